@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Compiles the core for both dimensions and bundles it with the shim into web/dist.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+EMSCRIPTEN_VERSION=3.1.58
+
+# Sets `toolchain` to a folder to put on PATH for emcc alone: the conda environment brings a Node of its own.
+find_toolchain() {
+  toolchain=
+  if command -v emcc >/dev/null; then return; fi
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/carom/emscripten-$EMSCRIPTEN_VERSION" installer
+  toolchain="$prefix/bin:"
+  if [ -x "$prefix/bin/emcc" ]; then return; fi
+  for installer in micromamba mamba conda; do
+    if command -v "$installer" >/dev/null; then
+      "$installer" create -y -q -p "$prefix" --override-channels -c conda-forge "emscripten=$EMSCRIPTEN_VERSION"
+      return
+    fi
+  done
+  echo "build.sh: found no emcc, micromamba, mamba or conda. Install emsdk (https://emscripten.org/docs/getting_started)," >&2
+  echo "run 'emsdk install $EMSCRIPTEN_VERSION && emsdk activate $EMSCRIPTEN_VERSION', and put emcc on PATH." >&2
+  exit 1
+}
+
+# Skips the work where no C file has changed. CAROM_NAMES=1 keeps function names, for profiles.
+compile() {
+  local dim=$1 other=$((5 - $1)) out=".build/$1d" sources flags stamp
+  sources=$(find src -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
+  flags=(-std=c11 -Os -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
+    -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
+    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sABORTING_MALLOC=0
+    -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB)
+  for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
+  if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
+  stamp=$({ echo "${flags[@]}"; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
+  if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
+  mkdir -p "$out"
+  # shellcheck disable=SC2086 # one word per source file
+  PATH="$toolchain$PATH" emcc "${flags[@]}" $sources -o "$out/core.wasm"
+  echo "$stamp" >"$out/stamp"
+}
+
+find_toolchain
+[ -d node_modules/esbuild ] || npm ci
+# With an argument, 2 or 3, only that dimension is built.
+for dim in ${1:-2 3}; do compile "$dim"; done
+node web/tools/bundle.js "$@"

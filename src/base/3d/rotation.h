@@ -1,0 +1,126 @@
+// Rotations, spins and inertia in space. 2d/rotation.h has the same names, and says what each means.
+#pragma once
+
+#include "base/vec.h"
+
+enum { TURN_FLOATS = 4, SPIN_FLOATS = 3 };
+
+// A unit quaternion: x, y, z, w.
+typedef struct Rot {
+    Vec v;
+} Rot;
+
+typedef Vec Spin;
+
+// A symmetric matrix.
+typedef struct Inertia {
+    Vec column[3];
+} Inertia;
+
+#define NO_ROT ((Rot){{0, 0, 0, 1}})
+#define ZERO_SPIN ZERO_VEC
+#define ZERO_INERTIA ((Inertia){{{0}}})
+
+INLINE Vec lanes_yzx(Vec v) { return __builtin_shufflevector(v, v, 1, 2, 0, 3); }
+INLINE Vec cross(Vec a, Vec b) { return lanes_yzx(a * lanes_yzx(b) - lanes_yzx(a) * b); }
+
+// Some vector at right angles to `v`, of the same length.
+static inline Vec perpendicular(Vec v) {
+    Vec side = absolute(v[X]) > absolute(v[Z]) ? (Vec){-v[Y], v[X], 0, 0} : (Vec){0, -v[Z], v[Y], 0};
+    return unit_or(side, ZERO_VEC) * length(v);
+}
+
+INLINE Vec spin_cross(Spin spin, Vec arm) { return cross(spin, arm); }
+INLINE float spin_dot(Spin a, Spin b) { return dot(a, b); }
+INLINE float spin_length(Spin spin) { return length(spin); }
+INLINE Spin spin_load(const float *numbers) { return vec_load(numbers); }
+INLINE void spin_store(float *numbers, Spin spin) { vec_store(numbers, spin); }
+
+INLINE Vec rot_axis_part(Rot rot) { return (Vec){rot.v[X], rot.v[Y], rot.v[Z], 0}; }
+
+static inline Vec rotate(Rot rot, Vec v) {
+    Vec axis = rot_axis_part(rot), twice = cross(axis, v) * 2;
+    return v + twice * rot.v[W] + cross(axis, twice);
+}
+
+INLINE Rot rot_inverse(Rot rot) { return (Rot){rot.v * (Vec){-1, -1, -1, 1}}; }
+INLINE Vec unrotate(Rot rot, Vec v) { return rotate(rot_inverse(rot), v); }
+
+static inline Rot rot_compose(Rot outer, Rot inner) {
+    Vec a = rot_axis_part(outer), b = rot_axis_part(inner);
+    Vec result = a * inner.v[W] + b * outer.v[W] + cross(a, b);
+    result[W] = outer.v[W] * inner.v[W] - dot(a, b);
+    return (Rot){result};
+}
+
+INLINE bool rot_is_none(Rot rot) { return vec_is_zero(rot.v); }
+
+static inline Rot rot_from_spin(Spin spin) {
+    float angle = length(spin);
+    if (angle == 0) return NO_ROT;
+    double sine, cosine;
+    sine_cosine(angle / 2, &sine, &cosine);
+    Vec result = spin * (float)(sine / angle);
+    result[W] = (float)cosine;
+    return (Rot){result};
+}
+
+static inline Spin rot_to_spin(Rot rot) {
+    Vec axis = rot_axis_part(rot) * (rot.v[W] < 0 ? -1.0f : 1.0f);
+    return unit_or(axis, ZERO_VEC) * (2 * arc_tangent(length(axis), absolute(rot.v[W])));
+}
+
+static inline Rot rot_normalize(Rot rot) {
+    float squared = dot(rot.v, rot.v) + square(rot.v[W]);
+    return squared > FLT_MIN && squared < FAR ? (Rot){rot.v / root(squared)} : NO_ROT;
+}
+
+static inline Rot rot_load(const float *turn) { return rot_normalize((Rot){{turn[X], turn[Y], turn[Z], turn[W]}}); }
+
+static inline Vec rotate_extent(Rot rot, Vec half) {
+    Vec result = ZERO_VEC;
+    EACH_AXIS (axis) result += vec_absolute(rotate(rot, vec_axis(axis, half[axis])));
+    return result;
+}
+
+INLINE Spin inertia_apply(Inertia inertia, Spin spin) {
+    return inertia.column[X] * spin[X] + inertia.column[Y] * spin[Y] + inertia.column[Z] * spin[Z];
+}
+
+INLINE Inertia inertia_scale(Inertia inertia, float factor) {
+    EACH_AXIS (axis) inertia.column[axis] *= factor;
+    return inertia;
+}
+
+INLINE Inertia inertia_add(Inertia a, Inertia b) {
+    EACH_AXIS (axis) a.column[axis] += b.column[axis];
+    return a;
+}
+
+static inline Inertia inertia_invert(Inertia inertia) {
+    // Scaled to a trace of 1 first, so that the determinant stays within a float's range.
+    float scale = inverse_or_zero(inertia.column[X][X] + inertia.column[Y][Y] + inertia.column[Z][Z]);
+    Vec a = inertia.column[X] * scale, b = inertia.column[Y] * scale, c = inertia.column[Z] * scale;
+    Inertia adjugate = {{cross(b, c), cross(c, a), cross(a, b)}};
+    return inertia_scale(inertia_scale(adjugate, inverse_or_zero(dot(a, adjugate.column[X]))), scale);
+}
+
+INLINE Inertia inertia_uniform(float moment) {
+    return (Inertia){{vec_axis(X, moment), vec_axis(Y, moment), vec_axis(Z, moment)}};
+}
+
+static inline Inertia inertia_of_point(Vec arm) {
+    Inertia result = inertia_uniform(dot(arm, arm));
+    EACH_AXIS (axis) result.column[axis] -= arm * arm[axis];
+    return result;
+}
+
+static inline Inertia inertia_rotate(Rot rot, Inertia inertia) {
+    Inertia axes, result;
+    EACH_AXIS (axis) axes.column[axis] = rotate(rot, vec_axis(axis, 1));
+    EACH_AXIS (axis) {
+        Vec row = {axes.column[X][axis], axes.column[Y][axis], axes.column[Z][axis], 0};
+        result.column[axis] = inertia_apply(axes, inertia_apply(inertia, row));
+    }
+    return result;
+}

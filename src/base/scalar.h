@@ -1,0 +1,38 @@
+// Arithmetic on single floats. Each function gives the same bits on every machine.
+#pragma once
+
+#include "carom_base.h"
+#include <float.h>
+#include <stddef.h>
+
+#define DIM CAROM_DIM
+#define PI 3.14159265358979323846
+#define FAR FLT_MAX
+#define NONE UINT32_MAX
+
+// The core is compiled for size; this marks the small functions that the hot loops cannot afford to call.
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE float least(float a, float b) { return b < a ? b : a; }
+INLINE float most(float a, float b) { return a < b ? b : a; }
+INLINE float clamp(float value, float low, float high) { return least(most(value, low), high); }
+INLINE float absolute(float value) { return __builtin_fabsf(value); }
+INLINE float root(float value) { return __builtin_sqrtf(value); }
+INLINE float square(float value) { return value * value; }
+INLINE float inverse_or_zero(float value) { return value > FLT_MIN ? 1 / value : 0; }
+INLINE uint32_t least_count(uint32_t a, uint32_t b) { return b < a ? b : a; }
+INLINE uint32_t most_count(uint32_t a, uint32_t b) { return a < b ? b : a; }
+
+// The bits of a float. For floats that are not negative they sort as the floats do.
+INLINE uint32_t float_bits(float value) {
+    uint32_t bits;
+    __builtin_memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Good to 1e-15, so that the result rounded to a float is the nearest one.
+void sine_cosine(double angle, double *sine, double *cosine);
+// The angle of the point (x, y), from -pi to pi.
+float arc_tangent(float y, float x);
+// e to the power of minus `amount`, which is not negative.
+float decay(float amount);

@@ -1,0 +1,61 @@
+// A radix sort that skips the bits on which all keys agree.
+#include "base/sort.h"
+
+enum { FEW_KEYS = 40, MAX_DIGIT_BITS = 11 };
+
+static void insertion_sort(uint64_t *keys, uint32_t count, uint64_t mask) {
+    for (uint32_t i = 1; i < count; i++) {
+        uint64_t key = keys[i];
+        uint32_t at = i;
+        for (; at > 0 && (keys[at - 1] & mask) > (key & mask); at--) keys[at] = keys[at - 1];
+        keys[at] = key;
+    }
+}
+
+static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, uint32_t shift, uint32_t bits) {
+    uint32_t starts[1 << MAX_DIGIT_BITS], mask = (1u << bits) - 1;
+    memset(starts, 0, sizeof *starts << bits);
+    for (uint32_t i = 0; i < count; i++) starts[from[i] >> shift & mask]++;
+    for (uint32_t digit = 0, total = 0; digit <= mask; digit++) {
+        uint32_t size = starts[digit];
+        starts[digit] = total;
+        total += size;
+    }
+    for (uint32_t i = 0; i < count; i++) to[starts[from[i] >> shift & mask]++] = from[i];
+}
+
+static void sort_masked(uint64_t *keys, uint32_t count, uint64_t mask) {
+    static Keys spare;
+    if (count <= FEW_KEYS) {
+        insertion_sort(keys, count, mask);
+        return;
+    }
+    ARRAY_RESERVE(spare, count);
+    uint64_t varying = 0, *from = keys, *to = spare.items;
+    for (uint32_t i = 1; i < count; i++) varying |= (keys[i] ^ keys[0]) & mask;
+    uint32_t bits = count < 2048 ? 8 : MAX_DIGIT_BITS;
+    while (varying) {
+        uint32_t shift = (uint32_t)__builtin_ctzll(varying);
+        sort_by_digit(from, to, count, shift, bits);
+        varying &= ~((((uint64_t)1 << bits) - 1) << shift);
+        uint64_t *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    if (from != keys) memcpy(keys, from, count * sizeof *keys);
+}
+
+void sort_keys(uint64_t *keys, uint32_t count) { sort_masked(keys, count, UINT64_MAX); }
+void sort_keys_by_high(uint64_t *keys, uint32_t count) { sort_masked(keys, count, key_of(UINT32_MAX, 0)); }
+
+uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint64_t key) {
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (*(const uint64_t *)((const char *)records + (size_t)middle * stride) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

@@ -1,0 +1,20 @@
+// Sorting by 64-bit keys, in time that grows with their number alone.
+#pragma once
+
+#include "base/array.h"
+
+INLINE uint64_t key_of(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+INLINE uint32_t key_high(uint64_t key) { return (uint32_t)(key >> 32); }
+INLINE uint32_t key_low(uint64_t key) { return (uint32_t)key; }
+
+// Bits that sort as the floats do, negative ones too.
+INLINE uint32_t float_order(float value) {
+    uint32_t bits = float_bits(value);
+    return bits >> 31 ? ~bits : bits | 0x80000000u;
+}
+
+void sort_keys(uint64_t *keys, uint32_t count);
+// Sorts by the high halves alone; keys that tie keep their order.
+void sort_keys_by_high(uint64_t *keys, uint32_t count);
+// The place of the first key that is not below `key`, among sorted records of `stride` bytes that each start with one.
+uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint64_t key);

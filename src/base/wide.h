@@ -1,0 +1,107 @@
+// Four floats at a time: one vector instruction in WebAssembly, and the same lines in a native build.
+#pragma once
+
+#include "base/pose.h"
+
+typedef float Wide __attribute__((vector_size(16)));
+typedef int32_t WideMask __attribute__((vector_size(16)));
+
+// Four vectors, with one Wide per axis.
+typedef struct WideVec {
+    Wide axis[DIM];
+} WideVec;
+
+typedef struct WideBox {
+    WideVec low, high;
+} WideBox;
+
+enum { LANES = 4 };
+
+#define ZERO_WIDE ((Wide){0})
+#define EACH_LANE(lane) _Pragma("clang loop unroll(full)") for (int lane = 0; (lane) < LANES; (lane)++)
+
+INLINE Wide wide_all(float value) { return (Wide){value, value, value, value}; }
+
+INLINE Wide wide_load(const void *numbers) {
+    Wide result;
+    __builtin_memcpy(&result, numbers, sizeof result);
+    return result;
+}
+
+INLINE void wide_store(void *numbers, Wide value) { __builtin_memcpy(numbers, &value, sizeof value); }
+INLINE Wide wide_absolute(Wide v) { return (Wide)((WideMask)v & INT32_MAX); }
+
+INLINE Wide wide_select(WideMask mask, Wide yes, Wide no) {
+    return (Wide)((mask & (WideMask)yes) | (~mask & (WideMask)no));
+}
+
+#ifdef __wasm__
+INLINE Wide wide_least(Wide a, Wide b) { return __builtin_wasm_pmin_f32x4(a, b); }
+INLINE Wide wide_most(Wide a, Wide b) { return __builtin_wasm_pmax_f32x4(a, b); }
+INLINE Wide wide_root(Wide v) { return __builtin_wasm_sqrt_f32x4(v); }
+// One bit per lane, the first lane lowest.
+INLINE uint32_t wide_bits(WideMask mask) { return __builtin_wasm_bitmask_i32x4(mask); }
+#else
+INLINE Wide wide_least(Wide a, Wide b) { return wide_select(b < a, b, a); }
+INLINE Wide wide_most(Wide a, Wide b) { return wide_select(a < b, b, a); }
+INLINE Wide wide_root(Wide v) { return (Wide){root(v[0]), root(v[1]), root(v[2]), root(v[3])}; }
+INLINE uint32_t wide_bits(WideMask mask) { return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8); }
+#endif
+
+// Swaps the rows and columns of a 4 by 4 block.
+INLINE void wide_transpose(Wide rows[LANES]) {
+    Wide a = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+    Wide b = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+    Wide c = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+    Wide d = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = __builtin_shufflevector(a, b, 0, 1, 4, 5);
+    rows[1] = __builtin_shufflevector(a, b, 2, 3, 6, 7);
+    rows[2] = __builtin_shufflevector(c, d, 0, 1, 4, 5);
+    rows[3] = __builtin_shufflevector(c, d, 2, 3, 6, 7);
+}
+
+INLINE WideVec wide_vec_all(Vec v) {
+    WideVec result;
+    EACH_AXIS (axis) result.axis[axis] = wide_all(v[axis]);
+    return result;
+}
+
+INLINE void wide_vec_put(WideVec *wide, uint32_t lane, Vec v) {
+    EACH_AXIS (axis) ((float *)&wide->axis[axis])[lane] = v[axis];
+}
+
+INLINE Vec wide_vec_get(const WideVec *wide, uint32_t lane) {
+    Vec result = ZERO_VEC;
+    EACH_AXIS (axis) result[axis] = ((const float *)&wide->axis[axis])[lane];
+    return result;
+}
+
+INLINE WideVec wide_add(WideVec a, WideVec b) {
+    EACH_AXIS (axis) a.axis[axis] += b.axis[axis];
+    return a;
+}
+
+INLINE WideVec wide_subtract(WideVec a, WideVec b) {
+    EACH_AXIS (axis) a.axis[axis] -= b.axis[axis];
+    return a;
+}
+
+INLINE WideVec wide_scale(WideVec v, Wide factor) {
+    EACH_AXIS (axis) v.axis[axis] *= factor;
+    return v;
+}
+
+INLINE Wide wide_dot(WideVec a, WideVec b) {
+    Wide sum = a.axis[X] * b.axis[X];
+    EACH_AXIS (axis)
+        if (axis > X) sum += a.axis[axis] * b.axis[axis];
+    return sum;
+}
+
+INLINE WideBox wide_box_all(Box box) { return (WideBox){wide_vec_all(box.low), wide_vec_all(box.high)}; }
+
+INLINE uint32_t wide_box_overlaps(const WideBox *a, const WideBox *b) {
+    WideMask meet = {-1, -1, -1, -1};
+    EACH_AXIS (axis) meet &= (a->low.axis[axis] <= b->high.axis[axis]) & (b->low.axis[axis] <= a->high.axis[axis]);
+    return wide_bits(meet);
+}

@@ -1,0 +1,51 @@
+// A part is one convex piece of a shape, placed: the hull of some points, grown by a radius.
+// Results are in the frame of the poses. Each routine works relative to one of its two parts, so for full precision a
+// caller need only move the frame's origin near to them.
+#pragma once
+
+#include "base/pose.h"
+
+// The faces of a part with more than two points, defined in 2d/faces.h and 3d/faces.h. It holds no pointers.
+typedef struct Faces Faces;
+
+typedef struct Part {
+    Pose pose;
+    const Vec *points;  // 1: a ball or point. 2: a capsule or segment. More: a polygon or hull, with radius 0
+    const Faces *faces; // NULL for one or two points
+    uint32_t count;
+    float radius;
+    bool one_way; // a one-way tile
+} Part;
+
+// The points p with dot(normal, p) = offset. What lies behind it, against the normal, is solid.
+typedef struct Plane {
+    Vec normal;
+    float offset;
+} Plane;
+
+typedef struct Separation {
+    Vec normal; // from a to b; a finite unit vector, even for coincident parts
+    Vec on_a, on_b;
+    float gap; // minus the depth when they overlap
+} Separation;
+
+typedef struct Hit {
+    Vec point;
+    Vec normal; // out of the surface that was hit
+    float fraction;
+} Hit;
+
+// The point of the part that lies farthest along a unit direction.
+Vec part_support(const Part *part, Vec direction);
+Box part_box(const Part *part);
+
+// The exact distance between the surfaces, or the shortest move of b along the normal that parts them.
+Separation part_separation(const Part *a, const Part *b);
+
+// Where a ray from `from` along `move` enters the part, if it does so by the fraction `limit`.
+// A ray that starts inside does not hit; one that starts on the surface hits only if it heads in.
+bool part_raycast(const Part *part, Vec from, Vec move, float limit, Hit *hit);
+
+// The same for `a` moved by `move`. From touching or overlapping only a move inward hits, at fraction 0. A part that
+// only slides along or grazes the other does not hit.
+bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit);

@@ -1,0 +1,94 @@
+// The one WebAssembly instance, and views on its memory.
+import * as C from '#built/constants.js';
+import { alphabet, byRank, singles, size, text } from '#built/wasm.js';
+
+/** The module's bytes, from the text that web/tools/embed.js wrote. */
+function decode() {
+  const places = new Uint8Array(128);
+  for (let i = 0; i < alphabet.length; i++) places[alphabet.charCodeAt(i)] = i;
+  const bytes = new Uint8Array(size);
+  for (let from = 0, to = 0; to < size; to++) {
+    let rank = places[text.charCodeAt(from++)];
+    if (rank >= singles) rank = singles + (rank - singles) * alphabet.length + places[text.charCodeAt(from++)];
+    bytes[to] = byRank[rank];
+  }
+  return bytes;
+}
+
+function compile() {
+  if (typeof WebAssembly !== 'object') {
+    throw new Error(
+      'Carom needs WebAssembly, which is switched off here. Turn it on, or leave lockdown mode for this site.',
+    );
+  }
+  const bytes = decode();
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    const remedy = WebAssembly.validate(bytes)
+      ? "this page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy."
+      : 'this browser has no WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4, Node 18 or later.';
+    throw new Error(`Carom cannot start: ${remedy}`, { cause });
+  }
+}
+
+const FAULTS = {
+  [C.FAULT_MEMORY]: 'out of memory. Remove bodies, or destroy worlds that are no longer needed',
+  [C.FAULT_BODIES]: `a world holds at most ${C.MAX_BODIES} bodies. Remove some first`,
+  [C.FAULT_PAIRS]: `more than ${C.MAX_PAIRS} pairs of bodies are in contact or about to be. Spread the bodies out, slow them down or remove some`,
+  [C.FAULT_EVENTS]: `more than ${C.MAX_EVENTS} events in one step. Take shorter steps, or remove bodies`,
+};
+
+/** What the core throws when it runs out of memory or passes a limit. */
+export class Fault extends RangeError {}
+
+/** @param {number} cause */
+function fault(cause) {
+  core._emscripten_stack_restore(stackTop); // The exception skips the C functions' own clean-up.
+  throw new Fault(`Carom: ${FAULTS[cause]}.`);
+}
+
+/** Views on the core's memory. They are replaced when it grows, so read them afresh after each call into the core. */
+export const heap = {
+  u8: new Uint8Array(0),
+  u16: new Uint16Array(0),
+  u32: new Uint32Array(0),
+  f32: new Float32Array(0),
+  f64: new Float64Array(0),
+};
+
+function refreshViews() {
+  const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
+  heap.u8 = new Uint8Array(buffer);
+  heap.u16 = new Uint16Array(buffer);
+  heap.u32 = new Uint32Array(buffer);
+  heap.f32 = new Float32Array(buffer);
+  heap.f64 = new Float64Array(buffer);
+}
+
+const { exports } = new WebAssembly.Instance(compile(), {
+  env: { fault, emscripten_notify_memory_growth: refreshViews },
+});
+
+/** The functions of the public C headers. */
+export const core = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+
+refreshViews();
+core._initialize();
+const stackTop = core.emscripten_stack_get_current();
+
+let inboxAddress = 0;
+let inboxBytes = 0;
+
+/**
+ * The address of the buffer that carries arguments into the core. Its contents are kept when it grows and moves.
+ * @param {number} bytes how much of it is needed
+ */
+export function inbox(bytes) {
+  if (bytes > inboxBytes) {
+    const wanted = Math.min(Math.max(bytes, 4096), 0xffffffff);
+    inboxAddress = core.carom_inbox(wanted);
+    inboxBytes = wanted;
+  }
+  return inboxAddress;
+}

@@ -1,0 +1,69 @@
+// Turns a compiled core and the public C headers into the modules that the shim imports as '#built/...'.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+
+/** Printable ASCII that is safe in any string literal, also within a script element. */
+const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
+  (c) => !'"\'`\\<$'.includes(c),
+);
+/** The last few letters each start a two-letter code. web/lib/core.js reads this back. */
+const SINGLES = ALPHABET.length - 2;
+
+/**
+ * Writes the commonest bytes as one letter and the rest as two. Unlike base64, this leaves repeats in the module as
+ * repeats in the text, so gzip packs it a fifth smaller.
+ * @param {Uint8Array} bytes
+ */
+function encode(bytes) {
+  const uses = new Array(256).fill(0);
+  for (const byte of bytes) uses[byte]++;
+  const byRank = Array.from(uses.keys()).sort((a, b) => uses[b] - uses[a] || a - b);
+  const codes = new Map(
+    byRank.map((byte, rank) => {
+      const rest = rank - SINGLES;
+      const code =
+        rest < 0
+          ? ALPHABET[rank]
+          : ALPHABET[SINGLES + Math.floor(rest / ALPHABET.length)] + ALPHABET[rest % ALPHABET.length];
+      return [byte, code];
+    }),
+  );
+  const text = Array.from(bytes, (byte) => codes.get(byte)).join('');
+  return { alphabet: ALPHABET.join(''), singles: SINGLES, byRank, size: bytes.length, text };
+}
+
+/**
+ * Every numeric `#define CAROM_X` and enum member of the public headers, as `X`.
+ * @returns {Record<string, number>}
+ */
+function readConstants() {
+  const headers = readdirSync('src').filter((name) => name.endsWith('.h'));
+  const source = headers.map((name) => readFileSync(`src/${name}`, 'utf8').replace(/\/\/.*/g, '')).join('\n');
+  /** @type {Record<string, number>} */
+  const constants = {};
+  for (const [, name, value] of source.matchAll(/#define CAROM_(\w+) (\d[\d.e-]*)\s*\n/g))
+    constants[name] = Number(value);
+  for (const [, members] of source.matchAll(/enum\s*\w*\s*\{([^}]*)\}/g)) {
+    let next = 0;
+    for (const [, name, value] of members.matchAll(/CAROM_(\w+)(?: = (\d+))?/g)) {
+      constants[name] = value ? Number(value) : next;
+      next = constants[name] + 1;
+    }
+  }
+  return constants;
+}
+
+/** @param {number} dim */
+export function embed(dim) {
+  const write = (/** @type {string} */ name, /** @type {object} */ values) =>
+    writeFileSync(
+      `.build/${dim}d/${name}`,
+      Object.entries(values)
+        .map(
+          ([key, value]) =>
+            `${typeof value === 'number' ? '/** @type {number} */ ' : ''}export const ${key} = ${JSON.stringify(value)};\n`,
+        )
+        .join(''),
+    );
+  write('wasm.js', encode(readFileSync(`.build/${dim}d/core.wasm`)));
+  write('constants.js', { ...readConstants(), DIM: dim });
+}
