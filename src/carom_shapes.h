@@ -40,3 +40,77 @@ typedef struct CaromShapeError {
 } CaromShapeError;
 
 CAROM_API const CaromShapeError *carom_shape_error(void);
+
+// Questions about shapes, with no world.
+//
+// Places go in, and answers come out, through the slate: one array of doubles that never moves. They are in the
+// caller's own coordinates; the core subtracts positions and shortens long rays in doubles, so a shape is as precise
+// far from the origin as near it. A recipe is floats, so give its points relative to a place on or near the shape.
+//
+// A call takes each shape as a recipe and its length in floats. A tilemap's cells lie straight after its recipe, and
+// are not counted in that length. Recent recipes are remembered, so asking about the same shape again builds nothing.
+CAROM_API double *carom_slate(void);
+
+// Places in the slate. A vector takes CAROM_DIM doubles, and a pose is a vector and then a turn.
+typedef enum CaromSlate {
+    CAROM_SLATE_A = 0,     // in: the pose of a, or of the only shape
+    CAROM_SLATE_B = 7,     // in: the pose of b
+    CAROM_SLATE_FROM = 14, // in: where a ray starts
+    CAROM_SLATE_MOVE = 17, // in: from a ray's start to its end, or a sweep's move
+    CAROM_SLATE_POINT = 20,
+    CAROM_SLATE_NORMAL = 23,
+    CAROM_SLATE_ON_A = 26,
+    CAROM_SLATE_ON_B = 29,
+    CAROM_SLATE_DISTANCE = 32,
+    CAROM_SLATE_FRACTION = 33,
+    CAROM_SLATE_COLUMN = 34, // of the tile that was hit, or -1 where the shape is no tilemap
+    CAROM_SLATE_ROW = 35,
+    CAROM_SLATE_LOW = 36,
+    CAROM_SLATE_HIGH = 39,
+    CAROM_SLATE_TURN = 42,
+    CAROM_SLATE_LENGTH = 46,
+} CaromSlate;
+
+// What a question returns. After a refusal, carom_shape_error says why.
+typedef enum CaromAnswer {
+    CAROM_ANSWER_NO,
+    CAROM_ANSWER_YES,
+    CAROM_ANSWER_REFUSED_A,
+    CAROM_ANSWER_REFUSED_B,
+} CaromAnswer;
+
+// Whether they overlap. To ask whether a shape contains a point, make b a ball of radius 0.
+CAROM_API CaromAnswer carom_overlaps(const float *a, uint32_t a_floats, const float *b, uint32_t b_floats);
+
+// Whether they overlap. Either way it sets DISTANCE (minus the depth where they overlap), NORMAL (from a to b), ON_A,
+// ON_B, and POINT midway between those two. Where one is a tilemap with no tiles, DISTANCE is infinite.
+CAROM_API CaromAnswer carom_separation(const float *a, uint32_t a_floats, const float *b, uint32_t b_floats);
+
+// The same, but quicker, since it sets the slate only where they overlap.
+CAROM_API CaromAnswer carom_contact(const float *a, uint32_t a_floats, const float *b, uint32_t b_floats);
+
+// Whether the ray FROM along MOVE hits a. A hit sets POINT, NORMAL, DISTANCE, FRACTION, COLUMN and ROW.
+CAROM_API CaromAnswer carom_raycast(const float *a, uint32_t a_floats);
+
+// The same for a, moved by MOVE, against b.
+CAROM_API CaromAnswer carom_sweep(const float *a, uint32_t a_floats, const float *b, uint32_t b_floats);
+
+// Sets LOW and HIGH to the corners of the tight box. A tilemap's is that of its whole grid and what may overhang it.
+CAROM_API CaromAnswer carom_bounding_box(const float *a, uint32_t a_floats);
+
+// Sets POINT and DISTANCE to the centre and radius of the smallest ball that holds the shape.
+CAROM_API CaromAnswer carom_bounding_ball(const float *a, uint32_t a_floats);
+
+// Two balls or points, with no recipes and wholly in doubles. In 2D each z is 0. `x, y, z` is from a's centre to b's,
+// and `reach` is the sum of the radii.
+CAROM_API bool carom_balls_overlap(double x, double y, double z, double reach);
+
+// Returns DISTANCE, and sets all that carom_separation does.
+CAROM_API double carom_balls_separation(double ax, double ay, double az, double a_radius, double bx, double by,
+                                        double bz, double b_radius);
+
+// Sets POINT to FROM, turned by the turn of pose A about the position of pose A. A quaternion may have any length.
+CAROM_API void carom_rotate(void);
+
+// Sets TURN to the quaternion for this angle about an axis of any length but 0. In 2D, TURN is the angle.
+CAROM_API void carom_axis_angle(double x, double y, double z, double angle);
