@@ -30,7 +30,8 @@ compile() {
   flags=(-std=c11 -Os -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sABORTING_MALLOC=0
-    -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB)
+    -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
+    -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}"; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
@@ -43,6 +44,6 @@ compile() {
 
 find_toolchain
 [ -d node_modules/esbuild ] || npm ci
-# With an argument, 2 or 3, only that dimension is built.
+# With an argument, 2 or 3, only that dimension is built, with no type declarations.
 for dim in ${1:-2 3}; do compile "$dim"; done
 node web/tools/bundle.js "$@"

@@ -1,0 +1,31 @@
+// Tells whether web/dist was built from the sources as they are now. Needs nothing installed.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+
+const STAMP = 'web/dist/sources.sha256';
+const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'notices'].map((name) => `web/tools/${name}.js`);
+const SOURCES = ['build.sh', 'src', 'web/lib', ...TOOLS];
+/** The packages that write web/dist, or end up in it. */
+const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd'];
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+  return names.sort().flatMap((name) => filesIn(`${path}/${name}`));
+}
+
+function hashSources() {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap(filesIn)) hash.update(`${file}\0${readFileSync(file, 'utf8')}\0`);
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  for (const name of PACKAGES) hash.update(`${name}@${packages[`node_modules/${name}`]?.version}\0`);
+  return `${hash.digest('hex')}\n`;
+}
+
+export const isFresh = () => existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hashSources();
+export const markFresh = () => writeFileSync(STAMP, hashSources());
+export const markStale = () => rmSync(STAMP, { force: true });
