@@ -1,0 +1,67 @@
+// A turn in 3D is a unit quaternion.
+import { checkNumber, isList, isObject, refusal } from '../check.js';
+
+/** @typedef {{x: number, y: number, z: number, w: number}} Quaternion */
+
+export const TURN_FLOATS = 4;
+export const TURN_FIELD = 'rotation';
+
+/**
+ * @param {string} call
+ * @param {string} field
+ * @param {any} value
+ */
+export function checkTurn(call, field, value) {
+  const listed = isList(value);
+  if (!isObject(value) || (listed && value.length !== TURN_FLOATS)) {
+    throw refusal(call, field, 'a quaternion {x, y, z, w}, such as axisAngle(axis, angle) makes', value);
+  }
+  const turn = ['x', 'y', 'z', 'w'].map((name, i) =>
+    checkNumber(call, `${field}.${name}`, /** @type {any} */ (value)[listed ? i : name]),
+  );
+  const length = Math.sqrt(turn.reduce((sum, number) => sum + number * number, 0));
+  if (length < 1e-100)
+    throw new RangeError(`${call}: ${field} has length 0. For no turn, give {x: 0, y: 0, z: 0, w: 1}.`);
+  // A unit quaternion is kept bit for bit, so that it reads back as it was stored.
+  return Math.abs(length - 1) < 4 * Number.EPSILON ? turn : turn.map((number) => number / length);
+}
+
+/**
+ * @param {string} call
+ * @param {Record<string, any>} options
+ * @param {string} [path] what stands before the field's name in an error
+ */
+export const readTurn = (call, { rotation }, path = '') =>
+  rotation === undefined ? [0, 0, 0, 1] : checkTurn(call, path + TURN_FIELD, rotation);
+
+/**
+ * The public value of the turn that starts at `at`.
+ * @param {ArrayLike<number>} list
+ * @param {number} at
+ * @returns {Quaternion}
+ */
+export const turnOf = (list, at) => ({ x: list[at], y: list[at + 1], z: list[at + 2], w: list[at + 3] });
+
+/**
+ * Stores a public value for the core.
+ * @param {Quaternion} rotation
+ * @param {Float32Array} floats
+ * @param {number} at
+ */
+export function writeTurn({ x, y, z, w }, floats, at) {
+  floats[at] = x;
+  floats[at + 1] = y;
+  floats[at + 2] = z;
+  floats[at + 3] = w;
+}
+
+/**
+ * @param {number[]} vector
+ * @param {Quaternion} rotation
+ */
+export function turned([vx, vy, vz], { x, y, z, w }) {
+  const tx = 2 * (y * vz - z * vy);
+  const ty = 2 * (z * vx - x * vz);
+  const tz = 2 * (x * vy - y * vx);
+  return [vx + w * tx + y * tz - z * ty, vy + w * ty + z * tx - x * tz, vz + w * tz + x * ty - y * tx];
+}

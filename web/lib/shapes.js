@@ -1,0 +1,388 @@
+// Reads a user's shape into a pose and a geometry: its checked, frozen description with no placement.
+import * as C from '#built/constants.js';
+import { BALL, BOX, CORNER, FORMS, SIZES } from '#dim/forms.js';
+import { readTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/turn.js';
+import {
+  AXES,
+  checkBoolean,
+  checkNumber,
+  checkPoint,
+  checkString,
+  isList,
+  isObject,
+  refusal,
+  unknown,
+} from './check.js';
+
+export { shapeError, writeRecipe } from './recipe.js';
+
+/** @typedef {Record<string, any>} Geometry in the public field names */
+/**
+ * @typedef {object} Form what one dimension knows of one shape
+ * @property {number} kind of its recipe
+ * @property {string[]} fields
+ * @property {(call: string, options: Geometry, readPart: (options: unknown, path: string, extra: string[]) => Geometry) => Geometry} [read]
+ * @property {(geometry: Geometry, partToJSON: (part: Geometry) => object) => object} [toJSON]
+ */
+
+/** The key under which a body offers its geometry. */
+export const GEOMETRY = Symbol.for('carom.geometry');
+
+const NAMES = /** @type {string[]} */ ([...FORMS.keys()]);
+const ALL_FIELDS = [...new Set([...FORMS.values()].flatMap((form) => form.fields))];
+const POINT = Object.freeze({ shape: BALL, radius: 0 });
+const NO_TURN = readTurn('', {});
+
+/**
+ * @param {ArrayLike<number>} list
+ * @param {number} [at]
+ * @returns {Geometry}
+ */
+export const pointOf = (list, at = 0) =>
+  C.DIM > 2 ? { x: list[at] + 0, y: list[at + 1] + 0, z: list[at + 2] + 0 } : { x: list[at] + 0, y: list[at + 1] + 0 };
+
+/**
+ * A capsule that fills a rect.
+ * @param {number} width
+ * @param {number} height
+ */
+function capsuleIn(width, height) {
+  const radius = Math.min(width, height) / 2;
+  const ends = [-1, 1].map((sign) =>
+    Object.freeze(pointOf([sign * (width / 2 - radius), sign * (height / 2 - radius)])),
+  );
+  return { shape: 'capsule', points: Object.freeze(ends), radius, width, height };
+}
+
+/**
+ * The shape that options with no `shape` plainly describe, if any.
+ * @param {Geometry} options
+ */
+function plainShape(options) {
+  if (options.points !== undefined || options.parts !== undefined) return undefined;
+  if (options.width !== undefined && CORNER.some((side) => options[side] !== undefined)) {
+    return CORNER.every((side, i) => options[side] !== undefined || options[AXES[i]] === undefined) ? BOX : undefined;
+  }
+  return options.radius === undefined ? undefined : BALL;
+}
+
+/**
+ * Whether a body's geometry was made by this dimension's entry.
+ * @param {Geometry} geometry
+ * @returns {boolean}
+ */
+const isOurs = ({ shape, points, parts }) =>
+  FORMS.has(shape) && (parts ? isOurs(parts[0]) : !points || 'z' in points[0] === C.DIM > 2);
+
+/** One reading of a shape and its parts. A `path` is what stands before a field's name in an error. */
+class Reader {
+  partCount = 0;
+  pointCount = 0;
+
+  /**
+   * @param {string} call
+   * @param {boolean} strict whether this is for a body, which takes no stray field and no size of 0
+   */
+  constructor(call, strict) {
+    this.call = call;
+    this.strict = strict;
+  }
+
+  /**
+   * @param {Geometry} options
+   * @param {string} path
+   * @param {readonly string[]} extra
+   * @param {string | undefined} shape
+   */
+  refuseStrays(options, path, extra, shape) {
+    const fields = FORMS.get(shape)?.fields ?? ALL_FIELDS;
+    for (const name in options) {
+      if (fields.includes(name) || extra.includes(name)) continue;
+      if (!ALL_FIELDS.includes(name)) {
+        throw unknown(this.call, path ? `${path.slice(0, -1)} option` : 'option', name, [...fields, ...extra]);
+      }
+      if (options[name] === undefined) continue;
+      throw new TypeError(
+        `${this.call}: shape "${shape}" takes no "${path}${name}". It takes: ${fields.slice(1).join(', ')}.`,
+      );
+    }
+  }
+
+  /**
+   * @param {Geometry} options
+   * @param {string} path
+   */
+  unnamed(options, path) {
+    const remedy =
+      options.width === undefined || options.points !== undefined
+        ? `Give ${path}shape as one of: ${NAMES.join(', ')}.`
+        : `Is ${AXES.join(', ')} the centre or the corner? For the centre add shape: '${BOX}', and for the corner give ${CORNER.join(', ')}.`;
+    return new TypeError(`${this.call}: ${path}shape is missing. ${remedy}`);
+  }
+
+  /**
+   * @param {string} field
+   * @param {unknown} value
+   */
+  size(field, value) {
+    return value === 0 && !this.strict ? 0 : checkNumber(this.call, field, value, C.MIN_SIZE, C.MAX_SIZE);
+  }
+
+  /**
+   * @param {string} shape
+   * @param {string} field
+   * @param {unknown} list
+   * @param {number} least
+   * @param {number} [most]
+   */
+  points(shape, field, list, least, most = C.MAX_POINTS) {
+    const { call } = this;
+    if (!isList(list)) throw refusal(call, field, 'a list of points, or one flat list of numbers', list);
+    const flat = typeof list[0] === 'number';
+    const count = flat ? list.length / C.DIM : list.length;
+    if (count % 1) throw refusal(call, field, `${C.DIM} numbers for each point`, list, RangeError);
+    if (count < least || count > most) {
+      const wanted = least === most ? least : `from ${least} to ${most}`;
+      throw new RangeError(`${call}: a ${shape} takes ${wanted} points, but ${field} has ${count}.`);
+    }
+    if (least < most && (this.pointCount += count) > most) {
+      throw new RangeError(`${call}: the parts have more than ${most} points in all. Share them among several bodies.`);
+    }
+    const points = [];
+    for (let i = 0; i < count; i++) {
+      const numbers = flat
+        ? AXES.map((_, axis) => checkNumber(call, `${field}[${i * C.DIM + axis}]`, list[i * C.DIM + axis]))
+        : checkPoint(call, `${field}[${i}]`, list[i]);
+      points.push(Object.freeze(pointOf(numbers)));
+    }
+    return Object.freeze(points);
+  }
+
+  /**
+   * @param {string} shape
+   * @param {Geometry} options
+   * @param {string} path
+   * @returns {Geometry}
+   */
+  sized(shape, options, path) {
+    const width = this.size(`${path}width`, options.width);
+    const height = this.size(`${path}height`, options.height);
+    return C.DIM > 2
+      ? { shape, width, height, depth: this.size(`${path}depth`, options.depth) }
+      : { shape, width, height };
+  }
+
+  /**
+   * A capsule or a segment.
+   * @param {string} shape
+   * @param {Geometry} options
+   * @param {string} path
+   * @returns {Geometry}
+   */
+  rod(shape, options, path) {
+    const { call, strict } = this;
+    if (C.DIM === 2 && shape === 'capsule') {
+      const boxed = [...SIZES, ...CORNER].some((name) => options[name] !== undefined);
+      if (strict && boxed && (options.points ?? options.radius) !== undefined) {
+        throw new TypeError(`${call}: give a capsule ${path}points and radius, or width and height, but not both.`);
+      }
+      if (boxed && options.points === undefined) {
+        const { width, height } = this.sized(shape, options, path);
+        return capsuleIn(width, height);
+      }
+    }
+    const points = this.points(shape, `${path}points`, options.points, 2, 2);
+    if (shape === 'capsule') return { shape, points, radius: this.size(`${path}radius`, options.radius) };
+    if (strict && AXES.every((axis) => points[0][axis] === points[1][axis])) {
+      throw new RangeError(`${call}: the segment has no length: its ${path}points are the same. Move one of them.`);
+    }
+    return { shape, points };
+  }
+
+  /**
+   * @param {unknown} list
+   * @param {string} path
+   * @param {number} depth
+   */
+  parts(list, path, depth) {
+    const { call } = this;
+    if (!Array.isArray(list)) throw refusal(call, `${path}parts`, 'a list of shapes', list);
+    if (!list.length) throw refusal(call, `${path}parts`, 'at least one shape', list, RangeError);
+    if (depth >= C.MAX_NESTING) {
+      throw new RangeError(
+        `${call}: parts are nested more than ${C.MAX_NESTING} deep, or a compound holds itself. Flatten them.`,
+      );
+    }
+    if ((this.partCount += list.length) > C.MAX_PARTS) {
+      throw new RangeError(
+        `${call}: the shape has more than ${C.MAX_PARTS} parts in all. Share them among several bodies.`,
+      );
+    }
+    return Object.freeze(Array.from(list, (part, i) => this.part(part, `${path}parts[${i}].`, [], depth + 1)));
+  }
+
+  /**
+   * A geometry with its place in the whole.
+   * @param {unknown} options
+   * @param {string} path
+   * @param {readonly string[]} extra
+   * @param {number} depth
+   */
+  part(options, path, extra, depth) {
+    if (!isObject(options) || isList(options)) throw refusal(this.call, path.slice(0, -1), 'a shape', options);
+    const geometry = this.geometry(options, path, extra, depth);
+    const pose = this.pose(options, path, geometry);
+    return Object.freeze(Object.assign(geometry, pointOf(pose), { [TURN_FIELD]: Object.freeze(turnOf(pose, C.DIM)) }));
+  }
+
+  /**
+   * @param {Geometry} options
+   * @param {string} path
+   * @param {readonly string[]} extra
+   * @param {number} depth how many shapes hold this one
+   * @returns {Geometry}
+   */
+  geometry(options, path, extra, depth) {
+    const { call } = this;
+    const { shape = plainShape(options) } = options;
+    const form = FORMS.get(shape);
+    if (!form && shape !== undefined)
+      throw unknown(call, `${path}shape`, checkString(call, `${path}shape`, shape), NAMES);
+    if (this.strict) this.refuseStrays(options, path, extra, shape);
+    if (!form) throw this.unnamed(options, path);
+    if (form.read) {
+      if (depth)
+        throw new TypeError(`${call}: ${path.slice(0, -1)} is a ${shape}, which cannot be a part. Add it by itself.`);
+      return form.read(call, options, (part, path, extra) => this.part(part, path, extra, 1));
+    }
+    switch (form.kind) {
+      case C.SHAPE_BALL:
+        return { shape, radius: this.size(`${path}radius`, options.radius) };
+      case C.SHAPE_CAPSULE:
+        return this.rod(shape, options, path);
+      case C.SHAPE_POLYTOPE:
+        return { shape, points: this.points(shape, `${path}points`, options.points, C.DIM + 1) };
+      case C.SHAPE_CHAIN: {
+        const loop = options.loop !== undefined && checkBoolean(call, `${path}loop`, options.loop);
+        return { shape, points: this.points(shape, `${path}points`, options.points, 2), loop };
+      }
+      case C.SHAPE_COMPOUND:
+        return { shape, parts: this.parts(options.parts, path, depth) };
+      default:
+        return this.sized(shape, options, path);
+    }
+  }
+
+  /**
+   * One coordinate of a shape's origin. Where a game's object has both, the corner leaves no doubt and so is used.
+   * @param {number} axis
+   * @param {unknown} centre
+   * @param {unknown} corner
+   * @param {number | undefined} size undefined for a shape with no corner
+   * @param {string} path
+   */
+  coordinate(axis, centre, corner, size, path) {
+    const { call } = this;
+    if (corner === undefined || size === undefined)
+      return centre === undefined ? 0 : checkNumber(call, path + AXES[axis], centre);
+    if (this.strict && centre !== undefined) {
+      throw new TypeError(`${call}: give ${path}${AXES[axis]} or ${path}${CORNER[axis]}, but not both.`);
+    }
+    const field = path + CORNER[axis];
+    return checkNumber(call, field, corner, -C.MAX_COORDINATE, C.MAX_COORDINATE - size / 2) + size / 2;
+  }
+
+  /**
+   * @param {Geometry} options
+   * @param {string} path
+   * @param {Geometry} geometry
+   */
+  pose(options, path, { width, height, depth, cells }) {
+    const x = this.coordinate(0, options.x, options.left, cells ? 0 : width, path);
+    const y = this.coordinate(1, options.y, options.top, cells ? 0 : height, path);
+    const turn = cells ? NO_TURN : readTurn(this.call, options, path);
+    if (TURN_FLOATS === 1) return [x, y, turn[0]];
+    return [x, y, this.coordinate(2, options.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
+  }
+}
+
+/**
+ * Whether an object that names no shape has nothing of one but a place.
+ * @param {Geometry} options
+ */
+const isBare = ({ shape, radius, width, height, points, parts, rows }) =>
+  shape === undefined && [radius, width, height, points, parts, rows].every((value) => value === undefined);
+
+/**
+ * @param {string} call
+ * @param {unknown} options
+ * @param {readonly string[]} [extra] the other options of a body. With them, any further one is refused. Without,
+ *   fields that the shape does not use are ignored, a size may be 0, and a bare point is a ball of radius 0
+ * @param {string} [field] the argument's name
+ * @returns {{geometry: Geometry, pose: number[]}}
+ */
+export function readShape(call, options, extra, field = extra ? 'options' : 'shape') {
+  if (!isObject(options) || (extra && isList(options))) {
+    throw refusal(call, field, extra ? 'an object' : 'a shape, a body or a point', options);
+  }
+  let geometry = /** @type {any} */ (options)[GEOMETRY];
+  if (geometry) {
+    if (!isOurs(geometry))
+      throw new TypeError(`${call}: ${field} is a ${5 - C.DIM}D body, and this is ${C.DIM}D. Use its own entry.`);
+  } else if (!extra && (isList(options) || isBare(options))) {
+    return { geometry: POINT, pose: checkPoint(call, field, options).concat(NO_TURN) };
+  }
+  const reader = new Reader(call, extra !== undefined);
+  geometry ??= Object.freeze(reader.geometry(options, '', extra ?? [], 0));
+  return { geometry, pose: reader.pose(options, '', geometry) };
+}
+
+/**
+ * The geometry with a new radius, width, height or depth.
+ * @param {string} call
+ * @param {Geometry} geometry
+ * @param {string} field
+ * @param {unknown} value
+ * @returns {Geometry}
+ */
+export function resize(call, geometry, field, value) {
+  const { shape, points, radius, width, height } = geometry;
+  if (geometry[field] === undefined && !(shape === BALL && field === 'radius')) {
+    const sizes = shape === BALL ? ['radius'] : ['radius', ...SIZES].filter((name) => name in geometry);
+    const remedy = sizes.length ? `Set its ${sizes.join(' or ')}` : 'Remove it and add one of the new size';
+    throw new TypeError(`${call}: this ${shape} has no ${field}. ${remedy}.`);
+  }
+  const size = checkNumber(call, field, value, C.MIN_SIZE, C.MAX_SIZE);
+  const resized = { ...geometry, [field]: size };
+  if (C.DIM > 2 || !points || !width) return Object.freeze(resized);
+  if (field !== 'radius') return Object.freeze(capsuleIn(resized.width, resized.height));
+  // The axis keeps its length, as it does in a capsule given by its points.
+  return Object.freeze(capsuleIn(width - 2 * radius + 2 * size, height - 2 * radius + 2 * size));
+}
+
+/** @param {Geometry} part */
+function partToJSON(part) {
+  const json = shapeToJSON(part);
+  for (const axis of AXES) if (part[axis]) json[axis] = part[axis];
+  const turn = part[TURN_FIELD];
+  if (turn) json[TURN_FIELD] = isObject(turn) ? { ...turn } : turn;
+  return json;
+}
+
+/**
+ * Plain fields that `readShape` reads back to an equal geometry.
+ * @param {Geometry} geometry
+ * @returns {Record<string, any>}
+ */
+export function shapeToJSON(geometry) {
+  const { shape, width, radius, points, loop, parts } = geometry;
+  if (width !== undefined) return { shape, ...Object.fromEntries(SIZES.map((size) => [size, geometry[size]])) };
+  return {
+    shape,
+    ...(points && { points: points.flatMap(Object.values) }),
+    ...(radius !== undefined && { radius }),
+    ...(loop && { loop }),
+    ...(parts && { parts: parts.map(partToJSON) }),
+    ...FORMS.get(shape)?.toJSON?.(geometry, partToJSON),
+  };
+}
