@@ -1,0 +1,44 @@
+// What the routines on parts share, and what each dimension supplies to them. A core is a part without its radius.
+#pragma once
+
+#include "faces.h"
+#include "geometry/manifold.h"
+
+// How much wider the gap to b's face must be for it to replace a's, as a share of the thinner part's thickness.
+// Without it, rounding would swap the two faces of a resting contact from step to step.
+#define FACE_BIAS 1e-3f
+
+// The point that lies farthest along a direction.
+INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction) {
+    uint32_t best = 0;
+    float height = dot(points[0], direction);
+    for (uint32_t i = 1; i < count; i++) {
+        float next = dot(points[i], direction);
+        best = next > height ? i : best;
+        height = most(height, next);
+    }
+    return best;
+}
+
+// Of any two parts that are not both balls.
+Separation core_separation(const Part *a, const Part *b);
+bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold);
+
+// Adds a contact for a point of b's core that lies `height` along the manifold's normal from a's core.
+INLINE void manifold_add(Manifold *manifold, Vec on_b, float height, float radius_a, float radius_b) {
+    float gap = height - (radius_a + radius_b);
+    manifold->points[manifold->count] = on_b - manifold->normal * (radius_b + gap * 0.5f);
+    manifold->gaps[manifold->count++] = gap;
+}
+
+// The single contact at the nearest or deepest point of two cores, if the parts are within the margin.
+INLINE bool manifold_of_point(Separation cores, const Part *a, const Part *b, float margin, Manifold *manifold) {
+    manifold->count = 0;
+    if (cores.gap - (a->radius + b->radius) > margin) return false;
+    manifold->normal = cores.normal;
+    manifold_add(manifold, cores.on_b, cores.gap, a->radius, b->radius);
+    return true;
+}
+
+// How far rounding can shift the part's surface along a direction, with the part at the origin.
+Vec part_rounding(const Part *part);
