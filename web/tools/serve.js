@@ -13,6 +13,7 @@ const MEDIA_TYPES = {
   '.js': 'text/javascript; charset=utf-8',
   '.mjs': 'text/javascript; charset=utf-8',
   '.json': 'application/json',
+  '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.jpg': 'image/jpeg',
@@ -44,12 +45,13 @@ async function answer(root, url) {
 /**
  * @param {string} folder
  * @param {number} [port] 0 takes any that is free
+ * @param {Record<string, string>} [extraHeaders]
  */
-export async function serve(folder, port = 0) {
+export async function serve(folder, port = 0, extraHeaders = {}) {
   const root = resolve(folder);
   const server = createServer(async (request, response) => {
     const { status, headers, body } = await answer(root, request.url ?? '/');
-    response.writeHead(status, headers).end(body);
+    response.writeHead(status, { ...headers, ...extraHeaders }).end(body);
   });
   await once(server.listen(port, HOST), 'listening');
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());

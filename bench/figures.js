@@ -1,0 +1,230 @@
+// The benchmarks that are not a race on one scene. Each gives figures, with the targets that they are held to.
+import { brief, count, nameOf } from './format.js';
+import { probe, runScene } from './launch.js';
+import { race } from './races.js';
+import { scenes, times } from './scenes.js';
+import { median } from './timing.js';
+
+/** @import { Figure, Options } from './types.js' */
+
+/** @typedef {(options: Options) => Figure[] | Promise<Figure[]>} Benchmark */
+
+/** @type {(value: number, limit: number, unit?: string) => Omit<Figure, 'what' | 'detail'>} */
+const atMost = (value, limit, unit = '×') => ({ value, unit, target: `at most ${limit}${unit}`, met: value <= limit });
+
+/** @param {number} value */
+const ms = (value) => `${brief(value)} ms`;
+
+/**
+ * One time as a multiple of another.
+ * @param {string} what
+ * @param {number} ours
+ * @param {number} other
+ * @param {number} limit
+ * @returns {Figure}
+ */
+const ratio = (what, ours, other, limit, note = '') => ({
+  what,
+  ...atMost(ours / other, limit),
+  detail: `${ms(ours)} against ${ms(other)}${note}`,
+});
+
+/** @type {Benchmark} */
+const calls = ({ seed }) =>
+  ['circles', 'rects', 'hexagons'].flatMap((shapes) =>
+    ['overlaps', 'contact'].map((call) => {
+      const [ours, sat] = ['carom', 'sat'].map((engine) => probe('calls', 'ask', { engine, shapes, call, seed }));
+      if (ours.hits !== sat.hits)
+        throw new Error(`${call} on ${shapes}: ${ours.hits} hits, and SAT.js has ${sat.hits}.`);
+      return {
+        what: `\`${call}\` on ${shapes}, over SAT.js`,
+        ...atMost(ours.ns / sat.ns, shapes === 'circles' ? 2 : 1),
+        detail: `${brief(ours.ns)} ns against ${brief(sat.ns)} ns`,
+      };
+    }),
+  );
+
+/** @type {Benchmark} */
+function outline({ n = 2000, seed }) {
+  const { fewMs, manyMs } = probe('features', 'outline', { n, seed });
+  return [ratio(`Adding a concave outline of ${count(n)} points, over a tenth as many`, manyMs, fewMs, 50)];
+}
+
+/** @type {Benchmark} */
+function sleep({ n = scenes.pile.n, seed }) {
+  const { awakeMs, asleepMs, seconds, awake } = probe('features', 'sleep', { n, seed });
+  const note = `; ${count(awake)} awake after ${brief(seconds)} s`;
+  return [ratio(`A pile of ${count(n)} asleep, over awake`, asleepMs, awakeMs, 0.05, note)];
+}
+
+/** @type {Benchmark} */
+function tilemap({ n = 1000, seed }) {
+  const { smallMs, largeMs, side, bytesPerTile } = probe('features', 'tilemap', { n, seed });
+  const size = `${count(side)}×${count(side)}`;
+  return [
+    // The target is "no more". A twentieth allows for the clock.
+    ratio(`A step on ${size} tiles, over 50×50`, largeMs, smallMs, 1.05),
+    { what: 'Memory per tile', value: bytesPerTile, unit: ' bytes', detail: `in the core, at ${size}` },
+  ];
+}
+
+/** @type {Benchmark} */
+function snapshot({ n = 1000, seed }) {
+  const [ours, rapier] = ['carom', 'rapier2d'].map((engine) => probe('scene', 'snapshot', { engine, n, seed }));
+  return ['snapshot', 'restore'].map((call) =>
+    ratio(
+      `\`${call}\` of a pile of ${count(n)}, over its step`,
+      ours[`${call}Ms`],
+      ours.stepMs,
+      1,
+      `; Rapier takes ${ms(rapier[`${call}Ms`])}`,
+    ),
+  );
+}
+
+/** @type {Benchmark} */
+function scaling({ n = scenes.gas.n, seed, cap }) {
+  const gas = { scene: 'gas', engine: 'carom', seed, cap };
+  const [base, box2d] = [runScene({ ...gas, n }), runScene({ ...gas, n, engine: 'box2d' })];
+  const tenfold = runScene({ ...gas, n: 10 * n, warmup: 30, frames: 90 });
+  const hundredfold = runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 });
+  /** @type {(run: import('./types.js').Run, limit: number) => Figure} */
+  const growth = ({ bodies, stepMs, quality }, limit) => ({
+    what: `Time per gas body at ${count(bodies)}, over ${count(n)}`,
+    ...atMost(stepMs / bodies / (base.stepMs / n), limit),
+    detail: `steps of ${ms(stepMs)} and ${ms(base.stepMs)}; energy ${quality.energy.toFixed(5)}`,
+  });
+  return [
+    ratio(`A gas of ${count(10 * n)}, over Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 1.2),
+    growth(tenfold, 1.5),
+    growth(hundredfold, 3.5),
+  ];
+}
+
+/** @type {Benchmark} */
+async function small(options) {
+  const figures = [];
+  for (const scene of ['gas', 'pile', 'rubble', 'gas3d', 'boxes3d']) {
+    const { races, errors } = await race(scene, { ...options, n: 100, engines: undefined }, runScene);
+    if (errors.length) throw new Error(errors.join(' '));
+    const [{ carom, fastest }] = races;
+    figures.push(
+      ratio(
+        `${scene} at 100 bodies, over the fastest peer`,
+        carom.stepMs,
+        fastest.stepMs,
+        1,
+        ` (${nameOf(fastest.engine)})`,
+      ),
+    );
+  }
+  return figures;
+}
+
+/** @type {Benchmark} */
+const steadiness = ({ n, seed, cap }) =>
+  ['gas', 'pile', 'rubble', 'gas3d'].map((scene) => {
+    const run = runScene({ scene, engine: scenes[scene].engines[0], n: n ?? scenes[scene].n, seed, cap });
+    return ratio(`95th percentile of the steps of ${scene}, over the median`, run.stepP95Ms, run.stepMs, 2);
+  });
+
+/** @type {Benchmark} */
+function allocation({ n = scenes.gas.n, seed }) {
+  const half = Math.floor(n / 2);
+  const [few, many] = [half, n].map((size) => probe('features', 'allocation', { n: size, seed }));
+  return ['step', 'draw'].map((call) => ({
+    what: `Allocation per body in a \`${call}\``,
+    ...atMost(Math.max(0, Math.round((many[call] - few[call]) / (n - half))), 0, ' bytes'),
+    detail: `${count(many[call])} bytes in all at ${count(n)} bodies, ${count(few[call])} at ${count(half)}`,
+  }));
+}
+
+/** @type {Benchmark} */
+function addMany({ n = 100000, seed }) {
+  const { addMs, stepMs } = probe('features', 'addMany', { n, seed });
+  return [ratio(`\`addMany\` of ${count(n)}, over their step`, addMs, stepMs, 10)];
+}
+
+/** @type {Benchmark} */
+function listener({ n = scenes.gas.n, seed }) {
+  const { silentMs, heardMs, hitsPerStep } = probe('features', 'listener', { n, seed });
+  return [
+    ratio(
+      'The gas with a listener on every hit, over none',
+      heardMs,
+      silentMs,
+      2,
+      `; ${count(hitsPerStep)} hits a step`,
+    ),
+  ];
+}
+
+/**
+ * Memory is the slope between two sizes, so that fixed costs cancel.
+ * @type {Benchmark}
+ */
+function memory({ n = 25000 }) {
+  /** @type {(engine: string, scene?: string) => number} */
+  function perBody(engine, scene = 'gas') {
+    const [few, many] = [Math.ceil(n / 5), n].map((size) => probe('footprint', 'start', { engine, scene, n: size }));
+    return (many.bytes - few.bytes) / (many.bodies - few.bodies);
+  }
+  /** @type {(engines: string[], scene: string) => string} */
+  const peers = (engines, scene) =>
+    engines.map((engine) => `${nameOf(engine)} ${count(perBody(engine, scene))}`).join(', ');
+  return [
+    {
+      what: 'Memory per gas body in 2D',
+      ...atMost(perBody('carom'), 400, ' bytes'),
+      detail: peers(['box2d', 'rapier2d'], 'gas'),
+    },
+    {
+      what: 'Memory per gas body in 3D',
+      value: perBody('carom3d', 'gas3d'),
+      unit: ' bytes',
+      detail: peers(['havok'], 'gas3d'),
+    },
+  ];
+}
+
+/** @type {Benchmark} */
+function size() {
+  /** @param {string} engine */
+  const kilobytes = (engine) => probe('footprint', 'shipped', { engine }).gzipBytes / 1000;
+  /** @param {string[]} engines */
+  const peers = (engines) => engines.map((engine) => `${nameOf(engine)} ${count(kilobytes(engine))}`).join(', ');
+  return [
+    {
+      what: 'carom.js, gzipped (goal 55 KB)',
+      ...atMost(kilobytes('carom'), 80, ' KB'),
+      detail: peers(['matter', 'planck', 'box2d', 'rapier2d']),
+    },
+    { what: 'carom-3d.js, gzipped', ...atMost(kilobytes('carom3d'), 100, ' KB'), detail: peers(['havok', 'rapier3d']) },
+  ];
+}
+
+/** @type {Benchmark} */
+function startup() {
+  const rounds = times(7, () =>
+    ['carom', 'matter', 'box2d'].map((engine) => probe('footprint', 'start', { engine, scene: 'gas', n: 10 }).startMs),
+  );
+  const [ours, matter, box2d] = times(3, (k) => median(rounds.map((round) => round[k])));
+  return [ratio('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
+}
+
+export const FIGURES = {
+  calls,
+  outline,
+  sleep,
+  tilemap,
+  snapshot,
+  scaling,
+  small,
+  steadiness,
+  allocation,
+  'add-many': addMany,
+  listener,
+  memory,
+  size,
+  startup,
+};

@@ -1,0 +1,95 @@
+// The types that the scenes, the engines' adapters and the reports share.
+
+/**
+ * A body of a scene: the options of Carom's `world.add`, filled in step by step as the scene is laid out.
+ * @typedef {Record<string, any>} Body
+ */
+
+/** @typedef {{width: number, height: number, depth?: number}} Bounds */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} dim
+ * @property {number[]} gravity
+ * @property {Bounds} [bounds]
+ * @property {boolean} sleep
+ * @property {Body[]} bodies
+ * @property {Float32Array} [rays]
+ */
+
+/**
+ * All that a scene may ask of an engine.
+ * @typedef {object} Simulation
+ * @property {(seconds: number) => void} step
+ * @property {(poses: Float32Array) => void} read x, y and angle of each body; in 3D, x, y, z and a quaternion
+ * @property {(velocities: Float32Array) => void} velocities
+ * @property {(xy: Float32Array, pairs: Uint32Array) => number} pairs moves the bodies and counts those that overlap
+ * @property {(rays: Float32Array, fractions: Float32Array) => void} castRays
+ * @property {(x: number, y: number, speed: number) => void} chase sends every body toward a point
+ * @property {() => any} snapshot
+ * @property {(snapshot: any) => void} restore
+ * @property {() => void} destroy
+ */
+
+/**
+ * Each file in engines/ exports one as `create`, and gives what its scenes need.
+ * @typedef {(scene: Scene) => Promise<Partial<Simulation>>} Create
+ */
+
+/**
+ * One engine on one scene.
+ * @typedef {object} Run
+ * @property {string} engine
+ * @property {number} bodies
+ * @property {number} frames how many were taken
+ * @property {boolean} capped whether it was stopped before the scene's end
+ * @property {number} stepMs the median
+ * @property {number} stepP95Ms
+ * @property {number} readMs the median time to copy every pose out
+ * @property {number} createMs
+ * @property {number} totalMs of all the frames
+ * @property {Record<string, number>} quality
+ */
+
+/**
+ * Carom against the peers on one scene.
+ * @typedef {object} Race
+ * @property {string} name
+ * @property {Run} carom
+ * @property {Run} fastest of the peers
+ * @property {Run[]} peers
+ * @property {number} ratio how many times faster Carom is
+ * @property {number} must
+ * @property {number} goal
+ * @property {string[]} measures the checks of quality that matter on this scene
+ * @property {string} accuracy what Carom is held to
+ * @property {boolean} accurate
+ */
+
+/**
+ * Any other measurement, with the target that it is held to.
+ * @typedef {object} Figure
+ * @property {string} what
+ * @property {number} value
+ * @property {string} unit
+ * @property {string} detail the measurements behind the value
+ * @property {string} [target]
+ * @property {boolean} [met]
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {Record<string, string>} setup
+ * @property {Record<string, {races?: Race[], figures?: Figure[], errors?: string[]}>} benchmarks
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number} [n] a size in place of each benchmark's own
+ * @property {number} seed
+ * @property {number} cap the most seconds for one run
+ * @property {boolean} patient whether to let the slowest peers run until the cap
+ * @property {string[]} [engines] the peers to run, in place of each scene's own
+ */
+
+export {};
