@@ -101,7 +101,7 @@ function scaling({ n = scenes.gas.n, seed, cap }) {
   ];
 }
 
-/** @type {Benchmark} */
+/** @param {Options} options */
 async function small(options) {
   const figures = [];
   for (const scene of ['gas', 'pile', 'rubble', 'gas3d', 'boxes3d']) {

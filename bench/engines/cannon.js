@@ -22,8 +22,8 @@ export async function create(scene) {
   });
   // The default broad phase and collision matrices are both quadratic in the body count.
   world.broadphase = Object.assign(new SAPBroadphase(world), { useBoundingBoxes: true });
-  world.collisionMatrix = new ObjectCollisionMatrix();
-  world.collisionMatrixPrevious = new ObjectCollisionMatrix();
+  world.collisionMatrix = /** @type {any} */ (new ObjectCollisionMatrix());
+  world.collisionMatrixPrevious = /** @type {any} */ (new ObjectCollisionMatrix());
 
   /** @param {SceneBody} b */
   function add(b) {

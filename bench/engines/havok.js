@@ -9,7 +9,7 @@ export const files = ['HavokPhysics_es.js', 'HavokPhysics.wasm'].map(
   (f) => `node_modules/@babylonjs/havok/lib/esm/${f}`,
 );
 /** @type {any} Its declarations leave out the heap. */
-const H = await load({ wasmBinary: readFileSync(new URL(`../${files[1]}`, import.meta.url)) });
+const H = await load({ wasmBinary: new Uint8Array(readFileSync(new URL(`../${files[1]}`, import.meta.url))).buffer });
 
 /**
  * @param {number[]} pixels

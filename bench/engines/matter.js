@@ -9,7 +9,7 @@ export const files = ['node_modules/matter-js/build/matter.min.js'];
 
 /**
  * @param {SceneBody} b
- * @param {Matter.IBodyDefinition} options
+ * @param {Matter.IChamferableBodyDefinition} options
  */
 function shaped(b, options) {
   if (b.shape === 'circle') return Bodies.circle(b.x, b.y, b.radius, options);

@@ -23,9 +23,13 @@ export function walls({ dim, bounds, bodies: [{ restitution, friction }] }) {
   ]).slice(0, dim);
   const slab = { shape: dim === 2 ? 'rect' : 'box', type: 'static', vx: 0, vy: 0, vz: 0, restitution, friction };
   for (const [axis, size] of axes)
-    Object.assign(slab, { [axis]: bounds[size] / 2, [size]: bounds[size] + 2 * thickness });
+    Object.assign(slab, { [axis]: Number(bounds[size]) / 2, [size]: Number(bounds[size]) + 2 * thickness });
   return axes.flatMap(([axis, size]) =>
-    [-thickness / 2, bounds[size] + thickness / 2].map((centre) => ({ ...slab, [axis]: centre, [size]: thickness })),
+    [-thickness / 2, Number(bounds[size]) + thickness / 2].map((centre) => ({
+      ...slab,
+      [axis]: centre,
+      [size]: thickness,
+    })),
   );
 }
 
