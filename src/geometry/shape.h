@@ -17,6 +17,8 @@ typedef struct Shape {
     uint32_t kind;       // a CaromShapeKind
     uint32_t bytes;      // of the whole block; a multiple of SHAPE_ALIGNMENT
     uint32_t part_count; // where it is 1, that part's id is 0. NONE for a tilemap
+    uint32_t pieces;     // where its pieces start in the block, in bytes
+    uint32_t index;      // the same for what finds them: a tree of boxes, or a tilemap's Tiles
 } Shape;
 
 // A placed shape.
@@ -36,6 +38,8 @@ Part figure_part(const Figure *figure, uint32_t id);
 // Appends the ids of the parts whose boxes may meet `box`, in rising order.
 void figure_parts_in(const Figure *figure, Box box, Indices *ids);
 
+// How many cells a shape has: 0 unless it is a tilemap.
+uint32_t shape_cell_count(const Shape *shape);
 // A tilemap's cells, row by row, and the column and row that a part lies in.
 uint16_t *shape_cells(Shape *tilemap);
 void shape_cell_of_part(const Shape *tilemap, uint32_t id, uint32_t *column, uint32_t *row);

@@ -1,0 +1,225 @@
+// Tidies an outline and, unless it is convex, triangulates it, flips diagonals toward the Delaunay triangulation so
+// that the triangles are fat, and then removes every diagonal that convexity can spare.
+#include "partition.h"
+#include "base/sort.h"
+
+enum {
+    // Flipping to the very end can take time that grows with the square of the corners.
+    FLIPS_PER_SIDE = 16,
+    // How many corners that rounding has pushed just through an edge are put back on it.
+    MAX_MENDS = 32,
+    // Enough for the index of any corner or side.
+    INDEX_BITS = 21,
+};
+
+// One side of a face, from its corner to the next side's. A diagonal has a twin, which runs the other way.
+typedef struct Side {
+    uint32_t corner, next, previous, twin;
+} Side;
+
+static ARRAY(Corner) corners;
+static ARRAY(Side) sides;
+static Keys keys;
+static Indices work;
+static Partition partition;
+
+// Whether the three are on one line, as far as rounding each coordinate by up to `blur` lets one tell.
+static bool in_line(Vec a, Vec b, Vec c, Vec blur) {
+    Vec span = vec_most(vec_most(a, b), c) - vec_least(vec_least(a, b), c);
+    return __builtin_fabs(orientation(a, b, c)) <= span[X] * blur[Y] + span[Y] * blur[X];
+}
+
+// Drops the corners of a loop that repeat a point, lie along an edge or end a spike of no width. Gives how many are
+// left.
+static uint32_t drop_straight(Corner *loop, uint32_t count, Vec blur) {
+    uint32_t first = 0, end = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Corner corner = loop[i];
+        if (end && vec_is_zero(corner.point - loop[end - 1].point)) continue;
+        while (end >= 2 && in_line(loop[end - 2].point, loop[end - 1].point, corner.point, blur)) end--;
+        loop[end++] = corner;
+    }
+    while (end - first >= 3) {
+        if (in_line(loop[end - 2].point, loop[end - 1].point, loop[first].point, blur))
+            end--;
+        else if (in_line(loop[end - 1].point, loop[first].point, loop[first + 1].point, blur))
+            first++;
+        else
+            break;
+    }
+    if (first) memmove(loop, loop + first, (end - first) * sizeof *loop);
+    return end - first;
+}
+
+// 1 or -1, by its winding, for a loop that turns one way and goes round once. Otherwise 0.
+static int convex_winding(const Corner *loop, uint32_t count) {
+    uint32_t lefts = 0, reversals = 0;
+    Vec a = loop[count - 2].point, b = loop[count - 1].point;
+    for (uint32_t i = 0; i < count; i++) {
+        Vec c = loop[i].point;
+        lefts += orientation(a, b, c) > 0;
+        reversals += (b[X] > a[X]) != (c[X] > b[X]);
+        a = b;
+        b = c;
+    }
+    return reversals > 2 ? 0 : (lefts == count) - (lefts == 0);
+}
+
+static void add_part(const Corner *loop, uint32_t count, bool reversed) {
+    Vec *points = ARRAY_EXTEND(partition.points, count);
+    for (uint32_t i = 0; i < count; i++) points[i] = loop[reversed ? count - 1 - i : i].point;
+    ARRAY_PUSH(partition.ends) = partition.points.count;
+}
+
+// Where two edges cross only because an end of one was rounded through the other, bends that one to meet it.
+static bool mend_crossing(const uint32_t crossed[2], Vec blur) {
+    for (uint32_t end = 0; end < 4; end++) {
+        uint32_t edge = crossed[end / 2], count = corners.count;
+        Corner from = corners.items[edge];
+        Vec to = corners.items[(edge + 1) % count].point;
+        Vec point = corners.items[(crossed[1 - end / 2] + end % 2) % count].point;
+        if (!in_line(from.point, point, to, blur) || dot(point - from.point, to - point) <= 0) continue;
+        ARRAY_EXTEND(corners, 1);
+        memmove(corners.items + edge + 1, corners.items + edge, (count - edge) * sizeof(Corner));
+        corners.items[edge + 1].point = point;
+        return true;
+    }
+    return false;
+}
+
+// Leaves the triangles in `work`.
+static bool triangulate(Vec blur, CaromShapeError *error) {
+    uint32_t crossed[2];
+    for (int mends = 0; !outline_triangulate(corners.items, corners.count, &work, crossed); mends++) {
+        if (mends < MAX_MENDS && mend_crossing(crossed, blur)) continue;
+        error->flaw = CAROM_FLAW_CROSSING;
+        for (uint32_t end = 0; end < 4; end++) {
+            uint32_t at = (crossed[end / 2] + end % 2) % corners.count;
+            // A corner that mending added has the place of the one before it.
+            for (uint32_t left = MAX_MENDS; left && end % 2 && corners.items[at].place == error->points[end - 1];
+                 left--)
+                at = (at + 1) % corners.count;
+            error->points[end] = corners.items[at].place;
+        }
+        return false;
+    }
+    return true;
+}
+
+static Vec side_start(uint32_t side) { return corners.items[sides.items[side].corner].point; }
+
+static void follow(uint32_t side, uint32_t next) {
+    sides.items[side].next = next;
+    sides.items[next].previous = side;
+}
+
+static void link_triangles(void) {
+    ARRAY_RESIZE(sides, work.count);
+    ARRAY_RESIZE(keys, work.count);
+    for (uint32_t i = 0; i < work.count; i++) {
+        uint32_t next = i % 3 == 2 ? i - 2 : i + 1, from = work.items[i], to = work.items[next];
+        sides.items[i] = (Side){from, next, i % 3 ? i - 1 : i + 2, NONE};
+        keys.items[i] = ((uint64_t)least_count(from, to) << INDEX_BITS | most_count(from, to)) << INDEX_BITS | i;
+    }
+    sort_keys(keys.items, keys.count);
+    work.count = 0;
+    for (uint32_t i = 1, mask = (1 << INDEX_BITS) - 1; i < keys.count; i++) {
+        if ((keys.items[i - 1] ^ keys.items[i]) >> INDEX_BITS) continue;
+        uint32_t side = keys.items[i - 1] & mask, twin = keys.items[i++] & mask;
+        sides.items[side].twin = twin;
+        sides.items[twin].twin = side;
+        ARRAY_PUSH(work) = side;
+    }
+}
+
+// How the outline would turn at the diagonal's start if the diagonal were gone.
+static double turn_without(uint32_t side) {
+    const Side *all = sides.items;
+    return orientation(side_start(all[side].previous), side_start(side),
+                       side_start(all[all[all[side].twin].next].next));
+}
+
+// Of the angle that faces this side of a triangle.
+static double cotangent(uint32_t side) {
+    Vec a = side_start(side), b = side_start(sides.items[side].next), apex = side_start(sides.items[side].previous);
+    return dot(a - apex, b - apex) / orientation(a, b, apex);
+}
+
+// Lawson's method: a diagonal is flipped when the two angles that face it sum to clearly more than a half turn.
+static void flip_diagonals(void) {
+    const double clearly = 1e-3;
+    Side *all = sides.items;
+    for (uint32_t flips = FLIPS_PER_SIDE * sides.count; work.count && flips;) {
+        uint32_t side = work.items[--work.count], twin = all[side].twin;
+        if (twin == NONE || cotangent(side) + cotangent(twin) > -clearly) continue;
+        if (turn_without(side) <= 0 || turn_without(twin) <= 0) continue;
+        uint32_t ring[] = {all[side].next, all[side].previous, all[twin].next, all[twin].previous};
+        for (uint32_t half = 0; half < 2; half++) {
+            uint32_t diagonal = half ? twin : side, first = ring[2 * half + 1], second = ring[2 - 2 * half];
+            all[diagonal].corner = all[ring[3 - 2 * half]].corner;
+            follow(diagonal, first);
+            follow(first, second);
+            follow(second, diagonal);
+        }
+        memcpy(ARRAY_EXTEND(work, 4), ring, sizeof ring);
+        flips--;
+    }
+}
+
+// Longest first, which leaves the cuts across the narrows.
+static void remove_diagonals(void) {
+    Side *all = sides.items;
+    keys.count = 0;
+    for (uint32_t side = 0; side < sides.count; side++)
+        if (all[side].twin < side)
+            keys.items[keys.count++] =
+                key_of(~float_bits(length_squared(side_start(side) - side_start(all[side].twin))), side);
+    sort_keys_by_high(keys.items, keys.count);
+    ARRAY_EACH (key, keys) {
+        uint32_t side = key_low(*key), twin = all[side].twin;
+        if (turn_without(side) < 0 || turn_without(twin) < 0) continue;
+        follow(all[side].previous, all[twin].next);
+        follow(all[twin].previous, all[side].next);
+        all[side].next = all[twin].next = NONE;
+    }
+}
+
+static void add_faces(void) {
+    uint32_t count = corners.count;
+    for (uint32_t first = 0; first < sides.count; first++) {
+        // Each face's corners are gathered after the outline's.
+        for (uint32_t side = first, next; side < sides.count && (next = sides.items[side].next) != NONE; side = next) {
+            Vec point = side_start(side);
+            if (sides.items[side].twin == NONE) partition.perimeter += length(side_start(next) - point);
+            ARRAY_PUSH(corners) = (Corner){point, 0};
+            sides.items[side].next = NONE;
+        }
+        uint32_t kept = drop_straight(corners.items + count, corners.count - count, ZERO_VEC);
+        if (kept >= 3) add_part(corners.items + count, kept, false);
+        corners.count = count;
+    }
+}
+
+Partition *outline_partition(const Vec *points, uint32_t count, CaromShapeError *error) {
+    Vec blur = ZERO_VEC;
+    partition.points.count = partition.ends.count = 0;
+    partition.perimeter = 0;
+    ARRAY_RESIZE(corners, count);
+    for (uint32_t i = 0; i < count; i++) {
+        corners.items[i] = (Corner){points[i], i};
+        blur = vec_most(blur, vec_absolute(points[i]) * FLT_EPSILON);
+    }
+    corners.count = drop_straight(corners.items, count, blur);
+    if (corners.count < 3) return &partition;
+    int winding = convex_winding(corners.items, corners.count);
+    if (winding) {
+        add_part(corners.items, corners.count, winding < 0);
+        return &partition;
+    }
+    if (!triangulate(blur, error)) return NULL;
+    link_triangles();
+    flip_diagonals();
+    remove_diagonals();
+    add_faces();
+    return &partition;
+}
