@@ -7,7 +7,6 @@ import { core, heap, inbox } from './core.js';
 
 /** @typedef {import('./shapes.js').Geometry} Geometry */
 
-const ORIGIN = AXES.map(() => 0);
 const POSE_FLOATS = DIM + TURN_FLOATS;
 
 /** @param {Geometry} geometry */
@@ -19,6 +18,7 @@ const kindOf = (geometry) => /** @type {import('./shapes.js').Form} */ (FORMS.ge
  * @param {(part: Geometry, at: number, path: string) => void} [visit] gets the whole and then each part, in order
  * @param {number} [at]
  * @param {string} [path]
+ * @returns {number}
  */
 function measure(geometry, visit, at = 0, path = '') {
   const { points, parts, kinds } = geometry;
@@ -42,12 +42,11 @@ function measure(geometry, visit, at = 0, path = '') {
  * @param {Geometry} point
  * @param {Float32Array} floats
  * @param {number} at
- * @param {number[]} origin
  */
-function writePoint(point, floats, at, origin) {
-  floats[at] = point.x - origin[0];
-  floats[at + 1] = point.y - origin[1];
-  if (DIM > 2) floats[at + 2] = point.z - origin[2];
+function writePoint(point, floats, at) {
+  floats[at] = point.x;
+  floats[at + 1] = point.y;
+  if (DIM > 2) floats[at + 2] = point.z;
   return at + DIM;
 }
 
@@ -55,36 +54,34 @@ function writePoint(point, floats, at, origin) {
  * @param {Geometry} part
  * @param {Float32Array} floats
  * @param {number} at
- * @param {number[]} origin
  */
-function writePart(part, floats, at, origin) {
-  writeTurn(part[TURN_FIELD], floats, writePoint(part, floats, at, origin));
-  return write(part, floats, at + POSE_FLOATS, ORIGIN);
+function writePart(part, floats, at) {
+  writeTurn(part[TURN_FIELD], floats, writePoint(part, floats, at));
+  return write(part, floats, at + POSE_FLOATS);
 }
 
 /**
  * @param {Geometry} geometry
  * @param {Float32Array} floats
  * @param {number} at
- * @param {number[]} origin
  * @returns {number}
  */
-function write(geometry, floats, at, origin) {
+function write(geometry, floats, at) {
   const { points, parts, kinds, radius, loop } = geometry;
   const kind = (floats[at++] = kindOf(geometry));
   if (points) {
     if (loop !== undefined) floats[at++] = Number(loop);
     floats[at++] = kind === SHAPE_CAPSULE ? (radius ?? 0) : points.length;
-    for (let i = 0; i < points.length; i++) at = writePoint(points[i], floats, at, origin);
+    for (let i = 0; i < points.length; i++) at = writePoint(points[i], floats, at);
   } else if (parts) {
     floats[at++] = parts.length;
-    for (const part of parts) at = writePart(part, floats, at, origin);
+    for (const part of parts) at = writePart(part, floats, at);
   } else if (DIM === 2 && kinds) {
     floats.set([geometry.columns, geometry.rowCount, geometry.tileWidth, geometry.tileHeight, kinds.length], at);
     at += 5;
     for (const { oneWay, part } of kinds) {
       floats[at] = Number(oneWay);
-      at = writePart(part, floats, at + 1, ORIGIN);
+      at = writePart(part, floats, at + 1);
     }
   } else if (radius === undefined) {
     // A query's box may be flat, as a selection is when the drag begins.
@@ -99,12 +96,11 @@ function write(geometry, floats, at, origin) {
  * Writes a recipe into the inbox, which may move, and returns the offset of its end.
  * @param {Geometry} geometry
  * @param {number} at an offset in floats
- * @param {number[]} [origin] is taken from the shape's points, or from the places of its parts
  */
-export function writeRecipe(geometry, at, origin = ORIGIN) {
+export function writeRecipe(geometry, at) {
   const end = at + measure(geometry);
   const start = inbox(4 * end) >>> 2;
-  write(geometry, heap.f32, start + at, origin);
+  write(geometry, heap.f32, start + at);
   return end;
 }
 

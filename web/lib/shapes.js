@@ -1,7 +1,7 @@
 // Reads a user's shape into a pose and a geometry: its checked, frozen description with no placement.
 import * as C from '#built/constants.js';
 import { BALL, BOX, CORNER, FORMS, SIZES } from '#dim/forms.js';
-import { readTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/turn.js';
+import { readTurn, TURN_FIELD, turnOf } from '#dim/turn.js';
 import {
   AXES,
   checkBoolean,
@@ -301,7 +301,7 @@ class Reader {
     const x = this.coordinate(0, options.x, options.left, cells ? 0 : width, path);
     const y = this.coordinate(1, options.y, options.top, cells ? 0 : height, path);
     const turn = cells ? NO_TURN : readTurn(this.call, options, path);
-    if (TURN_FLOATS === 1) return [x, y, turn[0]];
+    if (C.DIM === 2) return [x, y, turn[0]];
     return [x, y, this.coordinate(2, options.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
   }
 }
@@ -310,8 +310,8 @@ class Reader {
  * Whether an object that names no shape has nothing of one but a place.
  * @param {Geometry} options
  */
-const isBare = ({ shape, radius, width, height, points, parts, rows }) =>
-  shape === undefined && [radius, width, height, points, parts, rows].every((value) => value === undefined);
+export const isBare = ({ shape, radius, width, height, points, parts, rows }) =>
+  (shape ?? radius ?? width ?? height ?? points ?? parts ?? rows) === undefined && radius !== null;
 
 /**
  * @param {string} call

@@ -4,6 +4,7 @@ import { readTilemap, tilemapToJSON } from './tiles.js';
 
 export const BALL = 'circle';
 export const BOX = 'rect';
+export const POLYTOPE = 'polygon';
 export const SIZES = ['width', 'height'];
 export const CORNER = ['left', 'top'];
 
@@ -17,7 +18,7 @@ export const FORMS = new Map([
   ['ellipse', { kind: C.SHAPE_ELLIPSE, fields: BOXED }],
   ['capsule', { kind: C.SHAPE_CAPSULE, fields: [...BOXED, 'points', 'radius'] }],
   ['segment', { kind: C.SHAPE_CAPSULE, fields: [...PLACED, 'points'] }],
-  ['polygon', { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points'] }],
+  [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points'] }],
   ['chain', { kind: C.SHAPE_CHAIN, fields: [...PLACED, 'points', 'loop'] }],
   ['compound', { kind: C.SHAPE_COMPOUND, fields: [...PLACED, 'parts'] }],
   [

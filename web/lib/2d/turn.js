@@ -34,13 +34,3 @@ export const turnOf = (list, at) => list[at];
 export function writeTurn(angle, floats, at) {
   floats[at] = angle % (2 * Math.PI);
 }
-
-/**
- * @param {number[]} vector
- * @param {number} angle
- */
-export function turned([x, y], angle) {
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  return [cos * x - sin * y, sin * x + cos * y];
-}

@@ -1,7 +1,7 @@
 // A turn in 3D is a unit quaternion.
 import { checkNumber, isList, isObject, refusal } from '../check.js';
 
-/** @typedef {{x: number, y: number, z: number, w: number}} Quaternion */
+/** @typedef {import('./types.js').Quaternion} Quaternion */
 
 export const TURN_FLOATS = 4;
 export const TURN_FIELD = 'rotation';
@@ -53,15 +53,4 @@ export function writeTurn({ x, y, z, w }, floats, at) {
   floats[at + 1] = y;
   floats[at + 2] = z;
   floats[at + 3] = w;
-}
-
-/**
- * @param {number[]} vector
- * @param {Quaternion} rotation
- */
-export function turned([vx, vy, vz], { x, y, z, w }) {
-  const tx = 2 * (y * vz - z * vy);
-  const ty = 2 * (z * vx - x * vz);
-  const tz = 2 * (x * vy - y * vx);
-  return [vx + w * tx + y * tz - z * ty, vy + w * ty + z * tx - x * tz, vz + w * tz + x * ty - y * tx];
 }

@@ -1,0 +1,32 @@
+// The public types of shapes and of answers about them, in 3D.
+
+/** @typedef {{x: number, y: number, z: number}} Vector */
+/** @typedef {Readonly<Vector> | readonly number[] | Float32Array | Float64Array} Point `{x, y, z}` or `[x, y, z]` */
+/** @typedef {readonly Point[] | ArrayLike<number>} Points a list of points, or one flat list of numbers */
+/** @typedef {{x: number, y: number, z: number, w: number}} Quaternion */
+/** @typedef {Readonly<Quaternion> | readonly number[]} Turn `{x, y, z, w}` or `[x, y, z, w]` */
+
+/** @typedef {{x?: number, y?: number, z?: number, rotation?: Turn}} Placement */
+/** @typedef {{left: number, top: number, front: number}} Corner */
+/** @typedef {{width: number, height: number, depth: number}} Sizes */
+
+/** @typedef {Placement & {shape?: 'sphere', radius: number}} Sphere */
+/** @typedef {Placement & Sizes & (({shape: 'box'} & Partial<Corner>) | ({shape?: undefined} & Corner))} Box */
+/** @typedef {Placement & {shape: 'capsule', points: Points, radius: number}} Capsule */
+/** @typedef {Placement & {shape: 'hull', points: Points}} Hull */
+/** @typedef {Placement & {shape: 'compound', parts: readonly Shape[]}} Compound */
+
+/** @typedef {Sphere | Box | Capsule | Hull | Compound} Shape */
+/** @typedef {Readonly<Vector & {shape: string, index: number, removed: boolean}>} BodyLike */
+/** @typedef {Shape | BodyLike | (Point & {shape?: undefined})} ShapeLike a shape, a body or a bare point */
+
+/** @typedef {Vector & {nx: number, ny: number, nz: number, depth: number}} Contact the normal points from `a` to `b` */
+/** @typedef {{ax: number, ay: number, az: number, bx: number, by: number, bz: number, distance: number}} Closest */
+/**
+ * The normal points out of the surface that was hit.
+ * @typedef {Vector & {nx: number, ny: number, nz: number, distance: number, fraction: number}} Hit
+ */
+/** @typedef {Corner & Sizes & {right: number, bottom: number, back: number}} BoundingBox */
+/** @typedef {Vector & {shape: 'sphere', radius: number}} BoundingBall */
+
+export {};
