@@ -20,6 +20,13 @@ INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction)
     return best;
 }
 
+// No coordinate of the part's own frame is larger.
+INLINE float part_reach(const Part *part) {
+    if (part->faces) return part->faces->reach;
+    return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
+           part->radius;
+}
+
 // Of any two parts that are not both balls.
 Separation core_separation(const Part *a, const Part *b);
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold);

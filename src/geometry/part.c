@@ -29,13 +29,6 @@ Vec part_rounding(const Part *part) {
     return vec_most(-box.low, box.high) * ROUNDING;
 }
 
-// No coordinate of the part's own frame is larger.
-INLINE float part_reach(const Part *part) {
-    if (part->faces) return part->faces->reach;
-    return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
-           part->radius;
-}
-
 INLINE Separation centre_separation(const Part *a, const Part *b) {
     Vec arm_a = a->points[0], arm_b = b->points[0];
     if (!vec_is_zero(arm_a)) arm_a = rotate(a->pose.rot, arm_a);

@@ -1,0 +1,154 @@
+// Contact points in space: an axis from the separation, then the two facing features clipped along it.
+#include "patch.h"
+
+// A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
+#define FACING 0.5f
+// Two capsules lie side by side where their cores are this near as seen along the normal, as a share of their radii.
+// The gap that is given there is short by half its square.
+#define ALONGSIDE 0.05f
+
+INLINE float thickness_of(const Part *part) { return part->faces ? part->faces->thickness : part->radius; }
+
+// Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
+INLINE Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
+    float of_a = dot(patches[0].plane.normal, axis.normal), of_b = -dot(patches[1].plane.normal, axis.normal);
+    bool flipped = of_b > FACING && (of_a <= FACING || length_squared(patches[1].plane.normal + axis.normal) <
+                                                           length_squared(patches[0].plane.normal - axis.normal));
+    Patch *patch = patches + !flipped;
+    if (most(of_a, of_b) > FACING && patches[flipped].count > 2)
+        patch_clip(patch, patches + flipped, axis, flipped, slack);
+    else
+        patch->count = 0;
+    return patch;
+}
+
+// The face of a box whose normal is nearest to `direction`, which is given in the box's own frame.
+INLINE void patch_of_box(const Frame *frame, Vec half, Vec direction, Patch *patch) {
+    float x = absolute(direction[X]), y = absolute(direction[Y]), z = absolute(direction[Z]);
+    int axis = x >= most(y, z) ? X : y >= z ? Y : Z, next = axis == Z ? X : axis + 1, last = DIM - axis - next;
+    float sign = direction[axis] < 0 ? -1 : 1;
+    Vec normal = frame->axes[axis] * sign, centre = frame->origin + normal * half[axis];
+    Vec u = frame->axes[next] * (half[next] * sign), v = frame->axes[last] * half[last];
+    patch->plane = (Plane){normal, dot(normal, frame->origin) + half[axis]};
+    patch->count = 4;
+    patch->corners[0] = centre - u - v;
+    patch->corners[1] = centre + u - v;
+    patch->corners[2] = centre + u + v;
+    patch->corners[3] = centre - u + v;
+}
+
+// False where the boxes are within the margin but their faces do not overlap, as when they meet corner to corner.
+INLINE bool settle_boxes(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
+    static const Frame own = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}, {0}};
+    Pose pose = box_pose(a);
+    Frame other = frame_of(pose_relative(pose, box_pose(b)));
+    Axis axis = boxes_axis(a->faces->half, b->faces->half, &other, bias, margin);
+    if (axis.gap > margin) return true;
+    Patch patches[2];
+    patch_of_box(&own, a->faces->half, axis.normal, patches);
+    patch_of_box(&other, b->faces->half, frame_unrotate(&other, -axis.normal), patches + 1);
+    Patch *patch = clip_facing(patches, axis, bias);
+    patch_finish(patch, axis.normal, pose, 0, 0, manifold);
+    return manifold->count > 0;
+}
+
+// Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it.
+static Patch *clip_sides(Patch patches[2], Axis axis, float width) {
+    Patch *patch = patches + 1;
+    Vec start = patches[0].corners[0], line = patches[0].corners[1] - start, along = unit_or(line, ZERO_VEC);
+    Vec p = patch->corners[0], q = patch->corners[1];
+    float places[2] = {dot(along, p - start), dot(along, q - start)}, span = dot(along, line);
+    patch->count = 0;
+    if (clamp(places[0], 0, span) == clamp(places[1], 0, span)) return patch;
+    for (int i = 0; i < 2; i++) {
+        float place = clamp(places[i], 0, span);
+        Vec point = p + (q - p) * ((place - places[0]) / (places[1] - places[0]));
+        Vec offset = point - (start + along * place);
+        float height = dot(axis.normal, offset);
+        if (length(offset - axis.normal * height) <= width) patch->corners[patch->count++] = with_height(point, height);
+    }
+    return patch;
+}
+
+static bool manifold_of_solids(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
+    Solid solids[2];
+    Pose pose = solids_place(a, b, solids);
+    Separation cores = solids_separation(solids);
+    float radii = a->radius + b->radius;
+    if (cores.gap - radii > margin) return false;
+    Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);
+    // Apart and with no radius, a face's shadow is safe to keep to, and steadier than the line between two corners.
+    bool corners_meet = radii == 0 && cores.gap > 0 && face.gap > 0;
+    if (face.gap >= cores.gap - 2 * bias || corners_meet) axis = face;
+    Patch patches[2], *patch;
+    patch_facing(solids, solid_support(solids, axis.normal), axis.normal, patches);
+    patch_facing(solids + 1, solid_support(solids + 1, -axis.normal), -axis.normal, patches + 1);
+    if (a->faces || b->faces)
+        patch = clip_facing(patches, axis, bias);
+    else
+        patch = clip_sides(patches, axis, ALONGSIDE * radii);
+    float height = patch->count ? cores.gap : axis.gap;
+    patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
+    patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
+    return true;
+}
+
+bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
+    if (a->count == 1 || b->count == 1) return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
+    float bias = FACE_BIAS * least(thickness_of(a), thickness_of(b));
+    manifold->count = 0;
+    if (is_box(a) && is_box(b) && settle_boxes(a, b, bias, margin, manifold)) return manifold->count > 0;
+    return manifold_of_solids(a, b, bias, margin, manifold);
+}
+
+bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manifold) {
+    // Worked out with b at the origin.
+    Solid solid = {frame_of((Pose){ZERO_VEC, b->pose.rot}), b};
+    plane.offset = -plane_height(plane, b->pose.position);
+    Vec deepest = solid_support(&solid, -plane.normal);
+    float height = plane_height(plane, deepest);
+    manifold->count = 0;
+    if (height - b->radius > margin) return false;
+    Patch patch;
+    patch_facing(&solid, deepest, -plane.normal, &patch);
+    for (uint32_t i = 0; i < patch.count; i++) patch.corners[i][W] = plane_height(plane, patch.corners[i]);
+    patch_include(&patch, deepest, height, FACE_BIAS * thickness_of(b));
+    patch_finish(&patch, plane.normal, (Pose){b->pose.position, NO_ROT}, 0, b->radius, manifold);
+    return true;
+}
+
+static bool reaches_beyond(const Patch *patch, Plane level) {
+    for (uint32_t i = 0; i < patch->count; i++)
+        if (plane_height(level, patch->corners[i]) > 0) return true;
+    return false;
+}
+
+bool manifold_beyond(const Part *a, const Part *b, Plane surface, float tolerance, float margin, Manifold *manifold) {
+    manifold->count = 0;
+    if (!a->faces)
+        return plane_height(surface, part_support(a, surface.normal)) > tolerance &&
+               manifold_of_parts(a, b, margin, manifold);
+    Solid solids[2];
+    Pose pose = solids_place(a, b, solids);
+    Plane level = {unrotate(pose.rot, surface.normal), tolerance - plane_height(surface, pose.position)};
+    Patch face, patch;
+    FaceGap best = {NONE, -FAR};
+    Vec deepest = frame_apply(&solids[1].frame, b->points[0]);
+    for (uint32_t i = 0; i < a->faces->count; i++) {
+        patch_of_face(solids, i, &face);
+        // Any one point of b bounds the gap, which spares most faces the search of them all.
+        if (plane_height(face.plane, deepest) <= best.gap || !reaches_beyond(&face, level)) continue;
+        Vec point = solid_support(solids + 1, -face.plane.normal);
+        if (plane_height(face.plane, point) <= best.gap) continue;
+        best = (FaceGap){i, plane_height(face.plane, point)};
+        deepest = point;
+    }
+    if (best.face == NONE || best.gap - b->radius > margin) return false;
+    patch_of_face(solids, best.face, &face);
+    Axis axis = {face.plane.normal, best.gap};
+    patch_facing(solids + 1, deepest, -axis.normal, &patch);
+    patch_clip(&patch, &face, axis, false, FACE_BIAS * least(thickness_of(a), thickness_of(b)));
+    patch_include(&patch, deepest, best.gap, __builtin_inff());
+    patch_finish(&patch, axis.normal, pose, 0, b->radius, manifold);
+    return true;
+}

@@ -1,0 +1,33 @@
+// Flat patches of contact: the face or side of one core, clipped to another's and cut down to a manifold.
+#pragma once
+
+#include "solid.h"
+
+// Clipping adds at most a corner for each side, and there is room for the nearest point too.
+enum { MAX_PATCH_CORNERS = 2 * MAX_FACE_CORNERS + 2 };
+
+typedef struct Patch {
+    Plane plane;
+    uint32_t count;
+    Vec corners[MAX_PATCH_CORNERS];
+} Patch;
+
+// The corners of a patch on b's core, each with its height above a's core in the fourth lane.
+INLINE Vec with_height(Vec point, float height) {
+    point[W] = height;
+    return point;
+}
+
+INLINE Vec without_height(Vec point) { return with_height(point, 0); }
+
+void patch_of_face(const Solid *solid, uint32_t face, Patch *patch);
+// The face, side or point of a solid that is foremost along `direction`, at its point `foremost`.
+void patch_facing(const Solid *solid, Vec foremost, Vec direction, Patch *patch);
+
+// Keeps what lies within `slack` of the face as seen along the axis, and gives each corner its height. `flipped` says
+// that the face is b's and the patch a's. No height is below the axis's gap.
+void patch_clip(Patch *patch, const Patch *face, Axis axis, bool flipped, float slack);
+// Adds the nearest point unless a corner is within `slack` of its height.
+void patch_include(Patch *patch, Vec on_b, float height, float slack);
+// Takes the deepest corner and those that span the most area with it, and places them by `pose`.
+void patch_finish(Patch *patch, Vec normal, Pose pose, float radius_a, float radius_b, Manifold *manifold);

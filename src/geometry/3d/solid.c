@@ -1,0 +1,146 @@
+// The exact separation of two cores in space.
+#include "solid.h"
+
+// A point counts as on a face within this many rounding errors, which covers the tolerance that merged the face.
+#define ON_FACE (16 * ROUNDING)
+
+Pose solids_place(const Part *a, const Part *b, Solid solids[2]) {
+    bool b_larger = part_reach(b) - b->radius > part_reach(a) - a->radius;
+    Pose frame = b_larger ? b->pose : a->pose;
+    solids[b_larger].frame = frame_of(NO_POSE);
+    solids[!b_larger].frame = frame_of(pose_relative(frame, b_larger ? a->pose : b->pose));
+    solids[0].part = a;
+    solids[1].part = b;
+    return frame;
+}
+
+Vec solid_support(const Solid *solid, Vec direction) {
+    const Part *part = solid->part;
+    uint32_t farthest = farthest_point(part->points, part->count, frame_unrotate(&solid->frame, direction));
+    return frame_apply(&solid->frame, part->points[farthest]);
+}
+
+Plane solid_plane(const Solid *solid, uint32_t face) {
+    Plane plane = plane_at(solid->part->faces->planes, face);
+    Vec normal = frame_rotate(&solid->frame, plane.normal);
+    return (Plane){normal, plane.offset + dot(normal, solid->frame.origin)};
+}
+
+uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction) {
+    const Faces *faces = solid->part->faces;
+    WideVec local = wide_vec_all(frame_unrotate(&solid->frame, point - solid->frame.origin));
+    WideVec wanted = wide_vec_all(frame_unrotate(&solid->frame, direction));
+    float tolerance = ON_FACE * (faces->reach + vec_largest(vec_absolute(point)));
+    FaceGap best = {0, -FAR};
+    for (uint32_t first = 0; first < faces->count; first += LANES) {
+        const PlaneGroup *group = faces->planes + first / LANES;
+        WideVec normals = group_normals(group), miss = wide_subtract(normals, wanted);
+        WideMask meets = wide_dot(normals, local) - wide_load(group->offset) >= -tolerance;
+        // Unit vectors are at most 2 apart, so any face that meets the point beats all that do not.
+        keep_widest(&best, wide_select(meets, ZERO_WIDE, wide_all(-5)) - wide_dot(miss, miss), first);
+    }
+    return best.face;
+}
+
+Axis solids_face_axis(const Solid solids[2], Vec normal, float bias) {
+    Axis best = {normal, -FAR};
+    for (int side = 0; side < 2; side++) {
+        const Solid *owner = solids + side;
+        if (!owner->part->faces) continue;
+        Vec outward = side ? -normal : normal;
+        Plane plane = solid_plane(owner, solid_face_at(owner, solid_support(owner, outward), outward));
+        float gap = plane_height(plane, solid_support(solids + !side, -plane.normal));
+        if (gap > best.gap + bias) best = (Axis){side ? -plane.normal : plane.normal, gap};
+    }
+    return best;
+}
+
+// Segments that meet part most cheaply at right angles to both.
+static Vec across_segments(const Solid solids[2]) {
+    Vec lines[2];
+    for (int side = 0; side < 2; side++) {
+        const Part *part = solids[side].part;
+        Vec line = frame_rotate(&solids[side].frame, part->points[part->count - 1] - part->points[0]);
+        lines[side] = unit_or(line, side ? lines[0] : ZERO_VEC);
+    }
+    Vec line = unit_or(lines[0], unit_or(lines[1], vec_axis(Y, 1))), across = cross(line, lines[1]);
+    across -= line * dot(line, across);
+    return length(across) > ROUNDING ? across / length(across) : perpendicular(line);
+}
+
+static float solids_rounding(const Solid solids[2]) {
+    return ROUNDING * (part_reach(solids[0].part) + part_reach(solids[1].part));
+}
+
+// For solids that touch or overlap, given the way out. Moved just clear along it, their nearest points are the deepest.
+static Separation separation_along(const Solid solids[2], Vec normal) {
+    float gap = dot(normal, solid_support(solids + 1, -normal) - solid_support(solids, normal));
+    float rounding = solids_rounding(solids);
+    Axis face = solids_face_axis(solids, normal, 0);
+    if (face.gap >= gap - rounding / 2) {
+        normal = face.normal;
+        gap = face.gap;
+    }
+    Separation clear;
+    solids_nearest(solids, normal * (4 * rounding - gap), &clear);
+    return (Separation){normal, clear.on_a, clear.on_a + normal * gap, gap};
+}
+
+Separation solids_separation(const Solid solids[2]) {
+    Separation nearest;
+    bool apart = solids_nearest(solids, ZERO_VEC, &nearest);
+    if (!solids[0].part->faces && !solids[1].part->faces) {
+        if (!apart) nearest.normal = across_segments(solids);
+        return nearest;
+    }
+    if (apart && nearest.gap > solids_rounding(solids)) return nearest;
+    return separation_along(solids, apart ? nearest.normal : solids_way_out(solids));
+}
+
+// From a box to a ball's centre.
+INLINE Separation box_to_point(const Part *box, const Part *ball) {
+    Pose pose = box_pose(box);
+    Vec arm = vec_is_zero(ball->points[0]) ? ZERO_VEC : rotate(ball->pose.rot, ball->points[0]);
+    Vec point = ball->pose.position - pose.position + arm, half = box->faces->half;
+    bool turned = !rot_is_none(pose.rot);
+    if (turned) point = unrotate(pose.rot, point);
+    Vec normal = point - vec_least(vec_most(point, -half), half);
+    float gap = length_squared(normal);
+    if (gap > FLT_MIN) {
+        gap = root(gap);
+        normal /= gap;
+    } else {
+        Vec gaps = vec_absolute(point) - half;
+        gap = vec_largest(gaps);
+        int axis = gaps[X] == gap ? X : gaps[Y] == gap ? Y : Z;
+        normal = vec_axis(axis, point[axis] < 0 ? -1 : 1);
+    }
+    if (turned) normal = rotate(pose.rot, normal);
+    Vec centre = ball->pose.position + arm;
+    return (Separation){normal, centre - normal * gap, centre, gap};
+}
+
+// False where the boxes are apart, since the axes then give only a bound on the distance.
+static bool boxes_way_out(const Part *a, const Part *b, Pose frame, Vec *normal) {
+    Pose pose = box_pose(a);
+    Frame relative = frame_of(pose_relative(pose, box_pose(b)));
+    Axis axis = boxes_axis(a->faces->half, b->faces->half, &relative, 0, 0);
+    if (axis.gap > 0) return false;
+    *normal = rotate(rot_compose(rot_inverse(frame.rot), pose.rot), axis.normal);
+    return true;
+}
+
+Separation core_separation(const Part *a, const Part *b) {
+    if (a->count == 1 ? is_box(b) : b->count == 1 && is_box(a)) {
+        Separation found = box_to_point(a->count == 1 ? b : a, a->count == 1 ? a : b);
+        return a->count == 1 ? (Separation){-found.normal, found.on_b, found.on_a, found.gap} : found;
+    }
+    Solid solids[2];
+    Pose pose = solids_place(a, b, solids);
+    Vec normal;
+    Separation found = is_box(a) && is_box(b) && boxes_way_out(a, b, pose, &normal) ? separation_along(solids, normal)
+                                                                                    : solids_separation(solids);
+    Frame frame = frame_of(pose);
+    return (Separation){frame_rotate(&frame, found.normal), frame_apply(&frame, found.on_a),
+                        frame_apply(&frame, found.on_b), found.gap};
+}

@@ -1,0 +1,71 @@
+// Cores in space, placed in a frame that two of them share, and the searches over their points and faces.
+#pragma once
+
+#include "geometry/core.h"
+
+// A pose as a matrix, which is quicker than a quaternion once there are several points to place.
+typedef struct Frame {
+    Vec axes[DIM], origin;
+} Frame;
+
+typedef struct Solid {
+    Frame frame;
+    const Part *part;
+} Solid;
+
+// A direction from a to b, and the gap between their shadows on it.
+typedef struct Axis {
+    Vec normal;
+    float gap;
+} Axis;
+
+INLINE Frame frame_of(Pose pose) {
+    Vec q = pose.rot.v, twice = q + q, by_x = twice * q[X], by_y = twice * q[Y], by_z = twice * q[Z];
+    return (Frame){{{1 - by_y[Y] - by_z[Z], by_x[Y] + by_z[W], by_x[Z] - by_y[W], 0},
+                    {by_x[Y] - by_z[W], 1 - by_x[X] - by_z[Z], by_y[Z] + by_x[W], 0},
+                    {by_x[Z] + by_y[W], by_y[Z] - by_x[W], 1 - by_x[X] - by_y[Y], 0}},
+                   pose.position};
+}
+
+INLINE Vec frame_rotate(const Frame *frame, Vec v) {
+    return frame->axes[X] * v[X] + frame->axes[Y] * v[Y] + frame->axes[Z] * v[Z];
+}
+
+// The dot products of `v` with three vectors.
+INLINE Vec dots_with(Vec x, Vec y, Vec z, Vec v) {
+    Wide rows[LANES] = {x * v, y * v, z * v, ZERO_WIDE};
+    wide_transpose(rows);
+    return rows[X] + rows[Y] + rows[Z];
+}
+
+INLINE Vec frame_unrotate(const Frame *frame, Vec v) {
+    return dots_with(frame->axes[X], frame->axes[Y], frame->axes[Z], v);
+}
+
+INLINE Vec frame_apply(const Frame *frame, Vec point) { return frame->origin + frame_rotate(frame, point); }
+INLINE bool is_box(const Part *part) { return part->faces && part->faces->is_box; }
+
+// Where the box itself is: its centre and its axes.
+INLINE Pose box_pose(const Part *box) {
+    if (!box->faces->is_placed) return box->pose;
+    return (Pose){pose_apply(box->pose, box->faces->pose.position), rot_compose(box->pose.rot, box->faces->pose.rot)};
+}
+
+// Places both parts in the frame of the larger, where its faces lose nothing to rounding, and gives that frame.
+Pose solids_place(const Part *a, const Part *b, Solid solids[2]);
+Vec solid_support(const Solid *solid, Vec direction);
+Plane solid_plane(const Solid *solid, uint32_t face);
+// Of the faces that meet at a point of the surface, the one whose normal is nearest to `direction`.
+uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction);
+// The better of the two solids' faces that lie most nearly across `normal`, with b's behind by `bias`.
+Axis solids_face_axis(const Solid solids[2], Vec normal, float bias);
+Separation solids_separation(const Solid solids[2]);
+
+// The nearest points of the two, with b moved by `shift`. False where they overlap or are too near to give a normal.
+bool solids_nearest(const Solid solids[2], Vec shift, Separation *nearest);
+// The shortest way out for two solids that touch or overlap, one of which has faces.
+Vec solids_way_out(const Solid solids[2]);
+
+// The best of the fifteen axes that can part two boxes, given b's frame in a's. b's faces, and then the edges, are each
+// behind by `bias`. It stops at the first gap that is over `limit`.
+Axis boxes_axis(Vec half_a, Vec half_b, const Frame *b, float bias, float limit);
