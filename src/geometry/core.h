@@ -8,6 +8,9 @@
 // Without it, rounding would swap the two faces of a resting contact from step to step.
 #define FACE_BIAS 1e-3f
 
+// A rounded part lies against a face where the normal is this near to the face's: the cosine of 0.6 degrees.
+#define ALONGSIDE 0.99995f
+
 // The point that lies farthest along a direction.
 INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction) {
     uint32_t best = 0;
@@ -25,6 +28,12 @@ INLINE float part_reach(const Part *part) {
     if (part->faces) return part->faces->reach;
     return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
            part->radius;
+}
+
+// A segment has no thickness, and its length stands in.
+INLINE float part_bias(const Part *part) {
+    if (part->faces) return FACE_BIAS * part->faces->thickness;
+    return FACE_BIAS * (part->radius > 0 ? part->radius : length(part->points[part->count - 1] - part->points[0]) / 2);
 }
 
 // Of any two parts that are not both balls.

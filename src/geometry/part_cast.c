@@ -50,7 +50,7 @@ bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit) {
     sweep.a.pose.position -= b->pose.position;
     sweep.b.pose.position = ZERO_VEC;
     sweep.now = part_separation(&sweep.a, &sweep.b);
-    Vec rounding = part_rounding(a) + part_rounding(b);
+    Vec rounding = (part_rounding(a) + part_rounding(b)) * DIM;
     // A part with no extent along the normal still needs a step that carries it across the other.
     sweep.rounding = rounding + vec_all(vec_largest(rounding) / 1024);
     bool apart = sweep.now.gap > 0;
@@ -61,7 +61,7 @@ bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit) {
         if (dot(sweep.now.normal, arrival) < OPPOSITE) {
             // Rounding has carried a through a part with no thickness.
             sweep.a.pose.position += sweep.now.normal * sweep.now.gap;
-            sweep.now.normal = -sweep.now.normal;
+            sweep.now.normal = arrival;
             sweep.now.gap = 0;
         }
     }
@@ -94,8 +94,9 @@ INLINE bool raycast_ball(const Part *ball, Vec from, Vec move, float limit, Hit 
 }
 
 // Each plane's dot product with `v`, less `offset`; zero where rounding alone could explain it.
-INLINE Wide heights_of(WideVec normals, Vec v, Wide offset) {
-    Wide sum = -offset, size = ZERO_WIDE;
+// Turning a vector spreads the rounding of its largest coordinate to all of them.
+INLINE Wide heights_of(WideVec normals, Vec v, Wide offset, bool turned) {
+    Wide sum = -offset, size = wide_all(turned ? DIM * vec_largest(vec_absolute(v)) : 0);
     EACH_AXIS (axis) {
         Wide term = normals.axis[axis] * v[axis];
         sum += term;
@@ -117,8 +118,8 @@ INLINE bool raycast_faces(const Part *part, Vec from, Vec move, float limit, Hit
     Wide exits = wide_all(FAR);
     for (uint32_t first = 0; first < part->faces->count; first += LANES, group++) {
         WideVec normals = group_normals(group);
-        Wide height = heights_of(normals, start, wide_load(group->offset));
-        Wide approach = -heights_of(normals, heading, ZERO_WIDE);
+        Wide height = heights_of(normals, start, wide_load(group->offset), turned);
+        Wide approach = -heights_of(normals, heading, ZERO_WIDE, turned);
         if (wide_bits((height >= 0) & (approach <= 0))) return false;
         Wide crossing = height / approach;
         keep_widest(&entry, wide_select(approach > 0, crossing, wide_all(-FAR)), first);

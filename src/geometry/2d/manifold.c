@@ -1,9 +1,6 @@
 // Contact points in the plane: the side of one outline, clipped to a face of the other.
 #include "outline.h"
 
-// The ends of rounded parts meet side to side where the normal is this near to the side's: the cosine of 0.6 degrees.
-#define ALONGSIDE 0.99995f
-
 // The far end of the side at `point` that faces most nearly along `direction`.
 INLINE uint32_t facing_side_end(const Outline *outline, uint32_t point, Vec direction) {
     uint32_t previous = before(point, outline->count);
@@ -48,18 +45,21 @@ bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *man
     outline_of(&outline_b, b);
     if (outline_a.count + outline_b.count == 2) return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
     Facing facing;
-    float radii = a->radius + b->radius, bias = FACE_BIAS * least(outline_a.thickness, outline_b.thickness);
+    float radii = a->radius + b->radius, bias = least(part_bias(a), part_bias(b));
     manifold->count = 0;
     if (!facing_find(&outline_a, &outline_b, bias, margin + radii, &facing)) return false;
-    bool polygons = a->faces && b->faces;
-    if (polygons && clip_to_face(&facing, manifold)) return true;
+    bool has_sides = outline_a.count > 1 && outline_b.count > 1;
+    // With a radius, the face will do only if the deepest point is over it.
+    if (has_sides && clip_to_face(&facing, manifold) && (radii == 0 || manifold->gaps[0] + radii <= facing.gap + bias))
+        return true;
 
     Separation cores = facing_settle(&facing);
     if (!manifold_of_point(cores, a, b, margin, manifold)) return false;
-    if (outline_a.count == 1 || outline_b.count == 1) return true;
+    if (!has_sides) return true;
     Manifold sides;
-    bool overlaps = clip_to_face(&facing, &sides);
-    if (polygons || (overlaps && dot(sides.normal, cores.normal) > ALONGSIDE)) *manifold = sides;
+    float slack = bias + ROUNDING * (part_reach(a) + part_reach(b));
+    bool level = clip_to_face(&facing, &sides) && sides.gaps[0] <= manifold->gaps[0] + slack;
+    if ((a->faces && b->faces) || (level && dot(sides.normal, cores.normal) > ALONGSIDE)) *manifold = sides;
     return true;
 }
 

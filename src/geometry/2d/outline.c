@@ -70,13 +70,6 @@ bool facing_find(const Outline *a, const Outline *b, float bias, float limit, Fa
     return true;
 }
 
-// Where the other's point lies along the face: its offsets from the face's start, and beyond the face's end.
-INLINE Vec facing_overhang(const Facing *facing, Vec normal, Vec point) {
-    const Outline *owner = facing->owner;
-    return (Vec){cross(normal, point - owner->points[facing->face]),
-                 cross(normal, point - owner->points[after(facing->face, owner->count)])};
-}
-
 // The next side of the Minkowski difference is the next face of whichever outline turns less.
 static Facing facing_next(Facing facing, bool onward) {
     const Outline *owner = facing.owner, *other = facing.other;
@@ -92,28 +85,34 @@ static Facing facing_next(Facing facing, bool onward) {
     return (Facing){other, owner, pose, face, corner, facing.gap, !facing.swapped};
 }
 
+// From the end of the face, onward or back, to the other's point.
+INLINE Vec corner_offset(const Facing *facing, bool onward) {
+    const Outline *owner = facing->owner;
+    return pose_apply(facing->pose, facing->other->points[facing->point]) -
+           owner->points[onward ? after(facing->face, owner->count) : facing->face];
+}
+
 Separation facing_settle(Facing *facing) {
-    Vec normal = outline_normal(facing->owner, facing->face);
-    Vec point = pose_apply(facing->pose, facing->other->points[facing->point]);
-    Vec overhang = facing_overhang(facing, normal, point);
-    bool onward = overhang[Y] > 0, at_corner = false;
-    for (uint32_t steps = facing->owner->count + facing->other->count; steps; steps--) {
-        if (onward ? overhang[Y] <= 0 : overhang[X] >= 0) break;
+    Vec normal = outline_normal(facing->owner, facing->face), offset = corner_offset(facing, true);
+    bool onward = cross(normal, offset) > 0, at_corner = false;
+    float way = onward ? 1 : -1;
+    if (!onward) offset = corner_offset(facing, false);
+    for (uint32_t steps = facing->owner->count + facing->other->count; steps && cross(normal, offset) * way > 0;
+         steps--) {
         Facing next = facing_next(*facing, onward);
         Vec next_normal = outline_normal(next.owner, next.face);
-        Vec next_point = pose_apply(next.pose, next.other->points[next.point]);
-        overhang = facing_overhang(&next, next_normal, next_point);
-        at_corner = onward ? overhang[X] <= 0 : overhang[Y] >= 0;
+        Vec seen = next.swapped == facing->swapped ? next_normal : -rotate(facing->pose.rot, next_normal);
+        at_corner = cross(seen, offset) * way <= 0;
         if (at_corner) break;
         *facing = next;
         normal = next_normal;
-        point = next_point;
+        offset = corner_offset(facing, onward);
     }
     const Outline *owner = facing->owner;
-    Vec offset = point - owner->points[onward ? after(facing->face, owner->count) : facing->face];
     float gap = facing->gap = dot(normal, offset);
-    // A point that is deeper behind the face than it is beyond the corner got there by rounding.
-    if (at_corner && absolute(cross(normal, offset)) > -gap) {
+    // A point that is barely beyond the corner, or deeper behind the face than beyond it, got there by rounding.
+    if (at_corner &&
+        cross(normal, offset) * way > most(-gap, ROUNDING * vec_largest(vec_absolute(facing->pose.position)))) {
         normal = unit_or(offset, normal);
         gap = length(offset);
     }

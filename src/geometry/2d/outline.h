@@ -9,7 +9,7 @@ typedef struct Outline {
     const Vec *points;
     const PlaneGroup *planes;
     uint32_t count;
-    float thickness;
+
     PlaneGroup sides; // a segment's planes
 } Outline;
 
@@ -33,7 +33,7 @@ INLINE void outline_of(Outline *outline, const Part *part) {
     outline->points = part->points;
     outline->count = part->count;
     outline->planes = part->faces ? part->faces->planes : &outline->sides;
-    outline->thickness = part->faces ? part->faces->thickness : part->radius;
+
     if (part->count == 2) outline_of_segment(outline);
 }
 

@@ -2,6 +2,9 @@
 #include "geometry/polytope.h"
 #include "faces.h"
 
+// One side is flattened by at most this many rounding errors in all, so that a fine curve stays a curve.
+#define SIDE_SLACK 8
+
 // Twice the signed area of a triangle. In doubles, so that slivers keep their precision.
 static double turn_of(Vec a, Vec b, Vec c) {
     return ((double)b[X] - a[X]) * ((double)c[Y] - a[Y]) - ((double)b[Y] - a[Y]) * ((double)c[X] - a[X]);
@@ -46,17 +49,30 @@ static void add_faces(Polytope *polytope, const Vec *points) {
     faces->thickness = polytope->thickness = (float)(width / 2);
 }
 
-// Copies the points at which the outline turns, so that a straight side is one face and no dent of rounding is left.
-static uint32_t copy_corners(const Vec *points, uint32_t count, Vec *corners) {
+// Whether the outline runs straight on through b, or is dented there. `blur` is the rounding of each coordinate, and
+// `slack` is how many times that the side may yet be flattened by.
+static bool runs_straight(Vec a, Vec b, Vec c, Vec blur, double *slack) {
+    double turn = turn_of(a, b, c), rounding = dot(vec_absolute(perpendicular(c - a)), blur);
+    if (turn <= 0) return true;
+    if (turn > rounding || turn > rounding * *slack || dot(b - a, c - b) <= 0) return false;
+    *slack -= turn / rounding;
+    return true;
+}
+
+// Copies the points at which the outline turns, so that a straight side is one face.
+static uint32_t copy_corners(const Vec *points, uint32_t count, Vec blur, Vec *corners) {
     uint32_t kept = 0, first = 0;
+    double slack = SIDE_SLACK;
     for (uint32_t i = 0; i < count; i++) {
-        while (kept >= 2 && turn_of(corners[kept - 2], corners[kept - 1], points[i]) <= 0) kept--;
+        uint32_t before = kept;
+        while (kept >= 2 && runs_straight(corners[kept - 2], corners[kept - 1], points[i], blur, &slack)) kept--;
+        if (kept == before) slack = SIDE_SLACK;
         corners[kept++] = points[i];
     }
     while (kept - first >= 3) {
-        if (turn_of(corners[kept - 2], corners[kept - 1], corners[first]) <= 0)
+        if (runs_straight(corners[kept - 2], corners[kept - 1], corners[first], blur, &slack))
             kept--;
-        else if (turn_of(corners[kept - 1], corners[first], corners[first + 1]) <= 0)
+        else if (runs_straight(corners[kept - 1], corners[first], corners[first + 1], blur, &slack))
             first++;
         else
             break;
@@ -71,11 +87,12 @@ static uint32_t block_bytes(uint32_t count) {
     return (uint32_t)(bytes + 15) & ~15u;
 }
 
-bool polytope_build(const Vec *points, uint32_t count, Bytes *blocks) {
+// Where `blur` is zero, only an outline with no area at all is flat.
+static bool append_block(const Vec *points, uint32_t count, Vec blur, Bytes *blocks) {
     ARRAY_RESERVE(*blocks, (uint64_t)blocks->count + block_bytes(count));
     Polytope *polytope = (Polytope *)(blocks->items + blocks->count);
     Vec *corners = (Vec *)polytope_points(polytope);
-    count = copy_corners(points, count, corners);
+    count = copy_corners(points, count, blur, corners);
     if (count < 3) return false;
     uint32_t bytes = block_bytes(count);
     memset(polytope, 0, sizeof *polytope);
@@ -88,6 +105,12 @@ bool polytope_build(const Vec *points, uint32_t count, Bytes *blocks) {
     return true;
 }
 
+bool polytope_build(const Vec *points, uint32_t count, Bytes *blocks) {
+    Vec extent = ZERO_VEC;
+    for (uint32_t i = 0; i < count; i++) extent = vec_most(extent, vec_absolute(points[i]));
+    return append_block(points, count, extent * ROUNDING, blocks);
+}
+
 void polytope_build_box(Pose pose, Vec half, Bytes *blocks) {
     static const Vec signs[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     // Far from the origin a small box would round to a line, so it is no smaller than rounding can tell.
@@ -95,5 +118,5 @@ void polytope_build_box(Pose pose, Vec half, Bytes *blocks) {
     if (!rot_is_none(pose.rot)) half = vec_most(half, vec_all(ROUNDING * vec_largest(half)));
     Vec corners[4];
     for (int i = 0; i < 4; i++) corners[i] = pose_apply(pose, half * signs[i]);
-    polytope_build(corners, 4, blocks);
+    append_block(corners, 4, ZERO_VEC, blocks);
 }

@@ -3,11 +3,6 @@
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
 #define FACING 0.5f
-// Two capsules lie side by side where their cores are this near as seen along the normal, as a share of their radii.
-// The gap that is given there is short by half its square.
-#define ALONGSIDE 0.05f
-
-INLINE float thickness_of(const Part *part) { return part->faces ? part->faces->thickness : part->radius; }
 
 // Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
 INLINE Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
@@ -52,7 +47,8 @@ INLINE bool settle_boxes(const Part *a, const Part *b, float bias, float margin,
     return manifold->count > 0;
 }
 
-// Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it.
+// Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it to within
+// `width`. The gap that is given there is short by the square of that over twice the radii.
 static Patch *clip_sides(Patch patches[2], Axis axis, float width) {
     Patch *patch = patches + 1;
     Vec start = patches[0].corners[0], line = patches[0].corners[1] - start, along = unit_or(line, ZERO_VEC);
@@ -79,14 +75,15 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
     Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);
     // Apart and with no radius, a face's shadow is safe to keep to, and steadier than the line between two corners.
     bool corners_meet = radii == 0 && cores.gap > 0 && face.gap > 0;
-    if (face.gap >= cores.gap - 2 * bias || corners_meet) axis = face;
+    bool rolls_off = radii > 0 && cores.gap > bias && dot(face.normal, cores.normal) < ALONGSIDE;
+    if ((face.gap >= cores.gap - 2 * bias && !rolls_off) || corners_meet) axis = face;
     Patch patches[2], *patch;
     patch_facing(solids, solid_support(solids, axis.normal), axis.normal, patches);
     patch_facing(solids + 1, solid_support(solids + 1, -axis.normal), -axis.normal, patches + 1);
     if (a->faces || b->faces)
         patch = clip_facing(patches, axis, bias);
     else
-        patch = clip_sides(patches, axis, ALONGSIDE * radii);
+        patch = clip_sides(patches, axis, root(2 * bias * radii));
     float height = patch->count ? cores.gap : axis.gap;
     patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
     patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
@@ -95,7 +92,7 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
 
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
     if (a->count == 1 || b->count == 1) return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
-    float bias = FACE_BIAS * least(thickness_of(a), thickness_of(b));
+    float bias = least(part_bias(a), part_bias(b));
     manifold->count = 0;
     if (is_box(a) && is_box(b) && settle_boxes(a, b, bias, margin, manifold)) return manifold->count > 0;
     return manifold_of_solids(a, b, bias, margin, manifold);
@@ -112,7 +109,7 @@ bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manif
     Patch patch;
     patch_facing(&solid, deepest, -plane.normal, &patch);
     for (uint32_t i = 0; i < patch.count; i++) patch.corners[i][W] = plane_height(plane, patch.corners[i]);
-    patch_include(&patch, deepest, height, FACE_BIAS * thickness_of(b));
+    patch_include(&patch, deepest, height, part_bias(b));
     patch_finish(&patch, plane.normal, (Pose){b->pose.position, NO_ROT}, 0, b->radius, manifold);
     return true;
 }
@@ -147,7 +144,7 @@ bool manifold_beyond(const Part *a, const Part *b, Plane surface, float toleranc
     patch_of_face(solids, best.face, &face);
     Axis axis = {face.plane.normal, best.gap};
     patch_facing(solids + 1, deepest, -axis.normal, &patch);
-    patch_clip(&patch, &face, axis, false, FACE_BIAS * least(thickness_of(a), thickness_of(b)));
+    patch_clip(&patch, &face, axis, false, least(part_bias(a), part_bias(b)));
     patch_include(&patch, deepest, best.gap, __builtin_inff());
     patch_finish(&patch, axis.normal, pose, 0, b->radius, manifold);
     return true;
