@@ -1,0 +1,215 @@
+// Rays and sweeps against whole shapes.
+//
+// Hits on single parts go wrong at seams in three ways. One may lie inside the shape, and is dropped. One at the very
+// end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. Two more casts, a hair to
+// either side, show the true surface in those last two cases.
+#include "geometry/duo.h"
+
+// How far to the side those casts are, as a multiple of the slack.
+#define HAIR 3
+// How many hairs later than the first cast they may hit, on a steep face.
+#define LAG 16
+// Normals whose dot product is above this belong to one surface.
+#define SAME_SURFACE 0.999f
+// A move may slide along a face only if it closes by less than this share of its length.
+#define SLIDE_SLOPE 1e-3f
+
+typedef struct Cast {
+    Walk walk;
+    Hit hit;
+    uint32_t part; // NONE until there is a hit
+    uint32_t visits;
+    float earliest; // fraction, for a cast that only checks a normal
+    bool ray;
+    bool needle;   // one figure is a point or segment, and so could run along a seam
+    bool embedded; // a starts on or in b
+} Cast;
+
+// Another pair of parts, at the time of a hit, that may hide it.
+typedef struct Cover {
+    Walk walk;
+    const Walk *cast;
+    Part hit[2];
+    bool skip_hit, by_plane, found;
+} Cover;
+
+// Whether the whole move closes a gap along this normal by no more than rounding.
+static bool only_slides(const Walk *cast, Vec normal) {
+    return dot(cast->move, normal) <= least(duo_tolerance(cast->duo, normal), SLIDE_SLOPE * length(cast->move));
+}
+
+static void look_for_cover(Walk *walk) {
+    Cover *cover = (Cover *)walk;
+    if (cover->skip_hit && walk->ids[A] == cover->cast->ids[A] && walk->ids[B] == cover->cast->ids[B]) return;
+    if (!cover->by_plane && part_is_thin(walk->parts + A) && part_is_thin(walk->parts + B)) return;
+    Separation pair = part_separation(walk->parts + A, walk->parts + B);
+    float slack = walk->duo->slack;
+    if (pair.gap > slack) return;
+    if (cover->by_plane) {
+        // What lies behind a surface that a slides along, or is sunk in, cannot be reached.
+        Vec between = part_support(cover->hit + B, -pair.normal) - part_support(cover->hit + A, pair.normal);
+        if (dot(between, pair.normal) < least(pair.gap, 0) - slack) return;
+        if (pair.gap >= -slack && !only_slides(cover->cast, pair.normal)) return;
+    }
+    cover->found = true;
+    walk->limit = -1;
+}
+
+// Whether the figures touch, with a shifted, in some way other than two lines meeting.
+static bool is_covered(Duo *duo, const Walk *cast, Vec shift, bool skip_hit, bool by_plane) {
+    Cover cover = {
+        {duo, look_for_cover, shift, .limit = 0}, cast, {cast->parts[A], cast->parts[B]}, skip_hit, by_plane, false};
+    cover.hit[A].pose.position += shift - cast->shift;
+    duo_walk(&cover.walk);
+    return cover.found;
+}
+
+static bool is_point(const Part *part) { return part->count == 1 && part->radius == 0; }
+
+static bool is_on_seam(const Cast *cast, const Hit *hit) {
+    const Walk *walk = &cast->walk;
+    Duo *duo = walk->duo;
+    Vec travel = walk->move * hit->fraction, shift = walk->shift + travel;
+    bool exposed = !cast->embedded && vec_is_zero(walk->shift);
+    if (is_point(walk->parts + A) || is_point(walk->parts + B))
+        return !exposed &&
+               is_covered(duo, walk, shift - unit_or(walk->move, ZERO_VEC) * (HAIR * duo->slack), true, false);
+    if (is_covered(duo, walk, shift, true, true)) return true;
+    if (exposed) return false;
+    // Nor does a part that is sunk past its centre meet a surface.
+    Duo centre = *duo;
+    centre.figures[A] = point_figure(box_centre(part_box(walk->parts + A)) + travel);
+    return duo_nearest(&centre, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP).separation.gap < 0;
+}
+
+static bool hit_pair(const Cast *cast, Hit *hit) {
+    const Walk *walk = &cast->walk;
+    const Part *a = walk->parts + A, *b = walk->parts + B;
+    if (cast->ray) return part_raycast(b, a->pose.position, walk->move, walk->limit, hit);
+    if (!part_sweep(a, walk->move, b, walk->limit, hit) || only_slides(walk, -hit->normal)) return false;
+    // Parts that start out overlapping were judged with the whole.
+    return hit->fraction > 0 || part_separation(a, b).gap >= -walk->duo->slack;
+}
+
+static void keep_first_hit(Walk *walk) {
+    Cast *cast = (Cast *)walk;
+    Hit hit;
+    cast->visits++;
+    if (!hit_pair(cast, &hit) || is_on_seam(cast, &hit)) return;
+    if (!vec_is_zero(walk->shift)) {
+        bool thin = part_is_thin(walk->parts + A), lines = thin && part_is_thin(walk->parts + B);
+        if (cast->needle && !lines) {
+            // A needle has gone in once the casts on both sides have.
+            if (!is_covered(walk->duo, walk, walk->move * hit.fraction - walk->shift, false, false)) return;
+        } else if (hit.fraction < cast->earliest) {
+            return;
+        }
+    }
+    walk->limit = hit.fraction;
+    cast->hit = hit;
+    cast->part = walk->ids[B];
+}
+
+static bool is_needle(const Figure *figure) {
+    if (!figure_is_convex(figure)) return false;
+    Part part = figure_part(figure, 0);
+    return part_is_thin(&part);
+}
+
+static void cast_beside(Cast *cast, Vec side, float limit) {
+    Vec move = cast->walk.move;
+    float hair = length(side) / length(move), first = cast->part == NONE ? FAR : cast->hit.fraction;
+    Cast beside = *cast;
+    beside.part = NONE;
+    beside.earliest = first - LAG * hair;
+    beside.walk.shift = side;
+    beside.walk.limit = least(first, limit) + LAG * hair;
+    duo_walk(&beside.walk);
+    if (beside.part == NONE) return;
+    // Where the cast itself meets the plane that was found.
+    Hit hit = beside.hit;
+    float lag = dot(side, hit.normal) / dot(move, hit.normal);
+    hit.fraction = most(hit.fraction + lag, 0);
+    if (cast->ray) hit.point += move * lag - side;
+    if (!(hit.fraction <= least(first, limit) + hair)) return;
+    if (hit.fraction >= first - hair) {
+        if (dot(hit.normal, cast->hit.normal) > SAME_SURFACE) return;
+        hit.fraction = first;
+    } else if (!cast->needle) {
+        return;
+    }
+    hit.fraction = least(hit.fraction, limit);
+    cast->hit = hit;
+    cast->part = beside.part;
+}
+
+// At right angles to the move, and in space not along any likely face.
+static Vec sideways(Vec move) {
+    Vec ahead = unit_or(move, ZERO_VEC), side = perpendicular(ahead);
+#if DIM == 3
+    side = side * 0.8f + cross(ahead, side) * 0.6f;
+#endif
+    return side;
+}
+
+static void cast_parts(Cast *cast) {
+    Duo *duo = cast->walk.duo;
+    float limit = cast->walk.limit;
+    Nearest start = duo_nearest(duo, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP);
+    cast->embedded = start.separation.gap <= 0;
+    if (cast->embedded && !cast->ray && duo_overlaps(duo)) {
+        Separation whole = duo_escape(duo);
+        if (!only_slides(&cast->walk, whole.normal)) {
+            cast->hit = (Hit){whole.on_b, -whole.normal, 0};
+            cast->part = start.ids[B];
+            return;
+        }
+    }
+    cast->needle = is_needle(duo->figures + A) || is_needle(duo->figures + B);
+    duo_walk(&cast->walk);
+    if (cast->visits < 2 || (cast->part == NONE && !cast->needle)) return;
+    Vec side = sideways(cast->walk.move) * (HAIR * duo->slack);
+    cast_beside(cast, side, limit);
+    cast_beside(cast, -side, limit);
+}
+
+static bool cast_figure(Figure a, Vec move, Figure b, float limit, bool ray, Hit *hit, uint32_t *part) {
+    Vec origin = b.pose.position;
+    a.pose.position -= origin;
+    b.pose.position = ZERO_VEC;
+    if (figure_is_convex(&a) && figure_is_convex(&b)) {
+        Part mover = figure_part(&a, 0), target = figure_part(&b, 0);
+        if (!(ray ? part_raycast(&target, a.pose.position, move, limit, hit)
+                  : part_sweep(&mover, move, &target, limit, hit)))
+            return false;
+        hit->point += origin;
+        *part = 0;
+        return true;
+    }
+    // A cast from afar starts closer, where a hair is wider than rounding.
+    float speed = length(move), reach = 2 * (figure_radius(&a) + figure_radius(&b));
+    if (!(speed > 0)) return false;
+    float ahead = -dot(a.pose.position, move / speed), skipped = most(ahead * (1 - 8 * FLT_EPSILON) - reach, 0) / speed;
+    if (skipped > limit) return false;
+    a.pose.position += move * skipped;
+    float useful = least(limit - skipped, 2 * reach / speed + 16 * FLT_EPSILON * skipped);
+    Duo duo = duo_of(&a, &b, move * useful);
+    Cast cast = {{&duo, keep_first_hit, .move = move, .limit = useful}, .part = NONE, .ray = ray};
+    cast_parts(&cast);
+    if (cast.part == NONE) return false;
+    *hit = (Hit){cast.hit.point + duo.origin + origin, cast.hit.normal, least(skipped + cast.hit.fraction, limit)};
+    *part = cast.part;
+    return true;
+}
+
+bool figure_raycast(const Figure *figure, Vec from, Vec move, float limit, Hit *hit, uint32_t *part) {
+    if (figure->shape) return cast_figure(point_figure(from), move, *figure, limit, true, hit, part);
+    Part ball = figure_part(figure, 0);
+    if (!part_raycast(&ball, from, move, limit, hit)) return false;
+    *part = 0;
+    return true;
+}
+
+bool figure_sweep(const Figure *a, Vec move, const Figure *b, float limit, Hit *hit, uint32_t *part) {
+    return cast_figure(*a, move, *b, limit, false, hit, part);
+}

@@ -1,0 +1,73 @@
+// A table of built shapes, by the hash of their recipes. When it has grown too much it starts afresh.
+#include "geometry/shelf.h"
+
+enum { SLOT_BITS = 12, SPARE_BYTES = 1 << 21 };
+
+// A shape's block, which its recipe follows.
+typedef struct Slot {
+    uint32_t block, recipe, floats;
+} Slot;
+
+static Bytes blocks;
+static ARRAY(Slot) slots;
+static uint32_t byte_limit;
+
+// Two tilemaps may share a recipe and not their cells, so each side of a question has slots of its own for them.
+static Slot *slot_of(Recipe recipe, uint32_t side) {
+    uint32_t hash = 0;
+    for (uint32_t i = 0; i < recipe.count; i++)
+        hash = ((hash << 13 | hash >> 19) ^ float_bits(recipe.numbers[i])) * 0x9e3779b1u;
+    return slots.items +
+           (hash >> (32 - SLOT_BITS) ^ (recipe.count && recipe.numbers[0] == CAROM_SHAPE_TILEMAP ? side : 0));
+}
+
+static bool slot_holds(const Slot *slot, Recipe recipe) {
+    if (slot->floats != recipe.count || !recipe.count) return false;
+    const uint32_t *kept = (const uint32_t *)(blocks.items + slot->recipe);
+    for (uint32_t i = 0; i < recipe.count; i++)
+        if (kept[i] != float_bits(recipe.numbers[i])) return false;
+    return true;
+}
+
+static bool slot_fill(Slot *slot, Recipe recipe) {
+    uint32_t block = blocks.count, bytes = recipe.count * sizeof(float);
+    if (!shape_build(recipe.numbers, recipe.count, &blocks)) return false;
+    uint32_t kept = blocks.count;
+    memcpy(ARRAY_EXTEND(blocks, (bytes + SHAPE_ALIGNMENT - 1) & -SHAPE_ALIGNMENT), recipe.numbers, bytes);
+    *slot = (Slot){block, kept, recipe.count};
+    return true;
+}
+
+static bool is_plain_ball(Recipe recipe) {
+    const float *numbers = recipe.numbers;
+    return recipe.count == 2 && numbers[0] == CAROM_SHAPE_BALL && numbers[1] >= 0 && numbers[1] <= CAROM_MAX_SIZE;
+}
+
+uint32_t shelf_fetch(const Recipe *recipes, uint32_t count, Figure *figures) {
+    bool afresh = blocks.count >= byte_limit;
+    if (afresh) {
+        ARRAY_RESERVE(slots, 1 << SLOT_BITS);
+        memset(slots.items, 0, sizeof(Slot) << SLOT_BITS);
+        blocks.count = 0;
+        byte_limit = SPARE_BYTES;
+    }
+    uint32_t places[2];
+    for (uint32_t i = 0; i < count; i++) {
+        places[i] = NONE;
+        if (is_plain_ball(recipes[i])) continue;
+        Slot *slot = slot_of(recipes[i], i);
+        if (!slot_holds(slot, recipes[i]) && !slot_fill(slot, recipes[i])) return i;
+        places[i] = slot->block;
+    }
+    // Shapes that fill the shelf by themselves are kept from their second use on.
+    if (afresh) byte_limit += blocks.count;
+    for (uint32_t i = 0; i < count; i++) {
+        Shape *shape = places[i] == NONE ? NULL : (Shape *)(blocks.items + places[i]);
+        figures[i].shape = shape;
+        figures[i].radius = shape ? 0 : recipes[i].numbers[1];
+        if (DIM == 2 && shape && shape->kind == CAROM_SHAPE_TILEMAP)
+            memcpy(shape_cells(shape), recipes[i].numbers + recipes[i].count,
+                   shape_cell_count(shape) * sizeof(uint16_t));
+    }
+    return count;
+}
