@@ -1,0 +1,108 @@
+// Opens a map, and the tilesets and templates that it refers to, in JSON or XML.
+import { isList, isObject, refusal, show } from '../check.js';
+import { CALL, flaw, messageOf, named } from './fields.js';
+import { parseTmx } from './tmx.js';
+
+/** @typedef {import('./fields.js').Node} Node */
+/** @typedef {'map' | 'tileset' | 'template'} Kind */
+
+/**
+ * Tiled writes UTF-8. Other editors may save UTF-16, or Latin text in Windows' own encoding.
+ * @param {Uint8Array} bytes
+ */
+function decodeText(bytes) {
+  const [first, second] = bytes;
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/**
+ * @param {string} where
+ * @param {string} source
+ */
+function parse(where, source) {
+  const text = source.trim(); // This drops a byte order mark too.
+  if (text.startsWith('<')) return parseTmx(where, text);
+  if (!text.startsWith('{')) {
+    throw new TypeError(
+      `${CALL}: ${where} is ${text ? show(text) : 'empty'}, which is neither JSON nor XML. Give the file's contents, not its name.`,
+    );
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw flaw(where, `is not valid JSON, or is cut off: ${messageOf(error)}. Save it again from Tiled.`, error);
+  }
+}
+
+/** A field that tells each kind of file, where old JSON has no `type`. */
+const TELLING_FIELD = { map: 'layers', tileset: 'tilewidth', template: 'object' };
+
+/**
+ * @param {string} where
+ * @param {any} source text, bytes or a parsed object
+ * @param {Kind} kind
+ * @returns {Node}
+ */
+export function openFile(where, source, kind) {
+  if (source instanceof ArrayBuffer) source = new Uint8Array(source);
+  if (ArrayBuffer.isView(source))
+    source = decodeText(new Uint8Array(source.buffer, source.byteOffset, source.byteLength));
+  const node = typeof source === 'string' ? parse(where, source) : source;
+  if (!isObject(node) || isList(node)) throw refusal(CALL, where, 'text, bytes or a parsed object', source);
+  if (typeof node.then === 'function' || typeof node.arrayBuffer === 'function') {
+    throw new TypeError(`${CALL}: ${where} is a promise, response or file. Await its text and give that.`);
+  }
+  if (node.type ? node.type === kind : TELLING_FIELD[kind] in node) return node;
+  const found = node.type ? `it is a ${show(node.type)}` : `it has no "${TELLING_FIELD[kind]}"`;
+  throw new TypeError(`${CALL}: ${where} is not a Tiled ${kind}: ${found}. Give a ${kind} saved by Tiled.`);
+}
+
+/**
+ * A path as seen from the map, given how another file spells it.
+ * @param {string} holder the path of that file; empty for the map
+ * @param {unknown} spelling
+ */
+export function resolvePath(holder, spelling) {
+  const path = String(spelling).replaceAll('\\', '/');
+  if (/^(\/|[a-z][\w+.-]*:)/i.test(path)) return path;
+  const parts = holder.split('/').slice(0, -1);
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/**
+ * Makes a function that opens each external file once.
+ * @param {((path: string) => unknown) | undefined} read
+ */
+export function opener(read) {
+  /** @type {Map<string, Node>} */
+  const opened = new Map();
+  return async (/** @type {string} */ path, /** @type {Kind} */ kind) => {
+    const where = named(kind, path);
+    const known = opened.get(where);
+    if (known) return known;
+    if (!read)
+      throw new TypeError(
+        `${CALL}: the map needs ${where}. Give the option read, a function from a path to that file's text.`,
+      );
+    let source;
+    try {
+      source = await read(path);
+    } catch (error) {
+      throw flaw(where, `could not be read: ${messageOf(error)}. The path is relative to the map.`, error);
+    }
+    if (source == null) throw flaw(where, `is missing: read gave ${source}. The path is relative to the map.`);
+    const node = openFile(where, source, kind);
+    opened.set(where, node);
+    return node;
+  };
+}
