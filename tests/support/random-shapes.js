@@ -93,7 +93,11 @@ export class RandomShapes {
       case 'box':
         return { shape: kind, width: size(), height: size() * squash, depth: size() * this.pick([1, squash]) };
       case 'capsule':
-        return { shape: kind, points: points([apart(), opposite(apart())]), radius: (size() / 4) * squash };
+        return {
+          shape: kind,
+          points: points([apart(), opposite(apart())]),
+          radius: Math.max((size() / 4) * squash, 1e-6),
+        };
       case 'segment':
         return { shape: kind, points: points([apart(), opposite(apart())]) };
       case 'polygon':
