@@ -29,4 +29,5 @@ export default [
     files: ['tests/**', 'bench/**', 'docs/**'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, ...entryGlobals } },
   },
+  { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
 ];

@@ -1,0 +1,52 @@
+// Must compile under strict, and each marked mistake must be caught.
+import { contact, distance, draw, overlaps, run, World } from 'carom';
+import * as solid from 'carom/3d';
+import { loadTiled } from 'carom/tiled';
+import { createRenderer } from 'carom/webgl';
+
+const world = new World({ gravity: [0, 500], bounds: { width: 500, height: 500, edges: { bottom: 'open' } } });
+const ball = world.add({ shape: 'circle', x: 1, y: 2, radius: 20, restitution: 1, tag: 'ball' });
+const wall = world.add({ left: 0, top: 0, width: 10, height: 10, type: 'static' });
+ball.vx += ball.mass * ball.angle;
+ball.applyImpulse([1, 0]);
+world.on('begin', 'ball', 'ball', (a, b, { speed }) => (a.color = b.color = speed > 1 ? 'blue' : 'red'));
+world.on('step', (seconds) => seconds.toFixed());
+world.join(ball, null, { type: 'hinge', at: [0, 0] }).remove();
+world.restore(world.snapshot());
+
+export const column: Float32Array = world.state.x;
+export const indices: Uint32Array = world.addMany({ shape: 'circle', radius: 2, x: column });
+export const depth: number | undefined = contact(ball, { x: 15, y: 0, radius: 10 })?.depth;
+export const gap: number = distance(wall, [3, 4]);
+export const hit: number | undefined = world.raycast([0, 0], { x: 9, y: 9 }, { tag: 'ball' })?.body.index;
+export const loaded: Promise<number> = loadTiled(world, '', { layers: ['Ground'] }).then(({ bodies }) => bodies[0].x);
+
+const canvas = document.createElement('canvas');
+draw(canvas.getContext('2d')!, world, { debug: true });
+run(canvas, world, { renderer: createRenderer(canvas) }).stop();
+
+const space = new solid.World({ gravity: { x: 0, y: 9, z: 0 } });
+export const z: number = space.add({
+  shape: 'box',
+  width: 1,
+  height: 1,
+  depth: 1,
+  rotation: solid.axisAngle([0, 0, 1], 1),
+}).z;
+
+// @ts-expect-error: a circle needs a radius
+world.add({ shape: 'circle', x: 0, y: 0 });
+// @ts-expect-error: here too
+overlaps({ shape: 'circle', x: 0, y: 0 }, ball);
+// @ts-expect-error: and so does a sphere
+space.add({ shape: 'sphere' });
+// @ts-expect-error: a misspelt option
+world.add({ radius: 1, restitushun: 1 });
+// @ts-expect-error: spheres are 3D
+world.add({ shape: 'sphere', radius: 1 });
+// @ts-expect-error: a position is a number
+ball.x = '1';
+// @ts-expect-error: there is no such event
+world.on('collide', () => {});
+// @ts-expect-error: maps are 2D
+void loadTiled(space, '', { layers: [] });

@@ -1,0 +1,24 @@
+// Uses all four entries, however they were loaded. This file works both as a plain script and as a module.
+globalThis.useEntries = async (flat, solid, tiled, webgl) => {
+  const world = new flat.World();
+  const map = `<map tilewidth="10" tileheight="10"><objectgroup name="Walls">
+    <object x="50" y="-50" width="10" height="100"/></objectgroup></map>`;
+  await tiled.loadTiled(world, map, { layers: ['Walls'] });
+  const ball = world.add({ radius: 10, vx: 60, restitution: 1 });
+  world.step(1);
+
+  const space = new solid.World();
+  const sphere = space.add({ radius: 1, vz: 7 });
+  space.step(1);
+
+  if (globalThis.document) {
+    const canvas = document.body.appendChild(document.createElement('canvas'));
+    await new Promise((after) => flat.run(canvas, world, { renderer: webgl.createRenderer(canvas), after }));
+  }
+  return {
+    depth: flat.contact({ x: 0, y: 0, radius: 10 }, { x: 15, y: 0, radius: 10 }).depth,
+    vx: Math.round(ball.vx),
+    z: Math.round(sphere.z),
+    renderer: typeof webgl.createRenderer,
+  };
+};
