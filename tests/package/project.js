@@ -15,8 +15,9 @@ function folder(name) {
   return join(scratch, name);
 }
 
+// git's own scripts need the last few.
 const bin = folder('bin');
-for (const program of ['node', 'npm', 'git', 'sh']) {
+for (const program of ['node', 'npm', 'git', 'sh', 'basename', 'dirname', 'sed', 'uname']) {
   const found = process.env.PATH.split(delimiter)
     .map((path) => join(path, program))
     .find(existsSync);
