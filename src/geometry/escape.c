@@ -8,6 +8,8 @@
 enum {
     MAX_WALLS = 2 * DIM,
     MAX_SLIDES = 12,
+    // A slide that is blocked finds by which pair, by halving its length this many times.
+    HALVINGS = 7,
     // Directions run to the whole-number points on the surface of a square or cube of this half width: 32 or 98.
     DIRECTION_GRID = DIM == 2 ? 4 : 2,
     // The search settles for the best so far after this many tests of parts.
@@ -81,6 +83,10 @@ static Vec nearest_clear(const Walls *walls, Vec target) {
     return clear_walls(walls->items, walls->count, target, basis, 0);
 }
 
+static bool is_free(Duo *duo, Vec move) {
+    return duo_nearest(duo, -move, BLOCKING | NEAREST_ANY_OVERLAP).separation.gap >= 0;
+}
+
 // Looks for a free move near `target`, by adding the wall of the deepest pair until none is left.
 static bool settle(Duo *duo, Walls *walls, Vec target, float limit, Vec *move) {
     for (int i = 0; i < MAX_WALLS + 2; i++) {
@@ -126,23 +132,43 @@ static void offer(Escape *escape, Vec move, const Wall *wall, bool at_foot) {
     escape->best = (Separation){normal, on_a, on_a - normal * (distance - wall->padding), wall->padding - distance};
 }
 
+// Goes from a free move toward the foot of its walls, adding each wall that it runs into.
+static void slide_into_corner(Escape *escape, Walls *walls, Vec move) {
+    for (int i = 0; i < MAX_WALLS; i++) {
+        Vec blocked = nearest_clear(walls, ZERO_VEC);
+        if (length(blocked) >= escape->score) return;
+        if (is_free(escape->duo, blocked)) {
+            offer(escape, blocked, &walls->latest, false);
+            return;
+        }
+        for (int halving = 0; halving < HALVINGS; halving++) {
+            Vec middle = (move + blocked) * 0.5f;
+            *(is_free(escape->duo, middle) ? &move : &blocked) = middle;
+        }
+        Nearest pair = duo_nearest(escape->duo, -blocked, BLOCKING);
+        Hit hit;
+        pair.parts[B].pose.position += move - blocked;
+        if (!part_sweep(pair.parts + B, blocked - move, pair.parts + A, 1, &hit)) return;
+        add_wall(walls, escape->duo, &pair, hit.normal, move + (blocked - move) * hit.fraction, hit.point + blocked);
+    }
+}
+
 static void slide_from(Escape *escape, Vec direction) {
     Duo *duo = escape->duo;
     Walls walls;
     walls.count = 0;
+    Vec move = ZERO_VEC;
     for (int i = 0; i < MAX_SLIDES; i++) {
-        float distance = find_exit(duo, &walls, direction, escape->score * PROMISING);
-        Vec move = direction * distance;
-        if (distance == FAR) {
-            if (i && settle(duo, &walls, ZERO_VEC, escape->score, &move)) offer(escape, move, &walls.latest, false);
-            return;
-        }
+        float distance = find_exit(duo, &walls, direction, i ? length(move) + duo->slack : escape->score * PROMISING);
+        if (distance == FAR) break;
+        move = direction * distance;
         Vec foot = nearest_clear(&walls, ZERO_VEC);
         bool arrived = i && length(foot - move) <= 2 * duo->slack;
         offer(escape, move, &walls.latest, arrived);
         if (arrived || length(foot) > escape->score + duo->slack) return;
         direction = unit_or(foot, direction);
     }
+    if (walls.count) slide_into_corner(escape, &walls, move);
 }
 
 // Finds the free places that are too narrow for any of the directions to run into.
@@ -151,11 +177,11 @@ static void try_pocket(Escape *escape, Vec target) {
     walls.count = 0;
     Vec move;
     if (!settle(escape->duo, &walls, target, escape->score * PROMISING, &move)) return;
-    if (walls.count) offer(escape, move, &walls.latest, false);
-    Vec direction = unit_or(move, vec_axis(X, 1));
-    if (walls.count && settle(escape->duo, &walls, ZERO_VEC, escape->score, &move))
+    if (walls.count) {
         offer(escape, move, &walls.latest, false);
-    slide_from(escape, direction);
+        slide_into_corner(escape, &walls, move);
+    }
+    slide_from(escape, unit_or(move, vec_axis(X, 1)));
 }
 
 // Steps through the directions to the surface of a grid. `at` starts at 0. False after the last.
@@ -203,7 +229,7 @@ Separation duo_escape(Duo *duo) {
     Nearest pair = duo_nearest(duo, ZERO_VEC, BLOCKING);
     Escape escape = {duo, pair.separation, FAR};
     Vec direction = pair.separation.normal;
-    if (duo_nearest(duo, direction * pair.separation.gap, BLOCKING | NEAREST_ANY_OVERLAP).separation.gap >= 0) {
+    if (is_free(duo, direction * -pair.separation.gap)) {
         float padding = padding_of(duo, &pair);
         if (pair.separation.gap < -padding) escape.best.gap += padding;
         return escape.best;

@@ -19,6 +19,7 @@ typedef struct Cast {
     Hit hit;
     uint32_t part; // NONE until there is a hit
     uint32_t visits;
+    Vec side;       // how far it is beside the first cast
     float earliest; // fraction, for a cast that only checks a normal
     bool ray;
     bool needle;   // one figure is a point or segment, and so could run along a seam
@@ -100,7 +101,8 @@ static void keep_first_hit(Walk *walk) {
         bool thin = part_is_thin(walk->parts + A), lines = thin && part_is_thin(walk->parts + B);
         if (cast->needle && !lines) {
             // A needle has gone in once the casts on both sides have.
-            if (!is_covered(walk->duo, walk, walk->move * hit.fraction - walk->shift, false, false)) return;
+            if (!is_covered(walk->duo, walk, walk->shift + walk->move * hit.fraction - cast->side * 2, false, false))
+                return;
         } else if (hit.fraction < cast->earliest) {
             return;
         }
@@ -122,15 +124,18 @@ static void cast_beside(Cast *cast, Vec side, float limit) {
     Cast beside = *cast;
     beside.part = NONE;
     beside.earliest = first - LAG * hair;
-    beside.walk.shift = side;
+    beside.side = side;
+    // A needle starts a little way back, where it is clear of a hollow that the first cast starts in.
+    Vec shift = beside.walk.shift = cast->needle ? side - move * (LAG / 4.0f * hair) : side;
     beside.walk.limit = least(first, limit) + LAG * hair;
     duo_walk(&beside.walk);
     if (beside.part == NONE) return;
     // Where the cast itself meets the plane that was found.
     Hit hit = beside.hit;
-    float lag = dot(side, hit.normal) / dot(move, hit.normal);
+    float lag = dot(shift, hit.normal) / dot(move, hit.normal);
+    if (hit.fraction + lag < -hair) return;
     hit.fraction = most(hit.fraction + lag, 0);
-    if (cast->ray) hit.point += move * lag - side;
+    if (cast->ray) hit.point += move * lag - shift;
     if (!(hit.fraction <= least(first, limit) + hair)) return;
     if (hit.fraction >= first - hair) {
         if (dot(hit.normal, cast->hit.normal) > SAME_SURFACE) return;

@@ -36,6 +36,7 @@ static struct {
     ARRAY(Edge) edges;
     ARRAY(Link) links;
     int winding; // `forward` of the edges that have the inside above them; -1 until one is seen
+    int doubt;   // how well `crossed` shows where edges stop running each way in turn; 0 while they do
 } sweep;
 
 static double turn(uint32_t a, uint32_t b, uint32_t c) {
@@ -188,6 +189,21 @@ static Chain pass_chains(uint32_t corner, uint32_t first, uint32_t end) {
     return upper;
 }
 
+// Edges must run each way in turn. Where they do not, the outline crosses itself somewhere, and unless two edges are
+// found to cross, it does so at a corner where edges that run rightly and wrongly meet.
+static void check_winding(uint32_t first, uint32_t end) {
+    const uint32_t *lists[] = {sweep.active.items + first, sweep.leaving.items};
+    uint32_t counts[] = {end - first, sweep.leaving.count}, wrong = 0;
+    if (sweep.winding < 0) sweep.winding = sweep.edges.items[lists[1][0]].forward;
+    for (int list = 0; list < 2; list++)
+        for (uint32_t i = 0; i < counts[list]; i++)
+            wrong += (sweep.edges.items[lists[list][i]].forward == sweep.winding) == (first + i) % 2;
+    int doubt = (wrong > 0) + (wrong > 0 && wrong < counts[0] + counts[1]), longer = counts[1] >= counts[0];
+    if (doubt <= sweep.doubt || counts[longer] < 2) return;
+    sweep.doubt = doubt;
+    report(lists[longer][0], lists[longer][1]);
+}
+
 static bool pass_corner(uint32_t corner) {
     uint32_t first = place_among(&sweep.active, corner), end = first;
     for (; end < sweep.active.count && side_of(sweep.active.items[end], corner) == 0; end++)
@@ -197,15 +213,12 @@ static bool pass_corner(uint32_t corner) {
     if (!count && first == end) return true;
     // Only an orientation too fine for a double can leave an edge without its partner.
     if ((end - first + count) % 2) return report(corner, count ? leaving[0] : sweep.active.items[first]);
+    check_winding(first, end);
     Chain upper = pass_chains(corner, first, end);
     memcpy(splice(&sweep.active, first, end - first, count), leaving, count * sizeof *leaving);
     for (uint32_t i = 0; i < count; i++) {
         Edge *edge = &sweep.edges.items[leaving[i]];
-        bool inside_above = (first + i) % 2 == 0;
-        if (sweep.winding < 0) sweep.winding = edge->forward;
-        // Edges must run each way in turn, or the outline has crossed itself at a corner.
-        if ((edge->forward == sweep.winding) != inside_above) return report(leaving[i], leaving[(i + 1) % count]);
-        if (!inside_above) continue;
+        if ((first + i) % 2) continue;
         uint32_t link = new_link(corner);
         edge->chain = i + 1 < count ? (Chain){{link, link}, link} : upper;
     }
@@ -217,6 +230,7 @@ bool outline_triangulate(const Corner *corners, uint32_t count, Indices *triangl
     sweep.triangles = triangles;
     sweep.crossed = crossed;
     sweep.winding = -1;
+    sweep.doubt = 0;
     triangles->count = sweep.active.count = sweep.links.count = 0;
     ARRAY_RESERVE(sweep.order, count);
     ARRAY_RESERVE(sweep.ranks, count);
@@ -227,5 +241,5 @@ bool outline_triangulate(const Corner *corners, uint32_t count, Indices *triangl
     order_corners(count);
     for (uint32_t rank = 0; rank < count; rank++)
         if (sweep.ranks.items[corner_at(rank)] == rank && !pass_corner(corner_at(rank))) return false;
-    return true;
+    return !sweep.doubt;
 }
