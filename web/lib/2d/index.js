@@ -11,3 +11,11 @@ export {
   sweep,
 } from '../geometry.js';
 export * from './types.js';
+export { run } from '../run.js';
+export { draw, trace } from './draw.js';
+
+/** @typedef {import('./draw.js').View} View */
+/** @typedef {import('./draw.js').DrawOptions} DrawOptions */
+/** @typedef {import('../looks.js').BodyStyle} BodyStyle */
+/** @typedef {import('../run.js').RunOptions} RunOptions */
+/** @typedef {import('../run.js').Loop} Loop */

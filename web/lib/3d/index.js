@@ -12,3 +12,12 @@ export {
 } from '../geometry.js';
 export { axisAngle } from './axis-angle.js';
 export * from './types.js';
+export { run } from '../run.js';
+export { draw, trace } from './draw.js';
+export { project } from './camera.js';
+
+/** @typedef {import('./camera.js').Camera} Camera */
+/** @typedef {import('./draw.js').DrawOptions} DrawOptions */
+/** @typedef {import('../looks.js').BodyStyle} BodyStyle */
+/** @typedef {import('../run.js').RunOptions} RunOptions */
+/** @typedef {import('../run.js').Loop} Loop */

@@ -1,0 +1,238 @@
+// Draws a 2D world on a canvas, and gives `run` the view and the pointer.
+import { checkBoolean, checkNumber, checkOptions } from '../check.js';
+import { colorOf, LINE_WIDTH, looksOf } from '../looks.js';
+import { checkContext, checkDrawing, paint, paintDebug, paintJoints, styleOf, TURN } from '../paint.js';
+import { readShape } from '../shapes.js';
+import { addOutline, AREAS, boxOf, LINES, place } from './outline.js';
+
+/** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
+/** @import { Looks } from '../looks.js' */
+/**
+ * `x, y` is the point of the world that shows at the canvas's centre.
+ * @typedef {{x?: number, y?: number, zoom?: number}} View
+ */
+/** @typedef {CommonDrawOptions & {view?: View}} DrawOptions */
+/** @typedef {DrawOptions & {drag?: boolean, renderer?: import('../webgl/frame.js').Renderer}} StageOptions */
+
+const DRAW_OPTIONS = ['view', 'debug', 'style'];
+/** Bodies in one path. A fill costs more than linear time in its path, so the gain from batching ends near here. */
+const BATCH = 32;
+const MIN_ZOOM = 1e-9;
+
+/**
+ * @param {string} call
+ * @param {World} world
+ * @param {DrawOptions} options
+ * @param {string[]} [more] further known options
+ */
+function check(call, world, options, more = []) {
+  checkDrawing(call, world, options, [...DRAW_OPTIONS, ...more]);
+  if (options.view === undefined) return;
+  const { x = 0, y = 0, zoom = 1 } = checkOptions(call, 'view', options.view, ['x', 'y', 'zoom']);
+  checkNumber(call, 'view.x', x);
+  checkNumber(call, 'view.y', y);
+  checkNumber(call, 'view.zoom', zoom, MIN_ZOOM);
+}
+
+/**
+ * @param {World} world
+ * @param {StageOptions} options
+ * @param {string[]} more
+ */
+export function checkRunOptions(world, options, more) {
+  check('run', world, options, [...more, 'drag', 'renderer']);
+  checkBoolean('run', 'drag', options.drag ?? false);
+}
+
+/**
+ * Adds a body to the path, at its draw pose.
+ * @param {Context} ctx
+ * @param {World['state']} state
+ * @param {Looks} looks
+ * @param {number} index
+ * @param {number} wanted
+ */
+function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, wanted) {
+  const x = drawX[index];
+  const y = drawY[index];
+  if (geometries[index].shape === 'circle') {
+    ctx.moveTo(x + radii[index], y);
+    ctx.arc(x, y, radii[index], 0, TURN);
+    return AREAS;
+  }
+  place.x = x;
+  place.y = y;
+  place.angle = drawAngle[index];
+  return addOutline(ctx, geometries[index], wanted);
+}
+
+/**
+ * @param {Context} ctx
+ * @param {World['state']} state
+ * @param {Looks} looks
+ * @param {number} index
+ * @param {number} wanted
+ * @param {any} color
+ */
+function strokeBody(ctx, state, looks, index, wanted, color) {
+  ctx.beginPath();
+  addBody(ctx, state, looks, index, wanted);
+  ctx.strokeStyle = color;
+  ctx.stroke();
+}
+
+/**
+ * @param {Context} ctx
+ * @param {World['state']} state
+ * @param {Looks} looks
+ * @param {number} index
+ * @param {CanvasImageSource} image
+ */
+function paintImage(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, image) {
+  const radius = radii[index];
+  ctx.save();
+  try {
+    ctx.translate(drawX[index], drawY[index]);
+    ctx.rotate(drawAngle[index]);
+    if (geometries[index].shape === 'circle') return ctx.drawImage(image, -radius, -radius, 2 * radius, 2 * radius);
+    const { left, top, width, height } = boxOf(geometries[index]);
+    ctx.drawImage(image, left, top, width, height);
+  } finally {
+    ctx.restore();
+  }
+}
+
+/**
+ * Paints bodies in the order of their indices. Neighbours of one colour share a path and a fill.
+ * @param {Context} ctx
+ * @param {World} world
+ * @param {DrawOptions['style']} style
+ * @param {number} first
+ * @param {number} end
+ */
+function paintBodies(ctx, world, style, first, end) {
+  const { state } = world;
+  const looks = looksOf(world);
+  let batchFill;
+  let waiting = 0;
+  for (let i = first; i < end; i++) {
+    const own = style && state.alive[i] ? styleOf(world, i, style) : undefined;
+    if (!state.alive[i]) continue;
+    const fill = own?.fill !== undefined ? own.fill : own?.image ? null : colorOf(looks, i);
+    if (waiting && (fill !== batchFill || waiting === BATCH)) {
+      ctx.fill();
+      waiting = 0;
+    }
+    let hasLines = false;
+    if (fill) {
+      if (fill !== batchFill) ctx.fillStyle = batchFill = fill;
+      if (!waiting++) ctx.beginPath();
+      hasLines = addBody(ctx, state, looks, i, AREAS) >= LINES;
+    }
+    if (!hasLines && !own?.image && !own?.stroke) continue;
+    if (waiting) ctx.fill();
+    waiting = 0;
+    if (own?.image) paintImage(ctx, state, looks, i, own.image);
+    if (own?.stroke) strokeBody(ctx, state, looks, i, AREAS | LINES, own.stroke);
+    else if (hasLines) strokeBody(ctx, state, looks, i, LINES, fill);
+  }
+  if (waiting) ctx.fill();
+}
+
+/**
+ * @param {World} world
+ * @param {DrawOptions} options
+ * @param {Surface} surface
+ * @returns {Picture}
+ */
+function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
+  const { x = width / 2, y = height / 2, zoom = 1 } = view;
+  const unit = pixel / zoom;
+  return {
+    x: width / 2 - x * zoom,
+    y: height / 2 - y * zoom,
+    zoom,
+    bodies(ctx, first = 0, end = world.state.count) {
+      ctx.lineWidth = LINE_WIDTH * unit;
+      ctx.lineCap = ctx.lineJoin = 'round';
+      paintBodies(ctx, world, style, first, end);
+    },
+    marks(ctx) {
+      /** @type {Pen} */
+      const pen = {
+        line(ax, ay, _az, bx, by) {
+          ctx.moveTo(ax, ay);
+          ctx.lineTo(bx + unit / 100, by); // A line of no length is dropped, where it should show as a dot.
+        },
+        box: ({ left, top, width, height }) => ctx.rect(left, top, width, height),
+      };
+      paintJoints(ctx, world, pen, unit);
+      if (debug) paintDebug(ctx, world, pen, unit, unit);
+    },
+  };
+}
+
+/**
+ * Paints a world, at its draw pose. It never clears, honours the current transform and restores the context.
+ * @param {Context} ctx
+ * @param {World} world
+ * @param {DrawOptions} [options]
+ */
+export function draw(ctx, world, options = {}) {
+  checkContext('draw', ctx);
+  check('draw', world, options);
+  paint(ctx, (surface) => compose(world, options, surface));
+}
+
+/**
+ * Adds a shape, or a body at its draw pose, to the current path. It neither begins the path nor paints it.
+ * @param {Context} ctx
+ * @param {import('./types.js').ShapeLike} shape
+ */
+export function trace(ctx, shape) {
+  checkContext('trace', ctx);
+  const { geometry, pose } = readShape('trace', shape);
+  const { drawX: x = pose[0], drawY: y = pose[1], drawAngle: angle = pose[2] } = /** @type {any} */ (shape);
+  Object.assign(place, { x, y, angle });
+  addOutline(ctx, geometry, AREAS | LINES);
+}
+
+/**
+ * What `run` shows, and what the pointer does to it.
+ * @param {World} world
+ * @param {StageOptions} options
+ * @param {{width: number, height: number}} size of the canvas
+ */
+export function createStage(world, options, size) {
+  const pointer = { x: 0, y: 0, down: false };
+  let [canvasX, canvasY] = [size.width / 2, size.height / 2];
+  let dragging = false;
+
+  // The view may move under a pointer that is still, so this is also done on each frame.
+  function follow() {
+    const { x = size.width / 2, y = size.height / 2, zoom = 1 } = options.view ?? {};
+    pointer.x = x + (canvasX - size.width / 2) / zoom;
+    pointer.y = y + (canvasY - size.height / 2) / zoom;
+    if (options.drag && pointer.down) world.drag(pointer);
+    else if (dragging) world.drag(null);
+    dragging = !!options.drag && pointer.down;
+  }
+
+  /** @type {(x: number, y: number, down: boolean) => void} */
+  function point(x, y, down) {
+    [canvasX, canvasY, pointer.down] = [x, y, down];
+    follow();
+  }
+
+  follow();
+  return {
+    handle: { pointer },
+    point,
+    release: () => point(canvasX, canvasY, false),
+    /** @param {Surface} surface */
+    compose(surface) {
+      follow();
+      return compose(world, options, surface);
+    },
+  };
+}

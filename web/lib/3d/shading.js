@@ -1,0 +1,129 @@
+// Paints one piece. Light and shade are white and black laid over its fill, which may so be any colour or pattern.
+import { colorOf, LINE_WIDTH } from '../looks.js';
+import { addFace, addRound, round, viewRound } from './perspective.js';
+import { EYE, solidOf } from './pieces.js';
+
+/** @import { Context } from '../paint.js' */
+/** @import { Looks } from '../looks.js' */
+/** @import { Lens } from './camera.js' */
+/** @import { Piece } from './pieces.js' */
+/** @typedef {{ctx: Context, lens: Lens, looks: Looks, pixel: number, alpha: number}} Easel */
+
+/** Toward the light, in the camera's frame: from above, the left and behind the viewer. */
+const LIGHT = [-0.3, -0.7, -0.65];
+/** The opacity of the shade for each unit that a face's light falls short of one that faces the camera. */
+const CONTRAST = 0.5;
+/** A ball of a smaller radius, in CSS pixels, is left flat. */
+const MIN_SHADED = 3;
+
+/** @param {Piece} piece */
+const isRound = ({ geometry: { shape } }) => shape === 'sphere' || shape === 'capsule';
+
+/**
+ * Adds the outline of a ball or a capsule, or the faces of a solid that the camera sees.
+ * @param {Context} ctx
+ * @param {Lens} lens
+ * @param {Piece} piece
+ * @param {Float32Array} [radii]
+ */
+export function addPiece(ctx, lens, piece, radii) {
+  if (isRound(piece)) {
+    const shows = viewRound(lens, piece, radii);
+    if (shows) addRound(ctx);
+    return shows;
+  }
+  const { faces } = solidOf(piece.geometry);
+  for (let i = 0; i < faces.length; i++) {
+    if (piece.isOutside(faces[i], EYE)) addFace(ctx, lens, piece.pose, faces[i].corners);
+  }
+  return true;
+}
+
+/**
+ * A crescent of shade and a highlight. The middle keeps the exact colour.
+ * @param {Easel} easel
+ */
+function shadeRound({ ctx, pixel }) {
+  if (round[2] < MIN_SHADED * pixel) return;
+  for (let band = 0; band < 2; band++) {
+    ctx.beginPath();
+    addRound(ctx);
+    addRound(ctx, band ? 0.74 : 0.9, band ? 0.17 : 0.06);
+    ctx.fillStyle = '#00000021';
+    ctx.fill('evenodd');
+  }
+  ctx.beginPath();
+  addRound(ctx, 0.17, 0.38);
+  ctx.fillStyle = '#ffffff70';
+  ctx.fill();
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Piece} piece
+ */
+function shadeFaces({ ctx, lens, alpha }, piece) {
+  const { pose } = piece;
+  const { faces } = solidOf(piece.geometry);
+  for (let i = 0; i < faces.length; i++) {
+    if (!piece.isOutside(faces[i], EYE)) continue;
+    const { normal, corners } = faces[i];
+    let light = LIGHT[2];
+    for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
+      light += LIGHT[axis] * (pose[row] * normal[0] + pose[row + 1] * normal[1] + pose[row + 2] * normal[2]);
+    }
+    ctx.beginPath();
+    addFace(ctx, lens, pose, corners);
+    ctx.fillStyle = light > 0 ? '#fff' : '#000';
+    ctx.globalAlpha = alpha * CONTRAST * Math.abs(light);
+    ctx.fill();
+  }
+  ctx.globalAlpha = alpha;
+}
+
+/**
+ * An image faces the camera, and is as wide as the ball that holds the piece.
+ * @param {Easel} easel
+ * @param {Piece} piece
+ * @param {CanvasImageSource} image
+ */
+function paintImage({ ctx, lens }, piece, image) {
+  const { middle } = piece;
+  if (middle[2] < lens.near) return;
+  const scale = lens.focalLength / middle[2];
+  const half = isRound(piece)
+    ? round[2] + Math.hypot(round[3] - round[0], round[4] - round[1]) / 2
+    : solidOf(piece.geometry).reach * scale;
+  ctx.drawImage(image, middle[0] * scale - half, middle[1] * scale - half, 2 * half, 2 * half);
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Piece} piece
+ */
+export function paintPiece(easel, piece) {
+  const { ctx, lens, looks, pixel } = easel;
+  const { style } = piece;
+  const fill = style?.fill !== undefined ? style.fill : style?.image ? null : colorOf(looks, piece.index);
+  ctx.beginPath();
+  if (!addPiece(ctx, lens, piece, looks.radii)) return;
+  if (fill) {
+    ctx.fillStyle = fill;
+    ctx.fill();
+    if (isRound(piece)) shadeRound(easel);
+    else {
+      // A faint edge parts faces that lie in the same light.
+      ctx.strokeStyle = '#00000030';
+      ctx.lineWidth = pixel;
+      ctx.stroke();
+      shadeFaces(easel, piece);
+    }
+  }
+  if (style?.image) paintImage(easel, piece, style.image);
+  if (!style?.stroke) return;
+  ctx.beginPath();
+  addPiece(ctx, lens, piece, looks.radii);
+  ctx.strokeStyle = style.stroke;
+  ctx.lineWidth = LINE_WIDTH * pixel;
+  ctx.stroke();
+}

@@ -1,0 +1,61 @@
+// What every renderer reads from a world besides its state buffer. It imports nothing, so any bundle may hold it.
+
+/**
+ * A shape's checked description, in the public field names. As a part, it also has a placement.
+ * @typedef {Record<string, any>} Outline
+ */
+/**
+ * By body index. `radii` is for circles and spheres, whose geometry is shared.
+ * @typedef {{geometries: Outline[], radii: Float32Array, colors: (string | undefined)[], types: Uint8Array}} Looks
+ */
+/**
+ * How to paint one body. A field that is left out keeps its default.
+ * @typedef {object} BodyStyle
+ * @property {string | object | null} [fill] a CSS colour, gradient or pattern, or null for none
+ * @property {string | object | null} [stroke] an outline, likewise
+ * @property {object | null} [image] whatever `drawImage` takes, stretched over the shape's box in place of the fill
+ */
+
+/** In CSS pixels: segments, chains, joints and outlines. */
+export const LINE_WIDTH = 2;
+
+const SENSOR = 8;
+// Mid-tones, which show on white and on black.
+const BY_TYPE = ['#f08a3c', '#7f8b9b', '#22a699', '#4c8dff', '#e5568a'];
+const SENSOR_COLOR = '#e6b42266';
+// Flat sides meet with no gap, so neighbours in a stack need tones of their own.
+const TONES = ['#f08a3c', '#d9622b', '#f5b04c', '#e4753a', '#c98a2e'];
+
+/**
+ * @param {object} world
+ * @returns {Looks}
+ */
+export const looksOf = (world) => /** @type {any} */ (world)?.[Symbol.for('carom.looks')];
+
+/**
+ * @param {Looks} looks
+ * @param {number} index
+ */
+export function colorOf({ colors, types, geometries }, index) {
+  const color = colors[index];
+  if (color) return color;
+  const type = types[index];
+  if (type) return type & SENSOR ? SENSOR_COLOR : BY_TYPE[type];
+  const { shape } = geometries[index];
+  return shape === 'circle' || shape === 'sphere' ? BY_TYPE[0] : TONES[index % TONES.length];
+}
+
+/**
+ * A function of a geometry that runs once for each.
+ * @template T
+ * @param {(geometry: Outline) => T} compute
+ */
+export function perGeometry(compute) {
+  /** @type {WeakMap<Outline, T>} */
+  const known = new WeakMap();
+  return (/** @type {Outline} */ geometry) => {
+    let value = known.get(geometry);
+    if (value === undefined) known.set(geometry, (value = compute(geometry)));
+    return value;
+  };
+}

@@ -1,0 +1,184 @@
+// The parts of drawing that are the same in 2D and 3D.
+import { DIM } from '#built/constants.js';
+import { checkBoolean, checkFunction, checkOptions, isObject, refusal } from './check.js';
+import { boundingBox } from './geometry.js';
+import { LINE_WIDTH, looksOf } from './looks.js';
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {import('#dim/index.js').World} World */
+/** @typedef {import('./looks.js').BodyStyle} BodyStyle */
+/**
+ * @typedef {object} CommonDrawOptions
+ * @property {boolean} [debug] adds contacts, normals, velocities and bounding boxes
+ * @property {(body: ReturnType<World['add']>) => BodyStyle | null | undefined | false | void} [style]
+ */
+/**
+ * The canvas's size, and the length of one CSS pixel, in the units of the context's transform.
+ * @typedef {{width: number, height: number, pixel: number}} Surface
+ */
+/**
+ * One frame's picture. Its painters expect a context that is moved by `x, y` and then scaled by `zoom`.
+ * @typedef {object} Picture
+ * @property {number} x
+ * @property {number} y
+ * @property {number} zoom
+ * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
+ * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
+ */
+/**
+ * Adds lines between points of the world to the current path. 2D ignores z.
+ * @typedef {object} Pen
+ * @property {(ax: number, ay: number, az: number, bx: number, by: number, bz: number) => void} line
+ * @property {(box: any) => void} box
+ */
+
+export const TURN = 2 * Math.PI;
+
+const JOINT_COLOR = '#8f7fe0';
+/** A velocity's line reaches to where the body will be after this many seconds. */
+const VELOCITY_SECONDS = 0.1;
+/** In CSS pixels. */
+const NORMAL_LENGTH = 14;
+const DOT_WIDTH = 5;
+const STYLE_FIELDS = ['fill', 'stroke', 'image'];
+
+/**
+ * @param {string} call
+ * @param {unknown} ctx
+ */
+export function checkContext(call, ctx) {
+  if (!isObject(ctx) || !ctx.lineTo) throw refusal(call, 'ctx', "a 2D context, from canvas.getContext('2d')", ctx);
+}
+
+/**
+ * @param {string} call
+ * @param {World} world
+ * @param {unknown} options
+ * @param {readonly string[]} known
+ */
+export function checkDrawing(call, world, options, known) {
+  if (!looksOf(world) || 'z' in world.state !== (DIM === 3)) throw refusal(call, 'world', `a ${DIM}D World`, world);
+  const { debug = false, style } = checkOptions(call, 'options', options, known);
+  checkBoolean(call, 'debug', debug);
+  if (style !== undefined) checkFunction(call, 'style', style);
+}
+
+/**
+ * @param {World} world
+ * @param {number} index
+ * @param {CommonDrawOptions['style']} style
+ * @returns {Record<string, any> | undefined}
+ */
+export function styleOf(world, index, style) {
+  const result = style?.(/** @type {any} */ (world.body(index)));
+  return result ? checkOptions('draw', 'style(body)', result, STYLE_FIELDS) : undefined;
+}
+
+/**
+ * The context's transform, as the six numbers that `ctx.transform` takes. A minimal context may not report one.
+ * @param {Context} ctx
+ */
+export function transformOf(ctx) {
+  const { a = 1, b = 0, c = 0, d = 1, e = 0, f = 0 } = ctx.getTransform?.() ?? {};
+  return [a, b, c, d, e, f];
+}
+
+/**
+ * Paints a picture within the context's own transform, and restores the context.
+ * @param {Context} ctx
+ * @param {(surface: Surface) => Picture} compose
+ */
+export function paint(ctx, compose) {
+  const [a, b, c, d] = transformOf(ctx);
+  const { width = 0, height = 0, clientWidth = 0 } = /** @type {HTMLCanvasElement} */ (ctx.canvas) ?? {};
+  const [scaleX, scaleY] = [Math.hypot(a, b) || 1, Math.hypot(c, d) || 1];
+  const density = clientWidth ? width / clientWidth : 1;
+  const { x, y, zoom, bodies, marks } = compose({
+    width: width / scaleX,
+    height: height / scaleY,
+    pixel: density / scaleX,
+  });
+  ctx.save();
+  try {
+    if (x || y) ctx.translate(x, y);
+    if (zoom !== 1) ctx.scale(zoom, zoom);
+    bodies(ctx);
+    marks(ctx);
+  } finally {
+    ctx.restore();
+  }
+}
+
+/**
+ * Strokes the lines that `add` adds.
+ * @param {Context} ctx
+ * @param {string} color
+ * @param {number} width
+ * @param {() => void} add
+ */
+export function strokeLines(ctx, color, width, add) {
+  ctx.beginPath();
+  add();
+  ctx.strokeStyle = color;
+  ctx.lineWidth = width;
+  ctx.lineCap = ctx.lineJoin = 'round';
+  ctx.stroke();
+}
+
+/**
+ * How far a body's draw pose lies from its true position, on one axis.
+ * @param {any} body
+ * @param {'X' | 'Y' | 'Z'} axis
+ */
+const lag = (body, axis) => (body && body[`draw${axis}`] - body[axis.toLowerCase()]) || 0;
+
+/**
+ * @param {Context} ctx
+ * @param {World} world
+ * @param {Pen} pen
+ * @param {number} pixel
+ */
+export function paintJoints(ctx, world, { line }, pixel) {
+  const joints = /** @type {any[]} */ (world.joints);
+  if (!joints?.length) return;
+  const spans = joints.map((joint) => {
+    const { a, b } = joint;
+    const { ax, ay, az = 0, bx, by, bz = 0 } = joint.anchors();
+    return [ax + lag(a, 'X'), ay + lag(a, 'Y'), az + lag(a, 'Z'), bx + lag(b, 'X'), by + lag(b, 'Y'), bz + lag(b, 'Z')];
+  });
+  strokeLines(ctx, JOINT_COLOR, LINE_WIDTH * pixel, () => {
+    for (const [ax, ay, az, bx, by, bz] of spans) line(ax, ay, az, bx, by, bz);
+  });
+  strokeLines(ctx, JOINT_COLOR, DOT_WIDTH * pixel, () => {
+    for (const [ax, ay, az, bx, by, bz] of spans) {
+      line(ax, ay, az, ax, ay, az);
+      line(bx, by, bz, bx, by, bz);
+    }
+  });
+}
+
+/**
+ * @param {Context} ctx
+ * @param {World} world
+ * @param {Pen} pen
+ * @param {number} pixel
+ * @param {number} unit the length in the world that shows as one CSS pixel
+ */
+export function paintDebug(ctx, world, { line, box }, pixel, unit) {
+  const bodies = /** @type {any[]} */ (world.bodies);
+  const contacts = bodies.flatMap((body) => body.contacts());
+  /** @param {number} length */
+  const normals = (length) => () => {
+    for (const { x, y, z = 0, nx, ny, nz = 0 } of contacts) {
+      line(x, y, z, x + nx * length, y + ny * length, z + nz * length);
+    }
+  };
+  strokeLines(ctx, '#2fb457', pixel, () => bodies.forEach((body) => box(boundingBox(body))));
+  strokeLines(ctx, '#2f9bff', pixel, () => {
+    for (const { x, y, z = 0, vx, vy, vz = 0 } of bodies) {
+      line(x, y, z, x + vx * VELOCITY_SECONDS, y + vy * VELOCITY_SECONDS, z + vz * VELOCITY_SECONDS);
+    }
+  });
+  strokeLines(ctx, '#f0304a', pixel, normals(NORMAL_LENGTH * unit));
+  strokeLines(ctx, '#f0304a', DOT_WIDTH * pixel, normals(0));
+}

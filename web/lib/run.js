@@ -1,0 +1,209 @@
+// The animation loop, and the pointer.
+import { checkRunOptions, createStage } from '#dim/draw.js';
+import { fitCanvas } from './canvas.js';
+import { checkFunction, checkString, isObject, refusal } from './check.js';
+import { styleOf } from './paint.js';
+
+/** @typedef {import('./paint.js').Context} Context */
+/** @typedef {import('./paint.js').World} World */
+/** @typedef {(ctx: CanvasRenderingContext2D, seconds: number) => void} Painter */
+/**
+ * @typedef {object} LoopOptions
+ * @property {string} [background] a CSS colour. With none the canvas is cleared, and the page shows through
+ * @property {Painter} [before] draws under the bodies
+ * @property {Painter} [after] draws over them
+ */
+/** @typedef {LoopOptions & import('#dim/draw.js').StageOptions} RunOptions */
+/**
+ * @typedef {object} Controls
+ * @property {() => void} pause
+ * @property {() => void} resume goes on from the pause, with no jump in time
+ * @property {() => void} stop ends the loop for good, and leaves the last frame on the canvas
+ */
+/** @typedef {Controls & ReturnType<typeof createStage>['handle']} Loop */
+
+/** The longest frame, in seconds, that `before` and `after` are told of: `update` drops the time beyond it too. */
+const MAX_FRAME = 0.25;
+
+/**
+ * @param {World} world
+ * @param {RunOptions} options
+ */
+function check(world, options) {
+  checkRunOptions(world, options, ['background', 'before', 'after']);
+  if (options.background !== undefined) checkString('run', 'background', options.background);
+  if (options.before !== undefined) checkFunction('run', 'before', options.before);
+  if (options.after !== undefined) checkFunction('run', 'after', options.after);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {any} renderer
+ * @returns {import('./webgl/frame.js').Renderer}
+ */
+function chooseRenderer(canvas, renderer) {
+  if (renderer !== undefined) {
+    if (renderer?.canvas === canvas && renderer.render) return renderer;
+    throw refusal('run', 'renderer', 'what createRenderer returned for this canvas', renderer);
+  }
+  const ctx = canvas.getContext('2d');
+  if (!ctx)
+    throw new TypeError('run: the canvas has a context that is not 2D. Pass its renderer, or use a new canvas.');
+  return { canvas, render: (frame) => frame.paint(ctx) };
+}
+
+/**
+ * @param {World} world
+ * @param {RunOptions} options
+ * @param {import('./canvas.js').Fit} fit
+ * @param {import('./paint.js').Picture} picture
+ * @param {number} seconds
+ * @returns {import('./webgl/frame.js').Frame}
+ */
+function describeFrame(world, { background, before, after, style, debug }, fit, picture, seconds) {
+  const [scaleX, scaleY] = [fit.columns / fit.width, fit.rows / fit.height];
+  const { x, y, zoom } = picture;
+  /** @type {[number, number, number, number, number, number]} */
+  const transform = [scaleX * zoom, 0, 0, scaleY * zoom, scaleX * x, scaleY * y];
+  /** @type {(paint: (ctx: any, ...numbers: any[]) => void) => (ctx: Context, ...numbers: any[]) => void} */
+  const layer =
+    (paint) =>
+    (ctx, ...numbers) => {
+      ctx.save();
+      try {
+        ctx.setTransform(...transform);
+        paint(ctx, ...numbers);
+      } finally {
+        ctx.restore();
+      }
+    };
+  const under = before && layer((ctx) => before(ctx, seconds));
+  const bodies = layer(picture.bodies);
+  const over = (/** @type {Context} */ ctx) => {
+    layer(picture.marks)(ctx);
+    if (after) layer(after)(ctx, seconds);
+  };
+  return {
+    world,
+    background,
+    transform,
+    pixel: fit.width / fit.cssWidth / zoom,
+    style: style && ((index) => styleOf(world, index, style)),
+    under,
+    bodies,
+    over: after || debug || world.joints?.length ? over : undefined,
+    paint(ctx) {
+      // This transform stays, so that what the page draws between frames, or after the last, is in its coordinates.
+      ctx.setTransform(scaleX, 0, 0, scaleY, 0, 0);
+      ctx.clearRect(0, 0, fit.width, fit.height);
+      if (background) {
+        ctx.save();
+        ctx.fillStyle = background;
+        ctx.fillRect(0, 0, fit.width, fit.height);
+        ctx.restore();
+      }
+      under?.(ctx);
+      bodies(ctx);
+      over(ctx);
+    },
+  };
+}
+
+/**
+ * Reports one pointer at a time, in the canvas's coordinates: while one is down, other fingers are passed over.
+ * @param {HTMLCanvasElement} canvas
+ * @param {import('./canvas.js').Fit} fit
+ * @param {AbortSignal} signal ends the reports
+ * @param {(x: number, y: number, down: boolean) => void} report
+ */
+function watchPointer(canvas, fit, signal, report) {
+  /** @type {number | undefined} */
+  let held;
+  let [x, y] = [0, 0];
+  /** @param {PointerEvent} event */
+  const listener = ({ type, pointerId, button, offsetX, offsetY, isTrusted }) => {
+    if (held !== undefined && held !== pointerId) return;
+    if (type === 'pointerdown' && !button) {
+      held = pointerId;
+      if (isTrusted) canvas.setPointerCapture(pointerId);
+    } else if (type !== 'pointermove') held = undefined;
+    if (type !== 'pointercancel') {
+      x = ((offsetX - fit.left) * fit.width) / fit.cssWidth;
+      y = ((offsetY - fit.top) * fit.height) / fit.cssHeight;
+    }
+    report(x, y, held !== undefined);
+  };
+  for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
+    canvas.addEventListener?.(type, listener, { signal });
+  }
+  // A browser takes a moving finger for a scroll unless told otherwise. The page's own choice stands.
+  if (canvas.style && !globalThis.getComputedStyle?.(canvas).touchAction?.match(/pan|pinch|manip/)) {
+    canvas.style.touchAction = 'none';
+    signal.addEventListener('abort', () => (canvas.style.touchAction = ''));
+  }
+}
+
+/**
+ * Updates and draws a world on every animation frame. The options are read afresh each frame, so they may be changed.
+ * It takes the place of any loop that already runs on the canvas.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {World} world
+ * @param {RunOptions} [options]
+ * @returns {Loop}
+ */
+export function run(canvas, world, options = {}) {
+  if (!isObject(canvas) || !canvas.getContext) throw refusal('run', 'canvas', 'a canvas', canvas);
+  check(world, options);
+  if (!globalThis.requestAnimationFrame) {
+    throw new TypeError('run: there are no animation frames here. Call world.step in a loop of your own.');
+  }
+  const element = /** @type {HTMLCanvasElement} */ (canvas);
+  const renderer = chooseRenderer(element, 'renderer' in options ? options.renderer : undefined);
+  const fit = fitCanvas(element);
+  const stage = createStage(world, options, fit);
+  const ending = new AbortController();
+  let request = 0;
+  let paused = false;
+  let drawn = false;
+  /** @type {number | undefined} */
+  let last;
+
+  /** @param {number} now in milliseconds */
+  function frame(now) {
+    request = paused ? 0 : requestAnimationFrame(frame);
+    const seconds = Math.max(0, Math.min((now - (last ?? now)) / 1000, MAX_FRAME));
+    last = paused ? undefined : now;
+    drawn = true;
+    check(world, options);
+    fitCanvas(element);
+    if (!paused) world.update(seconds);
+    const picture = stage.compose({ width: fit.width, height: fit.height, pixel: fit.width / fit.cssWidth });
+    renderer.render(describeFrame(world, options, fit, picture, seconds));
+  }
+
+  function pause() {
+    paused = true;
+    last = undefined;
+    if (!drawn) return; // A loop that is paused from the start still shows its first frame.
+    cancelAnimationFrame(request);
+    request = 0;
+  }
+
+  function resume() {
+    paused = ending.signal.aborted;
+    if (!paused) request ||= requestAnimationFrame(frame);
+  }
+
+  function stop() {
+    drawn = true;
+    pause();
+    ending.abort();
+    stage.release();
+  }
+
+  fit.stop?.();
+  fit.stop = stop;
+  watchPointer(element, fit, ending.signal, stage.point);
+  resume();
+  return { ...stage.handle, pause, resume, stop };
+}

@@ -1,0 +1,130 @@
+// Turns bodies into the instances that program.js draws.
+import { LINE_WIDTH, perGeometry } from '../looks.js';
+import { ELLIPSE, ROUND_BOX, TRIANGLE, WORDS } from './program.js';
+
+/** @typedef {import('../looks.js').Outline} Outline */
+
+/** @param {{x: number, y: number}[]} points */
+function isConvex(points) {
+  const corners = points.filter(({ x, y }, i) => x !== points.at(i - 1)?.x || y !== points.at(i - 1)?.y);
+  const turns = corners.map((a, i) => {
+    const [b, c] = [corners[(i + 1) % corners.length], corners[(i + 2) % corners.length]];
+    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+  });
+  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+}
+
+/**
+ * Appends a geometry's instances, as seven numbers each, with no colour. A line is a box with no height.
+ * @param {number[]} list
+ * @param {Outline} geometry
+ * @param {number} x
+ * @param {number} y
+ * @param {number} angle
+ * @returns {boolean} false for a shape that is left to Canvas 2D: a tilemap or a concave polygon
+ */
+function flatten(list, geometry, x, y, angle) {
+  const { shape, width, height, radius = 0, loop } = geometry;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  /** @type {(point: Outline) => [number, number]} */
+  const placed = ({ x: u = 0, y: v = 0 }) => [x + cos * u - sin * v, y + sin * u + cos * v];
+  /** @type {[number, number][]} */
+  const points = geometry.points?.map(placed);
+  if (shape === 'tilemap' || (shape === 'polygon' && !isConvex(geometry.points))) return false;
+  if (shape === 'compound') {
+    return geometry.parts.every((/** @type {Outline} */ part) =>
+      flatten(list, part, ...placed(part), angle + (part.angle ?? 0)),
+    );
+  }
+  if (shape === 'circle') list.push(x, y, radius, radius, 0, radius, ROUND_BOX);
+  else if (!points) list.push(x, y, width / 2, height / 2, angle, 0, shape === 'rect' ? ROUND_BOX : ELLIPSE);
+  else if (shape === 'polygon') {
+    for (let i = 2; i < points.length; i++) list.push(...points[0], ...points[i - 1], ...points[i], TRIANGLE);
+  } else {
+    for (let i = 1; i < points.length + (loop ? 1 : 0); i++) {
+      const [[ax, ay], [bx, by]] = [points[i - 1], points[i % points.length]];
+      const [half, heading] = [Math.hypot(bx - ax, by - ay) / 2, Math.atan2(by - ay, bx - ax)];
+      list.push((ax + bx) / 2, (ay + by) / 2, half + radius, radius, heading, radius, ROUND_BOX);
+    }
+  }
+  return true;
+}
+
+/** A geometry's instances in its own frame, or null. */
+export const templateOf = perGeometry((geometry) => {
+  /** @type {number[]} */
+  const list = [];
+  return flatten(list, geometry, 0, 0, 0) ? Float64Array.from(list) : null;
+});
+
+export class Instances {
+  floats = new Float32Array(1024 * WORDS);
+  integers = new Int32Array(this.floats.buffer);
+  count = 0;
+  /** The point at the canvas's centre. Instances are placed relative to it, which keeps precision far from the origin. */
+  centreX = 0;
+  centreY = 0;
+  /** The length of one CSS pixel. */
+  pixel = 0;
+
+  /**
+   * Adds an instance and returns where it starts.
+   * @param {number} kind
+   * @param {number} color
+   */
+  next(kind, color) {
+    const at = this.count++ * WORDS;
+    if (at === this.floats.length) {
+      const floats = new Float32Array(2 * at);
+      const integers = new Int32Array(floats.buffer);
+      integers.set(this.integers);
+      Object.assign(this, { floats, integers });
+    }
+    this.floats[at + 6] = kind;
+    this.integers[at + 7] = color;
+    return at;
+  }
+
+  /**
+   * @param {{drawX: Float32Array, drawY: Float32Array}} state
+   * @param {Float32Array} radii
+   * @param {number} index
+   * @param {number} color
+   */
+  addCircle({ drawX, drawY }, radii, index, color) {
+    const at = this.next(ROUND_BOX, color);
+    const { floats } = this;
+    floats[at] = drawX[index] - this.centreX;
+    floats[at + 1] = drawY[index] - this.centreY;
+    floats[at + 2] = floats[at + 3] = floats[at + 5] = radii[index];
+    floats[at + 4] = 0;
+  }
+
+  /**
+   * @param {{drawX: Float32Array, drawY: Float32Array, drawAngle: Float32Array}} state
+   * @param {Float64Array} template
+   * @param {number} index
+   * @param {number} color
+   */
+  addTemplate({ drawX, drawY, drawAngle }, template, index, color) {
+    const x = drawX[index] - this.centreX;
+    const y = drawY[index] - this.centreY;
+    const cos = Math.cos(drawAngle[index]);
+    const sin = Math.sin(drawAngle[index]);
+    for (let from = 0; from < template.length; from += WORDS - 1) {
+      const kind = template[from + 6];
+      const at = this.next(kind, color);
+      const { floats } = this;
+      for (let i = 0; i < (kind === TRIANGLE ? 6 : 2); i += 2) {
+        floats[at + i] = x + cos * template[from + i] - sin * template[from + i + 1];
+        floats[at + i + 1] = y + sin * template[from + i] + cos * template[from + i + 1];
+      }
+      if (kind === TRIANGLE) continue;
+      const pen = template[from + 3] ? 0 : (LINE_WIDTH * this.pixel) / 2;
+      floats[at + 2] = template[from + 2] + pen;
+      floats[at + 3] = template[from + 3] + pen;
+      floats[at + 4] = template[from + 4] + drawAngle[index];
+      floats[at + 5] = template[from + 5] + pen;
+    }
+  }
+}
