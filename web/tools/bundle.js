@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { embed } from './embed.js';
 import { conditionsOf, ENTRIES } from './entries.js';
+import { writeGallerySources } from './gallery.js';
 import { noticesFor } from './notices.js';
 import { markFresh, markStale } from './stamp.js';
 
@@ -36,6 +37,7 @@ else markStale();
 dims.forEach(embed);
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
+  writeGallerySources();
   const { declare } = await import('./declare.js'); // Loading TypeScript takes longer than all the bundling.
   dims.forEach(declare);
   markFresh();

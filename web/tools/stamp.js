@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'web/dist/sources.sha256';
-const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'notices'].map((name) => `web/tools/${name}.js`);
-const SOURCES = ['build.sh', 'src', 'web/lib', ...TOOLS];
+const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'gallery', 'notices'].map((name) => `web/tools/${name}.js`);
+const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
 const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd'];
 
