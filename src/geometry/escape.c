@@ -248,5 +248,10 @@ Separation duo_escape(Duo *duo) {
         }
         slide_from(&escape, escape.best.normal);
     }
+    // A corner between curved walls lies a little clear of both.
+    Walls walls;
+    walls.count = 0;
+    float distance = find_exit(duo, &walls, escape.best.normal, escape.score);
+    if (distance < FAR) offer(&escape, escape.best.normal * distance, &walls.latest, false);
     return escape.best;
 }

@@ -3,7 +3,7 @@
 #include "geometry/precise.h"
 #include "geometry/shelf.h"
 
-// Convex shapes farther apart than this many times their radii are measured from that far.
+// Shapes farther apart than this many times their radii are measured from that far.
 #define NEARBY 8
 // Each round of that leaves about 1 / NEARBY of the error in the nearest points.
 enum { FAR_ROUNDS = 6 };
@@ -62,13 +62,18 @@ static CaromAnswer put_separation(Separation separation) {
     return separation.gap < 0;
 }
 
-// Bringing convex shapes closer along the line between their nearest points keeps those points.
+// Bringing two parts closer along the line between their nearest points keeps those points.
 static void measure_from_afar(Figure *figures, double pull) {
+    Duo duo = duo_of(figures + A, figures + B, ZERO_VEC);
+    Nearest pair = duo_nearest(&duo, ZERO_VEC, 0);
+    put_separation(pair.separation);
+    if (pair.separation.gap == FAR) return;
     Precise offset = precise_add(SLATE(B), SLATE(A), -1), between = offset;
     for (int i = 0; i < FAR_ROUNDS; i++) {
         Precise pulled = precise_add(ZERO_PRECISE, between, pull / precise_length(between));
         figures[B].pose.position = precise_round(precise_add(offset, pulled, -1));
-        Separation near = figure_separation(figures + A, figures + B);
+        Part part = figure_part(figures + B, pair.ids[B]);
+        Separation near = part_separation(pair.parts + A, &part);
         put(&SLATE(ON_A), SLATE(A), near.on_a);
         put(&SLATE(ON_B), SLATE(B), near.on_b - figures[B].pose.position);
         between = precise_add(SLATE(ON_B), SLATE(ON_A), -1);
@@ -98,7 +103,7 @@ CaromAnswer carom_separation(const float *a, uint32_t a_floats, const float *b, 
     CaromAnswer refusal = fetch((Recipe[]){{a, a_floats}, {b, b_floats}}, 2, figures);
     if (refusal) return refusal;
     double near = NEARBY * joint_radius(figures), pull = precise_length(precise_add(SLATE(B), SLATE(A), -1)) - near;
-    if (pull <= near || !both_convex(figures)) return put_separation(figure_separation(figures + A, figures + B));
+    if (pull <= near) return put_separation(figure_separation(figures + A, figures + B));
     measure_from_afar(figures, pull);
     return CAROM_ANSWER_NO;
 }
