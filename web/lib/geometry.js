@@ -4,8 +4,9 @@ import { BALL } from '#dim/forms.js';
 import { checkTurn, TURN_FIELD } from '#dim/turn.js';
 import { AXES, checkPoint } from './check.js';
 import { core, heap } from './core.js';
+import { ballRadius } from './direct.js';
 import { pointOf } from './shapes.js';
-import { ALONE, ask, ballRadius, SLATE, turnAbout } from './slate.js';
+import { ALONE, ask, SLATE, turnAbout } from './slate.js';
 
 /** @import { BoundingBall, BoundingBox, Closest, Contact, Hit, Point, ShapeLike, Turn, Vector } from '#dim/types.js' */
 
@@ -24,7 +25,7 @@ const answer = (place) => heap.f64[SLATE + place] + 0;
 function separate(call, question, a, b) {
   const aRadius = ballRadius(a);
   const bRadius = aRadius < 0 ? -1 : ballRadius(b);
-  if (bRadius < 0) return ask(call, question, a, b);
+  if (bRadius < 0) return ask(call, question, a, b, question === carom_contact);
   return carom_balls_separation(a.x, a.y, C.DIM > 2 ? a.z : 0, aRadius, b.x, b.y, C.DIM > 2 ? b.z : 0, bRadius) < 0;
 }
 
@@ -36,7 +37,7 @@ function separate(call, question, a, b) {
 function overlap(call, a, b) {
   const aRadius = ballRadius(a);
   const bRadius = aRadius < 0 ? -1 : ballRadius(b);
-  if (bRadius < 0) return ask(call, carom_overlaps, a, b);
+  if (bRadius < 0) return ask(call, carom_overlaps, a, b, true);
   return carom_balls_overlap(b.x - a.x, b.y - a.y, C.DIM > 2 ? b.z - a.z : 0, aRadius + bRadius) !== 0;
 }
 
@@ -135,7 +136,7 @@ export function raycast(shape, from, to) {
     heap.f64.set(start, SLATE + C.SLATE_FROM);
     heap.f64.set(move, SLATE + C.SLATE_MOVE);
   };
-  return ask('raycast', core.carom_raycast, shape, ALONE, prepare) ? readHit() : null;
+  return ask('raycast', core.carom_raycast, shape, ALONE, false, prepare) ? readHit() : null;
 }
 
 /**
@@ -147,7 +148,9 @@ export function raycast(shape, from, to) {
  */
 export function sweep(a, move, b) {
   const vector = checkPoint('sweep', 'move', move, 2 * C.MAX_COORDINATE);
-  return ask('sweep', core.carom_sweep, a, b, () => heap.f64.set(vector, SLATE + C.SLATE_MOVE)) ? readHit() : null;
+  return ask('sweep', core.carom_sweep, a, b, false, () => heap.f64.set(vector, SLATE + C.SLATE_MOVE))
+    ? readHit()
+    : null;
 }
 
 /**
@@ -156,7 +159,7 @@ export function sweep(a, move, b) {
  * @returns {BoundingBox}
  */
 export function boundingBox(shape) {
-  ask('boundingBox', core.carom_bounding_box, shape, ALONE);
+  ask('boundingBox', core.carom_bounding_box, shape, ALONE, false);
   const { x: left, y: top, z: front } = pointOf(heap.f64, SLATE + C.SLATE_LOW);
   const { x: right, y: bottom, z: back } = pointOf(heap.f64, SLATE + C.SLATE_HIGH);
   const [width, height] = [right - left, bottom - top];
@@ -173,7 +176,7 @@ export function boundingBox(shape) {
  * @returns {BoundingBall}
  */
 export function boundingBall(shape) {
-  ask(C.DIM > 2 ? 'boundingSphere' : 'boundingCircle', core.carom_bounding_ball, shape, ALONE);
+  ask(C.DIM > 2 ? 'boundingSphere' : 'boundingCircle', core.carom_bounding_ball, shape, ALONE, false);
   const ball = withVector({ shape: BALL }, AXES, C.SLATE_POINT);
   ball.radius = answer(C.SLATE_DISTANCE);
   return ball;
