@@ -24,20 +24,25 @@ INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction)
 }
 
 // No coordinate of the part's own frame is larger.
-INLINE float part_reach(const Part *part) {
+static inline float part_reach(const Part *part) {
     if (part->faces) return part->faces->reach;
     return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
            part->radius;
 }
 
 // A segment has no thickness, and its length stands in.
-INLINE float part_bias(const Part *part) {
+static inline float part_bias(const Part *part) {
     if (part->faces) return FACE_BIAS * part->faces->thickness;
     return FACE_BIAS * (part->radius > 0 ? part->radius : length(part->points[part->count - 1] - part->points[0]) / 2);
 }
 
+INLINE Separation separation_reversed(Separation from_b) {
+    return (Separation){-from_b.normal, from_b.on_b, from_b.on_a, from_b.gap};
+}
+
 // Of any two parts that are not both balls.
 Separation core_separation(const Part *a, const Part *b);
+// Of two parts that are neither a ball.
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold);
 
 // Adds a contact for a point of b's core that lies `height` along the manifold's normal from a's core.

@@ -55,6 +55,7 @@ Separation part_separation(const Part *a, const Part *b) {
 }
 
 bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *manifold) {
-    if (a->count + b->count == 2) return manifold_of_point(centre_separation(a, b), a, b, margin, manifold);
-    return manifold_of_cores(a, b, margin, manifold);
+    if (a->count > 1 && b->count > 1) return manifold_of_cores(a, b, margin, manifold);
+    Separation cores = a->count + b->count == 2 ? centre_separation(a, b) : core_separation(a, b);
+    return manifold_of_point(cores, a, b, margin, manifold);
 }

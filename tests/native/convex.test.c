@@ -255,6 +255,23 @@ static void resting_contacts_hold_still(void) {
     AT_MOST(length(sum), 0.3);
 }
 
+// Far out on a huge level floor, heights are good to a billionth of its size.
+static void a_huge_floor_blurs_nothing(void) {
+    Vec half = vec_all(1e5f), place = random_vec(9e4);
+    half[Y] = 1;
+    place[Y] = 1.5f;
+    sample_box(&a, NO_POSE, half, NO_POSE);
+    sample_any(&b, 2, false, (Pose){place, random_rot(pick(2) ? 3 : pow(10, uniform(-8, -5)))});
+    double gap = gap_along(&a, &b, vec_axis(Y, 1));
+    bool floor_first = pick(2);
+    const Part *first = floor_first ? &a.part : &b.part, *second = floor_first ? &b.part : &a.part;
+    Manifold manifold;
+    EXPECT(manifold_of_parts(first, second, (float)gap + 1e-3f, &manifold));
+    NEAR(manifold.normal[Y], floor_first ? 1 : -1, 1e-6);
+    NEAR(lowest_gap(&manifold), gap, STEADINESS * b.size + 1e-9 * a.size);
+    NEAR(part_separation(first, second).gap, gap, 1e-9 * a.size);
+}
+
 static void capsules_side_by_side_meet_at_both_ends(void) {
     for (int i = 0; i < 2; i++) a.points[i] = b.points[i] = vec_axis(X, i ? 10 : -10);
     sample_round(&a, 2, 2, NO_POSE);
@@ -421,6 +438,7 @@ int main(int argc, char **argv) {
     run(nothing_passes_through_what_is_thin, cases / 5);
     run(manifolds_lie_between_the_surfaces, cases);
     run(resting_contacts_hold_still, cases / 10);
+    run(a_huge_floor_blurs_nothing, cases / 10);
     run(capsules_side_by_side_meet_at_both_ends, cases / 10);
     run(planes_meet_the_deepest_point, cases / 5);
     run(only_a_step_blocks_the_way, 1);

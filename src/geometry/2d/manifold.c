@@ -43,19 +43,19 @@ bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *man
     Outline outline_a, outline_b;
     outline_of(&outline_a, a);
     outline_of(&outline_b, b);
-    if (outline_a.count + outline_b.count == 2) return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
+    if (outline_a.count == 1 || outline_b.count == 1)
+        return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
     Facing facing;
     float radii = a->radius + b->radius, bias = least(part_bias(a), part_bias(b));
     manifold->count = 0;
     if (!facing_find(&outline_a, &outline_b, bias, margin + radii, &facing)) return false;
-    bool has_sides = outline_a.count > 1 && outline_b.count > 1;
+
     // With a radius, the face will do only if the deepest point is over it.
-    if (has_sides && clip_to_face(&facing, manifold) && (radii == 0 || manifold->gaps[0] + radii <= facing.gap + bias))
-        return true;
+    if (clip_to_face(&facing, manifold) && (radii == 0 || manifold->gaps[0] + radii <= facing.gap + bias)) return true;
 
     Separation cores = facing_settle(&facing);
     if (!manifold_of_point(cores, a, b, margin, manifold)) return false;
-    if (!has_sides) return true;
+
     Manifold sides;
     float slack = bias + ROUNDING * (part_reach(a) + part_reach(b));
     bool level = clip_to_face(&facing, &sides) && sides.gaps[0] <= manifold->gaps[0] + slack;

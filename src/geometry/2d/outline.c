@@ -123,7 +123,37 @@ Separation facing_settle(Facing *facing) {
     return (Separation){normal, on_owner, on_other, gap};
 }
 
+// The quick path from a polygon to a ball's centre. False where a neighbour of the best face may be nearer.
+INLINE bool polygon_to_point(const Part *polygon, const Part *ball, Separation *found) {
+    Vec arm = rotate(ball->pose.rot, ball->points[0]);
+    Vec point = unrotate(polygon->pose.rot, ball->pose.position - polygon->pose.position + arm);
+    const PlaneGroup *group = polygon->faces->planes;
+    uint32_t count = polygon->count;
+    FaceGap best = {0, -FAR};
+    for (uint32_t first = 0; first < count; first += LANES, group++)
+        keep_widest(&best, wide_dot(group_normals(group), wide_vec_all(point)) - wide_load(group->offset), first);
+    Vec normal = plane_at(polygon->faces->planes, best.face).normal;
+    uint32_t end = after(best.face, count);
+    bool onward = cross(normal, point - polygon->points[end]) > 0;
+    uint32_t corner = onward ? end : best.face;
+    Vec offset = point - polygon->points[corner];
+    if (onward || cross(normal, offset) < 0) {
+        Vec side = polygon->points[onward ? after(end, count) : before(corner, count)] - polygon->points[corner];
+        if (best.gap <= ROUNDING * polygon->faces->reach || dot(side, offset) > 0) return false;
+        best.gap = length(offset);
+        normal = offset / best.gap;
+    }
+    normal = rotate(polygon->pose.rot, normal);
+    Vec centre = ball->pose.position + arm;
+    *found = (Separation){normal, centre - normal * best.gap, centre, best.gap};
+    return true;
+}
+
 Separation core_separation(const Part *a, const Part *b) {
+    const Part *polygon = a->count == 1 ? b : a, *ball = a->count == 1 ? a : b;
+    Separation found;
+    if (ball->count == 1 && polygon->faces && polygon_to_point(polygon, ball, &found))
+        return a->count == 1 ? separation_reversed(found) : found;
     Outline outline_a, outline_b;
     outline_of(&outline_a, a);
     outline_of(&outline_b, b);

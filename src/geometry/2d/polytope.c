@@ -3,7 +3,7 @@
 #include "faces.h"
 
 // One side is flattened by at most this many rounding errors in all, so that a fine curve stays a curve.
-#define SIDE_SLACK 8
+#define SIDE_SLACK 3
 
 // Twice the signed area of a triangle. In doubles, so that slivers keep their precision.
 static double turn_of(Vec a, Vec b, Vec c) {

@@ -24,8 +24,7 @@ typedef struct Nearest {
 
 // In doubles, so that the points of one face stay in one plane.
 static Fine fine_support(const Solid *solid, Vec direction) {
-    const Part *part = solid->part;
-    Vec local = part->points[farthest_point(part->points, part->count, frame_unrotate(&solid->frame, direction))];
+    Vec local = local_support(solid->part, frame_unrotate(&solid->frame, direction));
     Fine point = fine_of(solid->frame.origin);
     EACH_AXIS (axis) point = fine_add_scaled(point, fine_of(solid->frame.axes[axis]), local[axis]);
     return point;
@@ -92,13 +91,13 @@ static Vec simplex_reduce(Simplex *simplex, const Nearest *nearest) {
     return first + offset;
 }
 
-bool solids_nearest(const Solid solids[2], Vec shift, Separation *nearest) {
+bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *nearest) {
     double least_distance = LEAST_DISTANCE * (part_reach(solids[0].part) + part_reach(solids[1].part));
     double distance = DBL_MAX;
     Simplex simplex;
     simplex.count = 0;
     Nearest best = {.squared = DBL_MAX};
-    Vec normal = unit_or(solids[1].frame.origin - solids[0].frame.origin + shift, vec_axis(X, 1)), on_a = ZERO_VEC;
+    Vec on_a = ZERO_VEC;
     bool apart = true;
     for (int step = 0; step < MAX_NEAREST_STEPS && apart; step++) {
         Fine from = fine_support(solids, normal);

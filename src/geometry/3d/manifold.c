@@ -1,11 +1,11 @@
 // Contact points in space: an axis from the separation, then the two facing features clipped along it.
-#include "patch.h"
+#include "boxes.h"
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
 #define FACING 0.5f
 
 // Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
-INLINE Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
+static Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
     float of_a = dot(patches[0].plane.normal, axis.normal), of_b = -dot(patches[1].plane.normal, axis.normal);
     bool flipped = of_b > FACING && (of_a <= FACING || length_squared(patches[1].plane.normal + axis.normal) <
                                                            length_squared(patches[0].plane.normal - axis.normal));
@@ -15,36 +15,6 @@ INLINE Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
     else
         patch->count = 0;
     return patch;
-}
-
-// The face of a box whose normal is nearest to `direction`, which is given in the box's own frame.
-INLINE void patch_of_box(const Frame *frame, Vec half, Vec direction, Patch *patch) {
-    float x = absolute(direction[X]), y = absolute(direction[Y]), z = absolute(direction[Z]);
-    int axis = x >= most(y, z) ? X : y >= z ? Y : Z, next = axis == Z ? X : axis + 1, last = DIM - axis - next;
-    float sign = direction[axis] < 0 ? -1 : 1;
-    Vec normal = frame->axes[axis] * sign, centre = frame->origin + normal * half[axis];
-    Vec u = frame->axes[next] * (half[next] * sign), v = frame->axes[last] * half[last];
-    patch->plane = (Plane){normal, dot(normal, frame->origin) + half[axis]};
-    patch->count = 4;
-    patch->corners[0] = centre - u - v;
-    patch->corners[1] = centre + u - v;
-    patch->corners[2] = centre + u + v;
-    patch->corners[3] = centre - u + v;
-}
-
-// False where the boxes are within the margin but their faces do not overlap, as when they meet corner to corner.
-INLINE bool settle_boxes(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
-    static const Frame own = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}, {0}};
-    Pose pose = box_pose(a);
-    Frame other = frame_of(pose_relative(pose, box_pose(b)));
-    Axis axis = boxes_axis(a->faces->half, b->faces->half, &other, bias, margin);
-    if (axis.gap > margin) return true;
-    Patch patches[2];
-    patch_of_box(&own, a->faces->half, axis.normal, patches);
-    patch_of_box(&other, b->faces->half, frame_unrotate(&other, -axis.normal), patches + 1);
-    Patch *patch = clip_facing(patches, axis, bias);
-    patch_finish(patch, axis.normal, pose, 0, 0, manifold);
-    return manifold->count > 0;
 }
 
 // Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it to within
@@ -91,10 +61,16 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
 }
 
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
-    if (a->count == 1 || b->count == 1) return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
+
     float bias = least(part_bias(a), part_bias(b));
     manifold->count = 0;
-    if (is_box(a) && is_box(b) && settle_boxes(a, b, bias, margin, manifold)) return manifold->count > 0;
+    if (is_box(a) && is_box(b)) {
+        BoxContact contact;
+        if (!boxes_meet(a, b, bias, margin, &contact)) return false;
+        patch_reduce(&contact.patch, vec_axis(Z, 1));
+        patch_place(&contact.patch, &contact.frame, contact.axis.normal, 0, 0, manifold);
+        if (manifold->count) return true;
+    }
     return manifold_of_solids(a, b, bias, margin, manifold);
 }
 

@@ -25,7 +25,7 @@ void patch_facing(const Solid *solid, Vec foremost, Vec direction, Patch *patch)
 }
 
 // Keeps what is behind the plane through `start`, or within `slack` of it.
-INLINE uint32_t clip_side(const Vec *corners, uint32_t count, Vec start, Vec outward, float slack, Vec *kept) {
+static uint32_t clip_side(const Vec *corners, uint32_t count, Vec start, Vec outward, float slack, Vec *kept) {
     uint32_t total = 0;
     Vec from = corners[count - 1];
     float before = dot(outward, from - start);
@@ -67,7 +67,8 @@ void patch_include(Patch *patch, Vec on_b, float height, float slack) {
     patch->corners[patch->count++] = with_height(on_b, height);
 }
 
-static void keep_four(Patch *patch, Vec normal) {
+void patch_reduce(Patch *patch, Vec normal) {
+    if (patch->count <= MAX_MANIFOLD_POINTS) return;
     const Vec *corners = patch->corners;
     Vec first = corners[0], second = first;
     float lowest = FAR, farthest = 0;
@@ -97,11 +98,16 @@ static void keep_four(Patch *patch, Vec normal) {
     if (rightmost < -4 * ROUNDING * farthest) patch->corners[patch->count++] = right;
 }
 
-void patch_finish(Patch *patch, Vec normal, Pose pose, float radius_a, float radius_b, Manifold *manifold) {
-    if (patch->count > MAX_MANIFOLD_POINTS) keep_four(patch, normal);
-    Frame frame = frame_of(pose);
-    manifold->normal = frame_rotate(&frame, normal);
+void patch_place(const Patch *patch, const Frame *frame, Vec normal, float radius_a, float radius_b,
+                 Manifold *manifold) {
+    manifold->normal = normal;
     manifold->count = 0;
     for (uint32_t i = 0; i < patch->count; i++)
-        manifold_add(manifold, frame_apply(&frame, patch->corners[i]), patch->corners[i][W], radius_a, radius_b);
+        manifold_add(manifold, frame_apply(frame, patch->corners[i]), patch->corners[i][W], radius_a, radius_b);
+}
+
+void patch_finish(Patch *patch, Vec normal, Pose pose, float radius_a, float radius_b, Manifold *manifold) {
+    patch_reduce(patch, normal);
+    Frame frame = frame_of(pose);
+    patch_place(patch, &frame, frame_rotate(&frame, normal), radius_a, radius_b, manifold);
 }

@@ -29,5 +29,11 @@ void patch_facing(const Solid *solid, Vec foremost, Vec direction, Patch *patch)
 void patch_clip(Patch *patch, const Patch *face, Axis axis, bool flipped, float slack);
 // Adds the nearest point unless a corner is within `slack` of its height.
 void patch_include(Patch *patch, Vec on_b, float height, float slack);
-// Takes the deepest corner and those that span the most area with it, and places them by `pose`.
+// Keeps four corners at most: the deepest, and those that span the most area with it.
+void patch_reduce(Patch *patch, Vec normal);
+
+// `normal` is already in the frame that the corners are placed in.
+void patch_place(const Patch *patch, const Frame *frame, Vec normal, float radius_a, float radius_b,
+                 Manifold *manifold);
+// Reduces a patch and places it by `pose`.
 void patch_finish(Patch *patch, Vec normal, Pose pose, float radius_a, float radius_b, Manifold *manifold);

@@ -1,8 +1,16 @@
 // The exact separation of two cores in space.
-#include "solid.h"
+#include "boxes.h"
 
 // A point counts as on a face within this many rounding errors, which covers the tolerance that merged the face.
 #define ON_FACE (16 * ROUNDING)
+
+Frame frame_of(Pose pose) {
+    Vec q = pose.rot.v, twice = q + q, by_x = twice * q[X], by_y = twice * q[Y], by_z = twice * q[Z];
+    return (Frame){{{1 - by_y[Y] - by_z[Z], by_x[Y] + by_z[W], by_x[Z] - by_y[W], 0},
+                    {by_x[Y] - by_z[W], 1 - by_x[X] - by_z[Z], by_y[Z] + by_x[W], 0},
+                    {by_x[Z] + by_y[W], by_y[Z] - by_x[W], 1 - by_x[X] - by_y[Y], 0}},
+                   pose.position};
+}
 
 Pose solids_place(const Part *a, const Part *b, Solid solids[2]) {
     bool b_larger = part_reach(b) - b->radius > part_reach(a) - a->radius;
@@ -14,10 +22,23 @@ Pose solids_place(const Part *a, const Part *b, Solid solids[2]) {
     return frame;
 }
 
+Vec local_support(const Part *part, Vec direction) {
+    const Vec *points = part->points;
+    if (part->count < LANES) return points[farthest_point(points, part->count, direction)];
+    if (is_box(part) && !part->faces->is_placed) return points[wide_bits(direction > 0)];
+    FaceGap best = {0, -FAR};
+    for (uint32_t i = 0; i < part->count; i += LANES) {
+        uint32_t first = least_count(i, part->count - LANES);
+        Wide rows[LANES];
+        EACH_LANE (lane) rows[lane] = points[first + lane] * direction;
+        wide_transpose(rows);
+        keep_widest(&best, rows[X] + rows[Y] + rows[Z], first);
+    }
+    return points[best.face];
+}
+
 Vec solid_support(const Solid *solid, Vec direction) {
-    const Part *part = solid->part;
-    uint32_t farthest = farthest_point(part->points, part->count, frame_unrotate(&solid->frame, direction));
-    return frame_apply(&solid->frame, part->points[farthest]);
+    return frame_apply(&solid->frame, local_support(solid->part, frame_unrotate(&solid->frame, direction)));
 }
 
 Plane solid_plane(const Solid *solid, uint32_t face) {
@@ -82,13 +103,14 @@ static Separation separation_along(const Solid solids[2], Vec normal) {
         gap = face.gap;
     }
     Separation clear;
-    solids_nearest(solids, normal * (4 * rounding - gap), &clear);
+    solids_nearest(solids, normal * (4 * rounding - gap), normal, &clear);
     return (Separation){normal, clear.on_a, clear.on_a + normal * gap, gap};
 }
 
 Separation solids_separation(const Solid solids[2]) {
     Separation nearest;
-    bool apart = solids_nearest(solids, ZERO_VEC, &nearest);
+    Vec guess = unit_or(solids[1].frame.origin - solids[0].frame.origin, vec_axis(X, 1));
+    bool apart = solids_nearest(solids, ZERO_VEC, guess, &nearest);
     if (!solids[0].part->faces && !solids[1].part->faces) {
         if (!apart) nearest.normal = across_segments(solids);
         return nearest;
@@ -120,26 +142,34 @@ INLINE Separation box_to_point(const Part *box, const Part *ball) {
     return (Separation){normal, centre - normal * gap, centre, gap};
 }
 
-// False where the boxes are apart, since the axes then give only a bound on the distance.
-static bool boxes_way_out(const Part *a, const Part *b, Pose frame, Vec *normal) {
-    Pose pose = box_pose(a);
-    Frame relative = frame_of(pose_relative(pose, box_pose(b)));
-    Axis axis = boxes_axis(a->faces->half, b->faces->half, &relative, 0, 0);
-    if (axis.gap > 0) return false;
-    *normal = rotate(rot_compose(rot_inverse(frame.rot), pose.rot), axis.normal);
+// The best axis is exact where some corner of the faces' overlap is as near as its gap says.
+INLINE bool boxes_separation(const Part *a, const Part *b, Separation *found) {
+    BoxContact contact;
+    if (!boxes_meet(a, b, 0, FAR, &contact)) return false;
+    const Vec *corners = contact.patch.corners;
+    Axis axis = contact.axis;
+    float lowest = axis.gap + ROUNDING * (a->faces->reach + b->faces->reach);
+    uint32_t nearest = NONE;
+    for (uint32_t i = 0; i < contact.patch.count; i++) {
+        nearest = corners[i][W] <= lowest ? i : nearest;
+        lowest = least(lowest, corners[i][W]);
+    }
+    if (nearest == NONE) return false;
+    Vec on_b = frame_apply(&contact.frame, corners[nearest]);
+    *found = (Separation){axis.normal, on_b - axis.normal * axis.gap, on_b, axis.gap};
     return true;
 }
 
 Separation core_separation(const Part *a, const Part *b) {
     if (a->count == 1 ? is_box(b) : b->count == 1 && is_box(a)) {
         Separation found = box_to_point(a->count == 1 ? b : a, a->count == 1 ? a : b);
-        return a->count == 1 ? (Separation){-found.normal, found.on_b, found.on_a, found.gap} : found;
+        return a->count == 1 ? separation_reversed(found) : found;
     }
+    Separation found;
+    if (is_box(a) && is_box(b) && boxes_separation(a, b, &found)) return found;
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
-    Vec normal;
-    Separation found = is_box(a) && is_box(b) && boxes_way_out(a, b, pose, &normal) ? separation_along(solids, normal)
-                                                                                    : solids_separation(solids);
+    found = solids_separation(solids);
     Frame frame = frame_of(pose);
     return (Separation){frame_rotate(&frame, found.normal), frame_apply(&frame, found.on_a),
                         frame_apply(&frame, found.on_b), found.gap};

@@ -19,13 +19,7 @@ typedef struct Axis {
     float gap;
 } Axis;
 
-INLINE Frame frame_of(Pose pose) {
-    Vec q = pose.rot.v, twice = q + q, by_x = twice * q[X], by_y = twice * q[Y], by_z = twice * q[Z];
-    return (Frame){{{1 - by_y[Y] - by_z[Z], by_x[Y] + by_z[W], by_x[Z] - by_y[W], 0},
-                    {by_x[Y] - by_z[W], 1 - by_x[X] - by_z[Z], by_y[Z] + by_x[W], 0},
-                    {by_x[Z] + by_y[W], by_y[Z] - by_x[W], 1 - by_x[X] - by_y[Y], 0}},
-                   pose.position};
-}
+Frame frame_of(Pose pose);
 
 INLINE Vec frame_rotate(const Frame *frame, Vec v) {
     return frame->axes[X] * v[X] + frame->axes[Y] * v[Y] + frame->axes[Z] * v[Z];
@@ -46,11 +40,13 @@ INLINE Vec frame_apply(const Frame *frame, Vec point) { return frame->origin + f
 INLINE bool is_box(const Part *part) { return part->faces && part->faces->is_box; }
 
 // Where the box itself is: its centre and its axes.
-INLINE Pose box_pose(const Part *box) {
+static inline Pose box_pose(const Part *box) {
     if (!box->faces->is_placed) return box->pose;
     return (Pose){pose_apply(box->pose, box->faces->pose.position), rot_compose(box->pose.rot, box->faces->pose.rot)};
 }
 
+// The point of a part that lies farthest along a direction in its own frame.
+Vec local_support(const Part *part, Vec direction);
 // Places both parts in the frame of the larger, where its faces lose nothing to rounding, and gives that frame.
 Pose solids_place(const Part *a, const Part *b, Solid solids[2]);
 Vec solid_support(const Solid *solid, Vec direction);
@@ -61,11 +57,8 @@ uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction);
 Axis solids_face_axis(const Solid solids[2], Vec normal, float bias);
 Separation solids_separation(const Solid solids[2]);
 
-// The nearest points of the two, with b moved by `shift`. False where they overlap or are too near to give a normal.
-bool solids_nearest(const Solid solids[2], Vec shift, Separation *nearest);
+// The nearest points of the two, with b moved by `shift`, searched for from a guess at the normal.
+// False where they overlap or are too near to give a normal.
+bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *nearest);
 // The shortest way out for two solids that touch or overlap, one of which has faces.
 Vec solids_way_out(const Solid solids[2]);
-
-// The best of the fifteen axes that can part two boxes, given b's frame in a's. b's faces, and then the edges, are each
-// behind by `bias`. It stops at the first gap that is over `limit`.
-Axis boxes_axis(Vec half_a, Vec half_b, const Frame *b, float bias, float limit);
