@@ -54,9 +54,8 @@ bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit) {
     // A part with no extent along the normal still needs a step that carries it across the other.
     sweep.rounding = rounding + vec_all(vec_largest(rounding) / 1024);
     bool apart = sweep.now.gap > 0;
-    Vec arrival = sweep.now.normal;
     for (int i = 0; i < MAX_SWEEP_STEPS && sweep.now.gap > (i ? sweep_tolerance(&sweep) : 0); i++) {
-        arrival = sweep.now.normal;
+        Vec arrival = sweep.now.normal;
         if (!sweep_advance(&sweep, 0, limit + limit * ROUNDING)) return false;
         if (dot(sweep.now.normal, arrival) < OPPOSITE) {
             // Rounding has carried a through a part with no thickness.

@@ -428,7 +428,7 @@ static void run(void (*test)(void), int cases) {
 }
 
 int main(int argc, char **argv) {
-    int cases = (DIM == 2 ? 4000 : 1500) * (argc > 1 ? atoi(argv[1]) : 1);
+    int cases = (DIM == 2 ? 20000 : 6000) * (argc > 1 ? atoi(argv[1]) : 1);
     run(separation_is_exact, cases);
     run(whole_numbers_touch_exactly, cases);
     run(support_and_box_bound_the_part, cases / 10);

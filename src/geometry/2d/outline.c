@@ -5,7 +5,7 @@
 enum { FEW_POINTS = 24 };
 
 void outline_of_segment(Outline *outline) {
-    Vec normal = unit_or(perpendicular(outline->points[0] - outline->points[1]), ZERO_VEC);
+    Vec normal = unit_or(perpendicular(outline->points[0] - outline->points[outline->count - 1]), ZERO_VEC);
     Wide signs = {1, -1, -1, -1};
     EACH_AXIS (axis) wide_store(outline->sides.normal[axis], signs * normal[axis]);
     wide_store(outline->sides.offset, signs * dot(normal, outline->points[0]));

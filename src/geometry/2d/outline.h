@@ -34,7 +34,7 @@ INLINE void outline_of(Outline *outline, const Part *part) {
     outline->count = part->count;
     outline->planes = part->faces ? part->faces->planes : &outline->sides;
 
-    if (part->count == 2) outline_of_segment(outline);
+    if (!part->faces) outline_of_segment(outline);
 }
 
 // The separating axis test: the face of either outline that the other is farthest outside of, with b's faces behind by

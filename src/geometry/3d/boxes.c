@@ -131,7 +131,7 @@ bool boxes_meet(const Part *a, const Part *b, float bias, float limit, BoxContac
     // The other face as seen along the axis: where it falls on this one, and how high above it is.
     const Vec *axes = face->frame.axes;
     Vec outward = flipped ? -normal : normal;
-    if (length_squared(outward - axes[Z]) < PARALLEL) outward = axes[Z];
+    outward = length_squared(outward - axes[Z]) < PARALLEL ? axes[Z] : outward / length(outward);
     contact->axis = (Axis){flipped ? -outward : outward, axis.gap};
     Vec tilt = frame_unrotate(&face->frame, outward);
     Vec up = axes[Z] / tilt[Z], x = axes[X] - up * tilt[X], y = axes[Y] - up * tilt[Y];

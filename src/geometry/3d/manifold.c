@@ -17,9 +17,9 @@ static Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
     return patch;
 }
 
-// Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it to within
-// `width`. The gap that is given there is short by the square of that over twice the radii.
-static Patch *clip_sides(Patch patches[2], Axis axis, float width) {
+// Keeps the two ends of the stretch of b's side that is level with a's, where they lie over it. To one side, the gap
+// given is short by the square of the miss over twice the radii, which may come to `slack`.
+static Patch *clip_sides(Patch patches[2], Axis axis, float radius_a, float radius_b, float slack) {
     Patch *patch = patches + 1;
     Vec start = patches[0].corners[0], line = patches[0].corners[1] - start, along = unit_or(line, ZERO_VEC);
     Vec p = patch->corners[0], q = patch->corners[1];
@@ -31,7 +31,10 @@ static Patch *clip_sides(Patch patches[2], Axis axis, float width) {
         Vec point = p + (q - p) * ((place - places[0]) / (places[1] - places[0]));
         Vec offset = point - (start + along * place);
         float height = dot(axis.normal, offset);
-        if (length(offset - axis.normal * height) <= width) patch->corners[patch->count++] = with_height(point, height);
+        Vec miss = offset - axis.normal * height;
+        if (length_squared(miss) > 2 * slack * (radius_a + radius_b)) continue;
+        point -= miss * (radius_b * inverse_or_zero(radius_a + radius_b));
+        patch->corners[patch->count++] = with_height(point, height);
     }
     return patch;
 }
@@ -53,7 +56,7 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
     if (a->faces || b->faces)
         patch = clip_facing(patches, axis, bias);
     else
-        patch = clip_sides(patches, axis, root(2 * bias * radii));
+        patch = clip_sides(patches, axis, a->radius, b->radius, bias);
     float height = patch->count ? cores.gap : axis.gap;
     patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
     patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
