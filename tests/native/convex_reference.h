@@ -86,9 +86,8 @@ static bool sample_hull(Sample *sample, Vec half, bool whole, Pose pose) {
     sample->size = whole ? 6 : 2 * length(half);
     for (uint32_t i = 0; i < sample->count; i++) {
         double angle = 2 * PI * (i + uniform(0, 0.95)) / sample->count;
-        Vec point = {(float)cos(angle), (float)sin(angle)};
-        if (whole || DIM == 3) point = whole ? whole_vec(2) : random_vec(1);
-        sample->points[i] = whole ? point : point * half;
+        sample->points[i] = (Vec){(float)cos(angle), (float)sin(angle)} * half;
+        if (whole || DIM == 3) sample->points[i] = whole ? whole_vec(2) : random_vec(1) * half;
     }
     sample->block.count = 0;
     if (!polytope_build(sample->points, sample->count, &sample->block)) return false;
