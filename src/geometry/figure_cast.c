@@ -72,9 +72,11 @@ static bool is_on_seam(const Cast *cast, const Hit *hit) {
     Duo *duo = walk->duo;
     Vec travel = walk->move * hit->fraction, shift = walk->shift + travel;
     bool exposed = !cast->embedded && vec_is_zero(walk->shift);
-    if (is_point(walk->parts + A) || is_point(walk->parts + B))
-        return !exposed &&
-               is_covered(duo, walk, shift - unit_or(walk->move, ZERO_VEC) * (HAIR * duo->slack), true, false);
+    if (is_point(walk->parts + A) || is_point(walk->parts + B)) {
+        // It must come from outside. A cast to the side that has only just left has merely cut the tip of a notch.
+        float back = HAIR * duo->slack * (vec_is_zero(walk->shift) ? 1 : 2 * LAG);
+        return !exposed && is_covered(duo, walk, shift - unit_or(walk->move, ZERO_VEC) * back, true, false);
+    }
     if (is_covered(duo, walk, shift, true, true)) return true;
     if (exposed) return false;
     // Nor does a part that is sunk past its centre meet a surface.
@@ -86,8 +88,9 @@ static bool is_on_seam(const Cast *cast, const Hit *hit) {
 static bool hit_pair(const Cast *cast, Hit *hit) {
     const Walk *walk = &cast->walk;
     const Part *a = walk->parts + A, *b = walk->parts + B;
-    if (cast->ray) return part_raycast(b, a->pose.position, walk->move, walk->limit, hit);
-    if (!part_sweep(a, walk->move, b, walk->limit, hit) || only_slides(walk, -hit->normal)) return false;
+    bool hits = cast->ray ? part_raycast(b, a->pose.position, walk->move, walk->limit, hit)
+                          : part_sweep(a, walk->move, b, walk->limit, hit);
+    if (!hits || only_slides(walk, -hit->normal)) return false;
     // Parts that start out overlapping were judged with the whole.
     return hit->fraction > 0 || part_separation(a, b).gap >= -walk->duo->slack;
 }

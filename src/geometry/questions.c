@@ -112,12 +112,15 @@ CaromAnswer carom_separation(const float *a, uint32_t a_floats, const float *b, 
 static CaromAnswer cast(Figure *mover, Precise from, const Figure *target, Precise origin) {
     Precise move = SLATE(MOVE), start = precise_add(from, origin, -1);
     double span = precise_length(move), reach = 2 * (figure_radius(target) + (mover ? figure_radius(mover) : 0));
-    if (span == 0) return CAROM_ANSWER_NO;
-    double ahead = -precise_dot(start, move) / span, skipped = ahead > 2 * reach ? ahead - reach : 0;
-    double rest = span - skipped > 4 * reach ? 4 * reach : span - skipped;
-    if (rest <= 0) return CAROM_ANSWER_NO;
-    Vec near = precise_round(precise_add(start, move, skipped / span));
-    Vec stretch = precise_round(precise_add(ZERO_PRECISE, move, rest / span));
+    if (span == 0 || reach == 0) return CAROM_ANSWER_NO;
+    // The stretch starts and ends at binary fractions of the move, so that whole numbers stay exact.
+    double share = 1, ahead = -precise_dot(start, move) / span;
+    while (share * span > 8 * reach) share /= 2;
+    double skip = ahead > 2 * reach ? __builtin_floor((ahead - reach) / span * 4 / share) * share / 4 : 0;
+    if (skip >= 1) return CAROM_ANSWER_NO;
+    if (share > 1 - skip) share = 1 - skip;
+    Vec near = precise_round(precise_add(start, move, skip));
+    Vec stretch = precise_round(precise_add(ZERO_PRECISE, move, share));
     Hit hit;
     uint32_t part, column, row;
     if (mover) mover->pose.position = near;
@@ -126,7 +129,7 @@ static CaromAnswer cast(Figure *mover, Precise from, const Figure *target, Preci
         return CAROM_ANSWER_NO;
     put(&SLATE(POINT), origin, hit.point);
     SLATE(NORMAL) = precise_of(hit.normal);
-    double distance = skipped + rest * hit.fraction;
+    double distance = (skip + share * hit.fraction) * span;
     // A ray's point is rounded less than its fraction is, and is exact on a whole-number face.
     if (!mover && hit.fraction > 0) distance = precise_dot(precise_add(precise_of(hit.point), start, -1), move) / span;
     distance = distance < 0 ? 0 : distance > span ? span : distance;
