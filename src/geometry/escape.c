@@ -102,8 +102,8 @@ static bool settle(Duo *duo, Walls *walls, Vec target, float limit, Vec *move) {
 
 // How far b must go along a direction to be free, and the wall there. FAR where that is beyond the limit.
 static float find_exit(Duo *duo, Walls *walls, Vec direction, float limit) {
-    Nearest last;
-    Hit hit;
+    Nearest last = {0};
+    Hit hit = {0};
     for (float distance = 0; distance <= limit && duo->tests < MAX_TESTS;) {
         Nearest pair = duo_nearest(duo, direction * -distance, BLOCKING | NEAREST_ANY_OVERLAP);
         if (pair.separation.gap >= 0) {

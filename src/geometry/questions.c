@@ -217,11 +217,12 @@ void carom_rotate(void) {
 }
 
 void carom_axis_angle(double x, double y, double z, double angle) {
-    double *turn = slate + CAROM_SLATE_TURN, axis[] = {x, y, z}, sine;
-    if (DIM == 2) {
-        turn[0] = angle;
-        return;
-    }
+    double *turn = slate + CAROM_SLATE_TURN, sine;
+    turn[0] = angle;
+    if (DIM == 2) return;
     sine_cosine(angle / 2, &sine, turn + W);
-    EACH_AXIS (i) turn[i] = axis[i] / __builtin_sqrt(x * x + y * y + z * z) * sine;
+    double scale = sine / __builtin_sqrt(x * x + y * y + z * z);
+    turn[X] = x * scale;
+    turn[Y] = y * scale;
+    turn[Z] = z * scale;
 }
