@@ -74,8 +74,9 @@ static bool is_on_seam(const Cast *cast, const Hit *hit) {
     bool exposed = !cast->embedded && vec_is_zero(walk->shift);
     if (is_point(walk->parts + A) || is_point(walk->parts + B)) {
         // It must come from outside. A cast to the side that has only just left has merely cut the tip of a notch.
-        float back = HAIR * duo->slack * (vec_is_zero(walk->shift) ? 1 : 2 * LAG);
-        return !exposed && is_covered(duo, walk, shift - unit_or(walk->move, ZERO_VEC) * back, true, false);
+        Vec back = unit_or(walk->move, ZERO_VEC) * (HAIR * duo->slack);
+        if (!exposed && is_covered(duo, walk, shift - back, true, false)) return true;
+        return !vec_is_zero(walk->shift) && is_covered(duo, walk, shift - back * (2.0f * LAG), true, false);
     }
     if (is_covered(duo, walk, shift, true, true)) return true;
     if (exposed) return false;

@@ -152,6 +152,34 @@ static void any_recipe_is_refused_or_builds_the_same_bytes(void) {
     CHECK(built > 400);
 }
 
+// Through the public calls, which remember shapes. The cells that follow a tilemap's recipe are random.
+static void any_two_shapes_get_answers_that_agree(void) {
+    double *slate = carom_slate();
+    for (trial = 0; trial < (DIM == 2 ? 500 : 100); trial++) {
+        uint32_t starts[2], floats[2];
+        for (int i = 0; i < 2; i++) {
+            starts[i] = recipe.count;
+            put_random_recipe(0);
+            floats[i] = recipe.count - starts[i];
+            uint16_t *cells = (uint16_t *)ARRAY_EXTEND(recipe, 18);
+            for (int cell = 0; cell < 36; cell++) cells[cell] = (uint16_t)below(3);
+        }
+        const float *a = recipe.items + starts[0], *b = recipe.items + starts[1];
+        recipe.count = 0;
+        for (int i = 0; i < CAROM_SLATE_POINT; i++) slate[i] = below(2) ? 0 : (double)below(9) - 4;
+        CaromAnswer overlap = carom_overlaps(a, floats[0], b, floats[1]);
+        CHECK(carom_contact(a, floats[0], b, floats[1]) == overlap);
+        if (overlap > CAROM_ANSWER_YES) continue;
+        if (carom_sweep(a, floats[0], b, floats[1]))
+            CHECK(slate[CAROM_SLATE_FRACTION] >= 0 && slate[CAROM_SLATE_FRACTION] <= 1);
+        CHECK(carom_separation(a, floats[0], b, floats[1]) == overlap);
+        if (!overlap) continue;
+        EACH_AXIS (axis) slate[CAROM_SLATE_B + axis] -= slate[CAROM_SLATE_NORMAL + axis] * slate[CAROM_SLATE_DISTANCE];
+        carom_separation(a, floats[0], b, floats[1]);
+        CHECK_NEAR(fmin(slate[CAROM_SLATE_DISTANCE], 0), 0, 2e-4);
+    }
+}
+
 static void nesting_has_a_limit(void) {
     for (int depth = CAROM_MAX_NESTING; depth < 4 * CAROM_MAX_NESTING; depth *= 2) {
         for (int i = 0; i < depth; i++) {
@@ -172,6 +200,7 @@ int main(void) {
     capsule_has_the_mass_of_its_slices();
     halves_weigh_as_the_whole();
     any_recipe_is_refused_or_builds_the_same_bytes();
+    any_two_shapes_get_answers_that_agree();
     nesting_has_a_limit();
     test_seams();
 #if DIM == 2

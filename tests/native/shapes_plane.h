@@ -174,6 +174,16 @@ static void segment_on_a_seam_is_inside(void) {
     CHECK(figure_separation(&pair, &segment).gap == 0 && !figure_overlaps(&pair, &segment));
 }
 
+static void rays_at_the_inner_corner_of_an_l(void) {
+    set_outline((const Vec[]){{0, 0}, {2, 0}, {2, 4}, {6, 4}, {6, 6}, {0, 6}}, 6, NO_ROT);
+    Figure figure = {NO_POSE, build_outline(), 0};
+    Hit hit;
+    uint32_t part;
+    CHECK(figure_raycast(&figure, (Vec){4, 2}, (Vec){-4, 4}, 1, &hit, &part) && fabs(hit.fraction - 0.5) < 1e-5);
+    CHECK(figure_raycast(&figure, (Vec){2, 4}, (Vec){-4, 4}, 1, &hit, &part) && hit.fraction < 1e-5);
+    CHECK(!figure_raycast(&figure, (Vec){1, 3}, (Vec){2, 2}, 1, &hit, &part));
+}
+
 static void test_plane(void) {
     lattice_outlines_are_filled_or_refused();
     stars_and_spirals_keep_their_mass();
@@ -183,4 +193,5 @@ static void test_plane(void) {
     tiles_may_overhang_and_be_one_way();
     sliding_meets_only_the_wall();
     segment_on_a_seam_is_inside();
+    rays_at_the_inner_corner_of_an_l();
 }
