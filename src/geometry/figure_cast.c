@@ -1,8 +1,8 @@
 // Rays and sweeps against whole shapes.
 //
 // Hits on single parts go wrong at seams in three ways. One may lie inside the shape, and is dropped. One at the very
-// end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. Two more casts, a hair to
-// either side, show the true surface in those last two cases.
+// end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. More casts, a hair to
+// each side, show the true surface in those last two cases.
 #include "geometry/duo.h"
 
 // How far to the side those casts are, as a multiple of the slack.
@@ -73,10 +73,13 @@ static bool is_on_seam(const Cast *cast, const Hit *hit) {
     Vec travel = walk->move * hit->fraction, shift = walk->shift + travel;
     bool exposed = !cast->embedded && vec_is_zero(walk->shift);
     if (is_point(walk->parts + A) || is_point(walk->parts + B)) {
-        // It must come from outside. A cast to the side that has only just left has merely cut the tip of a notch.
-        Vec back = unit_or(walk->move, ZERO_VEC) * (HAIR * duo->slack);
-        if (!exposed && is_covered(duo, walk, shift - back, true, false)) return true;
-        return !vec_is_zero(walk->shift) && is_covered(duo, walk, shift - back * (2.0f * LAG), true, false);
+        float hair = HAIR * duo->slack;
+        Vec back = unit_or(walk->move, ZERO_VEC) * hair;
+        if (vec_is_zero(walk->shift)) return !exposed && is_covered(duo, walk, shift - back, true, false);
+        // A cast to the side that was inside a moment ago has merely cut the tip of a notch.
+        return is_covered(duo, walk, shift - back * (2.0f * LAG), true, false) ||
+               (is_covered(duo, walk, shift - back, true, false) &&
+                is_covered(duo, walk, shift + hit->normal * hair, true, false));
     }
     if (is_covered(duo, walk, shift, true, true)) return true;
     if (exposed) return false;
@@ -152,13 +155,16 @@ static void cast_beside(Cast *cast, Vec side, float limit) {
     cast->part = beside.part;
 }
 
-// At right angles to the move, and in space not along any likely face.
-static Vec sideways(Vec move) {
-    Vec ahead = unit_or(move, ZERO_VEC), side = perpendicular(ahead);
-#if DIM == 3
+// To both sides in the plane. In space, to four, along no likely face, so that one is in the open beside any crease.
+static void cast_around(Cast *cast, float limit) {
+    Vec ahead = unit_or(cast->walk.move, ZERO_VEC), side = perpendicular(ahead) * (HAIR * cast->walk.duo->slack);
+#if DIM == 2
+    cast_beside(cast, side, limit);
+    cast_beside(cast, -side, limit);
+#else
     side = side * 0.8f + cross(ahead, side) * 0.6f;
+    for (int i = 0; i < 4; i++, side = cross(ahead, side)) cast_beside(cast, side, limit);
 #endif
-    return side;
 }
 
 static void cast_parts(Cast *cast) {
@@ -177,9 +183,7 @@ static void cast_parts(Cast *cast) {
     cast->needle = is_needle(duo->figures + A) || is_needle(duo->figures + B);
     duo_walk(&cast->walk);
     if (cast->visits < 2 || (cast->part == NONE && !cast->needle)) return;
-    Vec side = sideways(cast->walk.move) * (HAIR * duo->slack);
-    cast_beside(cast, side, limit);
-    cast_beside(cast, -side, limit);
+    cast_around(cast, limit);
 }
 
 static bool cast_figure(Figure a, Vec move, Figure b, float limit, bool ray, Hit *hit, uint32_t *part) {
