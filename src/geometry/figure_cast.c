@@ -125,6 +125,16 @@ static bool is_needle(const Figure *figure) {
     return part_is_thin(&part);
 }
 
+// Whether a could slide on from the hit, which shows that its normal is a true surface's.
+static bool can_slide(const Cast *cast) {
+    Duo *duo = cast->walk.duo;
+    Vec move = cast->walk.move, normal = cast->hit.normal;
+    Vec step = normal + unit_or(move - normal * dot(move, normal), ZERO_VEC);
+    Vec shift = move * cast->hit.fraction + step * (HAIR * duo->slack);
+    float gap = duo_nearest(duo, shift, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP).separation.gap;
+    return cast->needle ? gap > 0 : gap >= 0;
+}
+
 static void cast_beside(Cast *cast, Vec side, float limit) {
     Vec move = cast->walk.move;
     float hair = length(side) / length(move), first = cast->part == NONE ? FAR : cast->hit.fraction;
@@ -145,7 +155,7 @@ static void cast_beside(Cast *cast, Vec side, float limit) {
     if (cast->ray) hit.point += move * lag - shift;
     if (!(hit.fraction <= least(first, limit) + hair)) return;
     if (hit.fraction >= first - hair) {
-        if (dot(hit.normal, cast->hit.normal) > SAME_SURFACE) return;
+        if (dot(hit.normal, cast->hit.normal) > SAME_SURFACE || can_slide(cast)) return;
         hit.fraction = first;
     } else if (!cast->needle) {
         return;
