@@ -167,7 +167,7 @@ for (const [dim, api] of [
   [2, Carom],
   [3, Carom3D],
 ]) {
-  const kinds = KINDS[dim];
+  const kinds = dim === 2 ? [...KINDS[2], 'tilemap'] : KINDS[3];
   const listed = (vector) => vector.slice(0, dim);
 
   test(`${dim}D: distance matches the reference, is symmetric, and agrees with overlaps`, () => {

@@ -45,6 +45,33 @@ function cutUp(points) {
   return points.map((point, i) => ring([[0, 0, 0], point, next(i)]));
 }
 
+/** The corners of the default tiles, in tiles. */
+const TILES = {
+  '#': [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  '/': [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  '\\': [
+    [0, 0],
+    [1, 1],
+    [0, 1],
+  ],
+};
+
+const tilesOf = ({ rows, tileSize }) =>
+  rows.flatMap((text, row) =>
+    [...text].flatMap((tile, column) =>
+      TILES[tile] ? [ring(TILES[tile].map(([x, y]) => scale([column + x, row + y, 0], tileSize)))] : [],
+    ),
+  );
+
 function ownPieces(shape) {
   const { width, height, depth = 0, radius } = shape;
   const points = shape.points?.map((point) => vectorOf(point));
@@ -66,6 +93,8 @@ function ownPieces(shape) {
       return [cloud(points)];
     case 'chain':
       return points.slice(shape.loop ? 0 : 1).map((_, i) => rod([points[i], points[(i + 1) % points.length]]));
+    case 'tilemap':
+      return tilesOf(shape);
     case 'compound':
       return shape.parts.flatMap((part) => piecesOf(part));
     default:

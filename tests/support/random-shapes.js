@@ -6,7 +6,7 @@ export const KINDS = {
 };
 
 /** The kinds that have more than one convex piece. */
-export const MANY_PIECES = ['concave', 'chain', 'compound'];
+export const MANY_PIECES = ['concave', 'chain', 'compound', 'tilemap'];
 
 /** Outlines of whole numbers, with collinear and repeated points. The concave ones are visible from their origin. */
 const WHOLE_OUTLINES = {
@@ -76,7 +76,7 @@ export class RandomShapes {
 
   /** A shape about four units across, with no placement. */
   geometry(kind, unit) {
-    const squash = this.style === 'thin' ? this.pick([0.002, 0.02]) : 1;
+    const squash = this.style === 'thin' ? Math.max(this.pick([0.002, 0.02]), 4e-6 / unit) : 1;
     const size = () => this.number(1, 4) * unit;
     const points = (list) => list.map((vector) => this.fields(vector.map((number) => number * unit)));
     const apart = () => this.vector(1).map((number, axis) => number + (axis ? 0 : 1.5 + (this.style === 'whole') / 2));
@@ -96,7 +96,7 @@ export class RandomShapes {
         return {
           shape: kind,
           points: points([apart(), opposite(apart())]),
-          radius: Math.max((size() / 4) * squash, 1e-6),
+          radius: (size() / 4) * squash,
         };
       case 'segment':
         return { shape: kind, points: points([apart(), opposite(apart())]) };
@@ -111,6 +111,10 @@ export class RandomShapes {
           points: points(this.outline('concave', squash).slice(0, 5)),
           loop: this.pick([true, false]),
         };
+      case 'tilemap': {
+        const tile = () => this.pick('###/\\  ');
+        return { shape: kind, tileSize: unit, rows: [`#${tile()}${tile()}`, `${tile()}${tile()}#`] };
+      }
       case 'hull': {
         const solid = [
           [2, 0, -1],
@@ -136,6 +140,10 @@ export class RandomShapes {
   }
 
   shape(kind, unit, place) {
-    return { ...this.geometry(kind, unit), ...this.fields(place), ...(kind === 'point' ? {} : this.turn()) };
+    return {
+      ...this.geometry(kind, unit),
+      ...this.fields(place),
+      ...(['point', 'tilemap'].includes(kind) ? {} : this.turn()),
+    };
   }
 }
