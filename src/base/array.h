@@ -50,5 +50,14 @@ INLINE void *array_append(Array *array, uint32_t count, uint32_t item_size) {
 #define ARRAY_RESIZE(array, total) (ARRAY_RESERVE(array, total), (array).count = (total))
 // The array must not grow during the loop.
 #define ARRAY_EACH(item, array)                                                                                        \
-    for (__typeof__((array).items) item = (array).items, item##_end = (array).count ? (item) + (array).count : (item); \
+    for (__typeof__(&*(array).items) item = (array).items,                                                             \
+                                     item##_end = (array).count ? (item) + (array).count : (item);                     \
          (item) != item##_end; (item)++)
+
+INLINE void array_swap(Array *a, Array *b) {
+    Array held = *a;
+    *a = *b;
+    *b = held;
+}
+
+#define ARRAY_SWAP(a, b) array_swap(&(a).raw, &(b).raw)

@@ -52,8 +52,32 @@ INLINE Vec unit_or(Vec v, Vec fallback) {
 }
 
 INLINE Vec vec_select(VecMask mask, Vec yes, Vec no) { return (Vec)((mask & (VecMask)yes) | (~mask & (VecMask)no)); }
+
+#if defined(__wasm__) && DIM == 2
+#define VEC_WIDEN(v) __builtin_shufflevector(v, v, 0, 1, -1, -1)
+#define VEC_NARROW(v) __builtin_shufflevector(v, v, 0, 1)
+#else
+#define VEC_WIDEN(v) (v)
+#define VEC_NARROW(v) (v)
+#endif
+
+#ifdef __wasm__
+INLINE Vec vec_least(Vec a, Vec b) { return VEC_NARROW(__builtin_wasm_pmin_f32x4(VEC_WIDEN(a), VEC_WIDEN(b))); }
+INLINE Vec vec_most(Vec a, Vec b) { return VEC_NARROW(__builtin_wasm_pmax_f32x4(VEC_WIDEN(a), VEC_WIDEN(b))); }
+INLINE VecMask vec_floor(Vec v) {
+    return VEC_NARROW(__builtin_wasm_trunc_saturate_s_i32x4_f32x4(__builtin_wasm_floor_f32x4(VEC_WIDEN(v))));
+}
+#else
 INLINE Vec vec_least(Vec a, Vec b) { return vec_select(b < a, b, a); }
 INLINE Vec vec_most(Vec a, Vec b) { return vec_select(a < b, b, a); }
+// For numbers whose floor fits in 32 bits.
+INLINE VecMask vec_floor(Vec v) {
+    VecMask result = {0};
+    EACH_AXIS (axis) result[axis] = v[axis] == v[axis] ? (int32_t)__builtin_floorf(v[axis]) : 0;
+    return result;
+}
+#endif
+
 INLINE Vec vec_absolute(Vec v) { return (Vec)((VecMask)v & INT32_MAX); }
 
 INLINE float vec_largest(Vec v) {

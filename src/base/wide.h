@@ -105,3 +105,19 @@ INLINE uint32_t wide_box_overlaps(const WideBox *a, const WideBox *b) {
     EACH_AXIS (axis) meet &= (a->low.axis[axis] <= b->high.axis[axis]) & (b->low.axis[axis] <= a->high.axis[axis]);
     return wide_bits(meet);
 }
+
+// Copies those of four numbers whose bit is set, and returns their end. It writes all four places.
+INLINE uint32_t *wide_pack(uint32_t *out, const uint32_t *numbers, uint32_t bits) {
+#ifdef __wasm__
+    typedef signed char WideBytes __attribute__((vector_size(16)));
+    enum { A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c };
+    static const WideMask orders[16] = {{0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
+                                        {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
+    wide_store(out, (Wide)__builtin_wasm_swizzle_i8x16((WideBytes)wide_load(numbers), (WideBytes)orders[bits]));
+    return out + __builtin_popcount(bits);
+#else
+    EACH_LANE (lane)
+        if (bits >> lane & 1) *out++ = numbers[lane];
+    return out;
+#endif
+}

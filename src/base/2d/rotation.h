@@ -67,3 +67,9 @@ INLINE Inertia inertia_rotate(Rot rot, Inertia inertia) {
     (void)rot;
     return inertia;
 }
+
+// A spin as seen from a rotated frame.
+INLINE Spin unrotate_spin(Rot rot, Spin spin) {
+    (void)rot;
+    return spin;
+}

@@ -124,3 +124,5 @@ static inline Inertia inertia_rotate(Rot rot, Inertia inertia) {
     }
     return result;
 }
+
+INLINE Spin unrotate_spin(Rot rot, Spin spin) { return unrotate(rot, spin); }

@@ -1,0 +1,61 @@
+// A hashed grid of boxes, rebuilt from nothing by counting sort. Boxes too large for one layer go to the next.
+#pragma once
+
+#include "base/sort.h"
+#include "base/wide.h"
+
+enum { GRID_LAYERS = 12 };
+
+// A box is filed under the cell of its centre. Cells map to buckets linearly, so a run of cells along x is a run of
+// slots, and the map wraps around, so empty space costs nothing.
+typedef struct GridLayer {
+    float cells_per_length;
+    float reach;          // no box extends farther than this from the point it was filed under
+    uint32_t stride[DIM]; // buckets from one cell to the next along each axis
+    uint32_t mask;        // the number of buckets, a power of two, less one
+    uint32_t first_bucket, first_slot, end_slot;
+} GridLayer;
+
+typedef struct Grid {
+    Floats low[DIM], high[DIM]; // by slot
+    Indices ids;                // by slot
+    Indices buckets;            // by slot
+    Indices slots;              // by id; meaningful only where `ids` agrees
+    Indices starts;             // by bucket: its first slot
+    GridLayer layers[GRID_LAYERS];
+    uint32_t layer_count;
+} Grid;
+
+enum { GRID_ARRAYS = 2 * DIM + 4 };
+
+// Files boxes[id] for each of the ids, which are below `id_limit`.
+void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit);
+// Appends key_of(lower id, higher id) for each two boxes that overlap. Only for a grid that is as it was built.
+void grid_pairs(const Grid *grid, Keys *pairs);
+void grid_query(const Grid *grid, Box box, Indices *ids);
+// Replaces an id's box, if the new one is near enough to the one it was built with. If not, takes the id out.
+bool grid_move(Grid *grid, uint32_t id, Box built, Box box);
+void grid_remove(Grid *grid, uint32_t id);
+
+// Cell numbers are capped here, which keeps their order and keeps differences within 32 bits.
+#define GRID_LAST_CELL 1e9f
+
+INLINE VecMask grid_cell(const GridLayer *layer, Vec point) {
+    Vec scaled =
+        vec_least(vec_most(point * layer->cells_per_length, vec_all(-GRID_LAST_CELL)), vec_all(GRID_LAST_CELL));
+    return vec_floor(scaled);
+}
+
+INLINE uint32_t grid_bucket(const GridLayer *layer, VecMask cell) {
+    uint32_t bucket = (uint32_t)cell[X];
+    EACH_AXIS (axis)
+        if (axis > X) bucket += (uint32_t)cell[axis] * layer->stride[axis];
+    return bucket & layer->mask;
+}
+
+INLINE void grid_put(Grid *grid, uint32_t slot, Box box) {
+    EACH_AXIS (axis) {
+        grid->low[axis].items[slot] = box.low[axis];
+        grid->high[axis].items[slot] = box.high[axis];
+    }
+}

@@ -1,0 +1,186 @@
+// Chooses each layer's cells from a sample of its boxes, and sorts the boxes into them.
+#include "spatial/grid.h"
+
+enum {
+    SAMPLES = 32,
+    FEW_BOXES = 12, // this many are quicker tested one against another than filed
+    LEAST_BUCKETS = 128,
+    CROWDING = 12, // the mean number of cell mates past which smaller cells are tried
+};
+
+// The widest box that a layer takes, as a share of its cell. Below 1, so that rounding cannot part neighbours.
+#define FIT 0.95f
+// A cell as a multiple of the box it is chosen for, so that the tail of slightly larger boxes fits too.
+#define HEADROOM 1.4f
+// How far a box may stray in place, as a multiple of the layer's largest.
+#define ROAMING 1.15f
+
+typedef struct Survey {
+    Vec extent;         // of the region that most boxes lie in
+    float small, large; // the sizes that a tenth of the boxes are below and above
+} Survey;
+
+static Indices waiting, too_large, filed;
+
+static void sort_sample(float *values, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++) {
+        float value = values[i];
+        uint32_t at = i;
+        for (; at > 0 && values[at - 1] > value; at--) values[at] = values[at - 1];
+        values[at] = value;
+    }
+}
+
+static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
+    float values[DIM + 1][SAMPLES];
+    uint32_t samples = least_count(count / 4 + 4, SAMPLES), tail = samples / 10, last = samples - 1;
+    for (uint32_t i = 0; i < samples; i++) {
+        // Steps of the golden ratio do not fall in with the rows of a lattice.
+        Box box = boxes[ids[(uint64_t)(i * 0x9e3779b9u) * count >> 32]];
+        EACH_AXIS (axis) values[axis][i] = box.low[axis];
+        values[DIM][i] = vec_largest(box.high - box.low);
+    }
+    for (int row = 0; row <= DIM; row++) sort_sample(values[row], samples);
+    Survey result = {.small = values[DIM][tail], .large = values[DIM][last - tail]};
+    for (int axis = 0; axis < DIM; axis++) {
+        const float *sorted = values[axis];
+        result.extent[axis] = least((sorted[last] - sorted[0]) * 1.1f, (sorted[last - tail] - sorted[tail]) * 2);
+    }
+    return result;
+}
+
+static float cells_over(Vec extent, float cell) {
+    float cells = 1;
+    EACH_AXIS (axis) cells *= extent[axis] / cell + 1;
+    return cells;
+}
+
+// The least cell, from `cell` up, at which there are no more cells than boxes.
+static float cell_for_density(Vec extent, float cell, uint32_t count) {
+    while (cells_over(extent, cell) > 1.3f * (float)count) cell *= 1.15f;
+    return cell;
+}
+
+static void shape_layer(GridLayer *layer, Vec extent, float cell, uint32_t count) {
+    float wanted = least(cells_over(extent, cell), 2 * (float)count);
+    uint32_t buckets = LEAST_BUCKETS;
+    while ((float)buckets < wanted) buckets *= 2;
+    // Neighbouring cells must land in distinct buckets, less than half the table apart.
+    float widest = DIM == 2 ? (float)buckets / 4 : root((float)buckets / 8);
+    layer->cells_per_length = 1 / cell;
+    layer->mask = buckets - 1;
+    layer->stride[X] = 1;
+    for (int axis = Y; axis < DIM; axis++) {
+        uint32_t cells = (uint32_t)clamp(extent[axis - 1] / cell + 2, 3, widest);
+        // An odd stride spreads a column of boxes over every bucket.
+        layer->stride[axis] = (layer->stride[axis - 1] * cells) | 1;
+    }
+}
+
+// Counts each bucket's boxes, and returns whether they are spread out well.
+static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+    ARRAY_RESIZE(grid->starts, layer->first_bucket + layer->mask + 2);
+    uint32_t *sizes = grid->starts.items + layer->first_bucket, *buckets = filed.items;
+    memset(sizes, 0, (layer->mask + 2) * sizeof *sizes);
+    const GridLayer shape = *layer;
+    float limit = shape.cells_per_length > 0 ? FIT / shape.cells_per_length : __builtin_inff();
+    Vec largest = ZERO_VEC;
+    uint64_t mates = 0;
+    too_large.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Box box = boxes[ids[i]];
+        Vec size = box.high - box.low;
+        if (vec_any(size > vec_all(limit))) {
+            buckets[i] = NONE;
+            ARRAY_PUSH(too_large) = ids[i];
+            continue;
+        }
+        largest = vec_most(largest, size);
+        buckets[i] = grid_bucket(&shape, grid_cell(&shape, box_centre(box)));
+        mates += sizes[buckets[i]]++;
+    }
+    layer->reach = vec_largest(largest) * (ROAMING / 2);
+    layer->end_slot = layer->first_slot + count - too_large.count;
+    return mates <= (uint64_t)count * CROWDING;
+}
+
+static void place_boxes(Grid *grid, const GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+    uint32_t *starts = grid->starts.items + layer->first_bucket;
+    for (uint32_t bucket = 0, end = layer->first_slot, last = layer->mask + 1; bucket <= last; bucket++) {
+        starts[bucket] = end += starts[bucket];
+    }
+    Grid columns = *grid; // A copy, whose pointers the compiler can keep in registers.
+    const uint32_t *buckets = filed.items;
+    for (uint32_t i = count; i-- > 0;) {
+        uint32_t bucket = buckets[i], id = ids[i];
+        if (bucket == NONE) continue;
+        uint32_t slot = --starts[bucket];
+        grid_put(&columns, slot, boxes[id]);
+        columns.ids.items[slot] = id;
+        columns.buckets.items[slot] = bucket;
+        columns.slots.items[id] = slot;
+    }
+}
+
+static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+    if (count <= FEW_BOXES || grid->layer_count == GRID_LAYERS) { // One bucket takes them all.
+        count_boxes(grid, layer, boxes, ids, count);
+        return;
+    }
+    Survey found = survey(boxes, ids, count);
+    float snug = most(found.large * HEADROOM, (float)CAROM_MIN_SIZE);
+    float cells[] = {cell_for_density(found.extent, snug, count), snug,
+                     most(found.small * HEADROOM, (float)CAROM_MIN_SIZE)};
+    for (int attempt = 0; attempt < 3; attempt++) {
+        if (attempt > 0 && cells[attempt] * 2 > 1 / layer->cells_per_length) continue;
+        shape_layer(layer, found.extent, cells[attempt], count);
+        if (count_boxes(grid, layer, boxes, ids, count)) return;
+    }
+}
+
+void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit) {
+    grid->layer_count = grid->ids.count = grid->starts.count = 0;
+    EACH_AXIS (axis) {
+        ARRAY_RESERVE(grid->low[axis], count);
+        ARRAY_RESERVE(grid->high[axis], count);
+    }
+    ARRAY_RESERVE(grid->buckets, count);
+    ARRAY_RESERVE(filed, count);
+    ARRAY_RESIZE(grid->slots, id_limit);
+    ARRAY_RESIZE(grid->ids, count);
+    for (uint32_t slot = 0; count > 0;) {
+        GridLayer *layer = &grid->layers[grid->layer_count++];
+        *layer = (GridLayer){.first_bucket = grid->starts.count, .first_slot = slot};
+        plan_layer(grid, layer, boxes, ids, count);
+        place_boxes(grid, layer, boxes, ids, count);
+        slot = layer->end_slot;
+        ARRAY_SWAP(waiting, too_large);
+        ids = waiting.items;
+        count = waiting.count;
+    }
+}
+
+static uint32_t slot_of(const Grid *grid, uint32_t id) {
+    uint32_t slot = id < grid->slots.count ? grid->slots.items[id] : NONE;
+    return slot < grid->ids.count && grid->ids.items[slot] == id ? slot : NONE;
+}
+
+void grid_remove(Grid *grid, uint32_t id) {
+    uint32_t slot = slot_of(grid, id);
+    if (slot == NONE) return;
+    grid_put(grid, slot, EMPTY_BOX);
+    grid->ids.items[slot] = NONE;
+}
+
+bool grid_move(Grid *grid, uint32_t id, Box built, Box box) {
+    uint32_t slot = slot_of(grid, id);
+    if (slot == NONE) return false;
+    const GridLayer *layer = grid->layers;
+    while (slot >= layer->end_slot) layer++;
+    if (layer->mask && !box_contains(box_around(box_centre(built), vec_all(layer->reach)), box)) {
+        grid_remove(grid, id);
+        return false;
+    }
+    grid_put(grid, slot, box);
+    return true;
+}
