@@ -1,7 +1,7 @@
 // Vectors of doubles, for the few sums that floats are too coarse for.
 #pragma once
 
-#include "base/vec.h"
+#include "base/pose.h"
 
 typedef struct Precise {
     double axis[DIM];
@@ -33,4 +33,15 @@ static inline Vec precise_round(Precise v) {
     Vec result = ZERO_VEC;
     EACH_AXIS (axis) result[axis] = (float)v.axis[axis];
     return result;
+}
+
+// The rotation of a public turn.
+static inline Rot precise_rot(const double *turn) {
+#if DIM == 2
+    double sine = 0, cosine = 1;
+    if (turn[0] != 0) sine_cosine(turn[0], &sine, &cosine);
+    return (Rot){{(float)cosine, (float)sine}};
+#else
+    return rot_load((float[]){(float)turn[X], (float)turn[Y], (float)turn[Z], (float)turn[W]});
+#endif
 }

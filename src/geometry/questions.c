@@ -1,6 +1,6 @@
 // The public questions about shapes with no world. Each is asked in floats, with one shape at the origin.
 #include "geometry/duo.h"
-#include "geometry/precise.h"
+#include "geometry/far_cast.h"
 #include "geometry/shelf.h"
 
 // Shapes farther apart than this many times their radii are measured from that far.
@@ -18,24 +18,14 @@ double *carom_slate(void) { return slate; }
 
 static void put(Precise *place, Precise origin, Vec offset) { *place = precise_add(origin, precise_of(offset), 1); }
 
-static Rot rot_of(const double *turn) {
-#if DIM == 2
-    double sine = 0, cosine = 1;
-    if (turn[0] != 0) sine_cosine(turn[0], &sine, &cosine);
-    return (Rot){{(float)cosine, (float)sine}};
-#else
-    return rot_load((float[]){(float)turn[X], (float)turn[Y], (float)turn[Z], (float)turn[W]});
-#endif
-}
-
 // Builds a at the origin, and b, if there is one, relative to it. Gives a refusal, or else CAROM_ANSWER_NO.
 static CaromAnswer fetch(const Recipe *recipes, uint32_t count, Figure *figures) {
     uint32_t built = shelf_fetch(recipes, count, figures);
     if (built < count) return CAROM_ANSWER_REFUSED_A + built;
-    figures[A].pose = (Pose){ZERO_VEC, rot_of(slate + CAROM_SLATE_A + DIM)};
+    figures[A].pose = (Pose){ZERO_VEC, precise_rot(slate + CAROM_SLATE_A + DIM)};
     if (count > 1)
         figures[B].pose =
-            (Pose){precise_round(precise_add(SLATE(B), SLATE(A), -1)), rot_of(slate + CAROM_SLATE_B + DIM)};
+            (Pose){precise_round(precise_add(SLATE(B), SLATE(A), -1)), precise_rot(slate + CAROM_SLATE_B + DIM)};
     return CAROM_ANSWER_NO;
 }
 
@@ -108,36 +98,19 @@ CaromAnswer carom_separation(const float *a, uint32_t a_floats, const float *b, 
     return CAROM_ANSWER_NO;
 }
 
-// Casts only the stretch of a long move that passes the target. With no mover, it is a ray.
+// With no mover, it is a ray.
 static CaromAnswer cast(Figure *mover, Precise from, const Figure *target, Precise origin) {
-    Precise move = SLATE(MOVE), start = precise_add(from, origin, -1);
-    double span = precise_length(move), reach = 2 * (figure_radius(target) + (mover ? figure_radius(mover) : 0));
-    if (span == 0 || reach == 0) return CAROM_ANSWER_NO;
-    // The stretch starts and ends at binary fractions of the move, so that whole numbers stay exact.
-    double share = 1, ahead = -precise_dot(start, move) / span;
-    while (share * span > 8 * reach) share /= 2;
-    double skip = ahead > 2 * reach ? __builtin_floor((ahead - reach) / span * 4 / share) * share / 4 : 0;
-    if (skip >= 1) return CAROM_ANSWER_NO;
-    if (share > 1 - skip) share = 1 - skip;
-    Vec near = precise_round(precise_add(start, move, skip));
-    Vec stretch = precise_round(precise_add(ZERO_PRECISE, move, share));
-    Hit hit;
-    uint32_t part, column, row;
-    if (mover) mover->pose.position = near;
-    if (!(mover ? figure_sweep(mover, stretch, target, 1, &hit, &part)
-                : figure_raycast(target, near, stretch, 1, &hit, &part)))
-        return CAROM_ANSWER_NO;
-    put(&SLATE(POINT), origin, hit.point);
+    FarCast request = {mover, from, SLATE(MOVE), precise_length(SLATE(MOVE))};
+    FarHit hit;
+    if (!far_cast(&request, target, origin, &hit)) return CAROM_ANSWER_NO;
+    SLATE(POINT) = hit.point;
     SLATE(NORMAL) = precise_of(hit.normal);
-    double distance = (skip + share * hit.fraction) * span;
-    // A ray's point is rounded less than its fraction is, and is exact on a whole-number face.
-    if (!mover && hit.fraction > 0) distance = precise_dot(precise_add(precise_of(hit.point), start, -1), move) / span;
-    distance = distance < 0 ? 0 : distance > span ? span : distance;
-    slate[CAROM_SLATE_DISTANCE] = distance;
-    slate[CAROM_SLATE_FRACTION] = distance / span;
+    slate[CAROM_SLATE_DISTANCE] = hit.distance;
+    slate[CAROM_SLATE_FRACTION] = hit.distance / request.span;
     slate[CAROM_SLATE_COLUMN] = slate[CAROM_SLATE_ROW] = -1;
     if (target->shape && shape_is_tilemap(target->shape)) {
-        shape_cell_of_part(target->shape, part, &column, &row);
+        uint32_t column, row;
+        shape_cell_of_part(target->shape, hit.part, &column, &row);
         slate[CAROM_SLATE_COLUMN] = column;
         slate[CAROM_SLATE_ROW] = row;
     }
