@@ -1,0 +1,183 @@
+// Carom's public C interface: worlds, bodies, steps, events and queries. Call it from one thread.
+// A body is its index. A call with an index that holds no body, or with a number past a limit, does nothing.
+#pragma once
+
+#include "carom_shapes.h"
+
+typedef struct CaromWorld CaromWorld;
+
+#define CAROM_NO_BODY 2147483647
+
+// In events, the walls of the bounds are the bodies -CAROM_WALLS + side. Side 2n is least along axis n, 2n + 1
+// greatest.
+#define CAROM_WALLS 8
+// The tag that they have.
+#define CAROM_BOUNDS_TAG 1
+
+typedef enum CaromEdge { CAROM_EDGE_NONE, CAROM_EDGE_SOLID, CAROM_EDGE_WRAP, CAROM_EDGE_OPEN } CaromEdge;
+
+typedef enum CaromType {
+    CAROM_TYPE_DYNAMIC,
+    CAROM_TYPE_STATIC,
+    CAROM_TYPE_KINEMATIC,
+    CAROM_TYPE_CHARACTER,
+    CAROM_TYPE_CROWD,
+} CaromType;
+
+// Of mass and density, the one that was set last is kept when the shape changes. Tags and groups are whole numbers
+// that the host hands out; 0 is none.
+typedef enum CaromOption {
+    CAROM_OPTION_TYPE,
+    CAROM_OPTION_DENSITY,
+    CAROM_OPTION_MASS, // 0 when adding: take it from the density
+    CAROM_OPTION_RESTITUTION,
+    CAROM_OPTION_FRICTION,
+    CAROM_OPTION_DAMPING,
+    CAROM_OPTION_SPIN_DAMPING,
+    CAROM_OPTION_GRAVITY_SCALE,
+    CAROM_OPTION_FIXED_ROTATION,
+    CAROM_OPTION_SENSOR,
+    CAROM_OPTION_ONE_WAY,
+    CAROM_OPTION_TAG,
+    CAROM_OPTION_GROUP,
+    CAROM_OPTION_COUNT,
+    CAROM_OPTION_SLEEPING,   // read only
+    CAROM_OPTION_MASS_GIVEN, // read only: 1 where mass was set after density
+} CaromOption;
+
+#define CAROM_MIN_MASS 1e-20
+#define CAROM_MAX_MASS 1e30
+// Of friction, damping and gravity scale.
+#define CAROM_MAX_FACTOR 1e6
+#define CAROM_MAX_LABEL 16777215
+#define CAROM_MIN_STEP 1e-9
+#define CAROM_MAX_STEP 3600
+
+// ---- Worlds
+
+CAROM_API CaromWorld *carom_world_create(void);
+CAROM_API void carom_world_destroy(CaromWorld *world);
+// Makes room for this many more bodies, and returns how many indices will then have been used.
+CAROM_API uint32_t carom_reserve(CaromWorld *world, uint32_t bodies);
+CAROM_API void carom_set_gravity(CaromWorld *world, const float *gravity);
+// The least corner, the greatest, and a CaromEdge for each side.
+CAROM_API void carom_set_bounds(CaromWorld *world, const float *bounds);
+CAROM_API void carom_set_sleep(CaromWorld *world, bool sleep);
+// Each of a and b is a body, or a tag or group plus CAROM_LABEL. Rules are counted, so each `on` needs its own `off`.
+#define CAROM_LABEL 1073741824
+CAROM_API void carom_ignore(CaromWorld *world, uint32_t a, uint32_t b, bool on);
+
+typedef enum CaromStat {
+    CAROM_STAT_BODIES,
+    CAROM_STAT_AWAKE,
+    CAROM_STAT_CONTACTS,
+    CAROM_STAT_IMPACTS,
+    CAROM_STAT_HELD,
+    CAROM_STAT_KINETIC_ENERGY,
+    CAROM_STAT_BYTES,
+    CAROM_STAT_SLOTS, // one more than the highest index ever used
+    CAROM_STAT_TIME,
+} CaromStat;
+
+CAROM_API double carom_stat(const CaromWorld *world, CaromStat stat);
+
+// ---- Bodies. A body's state is its pose, velocity and spin, in that order: one float for each column.
+
+#define CAROM_STATE_FLOATS (CAROM_DIM == 2 ? 6 : 13)
+
+// Returns the index, or CAROM_NO_BODY where the recipe or a number is refused. `options` is by CaromOption.
+CAROM_API uint32_t carom_add(CaromWorld *world, const float *state, const float *options, const float *recipe,
+                             uint32_t recipe_floats);
+CAROM_API void carom_remove(CaromWorld *world, uint32_t body);
+CAROM_API bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
+CAROM_API float carom_get_option(const CaromWorld *world, uint32_t body, CaromOption option);
+CAROM_API void carom_set_option(CaromWorld *world, uint32_t body, CaromOption option, float value);
+// A tilemap's cells, to fill just after it is added, or NULL. Valid until the next call that changes the world.
+CAROM_API uint16_t *carom_cells(CaromWorld *world, uint32_t body);
+
+// One column of the state, by index. Valid until the next call that adds a body.
+CAROM_API const float *carom_column(const CaromWorld *world, uint32_t column);
+// Takes in whatever differs in the states of `count` bodies from `first` on, given column after column. A number that
+// is not finite or is past its limit is left out. Returns the place in `columns` of the first such, or -1.
+CAROM_API int32_t carom_set_states(CaromWorld *world, uint32_t first, uint32_t count, const float *columns);
+
+// `point` may be NULL, for the centre of mass.
+CAROM_API void carom_apply_impulse(CaromWorld *world, uint32_t body, const float *impulse, const float *point);
+// A force acts in every step until it is dropped.
+CAROM_API void carom_apply_force(CaromWorld *world, uint32_t body, const float *force, const float *point);
+// Drops up to `count` forces, from the one that was applied `first` on. Returns how many are left.
+CAROM_API uint32_t carom_drop_forces(CaromWorld *world, uint32_t first, uint32_t count);
+// A kinematic body travels to the pose in the next step, and stops there.
+CAROM_API void carom_move_to(CaromWorld *world, uint32_t body, const float *pose);
+
+// ---- Steps
+
+typedef enum CaromEventKind {
+    CAROM_EVENT_BEGIN,
+    CAROM_EVENT_END,
+    CAROM_EVENT_ESCAPE,
+    CAROM_EVENT_BREAK,
+    CAROM_EVENT_JUMP, // the body wrapped around, so its drawn pose must not glide
+} CaromEventKind;
+
+typedef struct CaromEvent {
+    uint32_t kind;
+    int32_t a, b;
+    int32_t column, row; // of the tile that was hit, or -1
+    float time;          // since the step began
+    float speed, impulse;
+    float point[CAROM_DIM], normal[CAROM_DIM];
+} CaromEvent;
+
+// Advances by `seconds`, in equal pieces of about `longest` at most. With `listening` false, touches make no events.
+// Returns the number of events.
+CAROM_API uint32_t carom_step(CaromWorld *world, double seconds, double longest, bool listening);
+// The last step's events, in time order.
+CAROM_API const CaromEvent *carom_events(const CaromWorld *world);
+// Call once they are handled: frees the indices of the bodies that were removed before that step.
+CAROM_API void carom_release(CaromWorld *world);
+// Call after a fault in carom_step: leaves each body where the step had brought it. Returns the number of events
+// of the pieces that were completed.
+CAROM_API uint32_t carom_recover(CaromWorld *world);
+
+// ---- Snapshots. One is good only for the build that made it.
+
+CAROM_API uint32_t carom_snapshot_size(const CaromWorld *world);
+CAROM_API void carom_snapshot(const CaromWorld *world, void *snapshot);
+CAROM_API void carom_restore(CaromWorld *world, const void *snapshot);
+
+// ---- Queries. Those that return a count leave that many items in carom_found, until the next query.
+
+// A filter is a run of numbers: 1 to include sensors or else 0; how many tags are wanted, or CAROM_NO_BODY for any;
+// how many labels are excluded; and then those tags and labels. A label is as in carom_ignore. NULL is the default.
+typedef uint32_t CaromFilter;
+
+typedef struct CaromHit {
+    double fraction; // for carom_nearest, the distance
+    double point[CAROM_DIM], normal[CAROM_DIM];
+    int32_t body;
+    int32_t column, row; // of the tile that was hit, or -1
+    int32_t unused;
+} CaromHit;
+
+CAROM_API const void *carom_found(void);
+// Each sets the shape that the next carom_query, carom_nearest or carom_world_sweep asks about: a recipe, placed by
+// pose A of the slate, or a body.
+CAROM_API CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats);
+CAROM_API void carom_probe_body(const CaromWorld *world, uint32_t body);
+// Indices, in rising order.
+CAROM_API uint32_t carom_query(CaromWorld *world, const CaromFilter *filter);
+// Two indices for each pair, the first with `tag_a`. A tag of 0 stands for any.
+CAROM_API uint32_t carom_pairs(CaromWorld *world, uint32_t tag_a, uint32_t tag_b);
+// CaromHits. A ray is its two ends.
+CAROM_API uint32_t carom_nearest(CaromWorld *world, const CaromFilter *filter);
+CAROM_API uint32_t carom_world_sweep(CaromWorld *world, const double *move, const CaromFilter *filter);
+CAROM_API uint32_t carom_world_raycast(CaromWorld *world, const double *ray, bool all, const CaromFilter *filter);
+// A float fraction for each ray, and then an index for each; both -1 for a miss.
+CAROM_API uint32_t carom_cast_rays(CaromWorld *world, const double *rays, uint32_t count, const CaromFilter *filter);
+// CaromHits for the places where others touched the body at the end of the last step, with normals toward it.
+CAROM_API uint32_t carom_contacts(CaromWorld *world, uint32_t body);
+// The indices of those bodies, walls among them.
+CAROM_API uint32_t carom_touching(CaromWorld *world, uint32_t body);
+// The indices of the bodies that were added, placed or resized since the last step.
+CAROM_API uint32_t carom_moved(const CaromWorld *world);

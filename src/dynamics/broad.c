@@ -1,0 +1,124 @@
+// Keeps the grid and the trees in step with the bodies.
+#include "dynamics/broad.h"
+#include "base/fault.h"
+#include "dynamics/path.h"
+
+static Indices at_walls, found;
+
+INLINE void note_activity(World *world, uint32_t body, Motion *motion) {
+    uint32_t flags = motion->flags;
+    bool idle =
+        (flags & (KINEMATIC | SENSOR)) == KINEMATIC && vec_is_zero(motion->velocity) && spin_is_zero(motion->spin);
+    motion->flags = idle ? flags & ~ACTIVE : flags | ACTIVE;
+    if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
+}
+
+void broad_rebuild(World *world, float seconds) {
+    Broad *broad = &world->broad;
+    uint32_t slots = slot_count(world), count = 0;
+    broad->stale = true;
+    ARRAY_RESERVE(world->scratch.awake, slots);
+    uint32_t *awake = world->scratch.awake.items;
+    Motion *motions = world->lasting.motions.items;
+    Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
+    at_walls.count = world->scratch.coasting.count = 0;
+    for (uint32_t body = FIRST_BODY; body < slots; body++) {
+        Motion *motion = &motions[body];
+        if (!(motion->flags & AWAKE)) continue;
+        awake[count++] = body;
+        if (seconds > 0) note_activity(world, body, motion);
+        Box box = boxes[body] = path_box(world, body, motion, seconds);
+        if (!box_contains(solid, box)) ARRAY_PUSH(at_walls) = body;
+    }
+    world->scratch.awake.count = count;
+    tree_clear(&broad->strays);
+    grid_build(&broad->grid, boxes, awake, count, slots);
+    broad->stale = false;
+}
+
+void broad_refresh(World *world) {
+    if (world->broad.stale) broad_rebuild(world, 0);
+}
+
+static void add_pairs(uint32_t body, Keys *pairs) {
+    if (pairs->count + found.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = key_of(least_count(body, *other), most_count(body, *other));
+}
+
+void broad_pairs(World *world, Keys *pairs) {
+    const Box *boxes = world->lasting.boxes.items;
+    pairs->count = 0;
+    grid_pairs(&world->broad.grid, pairs);
+    ARRAY_EACH (body, at_walls) {
+        found.count = 0;
+        broad_add_walls(world, boxes[*body], &found);
+        add_pairs(*body, pairs);
+    }
+    if (!world->broad.resting.count) return;
+    ARRAY_EACH (body, world->scratch.awake) {
+        broad_query_resting(world, boxes[*body], &found);
+        add_pairs(*body, pairs);
+    }
+}
+
+void broad_place(World *world, uint32_t body) {
+    Broad *broad = &world->broad;
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & AWAKE) {
+        if (broad->resting.count) tree_remove(&broad->resting, body);
+        // After this many edits, a new grid is cheaper than a tree of them.
+        if (!world->step.running && broad->strays.sizes[0] > slot_count(world) / 8 + 64) broad->stale = true;
+        if (!broad->stale) broad_move(world, body, path_box(world, body, motion, 0));
+        return;
+    }
+    if (!broad->stale) {
+        grid_remove(&broad->grid, body);
+        tree_remove(&broad->strays, body);
+    }
+    if (!(motion->flags & LIVE)) {
+        tree_remove(&broad->resting, body);
+        return;
+    }
+    world->lasting.boxes.items[body] = path_box(world, body, motion, 0);
+    tree_put(&broad->resting, body, world->lasting.boxes.items[body]);
+}
+
+void broad_move(World *world, uint32_t body, Box box) {
+    Broad *broad = &world->broad;
+    if (!grid_move(&broad->grid, body, world->lasting.boxes.items[body], box)) tree_put(&broad->strays, body, box);
+}
+
+// The tree's own order depends on when it was searched, and a query must not change the steps that follow it.
+static void add_resting(World *world, Box box, Indices *bodies) {
+    static Keys order;
+    uint32_t first = bodies->count;
+    tree_query(&world->broad.resting, box, bodies);
+    uint32_t count = bodies->count - first;
+    if (count < 2) return;
+    ARRAY_RESERVE(order, count);
+    for (uint32_t i = 0; i < count; i++) order.items[i] = bodies->items[first + i];
+    sort_keys(order.items, count);
+    for (uint32_t i = 0; i < count; i++) bodies->items[first + i] = key_low(order.items[i]);
+}
+
+void broad_query_resting(World *world, Box box, Indices *bodies) {
+    bodies->count = 0;
+    add_resting(world, box, bodies);
+}
+
+void broad_query(World *world, Box box, Indices *bodies) {
+    Broad *broad = &world->broad;
+    bodies->count = 0;
+    grid_query(&broad->grid, box, bodies);
+    if (broad->strays.count) tree_query(&broad->strays, box, bodies);
+    if (broad->resting.count) add_resting(world, box, bodies);
+}
+
+void broad_add_walls(const World *world, Box box, Indices *bodies) {
+    Box solid = world->settings.solid;
+    if (box_contains(solid, box)) return;
+    EACH_AXIS (axis) {
+        if (box.low[axis] < solid.low[axis]) ARRAY_PUSH(*bodies) = 2 * axis;
+        if (box.high[axis] > solid.high[axis]) ARRAY_PUSH(*bodies) = 2 * axis + 1;
+    }
+}

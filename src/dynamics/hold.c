@@ -1,0 +1,48 @@
+// Holds bodies whose impacts cannot be followed any further in this step.
+#include "dynamics/path.h"
+#include "dynamics/timeline.h"
+
+// A body slides along what first stops it, is carried by whatever stops it after that, and at last stops dead.
+static void hold(World *world, uint32_t body, Vec carrier, Vec normal) {
+    Motion *motion = motion_of(world, body);
+    if (motion->holds++ == 0) world->settings.held++;
+    Vec path = carrier;
+    if (motion->holds == 1 && !vec_is_zero(normal))
+        path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
+    if (motion->holds == HOLD_BUDGET) path = ZERO_VEC;
+    // A ball's spin moves nothing into anything.
+    path_detour(world, body, (Twist){path, motion->flags & BALL ? motion->spin : ZERO_SPIN});
+}
+
+static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & BALL) return motion->velocity;
+    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body));
+}
+
+// Free bodies yield before the solver's, and those held least before the rest.
+static uint32_t reluctance(const Motion *motion) {
+    return can_yield(motion) ? motion->holds + (motion->flags & DETOURED ? 1u : 0u) : NONE;
+}
+
+void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    uint32_t one = reluctance(first), other = reluctance(second);
+    if (one == NONE && other == NONE) return;
+    bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
+    hold(world, first_yields ? a : b, path_velocity_at(world, first_yields ? b : a, point), normal);
+}
+
+void hold_if_spent(World *world, uint32_t a, uint32_t b) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    if (!can_yield(first) && !can_yield(second)) return;
+    bool first_pays = can_yield(first) && (!can_yield(second) || first->inverse_mass > second->inverse_mass);
+    uint32_t body = first_pays ? a : b, other = first_pays ? b : a;
+    Motion *motion = motion_of(world, body);
+    if (motion->impacts < IMPACT_BUDGET) {
+        motion->impacts++;
+        return;
+    }
+    bool carries = (flags_of(world, other) & (DYNAMIC | DETOURED)) != DYNAMIC;
+    hold(world, body, carries ? path_velocity_at(world, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
+}

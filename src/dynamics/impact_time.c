@@ -1,0 +1,94 @@
+// When two parts first meet, by conservative advancement (Mirtich, 1996): each round moves on by a time in which the
+// gap along the present normal provably cannot close.
+//
+// It aims a tolerance past touching and then steps back, so that parts that only graze or slide never count as meeting.
+#include "dynamics/encounter.h"
+
+enum { ROUNDS = 40 };
+
+// One part's motion at the time that has been reached.
+typedef struct Sweep {
+    const Part *part;
+    Vec centre, velocity, acceleration;
+    Spin spin;
+    float rate, reach; // the size of the spin, and of the body
+} Sweep;
+
+static Sweep sweep_of(const Flight *flight, const Part *part, float seconds) {
+    Vec velocity = flight->velocity + flight->acceleration * seconds;
+    Spin spin = flight->reach > 0 ? flight->spin : ZERO_SPIN;
+    Vec centre = flight->centre + (flight->velocity + velocity) * (seconds * 0.5f);
+    return (Sweep){part, centre, velocity, flight->acceleration, spin, spin_length(spin), flight->reach};
+}
+
+// The first root of room - speed t - pull t^2 / 2.
+static float time_to_close(float room, float speed, float pull) {
+    if (room <= 0) return 0;
+    float discriminant = square(speed) + 2 * pull * room;
+    if (discriminant < 0) return FAR;
+    if (speed > 0) return 2 * room / (speed + root(discriminant));
+    return pull > 0 ? (root(discriminant) - speed) / pull : FAR;
+}
+
+// Along a fixed normal, counting every turn as if it closed the gap at full speed.
+static float first_order_time(const Sweep *a, const Sweep *b, Vec normal, float room) {
+    float speed = dot(a->velocity - b->velocity, normal) + a->rate * a->reach + b->rate * b->reach;
+    return time_to_close(room, speed, dot(a->acceleration - b->acceleration, normal));
+}
+
+// Along a normal that turns with `a`, following each point of `b` with its true speed and a bound on its acceleration.
+// This is what lets a spinning part that has just bounced get away in a few rounds.
+static float second_order_time(const Sweep *a, const Sweep *b, Vec normal, float surface, float horizon) {
+    Vec velocity = b->velocity - a->velocity, acceleration = b->acceleration - a->acceleration;
+    float swing = b->rate * b->reach, speed = length(velocity) + length(acceleration) * horizon + swing;
+    float pull = b->rate * swing + 2 * a->rate * speed;
+    pull += a->rate > 0 ? length(acceleration) : most(-dot(acceleration, normal), 0);
+    float time = FAR;
+    for (uint32_t i = 0; i < b->part->count; i++) {
+        Vec point = pose_apply(b->part->pose, b->part->points[i]);
+        Vec relative = velocity + spin_cross(b->spin, point - b->centre) - spin_cross(a->spin, point - a->centre);
+        float inward = square(a->rate) * (length(point - a->centre) + speed * horizon);
+        float room = dot(point, normal) - b->part->radius - surface;
+        time = least(time, time_to_close(room, -dot(relative, normal), pull + inward));
+    }
+    return time;
+}
+
+static float safe_time(const Sweep sweeps[2], const Separation *found, float target, float horizon) {
+    const Sweep *a = &sweeps[0], *b = &sweeps[1];
+    Vec normal = found->normal;
+    float time = first_order_time(a, b, normal, found->gap - target);
+    if (time > horizon || a->rate + b->rate == 0) return time;
+    if (!a->part->count) return most(time, second_order_time(a, b, normal, dot(found->on_a, normal) + target, horizon));
+    time = most(time, second_order_time(a, b, normal, dot(part_support(a->part, normal), normal) + target, horizon));
+    return most(time, second_order_time(b, a, -normal, target - dot(part_support(b->part, -normal), normal), horizon));
+}
+
+float encounter_impact_time(const Encounter *encounter, uint64_t parts, float horizon, float allowance, float deepest) {
+    float time = 0, level = 0, tolerance = encounter->tolerance;
+    for (int round = 0; round < ROUNDS; round++) {
+        Part placed[2];
+        encounter_place(encounter, parts, time, placed);
+        Separation found = placed_separation(placed);
+        if (round == 0) {
+            if (found.gap < -deepest) return FAR;
+            level = least(-allowance, found.gap);
+        }
+        Sweep sweeps[2] = {sweep_of(&encounter->flights[0], &placed[0], time),
+                           sweep_of(&encounter->flights[1], &placed[1], time)};
+        if (found.gap < level - tolerance / 2) {
+            if (encounter_passes(encounter, placed, found.normal, found.gap + allowance)) return FAR;
+            float speed = encounter_approach(encounter, found.on_b, found.normal, time);
+            float back = speed > 0 ? (level - found.gap) / speed : FAR;
+            // On a curved path that has only just turned inward, stepping back could reach a time when it had not.
+            bool straight =
+                sweeps[0].rate + sweeps[1].rate == 0 && vec_is_zero(sweeps[0].acceleration - sweeps[1].acceleration);
+            return (straight && speed > 0) || back < time / 2 ? most(time - back, 0) : time;
+        }
+        float safe = safe_time(sweeps, &found, level - tolerance, horizon - time);
+        if (!(safe <= horizon - time)) return FAR;
+        if (time + safe == time) break;
+        time += safe;
+    }
+    return time; // Safe this far; whoever looks then will find them apart, and ask again.
+}

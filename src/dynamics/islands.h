@@ -1,0 +1,59 @@
+// The bodies that the solver has in this step, and the islands that contacts and joints tie them into.
+#pragma once
+
+#include "dynamics/state.h"
+
+// Islands are solved in classes, each with twice the substeps of the one before.
+enum { ISLAND_CLASSES = 4 };
+
+// What the solver's inner loops gather and scatter.
+typedef struct SolverBody {
+    Twist velocity;
+    Twist moved; // since the step began
+} SolverBody;
+
+typedef struct Member {
+    Twist free; // the velocity that it began this substep with, before any impulse
+    Inertia inverse_inertia;
+    Vec acceleration;
+    Vec centre;
+    Vec drift; // how far parting moves it
+    float inverse_mass;
+    uint32_t body;
+    uint32_t island; // the member that stands for its island
+    uint32_t colours;
+    uint8_t class;
+    bool pressed; // some contact gave it an impulse
+} Member;
+
+// A contact, by the members that it acts on.
+typedef struct Link {
+    uint32_t a, b, contact;
+} Link;
+
+typedef struct Islands {
+    ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
+    ARRAY(Member) members;
+    ARRAY(Link) links;
+    Indices member_of; // by body; meaningful only where `members` agrees
+    Indices sizes;     // by the member that stands for an island
+} Islands;
+
+// Starts again, with the bodies of the contacts that are not dormant.
+void islands_gather(Islands *islands, const World *world);
+// A body's member, which is added if it has none.
+uint32_t islands_enlist(Islands *islands, const World *world, uint32_t body);
+// Puts two members in one island, if both are dynamic.
+void islands_tie(Islands *islands, uint32_t a, uint32_t b);
+// Sets each member's island and class, and returns a bit for each class in use.
+uint32_t islands_close(Islands *islands, const World *world);
+
+// A body's member, or NONE.
+INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
+    uint32_t member = islands->member_of.items[body];
+    return member < islands->members.count && islands->members.items[member].body == body ? member : NONE;
+}
+
+INLINE uint32_t link_class(const Islands *islands, uint32_t a, uint32_t b) {
+    return islands->members.items[a].class | islands->members.items[b].class; // One that is not dynamic has class 0.
+}

@@ -1,0 +1,30 @@
+// Writes bodies to the columns that the host reads.
+#pragma once
+
+#include "turning.h"
+
+typedef struct Columns {
+    float *column[COLUMNS];
+} Columns;
+
+INLINE Columns columns_of(const World *world) {
+    Columns columns;
+#pragma clang loop unroll(full)
+    for (int i = 0; i < COLUMNS; i++) columns.column[i] = world->lasting.columns[i].items;
+    return columns;
+}
+
+// All but the turn.
+INLINE void publish_motion(const Columns *columns, uint32_t body, const Motion *motion) {
+    EACH_AXIS (axis) {
+        columns->column[axis][body] = motion->position[axis];
+        columns->column[VELOCITY_COLUMN + axis][body] = motion->velocity[axis];
+        if (axis < SPIN_FLOATS) columns->column[SPIN_COLUMN + axis][body] = ((const float *)&motion->spin)[axis];
+    }
+}
+
+void publish_body(World *world, uint32_t body);
+// Adds an event at this time in the step. Bodies are given by their slots.
+CaromEvent *publish_event(World *world, CaromEventKind kind, uint32_t a, uint32_t b, float time);
+// Sets the column and row if this part of the body is a tile.
+void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row);

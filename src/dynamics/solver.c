@@ -1,0 +1,106 @@
+// Soft constraints in small steps (Macklin and others, 2019; Catto, 2024).
+#include "dynamics/solver.h"
+#include "dynamics/bundle.h"
+#include "dynamics/path.h"
+
+static Islands islands;
+static Bundles bundles;
+static Indices solving; // the members of the class in hand, and those that are not dynamic
+
+const Islands *solver_islands(void) { return &islands; }
+
+static void choose_members(uint32_t class) {
+    solving.count = 0;
+    ARRAY_RESERVE(solving, islands.members.count);
+    for (uint32_t i = 1; i < islands.members.count; i++) {
+        const Member *member = &islands.members.items[i];
+        if (member->class != class && member->inverse_mass > 0) continue;
+        solving.items[solving.count++] = i;
+        islands.bodies.items[i].moved = (Twist){0};
+    }
+}
+
+// With `repeat`, each body also gets again the impulses that it had in the last substep. Since a contact's rows stay
+// the same through the step, that is the whole warm start, at the cost of one subtraction per body.
+static void accelerate(float substep, bool repeat) {
+    SolverBody *bodies = islands.bodies.items;
+    Member *members = islands.members.items;
+    float again = repeat;
+    ARRAY_EACH (i, solving) {
+        Twist velocity = bodies[*i].velocity, before = members[*i].free;
+        Twist free = {velocity.linear + members[*i].acceleration * substep, velocity.angular};
+        members[*i].free = free;
+        bodies[*i].velocity = (Twist){free.linear + (velocity.linear - before.linear) * again,
+                                      free.angular + (velocity.angular - before.angular) * again};
+    }
+}
+
+static void integrate(float substep) {
+    SolverBody *bodies = islands.bodies.items;
+    ARRAY_EACH (i, solving) {
+        bodies[*i].moved.linear += bodies[*i].velocity.linear * substep;
+        bodies[*i].moved.angular += bodies[*i].velocity.angular * substep;
+    }
+}
+
+static void solve_class(World *world, uint32_t class) {
+    uint32_t substeps = SUBSTEPS << class;
+    float substep = world->step.seconds / (float)substeps;
+    Softness soft = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING_RATIO, substep);
+    SolverBody *bodies = islands.bodies.items;
+    choose_members(class);
+    bundles_pack(&bundles, &islands, world, class, substep);
+    for (uint32_t i = 0; i < substeps; i++) {
+        accelerate(substep, i > 0);
+        if (i == 0) bundles_warm(&bundles, bodies);
+        bundles_solve(&bundles, bodies, soft, substep, true);
+        integrate(substep);
+        // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
+        if (class > 0 || i == substeps - 1) bundles_solve(&bundles, bodies, RIGID, substep, false);
+    }
+    bundles_unpack(&bundles, &islands, world, substep);
+}
+
+// A body that nothing pushed on stays on its exact parabola.
+static void hand_out_paths(World *world) {
+    float seconds = world->step.seconds, rate = 1 / seconds;
+    ARRAY_RESERVE(world->scratch.detours, world->scratch.detours.count + islands.members.count);
+    for (uint32_t i = 1; i < islands.members.count; i++) {
+        const Member *member = &islands.members.items[i];
+        const SolverBody *solved = &islands.bodies.items[i];
+        Motion *motion = motion_of(world, member->body);
+        bool drifts = !vec_is_zero(member->drift);
+        if (member->inverse_mass == 0 || !(member->pressed || drifts || motion->flags & JOINTED)) continue;
+        if (member->pressed && !vec_is_zero(motion->acceleration)) motion->flags |= PRESSED;
+        if (drifts) motion->flags &= ~DROWSY;
+        Twist path = {(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate};
+        path_detour(world, member->body, path);
+        detour_of(world, member->body)->velocity = solved->velocity;
+        path_rate(world, member->body);
+        float travel =
+            vec_largest(vec_absolute(path.linear)) + spin_length(path.angular) * body_of(world, member->body)->reach;
+        if (travel * seconds > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(world->scratch.rerouted) = member->body;
+    }
+}
+
+// Whatever a moving kinematic body touches stays awake, however slowly it moves.
+static void keep_riders_awake(World *world) {
+    ARRAY_EACH (link, islands.links) {
+        const Member *a = &islands.members.items[link->a], *b = &islands.members.items[link->b];
+        if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
+        const Motion *carrier = motion_of(world, a->inverse_mass > 0 ? b->body : a->body);
+        if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
+        motion_of(world, a->inverse_mass > 0 ? a->body : b->body)->flags &= ~DROWSY;
+    }
+}
+
+void solver_run(World *world) {
+    islands_gather(&islands, world);
+    uint32_t classes = islands_close(&islands, world);
+    for (uint32_t class = 0; class < ISLAND_CLASSES; class ++) {
+        if (classes >> class & 1) solve_class(world, class);
+    }
+    parting_run(&islands, world);
+    hand_out_paths(world);
+    if (world->settings.sleep) keep_riders_awake(world);
+}

@@ -1,0 +1,158 @@
+// Merges three lists that are sorted by pair: the old touches, the contacts, and the meetings.
+#include "dynamics/touches.h"
+#include "base/fault.h"
+#include "dynamics/contacts.h"
+#include "dynamics/filter.h"
+#include "dynamics/publish.h"
+#include "geometry/figure.h"
+
+static Keys order; // of the meetings: by pair, and then by time
+
+void touches_report(World *world, const Meeting *meeting) {
+    if (meeting->kind == MEETING_BOUNCE && !world->step.listening) return;
+    if (world->scratch.meetings.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
+    ARRAY_PUSH(world->scratch.meetings) = *meeting;
+}
+
+static uint32_t place_of(const Keys *keys, uint64_t key) {
+    return search_keys(keys->items, keys->count, sizeof key, key);
+}
+
+bool touches_has(const World *world, uint64_t pair) {
+    uint32_t place = place_of(&world->lasting.touches, pair);
+    return place < world->lasting.touches.count && world->lasting.touches.items[place] == pair;
+}
+
+static void sort_meetings(const World *world) {
+    const Meeting *meetings = world->scratch.meetings.items;
+    ARRAY_RESIZE(order, world->scratch.meetings.count);
+    for (uint32_t i = 0; i < order.count; i++) order.items[i] = key_of(key_low(meetings[i].pair), i);
+    sort_keys_by_high(order.items, order.count);
+    ARRAY_EACH (key, order) *key = key_of(key_high(meetings[key_low(*key)].pair), key_low(*key));
+    sort_keys_by_high(order.items, order.count);
+}
+
+static void begin(World *world, const Meeting *meeting) {
+    uint32_t a = key_high(meeting->pair), b = key_low(meeting->pair);
+    CaromEvent *event = publish_event(world, CAROM_EVENT_BEGIN, a, b, meeting->time);
+    event->speed = meeting->speed;
+    event->impulse = meeting->impulse;
+    vec_store(event->point, meeting->point);
+    vec_store(event->normal, meeting->normal);
+    publish_tile(world, a, key_high(meeting->parts), &event->column, &event->row);
+    publish_tile(world, b, key_low(meeting->parts), &event->column, &event->row);
+}
+
+static void end(World *world, uint64_t pair, float time) {
+    publish_event(world, CAROM_EVENT_END, key_high(pair), key_low(pair), time);
+}
+
+static Meeting meeting_of_contact(const World *world, const Contact *contact) {
+    float gap = contact_gap(contact), seconds = world->step.seconds, count = 0;
+    float time = gap > 0 && contact->speed > 0 ? least(gap / contact->speed, seconds) : 0;
+    Vec arm = ZERO_VEC;
+    for (uint32_t i = 0; i < contact->count; i++) {
+        const ContactPoint *point = &contact->points[i];
+        if (point->gap > most(gap, 0) + TOUCH_GAP * motion_of(world, key_low(contact->pair))->scale) continue;
+        arm += point->arm + contact->normal * (most(point->gap, 0) / 2);
+        count++;
+    }
+    Vec point = body_centre(world, key_low(contact->pair)) + arm / most(count, 1);
+    return (Meeting){contact->pair,           contact->parts,   point,       contact->normal, time,
+                     most(contact->speed, 0), contact->impulse, MEETING_STAY};
+}
+
+// What is known of one pair.
+typedef struct History {
+    uint64_t pair;
+    bool was;               // touching at the end of the last step
+    const Contact *contact; // the one that it touches by, if any
+    uint32_t first, after;  // its meetings, as places in `order`
+} History;
+
+static const Meeting *meeting_at(const World *world, uint32_t place) {
+    return &world->scratch.meetings.items[key_low(order.items[place])];
+}
+
+static bool touches_now(const World *world, const History *history) {
+    uint32_t a = key_high(history->pair), b = key_low(history->pair);
+    bool sensed = false;
+    if (history->contact) return true;
+    for (uint32_t i = history->first; i < history->after; i++) {
+        if (meeting_at(world, i)->kind == MEETING_STAY) return true;
+        sensed |= meeting_at(world, i)->kind == MEETING_SENSE;
+    }
+    if (!sensed && (!history->was || !(flags_of(world, a) & LIVE) || !(flags_of(world, b) & LIVE))) return false;
+    if (is_dormant(flags_of(world, a), flags_of(world, b)) && !sensed) return true;
+    if (relation_of(world, a, b) != RELATION_SENSE || flags_of(world, a) & flags_of(world, b) & STATIC) return false;
+    Figure first = body_figure(world, a), second = body_figure(world, b);
+    second.pose.position -= first.pose.position;
+    first.pose.position = ZERO_VEC;
+    return figure_overlaps(&first, &second);
+}
+
+// Every bounce is a 'begin' of its own, even of a pair that was touching somewhere else.
+static void announce(World *world, const History *history, bool now) {
+    bool open = history->was, bounced = false;
+    float last = 0;
+    if (!open && history->first == history->after && now) {
+        Meeting meeting = meeting_of_contact(world, history->contact);
+        begin(world, &meeting);
+        return;
+    }
+    for (uint32_t i = history->first; i < history->after; i++) {
+        const Meeting *meeting = meeting_at(world, i);
+        bool anew = bounced || meeting->kind == MEETING_BOUNCE;
+        if (open && anew) end(world, history->pair, bounced ? last : meeting->time);
+        if (!open || anew) begin(world, meeting);
+        open = true, bounced = meeting->kind == MEETING_BOUNCE, last = meeting->time;
+    }
+    if (open && !now)
+        end(world, history->pair, bounced || history->first == history->after ? last : world->step.seconds);
+}
+
+void touches_update(World *world) {
+    sort_meetings(world);
+    Keys *fresh = &world->scratch.old_touches;
+    const Contact *contacts = world->lasting.contacts.items;
+    const uint64_t *old = world->lasting.touches.items;
+    uint32_t old_count = world->lasting.touches.count, contact_count = world->lasting.contacts.count;
+    fresh->count = world->scratch.touches_by_b.count = 0;
+    ARRAY_RESERVE(*fresh, old_count + contact_count + order.count);
+    for (uint32_t o = 0, c = 0, m = 0; o < old_count || c < contact_count || m < order.count;) {
+        History history = {.pair = o < old_count ? old[o] : UINT64_MAX, .first = m};
+        if (c < contact_count && contacts[c].pair < history.pair) history.pair = contacts[c].pair;
+        if (m < order.count && meeting_at(world, m)->pair < history.pair) history.pair = meeting_at(world, m)->pair;
+        o += history.was = o < old_count && old[o] == history.pair;
+        for (; c < contact_count && contacts[c].pair == history.pair; c++) {
+            if (contacts[c].touching && (!history.contact || contacts[c].impulse > history.contact->impulse))
+                history.contact = &contacts[c];
+        }
+        while (m < order.count && meeting_at(world, m)->pair == history.pair) m++;
+        history.after = m;
+        History copy = history; // So that `history` itself can stay in registers.
+        bool now = history.contact || touches_now(world, &copy);
+        if (now) fresh->items[fresh->count++] = history.pair;
+        if (world->step.listening && (now != history.was || m > history.first)) announce(world, &copy, now);
+    }
+    ARRAY_SWAP(world->lasting.touches, *fresh);
+}
+
+void touches_of(World *world, uint32_t body, Indices *others) {
+    const Keys *touches = &world->lasting.touches;
+    Keys *swapped = &world->scratch.touches_by_b;
+    if (swapped->count != touches->count) {
+        ARRAY_RESERVE(*swapped, touches->count);
+        for (uint32_t i = 0; i < touches->count; i++)
+            swapped->items[i] = key_of(key_low(touches->items[i]), key_high(touches->items[i]));
+        sort_keys_by_high(swapped->items, touches->count);
+        swapped->count = touches->count;
+    }
+    others->count = 0;
+    for (int side = 0; side < 2; side++) {
+        const Keys *keys = side ? touches : swapped;
+        for (uint32_t i = place_of(keys, key_of(body, 0)); i < keys->count && key_high(keys->items[i]) == body; i++) {
+            if (flags_of(world, key_low(keys->items[i])) & LIVE) ARRAY_PUSH(*others) = key_low(keys->items[i]);
+        }
+    }
+}

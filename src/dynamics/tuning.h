@@ -1,0 +1,49 @@
+// The simulation's constants. A length is a share of a pair's scale: the half thickness of its thinner shape.
+#pragma once
+
+// The scale of a shape with no thickness, as a share of its reach.
+#define LINE_SCALE 0.05f
+// Gaps and overlaps below this are too small to act on.
+#define TOLERANCE 0.001f
+// Bodies this close are touching.
+#define TOUCH_GAP 0.01f
+// Bodies this close get a contact, so that one is ready before it is needed and does not flicker.
+#define CONTACT_MARGIN 0.05f
+// A pair that moves this share of its summed half thicknesses in one step is fast: it could pass through unseen.
+#define FAST_SHARE 0.5f
+// How far a fast pair may sink into a solver contact before the timeline stops it, as a share of that fast distance.
+#define BACKSTOP_SHARE 0.5f
+// A pair under load bounces only if it approaches faster than this many steps of its acceleration.
+#define BOUNCE_STEPS 2.0f
+// The cosine of the steepest side of a one-way body that still blocks, and the overlap past which it lets through.
+#define ONE_WAY_COSINE 0.5f
+#define ONE_WAY_DEPTH 0.1f
+
+// Impacts this share of a step apart are at one instant.
+#define INSTANT 0.001f
+// Impacts that one body may have in a step before it is held. A break shot needs about a dozen.
+#define IMPACT_BUDGET 48
+// Times that a body may be held in a step before it stops dead and yields to nothing.
+#define HOLD_BUDGET 6
+
+// Overlap past which a supported pair is parted by position; a lesser one is left to the contact's spring.
+#define DEEP_OVERLAP 0.25f
+// How far overlapping bodies are moved apart in one step.
+#define PARTING_STEP 0.25f
+// Deep overlaps that a body is given contacts for. In a heap of thousands at one point, more add only work.
+#define DEEP_CONTACTS 8
+
+// Substeps for an island of the coarsest class.
+#define SUBSTEPS 4
+// A contact is a spring, whose angular frequency times the substep is this: a quarter of the substep rate.
+#define CONTACT_STIFFNESS 1.5708f
+#define CONTACT_DAMPING_RATIO 10.0f
+
+// A body falls asleep after being still for this many steps.
+#define SLEEP_STEPS 30
+// A supported body is still if it moves less than this share of its scale in a step,
+#define STILL_SHARE 0.005f
+// and less than this share of the speed that gravity gives in a step, so that large bodies do not stop short.
+#define STILL_FALL 0.3f
+// A damped body is still if all the way that it has left to glide is below this share of its scale.
+#define STILL_GLIDE 0.01f

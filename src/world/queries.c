@@ -1,0 +1,223 @@
+// Which bodies overlap a shape or each other, which is nearest, and what touches a body.
+#include "world/queries.h"
+#include "base/fault.h"
+#include "dynamics/broad.h"
+#include "dynamics/publish.h"
+#include "dynamics/seams.h"
+#include "dynamics/touches.h"
+#include "geometry/figure.h"
+#include "geometry/shelf.h"
+
+Probe query_probe = {.figure.pose.rot = NO_ROT, .body = NONE};
+Bytes query_results;
+
+static Indices found;
+
+const void *carom_found(void) { return query_results.items; }
+
+bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
+    if (flags_of(world, body) & SENSOR && !(filter && filter[0])) return false;
+    if (!filter) return true;
+    uint32_t tag = body_of(world, body)->tag, wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
+    bool accepted = filter[1] == CAROM_NO_BODY;
+    const uint32_t *labels = filter + 3;
+    for (uint32_t i = 0; i < wanted; i++) accepted |= *labels++ == tag;
+    for (uint32_t i = 0; i < filter[2]; i++, labels++)
+        accepted &= *labels != body - FIRST_BODY && *labels != tag + CAROM_LABEL;
+    return accepted;
+}
+
+CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats) {
+    const double *pose = carom_slate() + CAROM_SLATE_A;
+    query_probe = (Probe){.figure.pose.rot = NO_ROT, .body = NONE};
+    Figure figure;
+    if (!shelf_fetch(&(Recipe){recipe, recipe_floats}, 1, &figure)) return CAROM_ANSWER_REFUSED_A;
+    figure.pose = (Pose){ZERO_VEC, precise_rot(pose + DIM)};
+    query_probe = (Probe){figure, *(const Precise *)pose, NONE};
+    return CAROM_ANSWER_YES;
+}
+
+void carom_probe_body(const World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    query_probe = (Probe){.figure.pose.rot = NO_ROT, .body = NONE};
+    if (body == NONE) return;
+    query_probe = (Probe){body_figure(world, body), precise_of(motion_of(world, body)->position), body};
+    query_probe.figure.pose.position = ZERO_VEC;
+}
+
+Box query_probe_box(void) {
+    Vec position = precise_round(query_probe.position);
+    Box box = figure_box(&query_probe.figure);
+    return box_grow((Box){box.low + position, box.high + position},
+                    2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
+}
+
+// The body as seen from the probe's position.
+static Figure beside_probe(const World *world, uint32_t body) {
+    Figure figure = body_figure(world, body);
+    figure.pose.position = precise_round(precise_add(precise_of(figure.pose.position), query_probe.position, -1));
+    return figure;
+}
+
+INLINE void add_index(uint32_t body) { *(uint32_t *)ARRAY_EXTEND(query_results, sizeof body) = body - FIRST_BODY; }
+
+uint32_t carom_query(World *world, const CaromFilter *filter) {
+    static Keys order;
+    broad_refresh(world);
+    broad_query(world, query_probe_box(), &found);
+    order.count = query_results.count = 0;
+    ARRAY_EACH (body, found) {
+        if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
+        Figure figure = beside_probe(world, *body);
+        if (figure_overlaps(&query_probe.figure, &figure)) ARRAY_PUSH(order) = *body;
+    }
+    sort_keys(order.items, order.count);
+    ARRAY_EACH (key, order) add_index(key_low(*key));
+    return order.count;
+}
+
+// Looks in ever larger boxes, until the nearest body so far is nearer than anything outside could be.
+uint32_t carom_nearest(World *world, const CaromFilter *filter) {
+    broad_refresh(world);
+    Box box = query_probe_box();
+    float best = FAR, searched = -1, margin = most(vec_largest(box_half(box)), 1e-3f);
+    uint32_t nearest = NONE;
+    while (best > searched && searched < 8 * (float)CAROM_MAX_COORDINATE) {
+        broad_query(world, box_grow(box, margin), &found);
+        ARRAY_EACH (body, found) {
+            if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
+            Figure figure = beside_probe(world, *body);
+            float least_gap =
+                length(figure.pose.position) - figure_radius(&figure) - figure_radius(&query_probe.figure);
+            if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;
+            float gap = figure_separation(&query_probe.figure, &figure).gap;
+            if (gap < best || (gap == best && gap < FAR && *body < nearest)) best = gap, nearest = *body;
+        }
+        searched = margin;
+        margin = least(4 * margin, best);
+        if (found.count == world->settings.live) break;
+    }
+    query_results.count = 0;
+    if (nearest != NONE) query_add_hit(nearest)->fraction = best;
+    return nearest != NONE;
+}
+
+INLINE bool bodies_overlap(const World *world, uint32_t a, uint32_t b) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    Vec offset = second->position - first->position;
+    if (first->flags & second->flags & BALL) return balls_overlap(offset, first->half[X] + second->half[X]);
+    Figure one = body_figure(world, a), other = body_figure(world, b);
+    one.pose.position = ZERO_VEC, other.pose.position = offset;
+    return figure_overlaps(&one, &other);
+}
+
+static void list_resting_pairs(World *world, Keys *pairs) {
+    for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
+        if (!(flags_of(world, body) & LIVE)) continue;
+        broad_query_resting(world, world->lasting.boxes.items[body], &found);
+        ARRAY_EACH (other, found) {
+            if (flags_of(world, body) & AWAKE || *other > body)
+                ARRAY_PUSH(*pairs) = key_of(least_count(body, *other), most_count(body, *other));
+        }
+        if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    }
+}
+
+INLINE bool has_tag(const World *world, uint32_t body, uint32_t tag) {
+    return !tag || body_of(world, body)->tag == tag;
+}
+
+uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
+    Keys *pairs = &world->scratch.pairs;
+    broad_rebuild(world, 0);
+    pairs->count = query_results.count = 0;
+    grid_pairs(&world->broad.grid, pairs);
+    if (world->broad.resting.count) list_resting_pairs(world, pairs);
+    ARRAY_RESERVE(query_results, (uint64_t)(pairs->count + 1) * sizeof(uint64_t));
+    uint32_t *out = (uint32_t *)query_results.items, count = 0;
+    ARRAY_EACH (pair, *pairs) {
+        uint32_t a = key_high(*pair), b = key_low(*pair);
+        if (!has_tag(world, a, tag_a) || !has_tag(world, b, tag_b)) {
+            a = key_low(*pair), b = key_high(*pair);
+            if (!has_tag(world, a, tag_a) || !has_tag(world, b, tag_b)) continue;
+        }
+        out[count] = a - FIRST_BODY, out[count + 1] = b - FIRST_BODY;
+        count += 2 * bodies_overlap(world, a, b);
+    }
+    return count;
+}
+
+static void add_contact(const World *world, const Encounter *encounter, uint64_t parts, const Manifold *manifold,
+                        int side) {
+    Vec normal = side ? manifold->normal : -manifold->normal, point = ZERO_VEC;
+    uint32_t other = encounter->flights[!side].body;
+    float count = 0, reach = most(manifold_gap(manifold), 0) + CONTACT_MARGIN * encounter->scale;
+    // Many tiles under one foot are one contact.
+    for (CaromHit *hit = (CaromHit *)(query_results.items + query_results.count);
+         (uint8_t *)hit-- != query_results.items;) {
+        if (hit->body != (int32_t)other - FIRST_BODY) break;
+        if (dot(precise_round(*(Precise *)hit->normal), normal) > 0.999f) return;
+    }
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        if (manifold->gaps[i] <= reach) point += manifold->points[i], count++;
+    }
+    CaromHit *hit = query_add_hit(other);
+    *(Precise *)hit->point = precise_of(encounter->origin + point / most(count, 1));
+    *(Precise *)hit->normal = precise_of(normal);
+    publish_tile(world, other, side ? key_high(parts) : key_low(parts), &hit->column, &hit->row);
+}
+
+// The parts of a pair that are within the contact margin, but for those at seams; or else the nearest.
+static void add_contacts(World *world, uint32_t body, uint32_t other) {
+    enum { MOST = 32 };
+    static Keys parts;
+    Encounter encounter;
+    Manifold manifolds[MOST];
+    Surface surfaces[MOST];
+    Part placed[MOST][2];
+    uint64_t keys[MOST];
+    uint32_t count = 0, a = least_count(body, other), b = most_count(body, other);
+    encounter_open(&encounter, world, a, b, 0);
+    int side = seam_side(world, a, b);
+    float margin = 0;
+    for (float share = CONTACT_MARGIN; !count && share < 1000; share *= 8) {
+        margin = share * encounter.scale + encounter.tolerance;
+        encounter_parts(&encounter, 0, margin, &parts);
+        for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
+            encounter_place(&encounter, keys[count] = parts.items[i], 0, placed[count]);
+            if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
+            surfaces[count] = seam_surface(&encounter, side > 0, &manifolds[count], count);
+            count++;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        surfaces[i].holds = seam_mend(&encounter, placed[i], 0, surfaces, count, i, margin, &manifolds[i]);
+        if (surfaces[i].holds) add_contact(world, &encounter, keys[i], &manifolds[i], body == b);
+    }
+}
+
+uint32_t carom_contacts(World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    query_results.count = 0;
+    if (body == NONE) return 0;
+    ARRAY_RESERVE(query_results, sizeof(CaromHit));
+    touches_of(world, body, &found);
+    ARRAY_EACH (other, found) add_contacts(world, body, *other);
+    return query_results.count / sizeof(CaromHit);
+}
+
+uint32_t carom_touching(World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    query_results.count = found.count = 0;
+    if (body != NONE) touches_of(world, body, &found);
+    ARRAY_EACH (other, found) add_index(*other);
+    return found.count;
+}
+
+uint32_t carom_moved(const World *world) {
+    uint32_t count = world->lasting.moved.count;
+    query_results.count = 0;
+    uint32_t *out = (uint32_t *)ARRAY_EXTEND(query_results, (count + 1) * sizeof *out);
+    for (uint32_t i = 0; i < count; i++) out[i] = world->lasting.moved.items[i] - FIRST_BODY;
+    return count;
+}

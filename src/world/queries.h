@@ -1,0 +1,25 @@
+// What the queries share: the filter, the shape that is asked about, and the results.
+#pragma once
+
+#include "dynamics/state.h"
+#include "geometry/precise.h"
+
+typedef struct Probe {
+    Figure figure; // at the origin
+    Precise position;
+    uint32_t body; // the slot of the body that it is, or NONE
+} Probe;
+
+extern Probe query_probe;
+extern Bytes query_results;
+
+// Whether a query with this filter may find the body.
+bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body);
+// The probe's box, with room for the rounding of its position to floats.
+Box query_probe_box(void);
+
+static inline CaromHit *query_add_hit(uint32_t body) {
+    CaromHit *hit = (CaromHit *)ARRAY_EXTEND(query_results, sizeof(CaromHit));
+    *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1};
+    return hit;
+}

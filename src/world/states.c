@@ -1,0 +1,105 @@
+// Takes in what the host writes to the state, and the impulses, forces and targets that it gives.
+#include "world/states.h"
+#include "dynamics/edit.h"
+#include "dynamics/publish.h"
+#include "dynamics/sleep.h"
+
+enum { POSE_BITS = (1 << POSE_FLOATS) - 1, POSITION_BITS = (1 << DIM) - 1 };
+
+const float *carom_column(const World *world, uint32_t column) {
+    return column < COLUMNS ? world->lasting.columns[column].items + FIRST_BODY : NULL;
+}
+
+// `changed` has a bit for each column that now holds a new number.
+static void take_state(World *world, uint32_t body, uint32_t changed) {
+    Motion *motion = motion_of(world, body);
+    if (motion->flags & DYNAMIC || changed & POSE_BITS) {
+        if (world->settings.sleepers) sleep_disturb(world, body);
+        motion->flags &= ~DROWSY;
+    }
+    float pose[POSE_FLOATS];
+#pragma clang loop unroll(full)
+    for (int i = 0; i < POSE_FLOATS; i++) pose[i] = world->lasting.columns[i].items[body];
+    motion->position = vec_load(pose);
+    if (changed & POSE_BITS & ~POSITION_BITS) body_of(world, body)->rot = rot_load(pose + DIM);
+    if (changed & ~POSITION_BITS) body_load_velocity(world, body);
+    if (changed & POSE_BITS) body_placed(world, body);
+}
+
+int32_t carom_set_states(World *world, uint32_t first, uint32_t count, const float *columns) {
+    uint32_t slots = slot_count(world) - FIRST_BODY, refused = NONE;
+    if (first > slots || count > slots - first) return -1;
+    const Columns own = columns_of(world);
+    for (uint32_t block = 0; block < count; block += LANES) {
+        uint32_t lanes = least_count(count - block, LANES), slot = FIRST_BODY + first + block;
+        if (lanes == LANES) {
+            WideMask differs = {0};
+#pragma clang loop unroll(full)
+            for (size_t i = 0; i < COLUMNS; i++)
+                differs |= wide_load(columns + i * count + block) != wide_load(own.column[i] + slot);
+            if (!wide_bits(differs)) continue;
+        }
+        for (uint32_t lane = 0; lane < lanes; lane++) {
+            if (!(flags_of(world, slot + lane) & LIVE)) continue;
+            uint32_t changed = 0;
+#pragma clang loop unroll(full)
+            for (uint32_t i = 0; i < COLUMNS; i++) {
+                uint32_t place = i * count + block + lane;
+                if (columns[place] == own.column[i][slot + lane]) continue;
+                if (state_is_valid(i, columns[place]))
+                    own.column[i][slot + lane] = columns[place], changed |= 1u << i;
+                else if (refused == NONE)
+                    refused = place;
+            }
+            if (changed) take_state(world, slot + lane, changed);
+        }
+    }
+    return (int32_t)refused;
+}
+
+// A push on a body, with its moment. False where there is nothing to do.
+static bool read_push(World *world, uint32_t index, const float *vector, const float *point, Force *push) {
+    uint32_t body = slot_of_index(world, index);
+    if (body == NONE || !(flags_of(world, body) & DYNAMIC)) return false;
+    Vec force = vec_load(vector);
+    *push = (Force){force, point ? cross(vec_load(point) - body_centre(world, body), force) : ZERO_SPIN, body};
+    bool finite = dot(force, ZERO_VEC) + spin_dot(push->torque, ZERO_SPIN) == 0;
+    if (!finite || vec_is_zero(force)) return false;
+    sleep_wake(world, body);
+    return true;
+}
+
+void carom_apply_impulse(World *world, uint32_t index, const float *impulse, const float *point) {
+    Force push;
+    if (!read_push(world, index, impulse, point, &push)) return;
+    Motion *motion = motion_of(world, push.body);
+    Vec limit = vec_all((float)CAROM_MAX_SPEED);
+    motion->velocity = vec_most(-limit, vec_least(limit, motion->velocity + push.force * motion->inverse_mass));
+    Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, push.body), push.torque);
+    float rate = spin_length(spin);
+    if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));
+    publish_body(world, push.body);
+}
+
+void carom_apply_force(World *world, uint32_t index, const float *force, const float *point) {
+    Force push;
+    ARRAY_RESERVE(world->lasting.forces, world->lasting.forces.count + 1);
+    if (read_push(world, index, force, point, &push)) ARRAY_PUSH(world->lasting.forces) = push;
+}
+
+uint32_t carom_drop_forces(World *world, uint32_t first, uint32_t count) {
+    Force *forces = world->lasting.forces.items;
+    uint32_t total = world->lasting.forces.count;
+    count = first < total ? least_count(count, total - first) : 0;
+    if (count) memmove(forces + first, forces + first + count, (total - first - count) * sizeof *forces);
+    return world->lasting.forces.count -= count;
+}
+
+void carom_move_to(World *world, uint32_t index, const float *pose) {
+    Target target = {.body = slot_of_index(world, index)};
+    if (target.body == NONE || !(flags_of(world, target.body) & KINEMATIC)) return;
+    for (uint32_t i = 0; i < POSE_FLOATS; i++) {
+        if (!state_is_valid(i, target.pose[i] = pose[i])) return;
+    }
+    ARRAY_PUSH(world->lasting.targets) = target; // Of several for one body, the last has its way.
+}
