@@ -21,3 +21,5 @@ export { project } from './camera.js';
 /** @typedef {import('../looks.js').BodyStyle} BodyStyle */
 /** @typedef {import('../run.js').RunOptions} RunOptions */
 /** @typedef {import('../run.js').Loop} Loop */
+export { World } from '../world/world.js';
+export * from '../world/types.js';

@@ -1,0 +1,17 @@
+// The names that a body's state has in 3D, and the types that differ by dimension.
+
+export const TURN_COLUMNS = ['qx', 'qy', 'qz', 'qw'];
+export const SPIN_COLUMNS = ['spinX', 'spinY', 'spinZ'];
+export const SIDES = ['left', 'right', 'top', 'bottom', 'front', 'back'];
+export const TYPES = ['dynamic', 'static', 'kinematic'];
+
+/** @typedef {'dynamic' | 'static' | 'kinematic'} BodyType */
+/** @typedef {'left' | 'right' | 'top' | 'bottom' | 'front' | 'back'} Side */
+/** @typedef {{left?: number, top?: number, front?: number, width: number, height: number, depth: number}} Extent */
+/** @typedef {{x: number, y: number, z: number, rotation: import('./types.js').Quaternion}} Pose */
+/** @typedef {{vx: number, vy: number, vz: number, spinX: number, spinY: number, spinZ: number}} Velocity */
+/** @typedef {Record<'drawX' | 'drawY' | 'drawZ' | 'drawQx' | 'drawQy' | 'drawQz' | 'drawQw', number>} DrawPose */
+/** @typedef {{radius: number, width: number, height: number, depth: number}} Sizes */
+/** @typedef {{nx: number, ny: number, nz: number}} Normal */
+/** @typedef {{}} OwnOptions the options that 2D does not have */
+/** @typedef {'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw' | keyof Velocity | keyof DrawPose} ColumnName */

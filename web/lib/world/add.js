@@ -1,0 +1,182 @@
+// Adds bodies, one at a time or from columns.
+import * as C from '#built/constants.js';
+import { BALL, CORNER, SIZES } from '#dim/forms.js';
+import { checkNumber, checkObject, isList, refusal } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+import { readShape, shapeError, writeRecipe } from '../shapes.js';
+import { setSparse } from './engine.js';
+import { checkFit, checkLabel, LINES, OPTIONS } from './options.js';
+import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+/**
+ * @typedef {object} Plan a checked body
+ * @property {import('../shapes.js').Geometry} geometry
+ * @property {number[]} numbers its state, and then its options by CaromOption
+ * @property {string | undefined} tag
+ * @property {string | undefined} color
+ * @property {unknown} data
+ */
+
+const WIDTH = COLUMNS.length;
+const RECIPE_AT = WIDTH + C.OPTION_COUNT;
+const BODY_FIELDS = [...VELOCITY_COLUMNS, ...Object.keys(OPTIONS), 'tag', 'color', 'data'];
+const INITIAL = new Array(RECIPE_AT - POSE_COLUMNS.length).fill(0);
+/** @type {Map<string, number>} where each number that a user may give goes in a plan */
+const PLACES = new Map(COLUMNS.map((name, column) => [name, column]));
+for (const [name, { id, initial }] of Object.entries(OPTIONS)) {
+  INITIAL[VELOCITY_COLUMNS.length + id] = initial;
+  PLACES.set(name, WIDTH + id);
+}
+
+/**
+ * @param {string} call
+ * @param {any} options
+ * @returns {Plan}
+ */
+export function planBody(call, options) {
+  const { geometry, pose } = readShape(call, options, BODY_FIELDS, 'options');
+  const numbers = pose.concat(INITIAL);
+  if (LINES.includes(geometry.shape)) numbers[WIDTH + C.OPTION_TYPE] = C.TYPE_STATIC;
+  if (options.restitution === 1) numbers[WIDTH + C.OPTION_FRICTION] = 0;
+  if (options.sensor) numbers[WIDTH + C.OPTION_GRAVITY_SCALE] = 0;
+  for (const name in options) {
+    const place = PLACES.get(name) ?? 0;
+    const value = options[name];
+    if (place < POSE_COLUMNS.length || value === undefined) continue;
+    numbers[place] =
+      place < WIDTH
+        ? checkNumber(call, name, value, -limitOf(place), limitOf(place))
+        : OPTIONS[name].encode(call, name, value);
+  }
+  checkFit(call, geometry, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_MASS] > 0);
+  const [tag, color] = [checkLabel(call, 'tag', options.tag), checkLabel(call, 'color', options.color)];
+  return { geometry, numbers, tag, color, data: options.data };
+}
+
+/**
+ * Room for the body must have been reserved.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {Plan} plan
+ * @returns {number} its index
+ */
+export function addPlanned(engine, call, { geometry, numbers, tag, color, data }) {
+  const { state, address: world } = engine;
+  numbers[WIDTH + C.OPTION_TAG] = engine.tagId(tag);
+  const isBall = geometry.shape === BALL;
+  const end = isBall ? RECIPE_AT + 2 : writeRecipe(geometry, RECIPE_AT);
+  const address = inbox(4 * end);
+  const { f32 } = heap;
+  const at = address >>> 2;
+  for (let i = 0; i < RECIPE_AT; i++) f32[at + i] = numbers[i];
+  if (isBall) {
+    f32[at + RECIPE_AT] = C.SHAPE_BALL;
+    f32[at + RECIPE_AT + 1] = geometry.radius;
+  }
+  const index = core.carom_add(world, address, address + 4 * WIDTH, address + 4 * RECIPE_AT, end - RECIPE_AT);
+  if (index === C.NO_BODY) throw shapeError(call, geometry);
+  if (geometry.cells) heap.u16.set(geometry.cells, core.carom_cells(world, index) >>> 1);
+  if (index >= state.count) state.public.count = state.count = index + 1;
+  for (let i = 0; i < WIDTH; i++) state.columns[i][index] = heap.f32[state.origin(i) + index];
+  state.snapBody(index);
+  state.alive[index] = 1;
+  engine.handles[index] = undefined;
+  engine.setGeometry(index, geometry);
+  engine.setKind(index, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_SENSOR]);
+  setSparse(engine.tags, index, tag);
+  setSparse(engine.looks.colors, index, color);
+  setSparse(engine.data, index, data);
+  return index;
+}
+
+const PER_BODY = [...COLUMNS, 'radius', ...SIZES, ...CORNER, 'tag', 'color'].concat(
+  Object.keys(OPTIONS).filter((name) => OPTIONS[name].decode === Number),
+);
+
+/**
+ * The places of the least and greatest number in a list. All that is asked of an option is a range, so if those two
+ * pass then all do.
+ * @param {string} call
+ * @param {string} name
+ * @param {ArrayLike<any>} list
+ */
+function extremes(call, name, list) {
+  let [least, greatest] = [0, 0];
+  for (let i = 0; i < list.length; i++) {
+    const value = list[i];
+    if (name === 'tag' || name === 'color') {
+      if (typeof value !== 'string') checkLabel(call, `${name}[${i}]`, value);
+    } else if (!Number.isFinite(value)) checkNumber(call, `${name}[${i}]`, value);
+    else if (value < list[least]) least = i;
+    else if (value > list[greatest]) greatest = i;
+  }
+  return [least, greatest];
+}
+
+/**
+ * @param {Engine} engine
+ * @param {unknown} given
+ */
+export function addMany(engine, given) {
+  const call = 'world.addMany';
+  const options = { ...checkObject(call, 'options', given) };
+  const lists = Object.entries(options).filter(([name, value]) => PER_BODY.includes(name) && isList(value));
+  if (!lists.length)
+    throw new TypeError(`${call}: no option is a list. Give one, such as x, with a value for each body.`);
+  const [[firstName, { length: count }]] = lists;
+  for (const [name, list] of lists) {
+    if (list.length !== count) throw refusal(call, name, `a list of ${count}, as ${firstName} is`, list, RangeError);
+  }
+  checkNumber(call, 'the number of bodies', count, 0, C.MAX_BODIES);
+  /** @param {number} i */
+  const planOf = (i) => {
+    for (const [name, list] of lists) options[name] = list[i];
+    return planBody(`${call}, body ${i}`, options);
+  };
+  if (!count) return new Uint32Array(0);
+  const plan = planOf(0);
+  for (const [name, list] of lists) extremes(call, name, list).forEach(planOf);
+  // Where each list is just one of a plan's numbers, one plan serves for all.
+  const isBall = plan.geometry.shape === BALL;
+  const isDirect = lists.every(
+    ([name]) => PLACES.has(name) || name === 'tag' || name === 'color' || (isBall && name === 'radius'),
+  );
+  const plans = isDirect ? [] : Array.from({ length: count }, (_, i) => planOf(i));
+  const fill = isDirect ? filler(plan, lists, options.friction === undefined) : (/** @type {number} */ i) => plans[i];
+  engine.open(call);
+  engine.reserve(count);
+  const indices = new Uint32Array(count);
+  let added = 0;
+  try {
+    for (; added < count; added++) indices[added] = addPlanned(engine, call, fill(added));
+  } finally {
+    if (added < count) indices.subarray(0, added).forEach((index) => engine.remove(index)); // Memory ran out.
+  }
+  return indices;
+}
+
+/**
+ * A function that rewrites one plan for each body.
+ * @param {Plan} plan
+ * @param {[string, any][]} lists
+ * @param {boolean} defaultFriction
+ */
+function filler(plan, lists, defaultFriction) {
+  const { radius, tag, color } = Object.fromEntries(lists);
+  const numeric = lists.filter(([name]) => PLACES.has(name));
+  const places = numeric.map(([name]) => /** @type {number} */ (PLACES.get(name)));
+  const values = numeric.map(([, list]) => Float64Array.from(list));
+  const { numbers } = plan;
+  if (radius) plan.geometry = { ...plan.geometry };
+  return (/** @type {number} */ i) => {
+    for (let k = 0; k < places.length; k++) numbers[places[k]] = values[k][i];
+    if (defaultFriction) {
+      numbers[WIDTH + C.OPTION_FRICTION] = numbers[WIDTH + C.OPTION_RESTITUTION] === 1 ? 0 : OPTIONS.friction.initial;
+    }
+    if (radius) plan.geometry.radius = radius[i];
+    if (tag) plan.tag = tag[i] ?? undefined;
+    if (color) plan.color = color[i] ?? undefined;
+    return plan;
+  };
+}

@@ -1,0 +1,230 @@
+// The private side of a world: its place in the core, and what JavaScript keeps for each body.
+import * as C from '#built/constants.js';
+import { BALL } from '#dim/forms.js';
+import { isObject, refusal } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+import { pointOf } from '../shapes.js';
+import { Body, bodyAccess } from './body.js';
+import { wallRecord } from './bounds.js';
+import { Events } from './events.js';
+import { grown, StateBuffer } from './state.js';
+
+/** @typedef {import('../shapes.js').Geometry} Geometry */
+
+/** The geometry that all balls share; their radii are kept apart. */
+export const ANY_BALL = Object.freeze({ shape: BALL });
+
+const dropped = new FinalizationRegistry(core.carom_world_destroy);
+
+export class Engine {
+  /** @type {(Body | undefined)[]} by index; made when first asked for, and kept until the index is reused */
+  handles = [];
+  /** @type {(string | undefined)[]} */
+  tags = [];
+  /** @type {unknown[]} */
+  data = [];
+  /** What renderers need beyond the state. */
+  looks = {
+    /** @type {Geometry[]} */
+    geometries: [],
+    /** @type {(string | undefined)[]} */
+    colors: [],
+    radii: new Float32Array(0),
+    types: new Uint8Array(0),
+    revision: 0,
+  };
+  /** @type {Body[]} by side */
+  walls = [];
+  /** @type {Map<string, number>} */
+  tagIds = new Map([['bounds', C.BOUNDS_TAG]]);
+  lastLabel = C.BOUNDS_TAG;
+  /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
+  ignored = new Map();
+  events = new Events(this);
+  /** What the user has set, as it reads back. The values are frozen. */
+  settings = {
+    gravity: Object.freeze(pointOf([0, 0, 0])),
+    /** @type {Readonly<Record<string, any>> | null} */
+    bounds: null,
+    timeStep: 1 / 60,
+    sleep: true,
+  };
+  /** The time that `update` has been given and has not yet stepped. */
+  owed = 0;
+  /** Whether a step's listeners are running. */
+  busy = false;
+
+  /** @param {number} capacity */
+  constructor(capacity) {
+    /** The world in the core, or 0 once it is destroyed. */
+    this.address = core.carom_world_create();
+    dropped.register(this, this.address, this);
+    this.state = new StateBuffer(this.address, 0);
+    this.grow(capacity);
+  }
+
+  /**
+   * The address, for a call that needs the world to exist.
+   * @param {string} call
+   */
+  open(call) {
+    if (!this.address) throw new TypeError(`${call}: this world has been destroyed. Make a new one.`);
+    return this.address;
+  }
+
+  /**
+   * The same, for a call that a listener may not make.
+   * @param {string} call
+   */
+  openIdle(call) {
+    if (this.busy) throw new TypeError(`${call}: a listener may not call this. Call it after the step has returned.`);
+    return this.open(call);
+  }
+
+  destroy() {
+    if (!this.address) return;
+    this.handles.forEach((body) => body && !body.removed && bodyAccess.retire(body));
+    dropped.unregister(this);
+    core.carom_world_destroy(this.address);
+    this.address = 0;
+    this.state.alive.fill(0);
+    this.state.setCount(0);
+    this.handles = [];
+    this.looks.revision++;
+  }
+
+  /** @param {number} capacity */
+  grow(capacity) {
+    this.looks.radii = grown(this.looks.radii, capacity);
+    this.looks.types = grown(this.looks.types, capacity);
+    this.state.resize(capacity);
+  }
+
+  /**
+   * Makes room for more bodies, in the core and here.
+   * @param {number} count
+   */
+  reserve(count) {
+    const { state } = this;
+    state.origins.length = 0;
+    const needed = core.carom_reserve(this.address, count);
+    if (needed > state.alive.length) this.grow(Math.min(Math.max(needed, 2 * state.alive.length), C.MAX_BODIES));
+  }
+
+  /** A number for a new tag or group. */
+  newLabel() {
+    if (this.lastLabel + 1 >= C.MAX_LABEL) {
+      throw new RangeError(`Carom: a world holds at most ${C.MAX_LABEL} different tags. Keep what differs in data.`);
+    }
+    return ++this.lastLabel;
+  }
+
+  /** @param {string | undefined} tag */
+  tagId(tag) {
+    if (tag === undefined) return 0;
+    let id = this.tagIds.get(tag);
+    if (!id) this.tagIds.set(tag, (id = this.newLabel()));
+    return id;
+  }
+
+  /**
+   * The same, for a question: a tag that is new matches nothing.
+   * @param {string} tag
+   */
+  knownTagId(tag) {
+    return this.tagIds.get(tag) ?? C.MAX_LABEL;
+  }
+
+  /**
+   * The body that has this index or last had it, or a wall.
+   * @param {number} index
+   */
+  handle(index) {
+    if (index < 0) {
+      const side = index + C.WALLS;
+      return (this.walls[side] ??= bodyAccess.create(this, index, wallRecord(this.settings.bounds, side)));
+    }
+    return (this.handles[index] ??= bodyAccess.create(this, index));
+  }
+
+  /** @param {Readonly<Record<string, any>> | null} bounds */
+  placeWalls(bounds) {
+    this.walls.forEach((wall, side) => bodyAccess.swapRecord(wall, wallRecord(bounds, side)));
+  }
+
+  /**
+   * One of this world's bodies, which may have been removed.
+   * @param {string} call
+   * @param {string} field
+   * @param {unknown} value
+   * @param {string} [wanted]
+   */
+  checkBody(call, field, value, wanted = 'a body') {
+    if (value instanceof Body && bodyAccess.engineOf(value) === this) return value;
+    if (!isObject(value) || !(Symbol.for('carom.geometry') in value)) throw refusal(call, field, wanted, value);
+    throw new TypeError(`${call}: ${field} is a body of another world. Give one of this world's.`);
+  }
+
+  /**
+   * @param {string} call
+   * @param {string} field
+   * @param {unknown} value
+   */
+  checkSelector(call, field, value) {
+    return typeof value === 'string' ? value : this.checkBody(call, field, value, 'a tag or a body');
+  }
+
+  /**
+   * @param {number} index
+   * @param {Geometry} geometry
+   */
+  setGeometry(index, geometry) {
+    const isBall = geometry.shape === BALL;
+    this.looks.geometries[index] = isBall ? ANY_BALL : geometry;
+    this.looks.radii[index] = isBall ? geometry.radius : 0;
+    this.looks.revision++;
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} type
+   * @param {number} sensor
+   */
+  setKind(index, type, sensor) {
+    this.looks.types[index] = type + 8 * sensor;
+    this.looks.revision++;
+  }
+
+  /** @param {number} index */
+  remove(index) {
+    const body = this.handle(index);
+    const record = bodyAccess.record(body);
+    core.carom_remove(this.address, index);
+    bodyAccess.retire(body, record);
+    this.state.alive[index] = 0;
+    this.looks.revision++;
+  }
+}
+
+/**
+ * Puts floats in the inbox, and gives their address.
+ * @param {ArrayLike<number>} numbers
+ */
+export function sendFloats(numbers) {
+  const address = inbox(4 * numbers.length);
+  heap.f32.set(numbers, address >>> 2);
+  return address;
+}
+
+/**
+ * Stores a value that most bodies do not have, without filling the list for those.
+ * @template T
+ * @param {(T | undefined)[]} list
+ * @param {number} index
+ * @param {T | undefined} value
+ */
+export function setSparse(list, index, value) {
+  if (value === undefined && index >= list.length) return;
+  while (list.length < index) list.push(undefined);
+  list[index] = value;
+}

@@ -1,0 +1,213 @@
+// Listeners, and the delivery of a step's events to them.
+import * as C from '#built/constants.js';
+import { checkChoice, checkFunction } from '../check.js';
+import { core, heap } from '../core.js';
+
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./types.js').Selector} Selector */
+/** @typedef {{order: number, a?: Selector, b?: Selector, listener: Function, active: boolean}} Subscription */
+
+/** By CaromEventKind, and then the one that JavaScript makes. */
+const TYPES = ['begin', 'end', 'escape', 'break', 'step'];
+const MOST_SELECTORS = [2, 2, 1, 0, 0];
+const STEP = 4;
+/** The 32-bit words of a CaromEvent. */
+export const EVENT_WORDS = 8 + 2 * C.DIM;
+
+/** @type {Subscription[]} */
+const NOBODY = [];
+
+/** The subscriptions of one type, by their first selector. A list is replaced, never changed, so it is safe to walk. */
+class Channel {
+  count = 0;
+  any = NOBODY;
+  /** @type {Map<Selector, Subscription[]>} */
+  byTag = new Map();
+  /** @type {WeakMap<object, Subscription[]>} */
+  byBody = new WeakMap();
+
+  /**
+   * @param {Selector | undefined} key
+   * @param {(list: Subscription[]) => Subscription[]} change
+   */
+  edit(key, change) {
+    if (key === undefined) this.any = change(this.any);
+    else if (typeof key === 'string') this.byTag.set(key, change(this.byTag.get(key) ?? NOBODY));
+    else this.byBody.set(key, change(this.byBody.get(key) ?? NOBODY));
+  }
+
+  /**
+   * Those that may want an event of these bodies, in the order that they subscribed.
+   * @param {Body} a
+   * @param {Body} b
+   */
+  candidates(a, b) {
+    let found = this.any;
+    if (found.length === this.count) return found;
+    const [first, second] = [/** @type {string} */ (a.tag), /** @type {string} */ (b.tag)];
+    found = merged(found, this.byTag.get(first));
+    found = merged(found, this.byBody.get(a));
+    if (second !== first) found = merged(found, this.byTag.get(second));
+    return a === b ? found : merged(found, this.byBody.get(b));
+  }
+}
+
+/**
+ * @param {Subscription[]} one
+ * @param {Subscription[] | undefined} other
+ */
+const merged = (one, other) =>
+  !other ? one : one.length ? one.concat(other).sort((p, q) => p.order - q.order) : other;
+
+/**
+ * @param {Selector | undefined} selector
+ * @param {Body} body
+ */
+const matches = (selector, body) => selector === undefined || selector === body || selector === body.tag;
+
+/**
+ * The last argument of a 'begin' listener.
+ * @param {number} at where the event is, in words
+ * @param {number} sign of the normal
+ * @param {number} start the world's time when the step began
+ */
+export function readImpact(at, sign, start) {
+  const { f32, u32 } = heap;
+  const [point, normal] = [at + 8, at + 8 + C.DIM];
+  /** @type {Record<string, number>} */
+  const impact = {
+    x: f32[point],
+    y: f32[point + 1],
+    nx: sign * f32[normal] + 0,
+    ny: sign * f32[normal + 1] + 0,
+    speed: f32[at + 6],
+    impulse: f32[at + 7],
+    time: start + f32[at + 5],
+  };
+  if (C.DIM > 2) {
+    impact.z = f32[point + 2];
+    impact.nz = sign * f32[normal + 2] + 0;
+  }
+  if ((u32[at + 3] | 0) >= 0) Object.assign(impact, { column: u32[at + 3], row: u32[at + 4] });
+  return impact;
+}
+
+export class Events {
+  channels = TYPES.map(() => new Channel());
+  subscribed = 0;
+  /** @type {Set<number>} the pairs whose 'begin' was dropped, and whose 'end' is yet to come */
+  dropped = new Set();
+  /** @type {unknown[]} what listeners have thrown in this step */
+  errors = [];
+
+  /** @param {import('./engine.js').Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * @param {unknown} type
+   * @param {unknown[]} rest selectors, and then the listener
+   */
+  on(type, rest) {
+    const call = 'world.on';
+    const kind = TYPES.indexOf(checkChoice(call, 'event', type, TYPES));
+    const listener = checkFunction(call, 'listener', rest.pop());
+    if (rest.length > MOST_SELECTORS[kind]) {
+      throw new TypeError(
+        `${call}: '${type}' takes ${['no tag', 'one tag at most', 'two tags at most'][MOST_SELECTORS[kind]]} before the listener.`,
+      );
+    }
+    const [a, b] = rest.map((selector, i) => this.engine.checkSelector(call, i ? 'tagB' : 'tag', selector));
+    const subscription = { order: this.subscribed++, a, b, listener, active: true };
+    const channel = this.channels[kind];
+    channel.edit(a, (list) => [...list, subscription]);
+    channel.count++;
+    return () => {
+      if (!subscription.active) return;
+      subscription.active = false;
+      channel.edit(a, (list) => list.filter((other) => other !== subscription));
+      channel.count--;
+    };
+  }
+
+  /** Whether the core must record touches. */
+  get listening() {
+    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count + this.dropped.size > 0;
+  }
+
+  /**
+   * Calls the listeners of a type that takes no tags.
+   * @param {number} kind
+   * @param {unknown} argument
+   */
+  announce(kind, argument) {
+    for (const { listener, active } of this.channels[kind].any) {
+      try {
+        if (active) listener(argument);
+      } catch (error) {
+        this.errors.push(error);
+      }
+    }
+  }
+
+  /** @param {number} seconds */
+  beforeStep(seconds) {
+    this.announce(STEP, seconds);
+  }
+
+  /**
+   * @param {number} count of the events that the core holds
+   * @param {number} start the world's time when the step began
+   */
+  deliver(count, start) {
+    const { engine } = this;
+    const first = core.carom_events(engine.address) >>> 2;
+    for (let at = first; at < first + count * EVENT_WORDS && engine.address; at += EVENT_WORDS) {
+      const [kind, a, b] = [heap.u32[at], heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
+      if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
+      else if (!this.isDropped(kind, a, b) && this.channels[kind].count)
+        this.dispatch(kind, engine.handle(a), engine.handle(b), at, start);
+    }
+  }
+
+  /**
+   * Whether an earlier event's listener has removed a body of this one.
+   * @param {number} kind
+   * @param {number} a
+   * @param {number} b
+   */
+  isDropped(kind, a, b) {
+    const pair = (a + C.WALLS) * C.MAX_BODIES + b;
+    if (kind === C.EVENT_END) return this.dropped.size > 0 && this.dropped.delete(pair);
+    const { alive } = this.engine.state;
+    if ((a < 0 || alive[a]) && alive[b]) return false;
+    if (kind === C.EVENT_BEGIN) this.dropped.add(pair);
+    return true;
+  }
+
+  /**
+   * @param {number} kind
+   * @param {Body} a
+   * @param {Body} b
+   * @param {number} at
+   * @param {number} start
+   */
+  dispatch(kind, a, b, at, start) {
+    for (const subscription of this.channels[kind].candidates(a, b)) {
+      const inOrder = matches(subscription.a, a) && matches(subscription.b, b);
+      if (!subscription.active || !(inOrder || (matches(subscription.a, b) && matches(subscription.b, a)))) continue;
+      if (!this.engine.address) return;
+      // With no tags to give an order, a wall comes second, as users expect of (ball, wall).
+      const swap = !inOrder || (subscription.a === undefined && a.index < 0);
+      const { listener } = subscription;
+      try {
+        if (kind === C.EVENT_BEGIN) listener(swap ? b : a, swap ? a : b, readImpact(at, swap ? -1 : 1, start));
+        else if (kind === C.EVENT_END) listener(swap ? b : a, swap ? a : b);
+        else listener(a);
+      } catch (error) {
+        this.errors.push(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// The one table of a body's options, which checking, getters, setters and storing all read.
+import * as C from '#built/constants.js';
+import { TYPES } from '#dim/columns.js';
+import { BALL } from '#dim/forms.js';
+import { checkBoolean, checkChoice, checkNumber, checkString } from '../check.js';
+
+/**
+ * @typedef {object} Option
+ * @property {number} id its CaromOption
+ * @property {number} initial as the core takes it
+ * @property {(call: string, field: string, value: unknown) => number} encode checks a user's value
+ * @property {(number: number) => any} decode
+ */
+
+/**
+ * @param {number} id
+ * @param {number} initial
+ * @param {number} low
+ * @param {number} high
+ * @returns {Option}
+ */
+const number = (id, initial, low, high) => ({
+  id,
+  initial,
+  encode: (call, field, value) => checkNumber(call, field, value, low, high),
+  decode: Number,
+});
+
+/**
+ * @param {number} id
+ * @returns {Option}
+ */
+const flag = (id) => ({
+  id,
+  initial: 0,
+  encode: (call, field, value) => +checkBoolean(call, field, value),
+  decode: Boolean,
+});
+
+/** @type {Record<string, Option>} */
+export const OPTIONS = {
+  type: {
+    id: C.OPTION_TYPE,
+    initial: C.TYPE_DYNAMIC,
+    encode: (call, field, value) => TYPES.indexOf(checkChoice(call, field, value, TYPES)),
+    decode: (type) => TYPES[type],
+  },
+  density: number(C.OPTION_DENSITY, 1, C.MIN_MASS, C.MAX_MASS),
+  mass: number(C.OPTION_MASS, 0, C.MIN_MASS, C.MAX_MASS),
+  restitution: number(C.OPTION_RESTITUTION, 0, 0, 1),
+  friction: number(C.OPTION_FRICTION, 0.3, 0, C.MAX_FACTOR),
+  damping: number(C.OPTION_DAMPING, 0, 0, C.MAX_FACTOR),
+  spinDamping: number(C.OPTION_SPIN_DAMPING, 0, 0, C.MAX_FACTOR),
+  gravityScale: number(C.OPTION_GRAVITY_SCALE, 1, -C.MAX_FACTOR, C.MAX_FACTOR),
+  fixedRotation: flag(C.OPTION_FIXED_ROTATION),
+  sensor: flag(C.OPTION_SENSOR),
+  ...(C.DIM === 2 && { oneWay: flag(C.OPTION_ONE_WAY) }),
+};
+
+/** The shapes that are static unless the user says otherwise. */
+export const LINES = ['segment', 'chain', 'tilemap'];
+
+/**
+ * A tag or a colour, which may be absent.
+ * @param {string} call
+ * @param {string} field
+ * @param {unknown} value
+ */
+export const checkLabel = (call, field, value) =>
+  value === undefined || value === null ? undefined : checkString(call, field, value);
+
+/**
+ * @param {import('../shapes.js').Geometry} geometry
+ * @returns {boolean}
+ */
+const hasNoArea = ({ shape, parts }) => (parts ? parts.every(hasNoArea) : LINES.includes(shape));
+
+/**
+ * Refuses a type that the shape cannot have.
+ * @param {string} call
+ * @param {import('../shapes.js').Geometry} geometry
+ * @param {number} type
+ * @param {boolean} hasMass whether a mass is given, and not a density
+ */
+export function checkFit(call, geometry, type, hasMass) {
+  const { shape } = geometry;
+  let problem;
+  if (type === C.TYPE_CROWD && shape !== BALL) problem = `a crowd is made of circles, not of a ${shape}`;
+  if (type === C.TYPE_CHARACTER && !['rect', 'capsule', BALL].includes(shape)) {
+    problem = `a character is a rect, a capsule or a circle, not a ${shape}`;
+  }
+  if (type === C.TYPE_DYNAMIC && shape !== BALL && hasNoArea(geometry)) {
+    if (shape === 'chain' || shape === 'tilemap')
+      problem = `a ${shape} is never dynamic. Make its type 'static' or 'kinematic'`;
+    else if (!hasMass)
+      problem = `a dynamic ${shape} has no area to take a mass from. Give it a mass, or make its type 'static'`;
+  }
+  if (problem) throw new TypeError(`${call}: ${problem}.`);
+}

@@ -1,0 +1,164 @@
+// Questions about the bodies of a world.
+import * as C from '#built/constants.js';
+import { AXES, checkBoolean, checkNumber, checkOptions, checkPoint, checkString, isList, refusal } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+import { pointOf } from '../shapes.js';
+import { ALONE, ask } from '../slate.js';
+import { Body, bodyAccess } from './body.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+
+/** The doubles of a CaromHit, the last two of which hold four integers. */
+const HIT_DOUBLES = 3 + 2 * C.DIM;
+
+/**
+ * A filter as the core takes it, or no numbers for the default.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {unknown} filter
+ * @returns {number[]}
+ */
+function readFilter(engine, call, filter) {
+  if (filter === undefined) return [];
+  const { tag, exclude = [], sensors = false } = checkOptions(call, 'filter', filter, ['tag', 'exclude', 'sensors']);
+  const tags =
+    tag === undefined ? [] : [tag].flat().map((one) => engine.knownTagId(checkString(call, 'filter.tag', one)));
+  const labels = [exclude].flat().map((one) => {
+    const selector = engine.checkSelector(call, 'filter.exclude', one);
+    if (typeof selector === 'string') return C.LABEL + engine.knownTagId(selector);
+    return selector.removed ? C.NO_BODY : selector.index;
+  });
+  const head = [
+    +checkBoolean(call, 'filter.sensors', sensors),
+    tag === undefined ? C.NO_BODY : tags.length,
+    labels.length,
+  ];
+  return head.concat(tags, labels);
+}
+
+/**
+ * Puts doubles and then a filter in the inbox, and gives both addresses.
+ * @param {ArrayLike<number>} doubles
+ * @param {number[]} filter
+ */
+function send(doubles, filter) {
+  const address = inbox(8 * doubles.length + 4 * filter.length);
+  heap.f64.set(doubles, address >>> 3);
+  heap.u32.set(filter, (address >>> 2) + 2 * doubles.length);
+  return [address, filter.length && address + 8 * doubles.length];
+}
+
+/**
+ * Checks a query's filter, and tells the core its shape.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {unknown} shape
+ * @param {unknown} filter
+ * @param {number[]} [doubles]
+ */
+function probe(engine, call, shape, filter, doubles = []) {
+  const numbers = readFilter(engine, call, filter);
+  const world = engine.open(call);
+  if (shape instanceof Body && bodyAccess.engineOf(shape) === engine && !shape.removed && shape.index >= 0) {
+    core.carom_probe_body(world, shape.index);
+  } else {
+    ask(call, core.carom_probe, shape, ALONE);
+  }
+  return send(doubles, numbers);
+}
+
+/**
+ * The bodies whose indices the core has just listed.
+ * @param {Engine} engine
+ * @param {number} count
+ */
+export function readIndices(engine, count) {
+  const at = core.carom_found() >>> 2;
+  const bodies = [];
+  for (let i = 0; i < count; i++) bodies.push(engine.handle(heap.u32[at + i] | 0));
+  return bodies;
+}
+
+/**
+ * The hits that the core has just listed.
+ * @param {Engine} engine
+ * @param {number} count
+ * @param {number} [span] the length of the cast, if it was one
+ * @returns {any[]}
+ */
+export function readContacts(engine, count, span) {
+  const { f64, u32 } = heap;
+  const hits = [];
+  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += HIT_DOUBLES) {
+    const words = 2 * (at + HIT_DOUBLES - 2);
+    const hit = pointOf(f64, at + 1);
+    AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + 1 + C.DIM + k] + 0));
+    if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
+    if ((u32[words + 1] | 0) >= 0) Object.assign(hit, { column: u32[words + 1], row: u32[words + 2] });
+    hit.body = engine.handle(u32[words] | 0);
+    hits.push(hit);
+  }
+  return hits;
+}
+
+/** @type {(engine: Engine, shape: unknown, filter: unknown) => Body[]} */
+export function query(engine, shape, filter) {
+  const [, filterAt] = probe(engine, 'world.query', shape, filter);
+  return readIndices(engine, core.carom_query(engine.address, filterAt));
+}
+
+/** @type {(engine: Engine, shape: unknown, filter: unknown) => {body: Body, distance: number} | null} */
+export function nearest(engine, shape, filter) {
+  const [, filterAt] = probe(engine, 'world.nearest', shape, filter);
+  const [hit] = readContacts(engine, core.carom_nearest(engine.address, filterAt), 1);
+  return hit ? { body: hit.body, distance: hit.distance } : null;
+}
+
+/** @type {(engine: Engine, shape: unknown, move: unknown, filter: unknown) => import('./types.js').BodyHit | null} */
+export function sweep(engine, shape, move, filter) {
+  const call = 'world.sweep';
+  const vector = checkPoint(call, 'move', move, 2 * C.MAX_COORDINATE);
+  const [moveAt, filterAt] = probe(engine, call, shape, filter, vector);
+  return (
+    readContacts(engine, core.carom_world_sweep(engine.address, moveAt, filterAt), Math.hypot(...vector))[0] ?? null
+  );
+}
+
+/** @type {(engine: Engine, all: boolean, from: unknown, to: unknown, filter: unknown) => import('./types.js').BodyHit[]} */
+export function raycast(engine, all, from, to, filter) {
+  const call = all ? 'world.raycastAll' : 'world.raycast';
+  const [start, end] = [checkPoint(call, 'from', from), checkPoint(call, 'to', to)];
+  const [rayAt, filterAt] = send(start.concat(end), readFilter(engine, call, filter));
+  const count = core.carom_world_raycast(engine.open(call), rayAt, +all, filterAt);
+  return readContacts(engine, count, Math.hypot(...end.map((number, i) => number - start[i])));
+}
+
+/** @type {(engine: Engine, rays: unknown, filter: unknown) => {fraction: Float32Array, index: Int32Array}} */
+export function castRays(engine, rays, filter) {
+  const call = 'world.castRays';
+  if (!isList(rays)) throw refusal(call, 'rays', 'a flat list of numbers: from, to, from, to', rays);
+  const count = rays.length / (2 * C.DIM);
+  if (count % 1) throw refusal(call, 'rays', `${2 * C.DIM} numbers for each ray`, rays, RangeError);
+  for (let i = 0; i < rays.length; i++) {
+    if (typeof rays[i] !== 'number' || !(Math.abs(rays[i]) <= C.MAX_COORDINATE))
+      checkNumber(call, `rays[${i}]`, rays[i]);
+  }
+  const [raysAt, filterAt] = send(rays, readFilter(engine, call, filter));
+  core.carom_cast_rays(engine.open(call), raysAt, count, filterAt);
+  const at = core.carom_found() >>> 2;
+  return {
+    fraction: heap.f32.slice(at, at + count),
+    index: new Int32Array(heap.u32.slice(at + count, at + 2 * count).buffer),
+  };
+}
+
+/** @type {(engine: Engine, tagA: unknown, tagB: unknown) => Uint32Array} */
+export function pairs(engine, tagA, tagB) {
+  const call = 'world.pairs';
+  const [a, b] = [tagA, tagB].map((tag, i) =>
+    tag === undefined ? 0 : engine.knownTagId(checkString(call, i ? 'tagB' : 'tagA', tag)),
+  );
+  const count = core.carom_pairs(engine.open(call), a, b);
+  const at = core.carom_found() >>> 2;
+  return heap.u32.slice(at, at + count);
+}

@@ -1,0 +1,124 @@
+// Snapshots: the core's bytes, and which body each index stood for.
+import * as C from '#built/constants.js';
+import { refusal } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+import { restoreTiles, saveTiles } from '../2d/tiles.js';
+import { bodyAccess } from './body.js';
+import { setSparse } from './engine.js';
+import { sync } from './stepping.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+
+/** A moment of one world, for `world.restore`. */
+export class Snapshot {
+  /** @param {number} time */
+  constructor(time) {
+    /** @readonly the world's time then */
+    this.time = time;
+  }
+}
+
+/** @type {WeakMap<object, ReturnType<typeof capture>>} */
+const contents = new WeakMap();
+
+/**
+ * The core's side alone.
+ * @param {number} world
+ */
+export function saveCore(world) {
+  const size = core.carom_snapshot_size(world);
+  const address = inbox(size);
+  core.carom_snapshot(world, address);
+  return heap.u8.slice(address, address + size);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Uint8Array} bytes
+ */
+export function loadCore(engine, bytes) {
+  const address = inbox(bytes.length);
+  heap.u8.set(bytes, address);
+  engine.state.origins.length = 0;
+  core.carom_restore(engine.address, address);
+}
+
+/** @param {Engine} engine */
+function capture(engine) {
+  const { state, looks } = engine;
+  const { count } = state;
+  const tiles = [];
+  for (let i = 0; i < count; i++) {
+    if (!state.alive[i]) continue;
+    engine.handle(i); // So that a body that is first asked for later is the same one after a restore.
+    if (C.DIM === 2 && looks.geometries[i].cells)
+      tiles.push({ geometry: looks.geometries[i], saved: saveTiles(looks.geometries[i]) });
+  }
+  return {
+    engine,
+    tiles,
+    bytes: saveCore(engine.address),
+    alive: state.alive.slice(0, count),
+    handles: engine.handles.slice(),
+    tags: engine.tags.slice(),
+    geometries: looks.geometries.slice(),
+    radii: looks.radii.slice(0, count),
+    types: looks.types.slice(0, count),
+    ignored: new Map(engine.ignored),
+    dropped: new Set(engine.events.dropped),
+    settings: { ...engine.settings },
+    owed: engine.owed,
+  };
+}
+
+/** @param {Engine} engine */
+export function snapshot(engine) {
+  const call = 'world.snapshot';
+  const world = engine.openIdle(call);
+  sync(engine, call);
+  const result = Object.freeze(new Snapshot(core.carom_stat(world, C.STAT_TIME)));
+  contents.set(result, capture(engine));
+  return result;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {any} given
+ */
+export function restore(engine, given) {
+  const call = 'world.restore';
+  engine.openIdle(call);
+  const saved = contents.get(given);
+  if (!saved) throw refusal(call, 'snapshot', 'what world.snapshot() returned', given);
+  if (saved.engine !== engine)
+    throw new TypeError(`${call}: this snapshot is of another world. To copy a world, use toJSON.`);
+  const { state, looks } = engine;
+  const { alive, handles } = saved;
+  const leaving = [];
+  for (let i = 0; i < state.count; i++) {
+    const body = engine.handles[i];
+    if (body && state.alive[i] && !(alive[i] && handles[i] === body))
+      leaving.push({ body, record: bodyAccess.record(body) });
+  }
+  loadCore(engine, saved.bytes);
+  for (const { body, record } of leaving) bodyAccess.retire(body, record);
+  for (let i = 0; i < alive.length; i++) {
+    const record = alive[i] && bodyAccess.swapRecord(/** @type {import('./body.js').Body} */ (handles[i]), undefined);
+    if (!record) continue;
+    setSparse(looks.colors, i, record.color);
+    setSparse(engine.data, i, record.data);
+  }
+  if (engine.settings.bounds !== saved.settings.bounds) engine.placeWalls(saved.settings.bounds);
+  Object.assign(engine, { handles: handles.slice(), tags: saved.tags.slice(), ignored: new Map(saved.ignored) });
+  Object.assign(engine, { settings: { ...saved.settings }, owed: saved.owed });
+  engine.events.dropped = new Set(saved.dropped);
+  looks.geometries = saved.geometries.slice();
+  looks.radii.set(saved.radii);
+  looks.types.set(saved.types);
+  looks.revision++;
+  if (C.DIM === 2) for (const { geometry, saved: cells } of saved.tiles) restoreTiles(geometry, cells);
+  state.alive.fill(0, alive.length, state.count).set(alive);
+  state.setCount(alive.length);
+  state.giveOut();
+  state.snap();
+}

@@ -1,0 +1,187 @@
+// The flat state buffer. JavaScript owns it, so it outlives any growth of the core's memory, and it is copied in and
+// out once for each step.
+import * as C from '#built/constants.js';
+import { SPIN_COLUMNS, TURN_COLUMNS } from '#dim/columns.js';
+import { AXES, checkNumber } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+
+export const POSE_COLUMNS = [...AXES, ...TURN_COLUMNS];
+export const VELOCITY_COLUMNS = [...AXES.map((axis) => `v${axis}`), ...SPIN_COLUMNS];
+export const COLUMNS = [...POSE_COLUMNS, ...VELOCITY_COLUMNS];
+export const DRAW_COLUMNS = POSE_COLUMNS.map((name) => `draw${name[0].toUpperCase()}${name.slice(1)}`);
+
+const POSE = POSE_COLUMNS.length;
+const WIDTH = COLUMNS.length;
+/** Bodies that go to the core at a time, so that a large world needs no large inbox. */
+const CHUNK = 8192;
+
+/** @param {number} column */
+export const limitOf = (column) =>
+  column < POSE ? C.MAX_COORDINATE : column < POSE + C.DIM ? C.MAX_SPEED : C.MAX_SPIN;
+
+export class StateBuffer {
+  /** What `world.state` is. */
+  public = /** @type {import('./types.js').State} */ ({});
+  /** @type {Float32Array[]} the state, and then the draw pose */
+  columns = [];
+  /** @type {Float32Array[]} the pose before the last step of `update` */
+  previous = [];
+  alive = new Uint8Array(0);
+  count = 0;
+  /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
+  origins = [];
+
+  /**
+   * @param {number} world its address
+   * @param {number} capacity
+   */
+  constructor(world, capacity) {
+    this.world = world;
+    this.resize(capacity);
+  }
+
+  /** @param {number} capacity */
+  resize(capacity) {
+    const names = [...COLUMNS, ...DRAW_COLUMNS];
+    const buffer = new ArrayBuffer(capacity * (4 * names.length + 1));
+    const columns = names.map((_, i) => new Float32Array(buffer, 4 * capacity * i, capacity));
+    const alive = new Uint8Array(buffer, 4 * capacity * names.length);
+    this.previous = this.previous.map((column) => grown(column, capacity));
+    this.columns.forEach((column, i) => columns[i].set(column));
+    alive.set(this.alive);
+    Object.assign(this, { columns, alive });
+    Object.assign(
+      this.public,
+      { buffer, count: this.count },
+      Object.fromEntries(names.map((name, i) => [name, columns[i]])),
+      { alive },
+    );
+  }
+
+  /** @param {number} count */
+  setCount(count) {
+    this.public.count = this.count = count;
+    this.origins.length = 0;
+  }
+
+  /** @param {number} column */
+  origin(column) {
+    if (!this.origins.length) for (let i = 0; i < WIDTH; i++) this.origins.push(core.carom_column(this.world, i) >>> 2);
+    return this.origins[column];
+  }
+
+  /**
+   * Gives the core what has been written to the columns.
+   * @param {string} call
+   */
+  takeIn(call) {
+    /** @type {[number, number] | undefined} */
+    let refused;
+    for (let first = 0; first < this.count; first += CHUNK) {
+      const count = Math.min(CHUNK, this.count - first);
+      const address = inbox(4 * WIDTH * count);
+      for (let i = 0; i < WIDTH; i++)
+        heap.f32.set(this.columns[i].subarray(first, first + count), (address >>> 2) + i * count);
+      const place = core.carom_set_states(this.world, first, count, address);
+      if (place >= 0) refused ??= [Math.floor(place / count), first + (place % count)];
+    }
+    if (!refused) return;
+    const [column, index] = refused;
+    const value = this.columns[column][index];
+    this.giveOut();
+    checkNumber(
+      call,
+      `state.${COLUMNS[column]}[${index}], which has been put back,`,
+      value,
+      -limitOf(column),
+      limitOf(column),
+    );
+  }
+
+  /**
+   * The same for one body. A bad number is left for the next step to report.
+   * @param {number} index
+   * @returns {boolean} whether all of it was taken
+   */
+  takeInBody(index) {
+    const address = inbox(4 * WIDTH);
+    for (let i = 0; i < WIDTH; i++) heap.f32[(address >>> 2) + i] = this.columns[i][index];
+    return core.carom_set_states(this.world, index, 1, address) < 0;
+  }
+
+  giveOut() {
+    for (let i = 0; i < WIDTH; i++) this.columns[i].set(heap.f32.subarray(this.origin(i), this.origin(i) + this.count));
+  }
+
+  /** @param {number} index */
+  giveOutVelocity(index) {
+    for (let i = POSE; i < WIDTH; i++) this.columns[i][index] = heap.f32[this.origin(i) + index];
+  }
+
+  /** Makes the draw pose the true one. */
+  snap() {
+    for (let i = 0; i < POSE; i++) this.columns[WIDTH + i].set(this.columns[i].subarray(0, this.count));
+    this.previous.length = 0;
+  }
+
+  /** @param {number} index */
+  snapBody(index) {
+    for (let i = 0; i < POSE; i++) this.columns[WIDTH + i][index] = this.columns[i][index];
+    for (let i = 0; i < this.previous.length; i++) this.previous[i][index] = this.columns[i][index];
+  }
+
+  /** Snaps the bodies that have been placed since the last step. */
+  snapMoved() {
+    const count = core.carom_moved(this.world);
+    if (count >= this.count) return this.snap();
+    for (let i = 0, at = core.carom_found() >>> 2; i < count; i++) this.snapBody(heap.u32[at + i]);
+  }
+
+  /** Keeps the pose, for `blend` to start from. */
+  remember() {
+    for (let i = 0; i < POSE; i++) {
+      (this.previous[i] ??= new Float32Array(this.alive.length)).set(this.columns[i].subarray(0, this.count));
+    }
+  }
+
+  /**
+   * Sets the draw pose to this share of the way from the remembered pose to the true one.
+   * @param {number} share
+   */
+  blend(share) {
+    const { columns, previous, count } = this;
+    if (!previous.length) return;
+    for (let i = 0; i < (C.DIM === 2 ? POSE : C.DIM); i++) {
+      const [from, to, out] = [previous[i], columns[i], columns[WIDTH + i]];
+      for (let body = 0; body < count; body++) out[body] = from[body] + (to[body] - from[body]) * share;
+    }
+    if (C.DIM > 2) for (let body = 0; body < count; body++) this.blendRotation(body, share);
+  }
+
+  /**
+   * @param {number} body
+   * @param {number} share
+   */
+  blendRotation(body, share) {
+    const { columns, previous } = this;
+    let agreement = 0;
+    let squared = 0;
+    for (let i = C.DIM; i < POSE; i++) agreement += previous[i][body] * columns[i][body];
+    const rest = agreement < 0 ? share - 1 : 1 - share;
+    for (let i = C.DIM; i < POSE; i++)
+      squared += (columns[WIDTH + i][body] = previous[i][body] * rest + columns[i][body] * share) ** 2;
+    for (let i = C.DIM; i < POSE && squared > 0; i++) columns[WIDTH + i][body] /= Math.sqrt(squared);
+  }
+}
+
+/**
+ * @template {Float32Array | Uint8Array} T
+ * @param {T} array
+ * @param {number} length
+ * @returns {T}
+ */
+export function grown(array, length) {
+  const longer = new /** @type {any} */ (array).constructor(length);
+  longer.set(array);
+  return longer;
+}

@@ -1,0 +1,64 @@
+// The public types of worlds and bodies, in either dimension.
+
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('#dim/columns.js').Side} Side */
+/** @typedef {import('#dim/types.js').Vector & import('#dim/columns.js').Normal} Place a point and a normal */
+
+/**
+ * @typedef {object} Material
+ * @property {import('#dim/columns.js').BodyType} type
+ * @property {number} density
+ * @property {number} mass
+ * @property {number} restitution from 0 to 1; a pair uses the larger
+ * @property {number} friction a pair uses the square root of the product
+ * @property {number} damping per second
+ * @property {number} spinDamping per second
+ * @property {number} gravityScale
+ * @property {boolean} fixedRotation
+ * @property {boolean} sensor
+ * @property {string | undefined} tag
+ * @property {string | undefined} color
+ * @property {any} data
+ */
+/** @typedef {Material & import('#dim/columns.js').Velocity & import('#dim/columns.js').OwnOptions} BodySettings */
+/** @typedef {import('#dim/types.js').Shape & Partial<BodySettings>} BodyOptions */
+/**
+ * @template T
+ * @typedef {T extends unknown ? {[K in keyof T]: K extends 'tag' | 'color' ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]} : never} PerBody
+ */
+/** @typedef {PerBody<BodyOptions>} ManyOptions */
+
+/** @typedef {'solid' | 'wrap' | 'open'} Edge */
+/** @typedef {import('#dim/columns.js').Extent & {edges?: Edge | Partial<Record<Side, Edge>>}} Bounds */
+/**
+ * @typedef {object} WorldOptions
+ * @property {import('#dim/types.js').Point} [gravity]
+ * @property {Bounds | null} [bounds]
+ * @property {number} [timeStep] in seconds; 1/60 by default
+ * @property {boolean} [sleep]
+ * @property {number} [capacity] how many bodies the columns of `state` hold before they are replaced
+ */
+
+/** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<import('#dim/columns.js').ColumnName, Float32Array>} State */
+/** @typedef {Record<'bodies' | 'awake' | 'contacts' | 'impacts' | 'held' | 'kineticEnergy' | 'bytes', number>} Stats */
+
+/** @typedef {string | Body} Selector a tag, or one body */
+/** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number}} Impact */
+/** @typedef {Place & {body: Body, column?: number, row?: number}} BodyContact */
+/** @typedef {import('#dim/types.js').Hit & {body: Body}} BodyHit */
+/**
+ * @typedef {object} Filter
+ * @property {string | readonly string[]} [tag]
+ * @property {Selector | readonly Selector[]} [exclude]
+ * @property {boolean} [sensors]
+ */
+/**
+ * @typedef {object} Listeners
+ * @property {(a: Body, b: Body, impact: Impact) => void} begin
+ * @property {(a: Body, b: Body) => void} end
+ * @property {(body: Body) => void} escape
+ * @property {(joint: any) => void} break
+ * @property {(seconds: number) => void} step
+ */
+
+export {};

@@ -1,0 +1,294 @@
+// The public face of a world.
+import * as C from '#built/constants.js';
+import { checkBoolean, checkInteger, checkNumber, checkOptions, checkPoint, checkString } from '../check.js';
+import { core } from '../core.js';
+import { pointOf } from '../shapes.js';
+import { addMany, addPlanned, planBody } from './add.js';
+import { boundsFloats, readBounds } from './bounds.js';
+import { Engine, sendFloats } from './engine.js';
+import { ignore } from './ignore.js';
+import * as queries from './queries.js';
+import { restore, snapshot } from './snapshot.js';
+import { step, sync, update } from './stepping.js';
+
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('#dim/types.js').Point} Point */
+/** @typedef {import('#dim/types.js').ShapeLike} ShapeLike */
+/** @typedef {import('./types.js').Filter} Filter */
+/** @typedef {import('./types.js').Selector} Selector */
+/** @typedef {import('./types.js').Listeners} Listeners */
+
+const DEFAULT_CAPACITY = 1024;
+/** By CaromStat. */
+const STATS = ['bodies', 'awake', 'contacts', 'impacts', 'held', 'kineticEnergy', 'bytes'];
+
+/** @type {Record<string, (engine: Engine, call: string, value: unknown) => void>} */
+const SETTERS = {
+  gravity(engine, call, value) {
+    const gravity = checkPoint(call, 'gravity', value, C.MAX_SPEED);
+    core.carom_set_gravity(engine.open(call), sendFloats(gravity));
+    engine.settings.gravity = Object.freeze(pointOf(gravity));
+  },
+  bounds(engine, call, value) {
+    const bounds = readBounds(call, value);
+    core.carom_set_bounds(engine.open(call), sendFloats(boundsFloats(bounds)));
+    engine.placeWalls((engine.settings.bounds = bounds));
+  },
+  timeStep(engine, call, value) {
+    engine.settings.timeStep = checkNumber(call, 'timeStep', value, C.MIN_STEP, C.MAX_STEP);
+  },
+  sleep(engine, call, value) {
+    const sleep = checkBoolean(call, 'sleep', value);
+    core.carom_set_sleep(engine.open(call), +sleep);
+    engine.settings.sleep = sleep;
+  },
+};
+
+export class World {
+  #engine;
+
+  /** @param {import('./types.js').WorldOptions} [options] */
+  constructor(options = {}) {
+    const call = 'new World';
+    const given = checkOptions(call, 'options', options, [...Object.keys(SETTERS), 'capacity']);
+    const { capacity = DEFAULT_CAPACITY } = given;
+    const engine = (this.#engine = new Engine(checkInteger(call, 'capacity', capacity, 0, C.MAX_BODIES)));
+    for (const name in SETTERS) if (given[name] !== undefined) SETTERS[name](engine, call, given[name]);
+    Object.defineProperty(this, Symbol.for('carom.looks'), { value: engine.looks });
+  }
+
+  /** @returns {Readonly<import('#dim/types.js').Vector>} */
+  get gravity() {
+    return /** @type {any} */ (this.#engine.settings.gravity);
+  }
+
+  /** @param {Point} value */
+  set gravity(value) {
+    SETTERS.gravity(this.#engine, 'world.gravity', value);
+  }
+
+  /** @returns {Readonly<Required<import('#dim/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
+  get bounds() {
+    return /** @type {any} */ (this.#engine.settings.bounds);
+  }
+
+  /** @param {import('./types.js').Bounds | null} value */
+  set bounds(value) {
+    SETTERS.bounds(this.#engine, 'world.bounds', value);
+  }
+
+  /** The length of a fixed step, in seconds. */
+  get timeStep() {
+    return this.#engine.settings.timeStep;
+  }
+
+  set timeStep(value) {
+    SETTERS.timeStep(this.#engine, 'world.timeStep', value);
+  }
+
+  /** Whether bodies at rest fall asleep. */
+  get sleep() {
+    return this.#engine.settings.sleep;
+  }
+
+  set sleep(value) {
+    SETTERS.sleep(this.#engine, 'world.sleep', value);
+  }
+
+  /** All the time that has been stepped, in seconds. */
+  get time() {
+    return core.carom_stat(this.#engine.open('world.time'), C.STAT_TIME);
+  }
+
+  /** The live columns, by `body.index`. */
+  get state() {
+    return this.#engine.state.public;
+  }
+
+  /** @returns {import('./types.js').Stats} */
+  get stats() {
+    const world = this.#engine.open('world.stats');
+    const stats = Object.fromEntries(STATS.map((name, stat) => [name, core.carom_stat(world, stat)]));
+    stats.bytes += this.state.buffer.byteLength;
+    return /** @type {any} */ (stats);
+  }
+
+  /** A new array of the live bodies. */
+  get bodies() {
+    return Array.from(this.indices(), (index) => this.#engine.handle(index));
+  }
+
+  /**
+   * The live body with this index, if there is one.
+   * @param {number} index
+   */
+  body(index) {
+    checkInteger('world.body', 'index', index, -Number.MAX_VALUE, Number.MAX_VALUE);
+    return this.#engine.state.alive[index] ? this.#engine.handle(index) : undefined;
+  }
+
+  /**
+   * The indices of the live bodies with this tag, or of all.
+   * @param {string} [tag]
+   */
+  indices(tag) {
+    if (tag !== undefined) checkString('world.indices', 'tag', tag);
+    const { state, tags } = this.#engine;
+    const indices = new Uint32Array(state.count);
+    let count = 0;
+    for (let i = 0; i < state.count; i++)
+      if (state.alive[i] && (tag === undefined || tags[i] === tag)) indices[count++] = i;
+    return indices.slice(0, count);
+  }
+
+  /** @param {import('./types.js').BodyOptions} options */
+  add(options) {
+    const call = 'world.add';
+    const engine = this.#engine;
+    const plan = planBody(call, options);
+    engine.open(call);
+    engine.reserve(1);
+    return engine.handle(addPlanned(engine, call, plan));
+  }
+
+  /**
+   * Adds a body for each place in the options that are lists, and gives their indices.
+   * @param {import('./types.js').ManyOptions} options
+   */
+  addMany(options) {
+    return addMany(this.#engine, options);
+  }
+
+  /** @param {Body} body */
+  remove(body) {
+    this.#engine.checkBody('world.remove', 'body', body).remove();
+  }
+
+  /** Removes every body. */
+  clear() {
+    for (const index of this.indices()) this.#engine.remove(index);
+  }
+
+  /**
+   * Advances by exactly this long, and then delivers the events.
+   * @param {number} [seconds]
+   */
+  step(seconds = this.timeStep) {
+    step(this.#engine, seconds);
+  }
+
+  /**
+   * For animation frames: takes the fixed steps that are due, sets the draw pose, and gives the number of steps.
+   * @param {number} seconds since the last frame
+   */
+  update(seconds) {
+    return update(this.#engine, seconds);
+  }
+
+  /** Takes in what has been written to `state` at once, so that queries see it. */
+  sync() {
+    sync(this.#engine, 'world.sync');
+  }
+
+  /**
+   * Lets two tags or bodies pass through each other, with no events.
+   * @param {Selector} a
+   * @param {Selector} b
+   * @param {boolean} [on]
+   */
+  ignore(a, b, on = true) {
+    ignore(this.#engine, a, b, on);
+  }
+
+  /**
+   * Listens for a type of event, of any bodies or only of those with the tags given. Gives a function that stops it.
+   * @template {keyof Listeners} T
+   * @param {T} type
+   * @param {[Listeners[T]] | [Selector, Listeners[T]] | [Selector, Selector, Listeners[T]]} rest
+   */
+  on(type, ...rest) {
+    return this.#engine.events.on(type, rest);
+  }
+
+  /**
+   * The bodies that overlap a shape or a point.
+   * @param {ShapeLike} shape
+   * @param {Filter} [filter]
+   */
+  query(shape, filter) {
+    return queries.query(this.#engine, shape, filter);
+  }
+
+  /**
+   * @param {ShapeLike} shape
+   * @param {Filter} [filter]
+   */
+  nearest(shape, filter) {
+    return queries.nearest(this.#engine, shape, filter);
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Point} to
+   * @param {Filter} [filter]
+   * @returns {import('./types.js').BodyHit | null}
+   */
+  raycast(from, to, filter) {
+    return queries.raycast(this.#engine, false, from, to, filter)[0] ?? null;
+  }
+
+  /**
+   * Each body's first hit, nearest first.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {Filter} [filter]
+   */
+  raycastAll(from, to, filter) {
+    return queries.raycast(this.#engine, true, from, to, filter);
+  }
+
+  /**
+   * @param {ShapeLike} shape
+   * @param {Point} move
+   * @param {Filter} [filter]
+   */
+  sweep(shape, move, filter) {
+    return queries.sweep(this.#engine, shape, move, filter);
+  }
+
+  /**
+   * Many rays at once. Both results are -1 for a miss.
+   * @param {ArrayLike<number>} rays flat: from, to, from, to
+   * @param {Filter} [filter]
+   */
+  castRays(rays, filter) {
+    return queries.castRays(this.#engine, rays, filter);
+  }
+
+  /**
+   * Every overlapping pair, once, as a flat list of indices in the order of the tags.
+   * @param {string} [tagA]
+   * @param {string} [tagB]
+   */
+  pairs(tagA, tagB) {
+    return queries.pairs(this.#engine, tagA, tagB);
+  }
+
+  /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */
+  snapshot() {
+    return snapshot(this.#engine);
+  }
+
+  /**
+   * Goes back to a snapshot, from which later steps repeat bit for bit.
+   * @param {import('./snapshot.js').Snapshot} moment
+   */
+  restore(moment) {
+    restore(this.#engine, moment);
+  }
+
+  /** Frees its memory now, and not at garbage collection. */
+  destroy() {
+    this.#engine.destroy();
+  }
+}
