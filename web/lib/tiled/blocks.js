@@ -148,7 +148,7 @@ export function readBlocks(where, layer, isInfinite, spend) {
 }
 
 /**
- * Sorts blocks into islands, each dense enough for one grid, by halving the space that they span.
+ * Sorts blocks into islands, each dense enough for one grid, by cutting at the widest gap near their middle.
  * @param {Block[]} blocks
  * @returns {Block[][]}
  */
@@ -159,9 +159,12 @@ export function islandsOf(blocks) {
   const cells = blocks.reduce((sum, { gids }) => sum + gids.length, 0);
   if (width * height <= Math.max(SMALL_GRID, MAX_WASTE * cells)) return [blocks];
   const side = width > height ? 'left' : 'top';
-  const middle = span[side] + Math.max(width, height) / 2;
+  const [from, to] = [0.25, 0.75].map((share) => span[side] + share * Math.max(width, height));
   const sorted = [...blocks].sort((a, b) => a.used[side] - b.used[side]);
-  const beyond = sorted.findIndex(({ used }) => used[side] >= middle);
-  const cut = beyond > 0 ? beyond : sorted.length >> 1;
+  let [cut, widest] = [sorted.length >> 1, 0];
+  for (let k = 1; k < sorted.length; k++) {
+    const gap = Math.min(to, sorted[k].used[side]) - Math.max(from, sorted[k - 1].used[side]);
+    if (gap > widest) [cut, widest] = [k, gap];
+  }
   return [sorted.slice(0, cut), sorted.slice(cut)].flatMap(islandsOf);
 }

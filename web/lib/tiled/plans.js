@@ -25,7 +25,7 @@ function add(world, { where, options }) {
 export function rehearsalFor(world) {
   // A game's subclass may need arguments, so go up to the class that it extends.
   let Engine = /** @type {any} */ (world.constructor);
-  while (Object.getPrototypeOf(Engine).fromJSON) Engine = Object.getPrototypeOf(Engine);
+  while (Object.getPrototypeOf(Engine).prototype?.add) Engine = Object.getPrototypeOf(Engine);
   /** @type {World} */
   const stage = new Engine();
   return {
