@@ -69,7 +69,7 @@ export const TARGETS = {
     holds: (ours) => ours.missed + ours.extra === 0,
   },
   rays: { must: 4, goal: 8, measures: ['wrongOf500'], accuracy: 'exact', holds: (ours) => ours.wrongOf500 === 0 },
-  crowd: { must: 2, goal: 2, measures: ['meanOverlap'], accuracy: 'none escapes', holds: () => true },
+  crowd: { must: 2, goal: 2, ...AS_FIRM },
 };
 
 /**
@@ -94,7 +94,7 @@ export async function race(scene, { n = scenes[scene].n, seed, cap, patient, eng
   /** @type {Run[]} */
   const peers = [];
   const errors = [];
-  for (const engine of (engines ?? rivals).filter((name) => name !== ours)) {
+  for (const engine of (engines ?? rivals).filter((name) => !name.startsWith('carom'))) {
     const best = peers.length && !patient ? fastestOf(peers) : undefined;
     const budgetMs = best && !best.capped ? HOPELESS * best.totalMs : undefined;
     try {

@@ -44,7 +44,7 @@ export function outline({ n, seed }) {
     world.clear();
     return ms;
   }
-  const rounds = times(30, () => [addStar(Math.ceil(n / 10)), addStar(n)]).slice(10);
+  const rounds = times(30, () => [addStar(Math.max(3, Math.ceil(n / 10))), addStar(n)]).slice(10);
   return { fewMs: median(rounds.map(([few]) => few)), manyMs: median(rounds.map(([, many]) => many)) };
 }
 
