@@ -149,21 +149,28 @@ Object.assign(
   }),
 );
 
-/** Lets the rest of the shim do to a body what users may not. */
+/**
+ * @typedef {object} BodyAccess
+ * @property {(engine: Engine, index: number, record?: BodyRecord) => Body} create
+ * @property {(body: Body) => Engine} engineOf
+ * @property {(body: Body, record: BodyRecord | undefined) => BodyRecord | undefined} swapRecord gives the one it had
+ * @property {(body: Body) => BodyRecord} record
+ * @property {(body: Body, record?: BodyRecord) => void} retire makes it `removed`, with its last values
+ */
+
+/**
+ * Lets the rest of the shim do to a body what users may not.
+ * @type {BodyAccess}
+ */
 export const bodyAccess = {
-  /** @type {(engine: Engine, index: number, record?: BodyRecord) => Body} */
   create: (engine, index, record) => new Body(bodyAccess, engine, index, record),
-  /** @type {(body: Body) => Engine} */
   engineOf: Object,
-  /** @type {(body: Body, record: BodyRecord | undefined) => BodyRecord | undefined} gives the record that it had */
   swapRecord: Object,
-  /** @type {(body: Body) => BodyRecord} */
   record(body) {
     const [engine, record] = [bodyAccess.engineOf(body), /** @type {BodyRecord} */ ({})];
     for (const name of NAMES) record[name] = PROPERTIES[name].get(engine, body.index);
     return record;
   },
-  /** @type {(body: Body, record?: BodyRecord) => void} makes it `removed`, with its last values */
   retire: (body, record = bodyAccess.record(body)) => void bodyAccess.swapRecord(body, record),
 };
 

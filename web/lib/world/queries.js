@@ -62,7 +62,7 @@ function probe(engine, call, shape, filter, doubles = []) {
   if (shape instanceof Body && bodyAccess.engineOf(shape) === engine && !shape.removed && shape.index >= 0) {
     core.carom_probe_body(world, shape.index);
   } else {
-    ask(call, core.carom_probe, shape, ALONE);
+    ask(call, core.carom_probe, shape, ALONE, false);
   }
   return send(doubles, numbers);
 }
