@@ -1,6 +1,6 @@
 // Writes web/dist: each entry as a plain script, an ES module and a CommonJS module, with its type declarations.
 // Given a dimension, 2 or 3, it writes that dimension's code alone, which is quicker and leaves web/dist marked stale.
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { embed } from './embed.js';
 import { conditionsOf, ENTRIES } from './entries.js';
@@ -8,32 +8,50 @@ import { writeGallerySources } from './gallery.js';
 import { noticesFor } from './notices.js';
 import { markFresh, markStale } from './stamp.js';
 
+const FORMATS = /** @type {const} */ ([
+  ['iife', 'js'],
+  ['esm', 'mjs'],
+  ['cjs', 'cjs'],
+]);
+
+/**
+ * Puts the embedded core back on one line, of its own: breaks in it hide its repeats from gzip, which costs 2 KB.
+ * @param {string} code
+ */
+const unwrapCore = (code) =>
+  code.replace(/(?<!\\)\\\n/g, '').replace(/(?<==\n?)"[^"\n]{10000,}"/, (literal) => `\n${literal}\n`);
+
 /**
  * @param {(typeof ENTRIES)[number]} entry
  */
 async function bundle({ name, global, source, dim }) {
-  /** @type {import('esbuild').BuildOptions} */
-  const options = {
-    entryPoints: [source],
-    conditions: conditionsOf(dim),
-    bundle: true,
-    minify: true,
-    lineLimit: 200, // Node prints the whole line that an uncaught error came from.
-    target: 'es2022',
-    legalComments: 'none',
-    preserveSymlinks: true,
-  };
-  const { metafile } = await build({ ...options, write: false, metafile: true });
-  options.footer = { js: noticesFor(Object.keys(metafile.inputs)) };
-  await build({ ...options, outfile: `web/dist/${name}.js`, format: 'iife', globalName: global });
-  await build({ ...options, outfile: `web/dist/${name}.mjs`, format: 'esm' });
-  await build({ ...options, outfile: `web/dist/${name}.cjs`, format: 'cjs' });
+  for (const [format, extension] of FORMATS) {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [source],
+      conditions: conditionsOf(dim),
+      format,
+      globalName: format === 'iife' ? global : undefined,
+      bundle: true,
+      minify: true,
+      lineLimit: 500, // Node prints the whole line that an uncaught error came from.
+      target: 'es2022',
+      legalComments: 'none',
+      preserveSymlinks: true,
+      metafile: true,
+      write: false,
+    });
+    writeFileSync(
+      `web/dist/${name}.${extension}`,
+      unwrapCore(outputFiles[0].text) + noticesFor(Object.keys(metafile.inputs)),
+    );
+  }
 }
 
 const whole = !process.argv[2];
 const dims = whole ? [2, 3] : [Number(process.argv[2])];
 if (whole) rmSync('web/dist', { recursive: true, force: true });
 else markStale();
+mkdirSync('web/dist', { recursive: true });
 dims.forEach(embed);
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
