@@ -53,7 +53,8 @@ enum {
     BRISK = 1 << 26,     // its path may make one of its pairs fast
     CROWDED = 1 << 27,   // two of its impacts fall at one instant
     TURNED = 1 << 28,
-    STEP_FLAGS = TURNED | PRESSED | DETOURED | RETOUCHED | BRISK | CROWDED,
+    SHOVED = 1 << 29, // a moving kinematic body touches it, and may be squeezing it
+ STEP_FLAGS = SHOVED | TURNED | PRESSED | DETOURED | RETOUCHED | BRISK | CROWDED,
 };
 
 // What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.

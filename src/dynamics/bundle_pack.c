@@ -160,6 +160,9 @@ INLINE float lane_of(const Wide *wide, uint32_t lane) { return ((const float *)w
 
 static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *indices, Islands *islands, World *world,
                          float rate) {
+    Wide last = ZERO_WIDE; // The closing pass may be the first to press.
+    for (uint32_t i = 0; i < count; i++) last += bundle->points[i].row.impulse;
+    Wide total = wide_most(bundle->total, last);
     WideVec tangents[TANGENTS], rub = wide_vec_all(ZERO_VEC);
     wide_tangents(bundle->normal, tangents);
     for (int i = 0; i < TANGENTS; i++) rub = wide_add(rub, wide_scale(tangents[i], bundle->rubs[i].impulse * rate));
@@ -171,7 +174,7 @@ static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *i
             contact->twist = count > 1 ? lane_of(&bundle->twist[i].impulse, lane) * rate : 0;
         for (uint32_t i = 0; i < count; i++)
             contact->points[i].force = lane_of(&bundle->points[i].row.impulse, lane) * rate;
-        contact->impulse = lane_of(&bundle->total, lane);
+        contact->impulse = lane_of(&total, lane);
         bool pressed = contact->impulse > 0;
         contact->touching |= pressed;
         islands->members.items[link.a].pressed |= pressed;

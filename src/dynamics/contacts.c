@@ -62,9 +62,8 @@ void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec ce
 INLINE float forgiven_overlap(const Pair *pair, const Contact *old, float depth) {
     uint32_t either = pair->a->flags | pair->b->flags;
     if (depth <= 0) return 0;
-    if (either & MOVED) return depth;
-    bool loaded = old && old->impulse > 0;
-    if (!loaded && (!(either & (SUPPORTED | JOINTED)) || depth > DEEP_OVERLAP * pair->scale)) return depth;
+    if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
+    if (depth > DEEP_OVERLAP * pair->scale && !(old && old->impulse > 0)) return depth;
     return old ? least(old->forgiven, depth) : 0;
 }
 
@@ -155,6 +154,17 @@ static void bring_wall_out(Manifold *manifold) {
     }
 }
 
+// Bodies at one point part the way they are moving, or else in a direction drawn from their indices.
+INLINE Vec parting_direction(const Pair *pair) {
+    Vec drawn = ZERO_VEC;
+    uint64_t bits = pair->key;
+    EACH_AXIS (axis) {
+        bits = (bits ^ bits >> 29) * 0x9e3779b97f4a7c15u;
+        drawn[axis] = (float)(int32_t)key_high(bits);
+    }
+    return unit_or(pair->b->velocity - pair->a->velocity, unit_or(drawn, vec_axis(X, 1)));
+}
+
 static void collide_parts(Pair *pair, const Encounter *encounter, uint64_t parts, float travel, bool speculate) {
     float margin = CONTACT_MARGIN * pair->scale + pair->tolerance;
     Part placed[2];
@@ -164,6 +174,11 @@ static void collide_parts(Pair *pair, const Encounter *encounter, uint64_t parts
     bool outside = pair->a->flags & WALL && pair->b->flags & OUTSIDE, closes;
     if (outside) bring_wall_out(&manifold);
     const Contact *old = find_old(pair, parts);
+    // Boxes at one point would all take the same face, and part in one long line.
+    if (pair->a->flags & pair->b->flags & DYNAMIC && vec_is_zero(pair->centre_b - pair->centre_a) && !parts &&
+        manifold_gap(&manifold) < -pair->scale) {
+        manifold.normal = parting_direction(pair);
+    }
     float gap = manifold_gap(&manifold), speed = manifold_approach(pair, &manifold, gap, &closes);
     if (outside && !closes && !old) return;
     if (gap > TOUCH_GAP * pair->scale && closes && (gap > margin || (!old && travel > margin))) {
@@ -191,17 +206,6 @@ static void collide_shapes(Pair *pair) {
     bool speculate = may_speculate(pair, travel);
     encounter_parts(&encounter, speculate ? seconds : 0, CONTACT_MARGIN * pair->scale + pair->tolerance, &parts);
     ARRAY_EACH (key, parts) collide_parts(pair, &encounter, *key, travel, speculate);
-}
-
-// Balls at one point part the way they are moving, or else in a direction drawn from their indices.
-INLINE Vec parting_direction(const Pair *pair) {
-    Vec drawn = ZERO_VEC;
-    uint64_t bits = pair->key;
-    EACH_AXIS (axis) {
-        bits = (bits ^ bits >> 29) * 0x9e3779b97f4a7c15u;
-        drawn[axis] = (float)(int32_t)key_high(bits);
-    }
-    return unit_or(pair->b->velocity - pair->a->velocity, unit_or(drawn, vec_axis(X, 1)));
 }
 
 // The same decisions as collide_shapes, for the commonest pair. Returns false where it needs that function's foresight.

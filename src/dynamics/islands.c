@@ -48,7 +48,7 @@ void islands_tie(Islands *islands, uint32_t a, uint32_t b) { tie(islands->member
 void islands_gather(Islands *islands, const World *world) {
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     ARRAY_RESERVE(islands->links, world->lasting.contacts.count);
-    islands->bodies.count = islands->members.count = islands->links.count = 0;
+    islands->bodies.count = islands->members.count = islands->links.count = islands->carriers = 0;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
     for (uint32_t i = 0; i < world->lasting.contacts.count; i++) {
@@ -91,7 +91,8 @@ uint32_t islands_close(Islands *islands, const World *world) {
         islands->sizes.items[island]++;
     }
     for (uint32_t i = 1; i < count; i++) {
-        if (members[i].inverse_mass == 0) continue;
+        islands->carriers += members[i].inverse_mass == 0;
+if (members[i].inverse_mass == 0) continue;
         uint32_t island = members[i].island;
         members[i].class = island == i ? island_class(masses.items[i], islands->sizes.items[i]) : members[island].class;
         classes |= 1u << members[i].class;

@@ -37,6 +37,7 @@ typedef struct Islands {
     ARRAY(Link) links;
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices sizes;     // by the member that stands for an island
+uint32_t carriers; // how many members, but for the first, are not dynamic
 } Islands;
 
 // Starts again, with the bodies of the contacts that are not dormant.

@@ -29,7 +29,9 @@ static float solid_time(const Encounter *encounter, float horizon, bool lenient,
     const World *world = encounter->world;
     uint32_t a = encounter->flights[0].body, b = encounter->flights[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
-    bool fast = encounter_travel(encounter, horizon) > fast_distance;
+    uint32_t either = encounter->flights[0].flags | encounter->flights[1].flags;
+ // The solver lets a squeezed body sink into both sides alike, which would end with it through the wall.
+ bool fast = (either & SHOVED && either & STATIC) || encounter_travel(encounter, horizon) > fast_distance;
     if (lenient && !fast) return FAR;
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = encounter->flights[0].flags & encounter->flights[1].flags & DYNAMIC;

@@ -43,12 +43,12 @@ static void list_demands(Islands *islands, World *world) {
 
 INLINE float parted(const Demand *demand) { return dot(demand->b->drift - demand->a->drift, demand->normal); }
 
-static void meet_demands(bool only_fixed) {
+static void meet_demands(const Member *only) {
     ARRAY_EACH (demand, demands) {
         float shortfall = demand->distance - parted(demand);
         if (shortfall <= 0) continue;
         float first = demand->a->inverse_mass, second = demand->b->inverse_mass;
-        if (only_fixed && first > 0 && second > 0) continue;
+        if (only && demand->a != only && demand->b != only) continue;
         Vec push = demand->normal * (shortfall / (first + second));
         demand->a->drift -= push * first;
         demand->b->drift += push * second;
@@ -69,9 +69,9 @@ static void limit_drifts(Islands *islands, const World *world) {
 void parting_run(Islands *islands, World *world) {
     if (!any_needs_parting(islands, world)) return;
     list_demands(islands, world);
-    for (int pass = 0; pass < PASSES; pass++) meet_demands(false);
+    for (int pass = 0; pass < PASSES; pass++) meet_demands(NULL);
     limit_drifts(islands, world);
-    meet_demands(true); // What cannot move has the last word, so that nothing is pushed through it.
+    meet_demands(islands->members.items); // What is static has the last word, so that nothing is pushed through it.
     limit_drifts(islands, world);
     ARRAY_EACH (demand, demands) {
         Contact *contact = demand->contact;

@@ -84,13 +84,14 @@ static void hand_out_paths(World *world) {
 }
 
 // Whatever a moving kinematic body touches stays awake, however slowly it moves.
-static void keep_riders_awake(World *world) {
+static void mark_riders(World *world) {
     ARRAY_EACH (link, islands.links) {
         const Member *a = &islands.members.items[link->a], *b = &islands.members.items[link->b];
         if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
         const Motion *carrier = motion_of(world, a->inverse_mass > 0 ? b->body : a->body);
         if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
-        motion_of(world, a->inverse_mass > 0 ? a->body : b->body)->flags &= ~DROWSY;
+        Motion *rider = motion_of(world, a->inverse_mass > 0 ? a->body : b->body);
+ rider->flags = (rider->flags & ~DROWSY) | SHOVED | BRISK;
     }
 }
 
@@ -102,5 +103,5 @@ void solver_run(World *world) {
     }
     parting_run(&islands, world);
     hand_out_paths(world);
-    if (world->settings.sleep) keep_riders_awake(world);
+    if (islands.carriers) mark_riders(world);
 }
