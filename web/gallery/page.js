@@ -4,12 +4,12 @@
 
 const LESSON_STYLE = `
   :root { color-scheme: dark; accent-color: #ffb347; background: #101722; color: #c7d3e5; font: 15px system-ui, sans-serif }
-  body { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 14px; max-width: 640px; margin: auto }
-  canvas { margin: 0 100vw; flex: none; max-width: 100%; cursor: crosshair; outline-offset: -2px }
-  label, p { display: flex; align-items: center; gap: 8px; min-height: 44px; margin: 0 }
+  body { max-width: 640px; margin: auto; text-align: center }
+  canvas { display: block; margin: auto; max-width: 100%; cursor: crosshair; outline-offset: -2px }
+  label, p { display: inline-flex; align-items: center; gap: 8px; min-height: 44px; margin: 0 7px; vertical-align: top }
   input[type='checkbox'] { width: 20px; height: 20px }
   button, select { font: inherit; color: inherit; background: #243044; border: 0; border-radius: 8px; padding: 6px }
-  button { width: 68px; height: 48px; margin: 8px 0; user-select: none; -webkit-user-select: none }
+  button { width: 68px; height: 48px; margin: 8px 5px; user-select: none; -webkit-user-select: none }
   button:active { background: #3d4d68 }`;
 
 /** Text as a script element. These two sequences would end it early, and occur only in strings and comments. */

@@ -51,12 +51,14 @@ export function checkRunOptions(world, options, more) {
  * @param {Looks} looks
  * @param {number} index
  * @param {number} wanted
+ * @param {boolean} isFirst whether it begins a new path
  */
-function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, wanted) {
+function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, wanted, isFirst) {
+  if (isFirst) ctx.beginPath();
   const x = drawX[index];
   const y = drawY[index];
   if (geometries[index].shape === 'circle') {
-    ctx.moveTo(x + radii[index], y);
+    if (!isFirst) ctx.moveTo(x + radii[index], y); // Browsers have a quick way for a path that is one arc alone.
     ctx.arc(x, y, radii[index], 0, TURN);
     return AREAS;
   }
@@ -75,8 +77,7 @@ function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index,
  * @param {any} color
  */
 function strokeBody(ctx, state, looks, index, wanted, color) {
-  ctx.beginPath();
-  addBody(ctx, state, looks, index, wanted);
+  addBody(ctx, state, looks, index, wanted, true);
   ctx.strokeStyle = color;
   ctx.stroke();
 }
@@ -126,8 +127,7 @@ function paintBodies(ctx, world, style, first, end) {
     let hasLines = false;
     if (fill) {
       if (fill !== batchFill) ctx.fillStyle = batchFill = fill;
-      if (!waiting++) ctx.beginPath();
-      hasLines = addBody(ctx, state, looks, i, AREAS) >= LINES;
+      hasLines = addBody(ctx, state, looks, i, AREAS, !waiting++) >= LINES;
     }
     if (!hasLines && !own?.image && !own?.stroke) continue;
     if (waiting) ctx.fill();

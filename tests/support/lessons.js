@@ -1,0 +1,101 @@
+// Drives the gallery's lessons as a reader does. They start paused, and time passes only by the Step button.
+import { fileUrl } from './browser.js';
+import { colorsAt, countColors } from './pixels.js';
+
+/** For `browserTest`: the gallery starts paused for a reader who wants less motion. */
+export const STILL = { reducedMotion: 'reduce', viewport: { width: 1400, height: 760 }, hasTouch: true };
+
+/** Runs in each frame: keeps the texts of the last picture, and makes chance repeat. */
+function prepareFrame() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...values) {
+    window.texts = [];
+    clearRect.apply(this, values);
+  };
+  prototype.fillText = function (...values) {
+    window.texts.push(values[0]);
+    fillText.apply(this, values);
+  };
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+/** @param {import('playwright-core').Page} page */
+export async function openGallery(page) {
+  await page.addInitScript(prepareFrame);
+  await page.goto(fileUrl('web/index.html'));
+}
+
+/**
+ * Scrolls to a lesson, and returns the ways to use it. Points are in its canvas's coordinates.
+ * @param {import('playwright-core').Page} page
+ * @param {string} id
+ */
+export async function openLesson(page, id) {
+  const section = page.locator(`#${id}`);
+  await section.evaluate((element) => element.scrollIntoView());
+  const frame = await (await section.locator('iframe').elementHandle()).contentFrame();
+  await frame.waitForSelector('canvas[aria-label]');
+  const size = (await section.locator('textarea').inputValue())
+    .match(/width: (\d+), height: (\d+)/)
+    .slice(1)
+    .map(Number);
+
+  async function step(count = 1) {
+    const error = await section.evaluate((element, count) => {
+      for (let i = 0; i < count; i++) element.querySelector('[name=step]').click();
+      return element.querySelector('.error').textContent;
+    }, count);
+    if (error) throw new Error(error);
+  }
+  async function onPage(x, y) {
+    const box = await frame.locator('canvas').boundingBox();
+    return [box.x + (x * box.width) / size[0], box.y + (y * box.height) / size[1]];
+  }
+  async function move(x, y) {
+    await page.mouse.move(...(await onPage(x, y)));
+    await step();
+  }
+  /** Holds a finger on a point, or on an element of the lesson, for some steps. */
+  async function touch(where, steps) {
+    const box = typeof where === 'string' && (await frame.getByText(where).boundingBox());
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : await onPage(...where);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await step(steps);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.detach();
+  }
+  async function drag(from, to, steps = 1) {
+    await move(...from);
+    await page.mouse.down();
+    await step();
+    await move(...to);
+    await step(steps);
+    await page.mouse.up();
+  }
+  async function hold(key, steps) {
+    await frame.locator('canvas').focus();
+    await page.keyboard.down(key);
+    await step(steps);
+    await page.keyboard.up(key);
+  }
+
+  await step();
+  return {
+    section,
+    frame,
+    step,
+    move,
+    touch,
+    drag,
+    hold,
+    /** The value of an expression in the lesson's own names. */
+    read: (expression) => frame.evaluate(expression),
+    text: () =>
+      frame.evaluate(() => [...(window.texts ?? []), document.querySelector('p')?.textContent ?? ''].join('\n')),
+    colors: (...points) => colorsAt(frame, size, ...points),
+    counts: () => countColors(frame),
+  };
+}
