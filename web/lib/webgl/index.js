@@ -84,7 +84,7 @@ class Passes {
    */
   flush(programs, { transform }) {
     const { instances } = this;
-    if (instances.count) programs.drawInstances(instances.floats, instances.count, transform[0], transform[3]);
+    if (instances.count) programs.drawInstances(instances.integers, instances.count, transform[0], transform[3]);
     if (this.layerIsPainted) programs.drawLayer(this.layer.canvas);
     instances.count = 0;
     this.layerIsPainted = false;
@@ -146,8 +146,8 @@ export function createRenderer(canvas) {
     throw new TypeError(`createRenderer: canvas must be a canvas, not ${canvas === null ? null : typeof canvas}.`);
   }
   const element = /** @type {HTMLCanvasElement} */ (canvas);
-  // The drawing buffer is kept so that the last frame can be read and saved, as with Canvas 2D.
-  const gl = element.getContext('webgl2', { depth: false, preserveDrawingBuffer: true });
+  // The shader smooths edges itself. The drawing buffer is kept so that the last frame can be read and saved, as in 2D.
+  const gl = element.getContext('webgl2', { antialias: false, depth: false, preserveDrawingBuffer: true });
   if (!gl) {
     const ctx = element.getContext('2d');
     if (!ctx) throw new TypeError('createRenderer: the canvas has a context of another kind. Use a new canvas.');

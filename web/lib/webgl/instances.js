@@ -1,17 +1,31 @@
 // Turns bodies into the instances that program.js draws.
 import { LINE_WIDTH, perGeometry } from '../looks.js';
-import { ELLIPSE, ROUND_BOX, TRIANGLE, WORDS } from './program.js';
+import { ELLIPSE, ROUND_BOX, ROW, WORDS } from './program.js';
 
 /** @typedef {import('../looks.js').Outline} Outline */
 
-/** @param {{x: number, y: number}[]} points */
-function isConvex(points) {
-  const corners = points.filter(({ x, y }, i) => x !== points.at(i - 1)?.x || y !== points.at(i - 1)?.y);
-  const turns = corners.map((a, i) => {
-    const [b, c] = [corners[(i + 1) % corners.length], corners[(i + 2) % corners.length]];
-    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
-  });
-  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+/** A dent that is less than this share of a polygon's thickness is a rounding error in a straight edge. */
+const STRAIGHT = 1e-6;
+
+/**
+ * Appends a polygon's slices, unless it is concave.
+ * @param {number[]} list
+ * @param {number[][]} points
+ */
+function slice(list, points) {
+  const corners = points.filter(([x, y], i) => x !== points.at(i - 1)?.[0] || y !== points.at(i - 1)?.[1]);
+  const middle = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
+  /** @type {(i: number, point: number[]) => number} how far a point lies to one side of an edge */
+  const side = (i, [x, y]) => {
+    const [[ax, ay], [bx, by]] = [corners[i], corners[(i + 1) % corners.length]];
+    return ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / Math.hypot(bx - ax, by - ay);
+  };
+  const winding = Math.sign(side(0, middle));
+  const nearest = corners.reduce((least, _, i) => Math.min(least, winding * side(i, middle)), Infinity);
+  const isConvex = corners.every((_, i) => winding * side(i, corners[(i + 2) % corners.length]) > -STRAIGHT * nearest);
+  if (!isConvex || !(nearest > 0)) return false;
+  corners.forEach((corner, i) => list.push(...middle, ...corner, ...corners[(i + 1) % corners.length], -nearest));
+  return true;
 }
 
 /**
@@ -30,7 +44,8 @@ function flatten(list, geometry, x, y, angle) {
   const placed = ({ x: u = 0, y: v = 0 }) => [x + cos * u - sin * v, y + sin * u + cos * v];
   /** @type {[number, number][]} */
   const points = geometry.points?.map(placed);
-  if (shape === 'tilemap' || (shape === 'polygon' && !isConvex(geometry.points))) return false;
+  if (shape === 'tilemap') return false;
+  if (shape === 'polygon') return slice(list, points);
   if (shape === 'compound') {
     return geometry.parts.every((/** @type {Outline} */ part) =>
       flatten(list, part, ...placed(part), angle + (part.angle ?? 0)),
@@ -38,9 +53,7 @@ function flatten(list, geometry, x, y, angle) {
   }
   if (shape === 'circle') list.push(x, y, radius, radius, 0, radius, ROUND_BOX);
   else if (!points) list.push(x, y, width / 2, height / 2, angle, 0, shape === 'rect' ? ROUND_BOX : ELLIPSE);
-  else if (shape === 'polygon') {
-    for (let i = 2; i < points.length; i++) list.push(...points[0], ...points[i - 1], ...points[i], TRIANGLE);
-  } else {
+  else {
     for (let i = 1; i < points.length + (loop ? 1 : 0); i++) {
       const [[ax, ay], [bx, by]] = [points[i - 1], points[i % points.length]];
       const [half, heading] = [Math.hypot(bx - ax, by - ay) / 2, Math.atan2(by - ay, bx - ax)];
@@ -58,8 +71,8 @@ export const templateOf = perGeometry((geometry) => {
 });
 
 export class Instances {
-  floats = new Float32Array(1024 * WORDS);
-  integers = new Int32Array(this.floats.buffer);
+  floats = new Float32Array(ROW * WORDS);
+  integers = new Uint32Array(this.floats.buffer);
   count = 0;
   /** The point at the canvas's centre. Instances are placed relative to it, which keeps precision far from the origin. */
   centreX = 0;
@@ -76,7 +89,7 @@ export class Instances {
     const at = this.count++ * WORDS;
     if (at === this.floats.length) {
       const floats = new Float32Array(2 * at);
-      const integers = new Int32Array(floats.buffer);
+      const integers = new Uint32Array(floats.buffer);
       integers.set(this.integers);
       Object.assign(this, { floats, integers });
     }
@@ -115,11 +128,11 @@ export class Instances {
       const kind = template[from + 6];
       const at = this.next(kind, color);
       const { floats } = this;
-      for (let i = 0; i < (kind === TRIANGLE ? 6 : 2); i += 2) {
+      for (let i = 0; i < (kind < 0 ? 6 : 2); i += 2) {
         floats[at + i] = x + cos * template[from + i] - sin * template[from + i + 1];
         floats[at + i + 1] = y + sin * template[from + i] + cos * template[from + i + 1];
       }
-      if (kind === TRIANGLE) continue;
+      if (kind < 0) continue;
       const pen = template[from + 3] ? 0 : (LINE_WIDTH * this.pixel) / 2;
       floats[at + 2] = template[from + 2] + pen;
       floats[at + 3] = template[from + 3] + pen;

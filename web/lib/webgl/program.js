@@ -6,27 +6,43 @@ export const WORDS = 8;
 export const ROUND_BOX = 0;
 /** Likewise, with no radius. */
 export const ELLIPSE = 1;
-/** The six numbers are its corners. */
-export const TRIANGLE = 2;
+// A kind below 0 is a slice of a convex polygon: the six numbers are the polygon's middle and the ends of one edge, and
+// the kind is minus the distance from that middle to the nearest edge.
 
-const CORNER = 'vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;';
+/**
+ * The instances lie in a texture, and what WebGL repeats is a whole row of this many quads. Repeating one quad leaves
+ * most of a graphics card idle, and costs a software renderer a draw for each.
+ */
+export const ROW = 1024;
+/** The least height that every WebGL 2 allows a texture. */
+const MAX_ROWS = 2048;
+
+const CORNER = 'vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2. - 1.;';
 
 const INSTANCE_VERTEX = `
-layout(location = 0) in vec4 a;
-layout(location = 1) in vec3 b;
-layout(location = 2) in vec4 rgba;
+uniform highp usampler2D words;
 uniform vec3 scale; // From the world to clip space, and the length of one pixel of the bitmap.
 out vec2 at;
 flat out vec4 color, size;
 void main() {
   ${CORNER}
-  at = corner * (a.zw + scale.z);
+  ivec2 texel = ivec2(gl_VertexID / 4 * 2, gl_InstanceID);
+  uvec4 rest = texelFetch(words, texel + ivec2(1, 0), 0);
+  vec4 a = uintBitsToFloat(texelFetch(words, texel, 0)), rgba = vec4(rest.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.;
+  vec3 b = uintBitsToFloat(rest.xyz);
+  at = corner * (a.zw + .6 * scale.z);
   vec2 point = a.xy + mat2(cos(b.x), sin(b.x), -sin(b.x), cos(b.x)) * at;
-  if (b.z == ${TRIANGLE}.) point = gl_VertexID == 0 ? a.xy : gl_VertexID == 1 ? a.zw : b.xy;
   at /= scale.z;
+  if (b.z < 0.) {
+    // All slices grow alike, to make room for a smooth edge with no crack between them.
+    float reach = gl_VertexID % 4 == 0 ? 0. : 1. + .6 * min(1., scale.z / -b.z);
+    vec2 from = a.zw - a.xy, to = b.xy - a.xy, along = normalize(to - from);
+    point = a.xy + reach * (corner.y > 0. ? to : from);
+    at.x = (reach - 1.) * abs(from.x * along.y - from.y * along.x) / scale.z;
+  }
   size = vec4(vec3(a.zw, b.y) / scale.z, b.z);
   color = vec4(rgba.rgb, 1.) * rgba.a;
-  gl_Position = vec4(point * scale.xy, 0., 1.);
+  gl_Position = vec4(rgba.a > 0. ? point * scale.xy : vec2(2.), 0., 1.);
 }`;
 
 // `gap` is the signed distance to the edge in pixels; for an ellipse, to first order, which is exact at the edge.
@@ -43,7 +59,7 @@ void main() {
     gap = k < .01 ? -min(size.x, size.y) : k * (k - 1.) / length(at / (size.xy * size.xy));
   }
   float cover = clamp(.5 - gap, 0., min(1., 2. * min(size.x, size.y)));
-  result = size.w == ${TRIANGLE}. ? color : color * cover;
+  result = color * (size.w < 0. ? clamp(.5 - at.x, 0., 1.) : cover);
 }`;
 
 const LAYER_VERTEX = `
@@ -68,7 +84,7 @@ function link(gl, ...sources) {
   const program = gl.createProgram();
   sources.forEach((source, i) => {
     const shader = /** @type {WebGLShader} */ (gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
-    gl.shaderSource(shader, `#version 300 es\nprecision highp float;${source}`);
+    gl.shaderSource(shader, `#version 300 es\nprecision highp float; precision highp int;${source}`);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   });
@@ -86,27 +102,22 @@ export function createPrograms(gl) {
   if (![instances, layer].every((program) => gl.getProgramParameter(program, gl.LINK_STATUS))) return null;
   const scale = gl.getUniformLocation(instances, 'scale');
 
-  const attributes = gl.createVertexArray();
-  gl.bindVertexArray(attributes);
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-  gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 4 * WORDS, 0);
-  gl.vertexAttribPointer(1, 3, gl.FLOAT, false, 4 * WORDS, 16);
-  gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, 4 * WORDS, 28);
-  for (let i = 0; i < 3; i++) {
-    gl.enableVertexAttribArray(i);
-    gl.vertexAttribDivisor(i, 1);
-  }
-
-  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  const quads = Uint16Array.from({ length: 6 * ROW }, (_, i) => 4 * Math.floor(i / 6) + [0, 1, 2, 2, 1, 3][i % 6]);
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quads, gl.STATIC_DRAW);
+  const [wordTexture, layerTexture] = [0, 1].map(() => {
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    return texture;
+  });
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   return {
     /**
-     * @param {Float32Array} words instances, placed relative to the point at the canvas's centre
+     * @param {Uint32Array} words whole rows of instances, placed relative to the point at the canvas's centre
      * @param {number} count
      * @param {number} scaleX pixels of the bitmap to one unit of the world
      * @param {number} scaleY
@@ -114,15 +125,23 @@ export function createPrograms(gl) {
     drawInstances(words, count, scaleX, scaleY) {
       const { width, height } = gl.canvas;
       gl.useProgram(instances);
-      gl.bindVertexArray(attributes);
       gl.uniform3f(scale, (2 * scaleX) / width, (-2 * scaleY) / height, 1 / Math.min(scaleX, scaleY));
-      gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW, 0, count * WORDS);
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+      gl.bindTexture(gl.TEXTURE_2D, wordTexture);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+      const allRows = Math.ceil(count / ROW);
+      words.fill(0, count * WORDS, allRows * ROW * WORDS);
+      for (let row = 0; row < allRows; row += MAX_ROWS) {
+        const rows = Math.min(allRows - row, MAX_ROWS);
+        const rest = words.subarray(row * ROW * WORDS);
+        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32UI, 2 * ROW, rows, 0, gl.RGBA_INTEGER, gl.UNSIGNED_INT, rest);
+        gl.drawElementsInstanced(gl.TRIANGLES, 6 * Math.min(count, ROW), gl.UNSIGNED_SHORT, 0, rows);
+      }
     },
     /** @param {TexImageSource} canvas */
     drawLayer(canvas) {
       gl.useProgram(layer);
-      gl.bindVertexArray(null);
+      gl.bindTexture(gl.TEXTURE_2D, layerTexture);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     },
