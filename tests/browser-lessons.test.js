@@ -129,7 +129,7 @@ const LESSONS = {
       '[naive, world.bodies].map((side) => side.map(({ x, vx, vy }) => ({ x, vx, vy })))',
     );
     assert.ok(naive[0].x > 222 && carom[0].x < 100, 'the naive ball sticks in the wall');
-    near(carom[2].vx, -90 / 5, 0.1);
+    near(carom[2].vx, -70 / 5, 0.1);
     near(carom[3].vy, -carom[4].vy, 0.1);
     assert.notEqual(naive[3].vx, naive[4].vx);
     assert.ok(naive[5].x > 207 && carom[5].x < 207, 'the naive ball passes the wall');

@@ -17,7 +17,10 @@ function start([own, ...others]) {
 }
 function newGame() {
   lives = 10;
-  start([{ x: 320, y: 200 }, ...[0, 1, 2, 3].map((i) => ({ x: 80 + 160 * i, y: 50, vx: 150 - 90 * i, vy: 130 }))]);
+  start([
+    { x: 320, y: 200 },
+    ...[0, 1, 2, 3].map((i) => ({ x: 80 + 160 * i, y: 60, vx: 60 * i - 150, vy: 30 * i - 60 })),
+  ]);
 }
 for (const input of switches) input.onchange = () => start([frog, ...world.bodies.filter((body) => body !== frog)]);
 newGame();

@@ -17,4 +17,4 @@ wrap.onchange = () => {
   for (const ball of world.bodies) ball.damping = wrap.checked ? 1.5 : 0;
 };
 
-Carom3D.run(canvas, world, { background: '#101722', camera: { yaw: -0.4, pitch: 0.25, distance: 980 } });
+Carom3D.run(canvas, world, { background: '#101722', camera: { yaw: -0.4, pitch: 0.25, distance: 1020 } });

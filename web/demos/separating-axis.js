@@ -2,7 +2,7 @@
 const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 480 });
 const centre = { x: 320, y: 250 };
 const box = { shape: 'polygon', points: [-55, -35, 55, -35, 55, 35, -55, 35], ...centre, angle: 0 };
-const triangle = { shape: 'polygon', points: [50, 0, -30, 42, -30, -42], x: 415, y: 190, angle: 0.3 };
+const triangle = { shape: 'polygon', points: [50, 0, -30, 42, -30, -42], x: 440, y: 195, angle: 0.3 };
 
 // The direction of each edge's normal. A box's opposite edges share one.
 function axesOf({ points: p, angle }, count) {

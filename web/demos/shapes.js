@@ -15,7 +15,7 @@ const list = `<select>${Object.keys(kinds)
   .map((kind) => `<option>${kind}`)
   .join('')}</select>`;
 const control = (name) =>
-  `<label>${name} ${list}</label> <label>Turn <input type="range" max="6.28" step="0.01"></label>`;
+  `<label>${name} ${list} <input aria-label="Turn" type="range" max="6.28" step="0.01"></label>`;
 canvas.insertAdjacentHTML('afterend', control('Blue') + control('Amber'));
 const [selects, turns] = ['select', 'input'].map((tag) => document.querySelectorAll(tag));
 selects[1].value = 'capsule';

@@ -4,11 +4,11 @@ canvas.insertAdjacentHTML('afterend', '<label><input type="checkbox"> Bounce off
 const bounce = document.querySelector('input');
 const world = new Carom3D.World({ bounds: { width: 400, height: 300, depth: 300 } });
 
-const speed = () => 200 * (Math.random() - 0.5);
+const speed = () => 140 * (Math.random() - 0.5);
 const balls = Array.from({ length: 24 }, (_, i) => {
   const place = { x: 50 + 100 * (i % 4), y: 50 + 100 * (Math.floor(i / 4) % 3), z: i < 12 ? 75 : 225 };
   const velocity = { vx: speed(), vy: speed(), vz: speed() };
-  return world.add({ ...place, ...velocity, radius: 20, restitution: 1, sensor: true, tag: 'ball', color: '#ffb347' });
+  return world.add({ ...place, ...velocity, radius: 17, restitution: 1, sensor: true, tag: 'ball', color: '#ffb347' });
 });
 bounce.onchange = () => balls.forEach((ball) => (ball.sensor = !bounce.checked));
 
@@ -20,7 +20,7 @@ world.on('begin', 'ball', 'ball', (a, b) => {
 
 Carom3D.run(canvas, world, {
   background: '#eef2f8',
-  camera: { yaw: 0.4, pitch: 0.25, distance: 980 },
+  camera: { yaw: 0.4, pitch: 0.25, distance: 1020 },
   after(ctx) {
     Object.assign(ctx, { fillStyle: '#101722', font: '18px sans-serif' }).fillText(
       `Blue: ${blueCount()} of 24`,

@@ -12,9 +12,9 @@ const ball = (x, y, vx, radius, restitution = 1) => ({
 });
 const wall = (x, y, width) => ({ shape: 'rect', x, y, width, height: 80, type: 'static', color: '#71829c' });
 const scenes = {
-  'A jerky bounce': [ball(49, 105, 420, 18, 0.4), wall(260, 105, 40)],
-  'Three at once': [ball(60, 245, 90, 18), ball(170, 227, 0, 18), ball(170, 263, 0, 18)],
-  'Faster than its size': [ball(20, 385, 1500, 4), wall(207, 385, 4)],
+  'A jerky bounce': [ball(46, 105, 420, 18, 0.4), wall(260, 105, 40)],
+  'Three at once': [ball(60, 245, 70, 18), ball(170, 227, 0, 18), ball(170, 263, 0, 18)],
+  'Faster than its size': [ball(45, 395, 1500, 4), wall(207, 395, 4), wall(20, 395, 4)],
 };
 
 // Move, test all pairs, and negate or swap the velocities.
@@ -38,7 +38,7 @@ function restart() {
 }
 restart();
 world.on('step', (seconds) => {
-  if (++steps > 170) restart();
+  if (++steps > 140) restart();
   [naive, world.bodies].forEach((bodies, side) => trails[side].push(...bodies.map(({ x, y }) => ({ x, y }))));
   naiveStep(naive, seconds);
 });
