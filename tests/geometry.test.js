@@ -157,6 +157,16 @@ test("a turned ellipse's box is exact", () => {
   );
 });
 
+test('the bounding circle is found where one line touches all that hold it', () => {
+  const parts = [circle(0, 0, 4), { shape: 'segment', points: [-4, 4, 4, 4] }];
+  near(boundingCircle({ shape: 'compound', parts }), { x: 0, y: 1, radius: 5 });
+});
+
+test('a point far in front of a small face is measured square to it', () => {
+  for (const far of [50, 100, 1000, 1e6])
+    near(closest(rect(0, 0, 1, 1), [0.4, far]), { ax: 0.4, distance: far - 0.5 }, 1e-5);
+});
+
 test('every way to write a shape gives the same answer', () => {
   const corners = [
     [10, 20],

@@ -57,7 +57,9 @@ static Precise touching_centre(const Ball *balls, uint32_t chosen, double sign) 
         v = precise_add(v, way, (ball->radius - first - precise_dot(arm, v)) / precise_dot(way, way));
     }
     double a = 1 - precise_dot(v, v), b = first + precise_dot(u, v), c = first * first - precise_dot(u, u);
-    double radius = (b + sign * __builtin_sqrt(__builtin_fabs(b * b - a * c))) / a;
+    // This form of the roots holds where a is 0, as it is when one line touches all the balls.
+    double larger = b + __builtin_copysign(__builtin_sqrt(__builtin_fabs(b * b - a * c)), b);
+    double radius = sign > 0 ? larger / a : c / larger;
     return precise_add(precise_add(balls->centre, u, 1), v, radius);
 }
 

@@ -58,7 +58,7 @@ static void measure_from_afar(Figure *figures, double pull) {
     Nearest pair = duo_nearest(&duo, ZERO_VEC, 0);
     put_separation(pair.separation);
     if (pair.separation.gap == FAR) return;
-    Precise offset = precise_add(SLATE(B), SLATE(A), -1), between = offset;
+    Precise offset = precise_add(SLATE(B), SLATE(A), -1), between = precise_of(pair.separation.normal);
     for (int i = 0; i < FAR_ROUNDS; i++) {
         Precise pulled = precise_add(ZERO_PRECISE, between, pull / precise_length(between));
         figures[B].pose.position = precise_round(precise_add(offset, pulled, -1));
