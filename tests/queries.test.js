@@ -40,7 +40,7 @@ class Scene {
     const type = LINES.includes(kind) ? 'static' : random.pick(['static', 'kinematic', 'dynamic', 'dynamic']);
     const vx = type === 'static' ? 0 : random.pick([0, 0, 5]) * this.unit;
     const sensor = random.between(0, 1) < 0.15;
-    this.world.add({ ...this.shape(kind, unit), type, vx, sensor, tag: random.pick(TAGS) });
+    this.world.add({ ...this.shape(kind, unit), type, vx, sensor, mass: 1, tag: random.pick(TAGS) });
   }
 
   edit() {
