@@ -12,7 +12,7 @@ for (let i = 0; i < 27; i++) {
   world.add({ ...shapes[i % 4], x, y, z, type: 'kinematic', spinX: 0.3, spinY: 0.1 * (i % 7) });
 }
 
-const camera = { target: [0, 0, 0], distance: 900, yaw: 0.5, pitch: 0.35 };
+const camera = { target: [0, 0, 0], distance: 1000, yaw: 0.5, pitch: 0.35 };
 let hit = null;
 const { pointer } = Carom3D.run(canvas, world, {
   background: '#101722',

@@ -4,10 +4,10 @@
   const { width, height } = canvas;
   const world = new Carom.World({ bounds: { width, height } });
 
-  /** Points along a circle about (0, 0), between two angles in turns. */
+  /** Points along a circle, between two angles in turns. */
   const arc = (from, to, radius = 52, x = 0, y = 0) =>
-    Array.from({ length: 21 }, (_, i) =>
-      Carom.rotate([x + radius, y], 2 * Math.PI * (from + ((to - from) * i) / 20), [x, y]),
+    Array.from({ length: 37 }, (_, i) =>
+      Carom.rotate([x + radius, y], 2 * Math.PI * (from + ((to - from) * i) / 36), [x, y]),
     );
   const line = (x, from = -52, to = 52) => [from, to].map((y) => ({ x, y }));
   const letters = [
@@ -24,7 +24,7 @@
       type: 'static',
       shape: 'compound',
       parts: strokes.flatMap(capsules),
-      x: x - 20,
+      x: x - 13,
       y: height / 2,
       color: '#f4f7fb',
     });

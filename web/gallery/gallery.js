@@ -77,6 +77,7 @@ function setUpLesson(section) {
   const [, width, height] = original.match(/width: (\d+), height: (\d+)/);
   holder.style.aspectRatio = `${width} / ${height}`;
   holder.style.maxHeight = `${Number(height) + 200}px`;
+  section.style.setProperty('--stage-height', `${height}px`);
   editor.setAttribute('aria-label', `Source of ${title}`);
   find('.file').textContent = `demos/${section.id}.js`;
   find('details').open = matchMedia('(min-width: 1000px)').matches;

@@ -56,19 +56,22 @@ const cornersOf = perGeometry(({ width, height }) =>
   [-1, 1, 1, -1].map((side, i) => ({ x: (side * width) / 2, y: (i < 2 ? -height : height) / 2 })),
 );
 
+const headingOf = perGeometry(({ points: [a, b] }) => Math.atan2(b.y - a.y, b.x - a.x));
+
 /**
  * @param {Context} ctx
  * @param {Outline} capsule
  */
-function addCapsule(ctx, { points, radius }) {
+function addCapsule(ctx, capsule) {
+  const { points, radius } = capsule;
   const { x, y, angle } = place;
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
-  const heading = angle + Math.atan2(points[1].y - points[0].y, points[1].x - points[0].x);
+  const heading = angle + headingOf(capsule);
   for (let end = 0; end < 2; end++) {
     const centreX = x + cos * points[end].x - sin * points[end].y;
     const centreY = y + sin * points[end].x + cos * points[end].y;
-    const start = heading + (end ? -TURN : TURN) / 4;
+    const start = heading + (0.25 - end / 2) * TURN;
     if (!end) ctx.moveTo(centreX + radius * Math.cos(start), centreY + radius * Math.sin(start));
     ctx.arc(centreX, centreY, radius, start, start + TURN / 2);
   }

@@ -85,7 +85,7 @@ function paintBodies(ctx, world, lens, style, pixel) {
     for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
     pieces.add(looks.geometries[i], i, own);
   }
-  const order = pieces.order(looks.types);
+  const order = pieces.order(looks);
   const easel = { ctx, lens, looks, pixel, alpha: ctx.globalAlpha ?? 1 };
   ctx.lineJoin = 'round';
   for (let i = 0; i < pieces.count; i++) paintPiece(easel, pieces.items[order[2 * i]]);

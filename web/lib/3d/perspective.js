@@ -1,4 +1,5 @@
 // Adds faces, balls and lines to a context's path, in perspective. Points are in the camera's frame.
+import { perGeometry } from '../looks.js';
 import { TURN } from '../paint.js';
 
 /** @import { Context } from '../paint.js' */
@@ -83,7 +84,10 @@ export function addFace(ctx, lens, pose, corners) {
   if (joined) ctx.closePath();
 }
 
-const local = [0.5, 0.5, 0.5];
+/** The ends of a capsule's axis. A sphere's are both its centre. */
+const axisOf = perGeometry(({ points }) =>
+  [0, 1].map((end) => ['x', 'y', 'z'].map((axis) => points?.[end][axis] ?? 0)),
+);
 
 /**
  * Sets `round` for a sphere or a capsule. False where it lies behind the camera.
@@ -92,20 +96,15 @@ const local = [0.5, 0.5, 0.5];
  * @param {Float32Array} [radii] by body, for a sphere whose geometry is shared
  */
 export function viewRound(lens, { pose, geometry, index }, radii) {
-  for (let end = 0; end < 2; end++) {
-    const point = geometry.points?.[end];
-    local[0] = point?.x ?? 0;
-    local[1] = point?.y ?? 0;
-    local[2] = point?.z ?? 0;
-    transform(end ? to : from, pose, local);
-  }
+  transform(from, pose, axisOf(geometry)[0]);
+  transform(to, pose, axisOf(geometry)[1]);
   if (!clip(lens, from, to)) return false;
   for (let at = 0; at < 6; at += 3) {
     const point = at ? to : from;
     const scale = lens.focalLength / point[2];
     round[at] = point[0] * scale;
     round[at + 1] = point[1] * scale;
-    round[at + 2] = (geometry.radius ?? radii?.[index]) * scale;
+    round[at + 2] = radii && geometry.radius === undefined ? radii[index] * scale : geometry.radius * scale;
   }
   return true;
 }

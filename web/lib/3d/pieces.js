@@ -1,5 +1,6 @@
 // Lists the convex pieces of bodies in the camera's frame, and orders them from far to near.
 import { core, heap, inbox } from '../core.js';
+import { boundingBox } from '../geometry.js';
 import { perGeometry } from '../looks.js';
 import { shapeError, writeRecipe } from '../recipe.js';
 import { dot, mix } from './camera.js';
@@ -27,11 +28,12 @@ function readFaces(geometry) {
   });
 }
 
-/** The faces of a box or a hull, and how far they reach from its origin. */
-export const solidOf = perGeometry((geometry) => {
-  const faces = readFaces(geometry);
-  const corners = faces.flatMap((face) => face.corners);
-  return { faces, reach: corners.reduce((most, corner) => Math.max(most, Math.hypot(...corner)), 0) };
+export const facesOf = perGeometry(readFaces);
+
+/** Half the longest side of a piece's box. */
+export const sizeOf = perGeometry((geometry) => {
+  const { width, height, depth } = boundingBox(/** @type {any} */ (geometry));
+  return Math.max(width, height, depth) / 2;
 });
 
 /** A pose is a rotation's three rows, each followed by that axis's translation. */
@@ -146,18 +148,25 @@ export class Pieces {
   }
 
   /**
-   * The largest boxes and hulls of the bodies that are not dynamic, largest first.
-   * @param {Uint8Array} types
+   * The largest boxes and hulls of the bodies that are not dynamic, largest first. Among pieces of one size, depth is
+   * the better guide.
+   * @param {import('../looks.js').Looks} looks
    */
-  dividers(types) {
+  dividers({ types, radii }) {
+    let smallest = Infinity;
+    for (let i = 0; i < this.count; i++) {
+      const { geometry, index } = this.items[i];
+      smallest = Math.min(smallest, geometry.shape === 'sphere' && !geometry.radius ? radii[index] : sizeOf(geometry));
+    }
     /** @type {Piece[]} */
     const largest = [];
     for (let i = 0; i < this.count; i++) {
       const piece = this.items[i];
       const { shape } = piece.geometry;
       if (!types[piece.index] || (shape !== 'box' && shape !== 'hull')) continue;
+      if (sizeOf(piece.geometry) < 2 * smallest) continue;
       let at = largest.length;
-      while (at && solidOf(largest[at - 1].geometry).reach < solidOf(piece.geometry).reach) at--;
+      while (at && sizeOf(largest[at - 1].geometry) < sizeOf(piece.geometry)) at--;
       if (at < MAX_DIVIDERS) largest.splice(at, 0, piece);
       if (largest.length > MAX_DIVIDERS) largest.pop();
     }
@@ -169,15 +178,15 @@ export class Pieces {
    *
    * Depth alone would paint a floor over what rests on its far half. A ray from the eye crosses each face that it can
    * see only inward, so what lies outside one of those faces' planes comes after the solid, and the rest before it.
-   * @param {Uint8Array} types
+   * @param {import('../looks.js').Looks} looks
    */
-  order(types) {
+  order(looks) {
     const { count, items } = this;
     if (this.keys.length < count) this.keys = new BigUint64Array(2 * count);
     const words = new Uint32Array(this.keys.buffer);
     const floats = new Float32Array(this.keys.buffer);
-    const dividers = this.dividers(types);
-    const seen = dividers.map((piece) => solidOf(piece.geometry).faces.filter((face) => piece.isOutside(face, EYE)));
+    const dividers = this.dividers(looks);
+    const seen = dividers.map((piece) => facesOf(piece.geometry).filter((face) => piece.isOutside(face, EYE)));
     for (let i = 0; i < count; i++) {
       const { middle } = items[i];
       let rank = 0;

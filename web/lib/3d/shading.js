@@ -1,7 +1,7 @@
 // Paints one piece. Light and shade are white and black laid over its fill, which may so be any colour or pattern.
 import { colorOf, LINE_WIDTH } from '../looks.js';
 import { addFace, addRound, round, viewRound } from './perspective.js';
-import { EYE, solidOf } from './pieces.js';
+import { EYE, facesOf, sizeOf } from './pieces.js';
 
 /** @import { Context } from '../paint.js' */
 /** @import { Looks } from '../looks.js' */
@@ -32,7 +32,7 @@ export function addPiece(ctx, lens, piece, radii) {
     if (shows) addRound(ctx);
     return shows;
   }
-  const { faces } = solidOf(piece.geometry);
+  const faces = facesOf(piece.geometry);
   for (let i = 0; i < faces.length; i++) {
     if (piece.isOutside(faces[i], EYE)) addFace(ctx, lens, piece.pose, faces[i].corners);
   }
@@ -64,7 +64,7 @@ function shadeRound({ ctx, pixel }) {
  */
 function shadeFaces({ ctx, lens, alpha }, piece) {
   const { pose } = piece;
-  const { faces } = solidOf(piece.geometry);
+  const faces = facesOf(piece.geometry);
   for (let i = 0; i < faces.length; i++) {
     if (!piece.isOutside(faces[i], EYE)) continue;
     const { normal, corners } = faces[i];
@@ -82,7 +82,7 @@ function shadeFaces({ ctx, lens, alpha }, piece) {
 }
 
 /**
- * An image faces the camera, and is as wide as the ball that holds the piece.
+ * An image faces the camera, and is as wide as the piece is long.
  * @param {Easel} easel
  * @param {Piece} piece
  * @param {CanvasImageSource} image
@@ -91,9 +91,7 @@ function paintImage({ ctx, lens }, piece, image) {
   const { middle } = piece;
   if (middle[2] < lens.near) return;
   const scale = lens.focalLength / middle[2];
-  const half = isRound(piece)
-    ? round[2] + Math.hypot(round[3] - round[0], round[4] - round[1]) / 2
-    : solidOf(piece.geometry).reach * scale;
+  const half = piece.geometry.shape === 'sphere' ? round[2] : sizeOf(piece.geometry) * scale;
   ctx.drawImage(image, middle[0] * scale - half, middle[1] * scale - half, 2 * half, 2 * half);
 }
 
