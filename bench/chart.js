@@ -19,7 +19,7 @@ export function chart(races) {
 
   const rules = Array.from({ length: high - low + 1 }, (_, k) => 2 ** (low + k)).flatMap((ratio) => [
     `<path class="${ratio === 1 ? 'even' : 'rule'}" d="M${xOf(ratio)} ${TOP - 4}V${bottom}"/>`,
-    `<text class="note" x="${xOf(ratio)}" y="${bottom + 18}" text-anchor="middle">${brief(ratio)}×</text>`,
+    `<text class="note" x="${xOf(ratio)}" y="${bottom + 18}" text-anchor="middle">${ratio < 1 ? `1/${1 / ratio}` : `${ratio}×`}</text>`,
   ]);
   const bars = races.flatMap(({ name, ratio, goal, fastest }, k) => {
     const y = TOP + k * ROW;

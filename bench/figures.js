@@ -166,8 +166,14 @@ function listener({ n = scenes.gas.n, seed }) {
 function memory({ n = 25000 }) {
   /** @type {(engine: string, scene?: string) => number} */
   function perBody(engine, scene = 'gas') {
-    const [few, many] = [Math.ceil(n / 5), n].map((size) => probe('footprint', 'start', { engine, scene, n: size }));
-    return (many.bytes - few.bytes) / (many.bodies - few.bodies);
+    const [few, many] = [Math.ceil(n / 5), n].map((size) =>
+      // The compiler's own memory varies by megabytes from run to run.
+      median(
+        times(engine.startsWith('carom') ? 5 : 1, () => probe('footprint', 'start', { engine, scene, n: size }).bytes),
+      ),
+    );
+    if (many <= few) throw new Error(`${engine}: the memory of ${n} bodies is lost in the noise. Give a larger --n.`);
+    return (many - few) / (n - Math.ceil(n / 5));
   }
   /** @type {(engines: string[], scene: string) => string} */
   const peers = (engines, scene) =>

@@ -27,7 +27,7 @@ export async function start({ engine, scene: name, n }) {
   for (let i = 0; i < 10; i++) world.step(DT);
   const bytes = memory() - before;
   world.destroy();
-  return { startMs, bytes, bodies: scene.bodies.length };
+  return { startMs, bytes, bodies: scene.bodies.length }; // Using the scene here keeps it from being collected.
 }
 
 /** @param {{engine: string}} options */
