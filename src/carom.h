@@ -63,6 +63,8 @@ CAROM_API void carom_set_gravity(CaromWorld *world, const float *gravity);
 // The least corner, the greatest, and a CaromEdge for each side.
 CAROM_API void carom_set_bounds(CaromWorld *world, const float *bounds);
 CAROM_API void carom_set_sleep(CaromWorld *world, bool sleep);
+// For a world that is being loaded.
+CAROM_API void carom_set_time(CaromWorld *world, double seconds);
 // Each of a and b is a body, or a tag or group plus CAROM_LABEL. Rules are counted, so each `on` needs its own `off`.
 #define CAROM_LABEL 1073741824
 CAROM_API void carom_ignore(CaromWorld *world, uint32_t a, uint32_t b, bool on);
@@ -145,6 +147,8 @@ CAROM_API uint32_t carom_recover(CaromWorld *world);
 CAROM_API uint32_t carom_snapshot_size(const CaromWorld *world);
 CAROM_API void carom_snapshot(const CaromWorld *world, void *snapshot);
 CAROM_API void carom_restore(CaromWorld *world, const void *snapshot);
+// Equal for equal simulations, on every machine.
+CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 
 // ---- Queries. Those that return a count leave that many items in carom_found, until the next query.
 

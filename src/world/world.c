@@ -109,6 +109,10 @@ void carom_set_sleep(World *world, bool sleep) {
     if (!sleep) sleep_wake_all(world);
 }
 
+void carom_set_time(World *world, double seconds) {
+    if (seconds >= 0 && seconds <= DBL_MAX) world->settings.time = seconds;
+}
+
 // The label that rules know a public one by, or NONE.
 static uint32_t rule_label(const World *world, uint32_t label) {
     if (label > CAROM_LABEL && label <= CAROM_LABEL + CAROM_MAX_LABEL) return label;

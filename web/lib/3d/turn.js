@@ -22,8 +22,8 @@ export function checkTurn(call, field, value) {
   const length = Math.sqrt(turn.reduce((sum, number) => sum + number * number, 0));
   if (length < 1e-100)
     throw new RangeError(`${call}: ${field} has length 0. For no turn, give {x: 0, y: 0, z: 0, w: 1}.`);
-  // A unit quaternion is kept bit for bit, so that it reads back as it was stored.
-  return Math.abs(length - 1) < 4 * Number.EPSILON ? turn : turn.map((number) => number / length);
+  // One that is a unit as far as 32-bit floats can tell is kept bit for bit, so that it reads back as it was stored.
+  return Math.abs(length - 1) < 3e-7 ? turn : turn.map((number) => number / length);
 }
 
 /**

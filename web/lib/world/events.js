@@ -136,6 +136,11 @@ export class Events {
     return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count + this.dropped.size > 0;
   }
 
+  /** Whether there are 'step' listeners. They must see what has been written to the state, and not run if it is bad. */
+  get steering() {
+    return this.channels[STEP].count > 0;
+  }
+
   /**
    * Calls the listeners of a type that takes no tags.
    * @param {number} kind

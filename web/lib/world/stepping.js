@@ -77,8 +77,8 @@ export function step(engine, seconds) {
   const call = 'world.step';
   engine.openIdle(call);
   const length = checkNumber(call, 'seconds', seconds, 0, engine.settings.timeStep * C.MAX_STEPS);
-  if (length > 0) advanceAll(engine, call, 1, length, false);
-  else sync(engine, call).snap();
+  if (!length || engine.events.steering) sync(engine, call).snap();
+  if (length) advanceAll(engine, call, 1, length, false);
 }
 
 /**
@@ -119,11 +119,10 @@ export function update(engine, given) {
   const seconds = checkNumber(call, 'seconds', given, 0, Number.MAX_VALUE);
   const { timeStep } = engine.settings;
   warnOfMilliseconds(engine, seconds);
-  const before = engine.owed;
-  const owed = before + Math.min(seconds, Math.max(LONGEST_FRAME, timeStep));
+  const owed = engine.owed + Math.min(seconds, Math.max(LONGEST_FRAME, timeStep));
   const due = Math.floor(owed / timeStep + ROUNDING);
   const steps = Math.min(due, C.MAX_STEPS);
-  if (!steps) sync(engine, call);
+  if (!steps || engine.events.steering) sync(engine, call);
   engine.owed = owed - due * timeStep;
   advanceAll(engine, call, steps, timeStep, true);
   return steps;

@@ -42,6 +42,20 @@
 /** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<import('#dim/columns.js').ColumnName, Float32Array>} State */
 /** @typedef {Record<'bodies' | 'awake' | 'contacts' | 'impacts' | 'held' | 'kineticEnergy' | 'bytes', number>} Stats */
 
+/**
+ * @typedef {object} StoredWorld the format of docs/format.md
+ * @property {number} carom its version
+ * @property {number} dimensions
+ * @property {import('#dim/types.js').Vector} gravity
+ * @property {Bounds | null} bounds
+ * @property {number} timeStep
+ * @property {boolean} sleep
+ * @property {number} time
+ * @property {(Record<string, any> | null)[]} bodies
+ * @property {Record<string, any>[]} joints
+ * @property {unknown[][]} ignored
+ */
+
 /** @typedef {string | Body} Selector a tag, or one body */
 /** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number}} Impact */
 /** @typedef {Place & {body: Body, column?: number, row?: number}} BodyContact */

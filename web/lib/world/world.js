@@ -10,6 +10,7 @@ import { ignore } from './ignore.js';
 import * as queries from './queries.js';
 import { restore, snapshot } from './snapshot.js';
 import { step, sync, update } from './stepping.js';
+import { load, readHeader, toJSON } from './stored.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('#dim/types.js').Point} Point */
@@ -44,6 +45,15 @@ const SETTERS = {
   },
 };
 
+/**
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {Record<string, unknown>} options
+ */
+function configure(engine, call, options) {
+  for (const name in SETTERS) if (options[name] !== undefined) SETTERS[name](engine, call, options[name]);
+}
+
 export class World {
   #engine;
 
@@ -53,7 +63,7 @@ export class World {
     const given = checkOptions(call, 'options', options, [...Object.keys(SETTERS), 'capacity']);
     const { capacity = DEFAULT_CAPACITY } = given;
     const engine = (this.#engine = new Engine(checkInteger(call, 'capacity', capacity, 0, C.MAX_BODIES)));
-    for (const name in SETTERS) if (given[name] !== undefined) SETTERS[name](engine, call, given[name]);
+    configure(engine, call, given);
     Object.defineProperty(this, Symbol.for('carom.looks'), { value: engine.looks });
   }
 
@@ -285,6 +295,35 @@ export class World {
    */
   restore(moment) {
     restore(this.#engine, moment);
+  }
+
+  /** 16 hexadecimal digits that are equal for equal simulations, on every machine. */
+  checksum() {
+    sync(this.#engine, 'world.checksum');
+    const hash = /** @type {any} */ (core.carom_checksum(this.#engine.address));
+    return BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
+  }
+
+  /** The world in the stored format, for `JSON.stringify` and `World.fromJSON`. */
+  toJSON() {
+    return toJSON(this.#engine);
+  }
+
+  /**
+   * A new world, from what `toJSON` gave or from its text.
+   * @param {string | object} stored
+   */
+  static fromJSON(stored) {
+    const json = readHeader(stored);
+    const world = new World();
+    try {
+      configure(world.#engine, 'World.fromJSON', json);
+      load(world.#engine, json);
+    } catch (error) {
+      world.destroy();
+      throw error;
+    }
+    return world;
   }
 
   /** Frees its memory now, and not at garbage collection. */

@@ -1,0 +1,258 @@
+// A libFuzzer target that drives every exported function, and makes allocations fail. See fuzz.sh.
+// Besides what the sanitizers find, it checks that the state stays within its limits, that questions change nothing,
+// that steps repeat after a restore, and that begins and ends alternate.
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for posix_memalign
+#include "carom_faces.h"
+#include "fuzz_input.h"
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), abort()))
+
+enum { MOST_BODIES = 40, MOST_STEPS = 120, SLOTS = CAROM_WALLS + MOST_BODIES };
+
+static CaromWorld *world;
+static jmp_buf escape;
+static uint32_t allocations_left; // until one fails; 0 for never
+static int steps_left;
+static Recipe first, second;
+static void *saved;
+
+// Which pairs have begun and not ended. After a fault the step's own events are lost, so this is not known.
+static struct { bool known, open[SLOTS][SLOTS]; } touches, saved_touches;
+
+// Takes the place of the C library's, through which the core gets all its memory.
+void *aligned_alloc(size_t alignment, size_t size) {
+    void *memory = NULL;
+    if (allocations_left && !--allocations_left) return NULL;
+    return posix_memalign(&memory, alignment, size) ? NULL : memory;
+}
+
+static void leave(CaromFault fault) { longjmp(escape, 1 + (int)fault); }
+static uint32_t slots(void) { return (uint32_t)carom_stat(world, CAROM_STAT_SLOTS); }
+
+static float option_value(uint32_t option) {
+    switch (option) {
+    case CAROM_OPTION_TYPE: return below(2) ? (float)below(DIM == 2 ? 5 : 3) : 0;
+    case CAROM_OPTION_DENSITY:
+    case CAROM_OPTION_MASS: return 1e-20f + positive(100);
+    case CAROM_OPTION_RESTITUTION: return below(2) ? 1 : positive(1);
+    case CAROM_OPTION_TAG:
+    case CAROM_OPTION_GROUP: return (float)below(5);
+    case CAROM_OPTION_FIXED_ROTATION:
+    case CAROM_OPTION_SENSOR:
+    case CAROM_OPTION_ONE_WAY: return (float)below(2);
+    default: return positive(2);
+    }
+}
+
+static void add(void) {
+    float state[CAROM_STATE_FLOATS] = {0};
+    float options[CAROM_OPTION_COUNT] = {
+        [CAROM_OPTION_DENSITY] = 1, [CAROM_OPTION_FRICTION] = 0.3f, [CAROM_OPTION_GRAVITY_SCALE] = 1};
+    read_recipe(&first);
+    float *velocity = pose(state, 60);
+    if (below(2)) numbers(numbers(velocity, DIM, below(4) ? 300 : 30000), DIM == 2 ? 1 : 3, 20);
+    options[CAROM_OPTION_TYPE] = first.floats[0] >= CAROM_SHAPE_CHAIN ? 1 : option_value(CAROM_OPTION_TYPE);
+    for (uint32_t count = below(4); count--;) {
+        uint32_t option = below(CAROM_OPTION_COUNT);
+        options[option] = option_value(option);
+    }
+    if (slots() >= MOST_BODIES) return;
+    uint64_t before = carom_checksum(world);
+    uint32_t body = carom_add(world, state, options, first.floats, first.count);
+    if (body == CAROM_NO_BODY) CHECK(carom_checksum(world) == before && carom_shape_error());
+    uint16_t *cells = carom_cells(world, body);
+    int count = cells ? (int)first.floats[1] * (int)first.floats[2] : 0;
+    for (int i = 0; i < count; i++) cells[i] = (uint16_t)below((uint32_t)first.floats[5] + 1);
+}
+
+static void check_event(const CaromEvent *event, float after) {
+    CHECK(event->time >= after && isfinite(event->time));
+    if (event->kind > CAROM_EVENT_END) return;
+    CHECK(event->a >= -CAROM_WALLS && event->a < event->b && event->b < (int32_t)slots());
+    bool *open = &touches.open[event->a + CAROM_WALLS][event->b + CAROM_WALLS];
+    CHECK(!touches.known || *open == (event->kind == CAROM_EVENT_END));
+    *open = event->kind == CAROM_EVENT_BEGIN;
+    CHECK(isfinite(event->speed) && isfinite(event->impulse));
+    for (int i = 0; i < DIM; i++) CHECK(isfinite(event->point[i]) && isfinite(event->normal[i]));
+}
+
+static void take_steps(uint32_t count, double seconds, double longest, bool listening) {
+    touches.known &= listening;
+    while (count--) {
+        uint32_t events = carom_step(world, seconds, longest, listening);
+        const CaromEvent *event = carom_events(world);
+        // Times in successive pieces of a step are rounded apart.
+        for (uint32_t i = 0; i < events; i++) check_event(event + i, i ? event[i - 1].time * (1 - 1e-6f) : 0);
+        carom_release(world);
+    }
+}
+
+static void step(void) {
+    uint32_t count = 1 + below(16);
+    double longest = below(8) ? 1. / 60 : positive(1), seconds = below(8) ? longest : longest * fmin(positive(3), 3);
+    if ((steps_left -= (int)count) > 0) take_steps(count, seconds, longest, true);
+}
+
+static void save(void) {
+    free(saved);
+    CHECK(saved = malloc(carom_snapshot_size(world)));
+    carom_snapshot(world, saved);
+    saved_touches = touches;
+}
+
+static void restore(void) {
+    if (!saved) return;
+    carom_restore(world, saved);
+    touches = saved_touches;
+}
+
+static void repeat(void) {
+    uint32_t count = 1 + below(8);
+    if ((steps_left -= 2 * (int)count) <= 0) return;
+    save();
+    take_steps(count, 1. / 60, 1. / 60, false);
+    uint64_t expected = carom_checksum(world);
+    restore();
+    take_steps(count, 1. / 60, 1. / 60, true);
+    CHECK(carom_checksum(world) == expected);
+}
+
+static void write_state(void) {
+    float state[CAROM_STATE_FLOATS];
+    uint32_t body = any_index(), column = below(CAROM_STATE_FLOATS);
+    for (uint32_t i = 0; i < COUNT(state); i++) state[i] = body < slots() ? carom_column(world, i)[body] : 0;
+    state[column] = number(column < POSE_FLOATS ? 60 : 600);
+    carom_set_states(world, body, 1, state);
+}
+
+static void set_bounds(void) {
+    float bounds[4 * DIM];
+    for (int i = 0; i < 2 * DIM; i++) bounds[i] = (i < DIM ? -60.f : 60.f) + number(50);
+    for (int i = 2 * DIM; i < 4 * DIM; i++) bounds[i] = below(2) ? (float)below(5) : CAROM_EDGE_SOLID;
+    carom_set_bounds(world, bounds);
+}
+
+static void edit(void) {
+    float floats[2 * POSE_FLOATS];
+    uint32_t body = any_index(), option = below(CAROM_OPTION_MASS_GIVEN + 2);
+    switch (below(12)) {
+    case 0: carom_remove(world, body); break;
+    case 1: read_recipe(&first), carom_reshape(world, body, first.floats, first.count); break;
+    case 2: carom_set_option(world, body, option, option_value(option)); break;
+    case 3: numbers(floats, DIM, 1000), carom_set_gravity(world, floats); break;
+    case 4: carom_set_sleep(world, below(2)); break;
+    case 5: body = any_label(), option = any_label(), carom_ignore(world, body, option, below(3)); break;
+    case 6:
+    case 7:
+        numbers(numbers(floats, DIM, 1e5f), DIM, 60);
+        (option % 2 ? carom_apply_impulse : carom_apply_force)(world, body, floats, below(2) ? floats + DIM : NULL);
+        break;
+    case 8: carom_drop_forces(world, option % 3, body); break;
+    case 9: pose(floats, 60), carom_move_to(world, body, floats); break;
+    case 10: carom_set_time(world, positive(100)); break;
+    default: carom_reserve(world, below(2) ? option : CAROM_MAX_BODIES + 1);
+    }
+}
+
+// The host checks the doubles that it gives, so these are always within the limits.
+static void read_doubles(double *to, int count) {
+    for (int i = 0; i < count; i++) to[i] = fmin(fmax(number(100), -CAROM_MAX_COORDINATE), CAROM_MAX_COORDINATE);
+}
+
+static void read_pose(CaromSlate place) {
+    double *to = carom_slate() + place;
+    read_doubles(to, POSE_FLOATS);
+    if (DIM == 3 && fabs(to[6]) < 1e-3) to[6] = 1;
+}
+
+static void check_hits(uint32_t count) {
+    const CaromHit *hits = carom_found();
+    for (uint32_t i = 0; i < count; i++) {
+        CHECK(isfinite(hits[i].fraction) && hits[i].body < (int32_t)slots());
+        for (int k = 0; k < DIM; k++) CHECK(isfinite(hits[i].point[k]) && isfinite(hits[i].normal[k]));
+    }
+}
+
+static void query(void) {
+    uint64_t before = carom_checksum(world);
+    double rays[4 * DIM];
+    uint32_t body = any_index(), kind = below(10);
+    const CaromFilter *filter = read_filter();
+    if (kind < 3 && below(2))
+        carom_probe_body(world, body);
+    else if (kind < 3)
+        read_recipe(&first), read_pose(CAROM_SLATE_A), carom_probe(first.floats, first.count);
+    switch (kind) {
+    case 0: carom_query(world, filter); break;
+    case 1: check_hits(carom_nearest(world, filter)); break;
+    case 2: read_doubles(rays, DIM), check_hits(carom_world_sweep(world, rays, filter)); break;
+    case 3: read_doubles(rays, 2 * DIM), check_hits(carom_world_raycast(world, rays, body % 2, filter)); break;
+    case 4: read_doubles(rays, 4 * DIM), carom_cast_rays(world, rays, 2, filter); break;
+    case 5: carom_pairs(world, body % 4, below(4)); break;
+    case 6: check_hits(carom_contacts(world, body)); break;
+    case 7: carom_touching(world, body), carom_moved(world); break;
+    case 8: CHECK(isfinite(carom_get_option(world, body, below(CAROM_OPTION_MASS_GIVEN + 2)))); break;
+    default: CHECK(isfinite(carom_stat(world, below(CAROM_STAT_TIME + 2))));
+    }
+    CHECK(carom_checksum(world) == before);
+}
+
+static void ask(void) {
+    static CaromAnswer (*const OF_TWO[])(const float *, uint32_t, const float *,
+                                         uint32_t) = {carom_overlaps, carom_separation, carom_contact, carom_sweep};
+    static CaromAnswer (*const OF_ONE[])(const float *, uint32_t) = {carom_raycast, carom_bounding_box,
+                                                                     carom_bounding_ball};
+    uint32_t kind = below(9);
+    const double *from = carom_slate() + CAROM_SLATE_FROM, *move = carom_slate() + CAROM_SLATE_MOVE;
+    read_recipe(&first), read_pose(CAROM_SLATE_A), read_doubles(carom_slate() + CAROM_SLATE_FROM, 6);
+    if (kind < 4) {
+        read_recipe(&second), read_pose(CAROM_SLATE_B);
+        OF_TWO[kind](first.floats, first.count, second.floats, second.count);
+    } else if (kind < 7) {
+        OF_ONE[kind - 4](first.floats, first.count);
+    } else if (kind == 7) {
+#if CAROM_DIM == 3
+        carom_faces(first.floats, first.count);
+#endif
+    } else {
+        carom_balls_overlap(from[0], from[1], 0, fabs(from[2]));
+        carom_balls_separation(from[0], from[1], 0, fabs(from[2]), move[0], move[1], 0, fabs(move[2]));
+        carom_rotate();
+        carom_axis_angle(from[0], from[1], 1, from[2]);
+        carom_inbox(next_byte());
+    }
+}
+
+static void check_state(void) {
+    for (uint32_t column = 0; column < CAROM_STATE_FLOATS; column++) {
+        float limit = column < POSE_FLOATS         ? CAROM_MAX_COORDINATE
+                      : column < POSE_FLOATS + DIM ? CAROM_MAX_SPEED
+                                                   : CAROM_MAX_SPIN;
+        for (uint32_t body = 0; body < slots(); body++) CHECK(fabsf(carom_column(world, column)[body]) <= limit);
+    }
+}
+
+static void starve(void) { allocations_left = below(4) ? 0 : 1 + below(24); }
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static void (*const CALLS[])(void) = {add,  add,  add,        add,         step,  step, step, repeat,  edit,
+                                          edit, edit, set_bounds, write_state, query, ask,  save, restore, starve};
+    input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0;
+    memset(&touches, 0, sizeof touches);
+    touches.known = true;
+    carom_on_fault(leave);
+    world = carom_world_create();
+    int fault = setjmp(escape);
+    if (fault) {
+        touches.known &= fault == 1 + CAROM_FAULT_BODIES;
+        carom_recover(world);
+    }
+    while (check_state(), input_left) CALLS[below(COUNT(CALLS))]();
+    carom_world_destroy(world);
+    free(saved);
+    saved = NULL;
+    return 0;
+}

@@ -1,0 +1,202 @@
+// The stored format, which docs/format.md describes. Every later version must read what this one writes.
+import * as C from '#built/constants.js';
+import { SIDES } from '#dim/columns.js';
+import { TURN_FIELD } from '#dim/turn.js';
+import {
+  AXES,
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  isObject,
+  refusal,
+} from '../check.js';
+import { core } from '../core.js';
+import { GEOMETRY, shapeToJSON } from '../shapes.js';
+import { addPlanned, planBody } from './add.js';
+import { ignore, isGone } from './ignore.js';
+import { OPTIONS } from './options.js';
+import { VELOCITY_COLUMNS } from './state.js';
+import { sync } from './stepping.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {Record<string, any>} Fields */
+
+const VERSION = 1;
+const SETTINGS = ['gravity', 'bounds', 'timeStep', 'sleep'];
+/** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
+const MOST_HOLES = 65536;
+const LOAD = 'World.fromJSON';
+
+/**
+ * A 32-bit float with no more digits than it takes to read it back.
+ * @param {any} value
+ */
+function short(value) {
+  if (typeof value !== 'number') return value;
+  const rounded = +value.toPrecision(7);
+  return Math.fround(rounded) === value ? rounded : +value.toPrecision(9);
+}
+
+/** @param {unknown} value */
+const copy = (value) => JSON.parse(JSON.stringify({ value })).value;
+
+/**
+ * Does some work, and names this place in any error that it throws.
+ * @template T
+ * @param {string} call
+ * @param {string} place
+ * @param {() => T} work
+ * @param {string} [remedy]
+ */
+function at(call, place, work, remedy = '') {
+  try {
+    return work();
+  } catch (cause) {
+    const [, field, problem] = /** @type {string[]} */ (
+      /^(?:World.fromJSON: (?=(\S+ must))?)?([^]*)/.exec(/** @type {Error} */ (cause).message)
+    );
+    const Kind = cause instanceof RangeError ? RangeError : TypeError;
+    throw new Kind(`${call}: ${place}${field ? '.' : ': '}${problem}${remedy}`, { cause });
+  }
+}
+
+/**
+ * @param {string} call
+ * @param {Engine} engine
+ * @param {number} index
+ */
+function bodyToJSON(call, engine, index) {
+  const body = /** @type {Record<string | symbol, any>} */ (engine.handle(index));
+  /** @type {Fields} */
+  const json = { index, ...shapeToJSON(body[GEOMETRY]) };
+  if (engine.looks.radii[index]) json.radius = short(json.radius);
+  const derived = core.carom_get_option(engine.address, index, C.OPTION_MASS_GIVEN) ? 'density' : 'mass';
+  for (const name of [...AXES, TURN_FIELD, ...VELOCITY_COLUMNS, ...Object.keys(OPTIONS)]) {
+    const value = body[name];
+    if (isObject(value)) {
+      if (value.x || value.y || value.z) json[name] = Object.values(value).map(short);
+    } else if (name !== derived && (value || OPTIONS[name]?.initial)) json[name] = short(value);
+  }
+  const remedy = '. Keep only JSON in data, or give it a toJSON method.';
+  const data = body.data === undefined ? undefined : at(call, `body ${index}'s data`, () => copy(body.data), remedy);
+  for (const [name, value] of Object.entries({ tag: body.tag, color: body.color, data }))
+    if (value !== undefined) json[name] = value;
+  return json;
+}
+
+/** @param {import('./types.js').Selector} one */
+const selectorToJSON = (one) => (typeof one === 'string' ? one : one.index < 0 ? { wall: one.data } : one.index);
+
+/**
+ * @param {Engine} engine
+ * @returns {import('./types.js').StoredWorld}
+ */
+export function toJSON(engine) {
+  const call = 'world.toJSON';
+  const { count, alive } = sync(engine, call);
+  const bodies = [];
+  for (let index = 0; index < count; index++) {
+    if (!alive[index]) continue;
+    while (index > bodies.length + MOST_HOLES) bodies.push(null);
+    bodies.push(bodyToJSON(call, engine, index));
+  }
+  return {
+    carom: VERSION,
+    dimensions: C.DIM,
+    ...copy(engine.settings),
+    time: core.carom_stat(engine.address, C.STAT_TIME),
+    bodies,
+    joints: [],
+    ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
+  };
+}
+
+/**
+ * The checked top level of a stored world, and its options for `new World`.
+ * @param {unknown} given
+ */
+export function readHeader(given) {
+  const parse = () => JSON.parse(/** @type {string} */ (given).trim()); // Trimming drops a byte order mark too.
+  const parsed = typeof given === 'string' ? at(LOAD, 'the text is cut off, or is not JSON', parse) : given;
+  const json = checkObject(LOAD, 'the stored world', parsed);
+  if (json.carom !== VERSION) {
+    const isNewer = json.carom > VERSION;
+    const wanted = isNewer
+      ? `${VERSION} (a newer version wrote this, so update Carom)`
+      : `${VERSION}, as world.toJSON writes`;
+    throw refusal(LOAD, 'carom', wanted, json.carom, isNewer ? RangeError : TypeError);
+  }
+  if (json.dimensions !== C.DIM)
+    throw refusal(LOAD, 'dimensions', `${C.DIM} ("carom" loads 2, and "carom/3d" loads 3)`, json.dimensions);
+  return checkOptions(LOAD, 'options', json, [
+    'carom',
+    'dimensions',
+    ...SETTINGS,
+    'time',
+    'bodies',
+    'joints',
+    'ignored',
+  ]);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} list
+ * @param {(item: any, place: string, i: number) => void} read
+ */
+function eachIn(name, list = [], read) {
+  if (!Array.isArray(list)) throw refusal(LOAD, name, 'a list', list);
+  checkNumber(LOAD, `${name}.length`, list.length, 0, C.MAX_PAIRS);
+  for (let i = 0; i < list.length; i++) read(list[i], `${name}[${i}]`, i);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Fields} options
+ */
+function add(engine, options) {
+  const plan = planBody(LOAD, options);
+  engine.reserve(1);
+  return addPlanned(engine, LOAD, plan);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} place
+ * @param {any} index
+ */
+function bodyAt(engine, place, index) {
+  if (typeof index !== 'number' || !engine.state.alive[index])
+    throw refusal(LOAD, place, 'the index of one of the bodies', index);
+  return engine.handle(index);
+}
+
+/**
+ * Fills a new world, whose settings have been made.
+ * @param {Engine} engine
+ * @param {Fields} json
+ */
+export function load(engine, { time = 0, bodies = null, ignored }) {
+  const { state } = engine;
+  core.carom_set_time(engine.address, checkNumber(LOAD, 'time', time, 0, Number.MAX_VALUE));
+  eachIn('bodies', bodies, (stored, place, i) => {
+    if (stored === null) return;
+    const { index = state.count, data, ...options } = checkObject(LOAD, place, stored);
+    checkInteger(LOAD, `${place}.index`, index, state.count, i + MOST_HOLES);
+    at(LOAD, place, () => {
+      while (state.count < index) engine.remove(add(engine, { radius: 1 }));
+      add(engine, { ...options, data: isObject(data) ? copy(data) : data });
+    });
+  });
+  eachIn('ignored', ignored, (pair, place) => {
+    if (!Array.isArray(pair) || pair.length !== 2) throw refusal(LOAD, place, 'a list of 2', pair);
+    const [a, b] = pair.map((one, i) => {
+      if (typeof one === 'string') return one;
+      if (!isObject(one)) return bodyAt(engine, `${place}[${i}]`, one);
+      return engine.handle(SIDES.indexOf(checkChoice(LOAD, `${place}[${i}].wall`, one.wall, SIDES)) - C.WALLS);
+    });
+    ignore(engine, a, b, true);
+  });
+}
