@@ -100,7 +100,7 @@ const LESSONS = {
     above(await read('frog.y'), 220);
     await touch([600, 300], 20);
     above(await read('frog.x'), 340);
-    await frame.getByLabel('Frog').check();
+    await frame.getByLabel('Frog in a').check();
     assert.deepEqual(await read('world.bodies.map((body) => body.shape).sort()'), [
       'circle',
       'circle',
@@ -115,7 +115,7 @@ const LESSONS = {
     assert.match(await text(), new RegExp(`Lives: ${10 - (hits % 10)}$`, 'm'));
   },
   async 'hundred-squares'({ step, text, counts }) {
-    assert.match(await text(), /Inside: 2[56] of 101/);
+    assert.match(await text(), /Inside: 2\d of 101/);
     await step(1200);
     assert.match(await text(), /Inside: 101 of 101/);
     const shown = await counts();

@@ -1,15 +1,8 @@
 // Breakout. Move with the pointer or the arrow keys, and serve with a click, a tap or the space bar.
 const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 440 });
 const world = new Carom.World({ bounds: { width: 640, height: 440, edges: { bottom: 'open' } } });
-const paddle = world.add({
-  type: 'kinematic',
-  shape: 'capsule',
-  x: 320,
-  y: 410,
-  width: 100,
-  height: 16,
-  color: '#e8eef7',
-});
+const bat = { shape: 'capsule', width: 100, height: 16, color: '#e8eef7' };
+const paddle = world.add({ ...bat, type: 'kinematic', x: 320, y: 410 });
 const ball = world.add({ radius: 7, restitution: 1, color: '#fff' });
 let [goal, waiting, score, lives] = [320, true, 0, 3];
 

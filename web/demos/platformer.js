@@ -18,23 +18,13 @@ const things = {
   o: { type: 'static', sensor: true, radius: 8, tag: 'coin', color: '#ffd23f' },
   c: { shape: 'rect', width: 30, height: 30, density: 0.3, color: '#c9975b' },
 };
-rows.forEach((row, y) =>
-  [...row].forEach((c, x) => things[c] && world.add({ ...things[c], x: 32 * x + 16, y: 32 * y + 16 })),
-);
+const place = (letter, x, y) => things[letter] && world.add({ ...things[letter], x: 32 * x + 16, y: 32 * y + 16 });
+rows.forEach((row, y) => [...row].forEach((letter, x) => place(letter, x, y)));
 const platform = { type: 'kinematic', shape: 'rect', width: 72, height: 12, oneWay: true, color: '#2dd4bf' };
 const [ferry, lift] = [world.add({ ...platform, x: 720, y: 326 }), world.add({ ...platform, x: 1320, y: 200 })];
 const start = { x: 80, y: 300, vx: 0, vy: 0 };
-const hero = world.add({
-  ...start,
-  type: 'character',
-  shape: 'capsule',
-  width: 22,
-  height: 34,
-  stepHeight: 6,
-  color: '#ff6b6b',
-});
-let coins = 0;
-world.on('begin', hero, 'coin', (_, coin) => (coins++, coin.remove()));
+const hero = world.add({ ...start, type: 'character', shape: 'capsule', width: 22, height: 34, color: '#ff6b6b' });
+world.on('begin', hero, 'coin', (_, coin) => coin.remove());
 world.on('escape', (body) => (body === hero ? Object.assign(hero, start) : body.remove()));
 
 const keys = {};
@@ -44,10 +34,8 @@ onkeydown = onkeyup = (event) => {
 };
 for (const [key, label] of Object.entries({ Up: 'Jump', Down: 'Drop', Right: '→', Left: '←' })) {
   const button = Object.assign(document.createElement('button'), { textContent: label, style: 'touch-action: none' });
-  button.onpointerdown =
-    button.onpointerup =
-    button.onpointerleave =
-      ({ type }) => (keys[`Arrow${key}`] = +(type === 'pointerdown'));
+  button.onpointerdown = () => (keys[`Arrow${key}`] = 1);
+  button.onpointerup = button.onpointerleave = () => (keys[`Arrow${key}`] = 0);
   canvas.after(button);
 }
 world.on('step', () => {
@@ -63,13 +51,9 @@ Carom.run(canvas, world, {
   background: '#101722',
   view,
   after(ctx, seconds) {
-    ctx.fillStyle = '#fff';
+    Object.assign(ctx, { fillStyle: '#fff', font: '18px sans-serif' });
     for (const eye of [-5, 2]) ctx.fillRect(hero.drawX + eye + hero.vx / 70, hero.drawY - 9, 3, 6);
-    Object.assign(ctx, { font: '18px sans-serif' }).fillText(
-      coins < 10 ? `Coins: ${coins} of 10` : 'All 10 coins!',
-      view.x - 275,
-      26,
-    );
+    ctx.fillText(`Coins: ${10 - world.indices('coin').length} of 10`, view.x - 275, 26);
     view.x += (Math.max(320, Math.min(hero.drawX, 1216)) - view.x) * 4 * seconds;
   },
 });

@@ -25,10 +25,8 @@ function velocity(dx, dy, speed) {
 
 const bullets = [];
 world.on('step', () => {
-  const heading = pointer.down
-    ? [pointer.x - hero.x, pointer.y - hero.y]
-    : [axis('ArrowLeft', 'ArrowRight'), axis('ArrowUp', 'ArrowDown')];
-  Object.assign(hero, velocity(...heading, 130));
+  if (pointer.down) Object.assign(hero, velocity(pointer.x - hero.x, pointer.y - hero.y, 130));
+  else Object.assign(hero, velocity(axis('ArrowLeft', 'ArrowRight'), axis('ArrowUp', 'ArrowDown'), 130));
   // The state buffer steers them all with no call into the engine.
   const [{ x, y, vx, vy }, at] = [world.state, { x: hero.x, y: hero.y }];
   for (const i of enemies) ({ vx: vx[i], vy: vy[i] } = velocity(at.x - x[i], at.y - y[i], 35 + (i % 30)));
@@ -53,14 +51,10 @@ const { pointer } = Carom.run(canvas, world, {
   background: '#101722',
   view,
   after(ctx, seconds) {
-    Object.assign(ctx, { fillStyle: '#101722dd', font: '18px sans-serif' }).fillRect(
-      view.x - 321,
-      view.y - 221,
-      642,
-      43,
-    );
+    ctx.translate(view.x - 320, view.y - 220);
+    Object.assign(ctx, { fillStyle: '#101722dd', font: '18px sans-serif' }).fillRect(0, 0, 640, 42);
     ctx.fillStyle = '#e8eef7';
-    ctx.fillText(`Health: ${health}    Score: ${score}    Best: ${best}`, view.x - 304, view.y - 192);
+    ctx.fillText(`Health: ${health}    Score: ${score}    Best: ${best}`, 16, 28);
     view.x += (hero.drawX - view.x) * 4 * seconds;
     view.y += (hero.drawY - view.y) * 4 * seconds;
   },

@@ -1,16 +1,7 @@
 // The usual loop (left) and Carom (right), on the same input. The dots are the places of earlier steps.
 const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 450 });
-const ball = (x, y, vx, radius, restitution = 1) => ({
-  x,
-  y,
-  vx,
-  vy: 0,
-  radius,
-  restitution,
-  friction: 0,
-  color: vx ? '#ffb347' : '#5b9dff',
-});
-const wall = (x, y, width) => ({ shape: 'rect', x, y, width, height: 80, type: 'static', color: '#71829c' });
+const ball = (x, y, vx, radius, restitution = 1) => ({ x, y, vx, vy: 0, radius, restitution, friction: 0 });
+const wall = (x, y, width) => ({ shape: 'rect', x, y, width, height: 80, type: 'static' });
 const scenes = {
   'A jerky bounce': [ball(46, 105, 420, 18, 0.4), wall(260, 105, 40)],
   'Three at once': [ball(60, 245, 70, 18), ball(170, 227, 0, 18), ball(170, 263, 0, 18)],
@@ -52,7 +43,7 @@ Carom.run(canvas, world, {
       ctx.fillStyle = '#55657d';
       for (const { x, y } of trails[side]) if (x > 0) ctx.fillRect(x - 1, y - 1, 2, 2);
       for (const body of bodies.filter(({ x }) => x > 0)) {
-        Object.assign(ctx, { fillStyle: body.color }).beginPath();
+        Object.assign(ctx, { fillStyle: body.radius ? '#ffb347' : '#71829c' }).beginPath();
         Carom.trace(ctx, body);
         ctx.fill();
       }

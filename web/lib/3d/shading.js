@@ -48,7 +48,8 @@ function shadeRound({ ctx, pixel }) {
   for (let band = 0; band < 2; band++) {
     ctx.beginPath();
     addRound(ctx);
-    addRound(ctx, band ? 0.74 : 0.9, band ? 0.17 : 0.06);
+    if (band) addRound(ctx, 0.74, 0.17);
+    else addRound(ctx, 0.9, 0.06);
     ctx.fillStyle = '#00000021';
     ctx.fill('evenodd');
   }
