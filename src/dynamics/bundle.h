@@ -13,7 +13,7 @@ typedef struct Row {
 } Row;
 
 typedef struct BundlePoint {
-    Wide gap; // as the step began
+    Wide first_gap, gap; // as the step began, and now
     Row row;
 } BundlePoint;
 
@@ -56,5 +56,5 @@ void bundles_unpack(const Bundles *bundles, Islands *islands, World *world, floa
 
 // Applies the impulses that the rows hold.
 void bundles_warm(Bundles *bundles, SolverBody *bodies);
-// One pass over every row. `counts` is whether the impulses that it leaves are those of a whole substep.
-void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool counts);
+// One pass over every row. The second of each substep comes after the bodies have `moved`, and measures the gaps anew.
+void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool moved);

@@ -113,7 +113,7 @@ static void fill_bundle(Bundle *bundle, uint32_t kind, const uint32_t *indices, 
     for (uint32_t i = 0; i < count; i++) {
         BundlePoint *point = &bundle->points[i];
         arms[i] = VECS_OF(lanes.contact, points[i].arm);
-        point->gap = FLOATS_OF(lanes.contact, points[i].gap) + forgiven;
+        point->first_gap = point->gap = FLOATS_OF(lanes.contact, points[i].gap) + forgiven;
         point->row.impulse = FLOATS_OF(lanes.contact, points[i].force) * substep;
         if (kind == ROUND)
             point->row.mass = wide_inverse_or_zero(inverse_mass);
@@ -160,9 +160,7 @@ INLINE float lane_of(const Wide *wide, uint32_t lane) { return ((const float *)w
 
 static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *indices, Islands *islands, World *world,
                          float rate) {
-    Wide last = ZERO_WIDE; // The closing pass may be the first to press.
-    for (uint32_t i = 0; i < count; i++) last += bundle->points[i].row.impulse;
-    Wide total = wide_most(bundle->total, last);
+
     WideVec tangents[TANGENTS], rub = wide_vec_all(ZERO_VEC);
     wide_tangents(bundle->normal, tangents);
     for (int i = 0; i < TANGENTS; i++) rub = wide_add(rub, wide_scale(tangents[i], bundle->rubs[i].impulse * rate));
@@ -174,11 +172,13 @@ static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *i
             contact->twist = count > 1 ? lane_of(&bundle->twist[i].impulse, lane) * rate : 0;
         for (uint32_t i = 0; i < count; i++)
             contact->points[i].force = lane_of(&bundle->points[i].row.impulse, lane) * rate;
-        contact->impulse = lane_of(&total, lane);
+        contact->impulse = lane_of(&bundle->total, lane);
         bool pressed = contact->impulse > 0;
         contact->touching |= pressed;
         islands->members.items[link.a].pressed |= pressed;
         islands->members.items[link.b].pressed |= pressed;
+        if (!TWISTS || !pressed || contact->friction == 0) continue;
+        islands->members.items[link.a].gripped = islands->members.items[link.b].gripped = true;
     }
 }
 

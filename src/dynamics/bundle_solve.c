@@ -81,16 +81,14 @@ void bundles_warm(Bundles *bundles, SolverBody *bodies) {
 }
 
 typedef struct Pass {
-    Wide bias_rate, mass_scale, impulse_scale, substep_rate, counts;
+    Wide bias_rate, mass_scale, kept, substep_rate;
+    bool moved;
 } Pass;
 
 // Returns the change in the point's impulse. A point with a gap may close just that gap; one without is a spring.
 INLINE Wide solve_point(Row *row, Wide gap, Wide speed, const Pass *pass) {
-    WideMask apart = gap > ZERO_WIDE;
-    Wide rigid = row->impulse - row->mass * (speed + gap * pass->substep_rate);
-    Wide soft = row->impulse - row->impulse * pass->impulse_scale -
-                row->mass * pass->mass_scale * (speed + gap * pass->bias_rate);
-    return settle(row, wide_most(ZERO_WIDE, wide_select(apart, rigid, soft)));
+    Wide bias = wide_most(gap * pass->substep_rate, gap * pass->bias_rate);
+    return settle(row, wide_most(ZERO_WIDE, row->impulse * pass->kept - row->mass * pass->mass_scale * (speed + bias)));
 }
 
 // Coulomb's law: the impulse along the surface is at most `limit`, in any direction.
@@ -116,24 +114,25 @@ INLINE void solve_friction(Bundle *bundle, WidePair *pair, Wide limit) {
 }
 
 INLINE void solve_bundle(Bundle *bundle, SolverBody *bodies, uint32_t count, bool round, const Pass *pass) {
-    WidePair moved = gather(bundle, &bodies->moved);
-    Wide slid = linear_rate(&moved, bundle->normal), pressure = ZERO_WIDE, gaps[MAX_MANIFOLD_POINTS];
-    for (uint32_t i = 0; i < count; i++) {
-        gaps[i] = bundle->points[i].gap + slid;
-        if (!round) gaps[i] += angular_rate(&moved, &bundle->points[i].row);
+    if (pass->moved) {
+        WidePair moved = gather(bundle, &bodies->moved);
+        Wide slid = linear_rate(&moved, bundle->normal);
+        for (BundlePoint *point = bundle->points; point < bundle->points + count; point++) {
+            point->gap = point->first_gap + (round ? slid : slid + angular_rate(&moved, &point->row));
+        }
     }
     WidePair pair = gather(bundle, &bodies->velocity);
-    Wide speed = linear_rate(&pair, bundle->normal), pushed = ZERO_WIDE;
+    Wide speed = linear_rate(&pair, bundle->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
     for (uint32_t i = 0; i < count; i++) {
         Row *row = &bundle->points[i].row;
-        Wide more = solve_point(row, gaps[i], round ? speed : speed + angular_rate(&pair, row), pass);
+        Wide more = solve_point(row, bundle->points[i].gap, round ? speed : speed + angular_rate(&pair, row), pass);
         if (!round) turn(&pair, row, more);
         speed += more * (bundle->inverse_mass_a + bundle->inverse_mass_b);
         pushed += more;
         pressure += row->impulse;
     }
     push(&pair, bundle, wide_scale(bundle->normal, pushed));
-    bundle->total += pressure * pass->counts;
+    if (pass->moved) bundle->total += pressure;
     Wide limit = bundle->friction * pressure;
     for (int i = 0; i < TWISTS && count > 1; i++) {
         Row *row = &bundle->twist[i];
@@ -144,9 +143,9 @@ INLINE void solve_bundle(Bundle *bundle, SolverBody *bodies, uint32_t count, boo
     scatter(bundle, &bodies->velocity, &pair);
 }
 
-void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool counts) {
-    const Pass pass = {wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(softness.impulse_scale),
-                       wide_all(1 / substep), wide_all(counts)};
+void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool moved) {
+    const Pass pass = {wide_all(softness.bias_rate), wide_all(softness.mass_scale),
+                       wide_all(1 - softness.impulse_scale), wide_all(1 / substep), moved};
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         uint32_t kind = batch->kind, bytes = kind_bytes(kind);

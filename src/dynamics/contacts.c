@@ -64,7 +64,7 @@ INLINE float forgiven_overlap(const Pair *pair, const Contact *old, float depth)
     if (depth <= 0) return 0;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
     if (depth > DEEP_OVERLAP * pair->scale && !(old && old->impulse > 0)) return depth;
-    return old ? least(old->forgiven, depth) : 0;
+    return old && old->forgiven > CONTACT_MARGIN * pair->scale ? least(old->forgiven, depth) : 0;
 }
 
 // Whether an elastic pair is the timeline's: it will bounce, or it only touches, under no load.
@@ -121,7 +121,7 @@ static bool foresee(const Encounter *encounter, uint64_t parts, Manifold *manifo
     encounter_place(encounter, parts, time, placed);
     if (!placed_manifold(placed, CONTACT_MARGIN * encounter->scale + encounter->tolerance, manifold)) return false;
     const Flight *carrier = &encounter->flights[encounter->flights[1].flags & DYNAMIC ? 1 : 0];
-    Vec move = (carrier->velocity + carrier->acceleration * (time / 2)) * time;
+    Vec move = carrier->velocity * time; // Without its fall, which its other contacts will not let happen.
     for (uint32_t i = 0; i < manifold->count; i++) {
         manifold->points[i] -= move;
         float closed = encounter_approach(encounter, manifold->points[i], manifold->normal, time / 2) * time;

@@ -205,7 +205,7 @@ static void report(World *world, const Indices *changed) {
 }
 
 // The solver's paths do not follow their bodies' velocities, so they may still be closing.
-static void hold_if_closing(World *world, uint32_t a, uint32_t b) {
+static bool hold_if_closing(World *world, uint32_t a, uint32_t b) {
     Encounter encounter;
     encounter_open(&encounter, world, a, b, world->step.now);
     float fastest = encounter.tolerance / (4 * world->step.seconds);
@@ -217,6 +217,7 @@ static void hold_if_closing(World *world, uint32_t a, uint32_t b) {
         if (speed > fastest) fastest = speed, worst = point;
     }
     if (worst) hold_either(world, a, b, body_centre(world, b) + worst->arm_b, worst->normal);
+    return worst != NULL;
 }
 
 void impact_resolve(World *world, uint32_t a, uint32_t b, Indices *changed) {
@@ -234,6 +235,6 @@ void impact_resolve(World *world, uint32_t a, uint32_t b, Indices *changed) {
     cluster_solve(&cluster);
     set_velocities(world, a, b, changed);
     report(world, changed);
-    if ((flags_of(world, a) | flags_of(world, b)) & DETOURED) hold_if_closing(world, a, b);
-    hold_if_spent(world, a, b);
+    bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(world, a, b);
+    if (!held) hold_if_spent(world, a, b);
 }

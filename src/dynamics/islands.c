@@ -4,6 +4,8 @@
 // A light body under a load sinks as the load over its mass, times the square of the substep. These are the ratios of
 // load to mass up to which each class keeps that small.
 static const float LOAD_RATIOS[ISLAND_CLASSES - 1] = {10, 40, 160};
+// A column buckles long before it sinks much, so the sum of its masses counts this many times.
+#define HEIGHT_WEIGHT 2.5f
 // Extra substeps for the mere height of an island stop where its members, doubled for each class, would pass this:
 // a heap of thousands is not worth several times its cost. A great difference in mass always earns some.
 enum { FINE_MEMBERS = 320, LARGE_ISLAND = 1000 };
@@ -68,7 +70,7 @@ static uint8_t class_for(float ratio) {
 }
 
 static uint8_t island_class(Masses masses, uint32_t size) {
-    uint32_t class = class_for(masses.total / masses.lightest);
+    uint32_t class = class_for(HEIGHT_WEIGHT * masses.total / masses.lightest);
     while (class > 0 && size << class > FINE_MEMBERS) class --;
     uint32_t uneven = most_count(class_for(masses.heaviest / masses.lightest), masses.jointed);
     return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS ? 2 : 3));
@@ -92,7 +94,7 @@ uint32_t islands_close(Islands *islands, const World *world) {
     }
     for (uint32_t i = 1; i < count; i++) {
         islands->carriers += members[i].inverse_mass == 0;
-if (members[i].inverse_mass == 0) continue;
+        if (members[i].inverse_mass == 0) continue;
         uint32_t island = members[i].island;
         members[i].class = island == i ? island_class(masses.items[i], islands->sizes.items[i]) : members[island].class;
         classes |= 1u << members[i].class;

@@ -24,6 +24,7 @@ typedef struct Member {
     uint32_t colours;
     uint8_t class;
     bool pressed; // some contact gave it an impulse
+    bool gripped; // and that contact has friction
 } Member;
 
 // A contact, by the members that it acts on.
@@ -37,7 +38,7 @@ typedef struct Islands {
     ARRAY(Link) links;
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices sizes;     // by the member that stands for an island
-uint32_t carriers; // how many members, but for the first, are not dynamic
+    uint32_t carriers; // how many members, but for the first, are not dynamic
 } Islands;
 
 // Starts again, with the bodies of the contacts that are not dormant.

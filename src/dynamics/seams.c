@@ -28,7 +28,9 @@ static Plane surface_plane(const Encounter *encounter, const Surface *surface, f
 }
 
 static bool lies_behind(const Manifold *manifold, Vec outward, Plane plane, float tolerance) {
+    float nearest = manifold_gap(manifold);
     for (uint32_t i = 0; i < manifold->count; i++) {
+        if (manifold->gaps[i] > nearest + tolerance) continue;
         Vec point = manifold->points[i] - outward * (manifold->gaps[i] / 2);
         if (dot(plane.normal, point) - plane.offset > tolerance) return false;
     }

@@ -53,12 +53,19 @@ static void solve_class(World *world, uint32_t class) {
     for (uint32_t i = 0; i < substeps; i++) {
         accelerate(substep, i > 0);
         if (i == 0) bundles_warm(&bundles, bodies);
-        bundles_solve(&bundles, bodies, soft, substep, true);
+        bundles_solve(&bundles, bodies, soft, substep, false);
         integrate(substep);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
-        if (class > 0 || i == substeps - 1) bundles_solve(&bundles, bodies, RIGID, substep, false);
+        bundles_solve(&bundles, bodies, (Softness){0, i + 1 < substeps ? OVER_RELAXATION : 1, 0}, substep, true);
     }
     bundles_unpack(&bundles, &islands, world, substep);
+}
+
+// A sphere touches at points, which could never stop it from spinning on the spot. A real one touches in small patches.
+static Spin slow_pivot(const Motion *motion, Twist velocity, float friction, float seconds) {
+    float swing = spin_length(velocity.angular) * motion->half[X], excess = swing - 2 * length(velocity.linear);
+    float loss = least(excess, PIVOT_FRICTION * friction * length(motion->acceleration) * seconds);
+    return loss > 0 ? velocity.angular * (1 - loss / swing) : velocity.angular;
 }
 
 // A body that nothing pushed on stays on its exact parabola.
@@ -67,12 +74,16 @@ static void hand_out_paths(World *world) {
     ARRAY_RESERVE(world->scratch.detours, world->scratch.detours.count + islands.members.count);
     for (uint32_t i = 1; i < islands.members.count; i++) {
         const Member *member = &islands.members.items[i];
-        const SolverBody *solved = &islands.bodies.items[i];
+        SolverBody *solved = &islands.bodies.items[i];
         Motion *motion = motion_of(world, member->body);
         bool drifts = !vec_is_zero(member->drift);
         if (member->inverse_mass == 0 || !(member->pressed || drifts || motion->flags & JOINTED)) continue;
         if (member->pressed && !vec_is_zero(motion->acceleration)) motion->flags |= PRESSED;
         if (drifts) motion->flags &= ~DROWSY;
+        if (TWISTS && member->gripped && (motion->flags & (BALL | JOINTED)) == BALL) {
+            solved->velocity.angular =
+                slow_pivot(motion, solved->velocity, body_of(world, member->body)->friction, seconds);
+        }
         Twist path = {(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate};
         path_detour(world, member->body, path);
         detour_of(world, member->body)->velocity = solved->velocity;
@@ -91,7 +102,7 @@ static void mark_riders(World *world) {
         const Motion *carrier = motion_of(world, a->inverse_mass > 0 ? b->body : a->body);
         if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
         Motion *rider = motion_of(world, a->inverse_mass > 0 ? a->body : b->body);
- rider->flags = (rider->flags & ~DROWSY) | SHOVED | BRISK;
+        rider->flags = (rider->flags & ~DROWSY) | SHOVED | BRISK;
     }
 }
 

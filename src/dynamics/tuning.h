@@ -33,11 +33,19 @@
 // Deep overlaps that a body is given contacts for. In a heap of thousands at one point, more add only work.
 #define DEEP_CONTACTS 8
 
-// Substeps for an island of the coarsest class.
-#define SUBSTEPS 4
-// A contact is a spring, whose angular frequency times the substep is this: a quarter of the substep rate.
-#define CONTACT_STIFFNESS 1.5708f
-#define CONTACT_DAMPING_RATIO 10.0f
+// Substeps for an island of the coarsest class. Each has one pass with springs and one without.
+#define SUBSTEPS 3
+// A contact is a spring, whose angular frequency times the substep is this. The passes lag behind a deep pile's slowest
+// motion, and past about 1.3 that lag makes the pile shake for ever.
+#define CONTACT_STIFFNESS 1.15f
+#define CONTACT_DAMPING_RATIO 5.0f
+// The passes without springs overshoot by this factor, which carries a load down a pile in fewer of them. The step's
+// last pass does not, since what it leaves is the velocity.
+#define OVER_RELAXATION 1.5f
+
+// How fast a sphere that spins on the spot loses surface speed, as a share of its friction times its acceleration.
+// It is what a patch of a tenth of its radius would give.
+#define PIVOT_FRICTION 0.25f
 
 // A body falls asleep after being still for this many steps.
 #define SLEEP_STEPS 30

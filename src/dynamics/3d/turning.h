@@ -39,5 +39,7 @@ static inline void body_precess(World *world, uint32_t index, float seconds) {
     }
     // A needle that whirls too fast for the iteration to settle keeps its axis, and so its energy.
     float energy = dot(before, momentum), now = dot(after, inertia_apply(inertia_invert(inverse), after));
-    if (absolute(now - energy) < 1e-4f * energy) motion->spin = rotate(body->rot, after) * root(energy / now);
+    if (absolute(now - energy) < 1e-4f * energy)
+        motion->spin =
+            rotate(body->rot, after) * (root(energy / now) * (1 - FLT_EPSILON)); // Rounding must never add energy.
 }
