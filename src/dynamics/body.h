@@ -54,7 +54,7 @@ enum {
     CROWDED = 1 << 27,   // two of its impacts fall at one instant
     TURNED = 1 << 28,
     SHOVED = 1 << 29, // a moving kinematic body touches it, and may be squeezing it
- STEP_FLAGS = SHOVED | TURNED | PRESSED | DETOURED | RETOUCHED | BRISK | CROWDED,
+    STEP_FLAGS = SHOVED | TURNED | PRESSED | DETOURED | RETOUCHED | BRISK | CROWDED,
 };
 
 // What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.
@@ -85,6 +85,7 @@ typedef struct Body {
     float mass, density;
     float friction, damping, spin_damping, gravity_scale;
     uint32_t tag, group;
+    uint32_t joints; // the first in its list of joint ends, or 0
     union {
         uint32_t detour;      // while it is DETOURED
         uint32_t next_asleep; // while it sleeps: a ring through its island

@@ -1,6 +1,7 @@
 // Soft constraints in small steps (Macklin and others, 2019; Catto, 2024).
 #include "dynamics/solver.h"
 #include "dynamics/bundle.h"
+#include "dynamics/joints.h"
 #include "dynamics/path.h"
 
 static Islands islands;
@@ -50,14 +51,18 @@ static void solve_class(World *world, uint32_t class) {
     SolverBody *bodies = islands.bodies.items;
     choose_members(class);
     bundles_pack(&bundles, &islands, world, class, substep);
+    bool jointed = joints_prepare(class, substep); // A joint's rows turn within the step, so nothing can be repeated.
     for (uint32_t i = 0; i < substeps; i++) {
-        accelerate(substep, i > 0);
-        if (i == 0) bundles_warm(&bundles, bodies);
+        accelerate(substep, i > 0 && !jointed);
+        if (i == 0 || jointed) bundles_warm(&bundles, bodies);
+        joints_solve();
         bundles_solve(&bundles, bodies, soft, substep, false);
         integrate(substep);
+        joints_relax();
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
         bundles_solve(&bundles, bodies, (Softness){0, i + 1 < substeps ? OVER_RELAXATION : 1, 0}, substep, true);
     }
+    joints_finish();
     bundles_unpack(&bundles, &islands, world, substep);
 }
 
@@ -107,7 +112,9 @@ static void mark_riders(World *world) {
 }
 
 void solver_run(World *world) {
+    joints_wake(world);
     islands_gather(&islands, world);
+    joints_enlist(&islands, world);
     uint32_t classes = islands_close(&islands, world);
     for (uint32_t class = 0; class < ISLAND_CLASSES; class ++) {
         if (classes >> class & 1) solve_class(world, class);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dynamics/body.h"
+#include "dynamics/joint.h"
 #include "geometry/manifold.h"
 #include "spatial/grid.h"
 #include "spatial/tree.h"
@@ -55,6 +56,7 @@ typedef struct Settings {
     uint32_t releasable;    // how many of the removed bodies have been through a step
     uint32_t shape_garbage; // bytes of shapes that no body has
     uint32_t rule_places;   // places in the table of rules that are not free
+    uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t impacts, held; // in the last step
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
     bool sleep;
@@ -71,6 +73,7 @@ typedef struct Lasting {
     Keys touches;            // the pairs that have begun and not ended, sorted
     ARRAY(Rule) rules;       // a hash table
     Bytes ruled_labels;      // by tag or group: whether a rule has ever named it
+    ARRAY(Joint) joints;
     ARRAY(Force) forces;
     ARRAY(Target) targets;
     Indices moved, removed, vacant;

@@ -2,6 +2,7 @@
 #include "dynamics/broad.h"
 #include "dynamics/edit.h"
 #include "dynamics/filter.h"
+#include "dynamics/joints.h"
 #include "dynamics/path.h"
 #include "dynamics/sleep.h"
 #include "world/states.h"
@@ -147,6 +148,7 @@ void carom_remove(World *world, uint32_t index) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return;
     ARRAY_RESERVE(world->lasting.removed, world->lasting.removed.count + 1);
+    joints_drop(world, slot);
     sleep_disturb(world, slot);
     ARRAY_PUSH(world->lasting.removed) = slot;
     const Shape *shape = body_figure(world, slot).shape;

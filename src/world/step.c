@@ -3,6 +3,7 @@
 #include "dynamics/broad.h"
 #include "dynamics/contacts.h"
 #include "dynamics/drive.h"
+#include "dynamics/joints.h"
 #include "dynamics/path.h"
 #include "dynamics/publish.h"
 #include "dynamics/sleep.h"
@@ -101,6 +102,7 @@ static void advance(World *world, float remaining, bool last) {
     if (last) drive_arrive(world);
     touches_update(world);
     sleep_update(world);
+    joints_break(world);
     end(world);
 }
 

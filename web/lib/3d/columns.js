@@ -6,6 +6,7 @@ export const SIDES = ['left', 'right', 'top', 'bottom', 'front', 'back'];
 export const TYPES = ['dynamic', 'static', 'kinematic'];
 
 /** @typedef {'dynamic' | 'static' | 'kinematic'} BodyType */
+/** @typedef {'distance' | 'ball' | 'hinge' | 'slider' | 'weld'} JointType */
 /** @typedef {'left' | 'right' | 'top' | 'bottom' | 'front' | 'back'} Side */
 /** @typedef {{left?: number, top?: number, front?: number, width: number, height: number, depth: number}} Extent */
 /** @typedef {{x: number, y: number, z: number, rotation: import('./types.js').Quaternion}} Pose */

@@ -7,6 +7,7 @@ import { pointOf } from '../shapes.js';
 import { Body, bodyAccess } from './body.js';
 import { wallRecord } from './bounds.js';
 import { Events } from './events.js';
+import { Joints } from './joints.js';
 import { grown, StateBuffer } from './state.js';
 
 /** @typedef {import('../shapes.js').Geometry} Geometry */
@@ -41,6 +42,7 @@ export class Engine {
   /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
   ignored = new Map();
   events = new Events(this);
+  joints = new Joints(this);
   /** What the user has set, as it reads back. The values are frozen. */
   settings = {
     gravity: Object.freeze(pointOf([0, 0, 0])),
@@ -84,6 +86,7 @@ export class Engine {
   destroy() {
     if (!this.address) return;
     this.handles.forEach((body) => body && !body.removed && bodyAccess.retire(body));
+    this.joints.restore();
     dropped.unregister(this);
     core.carom_world_destroy(this.address);
     this.address = 0;
@@ -199,6 +202,7 @@ export class Engine {
   remove(index) {
     const body = this.handle(index);
     const record = bodyAccess.record(body);
+    this.joints.retireOf(index);
     core.carom_remove(this.address, index);
     bodyAccess.retire(body, record);
     this.state.alive[index] = 0;

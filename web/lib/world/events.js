@@ -168,9 +168,11 @@ export class Events {
   deliver(count, start) {
     const { engine } = this;
     const first = core.carom_events(engine.address) >>> 2;
+    const broken = engine.joints.retireBroken(first, count);
     for (let at = first; at < first + count * EVENT_WORDS && engine.address; at += EVENT_WORDS) {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
+      else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
       else if (!this.isDropped(kind, a, b) && this.channels[kind].count)
         this.dispatch(kind, engine.handle(a), engine.handle(b), at, start);
     }

@@ -60,6 +60,7 @@ function capture(engine) {
     bytes: saveCore(engine.address),
     alive: state.alive.slice(0, count),
     handles: engine.handles.slice(),
+    joints: engine.joints.save(),
     tags: engine.tags.slice(),
     geometries: looks.geometries.slice(),
     radii: looks.radii.slice(0, count),
@@ -100,6 +101,7 @@ export function restore(engine, given) {
     if (body && state.alive[i] && !(alive[i] && handles[i] === body))
       leaving.push({ body, record: bodyAccess.record(body) });
   }
+  engine.joints.restore(saved.joints);
   loadCore(engine, saved.bytes);
   for (const { body, record } of leaving) bodyAccess.retire(body, record);
   for (let i = 0; i < alive.length; i++) {

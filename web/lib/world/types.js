@@ -1,6 +1,9 @@
 // The public types of worlds and bodies, in either dimension.
 
 /** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./joint.js').Joint} Joint */
+/** @typedef {import('./joint.js').JointOptions} JointOptions */
+/** @typedef {import('./rope.js').RopeOptions} RopeOptions */
 /** @typedef {import('#dim/columns.js').Side} Side */
 /** @typedef {import('#dim/types.js').Vector & import('#dim/columns.js').Normal} Place a point and a normal */
 
@@ -71,7 +74,7 @@
  * @property {(a: Body, b: Body, impact: Impact) => void} begin
  * @property {(a: Body, b: Body) => void} end
  * @property {(body: Body) => void} escape
- * @property {(joint: any) => void} break
+ * @property {(joint: Joint) => void} break
  * @property {(seconds: number) => void} step
  */
 

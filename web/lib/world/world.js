@@ -7,7 +7,9 @@ import { addMany, addPlanned, planBody } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
 import { Engine, sendFloats } from './engine.js';
 import { ignore } from './ignore.js';
+import { join } from './joint.js';
 import * as queries from './queries.js';
+import { drag, flatOnly, rope } from './rope.js';
 import { restore, snapshot } from './snapshot.js';
 import { step, sync, update } from './stepping.js';
 import { load, readHeader, toJSON } from './stored.js';
@@ -208,6 +210,41 @@ export class World {
    */
   ignore(a, b, on = true) {
     ignore(this.#engine, a, b, on);
+  }
+
+  /** A new array of the live joints. */
+  get joints() {
+    return this.#engine.joints.list();
+  }
+
+  /**
+   * Joins two bodies, or a body and the world. Anchors are given in world coordinates.
+   * @param {Body} a
+   * @param {Body | null} b
+   * @param {import('./types.js').JointOptions} options
+   */
+  join(a, b, options) {
+    return join(this.#engine, a, b, options);
+  }
+
+  /**
+   * Hangs a rope between two bodies. An end that is null is pinned to the world. 2D only.
+   * @param {Body | null} a
+   * @param {Body | null} b
+   * @param {import('./types.js').RopeOptions} [options]
+   */
+  rope(a, b, options = {}) {
+    if (C.DIM === 2) return rope(this.#engine, a, b, options);
+    throw flatOnly('world.rope');
+  }
+
+  /**
+   * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. 2D only.
+   * @param {Point | null} point
+   */
+  drag(point) {
+    if (C.DIM === 2) return drag(this.#engine, point);
+    throw flatOnly('world.drag');
   }
 
   /**

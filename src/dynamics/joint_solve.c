@@ -1,0 +1,172 @@
+// Joints within a step: which take part, a rope's hidden limits, the impulses, and breaking.
+#include "dynamics/joint_rows.h"
+#include "dynamics/joints.h"
+#include "dynamics/publish.h"
+#include "dynamics/sleep.h"
+
+// A drag's greatest acceleration: this share of the held body's size per step squared, plus this many times gravity.
+#define DRAG_SIZE_SHARE 0.5f
+#define DRAG_GRAVITIES 20.0f
+
+static ARRAY(Bond) bonds;
+static ARRAY(Bond *) solving; // those of the class in hand
+static ARRAY(JointRow) rows;
+static const Islands *islands;
+static float substep, nominal;
+
+static bool is_driven(const float *numbers) {
+    float speed = numbers[CAROM_FIELD_MOTOR_SPEED];
+    return numbers[CAROM_FIELD_TYPE] == CAROM_JOINT_DRAG ||
+           (speed != 0 && speed <= FAR && numbers[CAROM_FIELD_MOTOR_FORCE] > 0);
+}
+
+void joints_wake(World *world) {
+    ARRAY_EACH (joint, world->lasting.joints) {
+        for (int side = 0; side < 2 && joint->live; side++) {
+            uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
+            bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
+                          (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
+            if (pulled || is_driven(joint->numbers)) sleep_wake(world, body);
+        }
+    }
+}
+
+// Between the anchors at two ends, which for a hidden limit belong to different joints.
+static Bond *add_bond(Islands *into, World *world, uint32_t end_a, uint32_t end_b) {
+    Bond *bond = ARRAY_EXTEND(bonds, 1);
+    *bond = (Bond){.joint = joint_at(world, end_a)};
+    for (int side = 0; side < 2; side++) {
+        uint32_t end = side ? end_b : end_a, body = end_body(world, end);
+        Pose frame = joint_frame(world, body);
+        Vec offset = body == THE_WORLD ? end_anchor(world, end) : body_offset(world, body);
+        bond->member_ids[side] = body == THE_WORLD ? 0 : islands_enlist(into, world, body);
+        bond->rots[side] = frame.rot;
+        bond->arms[side] = rotate(frame.rot, end_anchor(world, end)) - offset;
+        bond->apart = side ? bond->apart - (frame.position + offset) : frame.position + offset;
+    }
+    bond->rots[0] = rot_compose(bond->rots[0], rot_from_spin(spin_load(bond->joint->numbers + JOINT_REST)));
+    islands_tie(into, bond->member_ids[0], bond->member_ids[1]);
+    return bond;
+}
+
+// A joint that can break must bear the whole load itself, so no hidden limit reaches across it.
+static float rope_of(const Joint *joint) {
+    return joint->numbers[CAROM_FIELD_BREAK_FORCE] > FAR ? joint->numbers[CAROM_FIELD_ROPE] : 0;
+}
+
+// The end at the other tip of a rope's link, or 0 where the rope stops.
+static uint32_t across_link(const World *world, uint32_t end) {
+    const Body *link = body_of(world, end_body(world, end));
+    float rope = rope_of(joint_at(world, end));
+    if ((float)link->group != rope || !(flags_of(world, end_body(world, end)) & DYNAMIC)) return 0;
+    uint32_t found = 0, count = 0;
+    for (uint32_t other = link->joints; other; other = end_next(world, other)) {
+        if (other != end && rope_of(joint_at(world, other)) == rope) found = other, count++;
+    }
+    return count == 1 ? found : 0;
+}
+
+// Light links pass a heavy load on only slowly, and so would stretch. Each is therefore also kept within its length of
+// rope from where the rope stops (Kim and others, "Long Range Attachments", 2012). A cut rope has new places to stop.
+static void add_tethers(Islands *into, World *world, uint32_t start) {
+    if (across_link(world, start)) return;
+    float reach = 0;
+    for (uint32_t end = start ^ 1, next; (next = across_link(world, end));) {
+        reach += length(end_anchor(world, next) - end_anchor(world, end));
+        end = next ^ 1;
+        Bond *bond = add_bond(into, world, end, start);
+        bond->tether = &bond->joint->tethers[end & 1];
+        bond->reach = reach;
+    }
+}
+
+static bool is_moving(const World *world, uint32_t body) {
+    return (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
+}
+
+void joints_enlist(Islands *into, World *world) {
+    islands = into;
+    nominal = world->step.nominal;
+    bonds.count = 0;
+    for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
+        const Joint *joint = &world->lasting.joints.items[id];
+        uint32_t a = joint->bodies[0];
+        if (!joint->live || !(is_moving(world, a) || is_moving(world, joint->bodies[1]))) continue;
+        Bond *bond = add_bond(into, world, end_of(id, 0), end_of(id, 1));
+        if (DIM != 2) continue; // Drags and ropes.
+        float size = most(motion_of(world, a)->scale, body_of(world, a)->reach);
+        bond->reach = DRAG_SIZE_SHARE * size / square(nominal) + DRAG_GRAVITIES * length(body_fall(world, a));
+        for (uint32_t side = 0; side < 2 && rope_of(joint) > 0; side++) add_tethers(into, world, end_of(id, side));
+    }
+}
+
+bool joints_prepare(uint32_t class, float length) {
+    substep = length;
+    solving.count = rows.count = 0;
+    ARRAY_EACH (bond, bonds) {
+        if (link_class(islands, bond->member_ids[0], bond->member_ids[1]) != class) continue;
+        for (int side = 0; side < 2; side++) {
+            bond->members[side] = &islands->members.items[bond->member_ids[side]];
+            bond->bodies[side] = &islands->bodies.items[bond->member_ids[side]];
+        }
+        ARRAY_PUSH(solving) = bond;
+        bond->first_row = rows.count;
+        bond_aim(bond, ARRAY_EXTEND(rows, JOINT_ROWS), substep, nominal);
+        rows.count = bond->first_row + bond->row_count;
+    }
+    return solving.count;
+}
+
+static void push(Bond *bond, const JointRow *row, float impulse) {
+    for (int side = 0; side < 2; side++) twist_add(&bond->bodies[side]->velocity, &row->response[side], impulse);
+    bond->impulse += row->along[0].linear * impulse;
+}
+
+typedef enum Pass { WARM, SOLVE, RELAX } Pass;
+
+static void run_pass(Pass pass) {
+    ARRAY_EACH (each, solving) {
+        Bond *bond = *each;
+        JointRow *first = rows.items + bond->first_row;
+        if (pass == RELAX) {
+            bond_keep(bond, first, substep);
+            bond_aim(bond, first, substep, nominal);
+        }
+        for (JointRow *row = first; row < first + bond->row_count; row++) {
+            if (pass == RELAX && row->place == SPRING_ROW) continue;
+            float change = row->impulse;
+            if (pass != WARM) {
+                float speed = row_speed(row, &bond->bodies[0]->velocity, &bond->bodies[1]->velocity);
+                float less = pass == RELAX && row->firm
+                                 ? row->mass * speed
+                                 : row->mass * (row->mass_scale * (speed + row->bias)) + row->impulse_scale * change;
+                row->impulse = clamp(change - less, row->low, row->high);
+                change = row->impulse - change;
+            }
+            push(bond, row, change);
+        }
+    }
+}
+
+void joints_solve(void) {
+    run_pass(WARM);
+    run_pass(SOLVE);
+}
+
+void joints_relax(void) { run_pass(RELAX); }
+
+void joints_finish(void) {
+    ARRAY_EACH (bond, solving) bond_keep(*bond, rows.items + (*bond)->first_row, substep);
+}
+
+void joints_break(World *world) {
+    ARRAY_EACH (bond, bonds) {
+        float limit = bond->joint->numbers[CAROM_FIELD_BREAK_FORCE] * world->step.seconds;
+        if (!(length(bond->impulse / limit) > 1)) continue;
+        uint32_t id = (uint32_t)(bond->joint - world->lasting.joints.items);
+        publish_event(world, CAROM_EVENT_BREAK, id + FIRST_BODY, FIRST_BODY, world->step.seconds);
+        world->step.running = false; // What this wakes has no part left in the step.
+        carom_unjoin(world, id);
+        world->step.running = true;
+    }
+}
