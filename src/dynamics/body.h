@@ -84,13 +84,17 @@ typedef struct Body {
     float reach;             // from the centre to its farthest point; 0 for a BALL, whose turning moves nothing
     float mass, density;
     float friction, damping, spin_damping, gravity_scale;
+    float max_slope, step_height;
     uint32_t tag, group;
     uint32_t joints; // the first in its list of joint ends, or 0
     union {
         uint32_t detour;      // while it is DETOURED
         uint32_t next_asleep; // while it sleeps: a ring through its island
     };
-    float still_steps; // while it is DROWSY
+    union {
+        float still_steps; // while it is DROWSY
+        uint32_t mount;    // a CHARACTER's ground, which it follows and so must not press on
+    };
     bool mass_given;
     bool many_parts;
 } Body;

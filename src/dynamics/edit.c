@@ -60,7 +60,8 @@ void body_refresh(World *world, uint32_t index) {
     motion->scale = most(shape.thickness > 0 ? shape.thickness : LINE_SCALE * shape.reach, (float)CAROM_MIN_SIZE / 2);
     motion->flags &= ~(BALL | BOUNCY | ROUGH | DAMPED);
     motion->flags |= (block ? 0 : BALL) | (motion->restitution > 0 ? BOUNCY : 0) | (body->friction > 0 ? ROUGH : 0);
-    if (body->damping + body->spin_damping > 0 && !(motion->flags & KINEMATIC)) motion->flags |= DAMPED;
+    if (body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER))) motion->flags |= DAMPED;
+    world->settings.types |= motion->flags & LIVE;
     motion->acceleration = body_fall(world, index);
     set_mass(body, motion, &shape);
     filter_mark(world, index);

@@ -46,6 +46,17 @@ typedef struct Target {
     uint32_t body;
 } Target;
 
+// What a character carries from step to step.
+typedef struct Stance {
+    uint64_t body;
+    Pose ground_pose; // when it last stood there
+    Vec velocity;     // its own, while its Motion holds its path
+    Vec drift;        // in the air: the level velocity of the ground that it left
+    Vec owed;         // the part of this step's move that waits for a dynamic body to make way
+    uint32_t ground;  // or NONE
+    bool on_one_way, dropping, crushed, unused;
+} Stance;
+
 typedef struct Settings {
     Vec gravity;
     Box bounds;
@@ -53,6 +64,7 @@ typedef struct Settings {
     Box free;  // the bounds on their open and wrapping sides, and the coordinate limit on the others
     double time;
     uint32_t live, sleepers;
+    uint32_t types;         // the flag of each type that any body has had
     uint32_t releasable;    // how many of the removed bodies have been through a step
     uint32_t shape_garbage; // bytes of shapes that no body has
     uint32_t rule_places;   // places in the table of rules that are not free
@@ -76,6 +88,7 @@ typedef struct Lasting {
     ARRAY(Joint) joints;
     ARRAY(Force) forces;
     ARRAY(Target) targets;
+    ARRAY(Stance) stances; // sorted
     Indices moved, removed, vacant;
 } Lasting;
 

@@ -18,6 +18,8 @@ static const struct {
     [CAROM_OPTION_DAMPING] = {0, CAROM_MAX_FACTOR},
     [CAROM_OPTION_SPIN_DAMPING] = {0, CAROM_MAX_FACTOR},
     [CAROM_OPTION_GRAVITY_SCALE] = {-CAROM_MAX_FACTOR, CAROM_MAX_FACTOR},
+    [CAROM_OPTION_MAX_SLOPE] = {0, PI / 2},
+    [CAROM_OPTION_STEP_HEIGHT] = {0, CAROM_MAX_SIZE},
     [CAROM_OPTION_FIXED_ROTATION] = {0, 1},
     [CAROM_OPTION_SENSOR] = {0, 1},
     [CAROM_OPTION_ONE_WAY] = {0, 1},
@@ -45,6 +47,8 @@ static float *option_number(Motion *motion, Body *body, uint32_t option) {
     case CAROM_OPTION_DAMPING: return &body->damping;
     case CAROM_OPTION_SPIN_DAMPING: return &body->spin_damping;
     case CAROM_OPTION_GRAVITY_SCALE: return &body->gravity_scale;
+    case CAROM_OPTION_MAX_SLOPE: return &body->max_slope;
+    case CAROM_OPTION_STEP_HEIGHT: return &body->step_height;
     default: return NULL;
     }
 }
@@ -65,6 +69,7 @@ static void store_option(Motion *motion, Body *body, uint32_t option, float valu
 static bool suits(const Shape *shape, const Motion *motion, const Body *body) {
     if (!shape) return true;
     if (motion->flags & CROWD) return false;
+    if (motion->flags & CHARACTER) return shape->part_count == 1 && shape->thickness > 0;
     if (!(motion->flags & DYNAMIC)) return true;
     return shape->kind != CAROM_SHAPE_CHAIN && shape->kind != CAROM_SHAPE_TILEMAP &&
            (shape->measure > 0 || body->mass_given);

@@ -10,6 +10,7 @@
 #include "dynamics/solver.h"
 #include "dynamics/timeline.h"
 #include "dynamics/touches.h"
+#include "game.h"
 
 static void begin(World *world, float remaining) {
     Scratch *scratch = &world->scratch;
@@ -92,14 +93,17 @@ static void end(World *world) {
 static void advance(World *world, float remaining, bool last) {
     begin(world, remaining);
     broad_rebuild(world, world->step.seconds);
+    characters_move(world);
     broad_pairs(world, &world->scratch.pairs);
     coast(world);
+    crowd_move(world);
     timeline_sort_pairs(world);
     contacts_update(world);
     solver_run(world);
     timeline_run(world);
     finish_bodies(world);
     if (last) drive_arrive(world);
+    characters_settle(world);
     touches_update(world);
     sleep_update(world);
     joints_break(world);

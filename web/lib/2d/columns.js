@@ -14,5 +14,5 @@ export const TYPES = ['dynamic', 'static', 'kinematic', 'character', 'crowd'];
 /** @typedef {{drawX: number, drawY: number, drawAngle: number}} DrawPose */
 /** @typedef {{radius: number, width: number, height: number}} Sizes */
 /** @typedef {{nx: number, ny: number}} Normal */
-/** @typedef {{oneWay: boolean}} OwnOptions the options that 3D does not have */
+/** @typedef {{oneWay: boolean, maxSlope: number, stepHeight: number}} OwnOptions the options that 3D does not have */
 /** @typedef {keyof Pose | keyof Velocity | keyof DrawPose} ColumnName */

@@ -1,6 +1,7 @@
 // A body: a handle that reads and writes one index of a world.
 import * as C from '#built/constants.js';
 import { BALL, SIZES } from '#dim/forms.js';
+import { GameBody } from '#dim/game.js';
 import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/turn.js';
 import { checkNumber, checkPoint, checkString } from '../check.js';
 import { core, inbox } from '../core.js';
@@ -177,7 +178,7 @@ export const bodyAccess = {
 const NAMES = Reflect.ownKeys(PROPERTIES);
 
 /** Carries the table's properties to the type checker. */
-const WithProperties = /** @type {new () => BodyProperties} */ (/** @type {unknown} */ (class {}));
+const WithProperties = /** @type {new () => BodyProperties & GameBody} */ (/** @type {unknown} */ (GameBody));
 
 export class Body extends WithProperties {
   /** @type {any} */

@@ -54,7 +54,11 @@ export const OPTIONS = {
   gravityScale: number(C.OPTION_GRAVITY_SCALE, 1, -C.MAX_FACTOR, C.MAX_FACTOR),
   fixedRotation: flag(C.OPTION_FIXED_ROTATION),
   sensor: flag(C.OPTION_SENSOR),
-  ...(C.DIM === 2 && { oneWay: flag(C.OPTION_ONE_WAY) }),
+  ...(C.DIM === 2 && {
+    oneWay: flag(C.OPTION_ONE_WAY),
+    maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.PI / 2),
+    stepHeight: number(C.OPTION_STEP_HEIGHT, 0, 0, C.MAX_SIZE),
+  }),
 };
 
 /** The shapes that are static unless the user says otherwise. */

@@ -73,8 +73,9 @@ export class StateBuffer {
   /**
    * Gives the core what has been written to the columns.
    * @param {string} call
+   * @param {number} [world] the address of a copy, which is to take it instead
    */
-  takeIn(call) {
+  takeIn(call, world = this.world) {
     /** @type {[number, number] | undefined} */
     let refused;
     for (let first = 0; first < this.count; first += CHUNK) {
@@ -82,10 +83,11 @@ export class StateBuffer {
       const address = inbox(4 * WIDTH * count);
       for (let i = 0; i < WIDTH; i++)
         heap.f32.set(this.columns[i].subarray(first, first + count), (address >>> 2) + i * count);
-      const place = core.carom_set_states(this.world, first, count, address);
+      const place = core.carom_set_states(world, first, count, address);
       if (place >= 0) refused ??= [Math.floor(place / count), first + (place % count)];
     }
     if (!refused) return;
+    if (world !== this.world) this.takeIn(call);
     const [column, index] = refused;
     const value = this.columns[column][index];
     this.giveOut();

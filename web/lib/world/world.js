@@ -8,6 +8,7 @@ import { boundsFloats, readBounds } from './bounds.js';
 import { Engine, sendFloats } from './engine.js';
 import { ignore } from './ignore.js';
 import { join } from './joint.js';
+import { predict } from './predict.js';
 import * as queries from './queries.js';
 import { drag, flatOnly, rope } from './rope.js';
 import { restore, snapshot } from './snapshot.js';
@@ -319,6 +320,15 @@ export class World {
    */
   pairs(tagA, tagB) {
     return queries.pairs(this.#engine, tagA, tagB);
+  }
+
+  /**
+   * Where a body will be after each of the next fixed steps, and what it will hit. The world is left as it is.
+   * @param {Body} body
+   * @param {import('./predict.js').PredictOptions} [options] how far to look, and velocities to try in place of its own
+   */
+  predict(body, options = {}) {
+    return predict(this.#engine, body, options);
   }
 
   /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */

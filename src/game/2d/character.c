@@ -1,0 +1,242 @@
+// A character's step: it rides its ground, yields to what runs into it, and then makes its own move.
+#include "carom_game.h"
+#include "dynamics/broad.h"
+#include "dynamics/path.h"
+#include "dynamics/publish.h"
+#include "gait.h"
+#include "game.h"
+
+// Taken off the cosine of maxSlope, so that a slope of just that angle is ground in spite of rounding.
+#define SLOPE_SLACK 1e-4f
+// The least cosine that ground may have. A wall is never ground.
+#define STEEPEST_GROUND 0.01f
+// Ground that the game places anew takes its rider along, if it goes no farther than this many of the rider's scale.
+#define LONGEST_CARRY 4.0f
+// Upward speed below this share of the whole is rounding, and no jump.
+#define LEAST_JUMP 1e-4f
+// The heights that are tried for a character that was put into the ground.
+enum { DIG_TRIES = 8 };
+
+static Stance *stance_of(const World *world, uint32_t body) {
+    Stance *stances = world->lasting.stances.items;
+    uint32_t count = world->lasting.stances.count, place = search_keys(stances, count, sizeof(Stance), body);
+    return place < count && stances[place].body == body && flags_of(world, body) & CHARACTER ? &stances[place] : NULL;
+}
+
+static Vec weight_of(const World *world, uint32_t body) {
+    return world->settings.gravity * body_of(world, body)->gravity_scale;
+}
+
+static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
+    Mover *mover = &gait->mover;
+    uint32_t body = (uint32_t)stance->body;
+    Vec weight = weight_of(world, body);
+    mover_open(mover, world, body, ahead, move);
+    mover->velocity = stance->velocity;
+    mover->up = unit_or(-weight, world_up(world));
+    mover->floor_cosine = most(rot_from_spin(body_of(world, body)->max_slope).v[X] - SLOPE_SLACK, STEEPEST_GROUND);
+    mover->ground = stance->ground;
+    gait->stance = stance;
+    gait->step_height = body_of(world, body)->step_height;
+    gait->weighted = !vec_is_zero(weight);
+}
+
+static void gait_close(const Gait *gait) {
+    const Mover *mover = &gait->mover;
+    World *world = mover->world;
+    Stance *stance = gait->stance;
+    Vec velocity = mover->velocity, limit = vec_all((float)CAROM_MAX_SPEED);
+    if (mover->ground != NONE) {
+        stance->ground_pose = pose_ahead(world, mover->ground, mover->ahead);
+    } else if (stance->ground != NONE) {
+        // It keeps the speed that its ground gave it. The level part is kept apart, since the game sets its own.
+        const Motion *ground = motion_of(world, stance->ground);
+        Vec given = ground->velocity + spin_cross(ground->spin, mover->origin - body_centre(world, stance->ground));
+        stance->drift = level_part(mover, given);
+        velocity += given - stance->drift;
+    }
+    stance->velocity = vec_most(-limit, vec_least(limit, velocity));
+    stance->ground = body_of(world, mover->body)->mount = mover->ground;
+}
+
+// Returns whether its ground has moved.
+static bool ride(Gait *gait) {
+    Mover *mover = &gait->mover;
+    if (mover->ground == NONE) return false;
+    World *world = mover->world;
+    Pose before = gait->stance->ground_pose, now = pose_ahead(world, mover->ground, mover->ahead);
+    Vec feet = mover->up * dot(feet_of(mover), mover->up), carry = pose_shift(before, now, mover->origin + feet);
+    float reach =
+        LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * world->step.seconds;
+    mover->carrier = mover->ground;
+    if (mover->ahead > 0 || length(carry) < reach) mover_slide(mover, carry);
+    mover->carrier = NONE;
+    return !vec_is_zero(carry);
+}
+
+// Put deep into a floor of many parts, it has no way out of one that does not lead into the next. So it tries upward,
+// by no more than its own height, within which it cannot pass through anything.
+static bool dig_out(Gait *gait) {
+    Mover *mover = &gait->mover;
+    Vec start = mover->at, rise = mover->up * (2 * dot(start - feet_of(mover), mover->up) / DIG_TRIES);
+    for (int tries = 1; tries <= DIG_TRIES; tries++) {
+        bool free = true;
+        mover->at = start + rise * (float)tries;
+        mover_go(mover, mover->up * mover->tolerance); // Lists the obstacles up there.
+        ARRAY_EACH (obstacle, obstacles)
+            free &= obstacle->part.one_way || mover_gap(mover, obstacle, mover->at).gap > -mover->tolerance;
+        if (!free) continue;
+        mover_go(mover, -rise);
+        return true;
+    }
+    mover->at = start;
+    return false;
+}
+
+// Returns what is left of its own move.
+static Vec yield(Gait *gait, Vec move) {
+    Mover *mover = &gait->mover;
+    Vec start = mover->at;
+    uint32_t pressing = mover_yield(mover);
+    if (pressing & STATIC && mover->flags & MOVED && dig_out(gait)) pressing = 0;
+    gait->stance->crushed |= (pressing & (STATIC | KINEMATIC)) != 0;
+    Vec push = mover->at - start;
+    // A floor that rises faster than the character has caught up with it.
+    bool caught = dot(push, mover->up) > mover->floor_cosine * length(push) && dot(move - push, push) < 0;
+    if (caught && mover->ahead > 0 && dot(mover->velocity, mover->up) > 0)
+        mover->velocity = level_part(mover, mover->velocity);
+    return move_after_push(move, push);
+}
+
+static bool is_rising(const Mover *mover) {
+    return dot(mover->velocity, mover->up) > LEAST_JUMP * length(mover->velocity);
+}
+
+static void travel(Gait *gait, Vec move) {
+    Mover *mover = &gait->mover;
+    if (mover->ground != NONE && !is_rising(mover)) {
+        Vec level = level_part(mover, move);
+        move += gait_walk(gait, level) - level;
+        if (mover->ground != NONE) return;
+    }
+    mover->ground = NONE;
+    gait_fly(gait, move);
+}
+
+// Sinks it into its ground by just enough that a one-way part no longer bears it.
+static void drop(Mover *mover) {
+    mover->dropping = true;
+    mover_go(mover, mover->up * (-8 * mover->tolerance));
+    mover->dropping = false;
+    mover->ground = NONE;
+}
+
+// Gives the character its path through the step.
+static void advance(World *world, Stance *stance) {
+    uint32_t body = (uint32_t)stance->body;
+    float seconds = world->step.seconds;
+    Vec gain = weight_of(world, body) * seconds;
+    stance->velocity *= decay(body_of(world, body)->damping * seconds);
+    Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
+    stance->velocity += gain;
+    Gait gait;
+    gait_open(&gait, world, stance, seconds, move);
+    ride(&gait);
+    move = yield(&gait, move);
+    if (stance->dropping) drop(&gait.mover);
+    stance->dropping = false;
+    travel(&gait, move);
+    gait_close(&gait);
+    motion_of(world, body)->velocity = gait.mover.at / seconds;
+    broad_move(world, body, path_box(world, body, motion_of(world, body), seconds));
+}
+
+// Fits the character in among the bodies where they are now.
+static void settle(Gait *gait, World *world, Stance *stance) {
+    Mover *mover = &gait->mover;
+    gait_open(gait, world, stance, 0, stance->owed);
+    bool carried = ride(gait);
+    yield(gait, ZERO_VEC);
+    if (carried || !vec_is_zero(mover->at) || !vec_is_zero(stance->owed)) travel(gait, stance->owed);
+    if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0);
+    gait_close(gait);
+    if (vec_is_zero(mover->at)) return;
+    Vec limit = vec_all((float)CAROM_MAX_COORDINATE);
+    motion_of(world, mover->body)->position = vec_most(-limit, vec_least(limit, mover->origin + mover->at));
+    broad_place(world, mover->body);
+}
+
+// Keeps a stance for each character and for nothing else. Until its turn comes, each stands still.
+static void list_stances(World *world) {
+    static ARRAY(Stance) fresh;
+    fresh.count = 0;
+    ARRAY_EACH (body, world->scratch.awake) {
+        if (!(flags_of(world, *body) & CHARACTER)) continue;
+        const Stance *old = stance_of(world, *body);
+        ARRAY_PUSH(fresh) = old ? *old : (Stance){.body = *body, .ground = NONE};
+    }
+    ARRAY_RESIZE(world->lasting.stances, fresh.count);
+    for (uint32_t i = 0; i < fresh.count; i++) {
+        Stance *stance = &world->lasting.stances.items[i];
+        *stance = fresh.items[i];
+        Motion *motion = motion_of(world, (uint32_t)stance->body);
+        stance->velocity = motion->velocity;
+        stance->owed = motion->velocity = ZERO_VEC;
+        stance->crushed = false;
+        if (stance->ground != NONE && !(flags_of(world, stance->ground) & LIVE)) stance->ground = NONE;
+    }
+}
+
+// Takes in that the game has placed the character or its ground.
+static void follow_edits(World *world, Stance *stance) {
+    Gait gait;
+    if (flags_of(world, (uint32_t)stance->body) & MOVED) {
+        stance->ground = NONE;
+        stance->drift = ZERO_VEC;
+    } else if (stance->ground == NONE || !(flags_of(world, stance->ground) & MOVED)) {
+        return;
+    }
+    settle(&gait, world, stance);
+}
+
+void characters_move(World *world) {
+    if (!(world->settings.types & CHARACTER)) return;
+    list_stances(world);
+    ARRAY_EACH (stance, world->lasting.stances) follow_edits(world, stance);
+    ARRAY_EACH (stance, world->lasting.stances) advance(world, stance);
+    if (world->lasting.stances.count) broad_rebuild(world, world->step.seconds);
+}
+
+void characters_settle(World *world) {
+    ARRAY_EACH (stance, world->lasting.stances) {
+        Gait gait;
+        settle(&gait, world, stance);
+        // Its other touches with dynamic bodies are the solver's to report.
+        mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);
+        Motion *motion = motion_of(world, gait.mover.body);
+        bool at_limit = vec_largest(vec_absolute(motion->position)) >= (float)CAROM_MAX_COORDINATE;
+        motion->velocity = at_limit ? ZERO_VEC : stance->velocity;
+        publish_body(world, gait.mover.body);
+    }
+}
+
+static Stance *stance_at(const World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    return body == NONE ? NULL : stance_of(world, body);
+}
+
+int32_t carom_ground(const World *world, uint32_t index) {
+    const Stance *stance = stance_at(world, index);
+    bool stands = stance && stance->ground != NONE && flags_of(world, stance->ground) & LIVE;
+    return stands ? (int32_t)stance->ground - FIRST_BODY : CAROM_NO_BODY;
+}
+
+bool carom_crushed(const World *world, uint32_t index) {
+    const Stance *stance = stance_at(world, index);
+    return stance && stance->crushed;
+}
+
+bool carom_drop_through(World *world, uint32_t index) {
+    Stance *stance = stance_at(world, index);
+    return stance && (stance->dropping = stance->ground != NONE && stance->on_one_way);
+}

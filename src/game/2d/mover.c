@@ -1,0 +1,244 @@
+// Finds a mover's obstacles, and sweeps it against them.
+#include "mover.h"
+#include "dynamics/broad.h"
+#include "dynamics/encounter.h"
+#include "dynamics/filter.h"
+#include "dynamics/touches.h"
+
+// How far a mover may sink into a part unhindered, as a share of its scale.
+#define SINK 0.002f
+// A move that closes a gap by less than this share of its length only slides: normals are no more exact.
+#define GRAZE 1e-5f
+// A push squeezes a mover out along a surface that slants from it by no more than the angle with this cosine.
+#define SQUEEZE_COSINE 0.3f
+// Newton's method needs two rounds for a flat face, and about six to graze a round one.
+enum { SWEEP_ROUNDS = 16, YIELD_ROUNDS = 4 };
+
+Obstacles obstacles;
+
+Pose pose_ahead(const World *world, uint32_t body, float seconds) {
+    const Motion *motion = motion_of(world, body);
+    Pose pose = {motion->position, body_of(world, body)->rot};
+    if (!(motion->flags & (KINEMATIC | CHARACTER))) return pose;
+    pose.position += motion->velocity * seconds;
+    if (motion->spin == 0) return pose;
+    pose.rot = rot_compose(rot_from_spin(motion->spin * seconds), pose.rot);
+    pose.position += body_offset(world, body) - rotate(pose.rot, body_of(world, body)->centre);
+    return pose;
+}
+
+Vec pose_shift(Pose from, Pose to, Vec point) {
+    Vec arm = pose_unapply(from, point);
+    return (to.position - from.position) + (rotate(to.rot, arm) - rotate(from.rot, arm));
+}
+
+static bool stands_in_way(const Mover *mover, uint32_t other) {
+    uint32_t flags = flags_of(mover->world, other);
+    if (flags & (CROWD | SENSOR) || other == mover->body || (mover->flags & SENSOR && !(flags & WALL))) return false;
+    return !(flags & mover->flags & FILTERED && filter_ignores(mover->world, mover->body, other));
+}
+
+static void list_parts(const Mover *mover, uint32_t body) {
+    static Indices ids;
+    const Motion *motion = motion_of(mover->world, body);
+    Figure figure = body_figure(mover->world, body);
+    Pose end = pose_ahead(mover->world, body, mover->ahead);
+    Obstacle obstacle = {.shift = pose_shift(figure.pose, end, mover->origin), .body = body, .flags = motion->flags};
+    figure.pose = (Pose){end.position - mover->origin, end.rot};
+    if (motion->flags & WALL) {
+        obstacle.part = (Part){.pose = figure.pose, .points = &motion->half};
+        obstacle.box = mover->covered;
+        ARRAY_PUSH(obstacles) = obstacle;
+        return;
+    }
+    ids.count = 0;
+    figure_parts_in(&figure, box_sweep(mover->covered, obstacle.shift), &ids);
+    ARRAY_EACH (id, ids) {
+        obstacle.id = *id;
+        obstacle.part = figure_part(&figure, *id);
+        obstacle.part.one_way |= (motion->flags & ONE_WAY) != 0;
+        obstacle.box = part_box(&obstacle.part);
+        ARRAY_PUSH(obstacles) = obstacle;
+    }
+}
+
+static Box swept_box(const Mover *mover, Vec from, Vec move) {
+    return box_sweep((Box){mover->box.low + from, mover->box.high + from}, move);
+}
+
+static void cover(Mover *mover, Vec move) {
+    static Indices found;
+    Box box = swept_box(mover, mover->at, move);
+    if (box_contains(mover->covered, box)) return;
+    box = mover->covered = box_grow(box_union(box, mover->covered), mover->scale / 4);
+    box = (Box){box.low + mover->origin, box.high + mover->origin};
+    broad_query(mover->world, box, &found);
+    broad_add_walls(mover->world, box, &found);
+    obstacles.count = 0;
+    ARRAY_EACH (other, found) {
+        if (stands_in_way(mover, *other)) list_parts(mover, *other);
+    }
+}
+
+void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move) {
+    const Motion *motion = motion_of(world, body);
+    Figure figure = body_figure(world, body);
+    figure.pose.position = ZERO_VEC;
+    *mover = (Mover){.world = world, .body = body, .flags = motion->flags, .ground = NONE, .carrier = NONE};
+    mover->self = figure_part(&figure, 0);
+    mover->scale = motion->scale;
+    mover->tolerance = most(SINK * motion->scale, 4 * FLT_EPSILON * vec_largest(vec_absolute(motion->position)));
+    mover->box = box_grow(part_box(&mover->self), CONTACT_MARGIN * motion->scale);
+    mover->covered = EMPTY_BOX;
+    mover->origin = motion->position;
+    mover->velocity = motion->velocity;
+    mover->ahead = ahead;
+    cover(mover, move);
+}
+
+Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at) {
+    if (!box_overlaps(obstacle->box, swept_box(mover, at, ZERO_VEC))) return (Separation){.gap = FAR};
+    Part placed[2] = {obstacle->part, mover->self};
+    placed[1].pose.position += at;
+    return placed_separation(placed);
+}
+
+// Whether a one-way part lets through a mover that has this gap, and meets it on this side.
+static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap, Vec normal) {
+    return obstacle->part.one_way &&
+           (mover->dropping || gap < -2 * mover->tolerance || dot(normal, world_up(mover->world)) < ONE_WAY_COSINE);
+}
+
+// The gap is convex along the move, so Newton's method never passes the depth that it aims for. From there it steps
+// back to the touch.
+static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block) {
+    if (!box_overlaps(obstacle->box, swept_box(mover, from, move))) return false;
+    float fraction = 0, first_gap = 0, tolerance = mover->tolerance;
+    for (int round = 0;; round++) {
+        Part placed[2] = {obstacle->part, mover->self};
+        placed[1].pose.position += from + move * fraction;
+        Separation found = placed_separation(placed);
+        float approach = -dot(found.normal, move), next = fraction + (found.gap + tolerance) / approach;
+        if (!(approach > GRAZE * length(move) && next <= 1)) return false;
+        if (round == 0) first_gap = found.gap;
+        if (found.gap < -tolerance / 2 || round == SWEEP_ROUNDS) {
+            *block = (Block){*obstacle, found.normal, found.on_a, most(fraction + found.gap / approach, 0)};
+            return !lets_through(mover, obstacle, first_gap, found.normal);
+        }
+        fraction = next;
+    }
+}
+
+// While it is carried or pushed, whatever else has run into it has yet to have its turn.
+static bool is_excused(const Mover *mover, const Obstacle *obstacle) {
+    if (mover->carrier == NONE) return false;
+    if (vec_is_zero(obstacle->shift)) return obstacle->body == mover->carrier && !(obstacle->flags & STATIC);
+    return obstacle->body == mover->carrier || mover_gap(mover, obstacle, mover->at).gap < -mover->tolerance;
+}
+
+bool mover_go(Mover *mover, Vec move) {
+    if (vec_is_zero(move)) return false;
+    cover(mover, move);
+    float soonest = FAR, tie = mover->tolerance / length(move);
+    ARRAY_EACH (obstacle, obstacles) {
+        Block block;
+        if (!sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
+        // Of blocks at one place, a floor comes first, and the floor that it stands on before any other.
+        float rank = block.fraction;
+        if (dot(block.normal, mover->up) > mover->floor_cosine) rank -= obstacle->body == mover->ground ? tie : tie / 2;
+        if (rank < soonest) soonest = rank, mover->block = block;
+    }
+    mover->at += soonest == FAR ? move : move * mover->block.fraction;
+    return soonest != FAR;
+}
+
+void mover_slide(Mover *mover, Vec move) {
+    Vec wanted = move;
+    for (int turn = 0; turn < MOVER_TURNS && dot(move, wanted) > 0 && mover_go(mover, move); turn++) {
+        mover_report_block(mover);
+        move = along_surface(move * (1 - mover->block.fraction), mover->block.normal);
+    }
+}
+
+bool mover_glide(Mover *mover, Vec move, float cosine) {
+    Vec heading = unit_or(move, ZERO_VEC);
+    for (int turn = 0; mover_go(mover, move); turn++) {
+        Vec tangent = perpendicular(mover->block.normal);
+        float along = dot(tangent, heading);
+        if (absolute(along) < cosine || turn == MOVER_TURNS) return true;
+        move = tangent * (dot(move, heading) * (1 - mover->block.fraction) / along);
+    }
+    return false;
+}
+
+// The move that takes the mover out of an obstacle: by the side that ran into it, or else by the shortest way.
+static Vec way_out(const Mover *mover, const Obstacle *obstacle) {
+    Block block;
+    Vec move = mover->at - obstacle->shift;
+    if (!vec_is_zero(obstacle->shift) && sweep(mover, obstacle, obstacle->shift, move, &block))
+        return block.normal * (dot(block.normal, move) * (block.fraction - 1));
+    // A dynamic body is the one to yield, unless it bears the character.
+    if (obstacle->flags & DYNAMIC && mover->flags & CHARACTER && obstacle->body != mover->ground) return ZERO_VEC;
+    if (obstacle->flags & WALL && mover->flags & OUTSIDE) return ZERO_VEC;
+    Separation found = mover_gap(mover, obstacle, mover->at);
+    // A one-way ground that turns or is pushed may have risen a little into its rider.
+    bool bears = obstacle->body == mover->ground && found.gap > -ONE_WAY_DEPTH * mover->scale;
+    if (lets_through(mover, obstacle, bears ? 0 : found.gap, found.normal)) return ZERO_VEC;
+    return found.normal * most(-found.gap, 0);
+}
+
+// The deepest comes first: once out of that, the mover is also out of its neighbours' seams.
+uint32_t mover_yield(Mover *mover) {
+    for (int round = 0;; round++) {
+        Vec push = ZERO_VEC;
+        const Obstacle *deepest = NULL;
+        ARRAY_EACH (obstacle, obstacles) {
+            Vec out = way_out(mover, obstacle);
+            if (length_squared(out) > length_squared(push)) push = out, deepest = obstacle;
+        }
+        float depth = length(push);
+        if (!deepest || depth < mover->tolerance / 4) return 0;
+        if (round == YIELD_ROUNDS) return depth > 4 * mover->tolerance && !deepest->part.one_way ? deepest->flags : 0;
+        mover->carrier = deepest->body;
+        mover_glide(mover, push, SQUEEZE_COSINE);
+        mover->carrier = NONE;
+    }
+}
+
+static void report(const Mover *mover, const Block *block, MeetingKind kind) {
+    World *world = mover->world;
+    const Obstacle *obstacle = &block->obstacle;
+    float seconds = world->step.seconds,
+          speed = most(dot(obstacle->shift / seconds - mover->velocity, block->normal), 0);
+    Meeting meeting = {.pair = key_of(obstacle->body, mover->body),
+                       .parts = key_of(obstacle->id, 0),
+                       .point = block->point + mover->origin,
+                       .normal = block->normal,
+                       .time = mover->ahead > 0 ? block->fraction * seconds : seconds,
+                       .speed = speed,
+                       .impulse = speed * body_of(world, mover->body)->mass,
+                       .kind = kind};
+    if (obstacle->body > mover->body) {
+        meeting.pair = key_of(mover->body, obstacle->body);
+        meeting.parts = obstacle->id;
+        meeting.normal = -meeting.normal;
+    }
+    touches_report(world, &meeting);
+}
+
+void mover_report_block(const Mover *mover) {
+    if (mover->world->step.listening) report(mover, &mover->block, MEETING_SENSE);
+}
+
+void mover_report_touches(Mover *mover, uint32_t unless) {
+    ARRAY_EACH (obstacle, obstacles) {
+        if (obstacle->flags & unless && obstacle->body != mover->ground) continue;
+        Separation found = mover_gap(mover, obstacle, mover->at);
+        if (found.gap > CONTACT_MARGIN * mover->scale || lets_through(mover, obstacle, found.gap, found.normal))
+            continue;
+        if (obstacle->flags & WALL && mover->flags & OUTSIDE && obstacle->body != mover->ground) continue;
+        uint64_t pair = key_of(least_count(obstacle->body, mover->body), most_count(obstacle->body, mover->body));
+        if (found.gap < TOUCH_GAP * mover->scale + mover->tolerance || touches_has(mover->world, pair))
+            report(mover, &(Block){*obstacle, found.normal, found.on_a, 1}, MEETING_STAY);
+    }
+}

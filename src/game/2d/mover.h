@@ -1,0 +1,79 @@
+// Moves a character, or one of a crowd, by sweeping its shape among the parts around it.
+//
+// It comes to rest exactly touching, so it fits a gap of its own width. A part stops it only if it would sink in by
+// more than a tolerance, which the edge of the next tile along a floor or wall never does.
+#pragma once
+
+#include "dynamics/state.h"
+
+// How many surfaces one move may turn along.
+enum { MOVER_TURNS = 5 };
+
+typedef struct Obstacle {
+    Part part; // where it will be after Mover.ahead
+    Box box;
+    Vec shift; // how far it moves until then
+    uint32_t body, id, flags;
+} Obstacle;
+
+typedef ARRAY(Obstacle) Obstacles;
+
+// Where an obstacle stops the mover.
+typedef struct Block {
+    Obstacle obstacle;
+    Vec normal, point; // out of the obstacle, and on it
+    float fraction;    // of the move
+} Block;
+
+// Places are measured from where the body stood when it was opened.
+typedef struct Mover {
+    World *world;
+    uint32_t body, flags;
+    Part self;
+    Box box;     // of `self`
+    Box covered; // every obstacle within it is listed
+    Vec origin, at;
+    Vec velocity, up;
+    float ahead; // the time that kinematic bodies and characters have yet to travel
+    float scale, tolerance;
+    float floor_cosine; // of the steepest ground
+    uint32_t ground;
+    uint32_t carrier; // the body that is moving it, and so is not in its way; or NONE
+    bool dropping;    // one-way parts let it down
+    Block block;      // the last one
+} Mover;
+
+// The obstacles of the one mover that is open.
+extern Obstacles obstacles;
+
+Pose pose_ahead(const World *world, uint32_t body, float seconds);
+// How far a change of pose takes a point.
+Vec pose_shift(Pose from, Pose to, Vec point);
+
+// Lists the obstacles that it is likely to meet in `move`. More are listed when it goes farther.
+void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move);
+// From the obstacle to the mover, were that at `at`.
+Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at);
+// Goes straight until it is blocked, and returns whether it was.
+bool mover_go(Mover *mover, Vec move);
+// Goes on along what blocks it, with the part of the move that does not lead into that.
+void mover_slide(Mover *mover, Vec move);
+// Goes the whole way in the direction of `move`, over surfaces that slant from it by no more than the angle with this
+// cosine. Returns whether any other blocked it.
+bool mover_glide(Mover *mover, Vec move, float cosine);
+// Gets out of the way of what overlaps it or runs into it. Returns what is left no room for it, as a body's flags, or
+// 0.
+uint32_t mover_yield(Mover *mover);
+
+// Notes the last block as a meeting that may be over by the end of the step.
+void mover_report_block(const Mover *mover);
+// Reports what it touches, but for bodies with any of these flags that are not its ground.
+void mover_report_touches(Mover *mover, uint32_t unless);
+
+// Without its part into a surface.
+INLINE Vec along_surface(Vec v, Vec normal) { return v - normal * least(dot(v, normal), 0); }
+// What is left of a move when a push has already taken the mover some of that way.
+static inline Vec move_after_push(Vec move, Vec push) {
+    float squared = length_squared(push);
+    return squared > 0 ? move - push * clamp(dot(move, push) / squared, 0, 1) : move;
+}

@@ -1,0 +1,113 @@
+// What a 2D body has for games: a character's footing, and a tilemap's tiles.
+import * as C from '#built/constants.js';
+import { checkInteger } from '../check.js';
+import { core } from '../core.js';
+import { GEOMETRY, shapeToJSON } from '../shapes.js';
+import { bodyAccess } from '../world/body.js';
+import { tileAt, tileKind, writeTile } from './tiles.js';
+
+/** @typedef {import('../world/body.js').Body} Body */
+/** @typedef {string | number | null} TileValue */
+
+const ANY = Number.MAX_VALUE;
+
+/**
+ * Calls the core about a body that is still in its world.
+ * @param {any} body
+ * @param {(...numbers: number[]) => number} action
+ * @param {number[]} numbers
+ */
+const ask = (body, action, ...numbers) =>
+  body.removed ? undefined : action(bodyAccess.engineOf(body).address, body.index, ...numbers);
+
+/**
+ * @param {any} body
+ * @param {string} [call] one that only a tilemap may make
+ */
+function tilemapOf(body, call) {
+  if (body.shape === 'tilemap') return body[GEOMETRY];
+  if (call) throw new TypeError(`${call}: this body is a ${body.shape}. Call it on a tilemap.`);
+}
+
+/** @param {any} body */
+const fieldsOf = (body) => /** @type {Record<string, any>} */ (tilemapOf(body) ? shapeToJSON(body[GEOMETRY]) : {});
+
+export class GameBody {
+  /** @returns {Body | null} what a character stood on at the end of the last step */
+  get ground() {
+    const index = ask(this, core.carom_ground) ?? C.NO_BODY;
+    return index === C.NO_BODY ? null : bodyAccess.engineOf(/** @type {any} */ (this)).handle(index);
+  }
+
+  get grounded() {
+    return this.ground !== null;
+  }
+
+  /** Whether the last step left a character no room between solid bodies. */
+  get crushed() {
+    return !!ask(this, core.carom_crushed);
+  }
+
+  /** Lets a character fall through the one-way platform that it stands on. Gives whether it stands on one. */
+  dropThrough() {
+    const { type } = /** @type {any} */ (this);
+    if (type !== 'character') throw new TypeError(`body.dropThrough: this body is ${type}. Call it on a character.`);
+    return !!ask(this, core.carom_drop_through);
+  }
+
+  /** @returns {number | undefined} how many tiles wide a tilemap is */
+  get columns() {
+    return tilemapOf(this)?.columns;
+  }
+
+  /** @returns {number | undefined} how many tiles high a tilemap is */
+  get rowCount() {
+    return tilemapOf(this)?.rowCount;
+  }
+
+  /** @returns {number | {width: number, height: number} | undefined} */
+  get tileSize() {
+    const { tileWidth: width, tileHeight: height } = tilemapOf(this) ?? {};
+    return width === height ? width : { width, height };
+  }
+
+  /** @returns {(string | TileValue[])[] | undefined} a copy of a tilemap's rows as they are now */
+  get rows() {
+    return fieldsOf(this).rows;
+  }
+
+  /** @returns {Record<string, string | import('./types.js').Shape> | undefined} a copy of the `tiles` that it was given */
+  get tiles() {
+    return fieldsOf(this).tiles;
+  }
+
+  /**
+   * A tile's value as it was given, or undefined outside the map.
+   * @param {number} column
+   * @param {number} row
+   * @returns {TileValue | undefined}
+   */
+  tile(column, row) {
+    const call = 'body.tile';
+    const [x, y] = [checkInteger(call, 'column', column, -ANY, ANY), checkInteger(call, 'row', row, -ANY, ANY)];
+    return tileAt(tilemapOf(this, call), x, y);
+  }
+
+  /**
+   * Changes a tile at once, and wakes the bodies there.
+   * @param {number} column
+   * @param {number} row
+   * @param {TileValue} value null is empty in any map
+   */
+  setTile(column, row, value) {
+    const call = 'body.setTile';
+    const map = tilemapOf(this, call);
+    checkInteger(call, 'column', column, 0, map.columns - 1);
+    checkInteger(call, 'row', row, 0, map.rowCount - 1);
+    const kind = tileKind(call, map, value);
+    if (/** @type {any} */ (this).removed) return;
+    ask(this, core.carom_set_tile, column, row, kind);
+    writeTile(map, column, row, value);
+    bodyAccess.engineOf(/** @type {any} */ (this)).looks.revision++;
+  }
+}

@@ -1,0 +1,93 @@
+// Prediction. The steps are taken in a copy of the core's world, so nothing can leave a trace in the real one.
+import * as C from '#built/constants.js';
+import { checkInteger, checkNumber, checkOptions } from '../check.js';
+import { core, heap, inbox } from '../core.js';
+import { EVENT_WORDS, readImpact } from './events.js';
+import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('./types.js').Impact & {body: import('./body.js').Body}} PredictedHit */
+/** @typedef {{seconds?: number, maxHits?: number} & Partial<import('#dim/columns.js').Velocity>} PredictOptions */
+
+/** A copy that has grown past this many bytes is freed after use. A smaller one is kept, for the next frame. */
+const MOST_KEPT = 1 << 24;
+
+/** The address of the copy, which all worlds share, or 0. */
+let copy = 0;
+
+/**
+ * Makes the copy what the world would be at its next step, had the body been given these velocities.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {number} index
+ * @param {Record<string, any>} given
+ */
+function prepare({ address, state }, call, index, given) {
+  const bytes = inbox(core.carom_snapshot_size(address));
+  core.carom_snapshot(address, bytes);
+  core.carom_restore((copy ||= core.carom_world_create()), bytes);
+  state.takeIn(call, copy);
+  const numbers = inbox(4 * COLUMNS.length);
+  for (let i = 0; i < COLUMNS.length; i++) heap.f32[(numbers >>> 2) + i] = given[COLUMNS[i]] ?? state.columns[i][index];
+  core.carom_set_states(copy, index, 1, numbers);
+}
+
+/**
+ * Steps the copy, and adds the body's hits to a list.
+ * @param {Engine} engine
+ * @param {number} index
+ * @param {PredictedHit[]} hits
+ */
+function stepCopy(engine, index, hits) {
+  const { timeStep } = engine.settings;
+  const start = core.carom_stat(copy, C.STAT_TIME);
+  let count = core.carom_step(copy, timeStep, timeStep, 1);
+  for (let at = core.carom_events(copy) >>> 2; count--; at += EVENT_WORDS) {
+    const [a, b] = [heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
+    if (heap.u32[at] !== C.EVENT_BEGIN || (a !== index && b !== index)) continue;
+    const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start));
+    hits.push({ body: engine.handle(a + b - index), ...impact });
+  }
+  core.carom_drop_forces(copy, 0, -1);
+  core.carom_release(copy);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {unknown} body
+ * @param {unknown} options
+ */
+export function predict(engine, body, options) {
+  const call = 'world.predict';
+  engine.openIdle(call);
+  const { index, removed } = engine.checkBody(call, 'body', body);
+  if (removed || index < 0) throw new TypeError(`${call}: body is removed, or is a wall. Give one of world.bodies.`);
+  const given = checkOptions(call, 'options', options, ['seconds', 'maxHits', ...VELOCITY_COLUMNS]);
+  const { timeStep } = engine.settings;
+  const longest = timeStep * C.MAX_STEPS;
+  const { seconds = Math.min(1, longest), maxHits = Infinity } = given;
+  const steps = Math.round(checkNumber(call, 'seconds', seconds, 0, longest) / timeStep);
+  if (maxHits !== Infinity) checkInteger(call, 'maxHits', maxHits, 1, Number.MAX_VALUE);
+  VELOCITY_COLUMNS.forEach((name, i) => {
+    const limit = limitOf(POSE_COLUMNS.length + i);
+    if (given[name] !== undefined) checkNumber(call, name, given[name], -limit, limit);
+  });
+  const path = new Float32Array(steps * C.DIM);
+  /** @type {PredictedHit[]} */
+  const hits = [];
+  let [length, isKept] = [0, false];
+  try {
+    prepare(engine, call, index, given);
+    while (length < path.length && hits.length < maxHits) {
+      stepCopy(engine, index, hits);
+      for (let axis = 0; axis < C.DIM; axis++) path[length++] = heap.f32[(core.carom_column(copy, axis) >>> 2) + index];
+    }
+    isKept = core.carom_stat(copy, C.STAT_BYTES) < MOST_KEPT;
+  } finally {
+    if (copy && !isKept) {
+      core.carom_world_destroy(copy);
+      copy = 0;
+    }
+  }
+  return { path: path.slice(0, length), hits: hits.slice(0, maxHits) };
+}
