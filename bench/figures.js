@@ -160,17 +160,16 @@ function listener({ n = scenes.gas.n, seed }) {
 }
 
 /**
- * Memory is the slope between two sizes, so that fixed costs cancel.
+ * Memory is the slope between two sizes, so that fixed costs cancel. Carom is charged for all that it holds, which is
+ * exact. Some peers reserve far more than they use, so they are charged for resident pages, which is rough.
  * @type {Benchmark}
  */
-function memory({ n = 25000 }) {
+function memory({ n = 50000 }) {
   /** @type {(engine: string, scene?: string) => number} */
   function perBody(engine, scene = 'gas') {
-    const [few, many] = [Math.ceil(n / 5), n].map((size) =>
-      // The compiler's own memory varies by megabytes from run to run.
-      median(
-        times(engine.startsWith('carom') ? 5 : 1, () => probe('footprint', 'start', { engine, scene, n: size }).bytes),
-      ),
+    const kind = engine.startsWith('carom') ? 'held' : 'resident';
+    const [few, many] = [Math.ceil(n / 5), n].map(
+      (size) => probe('footprint', 'weigh', { engine, scene, n: size })[kind],
     );
     if (many <= few) throw new Error(`${engine}: the memory of ${n} bodies is lost in the noise. Give a larger --n.`);
     return (many - few) / (n - Math.ceil(n / 5));
@@ -212,7 +211,7 @@ function size() {
 /** @type {Benchmark} */
 function startup() {
   const rounds = times(7, () =>
-    ['carom', 'matter', 'box2d'].map((engine) => probe('footprint', 'start', { engine, scene: 'gas', n: 10 }).startMs),
+    ['carom', 'matter', 'box2d'].map((engine) => probe('footprint', 'start', { engine }).startMs),
   );
   const [ours, matter, box2d] = times(3, (k) => median(rounds.map((round) => round[k])));
   return [ratio('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];

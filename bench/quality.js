@@ -17,7 +17,7 @@ export function withState({ dim, bodies }, poses, velocities) {
   return bodies.map((b, i) => {
     const [x, y, z] = poses.subarray(i * stride, i * stride + dim);
     const [vx, vy, vz] = velocities.subarray(i * dim, (i + 1) * dim);
-    return { ...b, x, y, z, vx, vy, vz };
+    return { shape: b.shape, radius: b.radius, width: b.width, height: b.height, depth: b.depth, x, y, z, vx, vy, vz };
   });
 }
 
@@ -28,15 +28,19 @@ export function withState({ dim, bodies }, poses, velocities) {
 export function overlaps(bodies) {
   const round = bodies.flatMap(({ x, y, z = 0, radius: r }, i) => (r ? [{ x, y, z, r, i }] : []));
   round.sort((a, b) => a.x - a.r - (b.x - b.r));
+  // In columns, a million bodies take seconds and not minutes.
+  const [x, y, z, r] = /** @type {const} */ (['x', 'y', 'z', 'r']).map((key) =>
+    Float64Array.from(round.map((b) => b[key])),
+  );
   /** @type {number[][]} */
   const found = [];
-  round.forEach((a, first) => {
-    for (let k = first + 1; k < round.length && round[k].x - round[k].r < a.x + a.r; k++) {
-      const b = round[k];
-      const depth = a.r + b.r - Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
-      if (depth > 0) found.push([Math.min(a.i, b.i), Math.max(a.i, b.i), depth]);
+  for (let a = 0; a < x.length; a++) {
+    for (let b = a + 1; b < x.length && x[b] - r[b] < x[a] + r[a]; b++) {
+      if (Math.abs(y[a] - y[b]) >= r[a] + r[b]) continue;
+      const depth = r[a] + r[b] - Math.sqrt((x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 + (z[a] - z[b]) ** 2);
+      if (depth > 0) found.push([Math.min(round[a].i, round[b].i), Math.max(round[a].i, round[b].i), depth]);
     }
-  });
+  }
   return found;
 }
 

@@ -75,31 +75,29 @@ function world(dim, gravity, [width, height, depth], bodies) {
  */
 function scatter(rand, dim, fill, bodies) {
   const side = Math.ceil((bodies.reduce((sum, b) => sum + measure(b), 0) / fill) ** (1 / dim));
-  /** @type {Map<number, Body[]>} */
+  /** @type {Map<number, number[][]>} the x, y, z and reach of the bodies in each cell of 32 px */
   const grid = new Map();
-  /**
-   * @param {Body} body
-   * @param {number} r
-   */
-  const cellsOf = ({ x, y, z }, r) => {
-    /** @param {number} c */
-    const span = (c) => times(((c + r) >> 5) - ((c - r) >> 5) + 1, (i) => ((c - r) >> 5) + i);
-    const layers = dim === 3 ? span(z) : [0];
-    return span(x).flatMap((i) => span(y).flatMap((j) => layers.map((k) => i + 4096 * (j + 4096 * k))));
-  };
-  /**
-   * @param {Body} a
-   * @param {Body} b
-   */
-  const touches = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, dim === 3 ? a.z - b.z : 0) < reach(a) + reach(b);
-  for (const b of bodies.toSorted((p, q) => reach(q) - reach(p))) {
-    const r = reach(b);
-    let cells;
-    do {
-      for (const axis of 'xyz'.slice(0, dim)) b[axis] = rand(r, side - r);
-      cells = cellsOf(b, r);
-    } while (cells.some((c) => grid.get(c)?.some((other) => touches(b, other))));
-    for (const c of cells) grid.set(c, [...(grid.get(c) ?? []), b]);
+  /** @param {number[]} place */
+  function cellsOf([x, y, z, r]) {
+    const cells = [];
+    for (let k = dim === 3 ? (z - r) >> 5 : 0; k <= (dim === 3 ? (z + r) >> 5 : 0); k++) {
+      for (let j = (y - r) >> 5; j <= (y + r) >> 5; j++) {
+        for (let i = (x - r) >> 5; i <= (x + r) >> 5; i++) cells.push(i + 4096 * (j + 4096 * k));
+      }
+    }
+    return cells;
+  }
+  /** @type {(a: number[], b: number[]) => boolean} */
+  const touches = (a, b) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 < (a[3] + b[3]) ** 2;
+  const reaches = Float64Array.from(bodies, reach);
+  for (const index of times(bodies.length, (i) => i).sort((p, q) => reaches[q] - reaches[p])) {
+    const r = reaches[index];
+    /** @type {number[]} */
+    let place;
+    do place = [rand(r, side - r), rand(r, side - r), dim === 3 ? rand(r, side - r) : 0, r];
+    while (cellsOf(place).some((cell) => grid.get(cell)?.some((other) => touches(place, other))));
+    for (const cell of cellsOf(place)) if (!grid.get(cell)?.push(place)) grid.set(cell, [place]);
+    for (let axis = 0; axis < dim; axis++) bodies[index]['xyz'[axis]] = place[axis];
   }
   return world(dim, 0, [side, side, side], bodies);
 }
@@ -133,7 +131,8 @@ function drop(rand, dim, pitch, bodies) {
  */
 function balls(rand, dim, n, fill, radius) {
   const shape = dim === 2 ? 'circle' : 'sphere';
-  const ball = () => ({ shape, radius: Math.fround(radius()), ...heading(rand, dim, rand(100, 200)), ...ELASTIC });
+  const ball = () =>
+    Object.assign({ shape, radius: Math.fround(radius()) }, heading(rand, dim, rand(100, 200)), ELASTIC);
   return scatter(rand, dim, fill, times(n, ball));
 }
 
