@@ -165,6 +165,7 @@ test('cut-off files and data are refused', async () => {
 });
 
 test('an unknown compression, encoding or tile id is named', async () => {
+  await refuses(mapOf(objectLayer([{ x: null }])), /x of object 0 .* not null/);
   await refuses(jsonWith('lzma', BYTES), /unknown compression "lzma"/);
   await refuses(tmxWith('encoding="hex"', '00'), /unknown encoding "hex"/);
   await refuses(tmxWith('encoding="csv"', '1,0,x,0,1,1'), /"x" as tile 2/);

@@ -41,7 +41,7 @@ export const toNumber = (value) =>
  * @param {number} [fallback] for a field that may be absent
  */
 export function numberIn(where, node, field, fallback) {
-  const number = toNumber(node?.[field] ?? fallback);
+  const number = toNumber(node?.[field] === undefined ? fallback : node[field]);
   if (!Number.isFinite(number)) throw refusal(CALL, `${field} of ${where}`, 'a number', node?.[field]);
   return number;
 }
