@@ -132,6 +132,14 @@ test('from touching or overlapping, only a sweep inward hits', () => {
   }
 });
 
+test('a tip that is sunk in a floor slides past its seams, and stops at a wall', () => {
+  const map = { shape: 'tilemap', tileSize: 10, top: -10, rows: ['   #', '####'] };
+  for (const mover of [polygon(0, -20, 4, -20, 8, 2), { shape: 'segment', points: [8, -20, 8, 2] }]) {
+    assert.equal(sweep(mover, [15, 0], map), null);
+    near(sweep(mover, [40, 0], map), { x: 30 });
+  }
+});
+
 test('results have the documented fields, and no -0', () => {
   assert.deepEqual(contact(circle(0, 0, 10), circle(-15, -0, 10)), { x: -7.5, y: 0, nx: -1, ny: 0, depth: 5 });
   assert.deepEqual(closest(circle(0, 0, 1), rect(5, 0, 2, 2)), { ax: 1, ay: 0, bx: 4, by: 0, distance: 3 });

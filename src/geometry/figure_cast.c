@@ -4,6 +4,7 @@
 // end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. More casts, a hair to
 // each side, show the true surface in those last two cases.
 #include "geometry/duo.h"
+#include "geometry/manifold.h"
 
 // How far to the side those casts are, as a multiple of the slack.
 #define HAIR 3
@@ -24,6 +25,8 @@ typedef struct Cast {
     bool ray;
     bool needle;   // one figure is a point or segment, and so could run along a seam
     bool embedded; // a starts on or in b
+    bool sunk;     // a starts in b, and would leave by this surface
+    Plane surface;
 } Cast;
 
 // Another pair of parts, at the time of a hit, that may hide it.
@@ -47,6 +50,7 @@ static void look_for_cover(Walk *walk) {
     float slack = walk->duo->slack;
     if (pair.gap > slack) return;
     if (cover->by_plane) {
+        if (pair.gap < -slack && ((const Cast *)cover->cast)->sunk) return;
         // What lies behind a surface that a slides along, or is sunk in, cannot be reached.
         Vec between = part_support(cover->hit + B, -pair.normal) - part_support(cover->hit + A, pair.normal);
         if (dot(between, pair.normal) < least(pair.gap, 0) - slack) return;
@@ -67,6 +71,21 @@ static bool is_covered(Duo *duo, const Walk *cast, Vec shift, bool skip_hit, boo
 
 static bool is_point(const Part *part) { return part->count == 1 && part->radius == 0; }
 
+// Whether all that the pair of parts touch on is inside b, as when a sunken tip runs into a seam.
+static bool touch_is_buried(const Walk *walk, Vec travel) {
+    Duo spot = *walk->duo;
+    Part mover = walk->parts[A];
+    mover.pose.position += travel;
+    float hair = HAIR * spot.slack;
+    Manifold manifold;
+    if (!manifold_of_parts(&mover, walk->parts + B, hair, &manifold)) return false;
+    for (uint32_t i = 0; i < manifold.count; i++) {
+        spot.figures[A] = point_figure(manifold.points[i]);
+        if (manifold.gaps[i] <= hair && !duo_overlaps(&spot)) return false;
+    }
+    return true;
+}
+
 static bool is_on_seam(const Cast *cast, const Hit *hit) {
     const Walk *walk = &cast->walk;
     Duo *duo = walk->duo;
@@ -83,6 +102,11 @@ static bool is_on_seam(const Cast *cast, const Hit *hit) {
     }
     if (is_covered(duo, walk, shift, true, true)) return true;
     if (exposed) return false;
+    if (cast->sunk) {
+        Plane surface = cast->surface;
+        float height = dot(surface.normal, part_support(walk->parts + B, surface.normal)) - surface.offset;
+        if (height <= HAIR * duo->slack || touch_is_buried(walk, travel)) return true;
+    }
     // Nor does a part that is sunk past its centre meet a surface.
     Duo centre = *duo;
     centre.figures[A] = point_figure(box_centre(part_box(walk->parts + A)) + travel);
@@ -189,6 +213,8 @@ static void cast_parts(Cast *cast) {
             cast->part = start.ids[B];
             return;
         }
+        cast->sunk = true;
+        cast->surface = (Plane){-whole.normal, -dot(whole.normal, whole.on_b)};
     }
     cast->needle = is_needle(duo->figures + A) || is_needle(duo->figures + B);
     duo_walk(&cast->walk);
