@@ -54,7 +54,8 @@ typedef struct Stance {
     Vec drift;        // in the air: the level velocity of the ground that it left
     Vec owed;         // the part of this step's move that waits for a dynamic body to make way
     uint32_t ground;  // or NONE
-    bool on_one_way, dropping, crushed, unused;
+    bool on_one_way, dropping, crushed;
+    bool stalled; // what it pushed in the last step did not give way
 } Stance;
 
 typedef struct Settings {

@@ -210,6 +210,7 @@ void characters_move(World *world) {
 void characters_settle(World *world) {
     ARRAY_EACH (stance, world->lasting.stances) {
         Gait gait;
+        stance->stalled = false;
         settle(&gait, world, stance);
         // Its other touches with dynamic bodies are the solver's to report.
         mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);

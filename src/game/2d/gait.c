@@ -7,6 +7,9 @@
 #define MOST_STRIDES 32.0f
 // The steepest descent that it follows, as a drop for each length forward, whatever its maxSlope.
 #define STEEPEST_DESCENT 6.0f
+// A body that will not give way is only leant on, so that it is not driven into what holds it: by this share of the
+// pair's scale in a step, and by the speed that gravity gives, which is enough to start it against friction.
+#define LEANING 0.03f
 
 static bool is_gentle(const Mover *mover) { return dot(mover->block.normal, mover->up) > mover->floor_cosine; }
 
@@ -73,6 +76,7 @@ static bool push(Gait *gait, Vec rest) {
     if (mover->ahead == 0 || !(mover->block.obstacle.flags & DYNAMIC)) return false;
     mover_report_block(mover);
     gait->stance->owed = rest;
+    float seconds = mover->ahead, gravity = length(mover->world->settings.gravity);
     ARRAY_EACH (obstacle, obstacles) {
         if (!(obstacle->flags & DYNAMIC) || obstacle->body == mover->ground || obstacle->part.one_way) continue;
         Separation found = mover_gap(mover, obstacle, mover->at);
@@ -80,6 +84,7 @@ static bool push(Gait *gait, Vec rest) {
         Motion *pushed = motion_of(mover->world, obstacle->body);
         float closing = dot(pushed->velocity - mover->velocity - gait->stance->drift, found.normal);
         if (closing <= 0) continue;
+        if (gait->stance->stalled) closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
         sleep_wake(mover->world, obstacle->body);
         pushed->velocity -= found.normal * (closing * (1 + pushed->restitution));
     }
@@ -87,10 +92,13 @@ static bool push(Gait *gait, Vec rest) {
 }
 
 // Whether the last block is a dynamic body that gives way, and so takes none of the character's speed.
-static bool gives_way(const Mover *mover) {
+static bool gives_way(const Gait *gait) {
+    const Mover *mover = &gait->mover;
     const Block *block = &mover->block;
     Vec velocity = motion_of(mover->world, block->obstacle.body)->velocity;
-    return block->obstacle.flags & DYNAMIC && dot(velocity - mover->velocity / 8, block->normal) < 0;
+    if (!(block->obstacle.flags & DYNAMIC)) return false;
+    gait->stance->stalled = dot(velocity, block->normal) * mover->world->step.seconds > -mover->tolerance;
+    return !gait->stance->stalled;
 }
 
 Vec gait_walk(Gait *gait, Vec move) {
@@ -103,7 +111,7 @@ Vec gait_walk(Gait *gait, Vec move) {
         Vec rest = stride - level_part(mover, mover->at - start);
         if (blocked && push(gait, rest + stride * strides)) {
             strides = 0;
-        } else if (blocked && !gives_way(mover) && !climb_step(gait, rest)) {
+        } else if (blocked && !gives_way(gait) && !climb_step(gait, rest)) {
             mover_report_block(mover);
             mover->velocity -= level_part(mover, mover->velocity);
             strides = 0;
@@ -138,7 +146,7 @@ void gait_fly(Gait *gait, Vec move) {
         }
         if (!is_gentle(mover) && push(gait, move)) return;
         mover_report_block(mover);
-        if (!is_gentle(mover) && !gives_way(mover)) {
+        if (!is_gentle(mover) && !gives_way(gait)) {
             mover->velocity = deflect(gait, mover->velocity);
             gait->stance->drift = level_part(mover, deflect(gait, gait->stance->drift));
         }
