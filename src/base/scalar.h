@@ -13,6 +13,10 @@
 // The core is compiled for size; this marks the small functions that the hot loops cannot afford to call.
 #define INLINE static inline __attribute__((always_inline))
 
+// Keeps a stage of the step a function of its own. A browser optimises one function at a time, once it has run hot, so
+// one huge function would run unoptimised for many steps.
+#define STAGE __attribute__((noinline))
+
 INLINE float least(float a, float b) { return b < a ? b : a; }
 INLINE float most(float a, float b) { return a < b ? b : a; }
 INLINE float clamp(float value, float low, float high) { return least(most(value, low), high); }

@@ -21,18 +21,20 @@ void broad_rebuild(World *world, float seconds) {
     uint32_t *awake = world->scratch.awake.items;
     Motion *motions = world->lasting.motions.items;
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
+    Vec speeds = ZERO_VEC;
     at_walls.count = world->scratch.coasting.count = 0;
     for (uint32_t body = FIRST_BODY; body < slots; body++) {
         Motion *motion = &motions[body];
         if (!(motion->flags & AWAKE)) continue;
         awake[count++] = body;
+        speeds += vec_absolute(motion->velocity);
         if (seconds > 0) note_activity(world, body, motion);
         Box box = boxes[body] = path_box(world, body, motion, seconds);
         if (!box_contains(solid, box)) ARRAY_PUSH(at_walls) = body;
     }
     world->scratch.awake.count = count;
     tree_clear(&broad->strays);
-    grid_build(&broad->grid, boxes, awake, count, slots);
+    grid_build(&broad->grid, boxes, awake, count, slots, vec_largest(speeds) * seconds / most((float)count, 1));
     broad->stale = false;
 }
 
@@ -45,7 +47,7 @@ static void add_pairs(uint32_t body, Keys *pairs) {
     ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = key_of(least_count(body, *other), most_count(body, *other));
 }
 
-void broad_pairs(World *world, Keys *pairs) {
+STAGE void broad_pairs(World *world, Keys *pairs) {
     const Box *boxes = world->lasting.boxes.items;
     pairs->count = 0;
     grid_pairs(&world->broad.grid, pairs);

@@ -17,7 +17,7 @@ INLINE uint32_t take_colour(Member *a, Member *b) {
     return colour;
 }
 
-static void assign_lanes(Bundles *bundles, Islands *islands, const World *world, uint32_t class) {
+STAGE static void assign_lanes(Bundles *bundles, Islands *islands, const World *world, uint32_t class) {
     static Bytes groups;
     uint32_t starts[GROUPS] = {0}, lanes = 0, bytes = 0, count = islands->links.count;
     ARRAY_RESERVE(groups, count);
@@ -97,8 +97,8 @@ INLINE void open_lanes(Lanes *lanes, Bundle *bundle, const uint32_t *indices, co
     lanes->offset = wide_vec_gather(offsets[0], offsets[1], offsets[2], offsets[3]);
 }
 
-static void fill_bundle(Bundle *bundle, uint32_t kind, const uint32_t *indices, const Islands *islands,
-                        const World *world, float substep) {
+STAGE static void fill_bundle(Bundle *bundle, uint32_t kind, const uint32_t *indices, const Islands *islands,
+                              const World *world, float substep) {
     Lanes lanes;
     open_lanes(&lanes, bundle, indices, islands, world);
     bundle->inverse_mass_a = FLOATS_OF(lanes.a, inverse_mass);
@@ -182,7 +182,7 @@ static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *i
     }
 }
 
-void bundles_unpack(const Bundles *bundles, Islands *islands, World *world, float substep) {
+STAGE void bundles_unpack(const Bundles *bundles, Islands *islands, World *world, float substep) {
     const uint8_t *block = bundles->blocks.items;
     const uint32_t *indices = bundles->links.items;
     ARRAY_EACH (batch, bundles->batches) {

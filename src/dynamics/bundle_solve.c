@@ -55,7 +55,7 @@ INLINE Wide settle(Row *row, Wide impulse) {
     return change;
 }
 
-void bundles_warm(Bundles *bundles, SolverBody *bodies) {
+STAGE void bundles_warm(Bundles *bundles, SolverBody *bodies) {
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         uint32_t kind = batch->kind;

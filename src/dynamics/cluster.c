@@ -143,7 +143,7 @@ static void rub(Cluster *cluster, float settled) {
     EACH_POINT (point) point->total += point->impulse;
 }
 
-void cluster_solve(Cluster *cluster) {
+STAGE void cluster_solve(Cluster *cluster) {
     float fastest = 0, friction = 0;
     EACH_POINT (point) point->mass = mass_along(point, point->normal);
     for (int round = 0; round < ROUNDS; round++) {

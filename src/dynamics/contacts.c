@@ -194,7 +194,7 @@ static void collide_parts(Pair *pair, const Encounter *encounter, uint64_t parts
     add_contact(pair, parts, old, &manifold, manifold.count, gap, speed);
 }
 
-static void collide_shapes(Pair *pair) {
+STAGE static void collide_shapes(Pair *pair) {
     static Keys parts;
     Encounter encounter;
     float seconds = pair->world->step.seconds;
@@ -237,7 +237,7 @@ INLINE const Contact *carry_dormant(World *world, const Contact *old, const Cont
     return old;
 }
 
-static void merge_with_old(World *world) {
+STAGE static void merge_with_old(World *world) {
     const Keys *near = &world->scratch.near;
     ARRAY_RESERVE(world->scratch.old_contacts, 1);
     ARRAY_RESERVE(world->lasting.contacts, 1);

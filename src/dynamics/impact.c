@@ -33,8 +33,11 @@ static ClusterBody *find_body(uint32_t body) {
 static void enlist(World *world, uint32_t body) {
     if (find_body(body)) return;
     const Motion *motion = motion_of(world, body);
-    cluster.bodies[cluster.body_count++] = (ClusterBody){body_velocity(world, body, world->step.now),
-                                                         body_inverse_inertia(world, body), motion->inverse_mass, body};
+    // Nothing can turn a smooth ball, not even rounding.
+    Inertia inverse_inertia =
+        (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(world, body);
+    cluster.bodies[cluster.body_count++] =
+        (ClusterBody){body_velocity(world, body, world->step.now), inverse_inertia, motion->inverse_mass, body};
 }
 
 static void catch_up(World *world, uint32_t body) {

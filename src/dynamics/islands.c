@@ -47,7 +47,7 @@ INLINE void tie(Member *members, uint32_t a, uint32_t b) {
 
 void islands_tie(Islands *islands, uint32_t a, uint32_t b) { tie(islands->members.items, a, b); }
 
-void islands_gather(Islands *islands, const World *world) {
+STAGE void islands_gather(Islands *islands, const World *world) {
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     ARRAY_RESERVE(islands->links, world->lasting.contacts.count);
     islands->bodies.count = islands->members.count = islands->links.count = islands->carriers = 0;
@@ -76,7 +76,7 @@ static uint8_t island_class(Masses masses, uint32_t size) {
     return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS ? 2 : 3));
 }
 
-uint32_t islands_close(Islands *islands, const World *world) {
+STAGE uint32_t islands_close(Islands *islands, const World *world) {
     static ARRAY(Masses) masses;
     uint32_t count = islands->members.count, classes = 0;
     ARRAY_RESERVE(masses, count);

@@ -66,7 +66,7 @@ static void limit_drifts(Islands *islands, const World *world) {
     }
 }
 
-void parting_run(Islands *islands, World *world) {
+STAGE void parting_run(Islands *islands, World *world) {
     if (!any_needs_parting(islands, world)) return;
     list_demands(islands, world);
     for (int pass = 0; pass < PASSES; pass++) meet_demands(NULL);

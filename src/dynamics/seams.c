@@ -139,7 +139,7 @@ static void list_candidates(const World *world, Keys *order) {
     sort_keys_by_high(order->items, order->count);
 }
 
-void seams_mend_contacts(World *world) {
+STAGE void seams_mend_contacts(World *world) {
     static Keys order;
     list_candidates(world, &order);
     ARRAY_RESIZE(known, order.count);

@@ -95,7 +95,7 @@ static void fall_asleep(World *world, uint32_t body, uint32_t sleeper) {
     broad_place(world, body);
 }
 
-void sleep_update(World *world) {
+STAGE void sleep_update(World *world) {
     static Indices counts, firsts; // by island: its drowsy bodies, and the first to fall asleep
     if (!world->scratch.drowsy.count) return;
     const Islands *islands = solver_islands();

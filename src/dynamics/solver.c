@@ -44,7 +44,7 @@ static void integrate(float substep) {
     }
 }
 
-static void solve_class(World *world, uint32_t class) {
+STAGE static void solve_class(World *world, uint32_t class) {
     uint32_t substeps = SUBSTEPS << class;
     float substep = world->step.seconds / (float)substeps;
     Softness soft = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING_RATIO, substep);
@@ -74,7 +74,7 @@ static Spin slow_pivot(const Motion *motion, Twist velocity, float friction, flo
 }
 
 // A body that nothing pushed on stays on its exact parabola.
-static void hand_out_paths(World *world) {
+STAGE static void hand_out_paths(World *world) {
     float seconds = world->step.seconds, rate = 1 / seconds;
     ARRAY_RESERVE(world->scratch.detours, world->scratch.detours.count + islands.members.count);
     for (uint32_t i = 1; i < islands.members.count; i++) {

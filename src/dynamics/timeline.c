@@ -31,7 +31,7 @@ static void plan(World *world, uint32_t a, uint32_t b, float time) {
     agenda_push(&agenda, (Impact){time, a, b, pair_versions(first, second)});
 }
 
-void timeline_sort_pairs(World *world) {
+STAGE void timeline_sort_pairs(World *world) {
     Scratch *scratch = &world->scratch;
     const Motion *motions = world->lasting.motions.items;
     float seconds = world->step.seconds;
@@ -144,7 +144,7 @@ static void follow_solver(World *world) {
     look_again(world, &changed, true);
 }
 
-static void look_at_pairs(World *world) {
+STAGE static void look_at_pairs(World *world) {
     const Motion *motions = world->lasting.motions.items;
     ARRAY_EACH (pair, world->scratch.near) {
         uint32_t a = motions[key_high(*pair)].flags, b = motions[key_low(*pair)].flags;
@@ -161,7 +161,7 @@ static void look_at_pairs(World *world) {
     }
 }
 
-static void meet(World *world, uint32_t a, uint32_t b) {
+STAGE static void meet(World *world, uint32_t a, uint32_t b) {
     if (relation_of(world, a, b) != RELATION_SENSE) {
         world->settings.impacts++;
         impact_resolve(world, a, b, &changed);
@@ -172,7 +172,7 @@ static void meet(World *world, uint32_t a, uint32_t b) {
     }
 }
 
-void timeline_run(World *world) {
+STAGE void timeline_run(World *world) {
     world->step.now = 0;
     look_at_pairs(world);
     follow_solver(world);

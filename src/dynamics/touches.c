@@ -111,7 +111,7 @@ static void announce(World *world, const History *history, bool now) {
         end(world, history->pair, bounced || history->first == history->after ? last : world->step.seconds);
 }
 
-void touches_update(World *world) {
+STAGE void touches_update(World *world) {
     sort_meetings(world);
     Keys *fresh = &world->scratch.old_touches;
     const Contact *contacts = world->lasting.contacts.items;

@@ -28,8 +28,8 @@ typedef struct Grid {
 
 enum { GRID_ARRAYS = 2 * DIM + 4 };
 
-// Files boxes[id] for each of the ids, which are below `id_limit`.
-void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit);
+// Files boxes[id] for each of the ids, which are below `id_limit`. `roam` is how far a usual box may later move.
+void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam);
 // Appends key_of(lower id, higher id) for each two boxes that overlap. Only for a grid that is as it was built.
 void grid_pairs(const Grid *grid, Keys *pairs);
 void grid_query(const Grid *grid, Box box, Indices *ids);

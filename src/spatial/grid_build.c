@@ -12,8 +12,8 @@ enum {
 #define FIT 0.95f
 // A cell as a multiple of the box it is chosen for, so that the tail of slightly larger boxes fits too.
 #define HEADROOM 1.4f
-// How far a box may stray in place, as a multiple of the layer's largest.
-#define ROAMING 1.15f
+// Room to spare in a layer's reach, as a factor.
+#define ROAMING 1.08f
 
 typedef struct Survey {
     Vec extent;         // of the region that most boxes lie in
@@ -31,7 +31,7 @@ static void sort_sample(float *values, uint32_t count) {
     }
 }
 
-static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
+STAGE static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
     float values[DIM + 1][SAMPLES];
     uint32_t samples = least_count(count / 4 + 4, SAMPLES), tail = samples / 10, last = samples - 1;
     for (uint32_t i = 0; i < samples; i++) {
@@ -99,12 +99,13 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
         buckets[i] = grid_bucket(&shape, grid_cell(&shape, box_centre(box)));
         mates += sizes[buckets[i]]++;
     }
-    layer->reach = vec_largest(largest) * (ROAMING / 2);
+    layer->reach = vec_largest(largest) / 2;
     layer->end_slot = layer->first_slot + count - too_large.count;
     return mates <= (uint64_t)count * CROWDING;
 }
 
-static void place_boxes(Grid *grid, const GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+STAGE static void place_boxes(Grid *grid, const GridLayer *layer, const Box *boxes, const uint32_t *ids,
+                              uint32_t count) {
     uint32_t *starts = grid->starts.items + layer->first_bucket;
     for (uint32_t bucket = 0, end = layer->first_slot, last = layer->mask + 1; bucket <= last; bucket++) {
         starts[bucket] = end += starts[bucket];
@@ -122,7 +123,8 @@ static void place_boxes(Grid *grid, const GridLayer *layer, const Box *boxes, co
     }
 }
 
-static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count,
+                       float roam) {
     if (count <= FEW_BOXES || grid->layer_count == GRID_LAYERS) { // One bucket takes them all.
         count_boxes(grid, layer, boxes, ids, count);
         return;
@@ -134,11 +136,13 @@ static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uin
     for (int attempt = 0; attempt < 3; attempt++) {
         if (attempt > 0 && cells[attempt] * 2 > 1 / layer->cells_per_length) continue;
         shape_layer(layer, found.extent, cells[attempt], count);
-        if (count_boxes(grid, layer, boxes, ids, count)) return;
+        if (count_boxes(grid, layer, boxes, ids, count)) break;
     }
+    layer->reach = ROAMING * most(layer->reach, found.large / 2 + least(roam, found.large));
 }
 
-void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit) {
+STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit,
+                      float roam) {
     grid->layer_count = grid->ids.count = grid->starts.count = 0;
     EACH_AXIS (axis) {
         ARRAY_RESERVE(grid->low[axis], count);
@@ -151,7 +155,7 @@ void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t coun
     for (uint32_t slot = 0; count > 0;) {
         GridLayer *layer = &grid->layers[grid->layer_count++];
         *layer = (GridLayer){.first_bucket = grid->starts.count, .first_slot = slot};
-        plan_layer(grid, layer, boxes, ids, count);
+        plan_layer(grid, layer, boxes, ids, count, roam);
         place_boxes(grid, layer, boxes, ids, count);
         slot = layer->end_slot;
         ARRAY_SWAP(waiting, too_large);

@@ -119,7 +119,7 @@ static void flush_pairs(uint32_t count, Keys *pairs) {
     for (uint32_t i = 0; i < count; i++) out[i] = key_of(least_count(a[i], b[i]), most_count(a[i], b[i]));
 }
 
-void grid_pairs(const Grid *grid, Keys *pairs) {
+STAGE void grid_pairs(const Grid *grid, Keys *pairs) {
     enum { BATCH = 1024 };
     ARRAY_RESERVE(partners, BATCH + 2 * (grid->ids.count + LANES));
     ARRAY_RESERVE(finders, partners.capacity);

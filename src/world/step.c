@@ -40,7 +40,7 @@ INLINE void land(World *world, uint32_t body, Motion *motion) {
     motion->version = motion->impacts = motion->holds = 0;
 }
 
-static void finish_bodies(World *world) {
+STAGE static void finish_bodies(World *world) {
     const Columns columns = columns_of(world);
     const Box free = world->settings.free;
     const float seconds = world->step.seconds, nominal = world->step.nominal;
