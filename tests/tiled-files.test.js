@@ -159,8 +159,19 @@ test('cut-off files and data are refused', async () => {
   await refuses(JSON.stringify(mapOf(tileLayer(ROWS))).slice(0, -20), /not valid JSON, or is cut off/);
   await refuses(tmxWith('encoding="csv"', '1,0,1,0'), /layer "Ground" has data that is cut off: 4 tiles for 3 by 2/);
   for (const [compression, bytes] of PACKED) {
-    for (let length = 0; length < bytes.length - 8; length++)
+    for (let length = 0; length < bytes.length; length++)
       await refuses(jsonWith(compression, bytes.subarray(0, length)), /cut off/);
+  }
+});
+
+test('a changed byte within zlib or gzip data is noticed', async () => {
+  for (const [compression, pack] of [
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ]) {
+    const bytes = pack(BYTES, { level: 0 });
+    bytes[bytes.indexOf(BYTES)] = 2;
+    await refuses(jsonWith(compression, bytes), /checksum is wrong/);
   }
 });
 

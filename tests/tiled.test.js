@@ -385,9 +385,9 @@ test('tiles whose properties set other options get a tilemap of their own, and o
     ],
   );
   assert.equal(bodies[1].friction, 0);
-  const [stopped, through] = [16, 80].map((x) => world.add({ x, y: 60, radius: 4, vy: -120 }));
+  const [stopped, through] = [16, 80].map((x) => world.add({ x, y: 61, radius: 4, vy: -120 }));
   for (let i = 0; i < 60; i++) world.step();
-  near([stopped.y, through.y], [36, -60], 0.5);
+  near([stopped.y, through.y], [36, -59], 0.5);
 });
 
 test("a game's subclass of World can be loaded into", async () => {

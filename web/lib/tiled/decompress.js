@@ -10,6 +10,28 @@ const ZSTD_MAGIC = 0xfd2fb528;
 
 /** @typedef {(bytes: Uint8Array, size: number, take: (piece: Uint8Array) => void) => void} Method */
 
+const CRC_TABLE = new Uint32Array(256).map((_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+/**
+ * What must end each stream, given its contents: RFC 1950's Adler-32, and RFC 1952's CRC-32 and length. fflate checks neither.
+ * @type {Record<string, (contents: Uint8Array) => number[]>}
+ */
+const TRAILERS = {
+  zlib(contents) {
+    let [sum, sumOfSums] = [1, 0];
+    for (let i = 0; i < contents.length; i++) sumOfSums = (sumOfSums + (sum = (sum + contents[i]) % 65521)) % 65521;
+    return [sumOfSums >> 8, sumOfSums & 255, sum >> 8, sum & 255];
+  },
+  gzip(contents) {
+    let crc = -1;
+    for (let i = 0; i < contents.length; i++) crc = (crc >>> 8) ^ CRC_TABLE[(crc ^ contents[i]) & 255];
+    return [~crc, contents.length].flatMap((word) => [0, 8, 16, 24].map((shift) => (word >>> shift) & 255));
+  },
+};
+
 /**
  * @param {typeof Gunzip | typeof Unzlib} Stream
  * @returns {Method}
@@ -76,5 +98,8 @@ export function decompress(compression, bytes, size) {
     output.set(piece, filled);
     filled += piece.length;
   });
-  return output.subarray(0, filled);
+  const contents = output.subarray(0, filled);
+  const trailer = TRAILERS[compression]?.(contents) ?? [];
+  if (trailer.some((byte, i) => bytes.at(i - trailer.length) !== byte)) throw new Error('its checksum is wrong');
+  return contents;
 }
