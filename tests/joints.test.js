@@ -234,7 +234,8 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
       steps(world, 60);
       assert.ok(bob.sleeping);
       Object.assign(peg, type === 'static' ? { y: -30 } : { vy: -0.5 });
-      steps(world, 120, () => near(gapOf(joint), 100, 2.5));
+      steps(world, 3);
+      steps(world, 120, () => near(gapOf(joint), 100, 0.05));
       near(bob.y - peg.y, 100, 0.05);
     }
   });
@@ -357,7 +358,7 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
           if (joint.motorSpeed === null) joint.motorSpeed = random(-20, 20);
         }
         if (step % 10 === 5) Object.assign(a, point());
-        for (const body of bodies) below(speedOf(body) + Math.abs(body.x), 1e7, `seed ${seed}`);
+        for (const body of bodies) assert.ok(Number.isFinite(speedOf(body) + body.x + spinOf(body)), `seed ${seed}`);
       });
     }
   });

@@ -2,6 +2,7 @@
 #include "dynamics/broad.h"
 #include "dynamics/cluster.h"
 #include "dynamics/filter.h"
+#include "dynamics/joints.h"
 #include "dynamics/seams.h"
 #include "dynamics/sleep.h"
 #include "dynamics/timeline.h"
@@ -161,7 +162,12 @@ static void set_velocities(World *world, uint32_t a, uint32_t b, Indices *change
             detour_of(world, body)->velocity = after;
         else
             motion->velocity = after.linear, motion->spin = after.angular;
-        if (trigger || !(motion->flags & DETOURED)) ARRAY_PUSH(*changed) = body;
+        // A ball on a string takes up its new course at once, as in Newton's cradle.
+        Twist change = {after.linear - before.linear, after.angular - before.angular};
+        bool swings = (motion->flags & (JOINTED | DETOURED | PRESSED)) == (JOINTED | DETOURED) &&
+                      joints_allow(world, body, change);
+        if (swings) motion->velocity += change.linear, motion->spin += change.angular;
+        if (trigger || swings || !(motion->flags & DETOURED)) ARRAY_PUSH(*changed) = body;
     }
 }
 

@@ -7,8 +7,11 @@
 #include "joint_axes.h"
 
 // A lock is a spring, whose angular frequency times the substep is this: a quarter of the substep rate.
+// At twice that, chains gain energy.
 #define LOCK_STIFFNESS 1.5708f
 #define LOCK_DAMPING_RATIO 2.0f
+// The most that mending an error may turn a body in a substep, in radians. A row is true only for small turns.
+#define MENDING_TURN 0.1f
 // A row of which the locks leave less than this share is only their rounding error.
 #define DEPENDENT_SHARE 1e-10f
 // The share of the way to its target that a drag closes in a step, and of a held body's spin that it takes away.
@@ -90,6 +93,8 @@ static void soften(JointRow *row, Softness softness) {
 
 static void make_firm(JointRow *row) {
     soften(row, softness_of(LOCK_STIFFNESS / now.substep, LOCK_DAMPING_RATIO, now.substep));
+    float spin = most(spin_length(row->response[0].angular), spin_length(row->response[1].angular));
+    row->bias /= most(1, absolute(row->bias) * (row->mass * spin) * now.substep / MENDING_TURN);
     row->firm = true;
 }
 

@@ -22,7 +22,7 @@ typedef struct Bond {
     Vec apart;   // from b's centre to a's
     Vec impulse; // on a, so far
     Joint *joint;
-    const Member *members[2];
+    Member *members[2];
     SolverBody *bodies[2];
     uint32_t member_ids[2];
     float *tether; // a hidden limit's force, or NULL

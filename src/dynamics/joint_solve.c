@@ -3,10 +3,15 @@
 #include "dynamics/joints.h"
 #include "dynamics/publish.h"
 #include "dynamics/sleep.h"
+#include "joint_axes.h"
 
 // A drag's greatest acceleration: this share of the held body's size per step squared, plus this many times gravity.
-#define DRAG_SIZE_SHARE 0.5f
+#define DRAG_SIZE_SHARE 0.25f
 #define DRAG_GRAVITIES 20.0f
+// The most that a joint's force may rock a body, as the square of that rocking's phase per substep. Past 4 it grows.
+#define ROCKING_LIMIT 1.0f
+// A hanging body is still swinging while it accelerates by more than this share of gravity.
+#define SWING_SHARE 0.003f
 
 static ARRAY(Bond) bonds;
 static ARRAY(Bond *) solving; // those of the class in hand
@@ -100,9 +105,39 @@ void joints_enlist(Islands *into, World *world) {
     }
 }
 
+// A light link under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
+// more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
+// Dynamics", 2017).
+static void steady(const Bond *bond, float force) {
+    for (int side = 0; side < 2; side++) {
+        Inertia *inverse = &bond->members[side]->inverse_inertia;
+        float rocking = force * inertia_trace(*inverse) * length(bond->arms[side]) * square(substep);
+        if (rocking > ROCKING_LIMIT) *inverse = inertia_scale(*inverse, ROCKING_LIMIT / rocking);
+    }
+}
+
+static void aim_all(void) {
+    ARRAY_EACH (bond, solving) {
+        const float *forces = (*bond)->joint->forces;
+        float force = most(vec_largest(vec_absolute(vec_load(forces))), most(forces[MIN_ROW], forces[MAX_ROW]));
+        steady(*bond, (*bond)->tether ? *(*bond)->tether : force);
+    }
+    rows.count = 0;
+    ARRAY_EACH (each, solving) {
+        Bond *bond = *each;
+        bond->first_row = rows.count;
+        bond_aim(bond, ARRAY_EXTEND(rows, JOINT_ROWS), substep, nominal);
+        rows.count = bond->first_row + bond->row_count;
+    }
+}
+
+static void keep_all(void) {
+    ARRAY_EACH (bond, solving) bond_keep(*bond, rows.items + (*bond)->first_row, substep);
+}
+
 bool joints_prepare(uint32_t class, float length) {
     substep = length;
-    solving.count = rows.count = 0;
+    solving.count = 0;
     ARRAY_EACH (bond, bonds) {
         if (link_class(islands, bond->member_ids[0], bond->member_ids[1]) != class) continue;
         for (int side = 0; side < 2; side++) {
@@ -110,10 +145,8 @@ bool joints_prepare(uint32_t class, float length) {
             bond->bodies[side] = &islands->bodies.items[bond->member_ids[side]];
         }
         ARRAY_PUSH(solving) = bond;
-        bond->first_row = rows.count;
-        bond_aim(bond, ARRAY_EXTEND(rows, JOINT_ROWS), substep, nominal);
-        rows.count = bond->first_row + bond->row_count;
     }
+    aim_all();
     return solving.count;
 }
 
@@ -124,21 +157,17 @@ static void push(Bond *bond, const JointRow *row, float impulse) {
 
 typedef enum Pass { WARM, SOLVE, RELAX } Pass;
 
-static void run_pass(Pass pass) {
+static void run_pass(Pass pass, float overshoot) {
     ARRAY_EACH (each, solving) {
         Bond *bond = *each;
         JointRow *first = rows.items + bond->first_row;
-        if (pass == RELAX) {
-            bond_keep(bond, first, substep);
-            bond_aim(bond, first, substep, nominal);
-        }
         for (JointRow *row = first; row < first + bond->row_count; row++) {
             if (pass == RELAX && row->place == SPRING_ROW) continue;
             float change = row->impulse;
             if (pass != WARM) {
                 float speed = row_speed(row, &bond->bodies[0]->velocity, &bond->bodies[1]->velocity);
                 float less = pass == RELAX && row->firm
-                                 ? row->mass * speed
+                                 ? row->mass * speed * overshoot
                                  : row->mass * (row->mass_scale * (speed + row->bias)) + row->impulse_scale * change;
                 row->impulse = clamp(change - less, row->low, row->high);
                 change = row->impulse - change;
@@ -149,14 +178,43 @@ static void run_pass(Pass pass) {
 }
 
 void joints_solve(void) {
-    run_pass(WARM);
-    run_pass(SOLVE);
+    run_pass(WARM, 1);
+    run_pass(SOLVE, 1);
 }
 
-void joints_relax(void) { run_pass(RELAX); }
+void joints_relax(float overshoot) {
+    keep_all();
+    aim_all();
+    run_pass(RELAX, overshoot);
+}
 
-void joints_finish(void) {
-    ARRAY_EACH (bond, solving) bond_keep(*bond, rows.items + (*bond)->first_row, substep);
+// A slow pendulum looks still at the end of each swing, but must not fall asleep there.
+void joints_finish(World *world) {
+    keep_all();
+    ARRAY_EACH (bond, solving) {
+        for (int side = 0; side < 2; side++) {
+            const Member *member = (*bond)->members[side];
+            if (member->inverse_mass == 0) continue;
+            Motion *motion = motion_of(world, member->body);
+            float change = length((*bond)->bodies[side]->velocity.linear - motion->velocity);
+            float fall = length(motion->acceleration) * world->step.seconds;
+            if (!(motion->flags & SUPPORTED) && fall > 0 && change > SWING_SHARE * fall) motion->flags &= ~DROWSY;
+        }
+    }
+}
+
+static Vec end_point(const World *world, uint32_t end) {
+    return pose_apply(joint_frame(world, end_body(world, end)), end_anchor(world, end));
+}
+
+bool joints_allow(const World *world, uint32_t body, Twist change) {
+    float slack = CONTACT_MARGIN * motion_of(world, body)->scale / world->step.seconds;
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        Vec point = end_point(world, end), way = unit_or(point - end_point(world, end ^ 1), ZERO_VEC);
+        float strain = absolute(dot(twist_at(change, point - body_centre(world, body)), way));
+        if (joint_at(world, end)->numbers[CAROM_FIELD_TYPE] != CAROM_JOINT_DISTANCE || strain > slack) return false;
+    }
+    return true;
 }
 
 void joints_break(World *world) {

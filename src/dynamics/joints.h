@@ -30,10 +30,12 @@ void joints_wake(World *world);
 void joints_enlist(Islands *islands, World *world);
 // Takes up the joints of one class, and returns whether there are any.
 bool joints_prepare(uint32_t class, float substep);
-// In each substep, before the bodies move and after.
+// In each substep, before the bodies move and after. Overshooting carries a load along a chain sooner.
 void joints_solve(void);
-void joints_relax(void);
+void joints_relax(float overshoot);
 // After the last substep of a class.
-void joints_finish(void);
+void joints_finish(World *world);
+// Whether a body can add this to its path for the rest of the step without straining a joint.
+bool joints_allow(const World *world, uint32_t body, Twist change);
 // Once the step is over: removes those that bore too much.
 void joints_break(World *world);

@@ -62,7 +62,7 @@ STAGE static void solve_class(World *world, uint32_t class) {
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
         bundles_solve(&bundles, bodies, (Softness){0, i + 1 < substeps ? OVER_RELAXATION : 1, 0}, substep, true);
     }
-    joints_finish();
+    joints_finish(world);
     bundles_unpack(&bundles, &islands, world, substep);
 }
 

@@ -20,3 +20,6 @@ INLINE float twist_about(Rot rot, Vec axis) {
     (void)axis;
     return rot_to_spin(rot);
 }
+
+// No less than its greatest moment.
+INLINE float inertia_trace(Inertia inertia) { return inertia; }
