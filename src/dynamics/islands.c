@@ -9,6 +9,8 @@ static const float LOAD_RATIOS[ISLAND_CLASSES - 1] = {10, 40, 160};
 // Extra substeps for the mere height of an island stop where its members, doubled for each class, would pass this:
 // a heap of thousands is not worth several times its cost. A great difference in mass always earns some.
 enum { FINE_MEMBERS = 320, LARGE_ISLAND = 1000 };
+// A load that swings on joints pulls with several times its weight.
+#define SWING_WEIGHT 5.0f
 
 typedef struct Masses {
     float total, lightest, heaviest;
@@ -72,7 +74,8 @@ static uint8_t class_for(float ratio) {
 static uint8_t island_class(Masses masses, uint32_t size) {
     uint32_t class = class_for(HEIGHT_WEIGHT * masses.total / masses.lightest);
     while (class > 0 && size << class > FINE_MEMBERS) class --;
-    uint32_t uneven = most_count(class_for(masses.heaviest / masses.lightest), masses.jointed);
+    float ratio = masses.heaviest / masses.lightest * (masses.jointed ? SWING_WEIGHT : 1);
+    uint32_t uneven = most_count(class_for(ratio), masses.jointed);
     return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS ? 2 : 3));
 }
 

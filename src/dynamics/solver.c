@@ -58,9 +58,10 @@ STAGE static void solve_class(World *world, uint32_t class) {
         joints_solve();
         bundles_solve(&bundles, bodies, soft, substep, false);
         integrate(substep);
-        joints_relax();
+        float overshoot = i + 1 < substeps ? OVER_RELAXATION : 1;
+        joints_relax(overshoot);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
-        bundles_solve(&bundles, bodies, (Softness){0, i + 1 < substeps ? OVER_RELAXATION : 1, 0}, substep, true);
+        bundles_solve(&bundles, bodies, (Softness){0, overshoot, 0}, substep, true);
     }
     joints_finish(world);
     bundles_unpack(&bundles, &islands, world, substep);
