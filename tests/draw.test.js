@@ -140,3 +140,35 @@ test('by default the camera frames the bounds, at any scale', () => {
     assert.ok(reach > 0.5 && reach < 1, `the frame reaches ${reach} of the canvas`);
   }
 });
+
+test("a joint's anchor is drawn on its body between steps, however far the body's origin is", () => {
+  const camera = { target: [0, 0, 0], distance: 800 };
+  for (const [entry, points, spin, options] of [
+    [
+      { World, draw },
+      [
+        [100, 0],
+        [120, 0],
+      ],
+      { spin: 3 },
+      {},
+    ],
+    [
+      Carom3D,
+      [
+        [100, 0, 0],
+        [120, 0, 0],
+      ],
+      { spinZ: 3 },
+      { camera },
+    ],
+  ]) {
+    const world = new entry.World();
+    const body = world.add({ shape: 'capsule', points, radius: 2, ...spin });
+    world.join(body, null, { type: 'distance', from: points[0], to: points[1], min: 0, max: 500 });
+    world.update(2.5 / 60);
+    const { ctx, named } = recorder();
+    entry.draw(ctx, world, options);
+    assertNear(named('moveTo').at(-2), named('arc')[0].slice(0, 2));
+  }
+});

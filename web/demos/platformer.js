@@ -50,6 +50,7 @@ const view = { x: 320, y: 192 };
 Carom.run(canvas, world, {
   background: '#101722',
   view,
+  style: (body) => body.shape === 'rect' && { stroke: '#101722' },
   after(ctx, seconds) {
     Object.assign(ctx, { fillStyle: '#fff', font: '18px sans-serif' });
     for (const eye of [-5, 2]) ctx.fillRect(hero.drawX + eye + hero.vx / 70, hero.drawY - 9, 3, 6);

@@ -31,7 +31,7 @@ world.on('step', () => {
   const [{ x, y, vx, vy }, at] = [world.state, { x: hero.x, y: hero.y }];
   for (const i of enemies) ({ vx: vx[i], vy: vy[i] } = velocity(at.x - x[i], at.y - y[i], 35 + (i % 30)));
   const { body: target, distance } = world.nearest(hero, { tag: 'enemy' });
-  if (++steps % 3 === 0) {
+  if (++steps % 6 === 0) {
     const shot = velocity(target.x - at.x, target.y - at.y, 600);
     bullets.push(world.add({ ...at, ...shot, radius: 4, sensor: true, tag: 'bullet', color: '#ffd23f' }));
     if (bullets.length > 10) bullets.shift().remove();

@@ -28,5 +28,5 @@ for (let i = 0; i < 9; i++) {
 
 Carom3D.run(canvas, world, {
   background: '#101722',
-  camera: { target: [0, -95, 0], distance: 900, yaw: 0.35, pitch: 0.35 },
+  camera: { target: [0, -95, 0], distance: 1000, yaw: 0.35, pitch: 0.35 },
 });

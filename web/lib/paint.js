@@ -1,6 +1,6 @@
 // The parts of drawing that are the same in 2D and 3D.
 import { DIM } from '#built/constants.js';
-import { checkBoolean, checkFunction, checkOptions, isObject, refusal } from './check.js';
+import { AXES, checkBoolean, checkFunction, checkOptions, isObject, refusal } from './check.js';
 import { boundingBox } from './geometry.js';
 import { LINE_WIDTH, looksOf } from './looks.js';
 
@@ -30,6 +30,7 @@ import { LINE_WIDTH, looksOf } from './looks.js';
  * @typedef {object} Pen
  * @property {(ax: number, ay: number, az: number, bx: number, by: number, bz: number) => void} line
  * @property {(box: any) => void} box
+ * @property {(body: any, point: number[]) => number[]} carry where a point of a body lies at its draw pose
  */
 
 export const TURN = 2 * Math.PI;
@@ -126,25 +127,21 @@ export function strokeLines(ctx, color, width, add) {
 }
 
 /**
- * How far a body's draw pose lies from its true position, on one axis.
- * @param {any} body
- * @param {'X' | 'Y' | 'Z'} axis
- */
-const lag = (body, axis) => (body && body[`draw${axis}`] - body[axis.toLowerCase()]) || 0;
-
-/**
  * @param {Context} ctx
  * @param {World} world
  * @param {Pen} pen
  * @param {number} pixel
  */
-export function paintJoints(ctx, world, { line }, pixel) {
+export function paintJoints(ctx, world, { line, carry }, pixel) {
   const joints = /** @type {any[]} */ (world.joints);
-  if (!joints?.length) return;
+  if (!joints.length) return;
   const spans = joints.map((joint) => {
-    const { a, b } = joint;
-    const { ax, ay, az = 0, bx, by, bz = 0 } = joint.anchors();
-    return [ax + lag(a, 'X'), ay + lag(a, 'Y'), az + lag(a, 'Z'), bx + lag(b, 'X'), by + lag(b, 'Y'), bz + lag(b, 'Z')];
+    const anchors = joint.anchors();
+    return ['a', 'b'].flatMap((end) => {
+      const point = AXES.map((axis) => anchors[end + axis]);
+      const [x, y, z = 0] = joint[end] ? carry(joint[end], point) : point;
+      return [x, y, z];
+    });
   });
   strokeLines(ctx, JOINT_COLOR, LINE_WIDTH * pixel, () => {
     for (const [ax, ay, az, bx, by, bz] of spans) line(ax, ay, az, bx, by, bz);

@@ -91,7 +91,7 @@ function describeFrame(world, { background, before, after, style, debug }, fit, 
     style: style && ((index) => styleOf(world, index, style)),
     under,
     bodies,
-    over: after || debug || world.joints?.length ? over : undefined,
+    over: after || debug || world.joints.length ? over : undefined,
     paint(ctx) {
       // This transform stays, so that what the page draws between frames, or after the last, is in its coordinates.
       ctx.setTransform(scaleX, 0, 0, scaleY, 0, 0);

@@ -1,5 +1,6 @@
 // Draws a 2D world on a canvas, and gives `run` the view and the pointer.
 import { checkBoolean, checkNumber, checkOptions } from '../check.js';
+import { rotate } from '../geometry.js';
 import { colorOf, LINE_WIDTH, looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, styleOf, TURN } from '../paint.js';
 import { readShape } from '../shapes.js';
@@ -165,6 +166,10 @@ function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
           ctx.lineTo(bx + unit / 100, by); // A line of no length is dropped, where it should show as a dot.
         },
         box: ({ left, top, width, height }) => ctx.rect(left, top, width, height),
+        carry(body, [x, y]) {
+          const offset = rotate([x - body.x, y - body.y], body.drawAngle - body.angle);
+          return [body.drawX + offset.x, body.drawY + offset.y];
+        },
       };
       paintJoints(ctx, world, pen, unit);
       if (debug) paintDebug(ctx, world, pen, unit, unit);

@@ -1,9 +1,10 @@
 // Draws a 3D world on a 2D canvas, and gives `run` the camera and the pointer.
 import { checkBoolean } from '../check.js';
+import { rotate } from '../geometry.js';
 import { looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, strokeLines, styleOf } from '../paint.js';
 import { readShape } from '../shapes.js';
-import { endsOf, frameWorld, Lens } from './camera.js';
+import { endsOf, frameWorld, Lens, mix } from './camera.js';
 import { addLine } from './perspective.js';
 import { Pieces, placement } from './pieces.js';
 import { addPiece, paintPiece } from './shading.js';
@@ -118,6 +119,15 @@ function compose(world, { debug, style }, lens, { width, height, pixel }) {
       const pen = {
         line: (ax, ay, az, bx, by, bz) => addLine(ctx, lens, [ax, ay, az], [bx, by, bz]),
         box: (box) => addBox(ctx, lens, box),
+        carry(body, point) {
+          const [x, y, z, qx, qy, qz, w] = POSE_COLUMNS.map(
+            (name) => /** @type {any} */ (world.state)[name][body.index],
+          );
+          const { rotation } = body;
+          const local = rotate(mix(point, 1, [body.x, body.y, body.z], -1), { ...rotation, w: -rotation.w });
+          const offset = rotate(local, { x: qx, y: qy, z: qz, w });
+          return [x + offset.x, y + offset.y, z + offset.z];
+        },
       };
       paintJoints(ctx, world, pen, pixel);
       if (debug) paintDebug(ctx, world, pen, pixel, (pixel * lens.distance) / lens.focalLength);
