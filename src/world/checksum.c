@@ -38,6 +38,12 @@ static void mix_body(const World *world, uint32_t slot) {
     if (shape) mix_shape(shape);
 }
 
+static void mix_joint(const Joint *joint) {
+    mix(joint->bodies[0]);
+    mix(joint->bodies[1]);
+    for (int i = 0; i < CAROM_JOINT_FLOATS; i++) mix_float(i == CAROM_FIELD_ROPE ? 0 : joint->numbers[i]);
+}
+
 uint64_t carom_checksum(const World *world) {
     const Settings *settings = &world->settings;
     uint32_t rules = 0;
@@ -50,6 +56,11 @@ uint64_t carom_checksum(const World *world) {
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
         if (flags_of(world, slot) & LIVE) mix_body(world, slot);
     }
+    ARRAY_EACH (joint, world->lasting.joints) {
+        if (joint->live) mix_joint(joint);
+    }
+    ARRAY_EACH (force, world->lasting.forces) mix(force->body), mix_floats(&force->force, DIM);
+    ARRAY_EACH (target, world->lasting.targets) mix(target->body), mix_floats(target->pose, POSE_FLOATS);
     ARRAY_EACH (rule, world->lasting.rules) rules += rule->uses;
     mix(rules);
     return hash;

@@ -17,12 +17,12 @@ compile() {
   if is_stale "$object"; then clang "${flags[@]}" -MMD -MF "$object.d" -c "$1" -o "$object"; fi
 }
 
-# Given a dimension, a folder and the sanitizers, makes core.a in that folder. Sets `out` and `flags`.
+# Given a dimension, a folder, the sanitizers and any more flags, makes core.a in that folder. Sets `out` and `flags`.
 compile_core() {
   local dim=$1 folder source objects=()
   out=$2
   mkdir -p "$out"
-  flags=(-std=c11 -O1 -g "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror "-fsanitize=$3"
+  flags=(-std=c11 -O1 -g "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror "-fsanitize=$3" "${@:4}"
     -fno-sanitize-recover=all -ffp-contract=off -fno-math-errno -fno-strict-aliasing)
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
   while read -r source; do

@@ -3,6 +3,8 @@
 // that steps repeat after a restore, and that begins and ends alternate.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for posix_memalign
 #include "carom_faces.h"
+#include "carom_game.h"
+#include "carom_joints.h"
 #include "fuzz_input.h"
 #include <setjmp.h>
 #include <stdio.h>
@@ -157,6 +159,45 @@ static void edit(void) {
     }
 }
 
+static void read_joint(float *to) {
+    static const float MOST[CAROM_FIELD_VECTORS] = {
+        [CAROM_FIELD_MIN] = -2,           [CAROM_FIELD_MAX] = 50,           [CAROM_FIELD_MOTOR_SPEED] = 20,
+        [CAROM_FIELD_MOTOR_FORCE] = 1e6f, [CAROM_FIELD_BREAK_FORCE] = 1e6f, [CAROM_FIELD_LENGTH] = 100,
+        [CAROM_FIELD_FREQUENCY] = 20,     [CAROM_FIELD_DAMPING_RATIO] = 2};
+    to[CAROM_FIELD_TYPE] = (float)below(CAROM_JOINT_DRAG + 2);
+    to[CAROM_FIELD_ROPE] = below(4) ? 0 : (float)below(5);
+    to[CAROM_FIELD_COLLIDE] = (float)below(2);
+    for (int i = CAROM_FIELD_MIN; i < CAROM_FIELD_VECTORS; i++) {
+        float none = i == CAROM_FIELD_MIN ? -INFINITY : i <= CAROM_FIELD_BREAK_FORCE ? INFINITY : 0;
+        to[i] = below(3) ? none : positive(MOST[i]);
+    }
+    float *axis = numbers(to + CAROM_FIELD_VECTORS, 2 * DIM, 40);
+    numbers(axis, CAROM_JOINT_FLOATS - CAROM_FIELD_VECTORS - 2 * DIM, 1);
+}
+
+static void join(void) {
+    float joint[CAROM_JOINT_FLOATS];
+    uint32_t kind = below(6), a = any_index(), b = below(4) ? any_index() : CAROM_NO_BODY, placed = below(16);
+    if (kind < 4) read_joint(joint);
+    if (kind < 3) carom_join(world, a, b, joint, placed);
+    if (kind == 3) carom_set_joint(world, a, joint, placed);
+    if (kind == 4) carom_unjoin(world, a);
+    const float *stored = carom_joint(world, a);
+    for (int i = CAROM_FIELD_LENGTH; stored && i < CAROM_JOINT_FLOATS + 3 * DIM; i++) CHECK(isfinite(stored[i]));
+    for (uint32_t id = CAROM_NO_JOINT; (id = carom_next_joint(world, a, id)) != CAROM_NO_JOINT;)
+        CHECK(carom_joint(world, id));
+}
+
+static void play(void) {
+#if CAROM_DIM == 2
+    uint32_t body = any_index(), column = below(10), row = below(10);
+    if (below(2)) carom_set_tile(world, body, column, row, below(5));
+    int32_t ground = carom_ground(world, body);
+    CHECK(ground == CAROM_NO_BODY || (ground >= -CAROM_WALLS && ground < (int32_t)slots()));
+    if (!carom_crushed(world, body)) carom_drop_through(world, body);
+#endif
+}
+
 // The host checks the doubles that it gives, so these are always within the limits.
 static void read_doubles(double *to, int count) {
     for (int i = 0; i < count; i++) to[i] = fmin(fmax(number(100), -CAROM_MAX_COORDINATE), CAROM_MAX_COORDINATE);
@@ -238,8 +279,9 @@ static void check_state(void) {
 static void starve(void) { allocations_left = below(4) ? 0 : 1 + below(24); }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static void (*const CALLS[])(void) = {add,  add,  add,        add,         step,  step, step, repeat,  edit,
-                                          edit, edit, set_bounds, write_state, query, ask,  save, restore, starve};
+    static void (*const CALLS[])(void) = {play,       join,        join,  add,    add,  add,     add,
+                                          step,       step,        step,  repeat, edit, edit,    edit,
+                                          set_bounds, write_state, query, ask,    save, restore, starve};
     input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0;
     memset(&touches, 0, sizeof touches);
     touches.known = true;

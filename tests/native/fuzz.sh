@@ -7,7 +7,8 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=tests/native/compile.sh
 source tests/native/compile.sh
 
-compile_core "${1:-2}" ".build/fuzz-${1:-2}d" fuzzer-no-link,address,undefined
+# Tracing every comparison would make a step several times slower, and the input holds no magic numbers to find.
+compile_core "${1:-2}" ".build/fuzz-${1:-2}d" fuzzer-no-link,address,undefined -fno-sanitize-coverage=trace-cmp
 compile tests/native/fuzz.c
 clang -fsanitize=fuzzer,address,undefined "$object" "$out/core.a" -lm -o "$out/fuzz"
 mkdir -p "$out/corpus"

@@ -66,7 +66,8 @@ function refreshViews() {
   heap.f64 = new Float64Array(buffer);
 }
 
-const { exports } = new WebAssembly.Instance(compile(), {
+const compiled = compile(); // First, since it explains a missing WebAssembly.
+const { exports } = new WebAssembly.Instance(compiled, {
   env: { fault, emscripten_notify_memory_growth: refreshViews },
 });
 

@@ -56,7 +56,7 @@ export const OPTIONS = {
   sensor: flag(C.OPTION_SENSOR),
   ...(C.DIM === 2 && {
     oneWay: flag(C.OPTION_ONE_WAY),
-    maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.PI / 2),
+    maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.fround(Math.PI / 2)),
     stepHeight: number(C.OPTION_STEP_HEIGHT, 0, 0, C.MAX_SIZE),
   }),
 };

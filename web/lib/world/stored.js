@@ -16,6 +16,7 @@ import { core } from '../core.js';
 import { GEOMETRY, shapeToJSON } from '../shapes.js';
 import { addPlanned, planBody } from './add.js';
 import { ignore, isGone } from './ignore.js';
+import { jointFromJSON, jointToJSON } from './joint.js';
 import { OPTIONS } from './options.js';
 import { VELOCITY_COLUMNS } from './state.js';
 import { sync } from './stepping.js';
@@ -27,13 +28,18 @@ const VERSION = 1;
 const SETTINGS = ['gravity', 'bounds', 'timeStep', 'sleep'];
 /** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
 const MOST_HOLES = 65536;
+/** The options whose defaults depend on others. */
+const ALWAYS = ['friction', 'gravityScale'];
 const LOAD = 'World.fromJSON';
 
 /**
- * A 32-bit float with no more digits than it takes to read it back.
+ * A copy whose 32-bit floats have no more digits than it takes to read them back.
  * @param {any} value
+ * @returns {any}
  */
 function short(value) {
+  if (Array.isArray(value)) return value.map(short);
+  if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, short(one)]));
   if (typeof value !== 'number') return value;
   const rounded = +value.toPrecision(7);
   return Math.fround(rounded) === value ? rounded : +value.toPrecision(9);
@@ -55,7 +61,7 @@ function at(call, place, work, remedy = '') {
     return work();
   } catch (cause) {
     const [, field, problem] = /** @type {string[]} */ (
-      /^(?:World.fromJSON: (?=(\S+ must))?)?([^]*)/.exec(/** @type {Error} */ (cause).message)
+      /^(?:World.fromJSON: (?=(\S+ must)?))?([^]*)/.exec(/** @type {Error} */ (cause).message)
     );
     const Kind = cause instanceof RangeError ? RangeError : TypeError;
     throw new Kind(`${call}: ${place}${field ? '.' : ': '}${problem}${remedy}`, { cause });
@@ -75,9 +81,10 @@ function bodyToJSON(call, engine, index) {
   const derived = core.carom_get_option(engine.address, index, C.OPTION_MASS_GIVEN) ? 'density' : 'mass';
   for (const name of [...AXES, TURN_FIELD, ...VELOCITY_COLUMNS, ...Object.keys(OPTIONS)]) {
     const value = body[name];
-    if (isObject(value)) {
-      if (value.x || value.y || value.z) json[name] = Object.values(value).map(short);
-    } else if (name !== derived && (value || OPTIONS[name]?.initial)) json[name] = short(value);
+    const isDefault = isObject(value)
+      ? !(value.x || value.y || value.z)
+      : !ALWAYS.includes(name) && +value === Math.fround(OPTIONS[name]?.initial ?? 0);
+    if (!isDefault && name !== derived) json[name] = short(value);
   }
   const remedy = '. Keep only JSON in data, or give it a toJSON method.';
   const data = body.data === undefined ? undefined : at(call, `body ${index}'s data`, () => copy(body.data), remedy);
@@ -102,13 +109,19 @@ export function toJSON(engine) {
     while (index > bodies.length + MOST_HOLES) bodies.push(null);
     bodies.push(bodyToJSON(call, engine, index));
   }
+  const joints = engine.joints.list().map(jointToJSON);
+  const ropes = new Map(); // Their own numbers depend on the world's history.
+  for (const { rope } of C.DIM === 2 ? joints : []) {
+    if (rope && !ropes.has(rope.id)) ropes.set(rope.id, ropes.size + 1);
+    if (rope) rope.id = ropes.get(rope.id);
+  }
   return {
     carom: VERSION,
     dimensions: C.DIM,
     ...copy(engine.settings),
     time: core.carom_stat(engine.address, C.STAT_TIME),
     bodies,
-    joints: [],
+    joints: short(joints),
     ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
   };
 }
@@ -178,17 +191,28 @@ function bodyAt(engine, place, index) {
  * @param {Engine} engine
  * @param {Fields} json
  */
-export function load(engine, { time = 0, bodies = null, ignored }) {
+export function load(engine, { time = 0, bodies = null, joints, ignored }) {
   const { state } = engine;
   core.carom_set_time(engine.address, checkNumber(LOAD, 'time', time, 0, Number.MAX_VALUE));
   eachIn('bodies', bodies, (stored, place, i) => {
     if (stored === null) return;
-    const { index = state.count, data, ...options } = checkObject(LOAD, place, stored);
+    const { index = state.count, data, angle, ...options } = checkObject(LOAD, place, stored);
     checkInteger(LOAD, `${place}.index`, index, state.count, i + MOST_HOLES);
     at(LOAD, place, () => {
       while (state.count < index) engine.remove(add(engine, { radius: 1 }));
-      add(engine, { ...options, data: isObject(data) ? copy(data) : data });
+      // A tilemap takes no angle when it is added, but can be turned afterwards.
+      const isLate = options.shape === 'tilemap';
+      add(engine, {
+        ...options,
+        ...(!isLate && angle !== undefined && { angle }),
+        data: isObject(data) ? copy(data) : data,
+      });
+      if (isLate) Object.assign(engine.handle(index), { angle: angle ?? 0 });
     });
+  });
+  eachIn('joints', joints, (joint, place) => {
+    checkObject(LOAD, place, joint);
+    at(LOAD, place, () => jointFromJSON(engine, joint));
   });
   eachIn('ignored', ignored, (pair, place) => {
     if (!Array.isArray(pair) || pair.length !== 2) throw refusal(LOAD, place, 'a list of 2', pair);

@@ -1,0 +1,7 @@
+// Writes checksums.json from the build in web/dist. Run it, as `npm run golden`, after a change to the physics.
+import { writeFileSync } from 'node:fs';
+import * as flat from 'carom';
+import * as solid from 'carom/3d';
+import { checksums } from './scenes.js';
+
+writeFileSync(new URL('checksums.json', import.meta.url), `${JSON.stringify(checksums(flat, solid), null, 2)}\n`);
