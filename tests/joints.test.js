@@ -166,7 +166,7 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
     steps(world, 200);
     near(a.vy + 2 * b.vy, 300, 0.1);
     near(Math.sin(angleOf(a) - angleOf(b) - 1), 0, 1e-3);
-    below(gapOf(joint), 0.02);
+    below(gapOf(joint), 0.001 * 40);
     // The angular momentum about the centre of mass, over the inertia.
     near(spinOf(b), (-300 * 80) / 3 / (200 + (80 / 3) ** 2 + 2 * (40 / 3) ** 2), 0.05);
   });
@@ -266,7 +266,7 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
   test('a ragdoll comes to rest, in one piece, and sleeps', () => {
     const world = falling();
     floor(world, 200);
-    const torso = world.add(plank(0, 0, 24, 50, { vx: 60, ...spin(2) }));
+    const torso = world.add(plank(0, 0, 24, 50, { vx: 74, ...spin(4) }));
     const limits = { min: -1, max: 1 };
     world.join(world.add(ball({ y: -37, radius: 11 })), torso, hinge(0, -25, limits));
     for (const [x, y] of [

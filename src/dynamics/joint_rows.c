@@ -16,7 +16,9 @@
 #define DEPENDENT_SHARE 1e-10f
 // The share of the way to its target that a drag closes in a step, and of a held body's spin that it takes away.
 #define DRAG_SHARE 0.4f
-#define DRAG_SPIN_SHARE 0.1f
+#define DRAG_SPIN_SHARE 0.3f
+// The share of its speed of bending that a rope loses per radian bent. With none, a shaken rope whips ever faster.
+#define ROPE_DAMPING 4.0f
 
 // A length or an angle of a joint, and how the bodies' velocities change it.
 typedef struct Freedom {
@@ -125,6 +127,12 @@ static void add_spring(float target) {
     soften(add_row(SPRING_ROW, 1, target), softness);
 }
 
+// The freedom's speed decays at this rate.
+static void add_damper(float rate) {
+    float kept = 1 / (1 + rate * now.substep);
+    soften(add_row(SPRING_ROW, 1, 0), (Softness){0, 1 - kept, kept});
+}
+
 static void add_drive(uint32_t place, float speed, float force) {
     JointRow *row = add_row(place, 1, 0);
     row->bias = -speed;
@@ -171,9 +179,8 @@ static void aim_drag(float nominal) {
         along(vec_axis(axis, 1));
         add_drive((uint32_t)axis, -now.freedom.position * rate, acceleration * now.numbers[CAROM_FIELD_MOTOR_FORCE]);
     }
-    float loss = DRAG_SPIN_SHARE * now.substep / nominal;
     about(spin_about(vec_axis(DIM - 1, 1)), 0);
-    soften(add_row(SPRING_ROW, 1, 0), (Softness){0, loss, 1 - loss});
+    add_damper(DRAG_SPIN_SHARE / nominal);
 }
 
 // The types that have an axis or keep an angle.
@@ -224,6 +231,9 @@ void bond_aim(Bond *bond, JointRow *rows, float substep, float nominal) {
         lock_point();
     else
         aim_framed(type, rots);
+    if (DIM == 2 && type == CAROM_JOINT_HINGE && !bond->tether && now.numbers[CAROM_FIELD_ROPE] > 0) {
+        add_damper(ROPE_DAMPING * spin_length(bond->bodies[0]->velocity.angular - bond->bodies[1]->velocity.angular));
+    }
 }
 
 void bond_keep(const Bond *bond, JointRow *rows, float substep) {

@@ -6,8 +6,8 @@
 #include "joint_axes.h"
 
 // A drag's greatest acceleration: this share of the held body's size per step squared, plus this many times gravity.
-#define DRAG_SIZE_SHARE 0.25f
-#define DRAG_GRAVITIES 20.0f
+#define DRAG_SIZE_SHARE 0.2f
+#define DRAG_GRAVITIES 15.0f
 // The most that a joint's force may rock a body, as the square of that rocking's phase per substep. Past 4 it grows.
 #define ROCKING_LIMIT 1.0f
 // A hanging body is still swinging while it accelerates by more than this share of gravity.
