@@ -145,7 +145,7 @@ const LESSONS = {
     near(Number(energy), 100, 0.1);
   },
   async 'many-balls'({ touch, read, text, colors }) {
-    await touch([320, 200], 1);
+    await touch([320, 200], 2);
     assert.match(await text(), /100000 balls, \d+ bounces a step, drawn by WebGL/);
     above(await read('view.zoom'), 0.17);
     const [left, right] = await colors([30, 200], [480, 200]);

@@ -44,6 +44,7 @@ world.on('step', (seconds) => {
   goal = Math.max(50, Math.min(goal + 520 * seconds * ((keys.ArrowRight ?? 0) - (keys.ArrowLeft ?? 0)), 590));
   paddle.moveTo([goal, 410]);
   if (waiting) Object.assign(ball, { x: goal, y: 390, vx: 0, vy: 0 });
+  else if (Math.abs(ball.vy) < 120) ball.vy = ball.vy < 0 ? -120 : 120; // A level ball would take ages to come down.
 });
 
 const { pointer } = Carom.run(canvas, world, {

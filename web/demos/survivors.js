@@ -31,17 +31,18 @@ world.on('step', () => {
   const [{ x, y, vx, vy }, at] = [world.state, { x: hero.x, y: hero.y }];
   for (const i of enemies) ({ vx: vx[i], vy: vy[i] } = velocity(at.x - x[i], at.y - y[i], 35 + (i % 30)));
   const { body: target, distance } = world.nearest(hero, { tag: 'enemy' });
-  if (++steps % 6 === 0) {
+  if (++steps % 2 === 0) {
     const shot = velocity(target.x - at.x, target.y - at.y, 600);
-    bullets.push(world.add({ ...at, ...shot, radius: 4, sensor: true, tag: 'bullet', color: '#ffd23f' }));
-    if (bullets.length > 10) bullets.shift().remove();
+    bullets.push(world.add({ ...at, ...shot, radius: 4, sensor: true, tag: 'bullet', data: 0, color: '#ffd23f' }));
+    if (bullets.length > 16) bullets.shift().remove();
   }
   if (distance < 1 && --health === 0) {
     [health, score] = [100, 0];
     for (const i of enemies) Object.assign(world.body(i), farAway());
   }
 });
-world.on('begin', 'bullet', 'enemy', (_, enemy) => {
+world.on('begin', 'bullet', 'enemy', (bullet, enemy) => {
+  if (++bullet.data === 3) bullet.remove(); // It passes through two, and stops in the third.
   Object.assign(enemy, farAway()); // It comes back as a new one.
   best = Math.max(best, ++score);
 });
