@@ -39,6 +39,10 @@ static void begin(World *world, const Meeting *meeting) {
     event->impulse = meeting->impulse;
     vec_store(event->point, meeting->point);
     vec_store(event->normal, meeting->normal);
+    // Masses and speeds near their limits can overflow together.
+    for (float *number = &event->speed; number < (float *)(event + 1); number++) {
+        if (!(absolute(*number) < FAR)) *number = 0;
+    }
     publish_tile(world, a, key_high(meeting->parts), &event->column, &event->row);
     publish_tile(world, b, key_low(meeting->parts), &event->column, &event->row);
 }
