@@ -227,6 +227,21 @@ for (const shape of ['rect', 'capsule']) {
       }
     });
 
+    test('carries a crate on its head and pushes another, on a moving lift', () => {
+      const { add, block, hero, drive, is, px } = stage();
+      const lift = block(-100, 0, 400, 10, { type: 'kinematic', vx: 90, vy: -60 });
+      const hat = add({ left: -4, top: -32, width: 8, height: 8, vx: 90, vy: -60, fixedRotation: true });
+      const crate = add({ left: 6, top: -20, width: 20, height: 20, vx: 90, vy: -60, friction: 0 });
+      const body = hero(0, 0, { shape });
+      drive(body, {}, 20, () => assert.ok(!body.crushed));
+      is(body, { x: 30, y: -32 });
+      is(hat, { y: -48 }, 0.2);
+      hat.remove();
+      drive(body, { vx: 120 }, 30);
+      is(body, { x: px(lift.x) - 40 }, 0.5);
+      is(crate, { x: px(body.x) + 16 }, 0.2);
+    });
+
     test('is pushed by a piston, and crushed without passing through the wall', () => {
       for (const speed of [60, 3000]) {
         const { world, add, block, hero, is, px } = stage();

@@ -30,8 +30,8 @@ static float solid_time(const Encounter *encounter, float horizon, bool lenient,
     uint32_t a = encounter->flights[0].body, b = encounter->flights[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
     uint32_t either = encounter->flights[0].flags | encounter->flights[1].flags;
- // The solver lets a squeezed body sink into both sides alike, which would end with it through the wall.
- bool fast = (either & SHOVED && either & STATIC) || encounter_travel(encounter, horizon) > fast_distance;
+    // The solver lets a squeezed body sink into both sides alike, which would end with it through the wall.
+    bool fast = (either & SHOVED && either & STATIC) || encounter_travel(encounter, horizon) > fast_distance;
     if (lenient && !fast) return FAR;
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = encounter->flights[0].flags & encounter->flights[1].flags & DYNAMIC;
@@ -88,6 +88,9 @@ float meeting_time(World *world, uint32_t a, uint32_t b, bool first_look) {
 bool meeting_sense(World *world, uint32_t a, uint32_t b) {
     Encounter encounter;
     encounter_open(&encounter, world, a, b, world->step.now);
+    // A pair that only arrives as the step ends is left to the next, or it would begin, end and begin again.
+    float left = world->step.seconds - world->step.now;
+    if (world->step.now > left && encounter_travel(&encounter, left) < encounter.tolerance) return true;
     float margin = CONTACT_MARGIN * encounter.scale + encounter_blur(&encounter);
     encounter_parts(&encounter, 0, margin, &parts);
     Separation nearest = {.gap = margin};

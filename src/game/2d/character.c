@@ -27,6 +27,8 @@ static Vec weight_of(const World *world, uint32_t body) {
     return world->settings.gravity * body_of(world, body)->gravity_scale;
 }
 
+static Vec within(Vec v, float limit) { return vec_most(vec_all(-limit), vec_least(vec_all(limit), v)); }
+
 static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
     Mover *mover = &gait->mover;
     uint32_t body = (uint32_t)stance->body;
@@ -45,7 +47,7 @@ static void gait_close(const Gait *gait) {
     const Mover *mover = &gait->mover;
     World *world = mover->world;
     Stance *stance = gait->stance;
-    Vec velocity = mover->velocity, limit = vec_all((float)CAROM_MAX_SPEED);
+    Vec velocity = mover->velocity;
     if (mover->ground != NONE) {
         stance->ground_pose = pose_ahead(world, mover->ground, mover->ahead);
     } else if (stance->ground != NONE) {
@@ -55,7 +57,7 @@ static void gait_close(const Gait *gait) {
         stance->drift = level_part(mover, given);
         velocity += given - stance->drift;
     }
-    stance->velocity = vec_most(-limit, vec_least(limit, velocity));
+    stance->velocity = within(velocity, (float)CAROM_MAX_SPEED);
     stance->ground = body_of(world, mover->body)->mount = mover->ground;
 }
 
@@ -131,11 +133,11 @@ static void drop(Mover *mover) {
     mover->ground = NONE;
 }
 
-// Gives the character its path through the step.
-static void advance(World *world, Stance *stance) {
+// Gives the character its path through the step. Returns whether that outdates the broad phase.
+static bool advance(World *world, Stance *stance) {
     uint32_t body = (uint32_t)stance->body;
     float seconds = world->step.seconds;
-    Vec gain = weight_of(world, body) * seconds;
+    Vec gain = within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
     Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
     stance->velocity += gain;
@@ -148,7 +150,12 @@ static void advance(World *world, Stance *stance) {
     travel(&gait, move);
     gait_close(&gait);
     motion_of(world, body)->velocity = gait.mover.at / seconds;
-    broad_move(world, body, path_box(world, body, motion_of(world, body), seconds));
+    Box box = path_box(world, body, motion_of(world, body), seconds);
+    if (vec_is_zero(stance->owed) &&
+        box_contains(box_grow(world->lasting.boxes.items[body], gait.mover.tolerance), box))
+        return false;
+    broad_move(world, body, box);
+    return true;
 }
 
 // Fits the character in among the bodies where they are now.
@@ -161,8 +168,7 @@ static void settle(Gait *gait, World *world, Stance *stance) {
     if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0);
     gait_close(gait);
     if (vec_is_zero(mover->at)) return;
-    Vec limit = vec_all((float)CAROM_MAX_COORDINATE);
-    motion_of(world, mover->body)->position = vec_most(-limit, vec_least(limit, mover->origin + mover->at));
+    motion_of(world, mover->body)->position = within(mover->origin + mover->at, (float)CAROM_MAX_COORDINATE);
     broad_place(world, mover->body);
 }
 
@@ -187,24 +193,26 @@ static void list_stances(World *world) {
     }
 }
 
-// Takes in that the game has placed the character or its ground.
-static void follow_edits(World *world, Stance *stance) {
+// Takes in that the game has placed the character or its ground. Returns whether it has.
+static bool follow_edits(World *world, Stance *stance) {
     Gait gait;
     if (flags_of(world, (uint32_t)stance->body) & MOVED) {
         stance->ground = NONE;
         stance->drift = ZERO_VEC;
     } else if (stance->ground == NONE || !(flags_of(world, stance->ground) & MOVED)) {
-        return;
+        return false;
     }
     settle(&gait, world, stance);
+    return true;
 }
 
 void characters_move(World *world) {
     if (!(world->settings.types & CHARACTER)) return;
     list_stances(world);
-    ARRAY_EACH (stance, world->lasting.stances) follow_edits(world, stance);
-    ARRAY_EACH (stance, world->lasting.stances) advance(world, stance);
-    if (world->lasting.stances.count) broad_rebuild(world, world->step.seconds);
+    bool outdated = false;
+    ARRAY_EACH (stance, world->lasting.stances) outdated |= follow_edits(world, stance);
+    ARRAY_EACH (stance, world->lasting.stances) outdated |= advance(world, stance);
+    if (outdated) broad_rebuild(world, world->step.seconds);
 }
 
 void characters_settle(World *world) {

@@ -9,7 +9,7 @@
 #include "game.h"
 #include "mover.h"
 
-enum { PASSES = 2 };
+enum { PASSES = 3 };
 // The share of an overlap that one pass undoes. A member has up to six neighbours, and more would overshoot.
 #define RELAXATION 0.5f
 // The farthest that others push a member in one step, beyond undoing its own move, as a share of its radius.
@@ -31,6 +31,9 @@ typedef struct Rub {
 static ARRAY(Walker) walkers; // by body
 static ARRAY(Rub) rubs;
 
+// With no branch, since the signs here are as good as random.
+INLINE float positive_part(float value) { return (value + absolute(value)) / 2; }
+
 // Members at one point part in a direction drawn from their indices.
 static Vec drawn_direction(uint64_t pair) {
     return rot_from_spin((float)(key_high(pair * 0x9e3779b97f4a7c15u) >> 16)).v;
@@ -41,8 +44,8 @@ INLINE Rub *add_rub(Rub *rub, uint64_t pair, const Motion *a, const Motion *b) {
     float distance = length(offset), reach = a->half[X] + b->half[X];
     Vec normal = distance > FLT_EPSILON * reach ? offset * (1 / distance) : drawn_direction(pair);
     Walker *first = &walkers.items[key_high(pair)], *second = &walkers.items[key_low(pair)];
-    float forward = most(dot(first->move, normal), 0), backward = most(-dot(second->move, normal), 0);
-    float depth = reach - distance, even = TOUCH_GAP * reach + most(depth - reach / 4, 0);
+    float forward = positive_part(dot(first->move, normal)), backward = positive_part(-dot(second->move, normal));
+    float depth = reach - distance, even = TOUCH_GAP * reach + positive_part(depth - reach / 4);
     *rub = (Rub){normal, first, second, depth, (forward + even) / (forward + backward + 2 * even)};
     return rub + (depth + forward + backward > 0);
 }
@@ -83,7 +86,7 @@ static void sort_pairs(World *world) {
 
 static void part_members(const Indices *members) {
     ARRAY_EACH (rub, rubs) {
-        float depth = most(rub->depth + dot(rub->a->move - rub->b->move, rub->normal), 0);
+        float depth = positive_part(rub->depth + dot(rub->a->move - rub->b->move, rub->normal));
         Vec push = rub->normal * (depth * RELAXATION), own = push * rub->share;
         rub->a->push -= own;
         rub->b->push += push - own;

@@ -82,9 +82,13 @@ static bool push(Gait *gait, Vec rest) {
         Separation found = mover_gap(mover, obstacle, mover->at);
         if (found.gap > CONTACT_MARGIN * mover->scale || dot(found.normal, mover->up) > mover->floor_cosine) continue;
         Motion *pushed = motion_of(mover->world, obstacle->body);
-        float closing = dot(pushed->velocity - mover->velocity - gait->stance->drift, found.normal);
-        if (closing <= 0) continue;
-        if (gait->stance->stalled) closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
+        // A bounce takes the full speed. A push takes only what clears the way, so that no gap opens.
+        float wanted = pushed->restitution > 0 ? dot(mover->velocity, found.normal) : 0;
+        float closing =
+            dot(pushed->velocity, found.normal) - least(wanted, (dot(rest, found.normal) + found.gap) / seconds);
+        if (closing <= 0 || dot(rest, found.normal) >= 0) continue;
+        if (gait->stance->stalled)
+            closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
         sleep_wake(mover->world, obstacle->body);
         pushed->velocity -= found.normal * (closing * (1 + pushed->restitution));
     }

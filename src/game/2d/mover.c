@@ -129,10 +129,12 @@ static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec mo
     }
 }
 
-// While it is carried or pushed, whatever else has run into it has yet to have its turn.
+// While it is carried or pushed, whatever else has run into it has yet to have its turn, and a character is as
+// unyielding to dynamic bodies as what moves it.
 static bool is_excused(const Mover *mover, const Obstacle *obstacle) {
     if (mover->carrier == NONE) return false;
-    if (vec_is_zero(obstacle->shift)) return obstacle->body == mover->carrier && !(obstacle->flags & STATIC);
+    if (obstacle->flags & DYNAMIC && mover->flags & CHARACTER) return true;
+    if (vec_is_zero(obstacle->shift)) return false;
     return obstacle->body == mover->carrier || mover_gap(mover, obstacle, mover->at).gap < -mover->tolerance;
 }
 
@@ -239,6 +241,7 @@ void mover_report_touches(Mover *mover, uint32_t unless) {
         if (obstacle->flags & WALL && mover->flags & OUTSIDE && obstacle->body != mover->ground) continue;
         uint64_t pair = key_of(least_count(obstacle->body, mover->body), most_count(obstacle->body, mover->body));
         if (found.gap < TOUCH_GAP * mover->scale + mover->tolerance || touches_has(mover->world, pair))
-            report(mover, &(Block){*obstacle, found.normal, found.on_a, 1}, MEETING_STAY);
+            report(mover, &(Block){*obstacle, found.normal, found.on_a, obstacle->flags & DYNAMIC ? 0 : 1},
+                   MEETING_STAY);
     }
 }

@@ -55,6 +55,16 @@ export class GameBody {
     return !!ask(this, core.carom_drop_through);
   }
 
+  /** @returns {number | undefined} a tilemap's, which is its `x` */
+  get left() {
+    return tilemapOf(this) && /** @type {any} */ (this).x;
+  }
+
+  /** @returns {number | undefined} a tilemap's, which is its `y` */
+  get top() {
+    return tilemapOf(this) && /** @type {any} */ (this).y;
+  }
+
   /** @returns {number | undefined} how many tiles wide a tilemap is */
   get columns() {
     return tilemapOf(this)?.columns;
