@@ -389,6 +389,15 @@ describe('joints, 2D only', () => {
     });
   }
 
+  test('a stored rope keeps its hidden limits, and still passes through its weight', () => {
+    const world = World.fromJSON(JSON.stringify(hang(1).world));
+    const [weight] = world.bodies;
+    weight.mass *= 1000;
+    steps(world, 120);
+    near(weight.y, 320, 0.1);
+    assert.deepEqual(weight.touching(), []);
+  });
+
   test('a rope that is cut, or that breaks, lets its weight fall', () => {
     for (const cut of [
       ({ joints }) => joints[7].remove(),

@@ -2,8 +2,8 @@
 #include "dynamics/islands.h"
 
 // A light body under a load sinks as the load over its mass, times the square of the substep. These are the ratios of
-// load to mass up to which each class keeps that small.
-static const float LOAD_RATIOS[ISLAND_CLASSES - 1] = {10, 40, 160};
+// load to mass up to which each class keeps that small. The finest is for a rope that whips.
+static const float LOAD_RATIOS[ISLAND_CLASSES - 1] = {10, 40, 160, FAR};
 // A column buckles long before it sinks much, so the sum of its masses counts this many times.
 #define HEIGHT_WEIGHT 2.5f
 // Extra substeps for the mere height of an island stop where its members, doubled for each class, would pass this:
@@ -14,7 +14,7 @@ enum { FINE_MEMBERS = 320, LARGE_ISLAND = 1000 };
 
 typedef struct Masses {
     float total, lightest, heaviest;
-    bool jointed;
+    uint32_t jointed; // the least class that its joints need
 } Masses;
 
 INLINE uint32_t enlist(Islands *islands, const World *world, uint32_t body) {
@@ -75,11 +75,12 @@ static uint8_t island_class(Masses masses, uint32_t size) {
     uint32_t class = class_for(HEIGHT_WEIGHT * masses.total / masses.lightest);
     while (class > 0 && size << class > FINE_MEMBERS) class --;
     float ratio = masses.heaviest / masses.lightest * (masses.jointed ? SWING_WEIGHT : 1);
+    if (size <= FINE_MEMBERS) class = most_count(class, masses.jointed);
     uint32_t uneven = most_count(class_for(ratio), masses.jointed);
     return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS ? 2 : 3));
 }
 
-STAGE uint32_t islands_close(Islands *islands, const World *world) {
+STAGE uint32_t islands_close(Islands *islands) {
     static ARRAY(Masses) masses;
     uint32_t count = islands->members.count, classes = 0;
     ARRAY_RESERVE(masses, count);
@@ -92,7 +93,7 @@ STAGE uint32_t islands_close(Islands *islands, const World *world) {
         if (island == i) *sum = (Masses){.lightest = FAR}, islands->sizes.items[i] = 0;
         float mass = inverse_or_zero(members[i].inverse_mass);
         *sum = (Masses){sum->total + mass, least(sum->lightest, mass), most(sum->heaviest, mass),
-                        sum->jointed || flags_of(world, members[i].body) & JOINTED};
+                        most_count(sum->jointed, members[i].class)};
         islands->sizes.items[island]++;
     }
     for (uint32_t i = 1; i < count; i++) {

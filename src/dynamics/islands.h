@@ -4,7 +4,7 @@
 #include "dynamics/state.h"
 
 // Islands are solved in classes, each with twice the substeps of the one before.
-enum { ISLAND_CLASSES = 4 };
+enum { ISLAND_CLASSES = 5 };
 
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
@@ -22,9 +22,9 @@ typedef struct Member {
     uint32_t body;
     uint32_t island; // the member that stands for its island
     uint32_t colours;
-    uint8_t class;
-    bool pressed; // some contact gave it an impulse
-    bool gripped; // and that contact has friction
+    uint8_t class; // before islands_close, the least that its joints need
+    bool pressed;  // some contact gave it an impulse
+    bool gripped;  // and that contact has friction
 } Member;
 
 // A contact, by the members that it acts on.
@@ -48,7 +48,7 @@ uint32_t islands_enlist(Islands *islands, const World *world, uint32_t body);
 // Puts two members in one island, if both are dynamic.
 void islands_tie(Islands *islands, uint32_t a, uint32_t b);
 // Sets each member's island and class, and returns a bit for each class in use.
-uint32_t islands_close(Islands *islands, const World *world);
+uint32_t islands_close(Islands *islands);
 
 // A body's member, or NONE.
 INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {

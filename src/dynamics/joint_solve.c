@@ -10,6 +10,8 @@
 #define DRAG_GRAVITIES 15.0f
 // The most that a joint's force may rock a body, as the square of that rocking's phase per substep. Past 4 it grows.
 #define ROCKING_LIMIT 1.0f
+// How far a link of a rope may move in a substep, as a share of its reach.
+#define ROPE_TRAVEL 0.05f
 // A hanging body is still swinging while it accelerates by more than this share of gravity.
 #define SWING_SHARE 0.003f
 
@@ -52,6 +54,22 @@ static Bond *add_bond(Islands *into, World *world, uint32_t end_a, uint32_t end_
     bond->rots[0] = rot_compose(bond->rots[0], rot_from_spin(spin_load(bond->joint->numbers + JOINT_REST)));
     islands_tie(into, bond->member_ids[0], bond->member_ids[1]);
     return bond;
+}
+
+// A whipping rope stretches as its speed times the substep, over the length of a link.
+static void ask_for_substeps(Islands *into, const World *world, const Bond *bond) {
+    float speed = 0;
+    for (int side = 0; side < 2; side++)
+        speed = most(speed, length(into->bodies.items[bond->member_ids[side]].velocity.linear));
+    uint8_t class = 1;
+    if (DIM == 2 && bond->joint->numbers[CAROM_FIELD_ROPE] > 0) {
+        float allowed = ROPE_TRAVEL * SUBSTEPS * body_of(world, bond->joint->bodies[0])->reach / world->step.seconds;
+        while (class < ISLAND_CLASSES - 1 && speed > allowed * (float)(1 << class)) class ++;
+    }
+    for (int side = 0; side < 2; side++) {
+        Member *member = &into->members.items[bond->member_ids[side]];
+        if (member->inverse_mass > 0 && member->class < class) member->class = class;
+    }
 }
 
 // A joint that can break must bear the whole load itself, so no hidden limit reaches across it.
@@ -98,6 +116,7 @@ void joints_enlist(Islands *into, World *world) {
         uint32_t a = joint->bodies[0];
         if (!joint->live || !(is_moving(world, a) || is_moving(world, joint->bodies[1]))) continue;
         Bond *bond = add_bond(into, world, end_of(id, 0), end_of(id, 1));
+        ask_for_substeps(into, world, bond);
         if (DIM != 2) continue; // Drags and ropes.
         float size = most(motion_of(world, a)->scale, body_of(world, a)->reach);
         bond->reach = DRAG_SIZE_SHARE * size / square(nominal) + DRAG_GRAVITIES * length(body_fall(world, a));

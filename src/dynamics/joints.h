@@ -17,12 +17,6 @@ Pose joint_frame(const World *world, uint32_t body);
 
 // Removes all of a body's joints.
 void joints_drop(World *world, uint32_t body);
-// Gives `feed` all that lasts of each joint, as 32-bit words.
-static inline void joints_digest(const World *world, void (*feed)(const void *words, uint32_t count)) {
-    ARRAY_EACH (joint, world->lasting.joints) {
-        if (joint->live) feed(joint, offsetof(Joint, next) / sizeof(uint32_t));
-    }
-}
 
 // Before the islands are gathered: wakes what a joint is about to move.
 void joints_wake(World *world);

@@ -116,7 +116,7 @@ void solver_run(World *world) {
     joints_wake(world);
     islands_gather(&islands, world);
     joints_enlist(&islands, world);
-    uint32_t classes = islands_close(&islands, world);
+    uint32_t classes = islands_close(&islands);
     for (uint32_t class = 0; class < ISLAND_CLASSES; class ++) {
         if (classes >> class & 1) solve_class(world, class);
     }

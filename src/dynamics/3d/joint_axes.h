@@ -11,4 +11,6 @@ INLINE void axes_around(Rot rot, Vec axis, Vec axes[DIM]) {
 
 INLINE Spin spin_about(Vec axis) { return axis; }
 INLINE float twist_about(Rot rot, Vec axis) { return 2 * arc_tangent(dot(rot_axis_part(rot), axis), rot.v[W]); }
-INLINE float inertia_trace(Inertia inertia) { return inertia.column[X][X] + inertia.column[Y][Y] + inertia.column[Z][Z]; }
+INLINE float inertia_trace(Inertia inertia) {
+    return inertia.column[X][X] + inertia.column[Y][Y] + inertia.column[Z][Z];
+}
