@@ -205,7 +205,7 @@ static void aim_framed(uint32_t type, const Rot rots[2]) {
     if (type == CAROM_JOINT_WHEEL) add_spring(0);
     if (spins) {
         float *angle = &now.bond->joint->numbers[CAROM_FIELD_ANGLE], twist = twist_about(turn, axes[0]);
-        *angle = twist + (float)(2 * PI) * __builtin_rintf((*angle - twist) / (float)(2 * PI));
+        if (twist == twist) *angle = twist + (float)(2 * PI) * __builtin_rintf((*angle - twist) / (float)(2 * PI));
         about(spin_about(axes[0]), *angle);
     }
     if (type != CAROM_JOINT_WELD) add_motor_and_limits();
@@ -241,6 +241,7 @@ void bond_keep(const Bond *bond, JointRow *rows, float substep) {
     for (uint32_t i = bond->row_count; i-- > 0;) {
         float impulse = rows[i].impulse;
         for (uint32_t j = 0; j < least_count(i, MAX_LOCKS); j++) rows[j].impulse -= rows[i].shares[j] * impulse;
-        *force_of(bond, rows[i].place) = rows[i].mass > 0 ? impulse / substep : 0;
+        float force = impulse / substep; // One that has overflowed must not outlast the step.
+        *force_of(bond, rows[i].place) = rows[i].mass > 0 && absolute(force) < FAR ? force : 0;
     }
 }
