@@ -105,7 +105,9 @@ static void announce(World *world, const History *history, bool now) {
         return;
     }
     for (uint32_t i = history->first; i < history->after; i++) {
-        const Meeting *meeting = meeting_at(world, i);
+        // A character's own move is reported apart from the timeline, but a pair's events must keep their order.
+        Meeting *meeting = (Meeting *)meeting_at(world, i);
+        meeting->time = clamp(meeting->time, last, world->step.seconds);
         bool anew = bounced || meeting->kind == MEETING_BOUNCE;
         if (open && anew) end(world, history->pair, bounced ? last : meeting->time);
         if (!open || anew) begin(world, meeting);
