@@ -327,6 +327,66 @@ atEveryScale('a character', (stage) => {
     is(body, { x: 0, y: -12 });
   });
 
+  test('seen from above, pushes a crate and slides along a slanted wall alike in every direction', () => {
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ]) {
+      const { add, drive, is } = stage(NO_GRAVITY);
+      const turned = (along, across) => ({ x: along * dx - across * dy, y: along * dy + across * dx });
+      const body = add({ type: 'character', radius: 8, maxSlope: 0 });
+      const crate = add({ shape: 'rect', width: 20, height: 20, ...turned(30, 0) });
+      drive(body, { vx: 100 * dx, vy: 100 * dy }, 60);
+      is(body, turned(100, 0));
+      is(crate, turned(118, 0));
+      crate.remove();
+      add({
+        type: 'static',
+        shape: 'rect',
+        width: 400,
+        height: 4,
+        angle: Math.atan2(dy, dx) + 45 * DEGREE,
+        ...turned(100 + 10 * Math.SQRT2, 0),
+      });
+      drive(body, { vx: 100 * dx, vy: 100 * dy }, 60);
+      is(body, turned(150, 50));
+    }
+  });
+
+  test('does not ride a shot that starts inside it', () => {
+    const { world, add, hero, is } = stage();
+    const body = hero(0, 0);
+    add({ radius: 3, y: -3, vx: 200, vy: 100 });
+    steps(world, 30, () => assert.ok(!body.grounded));
+    is(body, { x: 0 }, 1); // The two do rub; a ride would take it 100 along.
+  });
+
+  test('keeps its ground and speed over the corners of a chain, near the origin and far from it', () => {
+    for (const x of [0, 50000]) {
+      const { add, hero, drive, is } = stage();
+      add({ shape: 'chain', x, points: times(200, (i) => [5 * i, 20 * Math.cos(i / 6) - 20]).flat() });
+      const bodies = [hero(x + 10, -10), hero(x + 50, -40, { shape: 'capsule' })];
+      drive(bodies[0], {}, 30);
+      drive(bodies[1], { vx: 240 }, 1);
+      drive(bodies[0], { vx: 240 }, 200, () => assert.ok(bodies.every((body) => body.grounded)));
+      is(bodies[0], { x: x + 810 }, 1);
+      is(bodies[1], { x: x + 854 }, 1);
+    }
+  });
+
+  test('climbs a column of one-way tiles, and drops through one at a time', () => {
+    const { world, add, set, hero, is } = stage({ timeStep: 1 / 240 });
+    add({ shape: 'tilemap', tileSize: 16, rows: ['--', '--', '--', '##'] });
+    const body = hero(16, 48);
+    for (const feet of [32, 16, 0, 16, 32, 48]) {
+      if (!(world.time > 1.4 && body.dropThrough())) set(body, { vy: -200 });
+      steps(world, 120);
+      is(body, { y: feet - 12 });
+    }
+  });
+
   test('stands on the bounds, wraps, and escapes once', () => {
     const edges = { left: 'wrap', right: 'wrap' };
     const { world, hero, drive, is } = stage({ bounds: { width: 100, height: 100, edges } });

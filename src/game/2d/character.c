@@ -67,7 +67,7 @@ static bool ride(Gait *gait) {
     if (mover->ground == NONE) return false;
     World *world = mover->world;
     Pose before = gait->stance->ground_pose, now = pose_ahead(world, mover->ground, mover->ahead);
-    Vec feet = mover->up * dot(feet_of(mover), mover->up), carry = pose_shift(before, now, mover->origin + feet);
+    Vec feet = mover->up * upward_part(mover, feet_of(mover)), carry = pose_shift(before, now, mover->origin + feet);
     float reach =
         LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * world->step.seconds;
     mover->carrier = mover->ground;
@@ -80,7 +80,7 @@ static bool ride(Gait *gait) {
 // by no more than its own height, within which it cannot pass through anything.
 static bool dig_out(Gait *gait) {
     Mover *mover = &gait->mover;
-    Vec start = mover->at, rise = mover->up * (2 * dot(start - feet_of(mover), mover->up) / DIG_TRIES);
+    Vec start = mover->at, rise = mover->up * (2 * upward_part(mover, start - feet_of(mover)) / DIG_TRIES);
     for (int tries = 1; tries <= DIG_TRIES; tries++) {
         bool free = true;
         mover->at = start + rise * (float)tries;
@@ -104,14 +104,14 @@ static Vec yield(Gait *gait, Vec move) {
     gait->stance->crushed |= (pressing & (STATIC | KINEMATIC)) != 0;
     Vec push = mover->at - start;
     // A floor that rises faster than the character has caught up with it.
-    bool caught = dot(push, mover->up) > mover->floor_cosine * length(push) && dot(move - push, push) < 0;
-    if (caught && mover->ahead > 0 && dot(mover->velocity, mover->up) > 0)
+    bool caught = upward_part(mover, push) > mover->floor_cosine * length(push) && dot(move - push, push) < 0;
+    if (caught && mover->ahead > 0 && upward_part(mover, mover->velocity) > 0)
         mover->velocity = level_part(mover, mover->velocity);
     return move_after_push(move, push);
 }
 
 static bool is_rising(const Mover *mover) {
-    return dot(mover->velocity, mover->up) > LEAST_JUMP * length(mover->velocity);
+    return upward_part(mover, mover->velocity) > LEAST_JUMP * length(mover->velocity);
 }
 
 static void travel(Gait *gait, Vec move) {

@@ -11,17 +11,38 @@
 // pair's scale in a step, and by the speed that gravity gives, which is enough to start it against friction.
 #define LEANING 0.03f
 
-static bool is_gentle(const Mover *mover) { return dot(mover->block.normal, mover->up) > mover->floor_cosine; }
+// These are called from many places and are not hot, so one copy of each keeps the core small.
+__attribute__((noinline)) float upward_part(const Mover *mover, Vec v) { return dot(v, mover->up); }
+__attribute__((noinline)) Vec level_part(const Mover *mover, Vec v) { return v - mover->up * dot(v, mover->up); }
+Vec feet_of(const Mover *mover) { return part_support(&mover->self, -mover->up) + mover->at; }
+
+// A loose body bears only a character with weight, which one seen from above has not, and that comes down onto it.
+static bool may_bear(const Gait *gait) {
+    const Mover *mover = &gait->mover;
+    const Obstacle *obstacle = &mover->block.obstacle;
+    if (!(obstacle->flags & (DYNAMIC | CHARACTER))) return true;
+    if (!gait->weighted) return false;
+    if (obstacle->body == mover->ground || obstacle->flags & CHARACTER) return true;
+    float closing = upward_part(mover, motion_of(mover->world, obstacle->body)->velocity - mover->velocity);
+    return mover->block.gap > -DEEP_OVERLAP * mover->scale &&
+           closing * mover->world->step.seconds > -CONTACT_MARGIN * mover->scale;
+}
+
+static bool is_gentle(const Gait *gait) {
+    const Block *block = &gait->mover.block;
+    return dot(block->normal, gait->mover.up) > gait->mover.floor_cosine && may_bear(gait);
+}
 
 // A round foot meets the edge of a step at a steep angle, though the step's top is level.
 static bool is_ground(const Gait *gait) {
     const Mover *mover = &gait->mover;
     const Block *block = &mover->block;
-    if (is_gentle(mover)) return true;
-    if (!block->obstacle.part.count || dot(block->normal, mover->up) <= 0) return false;
+    if (is_gentle(gait)) return true;
+    if (!block->obstacle.part.count || upward_part(mover, block->normal) <= 0) return false;
+    if (!may_bear(gait)) return false;
     Vec top = part_support(&block->obstacle.part, mover->up);
-    return dot(top - block->point, mover->up) < mover->tolerance &&
-           dot(top - feet_of(mover), mover->up) < gait->step_height + mover->tolerance && mover->self.radius > 0;
+    return upward_part(mover, top - block->point) < mover->tolerance &&
+           upward_part(mover, top - feet_of(mover)) < gait->step_height + mover->tolerance && mover->self.radius > 0;
 }
 
 // On the last block.
@@ -61,8 +82,8 @@ static bool climb_step(Gait *gait, Vec move) {
     mover_go(mover, move);
     Vec gain = mover->at - start;
     if (length(level_part(mover, gain)) > least(mover->tolerance, length(move) / 2) &&
-        mover_go(mover, mover->up * -(dot(gain, mover->up) + 4 * mover->tolerance)) && is_ground(gait) &&
-        dot(mover->block.point - feet, mover->up) < gait->step_height + 2 * mover->tolerance)
+        mover_go(mover, mover->up * -(upward_part(mover, gain) + 4 * mover->tolerance)) && is_ground(gait) &&
+        upward_part(mover, mover->block.point - feet) < gait->step_height + 2 * mover->tolerance)
         return true;
     mover->at = start;
     mover->block = riser;
@@ -80,7 +101,8 @@ static bool push(Gait *gait, Vec rest) {
     ARRAY_EACH (obstacle, obstacles) {
         if (!(obstacle->flags & DYNAMIC) || obstacle->body == mover->ground || obstacle->part.one_way) continue;
         Separation found = mover_gap(mover, obstacle, mover->at);
-        if (found.gap > CONTACT_MARGIN * mover->scale || dot(found.normal, mover->up) > mover->floor_cosine) continue;
+        bool underfoot = gait->weighted && upward_part(mover, found.normal) > mover->floor_cosine;
+        if (found.gap > CONTACT_MARGIN * mover->scale || underfoot) continue;
         Motion *pushed = motion_of(mover->world, obstacle->body);
         // A bounce takes the full speed. A push takes only what clears the way, so that no gap opens.
         float wanted = pushed->restitution > 0 ? dot(mover->velocity, found.normal) : 0;
@@ -120,7 +142,8 @@ Vec gait_walk(Gait *gait, Vec move) {
             mover->velocity -= level_part(mover, mover->velocity);
             strides = 0;
         }
-        float depth = most(dot(mover->at - start, mover->up), 0) + length(stride) * descent(mover) + gait->step_height;
+        float depth =
+            most(upward_part(mover, mover->at - start), 0) + length(stride) * descent(mover) + gait->step_height;
         if (!gait_find_ground(gait, gait->weighted ? depth : 0)) return stride * strides;
     }
     return ZERO_VEC;
@@ -130,9 +153,9 @@ Vec gait_walk(Gait *gait, Vec move) {
 static Vec deflect(const Gait *gait, Vec v) {
     const Mover *mover = &gait->mover;
     Vec normal = mover->block.normal, level = level_part(mover, v);
-    float into = dot(v, normal), level_into = dot(level, normal), upward = dot(normal, mover->up);
+    float into = dot(v, normal), level_into = dot(level, normal), upward = upward_part(mover, normal);
     if (into >= 0) return v;
-    if (is_gentle(mover)) return v - mover->up * (into / upward);
+    if (is_gentle(gait)) return v - mover->up * (into / upward);
     if (gait->weighted && upward > 0 && level_into < 0) v -= level * least(into / level_into, 1);
     return along_surface(v, normal);
 }
@@ -140,7 +163,7 @@ static Vec deflect(const Gait *gait, Vec v) {
 void gait_fly(Gait *gait, Vec move) {
     Mover *mover = &gait->mover;
     Vec last_normal = ZERO_VEC;
-    bool falling = dot(move, mover->up) <= 0;
+    bool falling = upward_part(mover, move) <= 0;
     for (int turn = 0; turn < MOVER_TURNS && mover_go(mover, move); turn++) {
         move *= 1 - mover->block.fraction;
         if (falling && is_ground(gait)) {
@@ -148,9 +171,9 @@ void gait_fly(Gait *gait, Vec move) {
             gait_walk(gait, level_part(mover, move));
             return;
         }
-        if (!is_gentle(mover) && push(gait, move)) return;
+        if (!is_gentle(gait) && push(gait, move)) return;
         mover_report_block(mover);
-        if (!is_gentle(mover) && !gives_way(gait)) {
+        if (!is_gentle(gait) && !gives_way(gait)) {
             mover->velocity = deflect(gait, mover->velocity);
             gait->stance->drift = level_part(mover, deflect(gait, gait->stance->drift));
         }

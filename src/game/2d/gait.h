@@ -10,9 +10,10 @@ typedef struct Gait {
     bool weighted; // gravity acts on it
 } Gait;
 
-INLINE Vec level_part(const Mover *mover, Vec v) { return v - mover->up * dot(v, mover->up); }
+float upward_part(const Mover *mover, Vec v);
+Vec level_part(const Mover *mover, Vec v);
 // The character's lowest point.
-INLINE Vec feet_of(const Mover *mover) { return part_support(&mover->self, -mover->up) + mover->at; }
+Vec feet_of(const Mover *mover);
 
 // Comes down onto ground that it touches, or that is at most `depth` below. Where there is none it has no ground.
 bool gait_find_ground(Gait *gait, float depth);

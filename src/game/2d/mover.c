@@ -7,6 +7,8 @@
 
 // How far a mover may sink into a part unhindered, as a share of its scale.
 #define SINK 0.002f
+// The share of that depth at which a sweep has arrived.
+#define DEEP_ENOUGH 0.9f
 // A move that closes a gap by less than this share of its length only slides: normals are no more exact.
 #define GRAZE 1e-5f
 // A push squeezes a mover out along a surface that slants from it by no more than the angle with this cosine.
@@ -109,8 +111,9 @@ static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap
            (mover->dropping || gap < -2 * mover->tolerance || dot(normal, world_up(mover->world)) < ONE_WAY_COSINE);
 }
 
-// The gap is convex along the move, so Newton's method never passes the depth that it aims for. From there it steps
-// back to the touch.
+// The gap is convex along the move, so Newton's method never passes the depth that it aims for. A move that would
+// sink less than half that deep is let pass, so the seam after it is never as deep as a real face. From the depth it
+// steps back to the touch.
 static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block) {
     if (!box_overlaps(obstacle->box, swept_box(mover, from, move))) return false;
     float fraction = 0, first_gap = 0, tolerance = mover->tolerance;
@@ -118,14 +121,14 @@ static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec mo
         Part placed[2] = {obstacle->part, mover->self};
         placed[1].pose.position += from + move * fraction;
         Separation found = placed_separation(placed);
-        float approach = -dot(found.normal, move), next = fraction + (found.gap + tolerance) / approach;
-        if (!(approach > GRAZE * length(move) && next <= 1)) return false;
+        float approach = -dot(found.normal, move);
+        if (!(approach > GRAZE * length(move) && found.gap + tolerance / 2 <= approach * (1 - fraction))) return false;
         if (round == 0) first_gap = found.gap;
-        if (found.gap < -tolerance / 2 || round == SWEEP_ROUNDS) {
-            *block = (Block){*obstacle, found.normal, found.on_a, most(fraction + found.gap / approach, 0)};
+        if (found.gap < -DEEP_ENOUGH * tolerance || round == SWEEP_ROUNDS) {
+            *block = (Block){*obstacle, found.normal, found.on_a, most(fraction + found.gap / approach, 0), first_gap};
             return !lets_through(mover, obstacle, first_gap, found.normal);
         }
-        fraction = next;
+        fraction += (found.gap + tolerance) / approach;
     }
 }
 
@@ -212,11 +215,13 @@ static void report(const Mover *mover, const Block *block, MeetingKind kind) {
     const Obstacle *obstacle = &block->obstacle;
     float seconds = world->step.seconds,
           speed = most(dot(obstacle->shift / seconds - mover->velocity, block->normal), 0);
+    // A dynamic body is met where it starts the step, before any of its impacts.
+    float time = world->step.now >= 0 ? seconds : obstacle->flags & DYNAMIC ? 0 : block->fraction * mover->ahead;
     Meeting meeting = {.pair = key_of(obstacle->body, mover->body),
                        .parts = key_of(obstacle->id, 0),
                        .point = block->point + mover->origin,
                        .normal = block->normal,
-                       .time = mover->ahead > 0 ? block->fraction * seconds : seconds,
+                       .time = time,
                        .speed = speed,
                        .impulse = speed * body_of(world, mover->body)->mass,
                        .kind = kind};
@@ -241,7 +246,6 @@ void mover_report_touches(Mover *mover, uint32_t unless) {
         if (obstacle->flags & WALL && mover->flags & OUTSIDE && obstacle->body != mover->ground) continue;
         uint64_t pair = key_of(least_count(obstacle->body, mover->body), most_count(obstacle->body, mover->body));
         if (found.gap < TOUCH_GAP * mover->scale + mover->tolerance || touches_has(mover->world, pair))
-            report(mover, &(Block){*obstacle, found.normal, found.on_a, obstacle->flags & DYNAMIC ? 0 : 1},
-                   MEETING_STAY);
+            report(mover, &(Block){*obstacle, found.normal, found.on_a, 1, 0}, MEETING_STAY);
     }
 }

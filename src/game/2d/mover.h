@@ -23,6 +23,7 @@ typedef struct Block {
     Obstacle obstacle;
     Vec normal, point; // out of the obstacle, and on it
     float fraction;    // of the move
+    float gap;         // as the move began
 } Block;
 
 // Places are measured from where the body stood when it was opened.

@@ -4,12 +4,13 @@
 #include "geometry/piece.h"
 
 void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row, uint32_t kind) {
-    uint16_t *cells = carom_cells(world, index);
-    if (!cells) return;
-    Figure map = body_figure(world, index + FIRST_BODY);
+    uint32_t body = slot_of_index(world, index);
+    if (body == NONE) return;
+    Figure map = body_figure(world, body);
+    if (!map.shape || !shape_is_tilemap(map.shape)) return;
     const Tiles *tiles = shape_tiles(map.shape);
     if (column >= tiles->columns || row >= tiles->rows || kind > tiles->kind_count) return;
-    uint16_t *cell = &cells[row * tiles->columns + column];
+    uint16_t *cell = &shape_cells((Shape *)map.shape)[row * tiles->columns + column];
     if (*cell == kind) return;
     Vec corner = tiles->size * (Vec){(float)column, (float)row};
     sleep_wake_within(world, box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
