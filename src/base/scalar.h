@@ -34,6 +34,12 @@ INLINE uint32_t float_bits(float value) {
     return bits;
 }
 
+INLINE float float_from_bits(uint32_t bits) {
+    float value;
+    __builtin_memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 // Good to 1e-15, so that the result rounded to a float is the nearest one.
 void sine_cosine(double angle, double *sine, double *cosine);
 // The angle of the point (x, y), from -pi to pi.

@@ -1,7 +1,7 @@
 // A radix sort that skips the bits on which all keys agree.
 #include "base/sort.h"
 
-enum { FEW_KEYS = 40, MAX_DIGIT_BITS = 11 };
+enum { FEW_KEYS = 40, MAX_DIGIT_BITS = 16 };
 
 static void insertion_sort(uint64_t *keys, uint32_t count, uint64_t mask) {
     for (uint32_t i = 1; i < count; i++) {
@@ -13,7 +13,9 @@ static void insertion_sort(uint64_t *keys, uint32_t count, uint64_t mask) {
 }
 
 static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, uint32_t shift, uint32_t bits) {
-    uint32_t starts[1 << MAX_DIGIT_BITS], mask = (1u << bits) - 1;
+    static Indices table;
+    ARRAY_RESERVE(table, 1u << bits);
+    uint32_t *starts = table.items, mask = (1u << bits) - 1;
     memset(starts, 0, sizeof *starts << bits);
     for (uint32_t i = 0; i < count; i++) starts[from[i] >> shift & mask]++;
     for (uint32_t digit = 0, total = 0; digit <= mask; digit++) {
@@ -33,9 +35,13 @@ static void sort_masked(uint64_t *keys, uint32_t count, uint64_t mask) {
     ARRAY_RESERVE(spare, count);
     uint64_t varying = 0, *from = keys, *to = spare.items;
     for (uint32_t i = 1; i < count; i++) varying |= (keys[i] ^ keys[0]) & mask;
-    uint32_t bits = count < 2048 ? 8 : MAX_DIGIT_BITS;
+    // A table of digits may be about twice as long as the list.
+    uint32_t widest = least_count(33 - (uint32_t)__builtin_clz(count), MAX_DIGIT_BITS);
     while (varying) {
         uint32_t shift = (uint32_t)__builtin_ctzll(varying);
+        uint32_t half = (uint32_t)(varying >> shift) & (UINT32_MAX >> shift % 32),
+                 span = 32 - (uint32_t)__builtin_clz(half);
+        uint32_t passes = (span + widest - 1) / widest, bits = (span + passes - 1) / passes;
         sort_by_digit(from, to, count, shift, bits);
         varying &= ~((((uint64_t)1 << bits) - 1) << shift);
         uint64_t *sorted = to;

@@ -46,6 +46,8 @@ enum {
     MOVED = 1 << 21,  // it was added, placed or resized since the last step
     ACTIVE = 1 << 22, // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
 
+    SETTLED = 1 << 30, // it is one part, and static or all but still on its contacts; see SETTLED_SHARE
+
     // What holds within one step.
     PRESSED = 1 << 23,   // it will be SUPPORTED
     DETOURED = 1 << 24,  // its path is not its velocity; see Detour

@@ -20,7 +20,7 @@ void bounds_refresh(World *world) {
             (Motion){.position = vec_axis(axis, place),
                      .half = vec_axis(axis, high ? -1 : 1),
                      .scale = FAR,
-                     .flags = solid ? WALL | STATIC | ROUGH | (flags_of(world, side) & FILTERED) : 0};
+                     .flags = solid ? WALL | STATIC | SETTLED | ROUGH | (flags_of(world, side) & FILTERED) : 0};
     }
 }
 

@@ -5,10 +5,11 @@
 
 static Indices at_walls, found;
 
-INLINE void note_activity(World *world, uint32_t body, Motion *motion) {
+INLINE void note_activity(World *world, uint32_t body, Motion *motion, float seconds) {
     uint32_t flags = motion->flags;
     bool idle =
         (flags & (KINEMATIC | SENSOR)) == KINEMATIC && vec_is_zero(motion->velocity) && spin_is_zero(motion->spin);
+    if (flags & SETTLED && !path_is_settled(motion, seconds)) flags &= ~SETTLED;
     motion->flags = idle ? flags & ~ACTIVE : flags | ACTIVE;
     if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
 }
@@ -28,7 +29,7 @@ void broad_rebuild(World *world, float seconds) {
         if (!(motion->flags & AWAKE)) continue;
         awake[count++] = body;
         speeds += vec_absolute(motion->velocity);
-        if (seconds > 0) note_activity(world, body, motion);
+        if (seconds > 0) note_activity(world, body, motion, seconds);
         Box box = boxes[body] = path_box(world, body, motion, seconds);
         if (!box_contains(solid, box)) ARRAY_PUSH(at_walls) = body;
     }
@@ -36,6 +37,7 @@ void broad_rebuild(World *world, float seconds) {
     tree_clear(&broad->strays);
     grid_build(&broad->grid, boxes, awake, count, slots, vec_largest(speeds) * seconds / most((float)count, 1));
     broad->stale = false;
+    broad->edits = 0;
 }
 
 void broad_refresh(World *world) {
@@ -69,7 +71,7 @@ void broad_place(World *world, uint32_t body) {
     if (motion->flags & AWAKE) {
         if (broad->resting.count) tree_remove(&broad->resting, body);
         // After this many edits, a new grid is cheaper than a tree of them.
-        if (!world->step.running && broad->strays.sizes[0] > slot_count(world) / 8 + 64) broad->stale = true;
+        if (!world->step.running && broad->edits++ > slot_count(world) / 32 + 32) broad->stale = true;
         if (!broad->stale) broad_move(world, body, path_box(world, body, motion, 0));
         return;
     }

@@ -32,9 +32,6 @@ typedef struct Bundle {
     BundlePoint points[];
 } Bundle;
 
-// A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
-enum { ROUND, BUNDLE_KINDS = MAX_MANIFOLD_POINTS + 1 };
-
 INLINE uint32_t kind_points(uint32_t kind) { return kind == ROUND ? 1 : kind; }
 INLINE uint32_t kind_bytes(uint32_t kind) { return sizeof(Bundle) + kind_points(kind) * sizeof(BundlePoint); }
 

@@ -4,12 +4,6 @@
 // A body with more contacts than colours gives each of the rest a bundle to itself.
 enum { COLOURS = 24, GROUPS = (COLOURS + 1) * BUNDLE_KINDS };
 
-static uint32_t contact_kind(const World *world, const Contact *contact) {
-    uint32_t a = flags_of(world, key_high(contact->pair)), b = flags_of(world, key_low(contact->pair));
-    return a & (BALL | WALL | STATIC) && b & (BALL | STATIC) && (a | b) & BALL && contact->count == 1 ? ROUND
-                                                                                                      : contact->count;
-}
-
 INLINE uint32_t take_colour(Member *a, Member *b) {
     uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours | b->colours)), bit = (1u << colour) & ((1u << COLOURS) - 1);
     a->colours |= a->inverse_mass > 0 ? bit : 0;
@@ -17,7 +11,7 @@ INLINE uint32_t take_colour(Member *a, Member *b) {
     return colour;
 }
 
-STAGE static void assign_lanes(Bundles *bundles, Islands *islands, const World *world, uint32_t class) {
+STAGE static void assign_lanes(Bundles *bundles, Islands *islands, uint32_t class) {
     static Bytes groups;
     uint32_t starts[GROUPS] = {0}, lanes = 0, bytes = 0, count = islands->links.count;
     ARRAY_RESERVE(groups, count);
@@ -26,8 +20,7 @@ STAGE static void assign_lanes(Bundles *bundles, Islands *islands, const World *
         groups.items[i] = GROUPS;
         if (link_class(islands, links[i].a, links[i].b) != class) continue;
         uint32_t colour = take_colour(&islands->members.items[links[i].a], &islands->members.items[links[i].b]);
-        groups.items[i] =
-            (uint8_t)(colour * BUNDLE_KINDS + contact_kind(world, &world->lasting.contacts.items[links[i].contact]));
+        groups.items[i] = (uint8_t)(colour * BUNDLE_KINDS + links[i].kind);
         starts[groups.items[i]] += colour == COLOURS ? LANES : 1;
     }
     bundles->batches.count = bundles->links.count = bundles->blocks.count = 0;
@@ -146,7 +139,7 @@ STAGE static void fill_bundle(Bundle *bundle, uint32_t kind, const uint32_t *ind
 }
 
 void bundles_pack(Bundles *bundles, Islands *islands, const World *world, uint32_t class, float substep) {
-    assign_lanes(bundles, islands, world, class);
+    assign_lanes(bundles, islands, class);
     uint8_t *block = bundles->blocks.items;
     const uint32_t *indices = bundles->links.items;
     ARRAY_EACH (batch, bundles->batches) {
@@ -170,8 +163,10 @@ static void empty_bundle(const Bundle *bundle, uint32_t count, const uint32_t *i
         contact->rub = wide_vec_get(&rub, lane);
         for (int i = 0; i < TWISTS; i++)
             contact->twist = count > 1 ? lane_of(&bundle->twist[i].impulse, lane) * rate : 0;
-        for (uint32_t i = 0; i < count; i++)
+        for (uint32_t i = 0; i < count; i++) {
             contact->points[i].force = lane_of(&bundle->points[i].row.impulse, lane) * rate;
+            contact->points[i].gap = lane_of(&bundle->points[i].gap, lane) - contact->forgiven;
+        }
         contact->impulse = lane_of(&bundle->total, lane);
         bool pressed = contact->impulse > 0;
         contact->touching |= pressed;

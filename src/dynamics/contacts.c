@@ -95,6 +95,7 @@ INLINE void add_contact(Pair *pair, uint64_t parts, const Contact *old, const Ma
     contact->twist = contact->impulse = 0;
     contact->friction = pair_friction(pair->world, a, b);
     contact->forgiven = forgiven_overlap(pair, old, -gap);
+    contact->gap = gap;
     contact->speed = speed;
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * pair->scale;
     set_points(contact, manifold, count, pair->centre_b);
@@ -227,6 +228,18 @@ INLINE bool collide_balls(Pair *pair) {
     return true;
 }
 
+// A pair that has all but stopped keeps what it had, a contact or none. The pairs take turns at being looked at anew.
+INLINE bool keep_settled(const Pair *pair) {
+    World *world = pair->world;
+    if (!(pair->a->flags & pair->b->flags & SETTLED) || (pair->a->flags | pair->b->flags) & (MOVED | RETOUCHED))
+        return false;
+    if ((key_high(pair->key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
+    if (pair->old == pair->old_end) return true;
+    if (pair->old->forgiven > 0) return false;
+    ARRAY_PUSH(world->lasting.contacts) = *pair->old;
+    return true;
+}
+
 // Keeps the old contacts of sleeping bodies that come before `key`, and returns the first old contact that does not.
 INLINE const Contact *carry_dormant(World *world, const Contact *old, const Contact *end, uint64_t key) {
     for (; old != end && old->pair < key; old++) {
@@ -252,6 +265,7 @@ STAGE static void merge_with_old(World *world) {
         pair.old = old = carry_dormant(world, old, end, *key);
         while (old != end && old->pair == *key) old++;
         pair.old_end = old;
+        if (keep_settled(&pair)) continue;
         if (pair.a->flags & pair.b->flags & BALL && !((pair.a->flags | pair.b->flags) & ONE_WAY) &&
             collide_balls(&pair))
             continue;

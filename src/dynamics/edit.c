@@ -58,7 +58,8 @@ void body_refresh(World *world, uint32_t index) {
     body->reach = shape.reach;
     body->many_parts = shape.part_count != 1;
     motion->scale = most(shape.thickness > 0 ? shape.thickness : LINE_SCALE * shape.reach, (float)CAROM_MIN_SIZE / 2);
-    motion->flags &= ~(BALL | BOUNCY | ROUGH | DAMPED);
+    motion->flags &= ~(BALL | BOUNCY | ROUGH | DAMPED | SETTLED);
+    if (motion->flags & STATIC && !body->many_parts) motion->flags |= SETTLED;
     motion->flags |= (block ? 0 : BALL) | (motion->restitution > 0 ? BOUNCY : 0) | (body->friction > 0 ? ROUGH : 0);
     if (body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER))) motion->flags |= DAMPED;
     world->settings.types |= motion->flags & LIVE;

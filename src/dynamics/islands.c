@@ -6,9 +6,9 @@
 static const float LOAD_RATIOS[ISLAND_CLASSES - 1] = {10, 40, 160, FAR};
 // A column buckles long before it sinks much, so the sum of its masses counts this many times.
 #define HEIGHT_WEIGHT 2.5f
-// Extra substeps for the mere height of an island stop where its members, doubled for each class, would pass this:
+// Extra substeps for the mere height of an island stop where its members, times four for each class, would pass this:
 // a heap of thousands is not worth several times its cost. A great difference in mass always earns some.
-enum { FINE_MEMBERS = 320, LARGE_ISLAND = 1000 };
+enum { FINE_MEMBERS = 2048, LARGE_ISLAND = 1000 };
 // A load that swings on joints pulls with several times its weight.
 #define SWING_WEIGHT 5.0f
 
@@ -25,7 +25,7 @@ INLINE uint32_t enlist(Islands *islands, const World *world, uint32_t body) {
     member = islands->member_of.items[body] = islands->members.count;
     ARRAY_PUSH(islands->bodies) = (SolverBody){.velocity = {motion->velocity, motion->spin}};
     ARRAY_PUSH(islands->members) = (Member){.inverse_inertia = body_inverse_inertia(world, body),
-                                            .acceleration = motion->acceleration,
+                                            .acceleration = {motion->acceleration, ZERO_SPIN},
                                             .centre = body_centre(world, body),
                                             .inverse_mass = motion->inverse_mass,
                                             .body = body,
@@ -53,13 +53,18 @@ STAGE void islands_gather(Islands *islands, const World *world) {
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     ARRAY_RESERVE(islands->links, world->lasting.contacts.count);
     islands->bodies.count = islands->members.count = islands->links.count = islands->carriers = 0;
+    islands->forgiving = false;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
     for (uint32_t i = 0; i < world->lasting.contacts.count; i++) {
-        uint64_t pair = world->lasting.contacts.items[i].pair;
+        const Contact *contact = &world->lasting.contacts.items[i];
+        uint64_t pair = contact->pair;
         uint32_t first = flags_of(world, key_high(pair)), second = flags_of(world, key_low(pair));
         if (!((first | second) & ACTIVE) || is_asleep(first) || is_asleep(second)) continue;
-        Link link = {enlist(islands, world, key_high(pair)), enlist(islands, world, key_low(pair)), i};
+        bool round = first & (BALL | STATIC) && second & (BALL | STATIC) && contact->count == 1;
+        Link link = {enlist(islands, world, key_high(pair)), enlist(islands, world, key_low(pair)), i,
+                     round ? ROUND : contact->count};
+        islands->forgiving |= contact->forgiven > 0;
         islands->links.items[islands->links.count++] = link;
         tie(islands->members.items, link.a, link.b);
     }
@@ -73,11 +78,11 @@ static uint8_t class_for(float ratio) {
 
 static uint8_t island_class(Masses masses, uint32_t size) {
     uint32_t class = class_for(HEIGHT_WEIGHT * masses.total / masses.lightest);
-    while (class > 0 && size << class > FINE_MEMBERS) class --;
+    while (class > 0 && size > FINE_MEMBERS >> 2 * class) class --;
     float ratio = masses.heaviest / masses.lightest * (masses.jointed ? SWING_WEIGHT : 1);
     if (size <= FINE_MEMBERS) class = most_count(class, masses.jointed);
     uint32_t uneven = most_count(class_for(ratio), masses.jointed);
-    return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS ? 2 : 3));
+    return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS / 8 ? 2 : 3));
 }
 
 STAGE uint32_t islands_close(Islands *islands) {

@@ -14,8 +14,8 @@ typedef struct SolverBody {
 
 typedef struct Member {
     Twist free; // the velocity that it began this substep with, before any impulse
+    Twist acceleration;
     Inertia inverse_inertia;
-    Vec acceleration;
     Vec centre;
     Vec drift; // how far parting moves it
     float inverse_mass;
@@ -27,9 +27,13 @@ typedef struct Member {
     bool gripped;  // and that contact has friction
 } Member;
 
+// A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
+enum { ROUND, BUNDLE_KINDS = MAX_MANIFOLD_POINTS + 1 };
+
 // A contact, by the members that it acts on.
 typedef struct Link {
     uint32_t a, b, contact;
+    uint32_t kind; // of the bundles that can take it
 } Link;
 
 typedef struct Islands {
@@ -39,6 +43,7 @@ typedef struct Islands {
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
+    bool forgiving;    // some contact has an overlap that the solver leaves alone
 } Islands;
 
 // Starts again, with the bodies of the contacts that are not dormant.

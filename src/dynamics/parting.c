@@ -67,7 +67,7 @@ static void limit_drifts(Islands *islands, const World *world) {
 }
 
 STAGE void parting_run(Islands *islands, World *world) {
-    if (!any_needs_parting(islands, world)) return;
+    if (!islands->forgiving || !any_needs_parting(islands, world)) return;
     list_demands(islands, world);
     for (int pass = 0; pass < PASSES; pass++) meet_demands(NULL);
     limit_drifts(islands, world);

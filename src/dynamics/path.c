@@ -30,14 +30,6 @@ void path_coast(World *world, uint32_t index, float seconds) {
     if (!(motion->flags & BALL)) body_precess(world, index, seconds);
 }
 
-void path_rate(World *world, uint32_t index) {
-    Motion *motion = motion_of(world, index);
-    const Body *body = body_of(world, index);
-    float seconds = world->step.seconds - motion->time;
-    float travel = length(path_move(motion, seconds)) + spin_length(motion->spin) * seconds * body->reach;
-    motion->flags = (motion->flags & ~BRISK) | (travel > FAST_SHARE * body->thickness ? BRISK : 0);
-}
-
 void path_detour(World *world, uint32_t body, Twist path) {
     Motion *motion = motion_of(world, body);
     if (!(motion->flags & DETOURED)) {

@@ -85,7 +85,7 @@ void sleep_watch(World *world, uint32_t index) {
 // Joins the ring of `sleeper`, which may be the body itself.
 static void fall_asleep(World *world, uint32_t body, uint32_t sleeper) {
     Motion *motion = motion_of(world, body);
-    motion->flags &= ~(AWAKE | ACTIVE | DROWSY);
+    motion->flags &= ~(AWAKE | ACTIVE | DROWSY | SETTLED);
     motion->velocity = motion->acceleration = ZERO_VEC;
     motion->spin = ZERO_SPIN;
     body_of(world, body)->next_asleep = body_of(world, sleeper)->next_asleep;

@@ -21,6 +21,10 @@ static void choose_members(uint32_t class) {
     }
 }
 
+enum { TWIST_WIDES = sizeof(Twist) / sizeof(Wide) };
+
+INLINE Wide *wides(Twist *twist) { return (Wide *)twist; }
+
 // With `repeat`, each body also gets again the impulses that it had in the last substep. Since a contact's rows stay
 // the same through the step, that is the whole warm start, at the cost of one subtraction per body.
 static void accelerate(float substep, bool repeat) {
@@ -28,19 +32,20 @@ static void accelerate(float substep, bool repeat) {
     Member *members = islands.members.items;
     float again = repeat;
     ARRAY_EACH (i, solving) {
-        Twist velocity = bodies[*i].velocity, before = members[*i].free;
-        Twist free = {velocity.linear + members[*i].acceleration * substep, velocity.angular};
-        members[*i].free = free;
-        bodies[*i].velocity = (Twist){free.linear + (velocity.linear - before.linear) * again,
-                                      free.angular + (velocity.angular - before.angular) * again};
+        for (size_t k = 0; k < TWIST_WIDES; k++) {
+            Wide *velocity = wides(&bodies[*i].velocity) + k, *free = wides(&members[*i].free) + k;
+            Wide pushed = *velocity - *free;
+            *free = *velocity + wides(&members[*i].acceleration)[k] * substep;
+            *velocity = *free + pushed * again;
+        }
     }
 }
 
 static void integrate(float substep) {
     SolverBody *bodies = islands.bodies.items;
     ARRAY_EACH (i, solving) {
-        bodies[*i].moved.linear += bodies[*i].velocity.linear * substep;
-        bodies[*i].moved.angular += bodies[*i].velocity.angular * substep;
+        for (size_t k = 0; k < TWIST_WIDES; k++)
+            wides(&bodies[*i].moved)[k] += wides(&bodies[*i].velocity)[k] * substep;
     }
 }
 
@@ -74,6 +79,16 @@ static Spin slow_pivot(const Motion *motion, Twist velocity, float friction, flo
     return loss > 0 ? velocity.angular * (1 - loss / swing) : velocity.angular;
 }
 
+INLINE void rate_path(World *world, uint32_t index, bool drifts) {
+    Motion *motion = motion_of(world, index);
+    const Body *body = body_of(world, index);
+    float travel = (length(motion->velocity) + spin_length(motion->spin) * body->reach) * world->step.seconds;
+    bool settled = travel < SETTLED_SHARE * motion->scale && !drifts && !body->many_parts;
+    motion->flags =
+        (motion->flags & ~SETTLED) | (settled ? SETTLED : 0) | (travel > FAST_SHARE * body->thickness ? BRISK : 0);
+    if (travel > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(world->scratch.rerouted) = index;
+}
+
 // A body that nothing pushed on stays on its exact parabola.
 STAGE static void hand_out_paths(World *world) {
     float seconds = world->step.seconds, rate = 1 / seconds;
@@ -93,10 +108,7 @@ STAGE static void hand_out_paths(World *world) {
         Twist path = {(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate};
         path_detour(world, member->body, path);
         detour_of(world, member->body)->velocity = solved->velocity;
-        path_rate(world, member->body);
-        float travel =
-            vec_largest(vec_absolute(path.linear)) + spin_length(path.angular) * body_of(world, member->body)->reach;
-        if (travel * seconds > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(world->scratch.rerouted) = member->body;
+        rate_path(world, member->body, drifts);
     }
 }
 

@@ -8,8 +8,8 @@
 #include "spatial/tree.h"
 
 typedef struct ContactPoint {
-    Vec arm; // from b's centre
-    float gap;
+    Vec arm;   // from b's centre
+    float gap; // as the step began, and then as the solver leaves it
     float force;
 } ContactPoint;
 
@@ -21,9 +21,9 @@ typedef struct Contact {
     Vec rub;        // the force of friction on b
     float twist;    // the torque of friction on b about the normal, in 3D
     float friction;
-    float forgiven; // overlap that the solver leaves alone, for parting to undo by position
-    float speed;    // of approach, before the step
-    float impulse;  // along the normal, over the last step
+    float forgiven;   // overlap that the solver leaves alone, for parting to undo by position
+    float gap, speed; // the least gap and the approach speed, before the step
+    float impulse;    // along the normal, over the last step
     uint16_t count;
     bool touching;
     ContactPoint points[MAX_MANIFOLD_POINTS];
@@ -64,6 +64,7 @@ typedef struct Settings {
     Box solid; // the bounds on their solid sides, and endless on the others
     Box free;  // the bounds on their open and wrapping sides, and the coordinate limit on the others
     double time;
+    uint32_t steps;
     uint32_t live, sleepers;
     uint32_t types;         // the flag of each type that any body has had
     uint32_t releasable;    // how many of the removed bodies have been through a step
@@ -131,10 +132,11 @@ typedef struct Scratch {
 
 // Where bodies are. It follows from what lasts, and its history never affects a result.
 typedef struct Broad {
-    Grid grid;    // the bodies that were awake when it was built
-    Tree strays;  // awake bodies that have since left their place in it, or had none
-    Tree resting; // static and sleeping bodies
-    bool stale;   // the grid and the strays must be rebuilt before use
+    Grid grid;      // the bodies that were awake when it was built
+    Tree strays;    // awake bodies that have since left their place in it, or had none
+    Tree resting;   // static and sleeping bodies
+    bool stale;     // the grid and the strays must be rebuilt before use
+    uint32_t edits; // since they were
 } Broad;
 
 typedef struct Step {

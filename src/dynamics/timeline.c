@@ -10,6 +10,7 @@
 enum { NOT_PLAIN = SENSOR | ONE_WAY | SUPPORTED | JOINTED | DETOURED | CHARACTER | CROWD };
 
 static Agenda agenda;
+static Keys found_first;
 static Indices neighbours, changed;
 
 INLINE bool is_plain(const Motion *a, const Motion *b) {
@@ -36,7 +37,9 @@ STAGE void timeline_sort_pairs(World *world) {
     const Motion *motions = world->lasting.motions.items;
     float seconds = world->step.seconds;
     uint64_t *pairs = scratch->pairs.items;
-    uint32_t plain = 0;
+    uint32_t plain = 0, hits = 0;
+    ARRAY_RESERVE(found_first, scratch->pairs.count);
+    uint64_t *found = found_first.items;
     agenda.count = scratch->near.count = 0;
     for (uint32_t i = 0, count = scratch->pairs.count; i < count; i++) {
         uint64_t pair = pairs[i];
@@ -48,8 +51,13 @@ STAGE void timeline_sort_pairs(World *world) {
             if (!is_dormant(a->flags, b->flags)) ARRAY_PUSH(scratch->near) = pair;
             continue;
         }
+        found[hits] = key_of(float_bits(time), plain); // No branch here, so that the next pairs are fetched meanwhile.
+        hits += time <= seconds;
         pairs[plain++] = pair;
-        if (time <= seconds) plan(world, key_high(pair), key_low(pair), time);
+    }
+    for (uint32_t i = 0; i < hits; i++) {
+        uint64_t pair = pairs[key_low(found[i])];
+        plan(world, key_high(pair), key_low(pair), float_from_bits(key_high(found[i])));
     }
     scratch->pairs.count = plain;
 }
@@ -88,11 +96,30 @@ INLINE Box reroute(World *world, uint32_t body) {
     return box;
 }
 
+// CROWDED may come from an impact that has since gone stale. This looks for one that has not, near the top of the heap.
+static bool is_still_crowded(const World *world, uint32_t a, uint32_t b) {
+    enum { LOOKS = 256 };
+    uint32_t waiting[LOOKS + 2], count = 1;
+    waiting[0] = 0;
+    float until = world->step.now + INSTANT * world->step.seconds;
+    for (uint32_t next = 0; next < count; next++) {
+        if (waiting[next] >= agenda.count || agenda.items[waiting[next]].time > until) continue;
+        Impact other = agenda.items[waiting[next]];
+        uint32_t shared = (other.a == a) + (other.a == b) + (other.b == a) + (other.b == b);
+        if (shared == 1 && other.versions == pair_versions(motion_of(world, other.a), motion_of(world, other.b)))
+            return true;
+        if (count >= LOOKS) return true;
+        waiting[count++] = 2 * waiting[next] + 1;
+        waiting[count++] = 2 * waiting[next] + 2;
+    }
+    return false;
+}
+
 // Returns false, with nothing changed, where the impact needs the general treatment.
 INLINE bool bounce(World *world, uint32_t a, uint32_t b) {
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    uint32_t either = first->flags | second->flags;
-    if (!is_plain(first, second) || either & CROWDED || first->flags & second->flags & ROUGH) return false;
+    if (!is_plain(first, second) || first->flags & second->flags & ROUGH) return false;
+    if ((first->flags | second->flags) & CROWDED && is_still_crowded(world, a, b)) return false;
     if (is_asleep(first->flags) || is_asleep(second->flags) || vec_any(first->acceleration != second->acceleration))
         return false;
     if (first->impacts >= IMPACT_BUDGET || second->impacts >= IMPACT_BUDGET) return false;

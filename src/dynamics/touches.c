@@ -53,12 +53,12 @@ static void end(World *world, uint64_t pair, float time) {
 
 static Meeting meeting_of_contact(const World *world, const Contact *contact) {
     float gap = contact_gap(contact), seconds = world->step.seconds, count = 0;
-    float time = gap > 0 && contact->speed > 0 ? least(gap / contact->speed, seconds) : 0;
+    float time = contact->gap > 0 && contact->speed > 0 ? least(contact->gap / contact->speed, seconds) : 0;
     Vec arm = ZERO_VEC;
     for (uint32_t i = 0; i < contact->count; i++) {
         const ContactPoint *point = &contact->points[i];
         if (point->gap > most(gap, 0) + TOUCH_GAP * motion_of(world, key_low(contact->pair))->scale) continue;
-        arm += point->arm + contact->normal * (most(point->gap, 0) / 2);
+        arm += point->arm + contact->normal * (most(contact->gap, 0) / 2);
         count++;
     }
     Vec point = body_centre(world, key_low(contact->pair)) + arm / most(count, 1);

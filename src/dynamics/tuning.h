@@ -19,6 +19,11 @@
 #define ONE_WAY_COSINE 0.5f
 #define ONE_WAY_DEPTH 0.1f
 
+// Two bodies that each move less than this in a step keep their contact as the solver left it, and have it worked out
+// anew only every so many steps. Together they stay well within the contact margin.
+#define SETTLED_SHARE 0.002f
+#define SETTLED_STEPS 8
+
 // Impacts this share of a step apart are at one instant.
 #define INSTANT 0.001f
 // Impacts that one body may have in a step before it is held. A break shot needs about a dozen.

@@ -126,12 +126,34 @@ uint32_t carom_world_sweep(World *world, const double *move, const CaromFilter *
     return first_hit(&search);
 }
 
+// Rays that start near each other meet the same bodies, which are then still in the processor's cache.
+static const Keys *order_by_place(const double *rays, uint32_t count) {
+    enum { BITS = 12 / DIM };
+    static Keys order;
+    const Precise *ends = (const Precise *)rays;
+    Box box = EMPTY_BOX;
+    ARRAY_RESIZE(order, count);
+    for (size_t i = 0; i < count; i++) box = box_include(box, precise_round(ends[2 * i]));
+    float cells_per_length = (1 << BITS) * inverse_or_zero(vec_largest(box.high - box.low));
+    for (size_t i = 0; i < count; i++) {
+        Vec place = (precise_round(ends[2 * i]) - box.low) * cells_per_length;
+        VecMask cell = vec_floor(vec_least(vec_all((1 << BITS) - 1), place));
+        uint32_t code = 0;
+        EACH_AXIS (axis) code = code << BITS | (uint32_t)cell[axis];
+        order.items[i] = key_of(code, (uint32_t)i);
+    }
+    sort_keys_by_high(order.items, count);
+    return &order;
+}
+
 uint32_t carom_cast_rays(World *world, const double *rays, uint32_t count, const CaromFilter *filter) {
     Search search = begin_search(world, filter);
     ARRAY_RESERVE(query_results, ((uint64_t)count + 1) * (sizeof(float) + sizeof(int32_t)));
     float *fractions = (float *)query_results.items;
     int32_t *indices = (int32_t *)(fractions + count);
-    for (uint32_t i = 0; i < count; i++) {
+    const Keys *order = order_by_place(rays, count);
+    ARRAY_EACH (key, *order) {
+        uint32_t i = key_low(*key);
         search_ray(&search, rays + (size_t)i * 2 * DIM);
         fractions[i] = search.body == NONE ? -1 : (float)(search.first.distance / search.cast.span);
         indices[i] = search.body == NONE ? -1 : (int32_t)search.body - FIRST_BODY;

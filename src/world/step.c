@@ -33,6 +33,7 @@ INLINE void land(World *world, uint32_t body, Motion *motion) {
         motion->velocity = detour_of(world, body)->velocity.linear;
         motion->spin = detour_of(world, body)->velocity.angular;
     }
+    if (!(motion->flags & DETOURED) || motion->holds) motion->flags &= ~SETTLED;
     if (motion->flags & RETOUCHED) motion->acceleration = body_fall(world, body);
     motion->flags &= ~STEP_FLAGS;
     motion->time = 0;
@@ -85,6 +86,7 @@ static void sort_events(World *world) {
 static void end(World *world) {
     ARRAY_EACH (body, world->lasting.moved) motion_of(world, *body)->flags &= ~MOVED;
     world->lasting.moved.count = 0;
+    world->settings.steps++;
     world->settings.releasable = world->lasting.removed.count;
     sort_events(world);
     world->step.events = world->scratch.events.count;

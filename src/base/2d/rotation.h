@@ -38,9 +38,15 @@ INLINE bool rot_is_none(Rot rot) { return rot.v[Y] == 0 && rot.v[X] > 0; }
 
 // The rotation that this spin makes in unit time.
 static inline Rot rot_from_spin(Spin angle) {
-    double sine, cosine;
-    sine_cosine(angle, &sine, &cosine);
-    return (Rot){{(float)cosine, (float)sine}};
+    double quarters = __builtin_rint(angle * (2 / PI));
+    if (!(__builtin_fabs(quarters) < INT32_MAX)) return NO_ROT;
+    float rest = (float)(angle - quarters * (PI / 2)), x = rest * rest;
+    // Both Taylor series at once.
+    Vec sum = (Vec){1.0f / 40320, 1.0f / 362880} - (Vec){1.0f / 3628800, 0} * x;
+    sum = (Vec){1.0f / 24, 1.0f / 120} - ((Vec){1.0f / 720, 1.0f / 5040} - sum * x) * x;
+    sum = (Vec){1, rest} - ((Vec){1.0f / 2, 1.0f / 6} - sum * x) * ((Vec){1, rest} * x);
+    static const Rot QUADRANTS[] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
+    return (Rot){rotate(QUADRANTS[(int32_t)quarters & 3], sum)};
 }
 
 // The shortest spin that makes this rotation in unit time.
