@@ -135,6 +135,19 @@ inBoth('bouncing', (space) => {
     near(speedOf(body), 300, 1e-3);
   });
 
+  test('with no restitution nothing bounces, wherever in a step it arrives', () => {
+    for (const shape of [ball({ radius: 4 }), box({ width: 8, height: 8 })]) {
+      for (const y of [60, 60.01, 60.1, 60.5, 61, 61.99]) {
+        const world = new World();
+        world.add(box({ y: 16, width: 32, height: 32, type: 'static' }));
+        const body = world.add({ ...shape, y, vy: -120 });
+        steps(world, 60);
+        near(body.vy, 0, 0.02, `speed of a ${shape.shape} from ${y}`);
+        near(body.y, 36, 0.02, 'y');
+      }
+    }
+  });
+
   test('a flat face bounces without spinning', () => {
     for (const [width, height] of [
       [40, 20],

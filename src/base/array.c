@@ -8,7 +8,8 @@
 
 void array_grow(Array *array, uint64_t capacity, uint32_t item_size) {
     if (capacity * item_size > MAX_ARRAY_BYTES) fault(CAROM_FAULT_MEMORY);
-    uint64_t roomy = (uint64_t)array->capacity + array->capacity / 2;
+    // Growing by little lets an array fit in the room that its neighbours have left; memory is never given back.
+    uint64_t roomy = (uint64_t)array->capacity + array->capacity / 4;
     if (capacity < roomy && roomy * item_size <= MAX_ARRAY_BYTES) capacity = roomy;
     size_t bytes = ((size_t)capacity * item_size + ARRAY_ALIGNMENT - 1) / ARRAY_ALIGNMENT * ARRAY_ALIGNMENT;
     void *items = aligned_alloc(ARRAY_ALIGNMENT, bytes + ARRAY_PADDING);

@@ -14,8 +14,9 @@ void bounds_refresh(World *world) {
         int axis = side / 2;
         bool high = side % 2, solid = settings->edges[side] == CAROM_EDGE_SOLID;
         float place = (high ? settings->bounds.high : settings->bounds.low)[axis];
-        Box *box = solid ? &settings->solid : &settings->free;
-        if (settings->edges[side] != CAROM_EDGE_NONE) (*(high ? &box->high : &box->low))[axis] = place;
+        if (solid) (*(high ? &settings->solid.high : &settings->solid.low))[axis] = place;
+        if (settings->edges[side] != CAROM_EDGE_NONE)
+            (*(high ? &settings->free.high : &settings->free.low))[axis] = place;
         *motion_of(world, side) =
             (Motion){.position = vec_axis(axis, place),
                      .half = vec_axis(axis, high ? -1 : 1),
@@ -77,11 +78,22 @@ static void wrap(World *world, uint32_t body) {
     publish_event(world, CAROM_EVENT_JUMP, body, body, world->step.seconds);
 }
 
+// In a box that is filled past its area, the others can press a body into a wall, but never through it.
+static void keep_inside(World *world, uint32_t body) {
+    Box solid = world->settings.solid;
+    Vec centre = body_centre(world, body), back = vec_least(vec_most(centre, solid.low), solid.high) - centre;
+    if (vec_is_zero(back)) return;
+    motion_of(world, body)->position += back * (1 + CONTACT_MARGIN);
+    broad_place(world, body);
+}
+
 void bounds_enforce(World *world, uint32_t body) {
     Motion *motion = motion_of(world, body);
     const Settings *settings = &world->settings;
     bool beyond = keep_within_limits(world, body), leaving = beyond;
-    wrap(world, body);
+    // Half of a mechanism on each side of the world would be torn apart by its joints.
+    if (!(motion->flags & JOINTED)) wrap(world, body);
+    if ((motion->flags & (DYNAMIC | OUTSIDE)) == DYNAMIC) keep_inside(world, body);
     Box box = tight_box(world, body);
     if (box_contains(box_grow(settings->solid, TOLERANCE * motion->scale), box)) motion->flags &= ~OUTSIDE;
     for (int side = 0; side < 2 * DIM; side++) {

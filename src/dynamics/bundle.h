@@ -6,34 +6,61 @@
 #include "wide_rotation.h"
 
 // What an impulse along one direction does to the spins of two bodies.
-typedef struct Row {
-    Wide mass, impulse;
+typedef struct Levers {
     WideSpin lever_a, lever_b; // arm cross direction
     WideSpin turn_a, turn_b;   // inverse inertia times that
-} Row;
+} Levers;
 
-typedef struct BundlePoint {
+// One point's push along the normal.
+typedef struct Press {
     Wide first_gap, gap; // as the step began, and now
-    Row row;
-} BundlePoint;
+    Wide load, impulse;  // the same
+    Wide mass;
+} Press;
 
-// Friction acts once, at the middle of a contact's points. In 3D a further row resists twisting about the normal.
-enum { TANGENTS = DIM - 1, TWISTS = DIM == 3 };
-
+// What every kind of bundle starts with.
 typedef struct Bundle {
     uint32_t a[LANES], b[LANES]; // the byte offsets of their SolverBodies
     Wide inverse_mass_a, inverse_mass_b;
     WideVec normal;
     Wide friction;
     Wide total; // of the normal impulses over the substeps
-    Row rubs[TANGENTS];
-    Wide twist_radius[TWISTS];
-    Row twist[TWISTS];
-    BundlePoint points[];
 } Bundle;
 
-INLINE uint32_t kind_points(uint32_t kind) { return kind == ROUND ? 1 : kind; }
-INLINE uint32_t kind_bytes(uint32_t kind) { return sizeof(Bundle) + kind_points(kind) * sizeof(BundlePoint); }
+// Balls: the arms lie along the normal and inertia is the same about every axis, so a few numbers do for all levers.
+typedef struct RoundBundle {
+    Bundle head;
+    Press press;
+    Wide arm_a, arm_b;   // lengths
+    Wide turn_a, turn_b; // inverse inertia times those
+    Wide rub_mass;
+    WideVec rub;
+} RoundBundle;
+
+typedef struct Rub {
+    Wide mass, impulse;
+    Levers levers;
+} Rub;
+
+typedef struct BundlePoint {
+    Press press;
+    Levers levers;
+} BundlePoint;
+
+// Friction acts once, amid a contact's points. In 3D a further row resists twisting about the normal.
+enum { TANGENTS = DIM - 1, TWISTS = DIM == 3 };
+
+typedef struct FullBundle {
+    Bundle head;
+    Rub rubs[TANGENTS];
+    Wide twist_radius[TWISTS];
+    Rub twist[TWISTS];
+    BundlePoint points[];
+} FullBundle;
+
+INLINE uint32_t kind_bytes(uint32_t kind) {
+    return kind == ROUND ? sizeof(RoundBundle) : sizeof(FullBundle) + kind * sizeof(BundlePoint);
+}
 
 // A run of bundles of one kind.
 typedef struct Batch {
@@ -46,12 +73,13 @@ typedef struct Bundles {
     Indices links; // four for each bundle; NONE for a lane that is not used
 } Bundles;
 
-// Packs the contacts of one class of islands.
-void bundles_pack(Bundles *bundles, Islands *islands, const World *world, uint32_t class, float substep);
-// Writes the forces back to the contacts.
+// Lays out the bundles for one class of islands.
+void bundles_plan(Bundles *bundles, Islands *islands, uint32_t class);
+// Fills them from the contacts, and writes the results back.
+void bundles_pack(Bundles *bundles, const Islands *islands, const World *world, float substep);
 void bundles_unpack(const Bundles *bundles, Islands *islands, World *world, float substep);
 
-// Applies the impulses that the rows hold.
+// Applies the impulses that the bundles hold.
 void bundles_warm(Bundles *bundles, SolverBody *bodies);
 // One pass over every row. The second of each substep comes after the bodies have `moved`, and measures the gaps anew.
-void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool moved);
+void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float overshoot, float substep, bool moved);

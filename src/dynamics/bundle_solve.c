@@ -34,8 +34,8 @@ INLINE Wide linear_rate(const WidePair *pair, WideVec direction) {
     return wide_dot(wide_subtract(pair->linear_b, pair->linear_a), direction);
 }
 
-INLINE Wide angular_rate(const WidePair *pair, const Row *row) {
-    return wide_spin_dot(pair->angular_b, row->lever_b) - wide_spin_dot(pair->angular_a, row->lever_a);
+INLINE Wide angular_rate(const WidePair *pair, const Levers *levers) {
+    return wide_spin_dot(pair->angular_b, levers->lever_b) - wide_spin_dot(pair->angular_a, levers->lever_a);
 }
 
 INLINE void push(WidePair *pair, const Bundle *bundle, WideVec impulse) {
@@ -43,120 +43,165 @@ INLINE void push(WidePair *pair, const Bundle *bundle, WideVec impulse) {
     pair->linear_b = wide_add(pair->linear_b, wide_scale(impulse, bundle->inverse_mass_b));
 }
 
-INLINE void turn(WidePair *pair, const Row *row, Wide impulse) {
-    pair->angular_a = wide_spin_add(pair->angular_a, row->turn_a, -impulse);
-    pair->angular_b = wide_spin_add(pair->angular_b, row->turn_b, impulse);
+INLINE void turn(WidePair *pair, const Levers *levers, Wide impulse) {
+    pair->angular_a = wide_spin_add(pair->angular_a, levers->turn_a, -impulse);
+    pair->angular_b = wide_spin_add(pair->angular_b, levers->turn_b, impulse);
 }
 
-// Sets a row's impulse, and returns the change.
-INLINE Wide settle(Row *row, Wide impulse) {
-    Wide change = impulse - row->impulse;
-    row->impulse = impulse;
-    return change;
+INLINE void push_round(WidePair *pair, const RoundBundle *bundle, Wide pressure, WideVec rub) {
+    WideSpin moment = wide_cross(rub, bundle->head.normal);
+    push(pair, &bundle->head, wide_add(wide_scale(bundle->head.normal, pressure), rub));
+    pair->angular_a = wide_spin_add(pair->angular_a, moment, bundle->turn_a);
+    pair->angular_b = wide_spin_add(pair->angular_b, moment, bundle->turn_b);
+}
+
+INLINE void warm_full(WidePair *pair, const FullBundle *bundle, uint32_t count) {
+    Wide sum = ZERO_WIDE;
+    for (uint32_t i = 0; i < count; i++) {
+        turn(pair, &bundle->points[i].levers, bundle->points[i].press.impulse);
+        sum += bundle->points[i].press.impulse;
+    }
+    WideVec tangents[TANGENTS], impulse = wide_scale(bundle->head.normal, sum);
+    wide_tangents(bundle->head.normal, tangents);
+    for (int i = 0; i < TANGENTS; i++) {
+        turn(pair, &bundle->rubs[i].levers, bundle->rubs[i].impulse);
+        impulse = wide_add(impulse, wide_scale(tangents[i], bundle->rubs[i].impulse));
+    }
+    for (int i = 0; i < TWISTS && count > 1; i++) turn(pair, &bundle->twist[i].levers, bundle->twist[i].impulse);
+    push(pair, &bundle->head, impulse);
 }
 
 STAGE void bundles_warm(Bundles *bundles, SolverBody *bodies) {
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
-        uint32_t kind = batch->kind;
-        for (uint32_t n = 0; n < batch->count; n++, block += kind_bytes(kind)) {
-            const Bundle *bundle = (const Bundle *)block;
-            WidePair pair = gather(bundle, &bodies->velocity);
-            Wide sum = kind == ROUND ? bundle->points[0].row.impulse : ZERO_WIDE;
-            for (uint32_t i = 0; i < kind; i++) {
-                turn(&pair, &bundle->points[i].row, bundle->points[i].row.impulse);
-                sum += bundle->points[i].row.impulse;
-            }
-            WideVec tangents[TANGENTS], impulse = wide_scale(bundle->normal, sum);
-            wide_tangents(bundle->normal, tangents);
-            for (int i = 0; i < TANGENTS; i++) {
-                turn(&pair, &bundle->rubs[i], bundle->rubs[i].impulse);
-                impulse = wide_add(impulse, wide_scale(tangents[i], bundle->rubs[i].impulse));
-            }
-            for (int i = 0; i < TWISTS && kind > 1; i++) turn(&pair, &bundle->twist[i], bundle->twist[i].impulse);
-            push(&pair, bundle, impulse);
-            scatter(bundle, &bodies->velocity, &pair);
+        for (uint32_t n = 0; n < batch->count; n++, block += kind_bytes(batch->kind)) {
+            const RoundBundle *round = (const RoundBundle *)block;
+            WidePair pair = gather((const Bundle *)block, &bodies->velocity);
+            if (batch->kind == ROUND)
+                push_round(&pair, round, round->press.impulse, round->rub);
+            else
+                warm_full(&pair, (const FullBundle *)block, batch->kind);
+            scatter((const Bundle *)block, &bodies->velocity, &pair);
         }
     }
 }
 
 typedef struct Pass {
-    Wide bias_rate, mass_scale, kept, substep_rate;
+    Wide bias_rate, mass_scale, kept, overshoot, substep_rate;
     bool moved;
 } Pass;
 
-// Returns the change in the point's impulse. A point with a gap may close just that gap; one without is a spring.
-INLINE Wide solve_point(Row *row, Wide gap, Wide speed, const Pass *pass) {
-    Wide bias = wide_most(gap * pass->substep_rate, gap * pass->bias_rate);
-    return settle(row, wide_most(ZERO_WIDE, row->impulse * pass->kept - row->mass * pass->mass_scale * (speed + bias)));
+// Sets an impulse, and returns the change.
+INLINE Wide settle(Wide *impulse, Wide value) {
+    Wide change = value - *impulse;
+    *impulse = value;
+    return change;
 }
 
-// Coulomb's law: the impulse along the surface is at most `limit`, in any direction.
-INLINE void solve_friction(Bundle *bundle, WidePair *pair, Wide limit) {
+INLINE Wide within(Wide value, Wide limit) { return wide_least(wide_most(value, -limit), limit); }
+
+// Returns the change in the point's impulse. A point with a gap may close just that gap; one without is a spring.
+INLINE Wide solve_press(Press *press, Wide speed, const Pass *pass) {
+    Wide bias = wide_most(press->gap * pass->substep_rate, press->gap * pass->bias_rate);
+    Wide excess = press->mass * pass->mass_scale * (speed + bias);
+    // Overshooting a blow would make it bounce, so only as much as the point's steady load is overshot.
+    excess += within(excess * pass->overshoot, press->load);
+    return settle(&press->impulse, wide_most(ZERO_WIDE, press->impulse * pass->kept - excess));
+}
+
+// Coulomb's law: the share of an impulse along the surface that friction can give.
+INLINE Wide grip(Wide squared, Wide limit) { return wide_least(wide_all(1), limit / wide_root(squared + FLT_MIN)); }
+
+// For balls, pressure and friction do not affect each other's speeds, so both are applied at once.
+INLINE void solve_round(RoundBundle *bundle, WidePair *pair, const Pass *pass) {
+    WideVec normal = bundle->head.normal, slip = wide_subtract(pair->linear_b, pair->linear_a);
+
+    Wide speed = wide_dot(slip, normal), more = solve_press(&bundle->press, speed, pass);
+    if (pass->moved) bundle->head.total += bundle->press.impulse;
+    WideSpin rolling =
+        wide_spin_add(wide_spin_add((WideSpin){0}, pair->angular_a, bundle->arm_a), pair->angular_b, bundle->arm_b);
+    slip = wide_subtract(wide_subtract(slip, wide_scale(normal, speed)), wide_spin_cross(rolling, normal));
+    WideVec before = bundle->rub, wanted = wide_subtract(before, wide_scale(slip, bundle->rub_mass));
+    bundle->rub = wide_scale(wanted, grip(wide_dot(wanted, wanted), bundle->head.friction * bundle->press.impulse));
+    push_round(pair, bundle, more, wide_subtract(bundle->rub, before));
+}
+
+INLINE void solve_friction(FullBundle *bundle, WidePair *pair, Wide limit) {
     WideVec tangents[TANGENTS], change = wide_vec_all(ZERO_VEC);
     Wide wanted[TANGENTS], squared = ZERO_WIDE;
-    wide_tangents(bundle->normal, tangents);
-    EACH_AXIS (i)
-        if (i < TANGENTS) {
-            const Row *row = &bundle->rubs[i];
-            wanted[i] = row->impulse - row->mass * (linear_rate(pair, tangents[i]) + angular_rate(pair, row));
-            squared += wanted[i] * wanted[i];
-        }
-    EACH_AXIS (i)
-        if (i < TANGENTS) {
-            Wide impulse = TANGENTS == 1 ? wide_least(wide_most(wanted[i], -limit), limit)
-                                         : wanted[i] * wide_least(wide_all(1), limit / wide_root(squared + FLT_MIN));
-            Wide more = settle(&bundle->rubs[i], impulse);
-            turn(pair, &bundle->rubs[i], more);
-            change = i == 0 ? wide_scale(tangents[i], more) : wide_add(change, wide_scale(tangents[i], more));
-        }
-    push(pair, bundle, change);
+    wide_tangents(bundle->head.normal, tangents);
+    EACH_AXIS (i) {
+        if (i == TANGENTS) break;
+        const Rub *rub = &bundle->rubs[i];
+        wanted[i] = rub->impulse - rub->mass * (linear_rate(pair, tangents[i]) + angular_rate(pair, &rub->levers));
+        squared += wanted[i] * wanted[i];
+    }
+    EACH_AXIS (i) {
+        if (i == TANGENTS) break;
+        Wide more = settle(&bundle->rubs[i].impulse,
+                           TANGENTS == 1 ? within(wanted[i], limit) : wanted[i] * grip(squared, limit));
+        turn(pair, &bundle->rubs[i].levers, more);
+        change = i == 0 ? wide_scale(tangents[i], more) : wide_add(change, wide_scale(tangents[i], more));
+    }
+    push(pair, &bundle->head, change);
 }
 
-INLINE void solve_bundle(Bundle *bundle, SolverBody *bodies, uint32_t count, bool round, const Pass *pass) {
-    if (pass->moved) {
-        WidePair moved = gather(bundle, &bodies->moved);
-        Wide slid = linear_rate(&moved, bundle->normal);
-        for (BundlePoint *point = bundle->points; point < bundle->points + count; point++) {
-            point->gap = point->first_gap + (round ? slid : slid + angular_rate(&moved, &point->row));
-        }
-    }
-    WidePair pair = gather(bundle, &bodies->velocity);
-    Wide speed = linear_rate(&pair, bundle->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
-    for (uint32_t i = 0; i < count; i++) {
-        Row *row = &bundle->points[i].row;
-        Wide more = solve_point(row, bundle->points[i].gap, round ? speed : speed + angular_rate(&pair, row), pass);
-        if (!round) turn(&pair, row, more);
-        speed += more * (bundle->inverse_mass_a + bundle->inverse_mass_b);
+INLINE void solve_full(FullBundle *bundle, uint32_t count, WidePair *pair, const Pass *pass) {
+    Bundle *head = &bundle->head;
+    Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
+    for (BundlePoint *point = bundle->points; point < bundle->points + count; point++) {
+        Wide more = solve_press(&point->press, speed + angular_rate(pair, &point->levers), pass);
+        turn(pair, &point->levers, more);
+        speed += more * (head->inverse_mass_a + head->inverse_mass_b);
         pushed += more;
-        pressure += row->impulse;
+        pressure += point->press.impulse;
     }
-    push(&pair, bundle, wide_scale(bundle->normal, pushed));
-    if (pass->moved) bundle->total += pressure;
-    Wide limit = bundle->friction * pressure;
+    push(pair, head, wide_scale(head->normal, pushed));
+    if (pass->moved) head->total += pressure;
+    Wide limit = head->friction * pressure;
     for (int i = 0; i < TWISTS && count > 1; i++) {
-        Row *row = &bundle->twist[i];
-        Wide most_twist = limit * bundle->twist_radius[i], wanted = row->impulse - row->mass * angular_rate(&pair, row);
-        turn(&pair, row, settle(row, wide_least(wide_most(wanted, -most_twist), most_twist)));
+        Rub *twist = &bundle->twist[i];
+        Wide wanted = twist->impulse - twist->mass * angular_rate(pair, &twist->levers);
+        turn(pair, &twist->levers, settle(&twist->impulse, within(wanted, limit * bundle->twist_radius[i])));
     }
-    solve_friction(bundle, &pair, limit);
-    scatter(bundle, &bodies->velocity, &pair);
+    solve_friction(bundle, pair, limit);
 }
 
-void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float substep, bool moved) {
-    const Pass pass = {wide_all(softness.bias_rate), wide_all(softness.mass_scale),
-                       wide_all(1 - softness.impulse_scale), wide_all(1 / substep), moved};
+INLINE void measure_gaps(Bundle *head, uint32_t kind, SolverBody *bodies) {
+    WidePair moved = gather(head, &bodies->moved);
+    Wide slid = linear_rate(&moved, head->normal);
+    if (kind == ROUND) ((RoundBundle *)head)->press.gap = ((RoundBundle *)head)->press.first_gap + slid;
+    for (uint32_t i = 0; i < kind; i++) {
+        BundlePoint *point = &((FullBundle *)head)->points[i];
+        point->press.gap = point->press.first_gap + slid + angular_rate(&moved, &point->levers);
+    }
+}
+
+INLINE void solve_batch(uint8_t *block, uint32_t count, uint32_t kind, bool round, SolverBody *bodies,
+                        const Pass *pass) {
+    for (; count > 0; count--, block += kind_bytes(kind)) {
+        Bundle *head = (Bundle *)block;
+        if (pass->moved) measure_gaps(head, kind, bodies);
+        WidePair pair = gather(head, &bodies->velocity);
+        if (round)
+            solve_round((RoundBundle *)head, &pair, pass);
+        else
+            solve_full((FullBundle *)head, kind, &pair, pass);
+        scatter(head, &bodies->velocity, &pair);
+    }
+}
+
+STAGE void bundles_solve(Bundles *bundles, SolverBody *bodies, Softness softness, float overshoot, float substep,
+                         bool moved) {
+    const Pass pass = {
+        wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(1 - softness.impulse_scale),
+        wide_all(overshoot),          wide_all(1 / substep),         moved};
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
-        uint32_t kind = batch->kind, bytes = kind_bytes(kind);
-        // Each common kind gets a loop of its own, with its point count known.
-        for (uint8_t *end = block + (size_t)batch->count * bytes; block != end; block += bytes) {
-            if (kind == ROUND)
-                solve_bundle((Bundle *)block, bodies, 1, true, &pass);
-            else if (DIM == 2 && kind == 2)
-                solve_bundle((Bundle *)block, bodies, 2, false, &pass);
-            else
-                solve_bundle((Bundle *)block, bodies, DIM == 2 ? 1 : kind, false, &pass);
-        }
+        if (batch->kind == ROUND)
+            solve_batch(block, batch->count, ROUND, true, bodies, &pass);
+        else
+            solve_batch(block, batch->count, batch->kind, false, bodies, &pass);
+        block += (size_t)batch->count * kind_bytes(batch->kind);
     }
 }

@@ -12,6 +12,9 @@ typedef struct SolverBody {
     Twist moved; // since the step began
 } SolverBody;
 
+// That some contact gave a member an impulse, and that such a contact has friction.
+enum { FELT_PRESSURE = 1, FELT_GRIP = 2 };
+
 typedef struct Member {
     Twist free; // the velocity that it began this substep with, before any impulse
     Twist acceleration;
@@ -23,8 +26,7 @@ typedef struct Member {
     uint32_t island; // the member that stands for its island
     uint32_t colours;
     uint8_t class; // before islands_close, the least that its joints need
-    bool pressed;  // some contact gave it an impulse
-    bool gripped;  // and that contact has friction
+    uint8_t felt;
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.

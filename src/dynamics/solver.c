@@ -55,18 +55,19 @@ STAGE static void solve_class(World *world, uint32_t class) {
     Softness soft = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING_RATIO, substep);
     SolverBody *bodies = islands.bodies.items;
     choose_members(class);
-    bundles_pack(&bundles, &islands, world, class, substep);
+    bundles_plan(&bundles, &islands, class);
+    bundles_pack(&bundles, &islands, world, substep);
     bool jointed = joints_prepare(class, substep); // A joint's rows turn within the step, so nothing can be repeated.
     for (uint32_t i = 0; i < substeps; i++) {
         accelerate(substep, i > 0 && !jointed);
         if (i == 0 || jointed) bundles_warm(&bundles, bodies);
         joints_solve();
-        bundles_solve(&bundles, bodies, soft, substep, false);
+        bundles_solve(&bundles, bodies, soft, 0, substep, false);
         integrate(substep);
-        float overshoot = i + 1 < substeps ? OVER_RELAXATION : 1;
-        joints_relax(overshoot);
+        float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
+        joints_relax(1 + overshoot);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
-        bundles_solve(&bundles, bodies, (Softness){0, overshoot, 0}, substep, true);
+        bundles_solve(&bundles, bodies, RIGID, overshoot, substep, true);
     }
     joints_finish(world);
     bundles_unpack(&bundles, &islands, world, substep);
@@ -98,10 +99,10 @@ STAGE static void hand_out_paths(World *world) {
         SolverBody *solved = &islands.bodies.items[i];
         Motion *motion = motion_of(world, member->body);
         bool drifts = !vec_is_zero(member->drift);
-        if (member->inverse_mass == 0 || !(member->pressed || drifts || motion->flags & JOINTED)) continue;
-        if (member->pressed && !vec_is_zero(motion->acceleration)) motion->flags |= PRESSED;
+        if (member->inverse_mass == 0 || !(member->felt || drifts || motion->flags & JOINTED)) continue;
+        if (member->felt && !vec_is_zero(motion->acceleration)) motion->flags |= PRESSED;
         if (drifts) motion->flags &= ~DROWSY;
-        if (TWISTS && member->gripped && (motion->flags & (BALL | JOINTED)) == BALL) {
+        if (TWISTS && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL) {
             solved->velocity.angular =
                 slow_pivot(motion, solved->velocity, body_of(world, member->body)->friction, seconds);
         }

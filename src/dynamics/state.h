@@ -62,7 +62,7 @@ typedef struct Settings {
     Vec gravity;
     Box bounds;
     Box solid; // the bounds on their solid sides, and endless on the others
-    Box free;  // the bounds on their open and wrapping sides, and the coordinate limit on the others
+    Box free;  // the bounds, or the coordinate limit where there are none
     double time;
     uint32_t steps;
     uint32_t live, sleepers;

@@ -44,9 +44,9 @@
 // motion, and past about 1.3 that lag makes the pile shake for ever.
 #define CONTACT_STIFFNESS 1.15f
 #define CONTACT_DAMPING_RATIO 5.0f
-// The passes without springs overshoot by this factor, which carries a load down a pile in fewer of them. The step's
+// The passes without springs overshoot by this share, which carries a load down a pile in fewer of them. The step's
 // last pass does not, since what it leaves is the velocity.
-#define OVER_RELAXATION 1.5f
+#define OVERSHOOT 0.5f
 
 // How fast a sphere that spins on the spot loses surface speed, as a share of its friction times its acceleration.
 // It is what a patch of a tenth of its radius would give.

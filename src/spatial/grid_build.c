@@ -1,5 +1,6 @@
 // Chooses each layer's cells from a sample of its boxes, and sorts the boxes into them.
 #include "spatial/grid.h"
+#include "wide_rotation.h"
 
 enum {
     SAMPLES = 32,
@@ -20,7 +21,8 @@ typedef struct Survey {
     float small, large; // the sizes that a tenth of the boxes are below and above
 } Survey;
 
-static Indices waiting, too_large, filed;
+static Indices waiting, too_large;
+static Indices filed; // by id: its bucket
 
 static void sort_sample(float *values, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
@@ -88,38 +90,51 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
     uint64_t mates = 0;
     too_large.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Box box = boxes[ids[i]];
+        uint32_t id = ids[i];
+        Box box = boxes[id];
         Vec size = box.high - box.low;
         if (vec_any(size > vec_all(limit))) {
-            buckets[i] = NONE;
-            ARRAY_PUSH(too_large) = ids[i];
+            buckets[id] = NONE;
+            ARRAY_PUSH(too_large) = id;
             continue;
         }
         largest = vec_most(largest, size);
-        buckets[i] = grid_bucket(&shape, grid_cell(&shape, box_centre(box)));
-        mates += sizes[buckets[i]]++;
+        uint32_t bucket = buckets[id] = grid_bucket(&shape, grid_cell(&shape, box_centre(box)));
+        mates += sizes[bucket]++;
     }
     layer->reach = vec_largest(largest) / 2;
     layer->end_slot = layer->first_slot + count - too_large.count;
     return mates <= (uint64_t)count * CROWDING;
 }
 
-STAGE static void place_boxes(Grid *grid, const GridLayer *layer, const Box *boxes, const uint32_t *ids,
-                              uint32_t count) {
+STAGE static void place_ids(Grid *grid, const GridLayer *layer, const uint32_t *ids, uint32_t count) {
     uint32_t *starts = grid->starts.items + layer->first_bucket;
     for (uint32_t bucket = 0, end = layer->first_slot, last = layer->mask + 1; bucket <= last; bucket++) {
         starts[bucket] = end += starts[bucket];
     }
-    Grid columns = *grid; // A copy, whose pointers the compiler can keep in registers.
-    const uint32_t *buckets = filed.items;
+    uint32_t *sorted = grid->ids.items, *slots = grid->slots.items;
     for (uint32_t i = count; i-- > 0;) {
-        uint32_t bucket = buckets[i], id = ids[i];
-        if (bucket == NONE) continue;
-        uint32_t slot = --starts[bucket];
-        grid_put(&columns, slot, boxes[id]);
-        columns.ids.items[slot] = id;
-        columns.buckets.items[slot] = bucket;
-        columns.slots.items[id] = slot;
+        uint32_t id = ids[i], bucket = filed.items[id];
+        if (bucket != NONE) sorted[slots[id] = --starts[bucket]] = id;
+    }
+}
+
+// Only the ids were scattered. Fetching the boxes in their order writes each column straight through.
+STAGE static void fill_columns(Grid *grid, const Box *boxes) {
+    Grid columns = *grid; // A copy, whose pointers the compiler can keep in registers.
+    uint32_t *ids = columns.ids.items, count = columns.ids.count;
+    const uint32_t *buckets = filed.items;
+    for (uint32_t slot = count; slot % LANES; slot++) ids[slot] = ids[0];
+    for (uint32_t slot = 0; slot < count; slot += LANES) {
+        const Box *a = &boxes[ids[slot]], *b = &boxes[ids[slot + 1]], *c = &boxes[ids[slot + 2]],
+                  *d = &boxes[ids[slot + 3]];
+        WideBox wide = {wide_vec_gather(a->low, b->low, c->low, d->low),
+                        wide_vec_gather(a->high, b->high, c->high, d->high)};
+        EACH_AXIS (axis) {
+            wide_store(columns.low[axis].items + slot, wide.low.axis[axis]);
+            wide_store(columns.high[axis].items + slot, wide.high.axis[axis]);
+        }
+        EACH_LANE (lane) columns.buckets.items[slot + lane] = buckets[ids[slot + lane]];
     }
 }
 
@@ -149,19 +164,20 @@ STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_
         ARRAY_RESERVE(grid->high[axis], count);
     }
     ARRAY_RESERVE(grid->buckets, count);
-    ARRAY_RESERVE(filed, count);
+    ARRAY_RESERVE(filed, id_limit);
     ARRAY_RESIZE(grid->slots, id_limit);
     ARRAY_RESIZE(grid->ids, count);
     for (uint32_t slot = 0; count > 0;) {
         GridLayer *layer = &grid->layers[grid->layer_count++];
         *layer = (GridLayer){.first_bucket = grid->starts.count, .first_slot = slot};
         plan_layer(grid, layer, boxes, ids, count, roam);
-        place_boxes(grid, layer, boxes, ids, count);
+        place_ids(grid, layer, ids, count);
         slot = layer->end_slot;
         ARRAY_SWAP(waiting, too_large);
         ids = waiting.items;
         count = waiting.count;
     }
+    fill_columns(grid, boxes);
 }
 
 static uint32_t slot_of(const Grid *grid, uint32_t id) {

@@ -90,7 +90,7 @@ void tree_clear(Tree *tree) {
         ARRAY_EACH (entry, entries) tree->places.items[entry->id] = NONE;
         tree->tiers[tier].count = tree->sizes[tier] = 0;
     }
-    tree->count = 0;
+    tree->count = tree->top = 0;
 }
 
 INLINE float middle_of(const Entry *entry, int axis) {
@@ -154,6 +154,7 @@ static void settle(Tree *tree) {
     ARRAY_RESERVE(tree->tiers[tier], entries.count * 2 / 3 + 1);
     for (uint32_t emptied = 0; emptied <= tier; emptied++) tree->tiers[emptied].count = tree->sizes[emptied] = 0;
     tree->sizes[tier] = entries.count;
+    tree->top = most_count(tree->top, tier);
     if (entries.count) build_node(tree, tier, entries.items, entries.count);
 }
 
@@ -166,7 +167,7 @@ void tree_query(Tree *tree, Box box, Indices *ids) {
     if (tree->sizes[0] > LIST_LIMIT) settle(tree);
     WideBox wide = wide_box_all(box);
     uint32_t stack[STACK_LIMIT];
-    for (uint32_t tier = 0, left = tree->count; tier < TREE_TIERS && left; tier++) {
+    for (uint32_t tier = 0; tier <= tree->top; tier++) {
         uint32_t depth = root_count(tree, tier);
         for (uint32_t i = 0; i < depth; i++) stack[i] = i;
         while (depth > 0) {
@@ -216,7 +217,7 @@ float tree_cast(Tree *tree, Box box, Vec move, float limit, TreeVisit *visit, vo
     if (tree->sizes[0] > LIST_LIMIT) settle(tree);
     Ray ray = ray_of(box, move);
     uint64_t stack[STACK_LIMIT]; // the fraction at which a child is entered, above the child; the nearest is on top
-    for (uint32_t tier = 0; tier < TREE_TIERS && tree->count; tier++) {
+    for (uint32_t tier = 0; tier <= tree->top; tier++) {
         uint32_t depth = root_count(tree, tier);
         for (uint32_t i = 0; i < depth; i++) stack[i] = i;
         while (depth > 0) {

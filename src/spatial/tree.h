@@ -19,6 +19,7 @@ typedef struct Tree {
     Indices places;                    // by id: its tier and lane, or NONE
     uint32_t sizes[TREE_TIERS];        // ids ever put in each tier since it was built
     uint32_t count;
+    uint32_t top; // the last tier that is in use
 } Tree;
 
 enum { TREE_ARRAYS = TREE_TIERS + 1 };

@@ -8,6 +8,11 @@ typedef Wide WideInertia;
 
 INLINE WideSpin wide_cross(WideVec a, WideVec b) { return a.axis[X] * b.axis[Y] - a.axis[Y] * b.axis[X]; }
 INLINE Wide wide_spin_dot(WideSpin a, WideSpin b) { return a * b; }
+INLINE WideVec wide_spin_cross(WideSpin spin, WideVec arm) {
+    return (WideVec){{-spin * arm.axis[Y], spin * arm.axis[X]}};
+}
+// For an inertia that is the same about every axis.
+INLINE Wide wide_inertia_moment(const WideInertia *inertia) { return *inertia; }
 // a + b * factor
 INLINE WideSpin wide_spin_add(WideSpin a, WideSpin b, Wide factor) { return a + b * factor; }
 INLINE WideSpin wide_inertia_apply(const WideInertia *inertia, WideSpin spin) { return *inertia * spin; }

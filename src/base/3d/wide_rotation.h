@@ -18,6 +18,8 @@ INLINE WideSpin wide_cross(WideVec a, WideVec b) {
     return result;
 }
 
+INLINE WideVec wide_spin_cross(WideSpin spin, WideVec arm) { return wide_cross(spin, arm); }
+INLINE Wide wide_inertia_moment(const WideInertia *inertia) { return inertia->column[X].axis[X]; }
 INLINE Wide wide_spin_dot(WideSpin a, WideSpin b) { return wide_dot(a, b); }
 INLINE WideSpin wide_spin_add(WideSpin a, WideSpin b, Wide factor) { return wide_add(a, wide_scale(b, factor)); }
 
