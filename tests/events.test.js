@@ -77,9 +77,9 @@ inBoth('events', ({ World, vec, box, bounds }) => {
     const world = new World();
     world.addMany({ radius: 5, x: [0, 8], sensor: true, tag: ['a', 'b'] });
     world.step();
-    world.clear();
     const ends = [];
     world.on('end', 'a', 'b', (a, b) => ends.push([a.removed, b.x, b.radius, b.sensor]));
+    world.clear();
     world.step();
     assert.deepEqual(ends, [[true, 8, 5, true]]);
   });

@@ -114,9 +114,12 @@ inBoth('a stored world', (space) => {
     assert.throws(() => world.toJSON(), { name: 'TypeError', message: /body 0's data.*toJSON method/s });
   });
 
-  test('loads with a byte order mark and Windows line ends, and after bodies are filtered out or added by hand', () => {
+  test('loads with a byte order mark and Windows line ends, with keys in any order, and after bodies are filtered out or added by hand', () => {
     const text = firstRelease(dim);
     assert.equal(World.fromJSON(`\ufeff${text.replaceAll('\n', '\r\n')}`).checksum(), World.fromJSON(text).checksum());
+    const reversed = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    assert.equal(World.fromJSON(JSON.parse(text, reversed)).checksum(), World.fromJSON(text).checksum());
     const json = JSON.parse(text);
     json.bodies = [...json.bodies.filter(({ tag }) => tag !== 'pile'), { radius: 3 }];
     assert.equal(World.fromJSON(json).bodies.length, json.bodies.length);

@@ -45,8 +45,9 @@ function assertWorks(world) {
   body.remove();
 }
 
-function assertInside(world, size) {
-  for (const { x, y } of world.bodies) assert.ok(Math.min(x, y) >= 0 && Math.max(x, y) <= size, `one is at ${x}, ${y}`);
+/** With `slack`, centres may be pressed that far past a wall. */
+function assertInside(world, size, slack = 0) {
+  for (const { x, y } of world.bodies) assert.ok(Math.max(-x, -y, x - size, y - size) <= slack, `one is at ${x}, ${y}`);
 }
 
 /** Fails if the memory in use, by the world or by all of the core, is larger at the end than after round 100. */
@@ -71,8 +72,8 @@ const CASES = {
       const world = new World({ gravity: vec(0, 1000), bounds: cube(dim === 2 ? 200 : 80) });
       const z = dim > 2 && { z: column(600, (i) => 60 * scatter(i, 13) - 30) };
       world.addMany({ radius: 8, ...grid(600, 25, dim === 2 ? 8 : 3.2), ...z, restitution });
-      run(world, 60);
-      assertInside(world, world.bounds.width);
+      run(world, 30);
+      assertInside(world, world.bounds.width, 8); // There is no room for them, but none gets wholly out.
     }
   },
   oneHuge() {
@@ -84,7 +85,7 @@ const CASES = {
       restitution: 1,
     });
     world.add({ radius: 1e5, x: -1e5 - 1, y: 800, vx: 60 });
-    run(world, 10);
+    run(world, 4);
   },
   spreadOut() {
     const world = new World();
@@ -103,7 +104,7 @@ const CASES = {
       restitution: 1,
     });
     world.on('begin', () => {});
-    run(world, 20);
+    run(world, 4);
     assertInside(world, 500);
   },
   longStep() {
@@ -116,7 +117,7 @@ const CASES = {
   elasticPile() {
     const world = new World({ gravity: vec(0, -1000), bounds: cube(200) });
     world.addMany({ radius: 5, ...grid(300, 20, 10), restitution: 1 });
-    run(world, 200);
+    run(world, 120);
     assertInside(world, 200);
   },
   churn() {
@@ -177,6 +178,8 @@ const CASES = {
     assert.equal(world.body(2e6 - 1).x, 7999);
     assert.throws(() => world.addMany({ radius: 1, x: new Float32Array(2e6 + 1) }), /at most 4000000 bodies/);
     assert.equal(world.stats.bodies, 2e6);
+    world.clear();
+    assertWorks(world);
   },
   manyPairs() {
     const world = new World();

@@ -163,7 +163,8 @@ export function readTilemap(call, { tileSize, rows, tiles }, readPart) {
   const kindByTile = new Map();
   const entries =
     tiles instanceof Map ? tiles : Object.entries(checkObject(call, 'tiles', legend.isDefault ? DEFAULT_TILES : tiles));
-  for (const [key, tile] of entries) {
+  // In the order of their keys, so that the same tiles get the same numbers, and so the same checksum.
+  for (const [key, tile] of [...entries].sort(([a], [b]) => (String(a) < String(b) ? -1 : 1))) {
     const field = `tiles[${show(key)}]`;
     if (!isCharacter(key) && !(Number.isFinite(Number(key)) && String(Number(key)) === String(key))) {
       throw refusal(call, 'each key of tiles', 'one character or a number', key);

@@ -200,11 +200,13 @@ export class Engine {
 
   /** @param {number} index */
   remove(index) {
-    const body = this.handle(index);
-    const record = bodyAccess.record(body);
+    // Last values take far more memory than a body does, so they are kept only where someone can come to see them.
+    const body = this.events.channels[C.EVENT_END].count ? this.handle(index) : this.handles[index];
+    const record = body && bodyAccess.record(body);
     this.joints.retireOf(index);
     core.carom_remove(this.address, index);
-    bodyAccess.retire(body, record);
+    if (body) bodyAccess.retire(body, record);
+    else setSparse(this.data, index, undefined);
     this.state.alive[index] = 0;
     this.looks.revision++;
   }

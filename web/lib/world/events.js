@@ -186,8 +186,12 @@ export class Events {
    */
   isDropped(kind, a, b) {
     const pair = (a + C.WALLS) * C.MAX_BODIES + b;
-    if (kind === C.EVENT_END) return this.dropped.size > 0 && this.dropped.delete(pair);
-    const { alive } = this.engine.state;
+    const { handles, state } = this.engine;
+    const { alive } = state;
+    if (kind === C.EVENT_END) {
+      const isForgotten = !(a < 0 || alive[a] || handles[a]) || !(alive[b] || handles[b]); // See Engine.remove.
+      return (this.dropped.size > 0 && this.dropped.delete(pair)) || isForgotten;
+    }
     if ((a < 0 || alive[a]) && alive[b]) return false;
     if (kind === C.EVENT_BEGIN) this.dropped.add(pair);
     return true;

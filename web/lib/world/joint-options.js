@@ -57,7 +57,7 @@ const vector = (placed) => ({
   set(numbers, value, call, field) {
     let point = checkPoint(call, field, value);
     if (placed === C.PLACED_AXIS) {
-      const length = Math.hypot(...point);
+      const length = Math.sqrt(point.reduce((sum, part) => sum + part * part, 0)); // Math.hypot differs by browser.
       if (!length) throw new RangeError(`${call}: ${field} has no length. Give a direction.`);
       point = point.map((part) => part / length);
     }
