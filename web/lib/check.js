@@ -8,7 +8,8 @@ export const AXES = ['x', 'y', 'z'].slice(0, DIM);
  * @param {unknown} value
  */
 export function show(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}...` : value);
+  // Not value.length: Node 20's optimiser reads that ahead of the typeof test, and crashes on a number.
+  if (typeof value === 'string') return JSON.stringify(value.replace(/^([^]{60})[^]+/, '$1...'));
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
   if (isList(value)) return `a list of ${value.length}`;
