@@ -15,39 +15,55 @@ enum { PASSES = 3 };
 // The farthest that others push a member in one step, beyond undoing its own move, as a share of its radius.
 #define LONGEST_PUSH 0.5f
 
+// What the passes read of a member, in half a cache line. Its first four floats are loaded as one.
 typedef struct Walker {
-    Vec move, push;
+    Vec move, position, push;
+    float radius;
     bool hemmed; // something that is not of the crowd is near
 } Walker;
 
-// Two members that may overlap at the end of the step.
+// Two members that may overlap at the end of the step. Its first four floats are stored as one.
 typedef struct Rub {
-    Vec normal; // from a to b
-    Walker *a, *b;
+    Vec normal;  // from a to b
     float depth; // as the step begins
     float share; // a's, of the yielding
+    Walker *a, *b;
 } Rub;
 
 static ARRAY(Walker) walkers; // by body
 static ARRAY(Rub) rubs;
 
-// With no branch, since the signs here are as good as random.
-INLINE float positive_part(float value) { return (value + absolute(value)) / 2; }
-
 // Members at one point part in a direction drawn from their indices.
-static Vec drawn_direction(uint64_t pair) {
+static Vec drawn_direction(const Rub *rub) {
+    uint64_t pair = key_of((uint32_t)(rub->a - walkers.items), (uint32_t)(rub->b - walkers.items));
     return rot_from_spin((float)(key_high(pair * 0x9e3779b97f4a7c15u) >> 16)).v;
 }
 
-INLINE Rub *add_rub(Rub *rub, uint64_t pair, const Motion *a, const Motion *b) {
-    Vec offset = b->position - a->position;
-    float distance = length(offset), reach = a->half[X] + b->half[X];
-    Vec normal = distance > FLT_EPSILON * reach ? offset * (1 / distance) : drawn_direction(pair);
-    Walker *first = &walkers.items[key_high(pair)], *second = &walkers.items[key_low(pair)];
-    float forward = positive_part(dot(first->move, normal)), backward = positive_part(-dot(second->move, normal));
-    float depth = reach - distance, even = TOUCH_GAP * reach + positive_part(depth - reach / 4);
-    *rub = (Rub){normal, first, second, depth, (forward + even) / (forward + backward + 2 * even)};
-    return rub + (depth + forward + backward > 0);
+// Measures four rubs, and copies those that could come to overlap to `kept`. Returns the end of those.
+INLINE Rub *measure_rubs(const Rub *four, uint32_t count, Rub *kept) {
+    Wide a[LANES], b[LANES], reach;
+    EACH_LANE (lane) {
+        a[lane] = wide_load(four[lane].a), b[lane] = wide_load(four[lane].b);
+        reach[lane] = four[lane].a->radius + four[lane].b->radius;
+    }
+    wide_transpose(a), wide_transpose(b);
+    Wide x = b[2] - a[2], y = b[3] - a[3], distance = wide_root(x * x + y * y), depth = reach - distance;
+    Wide inverse = 1 / wide_most(distance, reach * FLT_EPSILON);
+    x *= inverse, y *= inverse;
+    Wide forward = wide_most(a[0] * x + a[1] * y, ZERO_WIDE), backward = wide_most(-b[0] * x - b[1] * y, ZERO_WIDE);
+    // Two that are deep in each other, or that both stand still, yield alike.
+    Wide even = TOUCH_GAP * reach + wide_most(depth - reach * DEEP_OVERLAP, ZERO_WIDE);
+    Wide rows[LANES] = {x, y, depth, (forward + even) / (forward + backward + 2 * even)};
+    uint32_t near = wide_bits(depth + forward + backward > 0) & ((1u << least_count(count, LANES)) - 1);
+    uint32_t coincident = wide_bits(distance < reach * FLT_EPSILON);
+    wide_transpose(rows);
+    EACH_LANE (lane) {
+        kept->a = four[lane].a, kept->b = four[lane].b;
+        wide_store(kept, rows[lane]);
+        if (coincident >> lane & 1) kept->normal = drawn_direction(kept);
+        kept += near >> lane & 1;
+    }
+    return kept;
 }
 
 // Whether a body has any part in a box. Most of a tilemap is empty.
@@ -64,15 +80,16 @@ static bool reaches(const World *world, uint32_t body, Box box) {
 static void sort_pairs(World *world) {
     Keys *pairs = &world->scratch.pairs;
     const Motion *motions = world->lasting.motions.items;
-    ARRAY_RESERVE(rubs, pairs->count + 1);
+    ARRAY_RESERVE(rubs, pairs->count + LANES);
     Rub *end = rubs.items;
     uint32_t kept = 0;
     ARRAY_EACH (pair, *pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair), first = motions[a].flags, second = motions[b].flags;
         uint32_t either = first | second;
         if (first & second & CROWD && !(either & SENSOR)) {
-            if (!(first & second & FILTERED && filter_ignores(world, a, b)))
-                end = add_rub(end, *pair, &motions[a], &motions[b]);
+            if (first & second & FILTERED && filter_ignores(world, a, b)) continue;
+            end->a = &walkers.items[a], end->b = &walkers.items[b];
+            end++;
             continue;
         }
         if (!(either & CROWD) || either & (SENSOR | DYNAMIC)) pairs->items[kept++] = *pair;
@@ -81,13 +98,17 @@ static void sort_pairs(World *world) {
         walkers.items[member].hemmed |= reaches(world, a + b - member, world->lasting.boxes.items[member]);
     }
     pairs->count = kept;
-    rubs.count = (uint32_t)(end - rubs.items);
+    Rub *near = rubs.items;
+    for (int lane = 0; lane < LANES && end > near; lane++) end[lane] = *near; // So that the last four can be read.
+    for (const Rub *four = near; four < end; four += LANES) near = measure_rubs(four, (uint32_t)(end - four), near);
+    rubs.count = (uint32_t)(near - rubs.items);
 }
 
 static void part_members(const Indices *members) {
     ARRAY_EACH (rub, rubs) {
-        float depth = positive_part(rub->depth + dot(rub->a->move - rub->b->move, rub->normal));
-        Vec push = rub->normal * (depth * RELAXATION), own = push * rub->share;
+        float depth = rub->depth + dot(rub->a->move - rub->b->move, rub->normal);
+        // Its positive part, with no branch, since its sign is as good as random.
+        Vec push = rub->normal * ((depth + absolute(depth)) * (RELAXATION / 2)), own = push * rub->share;
         rub->a->push -= own;
         rub->b->push += push - own;
     }
@@ -123,7 +144,7 @@ static void set_path(World *world, uint32_t body) {
     path_detour(world, body, (Twist){move / seconds, 0});
 }
 
-void crowd_move(World *world) {
+STAGE void crowd_move(World *world) {
     static Indices members;
     if (!(world->settings.types & CROWD)) return;
     ARRAY_RESERVE(walkers, slot_count(world));
@@ -132,7 +153,8 @@ void crowd_move(World *world) {
         const Motion *motion = motion_of(world, *body);
         if (!(motion->flags & CROWD)) continue;
         ARRAY_PUSH(members) = *body;
-        walkers.items[*body] = (Walker){.move = motion->velocity * world->step.seconds};
+        walkers.items[*body] =
+            (Walker){motion->velocity * world->step.seconds, motion->position, ZERO_VEC, motion->half[X], false};
     }
     sort_pairs(world);
     for (int pass = 0; pass < PASSES; pass++) part_members(&members);
