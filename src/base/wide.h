@@ -29,6 +29,16 @@ INLINE Wide wide_load(const void *numbers) {
 }
 
 INLINE void wide_store(void *numbers, Wide value) { __builtin_memcpy(numbers, &value, sizeof value); }
+// Copies a record of 16 bytes or more. Plain assignment of a large one becomes a call out of WebAssembly, which costs
+// more than the rest of a hot loop.
+INLINE void wide_copy(void *to, const void *from, size_t bytes) {
+#pragma clang loop unroll(full)
+    for (size_t at = 0; at < bytes; at += sizeof(Wide)) {
+        size_t start = at + sizeof(Wide) < bytes ? at : bytes - sizeof(Wide);
+        wide_store((char *)to + start, wide_load((const char *)from + start));
+    }
+}
+
 INLINE Wide wide_absolute(Wide v) { return (Wide)((WideMask)v & INT32_MAX); }
 
 INLINE Wide wide_select(WideMask mask, Wide yes, Wide no) {

@@ -3,6 +3,7 @@
 #include "dynamics/filter.h"
 #include "dynamics/seams.h"
 #include "dynamics/sleep.h"
+#include "dynamics/touches.h"
 
 // A pair that is being looked at.
 typedef struct Pair {
@@ -75,6 +76,12 @@ INLINE bool will_bounce(const Pair *pair, Vec normal, float gap, float speed) {
     return !overlapping && (threshold == 0 || speed < -threshold);
 }
 
+// The solver would stop it too, but never quite dead.
+INLINE bool is_first_blow(const Pair *pair, float gap, float speed) {
+    if ((pair->a->flags | pair->b->flags) & (SUPPORTED | JOINTED) || gap < -pair->tolerance) return false;
+    return speed * pair->world->step.seconds > CONTACT_MARGIN * pair->scale && !touches_has(pair->world, pair->key);
+}
+
 INLINE bool is_one_overlap_too_many(const Pair *pair) {
     if (pair->a->impacts >= DEEP_CONTACTS && pair->b->impacts >= DEEP_CONTACTS) return true;
     if (!(pair->a->flags & pair->b->flags & DYNAMIC)) return false;
@@ -87,6 +94,7 @@ INLINE void add_contact(Pair *pair, uint64_t parts, const Contact *old, const Ma
                         float gap, float speed) {
     uint32_t a = key_high(pair->key), b = key_low(pair->key);
     if ((pair->a->flags | pair->b->flags) & BOUNCY && will_bounce(pair, manifold->normal, gap, speed)) return;
+    if (!old && is_first_blow(pair, gap, speed)) return;
     if (gap < -2 * DEEP_OVERLAP * pair->scale && is_one_overlap_too_many(pair)) return;
     Contact *contact = ARRAY_EXTEND(pair->world->lasting.contacts, 1);
     contact->pair = pair->key;
@@ -228,6 +236,10 @@ INLINE bool collide_balls(Pair *pair) {
     return true;
 }
 
+INLINE void keep_contact(World *world, const Contact *old) {
+    wide_copy(ARRAY_EXTEND(world->lasting.contacts, 1), old, sizeof *old);
+}
+
 // A pair that has all but stopped keeps what it had, a contact or none. The pairs take turns at being looked at anew.
 INLINE bool keep_settled(const Pair *pair) {
     World *world = pair->world;
@@ -236,7 +248,7 @@ INLINE bool keep_settled(const Pair *pair) {
     if ((key_high(pair->key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
     if (pair->old == pair->old_end) return true;
     if (pair->old->forgiven > 0) return false;
-    ARRAY_PUSH(world->lasting.contacts) = *pair->old;
+    keep_contact(world, pair->old);
     return true;
 }
 
@@ -244,7 +256,7 @@ INLINE bool keep_settled(const Pair *pair) {
 INLINE const Contact *carry_dormant(World *world, const Contact *old, const Contact *end, uint64_t key) {
     for (; old != end && old->pair < key; old++) {
         if (is_dormant(flags_of(world, key_high(old->pair)), flags_of(world, key_low(old->pair)))) {
-            ARRAY_PUSH(world->lasting.contacts) = *old;
+            keep_contact(world, old);
         }
     }
     return old;

@@ -24,12 +24,16 @@ INLINE uint32_t enlist(Islands *islands, const World *world, uint32_t body) {
     if (member != NONE) return member;
     member = islands->member_of.items[body] = islands->members.count;
     ARRAY_PUSH(islands->bodies) = (SolverBody){.velocity = {motion->velocity, motion->spin}};
-    ARRAY_PUSH(islands->members) = (Member){.inverse_inertia = body_inverse_inertia(world, body),
-                                            .acceleration = {motion->acceleration, ZERO_SPIN},
-                                            .centre = body_centre(world, body),
-                                            .inverse_mass = motion->inverse_mass,
-                                            .body = body,
-                                            .island = member};
+    Member *added = ARRAY_EXTEND(islands->members, 1); // Field by field, for the reason given at wide_copy.
+    added->free = (Twist){0};
+    added->acceleration = (Twist){motion->acceleration, ZERO_SPIN};
+    added->inverse_inertia = body_inverse_inertia(world, body);
+    added->centre = body_centre(world, body);
+    added->drift = ZERO_VEC;
+    added->inverse_mass = motion->inverse_mass;
+    added->body = body;
+    added->island = member;
+    added->colours = added->class = added->felt = 0;
     return member;
 }
 

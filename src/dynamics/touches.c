@@ -11,7 +11,7 @@ static Keys order; // of the meetings: by pair, and then by time
 void touches_report(World *world, const Meeting *meeting) {
     if (meeting->kind == MEETING_BOUNCE && !world->step.listening) return;
     if (world->scratch.meetings.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
-    ARRAY_PUSH(world->scratch.meetings) = *meeting;
+    wide_copy(ARRAY_EXTEND(world->scratch.meetings, 1), meeting, sizeof *meeting);
 }
 
 static uint32_t place_of(const Keys *keys, uint64_t key) {

@@ -7,9 +7,11 @@ bool far_cast(const FarCast *cast, const Figure *target, Precise origin, FarHit 
     double span = cast->span, reach = 2 * (figure_radius(target) + (mover ? figure_radius(mover) : 0));
     if (!(span > 0 && reach > 0)) return false;
     // The stretch starts and ends at binary fractions of the move, so that whole numbers stay exact.
-    double share = 1, ahead = -precise_dot(start, cast->move) / span;
-    while (share * span > 8 * reach) share /= 2;
-    double skip = ahead > 2 * reach ? __builtin_floor((ahead - reach) / span * 4 / share) * share / 4 : 0;
+    double rate = 1 / span, ahead = -precise_dot(start, cast->move) * rate;
+    uint32_t exponent = float_bits(clamp((float)(8 * reach * rate), FLT_MIN, 1)) & float_bits(__builtin_inff());
+    double share = float_from_bits(exponent), shares = float_from_bits(2 * float_bits(1) - exponent);
+
+    double skip = ahead > 2 * reach ? __builtin_floor((ahead - reach) * rate * 4 * shares) * share / 4 : 0;
     if (skip >= 1) return false;
     if (share > 1 - skip) share = 1 - skip;
     Vec near = precise_round(precise_add(start, cast->move, skip));

@@ -202,39 +202,47 @@ INLINE Ray ray_of(Box box, Vec move) {
     return ray;
 }
 
-INLINE uint32_t ray_enters(const Ray *ray, const TreeNode *node, float limit, Wide *fractions) {
+// One round of a sorting network: of each two lanes that `other` swaps, the one marked `first` takes the greater.
+INLINE Wide sort_round(Wide keys, Wide other, WideMask first) {
+    return wide_select(first, wide_most(keys, other), wide_least(keys, other));
+}
+
+// Returns how many children the ray enters, and sets a key for each, the farthest first. A key is one more than the
+// fraction at which the child is entered, rounded down, with its lane in the lowest bits.
+INLINE uint32_t ray_enters(const Ray *ray, const TreeNode *node, float limit, float *out) {
     const Wide *sides = (const Wide *)&node->boxes;
     Wide enter = ZERO_WIDE, leave = wide_all(limit);
     EACH_AXIS (axis) {
         enter = wide_most(enter, (sides[ray->near_side[axis]] - ray->leading.axis[axis]) * ray->rate.axis[axis]);
         leave = wide_least(leave, (sides[ray->far_side[axis]] - ray->trailing.axis[axis]) * ray->rate.axis[axis]);
     }
-    *fractions = enter * (1 - 4 * FLT_EPSILON);
-    return wide_bits(*fractions <= leave);
+    WideMask entered = enter * (1 - 4 * FLT_EPSILON) <= leave;
+    Wide keys = (Wide)((((WideMask)(enter + 1) & -LANES) | (WideMask){0, 1, 2, 3}) & entered);
+    keys = sort_round(keys, __builtin_shufflevector(keys, keys, 1, 0, 3, 2), (WideMask){-1, 0, -1, 0});
+    keys = sort_round(keys, __builtin_shufflevector(keys, keys, 2, 3, 0, 1), (WideMask){-1, -1, 0, 0});
+    wide_store(out, sort_round(keys, __builtin_shufflevector(keys, keys, 0, 2, 1, 3), (WideMask){-1, -1, 0, 0}));
+    return (uint32_t)__builtin_popcount(wide_bits(entered));
 }
 
 float tree_cast(Tree *tree, Box box, Vec move, float limit, TreeVisit *visit, void *context) {
+    const float slack = 1 + 16 * FLT_EPSILON;
     if (tree->sizes[0] > LIST_LIMIT) settle(tree);
     Ray ray = ray_of(box, move);
-    uint64_t stack[STACK_LIMIT]; // the fraction at which a child is entered, above the child; the nearest is on top
+    float keys[STACK_LIMIT]; // The nearest is on top.
+    int32_t parents[STACK_LIMIT];
     for (uint32_t tier = 0; tier <= tree->top; tier++) {
-        uint32_t depth = root_count(tree, tier);
-        for (uint32_t i = 0; i < depth; i++) stack[i] = i;
-        while (depth > 0) {
-            uint64_t top = stack[--depth];
-            uint32_t child = (uint32_t)top;
-            if (top >> 32 > float_bits(limit) || child == NONE) continue;
-            if (child & LEAF) {
-                limit = absolute(visit(context, child & ~LEAF, limit));
-                continue;
-            }
-            const TreeNode *node = &tree->tiers[tier].items[child];
-            Wide fractions;
-            for (uint32_t bits = ray_enters(&ray, node, limit, &fractions), base = depth; bits; bits &= bits - 1) {
-                uint32_t lane = (uint32_t)__builtin_ctz(bits), at = depth++;
-                uint64_t item = (uint64_t)((const uint32_t *)&fractions)[lane] << 32 | node->children[lane];
-                for (; at > base && stack[at - 1] < item; at--) stack[at] = stack[at - 1];
-                stack[at] = item;
+        const TreeNode *nodes = tree->tiers[tier].items;
+        for (uint32_t root = root_count(tree, tier); root-- > 0;) {
+            for (uint32_t next = root, depth = 0;;) {
+                if (!(next & LEAF)) {
+                    wide_store(parents + depth, (Wide)((WideMask){0} + (int32_t)next));
+                    depth += ray_enters(&ray, &nodes[next], limit, keys + depth);
+                } else if (next != NONE) {
+                    limit = visit(context, next & ~LEAF, limit);
+                }
+                while (depth > 0 && keys[depth - 1] > limit + slack) depth--;
+                if (depth-- == 0) break;
+                next = nodes[parents[depth]].children[float_bits(keys[depth]) % LANES];
             }
         }
     }

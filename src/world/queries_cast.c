@@ -40,7 +40,7 @@ static float visit(void *context, uint32_t body, float limit) {
     double best = search->first.distance;
     if (search->body != NONE && (hit.distance > best || (hit.distance == best && body > search->body))) return limit;
     search->body = body;
-    search->first = hit;
+    wide_copy(&search->first, &hit, sizeof hit);
     return (float)(hit.distance / search->cast.span) * (1 + 4 * FLT_EPSILON);
 }
 
