@@ -505,3 +505,18 @@ describe('joints, 3D only', () => {
     assert.throws(() => new World().drag([0, 0, 0]), /world.drag: this is 2D only/);
   });
 });
+
+test('a flipper stays on its hinge while it throws a ball', () => {
+  for (const along of [10, 20, 30, 40, 50, 60]) {
+    const world = new flat.World({ gravity: [0, 900] });
+    const flipper = world.add({ shape: 'capsule', angle: 0.5, points: [0, 0, 70, 0], radius: 8 });
+    world.join(flipper, null, { type: 'hinge', min: -1, max: 0, motorSpeed: -20, motorForce: flipper.mass * 5e6 });
+    const [cos, sin] = [Math.cos(0.5), Math.sin(0.5)];
+    const ball = world.add({ x: along * cos + 18 * sin, y: along * sin - 18 * cos, radius: 10, restitution: 0.3 });
+    for (let i = 0; i < 6; i++) {
+      world.step();
+      assert.ok(Math.hypot(flipper.x, flipper.y) < 0.5, `the pivot is at ${flipper.x}, ${flipper.y}`);
+    }
+    assert.ok(Math.hypot(ball.vx, ball.vy) > 10 * along, 'the ball leaves with at least half the speed of the surface');
+  }
+});

@@ -20,9 +20,11 @@ static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
     return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body));
 }
 
-// Free bodies yield before the solver's, and those held least before the rest.
+// Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a
+// jointed body waits until the other is about to stop dead.
 static uint32_t reluctance(const Motion *motion) {
-    return can_yield(motion) ? motion->holds + (motion->flags & DETOURED ? 1u : 0u) : NONE;
+    if (!can_yield(motion)) return NONE;
+    return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
 void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
