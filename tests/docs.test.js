@@ -108,8 +108,15 @@ function checkCommands(code) {
 }
 
 const anchorsOf = (path) =>
-  Array.from(read(path).replace(FENCE, '').matchAll(/^#+ (.+)$/gm), ([, heading]) =>
-    heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'),
+  Array.from(
+    read(path)
+      .replace(FENCE, '')
+      .matchAll(/^#+ (.+)$/gm),
+    ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
   );
 
 function brokenLinks(path) {
@@ -144,6 +151,9 @@ test('the API page names every export, and every member of a world, its state an
     const body = Object.getPrototypeOf(world.add({ radius: 1 }));
     const owners = [carom, carom.World.prototype, world.state, world.stats, body, Object.getPrototypeOf(body)];
     const names = owners.flatMap(Object.getOwnPropertyNames);
-    assert.deepEqual(names.filter((name) => name !== 'constructor' && !words.has(name)), []);
+    assert.deepEqual(
+      names.filter((name) => name !== 'constructor' && !words.has(name)),
+      [],
+    );
   }
 });
