@@ -1,0 +1,42 @@
+export class GameBody {
+    /** @returns {Body | null} what a character stood on at the end of the last step */
+    get ground(): Body | null;
+    get grounded(): boolean;
+    /** Whether the last step left a character no room between solid bodies. */
+    get crushed(): boolean;
+    /** Lets a character fall through the one-way platform that it stands on. Gives whether it stands on one. */
+    dropThrough(): boolean;
+    /** @returns {number | undefined} a tilemap's, which is its `x` */
+    get left(): number | undefined;
+    /** @returns {number | undefined} a tilemap's, which is its `y` */
+    get top(): number | undefined;
+    /** @returns {number | undefined} how many tiles wide a tilemap is */
+    get columns(): number | undefined;
+    /** @returns {number | undefined} how many tiles high a tilemap is */
+    get rowCount(): number | undefined;
+    /** @returns {number | {width: number, height: number} | undefined} */
+    get tileSize(): number | {
+        width: number;
+        height: number;
+    } | undefined;
+    /** @returns {(string | TileValue[])[] | undefined} a copy of a tilemap's rows as they are now */
+    get rows(): (string | TileValue[])[] | undefined;
+    /** @returns {Record<string, string | import('./types.js').Shape> | undefined} a copy of the `tiles` that it was given */
+    get tiles(): Record<string, string | import("./types.cjs").Shape> | undefined;
+    /**
+     * A tile's value as it was given, or undefined outside the map.
+     * @param {number} column
+     * @param {number} row
+     * @returns {TileValue | undefined}
+     */
+    tile(column: number, row: number): TileValue | undefined;
+    /**
+     * Changes a tile at once, and wakes the bodies there.
+     * @param {number} column
+     * @param {number} row
+     * @param {TileValue} value null is empty in any map
+     */
+    setTile(column: number, row: number, value: TileValue): void;
+}
+export type Body = import("../world/body.cjs").Body;
+export type TileValue = string | number | null;

@@ -1,0 +1,11 @@
+export * from "./types.cjs";
+export * from "../world/types.cjs";
+export { run } from "../run.cjs";
+export { World } from "../world/world.cjs";
+export type View = import("./draw.cjs").View;
+export type DrawOptions = import("./draw.cjs").DrawOptions;
+export type BodyStyle = import("../looks.cjs").BodyStyle;
+export type RunOptions = import("../run.cjs").RunOptions;
+export type Loop = import("../run.cjs").Loop;
+export { boundingBall as boundingCircle, boundingBox, closest, contact, contains, distance, overlaps, raycast, rotate, sweep } from "../geometry.cjs";
+export { draw, trace } from "./draw.cjs";

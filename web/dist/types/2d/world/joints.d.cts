@@ -1,0 +1,67 @@
+/** @typedef {import('./body.js').Body} Body */
+export class Joints {
+    /** @param {import('./engine.js').Engine} engine */
+    constructor(engine: import("./engine.cjs").Engine);
+    /** @type {(Joint | undefined)[]} the live ones, by id */
+    all: (Joint | undefined)[];
+    /** @type {Joint | undefined} what `world.drag` last made */
+    drag: Joint | undefined;
+    /** @type {Map<number, number>} the groups of the ropes that have been loaded, by their stored numbers */
+    loadedRopes: Map<number, number>;
+    engine: import("./engine.cjs").Engine;
+    /** Those that users see. */
+    list(): Joint[];
+    /**
+     * A view that is good until the next call into the core.
+     * @param {number} id
+     */
+    read(id: number): Float32Array<ArrayBuffer>;
+    /**
+     * All must have been checked.
+     * @param {Body} a
+     * @param {Body | null} b
+     * @param {number[]} numbers
+     * @param {number} placed CaromPlaced bits
+     */
+    add(a: Body, b: Body | null, numbers: number[], placed: number): Joint;
+    /**
+     * Anchors are placed by the poses that users see, which they may have written to the state.
+     * @param {(Body | null)[]} bodies
+     */
+    takeIn(...bodies: (Body | null)[]): void;
+    /**
+     * Makes a joint `removed`, with its last values.
+     * @param {number} id
+     */
+    retire(id: number): Joint;
+    /**
+     * The ids of a body's joints.
+     * @param {number} index
+     */
+    idsOf(index: number): number[];
+    /**
+     * For a body that the core is about to remove, with its joints.
+     * @param {number} index
+     */
+    retireOf(index: number): void;
+    /**
+     * Retires those that broke in a step, before any listener can reuse their ids, and gives them last first.
+     * @param {number} first where the events are, in words
+     * @param {number} count
+     */
+    retireBroken(first: number, count: number): Joint[];
+    save(): {
+        all: (Joint | undefined)[];
+        drag: Joint | undefined;
+    };
+    /**
+     * Call before the core goes back to that moment or, with none, before it is destroyed.
+     * @param {{all: (Joint | undefined)[], drag?: Joint}} [saved]
+     */
+    restore({ all, drag }?: {
+        all: (Joint | undefined)[];
+        drag?: Joint;
+    }): void;
+}
+export type Body = import("./body.cjs").Body;
+import { Joint } from './joint.cjs';

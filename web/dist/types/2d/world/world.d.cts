@@ -1,0 +1,182 @@
+export class World {
+    /**
+     * A new world, from what `toJSON` gave or from its text.
+     * @param {string | object} stored
+     */
+    static fromJSON(stored: string | object): World;
+    /** @param {import('./types.js').WorldOptions} [options] */
+    constructor(options?: import("./types.cjs").WorldOptions);
+    /** @param {Point} value */
+    set gravity(value: Point);
+    /** @returns {Readonly<import('#dim/types.js').Vector>} */
+    get gravity(): Readonly<import("../2d/types.cjs").Vector>;
+    /** @param {import('./types.js').Bounds | null} value */
+    set bounds(value: import("./types.cjs").Bounds | null);
+    /** @returns {Readonly<Required<import('#dim/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
+    get bounds(): Readonly<Required<import("../2d/columns.cjs").Extent> & {
+        edges: Record<import("./types.cjs").Side, import("./types.cjs").Edge>;
+    }> | null;
+    set timeStep(value: number);
+    /** The length of a fixed step, in seconds. */
+    get timeStep(): number;
+    set sleep(value: boolean);
+    /** Whether bodies at rest fall asleep. */
+    get sleep(): boolean;
+    /** All the time that has been stepped, in seconds. */
+    get time(): number;
+    /** The live columns, by `body.index`. */
+    get state(): import("./types.cjs").State;
+    /** @returns {import('./types.js').Stats} */
+    get stats(): import("./types.cjs").Stats;
+    /** A new array of the live bodies. */
+    get bodies(): import("./body.cjs").Body[];
+    /**
+     * The live body with this index, if there is one.
+     * @param {number} index
+     */
+    body(index: number): import("./body.cjs").Body | undefined;
+    /**
+     * The indices of the live bodies with this tag, or of all.
+     * @param {string} [tag]
+     */
+    indices(tag?: string): Uint32Array<ArrayBuffer>;
+    /** @param {import('./types.js').BodyOptions} options */
+    add(options: import("./types.cjs").BodyOptions): import("./body.cjs").Body;
+    /**
+     * Adds a body for each place in the options that are lists, and gives their indices.
+     * @param {import('./types.js').ManyOptions} options
+     */
+    addMany(options: import("./types.cjs").ManyOptions): Uint32Array<any>;
+    /** @param {Body} body */
+    remove(body: Body): void;
+    /** Removes every body. */
+    clear(): void;
+    /**
+     * Advances by exactly this long, and then delivers the events.
+     * @param {number} [seconds]
+     */
+    step(seconds?: number): void;
+    /**
+     * For animation frames: takes the fixed steps that are due, sets the draw pose, and gives the number of steps.
+     * @param {number} seconds since the last frame
+     */
+    update(seconds: number): number;
+    /** Takes in what has been written to `state` at once, so that queries see it. */
+    sync(): void;
+    /**
+     * Lets two tags or bodies pass through each other, with no events.
+     * @param {Selector} a
+     * @param {Selector} b
+     * @param {boolean} [on]
+     */
+    ignore(a: Selector, b: Selector, on?: boolean): void;
+    /** A new array of the live joints. */
+    get joints(): import("./joint.cjs").Joint[];
+    /**
+     * Joins two bodies, or a body and the world. Anchors are given in world coordinates.
+     * @param {Body} a
+     * @param {Body | null} b
+     * @param {import('./types.js').JointOptions} options
+     */
+    join(a: Body, b: Body | null, options: import("./types.cjs").JointOptions): import("./joint.cjs").Joint;
+    /**
+     * Hangs a rope between two bodies. An end that is null is pinned to the world. 2D only.
+     * @param {Body | null} a
+     * @param {Body | null} b
+     * @param {import('./types.js').RopeOptions} [options]
+     */
+    rope(a: Body | null, b: Body | null, options?: import("./types.cjs").RopeOptions): {
+        bodies: import("./body.cjs").Body[];
+        joints: import("./joint.cjs").Joint[];
+    };
+    /**
+     * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. 2D only.
+     * @param {Point | null} point
+     */
+    drag(point: Point | null): import("./body.cjs").Body | null;
+    /**
+     * Listens for a type of event, of any bodies or only of those with the tags given. Gives a function that stops it.
+     * @template {keyof Listeners} T
+     * @param {T} type
+     * @param {[Listeners[T]] | [Selector, Listeners[T]] | [Selector, Selector, Listeners[T]]} rest
+     */
+    on<T extends keyof Listeners>(type: T, ...rest: [Listeners[T]] | [Selector, Listeners[T]] | [Selector, Selector, Listeners[T]]): () => void;
+    /**
+     * The bodies that overlap a shape or a point.
+     * @param {ShapeLike} shape
+     * @param {Filter} [filter]
+     */
+    query(shape: ShapeLike, filter?: Filter): import("./body.cjs").Body[];
+    /**
+     * @param {ShapeLike} shape
+     * @param {Filter} [filter]
+     */
+    nearest(shape: ShapeLike, filter?: Filter): {
+        body: import("./body.cjs").Body;
+        distance: number;
+    } | null;
+    /**
+     * @param {Point} from
+     * @param {Point} to
+     * @param {Filter} [filter]
+     * @returns {import('./types.js').BodyHit | null}
+     */
+    raycast(from: Point, to: Point, filter?: Filter): import("./types.cjs").BodyHit | null;
+    /**
+     * Each body's first hit, nearest first.
+     * @param {Point} from
+     * @param {Point} to
+     * @param {Filter} [filter]
+     */
+    raycastAll(from: Point, to: Point, filter?: Filter): import("./types.cjs").BodyHit[];
+    /**
+     * @param {ShapeLike} shape
+     * @param {Point} move
+     * @param {Filter} [filter]
+     */
+    sweep(shape: ShapeLike, move: Point, filter?: Filter): import("./types.cjs").BodyHit | null;
+    /**
+     * Many rays at once. Both results are -1 for a miss.
+     * @param {ArrayLike<number>} rays flat: from, to, from, to
+     * @param {Filter} [filter]
+     */
+    castRays(rays: ArrayLike<number>, filter?: Filter): {
+        fraction: Float32Array;
+        index: Int32Array;
+    };
+    /**
+     * Every overlapping pair, once, as a flat list of indices in the order of the tags.
+     * @param {string} [tagA]
+     * @param {string} [tagB]
+     */
+    pairs(tagA?: string, tagB?: string): Uint32Array<ArrayBufferLike>;
+    /**
+     * Where a body will be after each of the next fixed steps, and what it will hit. The world is left as it is.
+     * @param {Body} body
+     * @param {import('./predict.js').PredictOptions} [options] how far to look, and velocities to try in place of its own
+     */
+    predict(body: Body, options?: import("./predict.cjs").PredictOptions): {
+        path: Float32Array<ArrayBuffer>;
+        hits: import("./predict.cjs").PredictedHit[];
+    };
+    /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */
+    snapshot(): import("./snapshot.cjs").Snapshot;
+    /**
+     * Goes back to a snapshot, from which later steps repeat bit for bit.
+     * @param {import('./snapshot.js').Snapshot} moment
+     */
+    restore(moment: import("./snapshot.cjs").Snapshot): void;
+    /** 16 hexadecimal digits that are equal for equal simulations, on every machine. */
+    checksum(): string;
+    /** The world in the stored format, for `JSON.stringify` and `World.fromJSON`. */
+    toJSON(): import("./types.cjs").StoredWorld;
+    /** Frees its memory now, and not at garbage collection. */
+    destroy(): void;
+    #private;
+}
+export type Body = import("./body.cjs").Body;
+export type Point = import("../2d/types.cjs").Point;
+export type ShapeLike = import("../2d/types.cjs").ShapeLike;
+export type Filter = import("./types.cjs").Filter;
+export type Selector = import("./types.cjs").Selector;
+export type Listeners = import("./types.cjs").Listeners;

@@ -1,0 +1,13 @@
+export { axisAngle } from "./axis-angle.cjs";
+export * from "./types.cjs";
+export * from "../world/types.cjs";
+export { run } from "../run.cjs";
+export { project } from "./camera.cjs";
+export { World } from "../world/world.cjs";
+export type Camera = import("./camera.cjs").Camera;
+export type DrawOptions = import("./draw.cjs").DrawOptions;
+export type BodyStyle = import("../looks.cjs").BodyStyle;
+export type RunOptions = import("../run.cjs").RunOptions;
+export type Loop = import("../run.cjs").Loop;
+export { boundingBall as boundingSphere, boundingBox, closest, contact, contains, distance, overlaps, raycast, rotate, sweep } from "../geometry.cjs";
+export { draw, trace } from "./draw.cjs";

@@ -1,0 +1,128 @@
+/**
+ * Puts floats in the inbox, and gives their address.
+ * @param {ArrayLike<number>} numbers
+ */
+export function sendFloats(numbers: ArrayLike<number>): number;
+/**
+ * Stores a value that most bodies do not have, without filling the list for those.
+ * @template T
+ * @param {(T | undefined)[]} list
+ * @param {number} index
+ * @param {T | undefined} value
+ */
+export function setSparse<T>(list: (T | undefined)[], index: number, value: T | undefined): void;
+/** @typedef {import('../shapes.js').Geometry} Geometry */
+/** The geometry that all balls share; their radii are kept apart. */
+export const ANY_BALL: Readonly<{
+    shape: "sphere";
+}>;
+export class Engine {
+    /** @param {number} capacity */
+    constructor(capacity: number);
+    /** @type {(Body | undefined)[]} by index; made when first asked for, and kept until the index is reused */
+    handles: (Body | undefined)[];
+    /** @type {(string | undefined)[]} */
+    tags: (string | undefined)[];
+    /** @type {unknown[]} */
+    data: unknown[];
+    /** What renderers need beyond the state. */
+    looks: {
+        /** @type {Geometry[]} */
+        geometries: Geometry[];
+        /** @type {(string | undefined)[]} */
+        colors: (string | undefined)[];
+        radii: Float32Array<ArrayBuffer>;
+        types: Uint8Array<ArrayBuffer>;
+        revision: number;
+    };
+    /** @type {Body[]} by side */
+    walls: Body[];
+    /** @type {Map<string, number>} */
+    tagIds: Map<string, number>;
+    lastLabel: number;
+    /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
+    ignored: Map<string, import("./types.cjs").Selector[]>;
+    events: Events;
+    joints: Joints;
+    /** What the user has set, as it reads back. The values are frozen. */
+    settings: {
+        gravity: Readonly<import("../shapes.cjs").Geometry>;
+        /** @type {Readonly<Record<string, any>> | null} */
+        bounds: Readonly<Record<string, any>> | null;
+        timeStep: number;
+        sleep: boolean;
+    };
+    /** The time that `update` has been given and has not yet stepped. */
+    owed: number;
+    /** Whether a step's listeners are running. */
+    busy: boolean;
+    /** The world in the core, or 0 once it is destroyed. */
+    address: number;
+    state: StateBuffer;
+    /**
+     * The address, for a call that needs the world to exist.
+     * @param {string} call
+     */
+    open(call: string): number;
+    /**
+     * The same, for a call that a listener may not make.
+     * @param {string} call
+     */
+    openIdle(call: string): number;
+    destroy(): void;
+    /** @param {number} capacity */
+    grow(capacity: number): void;
+    /**
+     * Makes room for more bodies, in the core and here.
+     * @param {number} count
+     */
+    reserve(count: number): void;
+    /** A number for a new tag or group. */
+    newLabel(): number;
+    /** @param {string | undefined} tag */
+    tagId(tag: string | undefined): number;
+    /**
+     * The same, for a question: a tag that is new matches nothing.
+     * @param {string} tag
+     */
+    knownTagId(tag: string): number;
+    /**
+     * The body that has this index or last had it, or a wall.
+     * @param {number} index
+     */
+    handle(index: number): Body;
+    /** @param {Readonly<Record<string, any>> | null} bounds */
+    placeWalls(bounds: Readonly<Record<string, any>> | null): void;
+    /**
+     * One of this world's bodies, which may have been removed.
+     * @param {string} call
+     * @param {string} field
+     * @param {unknown} value
+     * @param {string} [wanted]
+     */
+    checkBody(call: string, field: string, value: unknown, wanted?: string): Body;
+    /**
+     * @param {string} call
+     * @param {string} field
+     * @param {unknown} value
+     */
+    checkSelector(call: string, field: string, value: unknown): string | Body;
+    /**
+     * @param {number} index
+     * @param {Geometry} geometry
+     */
+    setGeometry(index: number, geometry: Geometry): void;
+    /**
+     * @param {number} index
+     * @param {number} type
+     * @param {number} sensor
+     */
+    setKind(index: number, type: number, sensor: number): void;
+    /** @param {number} index */
+    remove(index: number): void;
+}
+export type Geometry = import("../shapes.cjs").Geometry;
+import { Body } from './body.cjs';
+import { Events } from './events.cjs';
+import { Joints } from './joints.cjs';
+import { StateBuffer } from './state.cjs';

@@ -1,0 +1,69 @@
+/**
+ * @template {Float32Array | Uint8Array} T
+ * @param {T} array
+ * @param {number} length
+ * @returns {T}
+ */
+export function grown<T extends Float32Array | Uint8Array>(array: T, length: number): T;
+export const POSE_COLUMNS: string[];
+export const VELOCITY_COLUMNS: string[];
+export const COLUMNS: string[];
+export const DRAW_COLUMNS: string[];
+export function limitOf(column: number): number;
+export class StateBuffer {
+    /**
+     * @param {number} world its address
+     * @param {number} capacity
+     */
+    constructor(world: number, capacity: number);
+    /** What `world.state` is. */
+    public: import("./types.cjs").State;
+    /** @type {Float32Array[]} the state, and then the draw pose */
+    columns: Float32Array[];
+    /** @type {Float32Array[]} the pose before the last step of `update` */
+    previous: Float32Array[];
+    alive: Uint8Array<ArrayBuffer>;
+    count: number;
+    /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
+    origins: number[];
+    world: number;
+    /** @param {number} capacity */
+    resize(capacity: number): void;
+    /** @param {number} count */
+    setCount(count: number): void;
+    /** @param {number} column */
+    origin(column: number): number;
+    /**
+     * Gives the core what has been written to the columns.
+     * @param {string} call
+     * @param {number} [world] the address of a copy, which is to take it instead
+     */
+    takeIn(call: string, world?: number): void;
+    /**
+     * The same for one body. A bad number is left for the next step to report.
+     * @param {number} index
+     * @returns {boolean} whether all of it was taken
+     */
+    takeInBody(index: number): boolean;
+    giveOut(): void;
+    /** @param {number} index */
+    giveOutVelocity(index: number): void;
+    /** Makes the draw pose the true one. */
+    snap(): void;
+    /** @param {number} index */
+    snapBody(index: number): void;
+    /** Snaps the bodies that have been placed since the last step. */
+    snapMoved(): void;
+    /** Keeps the pose, for `blend` to start from. */
+    remember(): void;
+    /**
+     * Sets the draw pose to this share of the way from the remembered pose to the true one.
+     * @param {number} share
+     */
+    blend(share: number): void;
+    /**
+     * @param {number} body
+     * @param {number} share
+     */
+    blendRotation(body: number, share: number): void;
+}

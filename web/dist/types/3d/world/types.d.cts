@@ -1,0 +1,112 @@
+export type Body = import("./body.cjs").Body;
+export type Joint = import("./joint.cjs").Joint;
+export type JointOptions = import("./joint.cjs").JointOptions;
+export type RopeOptions = import("./rope.cjs").RopeOptions;
+export type Side = import("../3d/columns.cjs").Side;
+/**
+ * a point and a normal
+ */
+export type Place = import("../3d/types.cjs").Vector & import("../3d/columns.cjs").Normal;
+export type Material = {
+    type: import("../3d/columns.cjs").BodyType;
+    density: number;
+    mass: number;
+    /**
+     * from 0 to 1; a pair uses the larger
+     */
+    restitution: number;
+    /**
+     * a pair uses the square root of the product
+     */
+    friction: number;
+    /**
+     * per second
+     */
+    damping: number;
+    /**
+     * per second
+     */
+    spinDamping: number;
+    gravityScale: number;
+    fixedRotation: boolean;
+    sensor: boolean;
+    tag: string | undefined;
+    color: string | undefined;
+    data: any;
+};
+export type BodySettings = Material & import("../3d/columns.cjs").Velocity & import("../3d/columns.cjs").OwnOptions;
+export type BodyOptions = import("../3d/types.cjs").Shape & Partial<BodySettings>;
+export type PerBody<T> = T extends unknown ? { [K in keyof T]: K extends "tag" | "color" ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]; } : never;
+export type ManyOptions = PerBody<BodyOptions>;
+export type Edge = "solid" | "wrap" | "open";
+export type Bounds = import("../3d/columns.cjs").Extent & {
+    edges?: Edge | Partial<Record<Side, Edge>>;
+};
+export type WorldOptions = {
+    gravity?: import("../3d/types.cjs").Point | undefined;
+    bounds?: Bounds | null | undefined;
+    /**
+     * in seconds; 1/60 by default
+     */
+    timeStep?: number | undefined;
+    sleep?: boolean | undefined;
+    /**
+     * how many bodies the columns of `state` hold before they are replaced
+     */
+    capacity?: number | undefined;
+};
+export type State = {
+    buffer: ArrayBuffer;
+    count: number;
+    alive: Uint8Array;
+} & Record<import("../3d/columns.cjs").ColumnName, Float32Array>;
+export type Stats = Record<"bodies" | "awake" | "contacts" | "impacts" | "held" | "kineticEnergy" | "bytes", number>;
+/**
+ * the format of docs/format.md
+ */
+export type StoredWorld = {
+    /**
+     * its version
+     */
+    carom: number;
+    dimensions: number;
+    gravity: import("../3d/types.cjs").Vector;
+    bounds: Bounds | null;
+    timeStep: number;
+    sleep: boolean;
+    time: number;
+    bodies: (Record<string, any> | null)[];
+    joints: Record<string, any>[];
+    ignored: unknown[][];
+};
+/**
+ * a tag, or one body
+ */
+export type Selector = string | Body;
+export type Impact = Place & {
+    speed: number;
+    impulse: number;
+    time: number;
+    column?: number;
+    row?: number;
+};
+export type BodyContact = Place & {
+    body: Body;
+    column?: number;
+    row?: number;
+};
+export type BodyHit = import("../3d/types.cjs").Hit & {
+    body: Body;
+};
+export type Filter = {
+    tag?: string | readonly string[] | undefined;
+    exclude?: Selector | readonly Selector[] | undefined;
+    sensors?: boolean | undefined;
+};
+export type Listeners = {
+    begin: (a: Body, b: Body, impact: Impact) => void;
+    end: (a: Body, b: Body) => void;
+    escape: (body: Body) => void;
+    break: (joint: Joint) => void;
+    step: (seconds: number) => void;
+};
