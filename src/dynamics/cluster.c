@@ -78,7 +78,7 @@ static void compress(Cluster *cluster, float settled) {
 
 // Unequal restitutions can make energy, as in a wedge. Then all the points take the least of them, which cannot.
 static void expand(Cluster *cluster, float settled) {
-    float compression[CLUSTER_POINTS], lowest = 1, highest = 0, gain = 0;
+    float compression[CLUSTER_POINTS] = {0}, lowest = 1, highest = 0, gain = 0;
     EACH_POINT (point) {
         compression[point - cluster->points] = point->impulse;
         if (point->impulse == 0) continue;

@@ -42,8 +42,8 @@ void body_load_velocity(World *world, uint32_t index) {
     motion->spin = spin_load(numbers + DIM);
     if (motion->flags & BALL) return;
     bool may_turn = (turns && motion->flags & DYNAMIC) || !spin_is_zero(motion->spin);
-    bool upright = !may_turn && body_figure(world, index).shape->kind == CAROM_SHAPE_BOX &&
-                   rot_is_none(body_of(world, index)->rot);
+    const Shape *shape = body_figure(world, index).shape;
+    bool upright = !may_turn && shape && shape->kind == CAROM_SHAPE_BOX && rot_is_none(body_of(world, index)->rot);
     motion->flags = (motion->flags & ~UPRIGHT) | (upright ? UPRIGHT : 0);
 }
 

@@ -33,11 +33,13 @@ void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
     if (one == NONE && other == NONE) return;
     bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
     uint32_t body = first_yields ? a : b, bearer = first_yields ? b : a;
- Vec carrier = path_velocity_at(world, bearer, point);
- // A turning surface comes round to meet a straight path again, so the path leans away from it.
- float turn = body_of(world, bearer)->reach > 0 ? spin_length(motion_of(world, bearer)->spin) * (world->step.seconds - world->step.now) : 0;
- float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
- hold(world, body, carrier + normal * (first_yields ? -lean : lean), normal);
+    Vec carrier = path_velocity_at(world, bearer, point);
+    // A turning surface comes round to meet a straight path again, so the path leans away from it.
+    float turn = body_of(world, bearer)->reach > 0
+                     ? spin_length(motion_of(world, bearer)->spin) * (world->step.seconds - world->step.now)
+                     : 0;
+    float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
+    hold(world, body, carrier + normal * (first_yields ? -lean : lean), normal);
 }
 
 void hold_if_spent(World *world, uint32_t a, uint32_t b) {

@@ -65,7 +65,8 @@ static uint32_t surfaces_of(const Encounter *encounter, const Surface **first) {
     uint32_t body = encounter->flights[!side].body;
     uint32_t start = search_keys(known.items, known.count, sizeof(Surface), key_of(body, 0));
     uint32_t end = search_keys(known.items, known.count, sizeof(Surface), key_of(body + 1, 0));
-    *first = end > start ? &known.items[start] : NULL;
+    if (end <= start) return 0;
+    *first = &known.items[start];
     return end - start;
 }
 

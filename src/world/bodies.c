@@ -54,10 +54,10 @@ static float *option_number(Motion *motion, Body *body, uint32_t option) {
 }
 
 static void store_option(Motion *motion, Body *body, uint32_t option, float value) {
-    float *number = option_number(motion, body, option);
-    if (number) *number = value;
     motion->flags = (motion->flags & ~option_flag(option)) | (value != 0 ? option_flag(option) : 0);
     if (option == CAROM_OPTION_DENSITY || option == CAROM_OPTION_MASS) body->mass_given = option == CAROM_OPTION_MASS;
+    float *number = option_number(motion, body, option);
+    if (number) *number = value;
     if (option == CAROM_OPTION_TAG) body->tag = (uint32_t)value;
     if (option == CAROM_OPTION_GROUP) body->group = (uint32_t)value;
     if (option != CAROM_OPTION_TYPE) return;
