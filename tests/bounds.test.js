@@ -28,6 +28,18 @@ inBoth('bounds', ({ World, dim, vec, box, bounds }) => {
     );
   });
 
+  test('a body passes through walls that it ignores, and is not pulled back when it heeds them again', () => {
+    const world = boxed();
+    const body = world.add({ radius: 5, x: 50, y: 50, vx: 120, vy: -120 });
+    world.ignore(body, 'bounds');
+    steps(world, 60);
+    body.vx = body.vy = 0;
+    world.ignore(body, 'bounds', false);
+    steps(world, 10);
+    near(body.x, 170, 0.01);
+    near(body.y, -70, 0.01);
+  });
+
   test('walls are in no list and no query', () => {
     const world = boxed();
     assert.deepEqual([world.bodies, world.state.count, world.query({ radius: 500 })], [[], 0, []]);

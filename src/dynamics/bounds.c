@@ -1,6 +1,7 @@
 // What happens to a body at the edges.
 #include "dynamics/bounds.h"
 #include "dynamics/broad.h"
+#include "dynamics/filter.h"
 #include "dynamics/path.h"
 #include "dynamics/publish.h"
 
@@ -78,10 +79,15 @@ static void wrap(World *world, uint32_t body) {
     publish_event(world, CAROM_EVENT_JUMP, body, body, world->step.seconds);
 }
 
-// In a box that is filled past its area, the others can press a body into a wall, but never through it.
+// In a box that is filled past its area, the others can press a body into a wall, but never through one that it heeds.
 static void keep_inside(World *world, uint32_t body) {
     Box solid = world->settings.solid;
     Vec centre = body_centre(world, body), back = vec_least(vec_most(centre, solid.low), solid.high) - centre;
+    for (uint32_t axis = 0; axis < DIM; axis++) {
+        if (back[axis] == 0 || relation_of(world, 2 * axis + (back[axis] < 0), body) == RELATION_SOLID) continue;
+        back[axis] = 0;
+        motion_of(world, body)->flags |= OUTSIDE;
+    }
     if (vec_is_zero(back)) return;
     motion_of(world, body)->position += back * (1 + CONTACT_MARGIN);
     broad_place(world, body);
