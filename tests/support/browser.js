@@ -1,31 +1,11 @@
-// Runs tests in Chromium: the one that CHROMIUM_PATH names, or else the first on PATH.
+// Runs tests in Chromium.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { executablePath, launchChromium, MISSING } from '../../web/tools/chromium.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-const FLAGS = [
-  '--disable-gpu',
-  '--enable-unsafe-swiftshader', // WebGL in software, so that pictures are the same with any graphics card or none.
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-const MISSING = 'found no Chromium: install it, or set CHROMIUM_PATH';
-
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
 
 /** @type {Promise<import('playwright-core').Browser> | undefined} */
 let launched;
@@ -46,8 +26,7 @@ export const fileUrl = (path) => pathToFileURL(join(ROOT, path)).href;
  */
 export function browserTest(name, body, options = {}) {
   return test(name, { skip: !executablePath && !process.env.CI && MISSING }, async (t) => {
-    assert.ok(executablePath, MISSING);
-    launched ??= chromium.launch({ executablePath, args: FLAGS });
+    launched ??= launchChromium();
     const context = await (await launched).newContext(options);
     try {
       const page = await context.newPage();
