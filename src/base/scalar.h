@@ -17,8 +17,19 @@
 // one huge function would run unoptimised for many steps.
 #define STAGE __attribute__((noinline))
 
+#ifdef __wasm__
+// Browsers compile a choice between two floats to a branch, and these vector instructions to none.
+typedef float FirstLane __attribute__((vector_size(16)));
+INLINE float least(float a, float b) {
+    return __builtin_wasm_pmin_f32x4((FirstLane){a, a, a, a}, (FirstLane){b, b, b, b})[0];
+}
+INLINE float most(float a, float b) {
+    return __builtin_wasm_pmax_f32x4((FirstLane){a, a, a, a}, (FirstLane){b, b, b, b})[0];
+}
+#else
 INLINE float least(float a, float b) { return b < a ? b : a; }
 INLINE float most(float a, float b) { return a < b ? b : a; }
+#endif
 INLINE float clamp(float value, float low, float high) { return least(most(value, low), high); }
 INLINE float absolute(float value) { return __builtin_fabsf(value); }
 INLINE float root(float value) { return __builtin_sqrtf(value); }

@@ -88,9 +88,13 @@ INLINE float vec_largest(Vec v) {
 }
 
 INLINE bool vec_any(VecMask mask) {
+#ifdef __wasm__
+    return __builtin_wasm_bitmask_i32x4(VEC_WIDEN(mask)) & ((1 << DIM) - 1);
+#else
     int32_t any = 0;
     EACH_AXIS (axis) any |= mask[axis];
     return any != 0;
+#endif
 }
 
 INLINE bool vec_is_zero(Vec v) { return !vec_any(v != ZERO_VEC); }
