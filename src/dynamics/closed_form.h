@@ -1,6 +1,7 @@
 // Times of impact that have a formula: two balls, two upright boxes, and either against a wall.
 #pragma once
 
+#include "base/wide.h"
 #include "dynamics/path.h"
 
 // What these give for a pair that overlaps by more than the tolerance.
@@ -13,53 +14,48 @@ INLINE bool has_closed_form(const Motion *a, const Motion *b) {
     return a->flags & b->flags & (BALL | UPRIGHT) && !vec_any(a->acceleration != b->acceleration);
 }
 
-// Each of these takes b's offset and velocity relative to a, and returns the time until they meet, or FAR.
+// Four pairs, each as b is seen from a.
+typedef struct Approach {
+    WideVec offset, velocity;
+    WideVec reach; // their half sizes, summed
+    Wide tolerance, creep;
+} Approach;
 
-INLINE float balls_time(Vec offset, Vec velocity, float reach, float tolerance, float creep) {
-    if (length_squared(offset) < square(reach - tolerance)) return OVERLAPPING;
-    float closing = -dot(offset, velocity), inverse = 1 / length_squared(velocity), nearest = closing * inverse;
+// Each of these returns the times until the pairs meet, or FAR, or OVERLAPPING.
+
+INLINE Wide balls_times(const Approach *pairs) {
+    Wide reach = pairs->reach.axis[X], inner = reach - pairs->tolerance;
+    Wide closing = -wide_dot(pairs->offset, pairs->velocity), inverse = 1 / wide_dot(pairs->velocity, pairs->velocity);
     // By the point of closest approach: the usual discriminant loses all its digits at high speed.
-    float depth = square(reach) - length_squared(offset + velocity * nearest);
-    float time = most(nearest - root(absolute(depth) * inverse), 0);
-    return ((closing > creep * reach) & (depth > 0)) ? time : FAR;
+    Wide nearest = closing * inverse;
+    WideVec pass = wide_add(pairs->offset, wide_scale(pairs->velocity, nearest));
+    Wide depth = reach * reach - wide_dot(pass, pass);
+    Wide time = wide_most(nearest - wide_root(wide_absolute(depth) * inverse), ZERO_WIDE);
+    time = wide_select((closing > pairs->creep * reach) & (depth > 0), time, wide_all(FAR));
+    return wide_select(wide_dot(pairs->offset, pairs->offset) < inner * inner, wide_all(OVERLAPPING), time);
 }
 
 // Boxes that would overlap by no more than the tolerance slide past each other.
-INLINE float uprights_time(Vec offset, Vec velocity, Vec reach, float tolerance, float creep) {
-    Vec inner = reach - vec_all(tolerance);
-    if (!vec_any(vec_absolute(offset) >= inner)) return OVERLAPPING;
-    Vec speed = vec_absolute(velocity), along = vec_select(velocity < ZERO_VEC, -offset, offset);
-    Vec rate = vec_select(speed > vec_all(creep), 1 / speed, vec_all(1e20f));
-    float inside = vec_largest((-inner - along) * rate), leave = -vec_largest((along - inner) * rate);
-    float time = most(vec_largest((-reach - along) * rate), 0);
-    return ((inside < leave) & (leave > 0)) ? time : FAR;
-}
-
-// A body that is already past the wall meets it where it is.
-INLINE float wall_time(float gap, float speed, float pull, float creep) {
-    float discriminant = square(speed) + 2 * pull * most(gap, 0);
-    if (discriminant < 0 || (pull <= 0 && speed <= creep)) return FAR;
-    return speed > 0 ? 2 * most(gap, 0) / (speed + root(discriminant)) : (root(discriminant) - speed) / pull;
-}
-
-INLINE float wall_gap(const Motion *wall, const Motion *b, Vec position) {
-    return dot(position - wall->position, wall->half) - absolute(dot(b->half, wall->half));
-}
-
-// The time from `now` until a pair that has_closed_form meets.
-INLINE float closed_form_time(const Motion *a, const Motion *b, float now, float seconds, bool at_start) {
-    Vec offset = b->position - a->position, velocity = b->velocity - a->velocity;
-    if (!at_start) {
-        offset += path_move(b, now - b->time) - path_move(a, now - a->time);
-        velocity = path_velocity(b, now) - path_velocity(a, now);
+INLINE Wide uprights_times(const Approach *pairs) {
+    Wide time = ZERO_WIDE, inside = wide_all(-FAR), leave = wide_all(FAR);
+    WideMask apart = {0};
+    EACH_AXIS (axis) {
+        Wide offset = pairs->offset.axis[axis], velocity = pairs->velocity.axis[axis];
+        Wide reach = pairs->reach.axis[axis], inner = reach - pairs->tolerance, speed = wide_absolute(velocity);
+        Wide ahead = wide_select(velocity < 0, offset, -offset);
+        Wide rate = wide_select(speed > pairs->creep, 1 / speed, wide_all(1e20f));
+        apart |= wide_absolute(offset) >= inner;
+        time = wide_most(time, (ahead - reach) * rate);
+        inside = wide_most(inside, (ahead - inner) * rate);
+        leave = wide_least(leave, (ahead + inner) * rate);
     }
-    float tolerance = TOLERANCE * least(a->scale, b->scale), creep = tolerance * (1 / CREEP_STEPS) / seconds;
-    if (a->flags & b->flags & BALL) return balls_time(offset, velocity, a->half[X] + b->half[X], tolerance, creep);
-    if (!(a->flags & WALL)) return uprights_time(offset, velocity, a->half + b->half, tolerance, creep);
-    float gap = wall_gap(a, b, a->position + offset);
-    if (at_start && gap < -tolerance) return OVERLAPPING;
-    return wall_time(gap, -dot(velocity, a->half), -dot(b->acceleration, a->half), creep);
+    return wide_select(apart, wide_select((inside < leave) & (leave > 0), time, wide_all(FAR)), wide_all(OVERLAPPING));
 }
+
+INLINE float creep_share(float seconds) { return 1 / (CREEP_STEPS * seconds); }
+
+// The time from `now` until a pair that has_closed_form meets. Before the timeline runs, `now` is negative.
+float closed_form_time(const Motion *a, const Motion *b, float now, float seconds);
 
 // The normal of a pair that has_closed_form, once both have been brought to their meeting.
 INLINE Vec closed_form_normal(const Motion *a, const Motion *b) {

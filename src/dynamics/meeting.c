@@ -73,7 +73,7 @@ float meeting_time(World *world, uint32_t a, uint32_t b, bool first_look) {
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
     bool lenient = relation == RELATION_SOLID && either & DETOURED && !(either & BOUNCY);
     if (has_closed_form(first, second) && !(either & ONE_WAY)) {
-        float time = closed_form_time(first, second, now, world->step.seconds, false);
+        float time = closed_form_time(first, second, now, world->step.seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);
         bool unsolved = relation == RELATION_SENSE || (!lenient && !(either & UPRIGHT && either & DETOURED) &&
                                                        !contact_exists(world, key_of(a, b), 0));

@@ -2,22 +2,12 @@
 #include "dynamics/timeline.h"
 #include "dynamics/agenda.h"
 #include "dynamics/broad.h"
-#include "dynamics/closed_form.h"
 #include "dynamics/filter.h"
+#include "dynamics/plain.h"
 #include "dynamics/touches.h"
 
-// Any of these on either body makes a pair more than a plain bounce.
-enum { NOT_PLAIN = SENSOR | ONE_WAY | SUPPORTED | JOINTED | DETOURED | CHARACTER | CROWD };
-
 static Agenda agenda;
-static Keys found_first;
 static Indices neighbours, changed;
-
-INLINE bool is_plain(const Motion *a, const Motion *b) {
-    uint32_t either = a->flags | b->flags;
-    return (either & (NOT_PLAIN | BOUNCY | DYNAMIC)) == (BOUNCY | DYNAMIC) && !(a->flags & b->flags & FILTERED) &&
-           has_closed_form(a, b);
-}
 
 INLINE void note_time(Motion *motion, float time, float instant) {
     motion->flags |= absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? CROWDED : 0;
@@ -32,28 +22,42 @@ static void plan(World *world, uint32_t a, uint32_t b, float time) {
     agenda_push(&agenda, (Impact){time, a, b, pair_versions(first, second)});
 }
 
+// A body that gravity presses on a wall may have come to rest there.
+INLINE float wall_bounce_time(const Motion *wall, const Motion *b, float seconds) {
+    bool bounces = is_plain(wall, b) && dot(b->acceleration, wall->half) >= 0;
+    return bounces ? closed_form_time(wall, b, -1, seconds) : OVERLAPPING;
+}
+
 STAGE void timeline_sort_pairs(World *world) {
+    static Keys found_first;
     Scratch *scratch = &world->scratch;
     const Motion *motions = world->lasting.motions.items;
-    float seconds = world->step.seconds;
+    float seconds = world->step.seconds, times[LANES];
     uint64_t *pairs = scratch->pairs.items;
-    uint32_t plain = 0, hits = 0;
-    ARRAY_RESERVE(found_first, scratch->pairs.count);
+    uint32_t plain = 0, hits = 0, count = scratch->pairs.count;
+    ARRAY_RESERVE(found_first, count);
     uint64_t *found = found_first.items;
     agenda.count = scratch->near.count = 0;
-    for (uint32_t i = 0, count = scratch->pairs.count; i < count; i++) {
-        uint64_t pair = pairs[i];
-        const Motion *a = &motions[key_high(pair)], *b = &motions[key_low(pair)];
-        // A body that gravity presses on a wall may have come to rest there.
-        bool plain_bounce = is_plain(a, b) && (!(a->flags & WALL) || dot(b->acceleration, a->half) >= 0);
-        float time = plain_bounce ? closed_form_time(a, b, 0, seconds, true) : OVERLAPPING;
-        if (time < 0) {
-            if (!is_dormant(a->flags, b->flags)) ARRAY_PUSH(scratch->near) = pair;
-            continue;
+    for (uint32_t i = count; i % LANES; i++) pairs[i] = 0;
+    for (uint32_t first = 0; first < count; first += LANES) {
+        FourPairs four;
+        EACH_LANE (lane)
+            four.a[lane] = &motions[key_high(pairs[first + lane])],
+            four.b[lane] = &motions[key_low(pairs[first + lane])];
+        wide_store(times, plain_times(&four, seconds));
+        for (uint32_t i = first, end = least_count(first + LANES, count); i < end; i++) {
+            uint64_t pair = pairs[i];
+            float time = times[i % LANES];
+            if (time < 0) {
+                const Motion *a = &motions[key_high(pair)], *b = &motions[key_low(pair)];
+                if (a->flags & WALL) time = wall_bounce_time(a, b, seconds);
+                if (time < 0 && !is_dormant(a->flags, b->flags)) ARRAY_PUSH(scratch->near) = pair;
+                if (time < 0) continue;
+            }
+            found[hits] = key_of(float_bits(time), plain); // No branch, so that the next pairs are fetched meanwhile.
+            hits += time <= seconds;
+            pairs[plain++] = pair;
         }
-        found[hits] = key_of(float_bits(time), plain); // No branch here, so that the next pairs are fetched meanwhile.
-        hits += time <= seconds;
-        pairs[plain++] = pair;
     }
     for (uint32_t i = 0; i < hits; i++) {
         uint64_t pair = pairs[key_low(found[i])];
@@ -76,9 +80,8 @@ static void look_around(World *world, uint32_t body, Box box, uint32_t apart, bo
     ARRAY_EACH (other, neighbours) {
         if ((*other == body) | (*other == apart)) continue;
         uint32_t a = least_count(body, *other), b = most_count(body, *other);
-        float time = is_plain(&motions[a], &motions[b])
-                         ? closed_form_time(&motions[a], &motions[b], now, seconds, false)
-                         : OVERLAPPING;
+        float time =
+            is_plain(&motions[a], &motions[b]) ? closed_form_time(&motions[a], &motions[b], now, seconds) : OVERLAPPING;
         if (time < 0)
             look_at(world, a, b, first_look);
         else if (time <= seconds - now)
