@@ -1,4 +1,5 @@
-// The impacts that are known to lie ahead in this step, earliest first: a binary heap.
+// The impacts that are known to lie ahead in this step. The step is cut into slices, and an impact waits unsorted in
+// its slice until the clock comes near. So the binary heap that orders them stays small however many there are.
 #pragma once
 
 #include "base/fault.h"
@@ -10,30 +11,25 @@ typedef struct Impact {
     uint32_t versions; // of both bodies' paths when it was found; it is stale once either changes
 } Impact;
 
-typedef ARRAY(Impact) Agenda;
+typedef struct Agenda {
+    ARRAY(Impact) heap;    // those of the open slices, earliest first
+    ARRAY(Impact) waiting; // those of the rest
+    Indices next;          // by place in `waiting`: the next of its slice, or of the vacant places
+    Indices slices;        // each one's first place in `waiting`, or NONE
+    uint32_t open, vacant;
+    float slices_per_second, instant;
+} Agenda;
 
 INLINE uint32_t pair_versions(const Motion *a, const Motion *b) { return (uint32_t)a->version << 16 | b->version; }
 
-INLINE void agenda_rise(Impact *heap, uint32_t place, Impact impact) {
-    for (; place > 0 && impact.time < heap[(place - 1) / 2].time; place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = impact;
+INLINE bool impact_is_stale(const Impact *impact, const Motion *motions) {
+    return impact->versions != pair_versions(&motions[impact->a], &motions[impact->b]);
 }
 
-INLINE void agenda_push(Agenda *agenda, Impact impact) {
-    if (agenda->count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
-    ARRAY_EXTEND(*agenda, 1);
-    agenda_rise(agenda->items, agenda->count - 1, impact);
-}
-
-// The hole at the top sinks all the way down, with no branch on the data, and the last item rises from there.
-INLINE Impact agenda_pop(Agenda *agenda) {
-    Impact *heap = agenda->items, first = heap[0];
-    uint32_t count = --agenda->count, place = 0;
-    for (uint32_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += heap[child + 1].time < heap[child].time;
-        heap[place] = heap[child];
-    }
-    if (place < count) agenda_rise(heap, place, heap[count]);
-    return first;
-}
+// Empties the agenda, for a step with about this many impacts.
+void agenda_begin(Agenda *agenda, float seconds, uint32_t expected);
+void agenda_push(Agenda *agenda, float time, uint32_t a, uint32_t b, uint32_t versions);
+// Takes the earliest impact that is not stale. False where there is none.
+bool agenda_pop(Agenda *agenda, const Motion *motions, Impact *impact);
+// Whether either body of the impact just taken has another within the same instant.
+bool agenda_is_crowded(const Agenda *agenda, const Motion *motions, uint32_t a, uint32_t b, float now);

@@ -16,10 +16,9 @@ INLINE void note_time(Motion *motion, float time, float instant) {
 
 static void plan(World *world, uint32_t a, uint32_t b, float time) {
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    float instant = INSTANT * world->step.seconds;
-    note_time(first, time, instant);
-    note_time(second, time, instant);
-    agenda_push(&agenda, (Impact){time, a, b, pair_versions(first, second)});
+    note_time(first, time, agenda.instant);
+    note_time(second, time, agenda.instant);
+    agenda_push(&agenda, time, a, b, pair_versions(first, second));
 }
 
 // A body that gravity presses on a wall may have come to rest there.
@@ -37,7 +36,7 @@ STAGE void timeline_sort_pairs(World *world) {
     uint32_t plain = 0, hits = 0, count = scratch->pairs.count;
     ARRAY_RESERVE(found_first, count);
     uint64_t *found = found_first.items;
-    agenda.count = scratch->near.count = 0;
+    scratch->near.count = 0;
     for (uint32_t i = count; i % LANES; i++) pairs[i] = 0;
     for (uint32_t first = 0; first < count; first += LANES) {
         FourPairs four;
@@ -59,6 +58,7 @@ STAGE void timeline_sort_pairs(World *world) {
             pairs[plain++] = pair;
         }
     }
+    agenda_begin(&agenda, seconds, hits);
     for (uint32_t i = 0; i < hits; i++) {
         uint64_t pair = pairs[key_low(found[i])];
         plan(world, key_high(pair), key_low(pair), float_from_bits(key_high(found[i])));
@@ -99,34 +99,17 @@ INLINE Box reroute(World *world, uint32_t body) {
     return box;
 }
 
-// CROWDED may come from an impact that has since gone stale. This looks for one that has not, near the top of the heap.
-static bool is_still_crowded(const World *world, uint32_t a, uint32_t b) {
-    enum { LOOKS = 256 };
-    uint32_t waiting[LOOKS + 2], count = 1;
-    waiting[0] = 0;
-    float until = world->step.now + INSTANT * world->step.seconds;
-    for (uint32_t next = 0; next < count; next++) {
-        if (waiting[next] >= agenda.count || agenda.items[waiting[next]].time > until) continue;
-        Impact other = agenda.items[waiting[next]];
-        uint32_t shared = (other.a == a) + (other.a == b) + (other.b == a) + (other.b == b);
-        if (shared == 1 && other.versions == pair_versions(motion_of(world, other.a), motion_of(world, other.b)))
-            return true;
-        if (count >= LOOKS) return true;
-        waiting[count++] = 2 * waiting[next] + 1;
-        waiting[count++] = 2 * waiting[next] + 2;
-    }
-    return false;
-}
-
 // Returns false, with nothing changed, where the impact needs the general treatment.
 INLINE bool bounce(World *world, uint32_t a, uint32_t b) {
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
     if (!is_plain(first, second) || first->flags & second->flags & ROUGH) return false;
-    if ((first->flags | second->flags) & CROWDED && is_still_crowded(world, a, b)) return false;
+    float now = world->step.now;
+    // CROWDED may come from an impact that has since gone stale.
+    if ((first->flags | second->flags) & CROWDED && agenda_is_crowded(&agenda, motion_of(world, 0), a, b, now))
+        return false;
     if (is_asleep(first->flags) || is_asleep(second->flags) || vec_any(first->acceleration != second->acceleration))
         return false;
     if (first->impacts >= IMPACT_BUDGET || second->impacts >= IMPACT_BUDGET) return false;
-    float now = world->step.now;
     if (first->flags & AWAKE) path_advance(world, a, first, now);
     if (second->flags & AWAKE) path_advance(world, b, second, now);
     Vec normal = closed_form_normal(first, second);
@@ -206,9 +189,7 @@ STAGE void timeline_run(World *world) {
     world->step.now = 0;
     look_at_pairs(world);
     follow_solver(world);
-    while (agenda.count) {
-        Impact impact = agenda_pop(&agenda);
-        if (impact.versions != pair_versions(motion_of(world, impact.a), motion_of(world, impact.b))) continue;
+    for (Impact impact; agenda_pop(&agenda, world->lasting.motions.items, &impact);) {
         world->step.now = least(impact.time, world->step.seconds);
         if (bounce(world, impact.a, impact.b))
             world->settings.impacts++;
