@@ -116,18 +116,26 @@ INLINE uint32_t wide_box_overlaps(const WideBox *a, const WideBox *b) {
     return wide_bits(meet);
 }
 
-// Copies those of four numbers whose bit is set, and returns their end. It writes all four places.
-INLINE uint32_t *wide_pack(uint32_t *out, const uint32_t *numbers, uint32_t bits) {
+// Sixteen bytes at a time.
+typedef uint8_t WideBytes __attribute__((vector_size(16)));
+
+INLINE WideBytes wide_bytes_all(uint8_t value) { return (WideBytes){0} + value; }
+
+// The top bit of each byte, the first lowest.
+INLINE uint32_t wide_byte_signs(WideBytes bytes) {
 #ifdef __wasm__
-    typedef signed char WideBytes __attribute__((vector_size(16)));
-    enum { A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c };
-    static const WideMask orders[16] = {{0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
-                                        {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
-    wide_store(out, (Wide)__builtin_wasm_swizzle_i8x16((WideBytes)wide_load(numbers), (WideBytes)orders[bits]));
-    return out + __builtin_popcount(bits);
+    typedef signed char Signed __attribute__((vector_size(16)));
+    return __builtin_wasm_bitmask_i8x16((Signed)bytes);
 #else
-    EACH_LANE (lane)
-        if (bits >> lane & 1) *out++ = numbers[lane];
-    return out;
+    uint32_t bits = 0;
+    for (int i = 0; i < 16; i++) bits |= (uint32_t)(bytes[i] >> 7) << i;
+    return bits;
 #endif
+}
+
+// Stores the lowest byte of each lane.
+INLINE void wide_store_bytes(uint8_t *bytes, WideMask numbers) {
+    WideBytes all = (WideBytes)numbers;
+    int32_t four = ((WideMask)__builtin_shufflevector(all, all, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12))[0];
+    __builtin_memcpy(bytes, &four, sizeof four);
 }

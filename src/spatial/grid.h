@@ -10,23 +10,26 @@ enum { GRID_LAYERS = 12 };
 // slots, and the map wraps around, so empty space costs nothing.
 typedef struct GridLayer {
     float cells_per_length;
-    float reach;          // no box extends farther than this from the point it was filed under
+    float reach; // no box extends farther than this from the point it was filed under
+    float marks_per_length;
     uint32_t stride[DIM]; // buckets from one cell to the next along each axis
     uint32_t mask;        // the number of buckets, a power of two, less one
     uint32_t first_bucket, first_slot, end_slot;
 } GridLayer;
 
 typedef struct Grid {
-    Floats low[DIM], high[DIM]; // by slot
-    Indices ids;                // by slot
-    Indices buckets;            // by slot
-    Indices slots;              // by id; meaningful only where `ids` agrees
-    Indices starts;             // by bucket: its first slot
+    ARRAY(Box) boxes; // by slot
+    Bytes marks;      // a column by slot for each axis's low side, and then one for each high side
+    Indices ids;      // by slot
+    Indices buckets;  // by slot
+    Indices slots;    // by id; meaningful only where `ids` agrees
+    Indices starts;   // by bucket: its first slot
     GridLayer layers[GRID_LAYERS];
     uint32_t layer_count;
+    uint32_t column_bytes;
 } Grid;
 
-enum { GRID_ARRAYS = 2 * DIM + 4 };
+enum { GRID_ARRAYS = 6 };
 
 // Files boxes[id] for each of the ids, which are below `id_limit`. `roam` is how far a usual box may later move.
 void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam);
@@ -53,9 +56,22 @@ INLINE uint32_t grid_bucket(const GridLayer *layer, VecMask cell) {
     return bucket & layer->mask;
 }
 
-INLINE void grid_put(Grid *grid, uint32_t slot, Box box) {
-    EACH_AXIS (axis) {
-        grid->low[axis].items[slot] = box.low[axis];
-        grid->high[axis].items[slot] = box.high[axis];
-    }
+// A mark is a coordinate, rounded and cut to its lowest byte, so that one instruction compares sixteen. Where two boxes
+// overlap, each one's high mark less the other's low one is at most their summed sizes. That stays below 128 as long
+// as neither spans more marks than this, so a difference with its top bit set rules the pair out.
+#define MARKS_PER_BOX 60.0f
+
+// Adding 2 to the 23rd leaves a float's whole part in its lowest bits. Past that, the bits still rise with the value.
+INLINE WideMask grid_marks(Wide coordinates, float marks_per_length) {
+    WideMask sign = (WideMask)coordinates >> 31;
+    return ((WideMask)(wide_absolute(coordinates) * marks_per_length + 0x1p23f) ^ sign) - sign;
+}
+
+// The marks of one box, in the order of the columns.
+INLINE void grid_box_marks(Box box, float marks_per_length, uint8_t marks[2 * DIM]) {
+    WideMask low = grid_marks((Wide)__builtin_shufflevector(box.low, box.high, 0, 1, 2, 3), marks_per_length);
+    WideMask high = grid_marks((Wide)__builtin_shufflevector(box.high, box.high, 0, 1, 2, 3), marks_per_length);
+    EACH_AXIS (axis)
+        marks[axis] = (uint8_t)low[axis],
+        marks[DIM + axis] = (uint8_t)(DIM == 2 ? low[(2 + axis) % LANES] : high[axis]);
 }

@@ -119,22 +119,26 @@ STAGE static void place_ids(Grid *grid, const GridLayer *layer, const uint32_t *
     }
 }
 
-// Only the ids were scattered. Fetching the boxes in their order writes each column straight through.
-STAGE static void fill_columns(Grid *grid, const Box *boxes) {
-    Grid columns = *grid; // A copy, whose pointers the compiler can keep in registers.
-    uint32_t *ids = columns.ids.items, count = columns.ids.count;
-    const uint32_t *buckets = filed.items;
-    for (uint32_t slot = count; slot % LANES; slot++) ids[slot] = ids[0];
-    for (uint32_t slot = 0; slot < count; slot += LANES) {
-        const Box *a = &boxes[ids[slot]], *b = &boxes[ids[slot + 1]], *c = &boxes[ids[slot + 2]],
-                  *d = &boxes[ids[slot + 3]];
-        WideBox wide = {wide_vec_gather(a->low, b->low, c->low, d->low),
-                        wide_vec_gather(a->high, b->high, c->high, d->high)};
-        EACH_AXIS (axis) {
-            wide_store(columns.low[axis].items + slot, wide.low.axis[axis]);
-            wide_store(columns.high[axis].items + slot, wide.high.axis[axis]);
+// Only the ids were scattered. Fetching the boxes in their order writes each column straight through. What runs over
+// the end of a layer is written again for the next.
+STAGE static void fill_columns(Grid *grid, const GridLayer *layer, const Box *boxes) {
+    const uint32_t *ids = grid->ids.items, *filed_in = filed.items, column = grid->column_bytes;
+    uint32_t *buckets = grid->buckets.items;
+    Box *sorted = grid->boxes.items;
+    uint8_t *marks = grid->marks.items;
+    float scale = layer->marks_per_length;
+    for (uint32_t slot = layer->first_slot, end = layer->end_slot; slot < end; slot += LANES) {
+        Box four[LANES];
+        EACH_LANE (lane) {
+            sorted[slot + lane] = four[lane] = boxes[ids[slot + lane]];
+            buckets[slot + lane] = filed_in[ids[slot + lane]];
         }
-        EACH_LANE (lane) columns.buckets.items[slot + lane] = buckets[ids[slot + lane]];
+        WideVec low = wide_vec_gather(four[0].low, four[1].low, four[2].low, four[3].low);
+        WideVec high = wide_vec_gather(four[0].high, four[1].high, four[2].high, four[3].high);
+        EACH_AXIS (axis) {
+            wide_store_bytes(marks + (size_t)axis * column + slot, grid_marks(low.axis[axis], scale));
+            wide_store_bytes(marks + (size_t)(DIM + axis) * column + slot, grid_marks(high.axis[axis], scale));
+        }
     }
 }
 
@@ -153,16 +157,17 @@ static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uin
         shape_layer(layer, found.extent, cells[attempt], count);
         if (count_boxes(grid, layer, boxes, ids, count)) break;
     }
-    layer->reach = ROAMING * most(layer->reach, found.large / 2 + least(roam, found.large));
+    float usual = least(found.large, 1 / layer->cells_per_length);
+    layer->reach = ROAMING * most(layer->reach, usual / 2 + least(roam, usual));
+    layer->marks_per_length = MARKS_PER_BOX / 2 * inverse_or_zero(layer->reach);
 }
 
 STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit,
                       float roam) {
     grid->layer_count = grid->ids.count = grid->starts.count = 0;
-    EACH_AXIS (axis) {
-        ARRAY_RESERVE(grid->low[axis], count);
-        ARRAY_RESERVE(grid->high[axis], count);
-    }
+    grid->column_bytes = count + LANES;
+    ARRAY_RESERVE(grid->marks, (uint64_t)2 * DIM * grid->column_bytes);
+    ARRAY_RESERVE(grid->boxes, count + LANES);
     ARRAY_RESERVE(grid->buckets, count);
     ARRAY_RESERVE(filed, id_limit);
     ARRAY_RESIZE(grid->slots, id_limit);
@@ -177,7 +182,9 @@ STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_
         ids = waiting.items;
         count = waiting.count;
     }
-    fill_columns(grid, boxes);
+    for (int lane = 0; lane < LANES && grid->ids.count; lane++)
+        grid->ids.items[grid->ids.count + lane] = grid->ids.items[0];
+    for (uint32_t i = 0; i < grid->layer_count; i++) fill_columns(grid, &grid->layers[i], boxes);
 }
 
 static uint32_t slot_of(const Grid *grid, uint32_t id) {
@@ -188,7 +195,7 @@ static uint32_t slot_of(const Grid *grid, uint32_t id) {
 void grid_remove(Grid *grid, uint32_t id) {
     uint32_t slot = slot_of(grid, id);
     if (slot == NONE) return;
-    grid_put(grid, slot, EMPTY_BOX);
+    grid->boxes.items[slot] = EMPTY_BOX;
     grid->ids.items[slot] = NONE;
 }
 
@@ -201,6 +208,10 @@ bool grid_move(Grid *grid, uint32_t id, Box built, Box box) {
         grid_remove(grid, id);
         return false;
     }
-    grid_put(grid, slot, box);
+    grid->boxes.items[slot] = box;
+    uint8_t marks[2 * DIM], *own = grid->marks.items + slot;
+    size_t column = grid->column_bytes;
+    grid_box_marks(box, layer->marks_per_length, marks);
+    EACH_AXIS (axis) own[axis * column] = marks[axis], own[(DIM + axis) * column] = marks[DIM + axis];
     return true;
 }
