@@ -49,12 +49,21 @@ INLINE Wide wide_select(WideMask mask, Wide yes, Wide no) {
 INLINE Wide wide_least(Wide a, Wide b) { return __builtin_wasm_pmin_f32x4(a, b); }
 INLINE Wide wide_most(Wide a, Wide b) { return __builtin_wasm_pmax_f32x4(a, b); }
 INLINE Wide wide_root(Wide v) { return __builtin_wasm_sqrt_f32x4(v); }
+// For numbers whose floor fits in 32 bits.
+INLINE WideMask wide_floor(Wide v) {
+    return __builtin_wasm_trunc_saturate_s_i32x4_f32x4(__builtin_wasm_floor_f32x4(v));
+}
 // One bit per lane, the first lane lowest.
 INLINE uint32_t wide_bits(WideMask mask) { return __builtin_wasm_bitmask_i32x4(mask); }
 #else
 INLINE Wide wide_least(Wide a, Wide b) { return wide_select(b < a, b, a); }
 INLINE Wide wide_most(Wide a, Wide b) { return wide_select(a < b, b, a); }
 INLINE Wide wide_root(Wide v) { return (Wide){root(v[0]), root(v[1]), root(v[2]), root(v[3])}; }
+INLINE WideMask wide_floor(Wide v) {
+    WideMask result;
+    EACH_LANE (lane) result[lane] = v[lane] == v[lane] ? (int32_t)__builtin_floorf(v[lane]) : 0;
+    return result;
+}
 INLINE uint32_t wide_bits(WideMask mask) { return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8); }
 #endif
 

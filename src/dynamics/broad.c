@@ -3,7 +3,7 @@
 #include "base/fault.h"
 #include "dynamics/path.h"
 
-static Indices at_walls, found;
+static Indices special, at_walls, found;
 
 INLINE void note_activity(World *world, uint32_t body, Motion *motion, float seconds) {
     uint32_t flags = motion->flags;
@@ -14,28 +14,45 @@ INLINE void note_activity(World *world, uint32_t body, Motion *motion, float sec
     if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
 }
 
+// The part of broad_rebuild that calls nothing, so that its loop keeps its registers. It lists every awake body, gives
+// balls and upright boxes their boxes, and lists as special those that need more. Returns the summed speeds.
+STAGE static Vec list_awake(World *world, float seconds) {
+    uint32_t slots = slot_count(world), *awake = world->scratch.awake.items, *more = special.items;
+    const Motion *motions = world->lasting.motions.items;
+    Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
+    uint32_t watched = seconds > 0 ? KINEMATIC | SETTLED | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
+    Vec speeds = ZERO_VEC;
+    for (uint32_t body = FIRST_BODY; body < slots; body++) {
+        const Motion *motion = &motions[body];
+        uint32_t flags = motion->flags;
+        if (!(flags & AWAKE)) continue;
+        *awake++ = body;
+        speeds += vec_absolute(motion->velocity);
+        Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
+        if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
+    }
+    world->scratch.awake.count = (uint32_t)(awake - world->scratch.awake.items);
+    special.count = (uint32_t)(more - special.items);
+    return speeds;
+}
+
 void broad_rebuild(World *world, float seconds) {
     Broad *broad = &world->broad;
-    uint32_t slots = slot_count(world), count = 0;
+    const Indices *awake = &world->scratch.awake;
     broad->stale = true;
-    ARRAY_RESERVE(world->scratch.awake, slots);
-    uint32_t *awake = world->scratch.awake.items;
-    Motion *motions = world->lasting.motions.items;
-    Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
-    Vec speeds = ZERO_VEC;
-    at_walls.count = world->scratch.coasting.count = 0;
-    for (uint32_t body = FIRST_BODY; body < slots; body++) {
-        Motion *motion = &motions[body];
-        if (!(motion->flags & AWAKE)) continue;
-        awake[count++] = body;
-        speeds += vec_absolute(motion->velocity);
-        if (seconds > 0) note_activity(world, body, motion, seconds);
-        Box box = boxes[body] = path_box(world, body, motion, seconds);
-        if (!box_contains(solid, box)) ARRAY_PUSH(at_walls) = body;
+    at_walls.count = special.count = world->scratch.coasting.count = 0;
+    ARRAY_RESERVE(world->scratch.awake, slot_count(world));
+    ARRAY_RESERVE(special, slot_count(world));
+    float roam = vec_largest(list_awake(world, seconds)) * seconds;
+    Box *boxes = world->lasting.boxes.items;
+    ARRAY_EACH (body, special) {
+        Motion *motion = motion_of(world, *body);
+        if (seconds > 0) note_activity(world, *body, motion, seconds);
+        if (!(motion->flags & (BALL | UPRIGHT))) boxes[*body] = path_box(world, *body, motion, seconds);
+        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(at_walls) = *body;
     }
-    world->scratch.awake.count = count;
     tree_clear(&broad->strays);
-    grid_build(&broad->grid, boxes, awake, count, slots, vec_largest(speeds) * seconds / most((float)count, 1));
+    grid_build(&broad->grid, boxes, awake->items, awake->count, slot_count(world), roam / most((float)awake->count, 1));
     broad->stale = false;
     broad->edits = 0;
 }

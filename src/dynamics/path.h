@@ -27,11 +27,19 @@ INLINE void path_advance(World *world, uint32_t body, Motion *motion, float time
 // The box around a body and its contact margin, whichever way it turns in this time.
 Box path_turning_box(const World *world, uint32_t body, float seconds);
 
+// The same for a BALL or an UPRIGHT box.
+INLINE Box path_simple_box(const Motion *motion) {
+    return box_around(motion->position, motion->half * (1 + CONTACT_MARGIN));
+}
+
+INLINE Box path_sweep(Box box, const Motion *motion, float seconds) {
+    return box_sweep(box_sweep(box, motion->velocity * seconds), motion->acceleration * (seconds * seconds));
+}
+
 // All that a body covers in this time from where it is.
 INLINE Box path_box(const World *world, uint32_t body, const Motion *motion, float seconds) {
-    Box box = motion->flags & (BALL | UPRIGHT) ? box_around(motion->position, motion->half * (1 + CONTACT_MARGIN))
-                                               : path_turning_box(world, body, seconds);
-    return box_sweep(box_sweep(box, motion->velocity * seconds), motion->acceleration * (seconds * seconds));
+    Box box = motion->flags & (BALL | UPRIGHT) ? path_simple_box(motion) : path_turning_box(world, body, seconds);
+    return path_sweep(box, motion, seconds);
 }
 
 // Damping and precession would bend a path. Half a step of each comes before the step and half after, which is accurate

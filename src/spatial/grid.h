@@ -43,6 +43,11 @@ void grid_remove(Grid *grid, uint32_t id);
 // Cell numbers are capped here, which keeps their order and keeps differences within 32 bits.
 #define GRID_LAST_CELL 1e9f
 
+INLINE WideMask grid_cells(const GridLayer *layer, Wide coordinates) {
+    Wide scaled = coordinates * layer->cells_per_length;
+    return wide_floor(wide_least(wide_most(scaled, wide_all(-GRID_LAST_CELL)), wide_all(GRID_LAST_CELL)));
+}
+
 INLINE VecMask grid_cell(const GridLayer *layer, Vec point) {
     Vec scaled =
         vec_least(vec_most(point * layer->cells_per_length, vec_all(-GRID_LAST_CELL)), vec_all(GRID_LAST_CELL));

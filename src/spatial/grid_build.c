@@ -21,6 +21,8 @@ typedef struct Survey {
     float small, large; // the sizes that a tenth of the boxes are below and above
 } Survey;
 
+typedef uint32_t WideBuckets __attribute__((vector_size(16)));
+
 static Indices waiting, too_large;
 static Indices filed; // by id: its bucket
 
@@ -86,23 +88,33 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
     memset(sizes, 0, (layer->mask + 2) * sizeof *sizes);
     const GridLayer shape = *layer;
     float limit = shape.cells_per_length > 0 ? FIT / shape.cells_per_length : __builtin_inff();
-    Vec largest = ZERO_VEC;
+    Wide largest = ZERO_WIDE;
     uint64_t mates = 0;
     too_large.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t id = ids[i];
-        Box box = boxes[id];
-        Vec size = box.high - box.low;
-        if (vec_any(size > vec_all(limit))) {
-            buckets[id] = NONE;
-            ARRAY_PUSH(too_large) = id;
-            continue;
+    for (uint32_t i = 0; i < count; i += LANES) {
+        const Box *a = &boxes[ids[i]], *b = &boxes[ids[least_count(i + 1, count - 1)]],
+                  *c = &boxes[ids[least_count(i + 2, count - 1)]], *d = &boxes[ids[least_count(i + 3, count - 1)]];
+        WideVec low = wide_vec_gather(a->low, b->low, c->low, d->low),
+                high = wide_vec_gather(a->high, b->high, c->high, d->high);
+        Wide size = ZERO_WIDE;
+        WideBuckets four = {0};
+        EACH_AXIS (axis) {
+            size = wide_most(size, high.axis[axis] - low.axis[axis]);
+            four += (WideBuckets)grid_cells(&shape, (low.axis[axis] + high.axis[axis]) * 0.5f) * shape.stride[axis];
         }
-        largest = vec_most(largest, size);
-        uint32_t bucket = buckets[id] = grid_bucket(&shape, grid_cell(&shape, box_centre(box)));
-        mates += sizes[bucket]++;
+        WideMask misfit = size > limit;
+        largest = wide_most(largest, wide_select(misfit, ZERO_WIDE, size));
+        four = (four & shape.mask) | (WideBuckets)misfit;
+        EACH_LANE (lane) {
+            if (i + lane >= count) break;
+            uint32_t id = ids[i + lane], bucket = buckets[id] = four[lane];
+            if (bucket == NONE)
+                ARRAY_PUSH(too_large) = id;
+            else
+                mates += sizes[bucket]++;
+        }
     }
-    layer->reach = vec_largest(largest) / 2;
+    layer->reach = most(most(largest[0], largest[1]), most(largest[2], largest[3])) / 2;
     layer->end_slot = layer->first_slot + count - too_large.count;
     return mates <= (uint64_t)count * CROWDING;
 }

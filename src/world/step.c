@@ -4,6 +4,7 @@
 #include "dynamics/contacts.h"
 #include "dynamics/drive.h"
 #include "dynamics/joints.h"
+#include "dynamics/landing.h"
 #include "dynamics/path.h"
 #include "dynamics/publish.h"
 #include "dynamics/sleep.h"
@@ -24,48 +25,6 @@ static void begin(World *world, float remaining) {
 
 static void coast(World *world) {
     ARRAY_EACH (body, world->scratch.coasting) path_coast(world, *body, world->step.seconds / 2);
-    drive_spin(world);
-}
-
-// Takes a body off its path, and clears what held only for this step.
-INLINE void land(World *world, uint32_t body, Motion *motion) {
-    if (motion->flags & DETOURED) {
-        motion->velocity = detour_of(world, body)->velocity.linear;
-        motion->spin = detour_of(world, body)->velocity.angular;
-    }
-    if (!(motion->flags & DETOURED) || motion->holds) motion->flags &= ~SETTLED;
-    if (motion->flags & RETOUCHED) motion->acceleration = body_fall(world, body);
-    motion->flags &= ~STEP_FLAGS;
-    motion->time = 0;
-    motion->soonest = FAR;
-    motion->version = motion->impacts = motion->holds = 0;
-}
-
-STAGE static void finish_bodies(World *world) {
-    const Columns columns = columns_of(world);
-    const Box free = world->settings.free;
-    const float seconds = world->step.seconds, nominal = world->step.nominal;
-    const uint32_t may_sleep = world->settings.sleep ? DYNAMIC : 0;
-    Motion *motions = world->lasting.motions.items;
-    ARRAY_EACH (index, world->scratch.awake) {
-        uint32_t body = *index;
-        Motion *motion = &motions[body];
-        path_advance(world, body, motion, seconds);
-        uint32_t flags = motion->flags;
-        if (flags & TURNED && body_publish_turn(world, body))
-            publish_event(world, CAROM_EVENT_JUMP, body, body, seconds);
-        motion->flags = (flags & ~SUPPORTED) | (flags & PRESSED ? SUPPORTED : 0);
-        land(world, body, motion);
-        if (path_coasts(flags)) path_coast(world, body, seconds / 2);
-        if (bounds_concern(free, motion)) bounds_enforce(world, body);
-        if (flags & may_sleep) {
-            if (sleep_is_restless(motion, nominal))
-                motion->flags &= ~DROWSY;
-            else
-                sleep_watch(world, body);
-        }
-        publish_motion(&columns, body, motion);
-    }
     drive_spin(world);
 }
 
@@ -103,7 +62,7 @@ static void advance(World *world, float remaining, bool last) {
     contacts_update(world);
     solver_run(world);
     timeline_run(world);
-    finish_bodies(world);
+    landing_run(world);
     if (last) drive_arrive(world);
     characters_settle(world);
     touches_update(world);
@@ -145,7 +104,7 @@ uint32_t carom_recover(World *world) {
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
         Motion *motion = motion_of(world, body);
         if (!(motion->flags & AWAKE)) continue;
-        land(world, body, motion);
+        landing_leave_path(world, body, motion);
         if (world->step.now >= 0) publish_body(world, body);
     }
     return world->scratch.events.count = world->step.events;
