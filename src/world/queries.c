@@ -15,9 +15,8 @@ static Indices found;
 
 const void *carom_found(void) { return query_results.items; }
 
-bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
-    if (flags_of(world, body) & SENSOR && !(filter && filter[0])) return false;
-    if (!filter) return true;
+bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
+    if (flags_of(world, body) & SENSOR && !filter[0]) return false;
     uint32_t tag = body_of(world, body)->tag, wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
     bool accepted = filter[1] == CAROM_NO_BODY;
     const uint32_t *labels = filter + 3;

@@ -13,8 +13,13 @@ typedef struct Probe {
 extern Probe query_probe;
 extern Bytes query_results;
 
-// Whether a query with this filter may find the body.
-bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body);
+bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body);
+
+// Whether a query with this filter, or with none, may find the body.
+INLINE bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
+    return filter ? query_filter_accepts(world, filter, body) : !(flags_of(world, body) & SENSOR);
+}
+
 // The probe's box, with room for the rounding of its position to floats.
 Box query_probe_box(void);
 

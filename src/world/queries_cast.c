@@ -27,8 +27,8 @@ static void add_hit(const Search *search, uint32_t body, const FarHit *found) {
 
 static float visit(void *context, uint32_t body, float limit) {
     Search *search = context;
+    Figure figure = body_figure(search->world, body); // First, so that all that it reads is fetched at once.
     if (body == search->skipped || !query_accepts(search->world, search->filter, body)) return limit;
-    Figure figure = body_figure(search->world, body);
     Precise origin = precise_of(figure.pose.position);
     figure.pose.position = ZERO_VEC;
     FarHit hit;
