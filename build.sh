@@ -30,7 +30,7 @@ compile() {
   flags=(-std=c11 -Os -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
-    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sABORTING_MALLOC=0
+    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done

@@ -26,7 +26,7 @@ typedef ARRAY(uint32_t) Indices;
 typedef ARRAY(uint64_t) Keys;
 typedef ARRAY(float) Floats;
 
-// Items start on a cache line, and this many readable bytes follow the last, for loads that run over the end.
+// Items start on a cache line, and this many spare bytes follow the last, for vectors that run over the end.
 enum { ARRAY_ALIGNMENT = 64, ARRAY_PADDING = 64 };
 
 void array_grow(Array *array, uint64_t capacity, uint32_t item_size);

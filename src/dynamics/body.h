@@ -84,10 +84,11 @@ typedef struct Body {
     uint32_t shape;          // its offset in the world's shapes, or NONE for a BALL
     float thickness;         // half of it; 0 for a line
     float reach;             // from the centre to its farthest point; 0 for a BALL, whose turning moves nothing
-    float mass, density;
+    float amount;            // its mass where that was given, and else its density
     float friction, damping, spin_damping, gravity_scale;
     float max_slope, step_height;
-    uint32_t tag, group;
+    uint32_t tag : 31, mass_given : 1;
+    uint32_t group : 31, many_parts : 1;
     uint32_t joints; // the first in its list of joint ends, or 0
     union {
         uint32_t detour;      // while it is DETOURED
@@ -97,8 +98,7 @@ typedef struct Body {
         float still_steps; // while it is DROWSY
         uint32_t mount;    // a CHARACTER's ground, which it follows and so must not press on
     };
-    bool mass_given;
-    bool many_parts;
+
 } Body;
 
 // The velocity and spin of a rigid body, or a small move and turn.

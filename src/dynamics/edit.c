@@ -16,14 +16,27 @@ static Shape ball_shape(float radius) {
                    .part_count = 1};
 }
 
-static void set_mass(Body *body, Motion *motion, const Shape *shape) {
-    if (body->mass_given)
-        body->density = shape->measure > 0 ? least(body->mass / shape->measure, FAR) : 0;
-    else
-        body->mass = shape->measure > 0
-                         ? clamp(body->density * shape->measure, (float)CAROM_MIN_MASS, (float)CAROM_MAX_MASS)
-                         : 0;
-    motion->inverse_mass = motion->flags & DYNAMIC ? 1 / body->mass : 0;
+static float measure_of(const World *world, uint32_t index) {
+    Figure figure = body_figure(world, index);
+    return figure.shape ? figure.shape->measure : ball_shape(figure.radius).measure;
+}
+
+float body_mass(const World *world, uint32_t index) {
+    const Body *body = body_of(world, index);
+    if (body->mass_given) return body->amount;
+    float measure = measure_of(world, index);
+    return measure > 0 ? clamp(body->amount * measure, (float)CAROM_MIN_MASS, (float)CAROM_MAX_MASS) : 0;
+}
+
+float body_density(const World *world, uint32_t index) {
+    const Body *body = body_of(world, index);
+    if (!body->mass_given) return body->amount;
+    float measure = measure_of(world, index);
+    return measure > 0 ? least(body->amount / measure, FAR) : 0;
+}
+
+static void set_mass(Body *body, Motion *motion, const Shape *shape, float mass) {
+    motion->inverse_mass = motion->flags & DYNAMIC ? 1 / mass : 0;
     bool turns = (motion->flags & (DYNAMIC | FIXED_ROTATION)) == DYNAMIC;
     body->inverse_inertia = turns ? inertia_scale(inertia_invert(shape->inertia), motion->inverse_mass) : ZERO_INERTIA;
 }
@@ -64,7 +77,7 @@ void body_refresh(World *world, uint32_t index) {
     if (body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER))) motion->flags |= DAMPED;
     world->settings.types |= motion->flags & LIVE;
     motion->acceleration = body_fall(world, index);
-    set_mass(body, motion, &shape);
+    set_mass(body, motion, &shape, body_mass(world, index));
     filter_mark(world, index);
     body_load_velocity(world, index);
 }

@@ -9,3 +9,7 @@ void body_refresh(World *world, uint32_t body);
 void body_load_velocity(World *world, uint32_t body);
 // After it has been added, placed or resized.
 void body_placed(World *world, uint32_t body);
+
+// One of these was given, and the other follows from the shape.
+float body_mass(const World *world, uint32_t body);
+float body_density(const World *world, uint32_t body);

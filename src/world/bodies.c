@@ -40,8 +40,8 @@ static uint32_t option_flag(uint32_t option) {
 // Where an option that is a plain number is kept, or NULL.
 static float *option_number(Motion *motion, Body *body, uint32_t option) {
     switch (option) {
-    case CAROM_OPTION_DENSITY: return &body->density;
-    case CAROM_OPTION_MASS: return &body->mass;
+    case CAROM_OPTION_DENSITY:
+    case CAROM_OPTION_MASS: return &body->amount;
     case CAROM_OPTION_RESTITUTION: return &motion->restitution;
     case CAROM_OPTION_FRICTION: return &body->friction;
     case CAROM_OPTION_DAMPING: return &body->damping;
@@ -208,6 +208,8 @@ float carom_get_option(const World *world, uint32_t index, CaromOption option) {
     const float *number = option_number(motion, body, option);
     switch (option) {
     case CAROM_OPTION_TYPE: return (float)__builtin_ctz(motion->flags);
+    case CAROM_OPTION_DENSITY: return body_density(world, slot);
+    case CAROM_OPTION_MASS: return body_mass(world, slot);
     case CAROM_OPTION_TAG: return (float)body->tag;
     case CAROM_OPTION_GROUP: return (float)body->group;
     case CAROM_OPTION_SLEEPING: return is_asleep(motion->flags);

@@ -1,10 +1,10 @@
 // Making, measuring and freeing worlds, and their settings.
 #include "base/fault.h"
+#include "base/memory.h"
 #include "dynamics/bounds.h"
 #include "dynamics/edit.h"
 #include "dynamics/filter.h"
 #include "dynamics/sleep.h"
-#include <stdlib.h>
 
 // Calls `visit` for each array of a world, and sums the results.
 static double each_array(World *world, size_t (*visit)(Array *)) {
@@ -48,7 +48,7 @@ uint32_t carom_reserve(World *world, uint32_t bodies) {
 World *carom_world_create(void) {
     static World *unfinished; // Kept for the next call if memory runs out part of the way.
     if (!unfinished)
-        unfinished = aligned_alloc(_Alignof(World), sizeof(World));
+        unfinished = memory_grow(NULL, 0, (sizeof(World) / ARRAY_ALIGNMENT + 1) * ARRAY_ALIGNMENT);
     else
         each_array(unfinished, release_array);
     World *world = unfinished;
@@ -70,7 +70,7 @@ World *carom_world_create(void) {
 
 void carom_world_destroy(World *world) {
     each_array(world, release_array);
-    free(world);
+    memory_free(world);
 }
 
 static bool all_within(const float *numbers, int count, float limit) {
@@ -131,13 +131,13 @@ static double kinetic_energy(const World *world) {
         const Motion *motion = motion_of(world, index);
         const Body *body = body_of(world, index);
         if (!(motion->flags & DYNAMIC)) continue;
+        float mass = body_mass(world, index);
         double twice = length_squared(motion->velocity);
         if (spin_dot(motion->spin, motion->spin) > 0) {
             Spin spin = unrotate_spin(body->rot, motion->spin);
-            twice +=
-                spin_dot(spin, inertia_apply(inertia_invert(inertia_scale(body->inverse_inertia, body->mass)), spin));
+            twice += spin_dot(spin, inertia_apply(inertia_invert(inertia_scale(body->inverse_inertia, mass)), spin));
         }
-        sum += twice * body->mass / 2;
+        sum += twice * mass / 2;
     }
     return sum;
 }

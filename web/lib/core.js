@@ -68,7 +68,7 @@ function refreshViews() {
 
 const compiled = compile(); // First, since it explains a missing WebAssembly.
 const { exports } = new WebAssembly.Instance(compiled, {
-  env: { fault, emscripten_notify_memory_growth: refreshViews },
+  env: { fault, grown: refreshViews },
 });
 
 /** The functions of the public C headers. */

@@ -1,6 +1,7 @@
 // Finds a mover's obstacles, and sweeps it against them.
 #include "mover.h"
 #include "dynamics/broad.h"
+#include "dynamics/edit.h"
 #include "dynamics/encounter.h"
 #include "dynamics/filter.h"
 #include "dynamics/touches.h"
@@ -223,7 +224,7 @@ static void report(const Mover *mover, const Block *block, MeetingKind kind) {
                        .normal = block->normal,
                        .time = time,
                        .speed = speed,
-                       .impulse = speed * body_of(world, mover->body)->mass,
+                       .impulse = speed * body_mass(world, mover->body),
                        .kind = kind};
     if (obstacle->body > mover->body) {
         meeting.pair = key_of(mover->body, obstacle->body);

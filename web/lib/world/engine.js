@@ -111,7 +111,8 @@ export class Engine {
     const { state } = this;
     state.origins.length = 0;
     const needed = core.carom_reserve(this.address, count);
-    if (needed > state.alive.length) this.grow(Math.min(Math.max(needed, 2 * state.alive.length), C.MAX_BODIES));
+    if (needed > state.alive.length)
+      this.grow(Math.min(Math.max(needed, Math.ceil(1.25 * state.alive.length)), C.MAX_BODIES));
   }
 
   /** A number for a new tag or group. */
