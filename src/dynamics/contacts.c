@@ -252,13 +252,16 @@ INLINE bool keep_settled(const Pair *pair) {
     return true;
 }
 
-// Keeps the old contacts of sleeping bodies that come before `key`, and returns the first old contact that does not.
-INLINE const Contact *carry_dormant(World *world, const Contact *old, const Contact *end, uint64_t key) {
+// Keeps the dormant ones among the old contacts from `old` that come before `key`, and returns the first that does not.
+STAGE static const Contact *carry_dormant(World *world, const Contact *old, const Contact *end, uint64_t key) {
+    uint32_t first = world->lasting.contacts.count;
     for (; old != end && old->pair < key; old++) {
         if (is_dormant(flags_of(world, key_high(old->pair)), flags_of(world, key_low(old->pair)))) {
             keep_contact(world, old);
         }
     }
+    if (world->lasting.contacts.count > first)
+        ARRAY_PUSH(world->scratch.dormant_runs) = key_of(first, world->lasting.contacts.count);
     return old;
 }
 
@@ -274,7 +277,8 @@ STAGE static void merge_with_old(World *world) {
         if (relation_of(world, a, b) != RELATION_SOLID) continue;
         Pair pair = {.world = world, .key = *key, .a = motion_of(world, a), .b = motion_of(world, b)};
         pair.scale = pair_scale(pair.a, pair.b);
-        pair.old = old = carry_dormant(world, old, end, *key);
+        if (old != end && old->pair < *key) old = carry_dormant(world, old, end, *key);
+        pair.old = old;
         while (old != end && old->pair == *key) old++;
         pair.old_end = old;
         if (keep_settled(&pair)) continue;
@@ -288,7 +292,11 @@ STAGE static void merge_with_old(World *world) {
 }
 
 void contacts_update(World *world) {
-    touched_sleepers.count = deep_bodies.count = 0;
+    touched_sleepers.count = deep_bodies.count = world->scratch.dormant_runs.count = 0;
+    if (!world->scratch.awake.count && !world->lasting.moved.count && !world->lasting.removed.count) {
+        ARRAY_PUSH(world->scratch.dormant_runs) = key_of(0, world->lasting.contacts.count);
+        return;
+    }
     sort_keys(world->scratch.near.items, world->scratch.near.count);
     merge_with_old(world);
     seams_mend_contacts(world);

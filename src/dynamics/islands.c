@@ -1,5 +1,6 @@
 // Finds islands by union and find, and decides how finely each is solved.
 #include "dynamics/islands.h"
+#include "dynamics/contacts.h"
 
 // A light body under a load sinks as the load over its mass, times the square of the substep. These are the ratios of
 // load to mass up to which each class keeps that small. The finest is for a rope that whips.
@@ -60,7 +61,7 @@ STAGE void islands_gather(Islands *islands, const World *world) {
     islands->forgiving = false;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
-    for (uint32_t i = 0; i < world->lasting.contacts.count; i++) {
+    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(world, i, &run)) < world->lasting.contacts.count; i++) {
         const Contact *contact = &world->lasting.contacts.items[i];
         uint64_t pair = contact->pair;
         uint32_t first = flags_of(world, key_high(pair)), second = flags_of(world, key_low(pair));

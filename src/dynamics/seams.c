@@ -127,7 +127,7 @@ static bool mend_body(World *world, Surface *surfaces, uint32_t count) {
 static void list_candidates(const World *world, Keys *order) {
     order->count = 0;
     const Contact *contacts = world->lasting.contacts.items;
-    for (uint32_t i = 0; i < world->lasting.contacts.count; i++) {
+    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(world, i, &run)) < world->lasting.contacts.count; i++) {
         uint32_t a = key_high(contacts[i].pair), b = key_low(contacts[i].pair);
         if (seam_side(world, a, b) < 0 || is_dormant(flags_of(world, a), flags_of(world, b))) continue;
         ARRAY_PUSH(*order) = key_of(~float_order(contact_gap(&contacts[i])), i);
@@ -151,6 +151,7 @@ STAGE void seams_mend_contacts(World *world) {
         if (end - first > 1) dropped |= mend_body(world, &known.items[first], end - first);
     }
     if (!dropped) return;
+    world->scratch.dormant_runs.count = 0;
     uint32_t kept = 0;
     ARRAY_EACH (contact, world->lasting.contacts) {
         if (contact->count) world->lasting.contacts.items[kept++] = *contact;

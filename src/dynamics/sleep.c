@@ -9,6 +9,7 @@ static void wake_one(World *world, uint32_t body) {
     Motion *motion = motion_of(world, body);
     motion->flags = (motion->flags | AWAKE) & ~DROWSY;
     world->settings.sleepers--;
+    world->scratch.dormant_runs.count = 0;
     if (!world->step.running || world->step.now < 0) motion->acceleration = body_fall(world, body);
     broad_place(world, body);
     if (!world->step.running) return;

@@ -126,6 +126,7 @@ typedef struct Scratch {
     ARRAY(Meeting) meetings;
     ARRAY(CaromEvent) events;
     ARRAY(Contact) old_contacts;
+    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied when anything wakes
     Keys old_touches;
     Keys touches_by_b; // the touches with their halves swapped, sorted on demand
 } Scratch;

@@ -117,6 +117,19 @@ static void announce(World *world, const History *history, bool now) {
         end(world, history->pair, bounced || history->first == history->after ? last : world->step.seconds);
 }
 
+// Keeps the old touches from this place on, while they are dormant and come before `until`. Returns the next place.
+STAGE static uint32_t keep_dormant(const World *world, uint32_t place, uint64_t until, Keys *fresh) {
+    const uint64_t *old = world->lasting.touches.items;
+    const Motion *motions = world->lasting.motions.items;
+    uint64_t *out = fresh->items + fresh->count;
+    for (uint32_t count = world->lasting.touches.count; place < count && old[place] < until; place++) {
+        if (!is_dormant(motions[key_high(old[place])].flags, motions[key_low(old[place])].flags)) break;
+        *out++ = old[place];
+    }
+    fresh->count = (uint32_t)(out - fresh->items);
+    return place;
+}
+
 STAGE void touches_update(World *world) {
     sort_meetings(world);
     Keys *fresh = &world->scratch.old_touches;
@@ -125,10 +138,13 @@ STAGE void touches_update(World *world) {
     uint32_t old_count = world->lasting.touches.count, contact_count = world->lasting.contacts.count;
     fresh->count = world->scratch.touches_by_b.count = 0;
     ARRAY_RESERVE(*fresh, old_count + contact_count + order.count);
-    for (uint32_t o = 0, c = 0, m = 0; o < old_count || c < contact_count || m < order.count;) {
-        History history = {.pair = o < old_count ? old[o] : UINT64_MAX, .first = m};
-        if (c < contact_count && contacts[c].pair < history.pair) history.pair = contacts[c].pair;
-        if (m < order.count && meeting_at(world, m)->pair < history.pair) history.pair = meeting_at(world, m)->pair;
+    for (uint32_t o = 0, c = 0, m = 0, run = 0;;) {
+        c = contacts_skip_dormant(world, c, &run);
+        uint64_t news = c < contact_count ? contacts[c].pair : UINT64_MAX;
+        if (m < order.count && meeting_at(world, m)->pair < news) news = meeting_at(world, m)->pair;
+        if (o < old_count && old[o] < news) o = keep_dormant(world, o, news, fresh);
+        History history = {.pair = o < old_count && old[o] < news ? old[o] : news, .first = m};
+        if (history.pair == UINT64_MAX) break;
         o += history.was = o < old_count && old[o] == history.pair;
         for (; c < contact_count && contacts[c].pair == history.pair; c++) {
             if (contacts[c].touching && (!history.contact || contacts[c].impulse > history.contact->impulse))
