@@ -190,14 +190,14 @@ typedef struct Ray {
 } Ray;
 
 INLINE Ray ray_of(Box box, Vec move) {
-    Ray ray;
+    VecMask backward = move < ZERO_VEC;
+    Vec rate = 1 / vec_most(vec_absolute(move), vec_all(1e-25f));
+    Ray ray = {.leading = wide_vec_all(vec_select(backward, box.low, box.high)),
+               .trailing = wide_vec_all(vec_select(backward, box.high, box.low)),
+               .rate = wide_vec_all(vec_select(backward, -rate, rate))};
     EACH_AXIS (axis) {
-        bool backward = move[axis] < 0;
-        ray.leading.axis[axis] = wide_all(backward ? box.low[axis] : box.high[axis]);
-        ray.trailing.axis[axis] = wide_all(backward ? box.high[axis] : box.low[axis]);
-        ray.rate.axis[axis] = wide_all(absolute(move[axis]) > 1e-25f ? 1 / move[axis] : backward ? -1e25f : 1e25f);
-        ray.near_side[axis] = axis + (backward ? DIM : 0);
-        ray.far_side[axis] = axis + (backward ? 0 : DIM);
+        ray.near_side[axis] = axis + (DIM & backward[axis]);
+        ray.far_side[axis] = axis + (DIM & ~backward[axis]);
     }
     return ray;
 }
@@ -224,6 +224,17 @@ INLINE uint32_t ray_enters(const Ray *ray, const TreeNode *node, float limit, fl
     return (uint32_t)__builtin_popcount(wide_bits(entered));
 }
 
+// Keeps the waiting children whose keys are within the limit, and returns how many they are.
+INLINE uint32_t drop_beyond(float *keys, int32_t *parents, uint32_t count, float limit) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        float key = keys[kept] = keys[i];
+        parents[kept] = parents[i];
+        kept += key <= limit;
+    }
+    return kept;
+}
+
 float tree_cast(Tree *tree, Box box, Vec move, float limit, TreeVisit *visit, void *context) {
     const float slack = 1 + 16 * FLT_EPSILON;
     if (tree->sizes[0] > LIST_LIMIT) settle(tree);
@@ -238,9 +249,10 @@ float tree_cast(Tree *tree, Box box, Vec move, float limit, TreeVisit *visit, vo
                     wide_store(parents + depth, (Wide)((WideMask){0} + (int32_t)next));
                     depth += ray_enters(&ray, &nodes[next], limit, keys + depth);
                 } else if (next != NONE) {
+                    float before = limit;
                     limit = visit(context, next & ~LEAF, limit);
+                    if (limit < before) depth = drop_beyond(keys, parents, depth, limit + slack);
                 }
-                while (depth > 0 && keys[depth - 1] > limit + slack) depth--;
                 if (depth-- == 0) break;
                 next = nodes[parents[depth]].children[float_bits(keys[depth]) % LANES];
             }
