@@ -319,6 +319,22 @@ inBoth('the state buffer', ({ World, vec }) => {
     assert.deepEqual(seen, [body]);
   });
 
+  test('moves hundreds of bodies just as assigning to each does', () => {
+    const [written, assigned] = times(2, () => new World());
+    for (const world of [written, assigned]) {
+      times(400, (i) => world.add({ radius: 2, x: 9 * i, vx: i % 7, type: i % 50 ? 'dynamic' : 'static' }));
+      world.body(333).remove();
+      world.step();
+    }
+    for (const body of assigned.bodies.filter(({ index }) => index % 5))
+      written.state.x[body.index] = body.x = 3 * body.index;
+    written.state.x[301] = Infinity;
+    assert.throws(() => written.sync(), /x\[301\].*Infinity/);
+    written.state.x[301] = 903;
+    for (const world of [written, assigned]) steps(world, 5);
+    assert.equal(written.checksum(), assigned.checksum());
+  });
+
   test('puts back a number that is not finite, names it, and does not advance', () => {
     for (const call of [(world) => world.step(), (world) => world.update(0.02), (world) => world.sync()]) {
       const world = new World();
