@@ -79,7 +79,7 @@ void *heap_grow(Heap *heap, void *old, size_t used, size_t bytes) {
     }
     unlist(heap, room);
     void *block = heap->lines + room.start + 1;
-    if (used) memmove(block, old, used);
+    if (old) memmove(block, old, used);
     mark(heap, (Span){room.start, room.start + lines}, false);
     vacate(heap, (Span){room.start + lines, room.end});
     if (room.start != own.start) heap_free(heap, old);

@@ -74,9 +74,11 @@ INLINE WideMask grid_marks(Wide coordinates, float marks_per_length) {
 
 // The marks of one box, in the order of the columns.
 INLINE void grid_box_marks(Box box, float marks_per_length, uint8_t marks[2 * DIM]) {
-    WideMask low = grid_marks((Wide)__builtin_shufflevector(box.low, box.high, 0, 1, 2, 3), marks_per_length);
-    WideMask high = grid_marks((Wide)__builtin_shufflevector(box.high, box.high, 0, 1, 2, 3), marks_per_length);
-    EACH_AXIS (axis)
-        marks[axis] = (uint8_t)low[axis],
-        marks[DIM + axis] = (uint8_t)(DIM == 2 ? low[(2 + axis) % LANES] : high[axis]);
+#if DIM == 2
+    WideMask both = grid_marks(__builtin_shufflevector(box.low, box.high, 0, 1, 2, 3), marks_per_length);
+    EACH_LANE (lane) marks[lane] = (uint8_t)both[lane];
+#else
+    WideMask low = grid_marks(box.low, marks_per_length), high = grid_marks(box.high, marks_per_length);
+    EACH_AXIS (axis) marks[axis] = (uint8_t)low[axis], marks[DIM + axis] = (uint8_t)high[axis];
+#endif
 }

@@ -95,8 +95,9 @@ static float cell_for(float extent) {
     return cell;
 }
 
-// Lays the grid, and snaps the two ends of the body along the axis on which it is longest.
-static void start_line(Mesh *mesh, Extreme *extreme, const void *body) {
+// Lays the grid, and snaps the two ends of the body along the axis on which it is longest. False for a body whose
+// place has overflowed, as masses and speeds near their limits can make it.
+static bool start_line(Mesh *mesh, Extreme *extreme, const void *body) {
     Fine ends[DIM][2];
     Vec extent = ZERO_VEC, width = ZERO_VEC;
     int longest = X;
@@ -107,9 +108,11 @@ static void start_line(Mesh *mesh, Extreme *extreme, const void *body) {
         width[axis] = high - low;
         if (width[axis] > width[longest]) longest = axis;
     }
+    if (dot(width, ZERO_VEC) != 0) return false;
     for (int axis = 0; axis < DIM; axis++)
         mesh->cell[axis] = cell_for(most(extent[axis], LEAST_EXTENT * vec_largest(extent)));
     for (int side = 0; side < 2; side++) mesh_snap(mesh, ends[longest][side]);
+    return true;
 }
 
 // Snaps the extreme point that is farthest from the first, either way along any of these directions.
@@ -129,7 +132,8 @@ static uint32_t snap_farthest(Mesh *mesh, Extreme *extreme, const void *body, co
 
 bool mesh_start(Mesh *mesh, Extreme *extreme, const void *body, Vec *across) {
     mesh->points.count = mesh->triangles.count = mesh->fresh.count = mesh->lost.count = mesh->spare.count = 0;
-    start_line(mesh, extreme, body);
+    *across = vec_axis(X, 1);
+    if (!start_line(mesh, extreme, body)) return false;
     Vec line = unit_or(mesh_point(mesh, 1) - mesh_point(mesh, 0), vec_axis(X, 1)), side = perpendicular(line);
     snap_farthest(mesh, extreme, body, (Vec[]){side, cross(line, side)}, 2);
     // Two triangles back to back, one of which then makes way for the fourth point.
