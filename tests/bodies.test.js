@@ -6,6 +6,26 @@ import { inBoth, near, steps, times } from './support/spaces.js';
 inBoth('a body', ({ World, dim, vec, ball, box, spin, spinOf, turn, angleOf }) => {
   const measure = (radius) => (dim === 2 ? Math.PI * radius ** 2 : (4 / 3) * Math.PI * radius ** 3);
 
+  test('flies on in a step that wakes one neighbour in the list and follows the removal of another', () => {
+    const world = new World();
+    const [, striker, gone, sleeper, flyer] = [
+      { x: -500 },
+      { x: -300, restitution: 1, density: 3 },
+      { y: 900 },
+      {},
+      { y: 500 },
+    ].map((options) => world.add({ radius: 10, ...options }));
+    steps(world, 40);
+    Object.assign(world.body(0), { x: 0, y: -20.3, vy: -10 });
+    Object.assign(striker, { x: -21, vx: 300 });
+    gone.vx = flyer.vx = 600;
+    gone.remove();
+    assert.ok(sleeper.sleeping);
+    world.step();
+    assert.ok(!sleeper.sleeping);
+    near(flyer.x, 10, 1e-4);
+  });
+
   test('has the documented defaults', () => {
     const body = new World().add({ radius: 2 });
     const zeros = ['x', 'y', 'vx', 'vy', 'restitution', 'damping', 'spinDamping', 'index'];

@@ -218,6 +218,22 @@ inBoth('events', ({ World, vec, box, bounds }) => {
     assert.deepEqual([heir.index, heir.vx, ghost.vx], [b.index, 100, 0]);
   });
 
+  test('a sensor notices when it starts or stops ignoring a kinematic body at rest', () => {
+    for (const byTag of [false, true]) {
+      const world = new World();
+      const pair = [
+        { type: 'kinematic', tag: 'door' },
+        { type: 'static', sensor: true, tag: 'zone' },
+      ].map((options) => world.add({ radius: 9, ...options }));
+      const log = logOf(world);
+      for (const on of [false, true, false, true]) {
+        world.ignore(...pair.map((body) => (byTag ? body.tag : body)), on);
+        steps(world, 3);
+      }
+      assert.deepEqual(log, ['begin door zone', 'end door zone', 'begin door zone', 'end door zone']);
+    }
+  });
+
   test('ignoring a pair that touches ends it', () => {
     const { world, crate } = resting();
     const log = logOf(world);

@@ -95,3 +95,14 @@ test('a large map takes a few bytes for each tile, and gives the same steps as a
   assert.deepEqual(large.places, small.places);
   below(large.bytes - small.bytes, 5e6);
 });
+
+test('a static sensor notices the tiles of a kinematic map at rest come and go', () => {
+  const world = new World();
+  const map = world.add({ shape: 'tilemap', type: 'kinematic', left: 0, top: 0, tileSize: 10, rows: ['##'] });
+  const sensor = world.add({ type: 'static', sensor: true, radius: 2, x: 5, y: 5 });
+  for (const tile of ['#', ' ', '#']) {
+    map.setTile(0, 0, tile);
+    steps(world, 3);
+    assert.deepEqual(sensor.touching(), tile === '#' ? [map] : []);
+  }
+});

@@ -78,6 +78,7 @@ INLINE VecMask vec_floor(Vec v) {
 }
 #endif
 
+INLINE Vec vec_within(Vec v, float limit) { return vec_most(vec_all(-limit), vec_least(vec_all(limit), v)); }
 INLINE Vec vec_absolute(Vec v) { return (Vec)((VecMask)v & INT32_MAX); }
 
 INLINE float vec_largest(Vec v) {

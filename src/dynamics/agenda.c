@@ -1,5 +1,6 @@
 // Files impacts by slice, and orders the nearest in a heap.
 #include "dynamics/agenda.h"
+#include "base/fault.h"
 
 enum { IMPACTS_PER_SLICE = 6 };
 

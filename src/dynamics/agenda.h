@@ -2,7 +2,6 @@
 // its slice until the clock comes near. So the binary heap that orders them stays small however many there are.
 #pragma once
 
-#include "base/fault.h"
 #include "dynamics/state.h"
 
 typedef struct Impact {

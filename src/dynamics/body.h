@@ -51,7 +51,7 @@ enum {
     // What holds within one step.
     PRESSED = 1 << 23,   // it will be SUPPORTED
     DETOURED = 1 << 24,  // its path is not its velocity; see Detour
-    RETOUCHED = 1 << 25, // its acceleration is not that of gravity
+    RETOUCHED = 1 << 25, // its acceleration is not that of gravity; or see sleep_alert
     BRISK = 1 << 26,     // its path may make one of its pairs fast
     CROWDED = 1 << 27,   // two of its impacts fall at one instant
     TURNED = 1 << 28,

@@ -10,6 +10,7 @@ void bounds_admit(World *world, uint32_t body);
 // At the end of a step, for a body that bounds_concern.
 void bounds_enforce(World *world, uint32_t body);
 
+// landing.c makes this test for four bodies at once too.
 INLINE bool bounds_concern(Box free, const Motion *motion) {
     // One sum finds both what is too fast and what is not a number.
     const float spin_weight = square((float)(CAROM_MAX_SPEED / CAROM_MAX_SPIN));

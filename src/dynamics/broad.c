@@ -7,8 +7,8 @@ static Indices special, at_walls, found;
 
 INLINE void note_activity(World *world, uint32_t body, Motion *motion, float seconds) {
     uint32_t flags = motion->flags;
-    bool idle =
-        (flags & (KINEMATIC | SENSOR)) == KINEMATIC && vec_is_zero(motion->velocity) && spin_is_zero(motion->spin);
+    bool idle = (flags & (KINEMATIC | SENSOR | RETOUCHED)) == KINEMATIC && vec_is_zero(motion->velocity) &&
+                spin_is_zero(motion->spin);
     if (flags & SETTLED && !path_is_settled(motion, seconds)) flags &= ~SETTLED;
     motion->flags = idle ? flags & ~ACTIVE : flags | ACTIVE;
     if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
@@ -63,7 +63,7 @@ void broad_refresh(World *world) {
 
 static void add_pairs(uint32_t body, Keys *pairs) {
     if (pairs->count + found.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-    ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = key_of(least_count(body, *other), most_count(body, *other));
+    ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
 }
 
 STAGE void broad_pairs(World *world, Keys *pairs) {

@@ -19,8 +19,7 @@ void drive_begin(World *world, float remaining) {
         if (!(motion->flags & DYNAMIC)) continue;
         motion->acceleration += force->force * motion->inverse_mass;
         // No more than would reach the speed limit in this step.
-        Vec limit = vec_all((float)CAROM_MAX_SPEED / world->step.seconds);
-        motion->acceleration = vec_most(-limit, vec_least(limit, motion->acceleration));
+        motion->acceleration = vec_within(motion->acceleration, (float)CAROM_MAX_SPEED / world->step.seconds);
         motion->flags = (motion->flags | RETOUCHED) & ~DROWSY;
     }
     ARRAY_EACH (target, world->lasting.targets) {

@@ -7,7 +7,6 @@ typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation
 
 // Counts one use more, or less, of the rule that two labels pass through each other.
 void filter_set(World *world, uint32_t a, uint32_t b, bool on);
-bool filter_has(const World *world, uint32_t a, uint32_t b);
 // Whether any rule covers these two bodies.
 bool filter_ignores(const World *world, uint32_t a, uint32_t b);
 // Sets FILTERED if a rule names the body's tag or group.

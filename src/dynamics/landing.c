@@ -47,6 +47,7 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     }
     WideVec position = wide_vec_gather(positions[0], positions[1], positions[2], positions[3]);
     WideVec velocity = wide_vec_gather(velocities[0], velocities[1], velocities[2], velocities[3]);
+    // The tests of bounds_concern and sleep_is_restless.
     Wide speeds = wide_dot(velocity, velocity), still = STILL_SHARE * scales;
     WideMask usual = (spins == 0) & (speeds < square((float)CAROM_MAX_SPEED));
     if (landing->may_sleep) usual &= speeds * square(landing->nominal) > still * still;
@@ -72,8 +73,9 @@ STAGE void landing_run(World *world) {
     const uint32_t *awake = world->scratch.awake.items;
     for (uint32_t i = 0, count = world->scratch.awake.count; i < count;) {
         uint32_t end = least_count(i + LANES, count), first = awake[i];
-        if (awake[end - 1] == first + LANES - 1 && end - i == LANES && land_flyers(&landing, first, &motions[first]))
-            i = end;
+        // Bodies that woke in this step are at the end of the list, out of order.
+        WideMask strays = (WideMask)wide_load(awake + i) != (WideMask){0, 1, 2, 3} + (int32_t)first;
+        if (end - i == LANES && !wide_bits(strays) && land_flyers(&landing, first, &motions[first])) i = end;
         for (; i < end; i++) land(world, &landing, awake[i], &motions[awake[i]]);
     }
     drive_spin(world);

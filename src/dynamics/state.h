@@ -118,15 +118,15 @@ typedef struct Meeting {
 typedef struct Scratch {
     Indices awake;
     Indices coasting; // those of them that path_coast changes
-    Keys pairs;       // whose swept boxes overlap
-    Keys near;        // those of them that may need a contact
+    Keys pairs;       // whose swept boxes overlap; after timeline_sort_pairs, those that can only bounce
+    Keys near;        // the rest, which may need a contact
     Indices rerouted; // bodies whose paths may have left their swept boxes before the timeline
     Indices drowsy;   // bodies that have been still for long enough
     ARRAY(Detour) detours;
     ARRAY(Meeting) meetings;
     ARRAY(CaromEvent) events;
     ARRAY(Contact) old_contacts;
-    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied when anything wakes
+    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied once that may not hold
     Keys old_touches;
     Keys touches_by_b; // the touches with their halves swapped, sorted on demand
 } Scratch;

@@ -31,8 +31,6 @@ STAGE static Lead *sift_slots(const Party *party, uint32_t slot, uint32_t end, L
     return out;
 }
 
-INLINE uint64_t pair_of(uint32_t a, uint32_t b) { return key_of(least_count(a, b), most_count(a, b)); }
-
 // Each round tests the first bit of every lead, and keeps the leads that have more.
 STAGE static void pair_up(const Grid *grid, const Lead *end, Keys *pairs) {
     const Box *boxes = grid->boxes.items;

@@ -62,7 +62,8 @@ static void store_option(Motion *motion, Body *body, uint32_t option, float valu
     if (option == CAROM_OPTION_GROUP) body->group = (uint32_t)value;
     if (option != CAROM_OPTION_TYPE) return;
     uint32_t type = 1u << (uint32_t)value;
-    motion->flags = (motion->flags & ~(LIVE | AWAKE | ACTIVE | SUPPORTED)) | type | (type == STATIC ? 0 : AWAKE);
+    motion->flags =
+        (motion->flags & ~(LIVE | AWAKE | ACTIVE | SUPPORTED | RETOUCHED)) | type | (type == STATIC ? 0 : AWAKE);
 }
 
 // A line has no area to take a mass from, and chains and tilemaps are never dynamic.

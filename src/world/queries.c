@@ -1,10 +1,7 @@
-// Which bodies overlap a shape or each other, which is nearest, and what touches a body.
+// Which bodies overlap a shape or each other, and which is nearest.
 #include "world/queries.h"
 #include "base/fault.h"
 #include "dynamics/broad.h"
-#include "dynamics/publish.h"
-#include "dynamics/seams.h"
-#include "dynamics/touches.h"
 #include "geometry/figure.h"
 #include "geometry/shelf.h"
 
@@ -58,8 +55,6 @@ static Figure beside_probe(const World *world, uint32_t body) {
     return figure;
 }
 
-INLINE void add_index(uint32_t body) { *(uint32_t *)ARRAY_EXTEND(query_results, sizeof body) = body - FIRST_BODY; }
-
 uint32_t carom_query(World *world, const CaromFilter *filter) {
     static Keys order;
     broad_refresh(world);
@@ -71,7 +66,7 @@ uint32_t carom_query(World *world, const CaromFilter *filter) {
         if (figure_overlaps(&query_probe.figure, &figure)) ARRAY_PUSH(order) = *body;
     }
     sort_keys(order.items, order.count);
-    ARRAY_EACH (key, order) add_index(key_low(*key));
+    ARRAY_EACH (key, order) query_add_index(key_low(*key));
     return order.count;
 }
 
@@ -115,8 +110,7 @@ static void list_resting_pairs(World *world, Keys *pairs) {
         if (!(flags_of(world, body) & LIVE)) continue;
         broad_query_resting(world, world->lasting.boxes.items[body], &found);
         ARRAY_EACH (other, found) {
-            if (flags_of(world, body) & AWAKE || *other > body)
-                ARRAY_PUSH(*pairs) = key_of(least_count(body, *other), most_count(body, *other));
+            if (flags_of(world, body) & AWAKE || *other > body) ARRAY_PUSH(*pairs) = pair_of(body, *other);
         }
         if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
     }
@@ -143,80 +137,5 @@ uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
         out[count] = a - FIRST_BODY, out[count + 1] = b - FIRST_BODY;
         count += 2 * bodies_overlap(world, a, b);
     }
-    return count;
-}
-
-static void add_contact(const World *world, const Encounter *encounter, uint64_t parts, const Manifold *manifold,
-                        int side) {
-    Vec normal = side ? manifold->normal : -manifold->normal, point = ZERO_VEC;
-    uint32_t other = encounter->flights[!side].body;
-    float count = 0, reach = most(manifold_gap(manifold), 0) + CONTACT_MARGIN * encounter->scale;
-    // Many tiles under one foot are one contact.
-    for (CaromHit *hit = (CaromHit *)(query_results.items + query_results.count);
-         (uint8_t *)hit-- != query_results.items;) {
-        if (hit->body != (int32_t)other - FIRST_BODY) break;
-        if (dot(precise_round(*(Precise *)hit->normal), normal) > 0.999f) return;
-    }
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        if (manifold->gaps[i] <= reach) point += manifold->points[i], count++;
-    }
-    CaromHit *hit = query_add_hit(other);
-    *(Precise *)hit->point = precise_of(encounter->origin + point / most(count, 1));
-    *(Precise *)hit->normal = precise_of(normal);
-    publish_tile(world, other, side ? key_high(parts) : key_low(parts), &hit->column, &hit->row);
-}
-
-// The parts of a pair that are within the contact margin, but for those at seams; or else the nearest.
-static void add_contacts(World *world, uint32_t body, uint32_t other) {
-    enum { MOST = 32 };
-    static Keys parts;
-    Encounter encounter;
-    Manifold manifolds[MOST];
-    Surface surfaces[MOST];
-    Part placed[MOST][2];
-    uint64_t keys[MOST];
-    uint32_t count = 0, a = least_count(body, other), b = most_count(body, other);
-    encounter_open(&encounter, world, a, b, 0);
-    int side = seam_side(world, a, b);
-    float margin = 0;
-    for (float share = CONTACT_MARGIN; !count && share < 1000; share *= 8) {
-        margin = share * encounter.scale + encounter.tolerance;
-        encounter_parts(&encounter, 0, margin, &parts);
-        for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
-            encounter_place(&encounter, keys[count] = parts.items[i], 0, placed[count]);
-            if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
-            surfaces[count] = seam_surface(&encounter, side > 0, &manifolds[count], count);
-            count++;
-        }
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        surfaces[i].holds = seam_mend(&encounter, placed[i], 0, surfaces, count, i, margin, &manifolds[i]);
-        if (surfaces[i].holds) add_contact(world, &encounter, keys[i], &manifolds[i], body == b);
-    }
-}
-
-uint32_t carom_contacts(World *world, uint32_t index) {
-    uint32_t body = slot_of_index(world, index);
-    query_results.count = 0;
-    if (body == NONE) return 0;
-    ARRAY_RESERVE(query_results, sizeof(CaromHit));
-    touches_of(world, body, &found);
-    ARRAY_EACH (other, found) add_contacts(world, body, *other);
-    return query_results.count / sizeof(CaromHit);
-}
-
-uint32_t carom_touching(World *world, uint32_t index) {
-    uint32_t body = slot_of_index(world, index);
-    query_results.count = found.count = 0;
-    if (body != NONE) touches_of(world, body, &found);
-    ARRAY_EACH (other, found) add_index(*other);
-    return found.count;
-}
-
-uint32_t carom_moved(const World *world) {
-    uint32_t count = world->lasting.moved.count;
-    query_results.count = 0;
-    uint32_t *out = (uint32_t *)ARRAY_EXTEND(query_results, (count + 1) * sizeof *out);
-    for (uint32_t i = 0; i < count; i++) out[i] = world->lasting.moved.items[i] - FIRST_BODY;
     return count;
 }

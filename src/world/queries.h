@@ -28,3 +28,7 @@ static inline CaromHit *query_add_hit(uint32_t body) {
     *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1};
     return hit;
 }
+
+INLINE void query_add_index(uint32_t body) {
+    *(uint32_t *)ARRAY_EXTEND(query_results, sizeof body) = body - FIRST_BODY;
+}

@@ -152,7 +152,7 @@ function editDistance(a, b) {
  * @param {string} word
  * @param {Iterable<string>} known
  */
-export function suggest(word, known) {
+function suggest(word, known) {
   const words = [...known];
   const distances = words.map((other) => editDistance(word.slice(0, 40).toLowerCase(), other.toLowerCase()));
   const nearest = Math.min(...distances);

@@ -39,13 +39,13 @@ const FAULTS = {
   [C.FAULT_EVENTS]: `more than ${C.MAX_EVENTS} events in one step. Take shorter steps, or remove bodies`,
 };
 
-/** What the core throws when it runs out of memory or passes a limit. */
-export class Fault extends RangeError {}
-
-/** @param {number} cause */
+/**
+ * What the core calls when it runs out of memory or passes a limit.
+ * @param {number} cause
+ */
 function fault(cause) {
   core._emscripten_stack_restore(stackTop); // The exception skips the C functions' own clean-up.
-  throw new Fault(`Carom: ${FAULTS[cause]}.`);
+  throw new RangeError(`Carom: ${FAULTS[cause]}.`);
 }
 
 /** Views on the core's memory. They are replaced when it grows, so read them afresh after each call into the core. */

@@ -27,8 +27,6 @@ static Vec weight_of(const World *world, uint32_t body) {
     return world->settings.gravity * body_of(world, body)->gravity_scale;
 }
 
-static Vec within(Vec v, float limit) { return vec_most(vec_all(-limit), vec_least(vec_all(limit), v)); }
-
 static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
     Mover *mover = &gait->mover;
     uint32_t body = (uint32_t)stance->body;
@@ -57,7 +55,7 @@ static void gait_close(const Gait *gait) {
         stance->drift = level_part(mover, given);
         velocity += given - stance->drift;
     }
-    stance->velocity = within(velocity, (float)CAROM_MAX_SPEED);
+    stance->velocity = vec_within(velocity, (float)CAROM_MAX_SPEED);
     stance->ground = body_of(world, mover->body)->mount = mover->ground;
 }
 
@@ -137,7 +135,7 @@ static void drop(Mover *mover) {
 static bool advance(World *world, Stance *stance) {
     uint32_t body = (uint32_t)stance->body;
     float seconds = world->step.seconds;
-    Vec gain = within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
+    Vec gain = vec_within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
     Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
     stance->velocity += gain;
@@ -168,7 +166,7 @@ static void settle(Gait *gait, World *world, Stance *stance) {
     if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0);
     gait_close(gait);
     if (vec_is_zero(mover->at)) return;
-    motion_of(world, mover->body)->position = within(mover->origin + mover->at, (float)CAROM_MAX_COORDINATE);
+    motion_of(world, mover->body)->position = vec_within(mover->origin + mover->at, (float)CAROM_MAX_COORDINATE);
     broad_place(world, mover->body);
 }
 

@@ -245,7 +245,7 @@ void mover_report_touches(Mover *mover, uint32_t unless) {
         if (found.gap > CONTACT_MARGIN * mover->scale || lets_through(mover, obstacle, found.gap, found.normal))
             continue;
         if (obstacle->flags & WALL && mover->flags & OUTSIDE && obstacle->body != mover->ground) continue;
-        uint64_t pair = key_of(least_count(obstacle->body, mover->body), most_count(obstacle->body, mover->body));
+        uint64_t pair = pair_of(obstacle->body, mover->body);
         if (found.gap < TOUCH_GAP * mover->scale + mover->tolerance || touches_has(mover->world, pair))
             report(mover, &(Block){*obstacle, found.normal, found.on_a, 1, 0}, MEETING_STAY);
     }

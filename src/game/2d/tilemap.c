@@ -14,5 +14,6 @@ void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row,
     if (*cell == kind) return;
     Vec corner = tiles->size * (Vec){(float)column, (float)row};
     sleep_wake_within(world, box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
+    sleep_alert(motion_of(world, body));
     *cell = (uint16_t)kind;
 }

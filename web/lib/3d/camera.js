@@ -32,7 +32,7 @@ export const mix = (a, s, b, t) => a.map((value, i) => value * s + b[i] * t);
 /** @param {number[]} vector */
 export const unit = (vector) => vector.map((value) => value / Math.hypot(...vector));
 /** @param {number[]} list */
-export const toPoint = ([x, y, z]) => ({ x, y, z });
+const toPoint = ([x, y, z]) => ({ x, y, z });
 
 /** A checked camera. In its own frame x is to the right, y is down, and z is the depth. */
 export class Lens {

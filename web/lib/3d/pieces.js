@@ -37,7 +37,7 @@ export const sizeOf = perGeometry((geometry) => {
 });
 
 /** A pose is a rotation's three rows, each followed by that axis's translation. */
-export const createPose = () => new Float64Array(12);
+const createPose = () => new Float64Array(12);
 
 /** A position and a quaternion, for `applyPlacement`. */
 export const placement = new Float64Array(7);

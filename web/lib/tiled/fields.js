@@ -6,7 +6,7 @@ import { isList, isObject, refusal, show } from '../check.js';
 export const CALL = 'loadTiled';
 
 /** Of groups, and of class and list properties. Real maps stay under ten. */
-export const MAX_DEPTH = 100;
+const MAX_DEPTH = 100;
 
 /**
  * @param {string} where

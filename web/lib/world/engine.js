@@ -13,7 +13,7 @@ import { grown, StateBuffer } from './state.js';
 /** @typedef {import('../shapes.js').Geometry} Geometry */
 
 /** The geometry that all balls share; their radii are kept apart. */
-export const ANY_BALL = Object.freeze({ shape: BALL });
+const ANY_BALL = Object.freeze({ shape: BALL });
 
 const dropped = new FinalizationRegistry(core.carom_world_destroy);
 

@@ -25,7 +25,7 @@ const contents = new WeakMap();
  * The core's side alone.
  * @param {number} world
  */
-export function saveCore(world) {
+function saveCore(world) {
   const size = core.carom_snapshot_size(world);
   const address = inbox(size);
   core.carom_snapshot(world, address);
@@ -36,7 +36,7 @@ export function saveCore(world) {
  * @param {Engine} engine
  * @param {Uint8Array} bytes
  */
-export function loadCore(engine, bytes) {
+function loadCore(engine, bytes) {
   const address = inbox(bytes.length);
   heap.u8.set(bytes, address);
   engine.state.origins.length = 0;
