@@ -14,6 +14,7 @@ import {
   sweep,
 } from 'carom';
 import * as Carom3D from 'carom/3d';
+import { seeded } from './support/spaces.js';
 
 /** Compares a number, or the listed fields of a result. */
 function near(actual, expected, tolerance = 1e-4) {
@@ -271,4 +272,22 @@ test('3D: results have a third axis', () => {
   assert.deepEqual(Carom3D.contact(box, { z: 3, radius: 2 }), { x: 0, y: 0, z: 1.5, nx: 0, ny: 0, nz: 1, depth: 1 });
   near(Carom3D.raycast(box, [0, 0, 10], [0, 0, 0]), { z: 2, nz: 1, distance: 8 });
   assert.equal(Carom3D.distance({ radius: 3 }, { x: 2, y: 3, z: 6, radius: 4 }), 0);
+});
+
+test('the depth of two concave shapes is the same from either side', () => {
+  const random = seeded(4);
+  const parts = [
+    { x: 8, radius: 4 },
+    { shape: 'rect', x: -4, width: 14, height: 3 },
+  ];
+  for (let i = 0; i < 3000; i++) {
+    const [a, b] = [0, 1].map(() => ({
+      shape: 'compound',
+      parts,
+      x: random(-9, 9),
+      y: random(-9, 9),
+      angle: random(0, 6),
+    }));
+    near(distance(a, b), distance(b, a), 23 * 1e-5);
+  }
 });

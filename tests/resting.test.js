@@ -146,6 +146,19 @@ inBoth('resting', (space) => {
     near(body.y, 95, 0.01);
   });
 
+  test('a heap of thin sticks never moves much faster than it fell', () => {
+    for (let seed = 1; seed <= 4; seed++) {
+      const random = seeded(seed);
+      const world = new World({ gravity: vec(0, 800) });
+      world.add(box({ y: 310, width: 6000, height: 20, type: 'static' }));
+      for (let i = 0; i < 120; i++) {
+        const place = { x: (i % 8) * 34, y: 270 - Math.floor(i / 8) * 34, ...space.turn(random(0, 6)) };
+        world.add(box({ width: 20, height: 2, depth: 8, ...place }));
+      }
+      steps(world, 100, () => below(fastest(world.bodies), 2 * Math.sqrt(2 * 800 * 506), 'speed'));
+    }
+  });
+
   test('a pile of 5000 falls asleep', () => {
     const random = seeded(2);
     const side = dim === 2 ? 100 : 22;

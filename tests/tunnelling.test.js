@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import * as flat from 'carom';
 import { below, inBoth, near, seeded, steps } from './support/spaces.js';
 
 inBoth('nothing tunnels', (space) => {
@@ -103,6 +104,22 @@ inBoth('nothing tunnels', (space) => {
     }
   });
 
+  test('a spinning drum with thin walls keeps a heap of bouncy boxes', () => {
+    const world = new World({ gravity: vec(0, 700) });
+    const sides = [0, 1, 2]
+      .slice(0, dim)
+      .flatMap((axis) =>
+        [-100, 100].map((place) =>
+          box({ width: 204, height: 204, depth: 204, ['xyz'[axis]]: place, [['width', 'height', 'depth'][axis]]: 4 }),
+        ),
+      );
+    world.add({ shape: 'compound', type: 'kinematic', parts: sides, ...space.spin(10) });
+    for (let i = 0; i < 60; i++)
+      world.add(box({ width: 8, height: 8, restitution: 0.4, x: (i % 10) * 12 - 54, y: Math.floor(i / 10) * 12 }));
+    steps(world, 90);
+    for (const body of world.bodies) below(Math.hypot(body.x, body.y), 100 * Math.SQRT2, 'distance from the axis');
+  });
+
   test('a circle at 6000 px/s stops where it touches a thin rect', () => {
     const world = new World();
     world.add(box({ x: 150, width: 2, height: 200, type: 'static' }));
@@ -123,4 +140,16 @@ inBoth('nothing tunnels', (space) => {
       }
     }
   });
+});
+
+test('a dynamic segment comes to rest on a chain or a segment', () => {
+  for (const shape of ['chain', 'segment']) {
+    for (let angle = 0; angle < 1.5; angle += 0.2) {
+      const world = new flat.World({ gravity: [0, 800] });
+      world.add({ shape, points: [-3000, 300, 3000, 300] });
+      const rod = world.add({ shape: 'segment', type: 'dynamic', points: [-10, 0, 10, 0], mass: 50, y: 200, angle });
+      steps(world, 240);
+      near(rod.y, 300 - 20 / 80, 0.1);
+    }
+  }
 });

@@ -36,8 +36,23 @@ STAGE static Vec list_awake(World *world, float seconds) {
     return speeds;
 }
 
+// Most resting bodies are where they were, and for those this changes nothing.
+void broad_mend_resting(World *world) {
+    Tree *resting = &world->broad.resting;
+    world->broad.torn = true;
+    for (uint32_t body = FIRST_BODY; body < most_count(slot_count(world), resting->places.count); body++) {
+        uint32_t flags = body < slot_count(world) ? flags_of(world, body) : 0;
+        if (flags & LIVE && !(flags & AWAKE))
+            tree_put(resting, body, world->lasting.boxes.items[body]);
+        else if (resting->count)
+            tree_remove(resting, body);
+    }
+    world->broad.torn = false;
+}
+
 void broad_rebuild(World *world, float seconds) {
     Broad *broad = &world->broad;
+    if (broad->torn) broad_mend_resting(world);
     const Indices *awake = &world->scratch.awake;
     broad->stale = true;
     at_walls.count = special.count = world->scratch.coasting.count = 0;
@@ -58,7 +73,7 @@ void broad_rebuild(World *world, float seconds) {
 }
 
 void broad_refresh(World *world) {
-    if (world->broad.stale) broad_rebuild(world, 0);
+    if (world->broad.stale || world->broad.torn) broad_rebuild(world, 0);
 }
 
 static void add_pairs(uint32_t body, Keys *pairs) {
@@ -101,7 +116,10 @@ void broad_place(World *world, uint32_t body) {
         return;
     }
     world->lasting.boxes.items[body] = path_box(world, body, motion, 0);
+    bool torn = broad->torn;
+    broad->torn = true;
     tree_put(&broad->resting, body, world->lasting.boxes.items[body]);
+    broad->torn = torn;
 }
 
 void broad_move(World *world, uint32_t body, Box box) {

@@ -7,6 +7,8 @@
 void broad_rebuild(World *world, float seconds);
 // Makes the broad phase ready for searches between steps.
 void broad_refresh(World *world);
+// Makes the resting tree hold just the static and sleeping bodies, with their boxes.
+void broad_mend_resting(World *world);
 // Just after broad_rebuild: lists every pair whose boxes overlap and of which one is awake.
 void broad_pairs(World *world, Keys *pairs);
 

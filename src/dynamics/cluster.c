@@ -5,6 +5,9 @@
 enum { ROUNDS = 12, PASSES = 24 };
 // Speeds below this share of the fastest approach are settled.
 #define SETTLED 1e-5f
+// Impulses that are too small to change a fast body's velocity seem to meet no response, and would be scaled without
+// end.
+#define MOST_SCALING 100.0f
 
 #define EACH_POINT(point)                                                                                              \
     for (ClusterPoint *point = cluster->points; (point) < cluster->points + cluster->point_count; (point)++)
@@ -44,7 +47,7 @@ static void scale_to_least_energy(Cluster *cluster) {
         work += point->impulse * point->before;
         response += point->impulse * (point->before - approach(point));
     }
-    float more = response > 0 ? most(work / response, 0) - 1 : -1;
+    float more = response > 0 ? clamp(work / response, 0, MOST_SCALING) - 1 : -1;
     EACH_POINT (point) press(point, point->impulse * more);
 }
 

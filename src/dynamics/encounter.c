@@ -47,6 +47,9 @@ void encounter_open(Encounter *encounter, const World *world, uint32_t a, uint32
     encounter->time = time;
     encounter->scale = pair_scale(first, second);
     encounter->tolerance = first_is_smaller ? pair_tolerance(second, first) : pair_tolerance(first, second);
+    bool skinned =
+        (is_dynamic_line(world, a) || is_dynamic_line(world, b)) && !((first->flags | second->flags) & SENSOR);
+    encounter->skin = skinned ? LINE_SKIN * encounter->scale : 0;
     flight_open(&encounter->flights[0], world, a, encounter->origin, time);
     flight_open(&encounter->flights[1], world, b, encounter->origin, time);
 }
@@ -85,6 +88,7 @@ void encounter_parts(const Encounter *encounter, float seconds, float margin, Ke
     static Indices firsts, seconds_ids;
     const Flight *a = &encounter->flights[0], *b = &encounter->flights[1];
     parts->count = firsts.count = 0;
+    margin += encounter->skin;
     if (body_of(encounter->world, a->body)->many_parts) {
         parts_near(encounter, 0, figure_box(&b->figure), seconds, margin, &firsts);
     } else {
@@ -113,6 +117,8 @@ void encounter_place(const Encounter *encounter, uint64_t parts, float seconds, 
             placed[side] = figure_part(&figure, side ? key_low(parts) : key_high(parts));
         }
     }
+    if (DIM == 2 && encounter->skin > 0 && placed[0].count && part_is_thin(&placed[0]) && part_is_thin(&placed[1]))
+        placed[encounter->flights[1].flags & DYNAMIC ? 1 : 0].radius = encounter->skin;
 }
 
 static Plane wall_plane(const Part *wall) {

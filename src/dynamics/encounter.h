@@ -19,6 +19,7 @@ typedef struct Encounter {
     float time;      // of its start, within the step
     float scale;     // see tuning.h
     float tolerance; // a length: TOLERANCE of the scale, or the rounding of the bodies' coordinates
+    float skin;      // LINE_SKIN as a length, where a dynamic line is one of a solid pair; else 0
 } Encounter;
 
 INLINE float pair_scale(const Motion *a, const Motion *b) { return least(a->scale, b->scale); }

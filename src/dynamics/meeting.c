@@ -65,7 +65,8 @@ static float sense_time(const Encounter *encounter, float horizon) {
 float meeting_time(World *world, uint32_t a, uint32_t b, bool first_look) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     Relation relation = relation_of(world, a, b);
-    if (relation == RELATION_NONE || (relation == RELATION_SOLID && !can_yield(first) && !can_yield(second)))
+    if (relation == RELATION_NONE ||
+        (relation == RELATION_SOLID && !can_yield(first, second) && !can_yield(second, first)))
         return FAR;
     if (relation == RELATION_SENSE && touches_has(world, key_of(a, b))) return FAR;
     uint32_t either = first->flags | second->flags;

@@ -18,7 +18,7 @@ Box path_turning_box(const World *world, uint32_t body, float seconds) {
         box = box_grow(box, swing);
         box = (Box){vec_most(box.low, round.low), vec_least(box.high, round.high)};
     }
-    return box_grow(box, CONTACT_MARGIN * motion->scale);
+    return box_grow(box, (is_dynamic_line(world, body) ? CONTACT_MARGIN + LINE_SKIN : CONTACT_MARGIN) * motion->scale);
 }
 
 void path_coast(World *world, uint32_t index, float seconds) {

@@ -24,6 +24,10 @@ INLINE void path_advance(World *world, uint32_t body, Motion *motion, float time
     if (!spin_is_zero(motion->spin)) path_turn(world, body, motion->spin * seconds);
 }
 
+INLINE bool is_dynamic_line(const World *world, uint32_t body) {
+    return DIM == 2 && body_of(world, body)->thickness == 0 && flags_of(world, body) & DYNAMIC;
+}
+
 // The box around a body and its contact margin, whichever way it turns in this time.
 Box path_turning_box(const World *world, uint32_t body, float seconds);
 

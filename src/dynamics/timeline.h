@@ -23,4 +23,9 @@ void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal);
 // Counts an impact against the lighter body, and holds it if that was one too many.
 void hold_if_spent(World *world, uint32_t a, uint32_t b);
 
-INLINE bool can_yield(const Motion *motion) { return motion->flags & DYNAMIC && motion->holds < HOLD_BUDGET; }
+INLINE uint32_t hold_budget(const Motion *other) {
+    return other->flags & DYNAMIC ? HOLD_BUDGET : CARRY_BUDGET + (other->flags & STATIC ? 1 : 0);
+}
+INLINE bool can_yield(const Motion *motion, const Motion *other) {
+    return motion->flags & DYNAMIC && motion->holds < hold_budget(other);
+}

@@ -3,6 +3,8 @@
 
 // The scale of a shape with no thickness, as a share of its reach.
 #define LINE_SCALE 0.05f
+// Two lines have no depth by which to tell their sides, so against a line a dynamic one has a skin this thick.
+#define LINE_SKIN 0.5f
 // Gaps and overlaps below this are too small to act on.
 #define TOLERANCE 0.001f
 // Bodies this close are touching.
@@ -28,8 +30,11 @@
 #define INSTANT 0.001f
 // Impacts that one body may have in a step before it is held. A break shot needs about a dozen.
 #define IMPACT_BUDGET 48
-// Times that a body may be held in a step before it stops dead and yields to nothing.
+// Times that a body may be held in a step before it stops dead and yields to no dynamic body.
 #define HOLD_BUDGET 6
+// It yields to kinematic ones this many times, since to pass through a wall is worse than to overlap a neighbour, and
+// to static ones once more, so that they have the last word.
+#define CARRY_BUDGET 24
 
 // Overlap past which a supported pair is parted by position; a lesser one is left to the contact's spring.
 #define DEEP_OVERLAP 0.25f

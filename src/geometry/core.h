@@ -36,10 +36,6 @@ static inline float part_bias(const Part *part) {
     return FACE_BIAS * (part->radius > 0 ? part->radius : length(part->points[part->count - 1] - part->points[0]) / 2);
 }
 
-INLINE Separation separation_reversed(Separation from_b) {
-    return (Separation){-from_b.normal, from_b.on_b, from_b.on_a, from_b.gap};
-}
-
 // Of any two parts that are not both balls.
 Separation core_separation(const Part *a, const Part *b);
 // Of two parts that are neither a ball.

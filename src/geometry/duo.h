@@ -19,7 +19,7 @@ Duo duo_of(const Figure *a, const Figure *b, Vec move);
 
 INLINE float duo_tolerance(const Duo *duo, Vec normal) { return dot(vec_absolute(normal), duo->blur); }
 // A point or a segment, which fits into a seam.
-INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius == 0; }
+
 INLINE Figure point_figure(Vec at) { return (Figure){{at, NO_ROT}, NULL, 0}; }
 
 // A search among pairs of parts. A visitor keeps its own state in a struct that starts with one of these.

@@ -5,6 +5,9 @@
 // Where a segment lies along a face, it is tried this share of the way in from each end of that stretch.
 #define INSET (1.0f / 64)
 
+// Depths that differ by less than this share differ by rounding.
+#define SAME_DEPTH 2e-6f
+
 typedef struct SeamWalk {
     Walk walk;
     bool found;
@@ -62,9 +65,9 @@ bool figure_overlaps(const Figure *a, const Figure *b) {
     return duo_overlaps(&duo);
 }
 
-Separation figure_separation(const Figure *a, const Figure *b) {
+static Separation one_way_round(const Figure *a, const Figure *b, bool convex) {
     Separation separation;
-    if (figure_is_convex(a) && figure_is_convex(b)) {
+    if (convex) {
         separation = convex_separation(*a, *b);
     } else {
         Duo duo = duo_of(a, b, ZERO_VEC);
@@ -73,4 +76,14 @@ Separation figure_separation(const Figure *a, const Figure *b) {
     separation.on_a += a->pose.position;
     separation.on_b += a->pose.position;
     return separation;
+}
+
+Separation figure_separation(const Figure *a, const Figure *b) {
+    bool convex = figure_is_convex(a) && figure_is_convex(b);
+    Separation forward = one_way_round(a, b, convex);
+    if (convex || forward.gap >= 0) return forward;
+    // The search for a way out may find another from each side. Taking the shorter keeps the depth symmetric.
+    Separation back = one_way_round(b, a, false);
+    bool shorter = back.gap < 0 && back.gap > forward.gap * (1 - SAME_DEPTH);
+    return shorter ? separation_reversed(back) : forward;
 }

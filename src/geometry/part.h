@@ -29,11 +29,18 @@ typedef struct Separation {
     float gap; // minus the depth when they overlap
 } Separation;
 
+INLINE Separation separation_reversed(Separation from_b) {
+    return (Separation){-from_b.normal, from_b.on_b, from_b.on_a, from_b.gap};
+}
+
 typedef struct Hit {
     Vec point;
     Vec normal; // out of the surface that was hit
     float fraction;
 } Hit;
+
+// Whether it is a bare point or segment.
+INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius == 0; }
 
 // The point of the part that lies farthest along a unit direction.
 Vec part_support(const Part *part, Vec direction);

@@ -1,5 +1,5 @@
 // A snapshot is the world's settings and then each lasting array, as its header and its items.
-#include "dynamics/state.h"
+#include "dynamics/broad.h"
 
 enum { ARRAYS = sizeof(Lasting) / sizeof(Array) };
 
@@ -30,18 +30,6 @@ void carom_snapshot(const World *world, void *snapshot) {
     memcpy(snapshot, &header, sizeof header);
 }
 
-// Most resting bodies are where they were, and for those this changes nothing.
-static void restore_resting(World *world) {
-    Tree *resting = &world->broad.resting;
-    for (uint32_t body = FIRST_BODY; body < most_count(slot_count(world), resting->places.count); body++) {
-        uint32_t flags = body < slot_count(world) ? flags_of(world, body) : 0;
-        if (flags & LIVE && !(flags & AWAKE))
-            tree_put(resting, body, world->lasting.boxes.items[body]);
-        else if (resting->count)
-            tree_remove(resting, body);
-    }
-}
-
 void carom_restore(World *world, const void *snapshot) {
     Header header;
     memcpy(&header, snapshot, sizeof header);
@@ -56,5 +44,5 @@ void carom_restore(World *world, const void *snapshot) {
     world->settings = header.settings;
     world->scratch.touches_by_b.count = 0;
     world->broad.stale = true;
-    restore_resting(world);
+    broad_mend_resting(world);
 }
