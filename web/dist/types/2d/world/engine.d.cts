@@ -11,11 +11,6 @@ export function sendFloats(numbers: ArrayLike<number>): number;
  * @param {T | undefined} value
  */
 export function setSparse<T>(list: (T | undefined)[], index: number, value: T | undefined): void;
-/** @typedef {import('../shapes.js').Geometry} Geometry */
-/** The geometry that all balls share; their radii are kept apart. */
-export const ANY_BALL: Readonly<{
-    shape: "circle";
-}>;
 export class Engine {
     /** @param {number} capacity */
     constructor(capacity: number);

@@ -27,11 +27,6 @@ export const cross: (a: number[], b: number[]) => number[];
 /** @type {(a: number[], s: number, b: number[], t: number) => number[]} */
 export const mix: (a: number[], s: number, b: number[], t: number) => number[];
 export function unit(vector: number[]): number[];
-export function toPoint([x, y, z]: number[]): {
-    x: number;
-    y: number;
-    z: number;
-};
 /** A checked camera. In its own frame x is to the right, y is down, and z is the depth. */
 export class Lens {
     /**

@@ -1,13 +1,3 @@
-/**
- * The core's side alone.
- * @param {number} world
- */
-export function saveCore(world: number): Uint8Array<ArrayBuffer>;
-/**
- * @param {Engine} engine
- * @param {Uint8Array} bytes
- */
-export function loadCore(engine: Engine, bytes: Uint8Array): void;
 /** @param {Engine} engine */
 export function snapshot(engine: Engine): Readonly<Snapshot>;
 /**
