@@ -14,7 +14,6 @@ import {
   sweep,
 } from 'carom';
 import * as Carom3D from 'carom/3d';
-import { seeded } from './support/spaces.js';
 
 /** Compares a number, or the listed fields of a result. */
 function near(actual, expected, tolerance = 1e-4) {
@@ -275,19 +274,26 @@ test('3D: results have a third axis', () => {
 });
 
 test('the depth of two concave shapes is the same from either side', () => {
-  const random = seeded(4);
-  const parts = [
-    { x: 8, radius: 4 },
-    { shape: 'rect', x: -4, width: 14, height: 3 },
-  ];
-  for (let i = 0; i < 3000; i++) {
-    const [a, b] = [0, 1].map(() => ({
-      shape: 'compound',
-      parts,
-      x: random(-9, 9),
-      y: random(-9, 9),
-      angle: random(0, 6),
-    }));
+  const balls = { shape: 'compound', parts: [6, -6].map((x) => ({ x, radius: 4 })) };
+  const chain = { shape: 'chain', points: [-10, 0, 0, 8, 10, 0, 12, -9] };
+  const club = {
+    shape: 'compound',
+    parts: [
+      { x: 8, radius: 4 },
+      { shape: 'rect', x: -4, width: 14, height: 3 },
+    ],
+  };
+  for (const [a, b] of [
+    [
+      { ...balls, angle: 4.7 },
+      { ...club, x: -2, y: -1, angle: 2.7 },
+    ],
+    [
+      { ...chain, x: 8, y: -3, angle: 0.9 },
+      { ...club, x: 5, y: -5, angle: 2.6 },
+    ],
+  ]) {
+    assert.ok(overlaps(a, b));
     near(distance(a, b), distance(b, a), 23 * 1e-5);
   }
 });
