@@ -34,7 +34,7 @@ void memory_free(void *block) { heap_free(&heap, block); }
 #include <string.h>
 
 void *memory_grow(void *old, size_t used, size_t bytes) {
-    void *block = aligned_alloc(HEAP_LINE, bytes);
+    void *block = aligned_alloc(HEAP_LINE, (bytes + HEAP_LINE - 1) / HEAP_LINE * HEAP_LINE);
     if (!block) return NULL;
     if (used) memcpy(block, old, used);
     free(old);

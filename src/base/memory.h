@@ -3,6 +3,6 @@
 
 #include <stddef.h>
 
-// As heap_grow. Blocks start on a cache line, and `bytes` is a whole number of those.
+// As heap_grow. Blocks start on a cache line.
 void *memory_grow(void *old, size_t used, size_t bytes);
 void memory_free(void *block);

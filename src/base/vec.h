@@ -64,18 +64,9 @@ INLINE Vec vec_select(VecMask mask, Vec yes, Vec no) { return (Vec)((mask & (Vec
 #ifdef __wasm__
 INLINE Vec vec_least(Vec a, Vec b) { return VEC_NARROW(__builtin_wasm_pmin_f32x4(VEC_WIDEN(a), VEC_WIDEN(b))); }
 INLINE Vec vec_most(Vec a, Vec b) { return VEC_NARROW(__builtin_wasm_pmax_f32x4(VEC_WIDEN(a), VEC_WIDEN(b))); }
-INLINE VecMask vec_floor(Vec v) {
-    return VEC_NARROW(__builtin_wasm_trunc_saturate_s_i32x4_f32x4(__builtin_wasm_floor_f32x4(VEC_WIDEN(v))));
-}
 #else
 INLINE Vec vec_least(Vec a, Vec b) { return vec_select(b < a, b, a); }
 INLINE Vec vec_most(Vec a, Vec b) { return vec_select(a < b, b, a); }
-// For numbers whose floor fits in 32 bits.
-INLINE VecMask vec_floor(Vec v) {
-    VecMask result = {0};
-    EACH_AXIS (axis) result[axis] = v[axis] == v[axis] ? (int32_t)__builtin_floorf(v[axis]) : 0;
-    return result;
-}
 #endif
 
 INLINE Vec vec_within(Vec v, float limit) { return vec_most(vec_all(-limit), vec_least(vec_all(limit), v)); }

@@ -67,6 +67,12 @@ INLINE WideMask wide_floor(Wide v) {
 INLINE uint32_t wide_bits(WideMask mask) { return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8); }
 #endif
 
+// The largest lane, in every lane.
+INLINE Wide wide_peak(Wide v) {
+    v = wide_most(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
+    return wide_most(v, __builtin_shufflevector(v, v, 1, 0, 3, 2));
+}
+
 // Swaps the rows and columns of a 4 by 4 block.
 INLINE void wide_transpose(Wide rows[LANES]) {
     Wide a = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
@@ -78,6 +84,23 @@ INLINE void wide_transpose(Wide rows[LANES]) {
     rows[2] = __builtin_shufflevector(c, d, 0, 1, 4, 5);
     rows[3] = __builtin_shufflevector(c, d, 2, 3, 6, 7);
 }
+
+// One vector with its axes in the first lanes.
+INLINE Wide wide_of(Vec v) { return __builtin_shufflevector(v, v, 0, 1, 2, 3); }
+
+INLINE WideVec wide_vec_gather(Vec a, Vec b, Vec c, Vec d) {
+#if DIM == 2
+    Wide first = __builtin_shufflevector(a, b, 0, 2, 1, 3), second = __builtin_shufflevector(c, d, 0, 2, 1, 3);
+    return (WideVec){
+        {__builtin_shufflevector(first, second, 0, 1, 4, 5), __builtin_shufflevector(first, second, 2, 3, 6, 7)}};
+#else
+    Wide rows[LANES] = {a, b, c, d};
+    wide_transpose(rows);
+    return (WideVec){{rows[X], rows[Y], rows[Z]}};
+#endif
+}
+
+INLINE WideVec wide_vec_of(const Vec four[LANES]) { return wide_vec_gather(four[0], four[1], four[2], four[3]); }
 
 INLINE WideVec wide_vec_all(Vec v) {
     WideVec result;
@@ -118,6 +141,11 @@ INLINE Wide wide_dot(WideVec a, WideVec b) {
 }
 
 INLINE WideBox wide_box_all(Box box) { return (WideBox){wide_vec_all(box.low), wide_vec_all(box.high)}; }
+
+INLINE WideBox wide_box_of(const Box four[LANES]) {
+    return (WideBox){wide_vec_gather(four[0].low, four[1].low, four[2].low, four[3].low),
+                     wide_vec_gather(four[0].high, four[1].high, four[2].high, four[3].high)};
+}
 
 INLINE uint32_t wide_box_overlaps(const WideBox *a, const WideBox *b) {
     WideMask meet = {-1, -1, -1, -1};

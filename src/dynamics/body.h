@@ -98,7 +98,6 @@ typedef struct Body {
         float still_steps; // while it is DROWSY
         uint32_t mount;    // a CHARACTER's ground, which it follows and so must not press on
     };
-
 } Body;
 
 // The velocity and spin of a rigid body, or a small move and turn.

@@ -38,7 +38,7 @@ INLINE void fill_head(Bundle *bundle, Lanes *lanes, const uint32_t *indices, con
     bundle->total = ZERO_WIDE;
     lanes->inertia_a = wide_inertia_gather(inertia_a);
     lanes->inertia_b = wide_inertia_gather(inertia_b);
-    lanes->offset = wide_vec_gather(offsets[0], offsets[1], offsets[2], offsets[3]);
+    lanes->offset = wide_vec_of(offsets);
     lanes->inverse_mass = bundle->inverse_mass_a + bundle->inverse_mass_b;
     lanes->forgiven = FLOATS_OF(lanes->contact, forgiven);
 }

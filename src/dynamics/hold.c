@@ -45,9 +45,9 @@ void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
 
 void hold_if_spent(World *world, uint32_t a, uint32_t b) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    if (!can_yield(first, second) && !can_yield(second, first)) return;
-    bool first_pays =
-        can_yield(first, second) && (!can_yield(second, first) || first->inverse_mass > second->inverse_mass);
+    bool first_can = can_yield(first, second), second_can = can_yield(second, first);
+    if (!first_can && !second_can) return;
+    bool first_pays = first_can && (!second_can || first->inverse_mass > second->inverse_mass);
     uint32_t body = first_pays ? a : b, other = first_pays ? b : a;
     Motion *motion = motion_of(world, body);
     if (motion->impacts < IMPACT_BUDGET) {

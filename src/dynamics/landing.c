@@ -4,7 +4,6 @@
 #include "dynamics/drive.h"
 #include "dynamics/publish.h"
 #include "dynamics/sleep.h"
-#include "wide_rotation.h"
 
 typedef struct Landing {
     Columns columns;
@@ -45,8 +44,8 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
         velocities[lane] = path_velocity(motion, landing->seconds);
         scales[lane] = motion->scale, spins[lane] = spin_dot(motion->spin, motion->spin);
     }
-    WideVec position = wide_vec_gather(positions[0], positions[1], positions[2], positions[3]);
-    WideVec velocity = wide_vec_gather(velocities[0], velocities[1], velocities[2], velocities[3]);
+    WideVec position = wide_vec_of(positions);
+    WideVec velocity = wide_vec_of(velocities);
     // The tests of bounds_concern and sleep_is_restless.
     Wide speeds = wide_dot(velocity, velocity), still = STILL_SHARE * scales;
     WideMask usual = (spins == 0) & (speeds < square((float)CAROM_MAX_SPEED));

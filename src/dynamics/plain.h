@@ -2,7 +2,6 @@
 #pragma once
 
 #include "dynamics/closed_form.h"
-#include "wide_rotation.h"
 
 // Any of these on either body makes a pair more than a plain bounce.
 enum { NOT_PLAIN = SENSOR | ONE_WAY | SUPPORTED | JOINTED | DETOURED | CHARACTER | CROWD };
@@ -16,8 +15,6 @@ INLINE bool is_plain(const Motion *a, const Motion *b) {
 typedef struct FourPairs {
     const Motion *a[LANES], *b[LANES];
 } FourPairs;
-
-INLINE WideVec gather_lanes(const Vec lanes[LANES]) { return wide_vec_gather(lanes[0], lanes[1], lanes[2], lanes[3]); }
 
 // As closed_form_time before the timeline runs, but OVERLAPPING too for a pair that is not plain or has a wall.
 INLINE Wide plain_times(const FourPairs *four, float seconds) {
@@ -36,9 +33,9 @@ INLINE Wide plain_times(const FourPairs *four, float seconds) {
         scale_a[lane] = a->scale, scale_b[lane] = b->scale;
     }
     Wide tolerance = TOLERANCE * wide_least(scale_a, scale_b);
-    Approach pairs = {gather_lanes(offset), gather_lanes(velocity), gather_lanes(reach), tolerance,
+    Approach pairs = {wide_vec_of(offset), wide_vec_of(velocity), wide_vec_of(reach), tolerance,
                       tolerance * creep_share(seconds)};
-    WideVec pulls = gather_lanes(pull);
+    WideVec pulls = wide_vec_of(pull);
     EACH_AXIS (axis) balls &= pulls.axis[axis] == 0, uprights &= pulls.axis[axis] == 0;
     if (wide_bits(balls)) times = wide_select(balls, balls_times(&pairs), times);
     if (wide_bits(uprights)) times = wide_select(uprights, uprights_times(&pairs), times);

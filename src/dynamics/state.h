@@ -137,8 +137,8 @@ typedef struct Broad {
     Tree strays;    // awake bodies that have since left their place in it, or had none
     Tree resting;   // static and sleeping bodies
     bool stale;     // the grid and the strays must be rebuilt before use
-    bool torn;      // memory ran out while the resting tree was being changed
     uint32_t edits; // since they were
+    bool torn;      // memory ran out while the resting tree was being changed
 } Broad;
 
 typedef struct Step {

@@ -18,7 +18,6 @@ typedef struct Duo {
 Duo duo_of(const Figure *a, const Figure *b, Vec move);
 
 INLINE float duo_tolerance(const Duo *duo, Vec normal) { return dot(vec_absolute(normal), duo->blur); }
-// A point or a segment, which fits into a seam.
 
 INLINE Figure point_figure(Vec at) { return (Figure){{at, NO_ROT}, NULL, 0}; }
 

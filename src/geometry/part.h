@@ -39,7 +39,7 @@ typedef struct Hit {
     float fraction;
 } Hit;
 
-// Whether it is a bare point or segment.
+// Whether it is a bare point or segment, which fits into a seam.
 INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius == 0; }
 
 // The point of the part that lies farthest along a unit direction.

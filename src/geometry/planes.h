@@ -44,12 +44,6 @@ static inline void plane_put(PlaneGroup *groups, uint32_t face, Plane plane) {
     }
 }
 
-// The largest lane, in every lane.
-INLINE Wide wide_peak(Wide v) {
-    v = wide_most(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
-    return wide_most(v, __builtin_shufflevector(v, v, 1, 0, 3, 2));
-}
-
 // Keeps the widest of the gaps to the four faces from `first` on. The earliest face wins a tie.
 INLINE void keep_widest(FaceGap *best, Wide gaps, uint32_t first) {
     Wide peak = wide_peak(gaps);

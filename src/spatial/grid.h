@@ -48,13 +48,7 @@ INLINE WideMask grid_cells(const GridLayer *layer, Wide coordinates) {
     return wide_floor(wide_least(wide_most(scaled, wide_all(-GRID_LAST_CELL)), wide_all(GRID_LAST_CELL)));
 }
 
-INLINE VecMask grid_cell(const GridLayer *layer, Vec point) {
-    Vec scaled =
-        vec_least(vec_most(point * layer->cells_per_length, vec_all(-GRID_LAST_CELL)), vec_all(GRID_LAST_CELL));
-    return vec_floor(scaled);
-}
-
-INLINE uint32_t grid_bucket(const GridLayer *layer, VecMask cell) {
+INLINE uint32_t grid_bucket(const GridLayer *layer, WideMask cell) {
     uint32_t bucket = (uint32_t)cell[X];
     EACH_AXIS (axis)
         if (axis > X) bucket += (uint32_t)cell[axis] * layer->stride[axis];

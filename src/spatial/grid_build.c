@@ -1,6 +1,5 @@
 // Chooses each layer's cells from a sample of its boxes, and sorts the boxes into them.
 #include "spatial/grid.h"
-#include "wide_rotation.h"
 
 enum {
     SAMPLES = 32,
@@ -92,15 +91,15 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
     uint64_t mates = 0;
     too_large.count = 0;
     for (uint32_t i = 0; i < count; i += LANES) {
-        const Box *a = &boxes[ids[i]], *b = &boxes[ids[least_count(i + 1, count - 1)]],
-                  *c = &boxes[ids[least_count(i + 2, count - 1)]], *d = &boxes[ids[least_count(i + 3, count - 1)]];
-        WideVec low = wide_vec_gather(a->low, b->low, c->low, d->low),
-                high = wide_vec_gather(a->high, b->high, c->high, d->high);
+        Box taken[LANES];
+        EACH_LANE (lane) taken[lane] = boxes[ids[least_count(i + lane, count - 1)]];
+        WideBox wide = wide_box_of(taken);
         Wide size = ZERO_WIDE;
         WideBuckets four = {0};
         EACH_AXIS (axis) {
-            size = wide_most(size, high.axis[axis] - low.axis[axis]);
-            four += (WideBuckets)grid_cells(&shape, (low.axis[axis] + high.axis[axis]) * 0.5f) * shape.stride[axis];
+            size = wide_most(size, wide.high.axis[axis] - wide.low.axis[axis]);
+            four += (WideBuckets)grid_cells(&shape, (wide.low.axis[axis] + wide.high.axis[axis]) * 0.5f) *
+                    shape.stride[axis];
         }
         WideMask misfit = size > limit;
         largest = wide_most(largest, wide_select(misfit, ZERO_WIDE, size));
@@ -114,7 +113,7 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
                 mates += sizes[bucket]++;
         }
     }
-    layer->reach = most(most(largest[0], largest[1]), most(largest[2], largest[3])) / 2;
+    layer->reach = wide_peak(largest)[0] / 2;
     layer->end_slot = layer->first_slot + count - too_large.count;
     return mates <= (uint64_t)count * CROWDING;
 }
@@ -145,11 +144,10 @@ STAGE static void fill_columns(Grid *grid, const GridLayer *layer, const Box *bo
             sorted[slot + lane] = four[lane] = boxes[ids[slot + lane]];
             buckets[slot + lane] = filed_in[ids[slot + lane]];
         }
-        WideVec low = wide_vec_gather(four[0].low, four[1].low, four[2].low, four[3].low);
-        WideVec high = wide_vec_gather(four[0].high, four[1].high, four[2].high, four[3].high);
+        WideBox wide = wide_box_of(four);
         EACH_AXIS (axis) {
-            wide_store_bytes(marks + (size_t)axis * column + slot, grid_marks(low.axis[axis], scale));
-            wide_store_bytes(marks + (size_t)(DIM + axis) * column + slot, grid_marks(high.axis[axis], scale));
+            wide_store_bytes(marks + (size_t)axis * column + slot, grid_marks(wide.low.axis[axis], scale));
+            wide_store_bytes(marks + (size_t)(DIM + axis) * column + slot, grid_marks(wide.high.axis[axis], scale));
         }
     }
 }

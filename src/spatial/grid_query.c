@@ -57,7 +57,7 @@ INLINE uint32_t *sift_rows(const Grid *grid, const GridLayer *layer, Block block
 
 INLINE uint32_t *search_layer(const Grid *grid, const GridLayer *layer, const Box *box, uint32_t *out) {
     Box wide = box_grow(*box, layer->reach);
-    VecMask low = grid_cell(layer, wide.low), spans = grid_cell(layer, wide.high) - low;
+    WideMask low = grid_cells(layer, wide_of(wide.low)), spans = grid_cells(layer, wide_of(wide.high)) - low;
     Block block = {grid_bucket(layer, low), (uint32_t)spans[X] + 1, (uint32_t)spans[Y] + 1,
                    DIM == 3 ? (uint32_t)spans[DIM - 1] + 1 : 1};
     // A box so wide that its rows would share buckets takes one long run.

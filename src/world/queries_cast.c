@@ -137,7 +137,7 @@ static const Keys *order_by_place(const double *rays, uint32_t count) {
     float cells_per_length = (1 << BITS) * inverse_or_zero(vec_largest(box.high - box.low));
     for (size_t i = 0; i < count; i++) {
         Vec place = (precise_round(ends[2 * i]) - box.low) * cells_per_length;
-        VecMask cell = vec_floor(vec_least(vec_all((1 << BITS) - 1), place));
+        WideMask cell = wide_floor(wide_of(vec_least(vec_all((1 << BITS) - 1), place)));
         uint32_t code = 0;
         EACH_AXIS (axis) code = code << BITS | (uint32_t)cell[axis];
         order.items[i] = key_of(code, (uint32_t)i);

@@ -48,7 +48,7 @@ uint32_t carom_reserve(World *world, uint32_t bodies) {
 World *carom_world_create(void) {
     static World *unfinished; // Kept for the next call if memory runs out part of the way.
     if (!unfinished)
-        unfinished = memory_grow(NULL, 0, (sizeof(World) / ARRAY_ALIGNMENT + 1) * ARRAY_ALIGNMENT);
+        unfinished = memory_grow(NULL, 0, sizeof(World));
     else
         each_array(unfinished, release_array);
     World *world = unfinished;

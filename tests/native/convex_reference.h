@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geometry/polytope.h"
+#include "random.h"
 #include <math.h>
 
 typedef double Real __attribute__((vector_size(32)));
@@ -27,15 +28,6 @@ typedef struct Cloud {
 #define REAL_CROSS(a, b)                                                                                               \
     ((Real){(a)[Y] * (b)[Z] - (a)[Z] * (b)[Y], (a)[Z] * (b)[X] - (a)[X] * (b)[Z], (a)[X] * (b)[Y] - (a)[Y] * (b)[X], 0})
 #define REAL(v) ((Real){(v)[X], (v)[Y], DIM == 3 ? (v)[DIM - 1] : 0, 0})
-
-static uint64_t seed;
-
-static double uniform(double low, double high) {
-    seed = seed * 6364136223846793005u + 1442695040888963407u;
-    return low + (high - low) * (double)(seed >> 11) / 0x1p53;
-}
-
-static int pick(int choices) { return (int)uniform(0, choices); }
 
 static Vec random_vec(double size) {
     Vec v = ZERO_VEC;

@@ -1,5 +1,6 @@
 // The grid against a test of every pair: near and far from the origin, in thin worlds, in heaps, and with mixed sizes.
 #include "spatial/grid.h"
+#include "random.h"
 #include <math.h>
 #include <stdio.h>
 
@@ -13,32 +14,26 @@ static int failures, current;
 #define EXPECT(condition)                                                                                              \
     ((condition) || failures++ >= 10 || printf("case %d, line %d: %s\n", current, __LINE__, #condition))
 
-static float uniform(float low, float high) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return low + (high - low) * (float)(state >> 40) / (1 << 24);
-}
-
-static float any_power(float low, float high) { return powf(10, uniform(low, high)); }
+static float any_power(float low, float high) { return powf(10, (float)uniform(low, high)); }
 
 static void scatter_boxes(void) {
-    count = (uint32_t)uniform(1, MOST);
+    count = 1 + (uint32_t)pick(MOST - 1);
     float size = any_power(-3, 3), variety = current % 3 ? 0.2f : 2;
     Vec centre = ZERO_VEC, extent = ZERO_VEC;
     for (int axis = 0; axis < DIM; axis++) {
-        centre[axis] = current % 2 ? uniform(-size, size) * any_power(0, 8) : 0;
+        centre[axis] = current % 2 ? (float)uniform(-size, size) * any_power(0, 8) : 0;
         extent[axis] = size * any_power(-0.5f, 6.0f / DIM - 0.5f);
     }
     for (uint32_t i = 0; i < count; i++) {
         Vec place = centre, half = ZERO_VEC;
-        float own = size * any_power(0, variety * square(uniform(0, 1)));
+        float own = size * any_power(0, variety * square((float)uniform(0, 1)));
         for (int axis = 0; axis < DIM; axis++) {
-            place[axis] += uniform(-1, 1) * extent[axis];
-            half[axis] = own * uniform(0.5f, 1);
+            place[axis] += (float)uniform(-1, 1) * extent[axis];
+            half[axis] = own * (float)uniform(0.5f, 1);
         }
         boxes[ids[i] = i] = box_around(place, half);
     }
-    grid_build(&grid, boxes, ids, count, count, size * uniform(0, 2));
+    grid_build(&grid, boxes, ids, count, count, size * (float)uniform(0, 2));
 }
 
 static void each_overlapping_pair_is_found_once(void) {
@@ -57,7 +52,8 @@ static void each_overlapping_pair_is_found_once(void) {
 
 static Box nudged(Box box, float share) {
     Vec move = ZERO_VEC;
-    for (int axis = 0; axis < DIM; axis++) move[axis] = uniform(-share, share) * (box.high[axis] - box.low[axis]);
+    for (int axis = 0; axis < DIM; axis++)
+        move[axis] = (float)uniform(-share, share) * (box.high[axis] - box.low[axis]);
     return box_sweep(box, move);
 }
 

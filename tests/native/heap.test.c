@@ -1,5 +1,6 @@
 // The WebAssembly build's allocator, on a buffer of its own.
 #include "base/heap.h"
+#include "random.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -15,12 +16,6 @@ static bool reach(const void *end) {
     if ((size_t)((const HeapBlock *)end - lines) > LINES) return false;
     if ((const HeapBlock *)end > farthest) farthest = end;
     return true;
-}
-
-static uint32_t pick(uint32_t count) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)(state >> 33) % count;
 }
 
 static bool is_filled(const uint8_t *bytes, size_t size, uint8_t value) {
@@ -39,7 +34,7 @@ static void blocks_keep_their_bytes_and_all_room_comes_back(void) {
             blocks[i] = NULL, sizes[i] = 0;
             continue;
         }
-        size_t size = sizes[i] + 1 + pick(1u << pick(17));
+        size_t size = sizes[i] + 1 + (size_t)pick(1 << pick(17));
         uint8_t *grown = heap_grow(&heap, blocks[i], sizes[i], size);
         refusals += !grown;
         if (!grown) continue;

@@ -35,12 +35,6 @@ INLINE void wide_twist_scatter(void *const to[LANES], WideVec linear, WideSpin a
     EACH_LANE (lane) wide_store(to[lane], rows[lane]);
 }
 
-INLINE WideVec wide_vec_gather(Vec a, Vec b, Vec c, Vec d) {
-    Wide first = __builtin_shufflevector(a, b, 0, 2, 1, 3), second = __builtin_shufflevector(c, d, 0, 2, 1, 3);
-    return (WideVec){
-        {__builtin_shufflevector(first, second, 0, 1, 4, 5), __builtin_shufflevector(first, second, 2, 3, 6, 7)}};
-}
-
 // Unit vectors at right angles to a unit normal and to each other.
 INLINE void wide_tangents(WideVec normal, WideVec tangents[DIM - 1]) {
     tangents[0] = (WideVec){{-normal.axis[Y], normal.axis[X]}};

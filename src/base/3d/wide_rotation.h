@@ -29,12 +29,6 @@ INLINE WideSpin wide_inertia_apply(const WideInertia *inertia, WideSpin spin) {
     return result;
 }
 
-INLINE WideVec wide_vec_gather(Vec a, Vec b, Vec c, Vec d) {
-    Wide rows[LANES] = {a, b, c, d};
-    wide_transpose(rows);
-    return (WideVec){{rows[X], rows[Y], rows[Z]}};
-}
-
 INLINE WideInertia wide_inertia_gather(const Inertia *const from[LANES]) {
     WideInertia result;
     EACH_AXIS (i) {
