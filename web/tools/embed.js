@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
   (c) => !'"\'`\\<$'.includes(c),
 );
-/** The last few letters each start a two-letter code. web/lib/core.js reads this back. */
+/** The last few letters each start a two-letter code. web/lib/core/instance.js reads this back. */
 const SINGLES = ALPHABET.length - 2;
 
 /**

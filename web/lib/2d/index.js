@@ -1,3 +1,9 @@
+// The entry 'carom'.
+import { GameBody } from '../game/2d/body.js';
+import { extendBody } from '../world/body.js';
+
+extendBody(GameBody);
+
 export {
   boundingBall as boundingCircle,
   boundingBox,
@@ -9,15 +15,15 @@ export {
   raycast,
   rotate,
   sweep,
-} from '../geometry.js';
-export * from './types.js';
-export { run } from '../run.js';
-export { draw, trace } from './draw.js';
+} from '../geometry/questions.js';
+export * from '../geometry/2d/types.js';
+export { run } from '../render/run.js';
+export { draw, trace } from '../render/2d/draw.js';
 
-/** @typedef {import('./draw.js').View} View */
-/** @typedef {import('./draw.js').DrawOptions} DrawOptions */
-/** @typedef {import('../looks.js').BodyStyle} BodyStyle */
-/** @typedef {import('../run.js').RunOptions} RunOptions */
-/** @typedef {import('../run.js').Loop} Loop */
+/** @typedef {import('../render/2d/draw.js').View} View */
+/** @typedef {import('../render/2d/draw.js').DrawOptions} DrawOptions */
+/** @typedef {import('../render/looks.js').BodyStyle} BodyStyle */
+/** @typedef {import('../render/run.js').RunOptions} RunOptions */
+/** @typedef {import('../render/run.js').Loop} Loop */
 export { World } from '../world/world.js';
 export * from '../world/types.js';

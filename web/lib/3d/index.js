@@ -1,3 +1,9 @@
+// The entry 'carom/3d'.
+import { GameBody } from '../game/3d/body.js';
+import { extendBody } from '../world/body.js';
+
+extendBody(GameBody);
+
 export {
   boundingBall as boundingSphere,
   boundingBox,
@@ -9,17 +15,17 @@ export {
   raycast,
   rotate,
   sweep,
-} from '../geometry.js';
-export { axisAngle } from './axis-angle.js';
-export * from './types.js';
-export { run } from '../run.js';
-export { draw, trace } from './draw.js';
-export { project } from './camera.js';
+} from '../geometry/questions.js';
+export { axisAngle } from '../geometry/3d/axis-angle.js';
+export * from '../geometry/3d/types.js';
+export { run } from '../render/run.js';
+export { draw, trace } from '../render/3d/draw.js';
+export { project } from '../render/3d/camera.js';
 
-/** @typedef {import('./camera.js').Camera} Camera */
-/** @typedef {import('./draw.js').DrawOptions} DrawOptions */
-/** @typedef {import('../looks.js').BodyStyle} BodyStyle */
-/** @typedef {import('../run.js').RunOptions} RunOptions */
-/** @typedef {import('../run.js').Loop} Loop */
+/** @typedef {import('../render/3d/camera.js').Camera} Camera */
+/** @typedef {import('../render/3d/draw.js').DrawOptions} DrawOptions */
+/** @typedef {import('../render/looks.js').BodyStyle} BodyStyle */
+/** @typedef {import('../render/run.js').RunOptions} RunOptions */
+/** @typedef {import('../render/run.js').Loop} Loop */
 export { World } from '../world/world.js';
 export * from '../world/types.js';

@@ -1,5 +1,5 @@
 // A tile layer's data as blocks of tile ids: one for a finite map, and one for each chunk of an infinite one.
-import { isList, show } from '../check.js';
+import { isList, show } from '../core/check.js';
 import { COMPRESSIONS, decompress } from './decompress.js';
 import { flaw, integerIn, messageOf, nodesIn, toNumber } from './fields.js';
 

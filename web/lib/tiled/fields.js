@@ -1,5 +1,5 @@
 // Reads the fields of Tiled's files. `where` says which part of which file is meant, as in 'layer "Ground"'.
-import { isList, isObject, refusal, show } from '../check.js';
+import { isList, isObject, refusal, show } from '../core/check.js';
 
 /** @typedef {Record<string, any>} Node a map, layer, object, tileset or tile, as in Tiled's JSON format */
 

@@ -1,5 +1,5 @@
 // Opens a map, and the tilesets and templates that it refers to, in JSON or XML.
-import { isList, isObject, refusal, show } from '../check.js';
+import { isList, isObject, refusal, show } from '../core/check.js';
 import { CALL, flaw, messageOf, named } from './fields.js';
 import { parseTmx } from './tmx.js';
 

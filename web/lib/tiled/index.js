@@ -1,5 +1,5 @@
 // carom/tiled: loads the collision shapes of a map made in Tiled. It uses only a world's public API.
-import { checkChoice, checkFunction, checkOptions, isObject, refusal, show } from '../check.js';
+import { checkChoice, checkFunction, checkOptions, isObject, refusal, show } from '../core/check.js';
 import { cellBudget, readBlocks, spanOf } from './blocks.js';
 import { CALL, integerIn } from './fields.js';
 import { openFile } from './files.js';
@@ -9,7 +9,7 @@ import { planObjectLayer } from './object-layer.js';
 import { addAll, rehearsalFor } from './plans.js';
 import { planTileLayer } from './tile-layer.js';
 
-/** @typedef {import('../2d/index.js').World} World */
+/** @typedef {import('../world/world.js').World} World */
 /** @typedef {string | ArrayBuffer | ArrayBufferView | object} TiledFile JSON or XML as text or bytes, or parsed JSON */
 
 /**

@@ -1,5 +1,5 @@
 // A map's layers, taken out of their groups, and the choice of those that collide.
-import { refusal, show } from '../check.js';
+import { refusal, show } from '../core/check.js';
 import { CALL, checkDepth, named, nodesIn, numberIn } from './fields.js';
 import { bodyOptionsOf, mergeOptions, propertiesOf } from './properties.js';
 

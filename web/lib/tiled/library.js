@@ -1,5 +1,5 @@
 // What a map refers to: the tile behind each id, and the template behind an object.
-import { isObject } from '../check.js';
+import { isObject } from '../core/check.js';
 import { classOf, flaw, integerIn, named, nodesIn, numberIn } from './fields.js';
 import { opener, resolvePath } from './files.js';
 import { propertiesOf } from './properties.js';

@@ -1,7 +1,7 @@
 // Adds planned bodies to a world, all or none.
 import { CALL, messageOf } from './fields.js';
 
-/** @typedef {import('../2d/index.js').World} World */
+/** @typedef {import('../world/world.js').World} World */
 /** @typedef {{where: string, options: any}} Plan the options of `world.add`, and the part of the map that they are for */
 
 /**

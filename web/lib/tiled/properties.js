@@ -1,5 +1,5 @@
 // Custom properties, and the body options that they set.
-import { isObject } from '../check.js';
+import { isObject } from '../core/check.js';
 import { checkDepth, nodesIn, toNumber } from './fields.js';
 
 /** @typedef {import('./fields.js').Node} Node */

@@ -1,12 +1,12 @@
 // The entry 'carom/webgl': a renderer for `run` that draws bodies by instancing.
 // What instances cannot show (tilemaps, concave polygons, outlines, images, joints, `before` and `after`) is painted on
 // a Canvas 2D layer, which is laid into the picture in its turn.
-import { colorOf, looksOf } from '../looks.js';
+import { colorOf, looksOf } from '../render/looks.js';
 import { Instances, templateOf } from './instances.js';
 import { createPrograms } from './program.js';
 
-/** @typedef {import('./frame.js').Frame} Frame */
-/** @typedef {import('./frame.js').Context} Context */
+/** @typedef {import('../render/frame.js').Frame} Frame */
+/** @typedef {import('../render/frame.js').Context} Context */
 /** @typedef {NonNullable<ReturnType<typeof createPrograms>>} Programs */
 
 /** Each layer costs a copy of the whole canvas. Past this many in a frame, the rest wait for the last one, on top. */
@@ -139,7 +139,7 @@ function cover(canvas, standIn) {
  * A `renderer` for `run` that draws the same picture as `draw`, with WebGL 2. Where there is no WebGL 2, and while the
  * context is lost, it draws with Canvas 2D; `webgl` tells which is in use.
  * @param {HTMLCanvasElement | OffscreenCanvas} canvas
- * @returns {import('./frame.js').Renderer & {readonly webgl: boolean}}
+ * @returns {import('../render/frame.js').Renderer & {readonly webgl: boolean}}
  */
 export function createRenderer(canvas) {
   if (typeof canvas?.getContext !== 'function') {

@@ -1,8 +1,8 @@
 // Turns bodies into the instances that program.js draws.
-import { LINE_WIDTH, perGeometry } from '../looks.js';
+import { LINE_WIDTH, perGeometry } from '../render/looks.js';
 import { ELLIPSE, ROUND_BOX, ROW, WORDS } from './program.js';
 
-/** @typedef {import('../looks.js').Outline} Outline */
+/** @typedef {import('../render/looks.js').Outline} Outline */
 
 /** A dent that is less than this share of a polygon's thickness is a rounding error in a straight edge. */
 const STRAIGHT = 1e-6;

@@ -1,17 +1,18 @@
 // Adds bodies, one at a time or from columns.
 import * as C from '#built/constants.js';
-import { BALL, CORNER, SIZES } from '#dim/forms.js';
-import { checkNumber, checkObject, isList, refusal } from '../check.js';
-import { core, heap, inbox } from '../core.js';
-import { readShape, shapeError, writeRecipe } from '../shapes.js';
-import { setSparse } from './engine.js';
+import { BALL, CORNER, SIZES } from '#dim/geometry/forms.js';
+import { checkNumber, checkObject, isList, refusal } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { shapeError, writeRecipe } from '../geometry/recipe.js';
+import { readShape } from '../geometry/shapes.js';
+import { setSparse } from './lists.js';
 import { checkFit, checkLabel, LINES, OPTIONS } from './options.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
  * @typedef {object} Plan a checked body
- * @property {import('../shapes.js').Geometry} geometry
+ * @property {import('../geometry/shapes.js').Geometry} geometry
  * @property {number[]} numbers its state, and then its options by CaromOption
  * @property {string | undefined} tag
  * @property {string | undefined} color

@@ -1,30 +1,30 @@
 // A body: a handle that reads and writes one index of a world.
 import * as C from '#built/constants.js';
-import { BALL, SIZES } from '#dim/forms.js';
-import { GameBody } from '#dim/game.js';
-import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/turn.js';
-import { checkNumber, checkPoint, checkString } from '../check.js';
-import { core, inbox } from '../core.js';
-import { GEOMETRY, resize, shapeError, writeRecipe } from '../shapes.js';
-import { sendFloats, setSparse } from './engine.js';
+import { BALL, SIZES } from '#dim/geometry/forms.js';
+import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.js';
+import { checkNumber, checkPoint, checkString } from '../core/check.js';
+import { core, inbox, sendFloats } from '../core/instance.js';
+import { shapeError, writeRecipe } from '../geometry/recipe.js';
+import { GEOMETRY, resize } from '../geometry/shapes.js';
+import { setSparse } from './lists.js';
 import { checkFit, checkLabel, OPTIONS } from './options.js';
-import { readContacts, readIndices } from './queries.js';
+import { readContacts, readIndices } from './results.js';
 import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {import('#dim/types.js').Point} Point */
+/** @typedef {import('#dim/geometry/types.js').Point} Point */
 /** @typedef {Record<string | symbol, any>} BodyRecord a body's values, by property */
 /**
  * @typedef {object} ShapeFields
  * @property {string} shape
- * @property {readonly import('#dim/types.js').Vector[] | undefined} points
- * @property {readonly import('#dim/types.js').Shape[] | undefined} parts
+ * @property {readonly import('#dim/geometry/types.js').Vector[] | undefined} points
+ * @property {readonly import('#dim/geometry/types.js').Shape[] | undefined} parts
  * @property {boolean | undefined} loop
  * @property {boolean} sleeping
  */
 /**
- * @typedef {import('./types.js').BodySettings & import('#dim/columns.js').Pose & import('#dim/columns.js').Sizes &
- *   Readonly<import('#dim/columns.js').DrawPose & ShapeFields>} BodyProperties
+ * @typedef {import('./types.js').BodySettings & import('#dim/world/columns.js').Pose & import('#dim/world/columns.js').Sizes &
+ *   Readonly<import('#dim/world/columns.js').DrawPose & ShapeFields>} BodyProperties
  */
 /**
  * @typedef {object} Property how one property of a live body is read and written
@@ -177,8 +177,10 @@ export const bodyAccess = {
 
 const NAMES = Reflect.ownKeys(PROPERTIES);
 
-/** Carries the table's properties to the type checker. */
-const WithProperties = /** @type {new () => BodyProperties & GameBody} */ (/** @type {unknown} */ (GameBody));
+/** Carries the table's properties, and those that `extendBody` adds, to the type checker. */
+const WithProperties = /** @type {new () => BodyProperties & import('#dim/game/body.js').GameBody} */ (
+  /** @type {unknown} */ (class {})
+);
 
 export class Body extends WithProperties {
   /** @type {any} */
@@ -281,7 +283,7 @@ export class Body extends WithProperties {
   /**
    * Makes a kinematic body travel there in the next step, pushing what it meets, and then stop.
    * @param {Point} point
-   * @param {import('#dim/types.js').Turn} [turn]
+   * @param {import('#dim/geometry/types.js').Turn} [turn]
    */
   moveTo(point, turn) {
     const call = 'body.moveTo';
@@ -322,3 +324,9 @@ export class Body extends WithProperties {
     return Object.fromEntries([['index', this.#index], ...values.filter(([, value]) => value !== undefined)]);
   }
 }
+
+/**
+ * Gives every body the members of a class from a later folder.
+ * @param {Function} members
+ */
+export const extendBody = (members) => void Object.setPrototypeOf(Body.prototype, members.prototype);

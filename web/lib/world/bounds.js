@@ -1,9 +1,9 @@
 // Reads a world's bounds, and describes their walls.
 import * as C from '#built/constants.js';
-import { SIDES } from '#dim/columns.js';
-import { CORNER, SIZES } from '#dim/forms.js';
-import { TURN_FIELD, readTurn, turnOf } from '#dim/turn.js';
-import { AXES, checkChoice, checkNumber, checkOptions, isObject } from '../check.js';
+import { SIDES } from '#dim/world/columns.js';
+import { CORNER, SIZES } from '#dim/geometry/forms.js';
+import { TURN_FIELD, readTurn, turnOf } from '#dim/geometry/turn.js';
+import { AXES, checkChoice, checkNumber, checkOptions, isObject } from '../core/check.js';
 import { VELOCITY_COLUMNS } from './state.js';
 
 /** By CaromEdge, from 1. */

@@ -1,16 +1,17 @@
 // The private side of a world: its place in the core, and what JavaScript keeps for each body.
 import * as C from '#built/constants.js';
-import { BALL } from '#dim/forms.js';
-import { isObject, refusal } from '../check.js';
-import { core, heap, inbox } from '../core.js';
-import { pointOf } from '../shapes.js';
+import { BALL } from '#dim/geometry/forms.js';
+import { isObject, refusal } from '../core/check.js';
+import { core } from '../core/instance.js';
+import { pointOf } from '../geometry/shapes.js';
 import { Body, bodyAccess } from './body.js';
 import { wallRecord } from './bounds.js';
 import { Events } from './events.js';
 import { Joints } from './joints.js';
-import { grown, StateBuffer } from './state.js';
+import { grown, setSparse } from './lists.js';
+import { StateBuffer } from './state.js';
 
-/** @typedef {import('../shapes.js').Geometry} Geometry */
+/** @typedef {import('../geometry/shapes.js').Geometry} Geometry */
 
 /** The geometry that all balls share; their radii are kept apart. */
 const ANY_BALL = Object.freeze({ shape: BALL });
@@ -211,27 +212,4 @@ export class Engine {
     this.state.alive[index] = 0;
     this.looks.revision++;
   }
-}
-
-/**
- * Puts floats in the inbox, and gives their address.
- * @param {ArrayLike<number>} numbers
- */
-export function sendFloats(numbers) {
-  const address = inbox(4 * numbers.length);
-  heap.f32.set(numbers, address >>> 2);
-  return address;
-}
-
-/**
- * Stores a value that most bodies do not have, without filling the list for those.
- * @template T
- * @param {(T | undefined)[]} list
- * @param {number} index
- * @param {T | undefined} value
- */
-export function setSparse(list, index, value) {
-  if (value === undefined && index >= list.length) return;
-  while (list.length < index) list.push(undefined);
-  list[index] = value;
 }

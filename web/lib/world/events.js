@@ -1,7 +1,7 @@
 // Listeners, and the delivery of a step's events to them.
 import * as C from '#built/constants.js';
-import { checkChoice, checkFunction } from '../check.js';
-import { core, heap } from '../core.js';
+import { checkChoice, checkFunction } from '../core/check.js';
+import { core, heap } from '../core/instance.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./types.js').Selector} Selector */

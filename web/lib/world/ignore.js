@@ -1,7 +1,7 @@
 // The pairs of tags and bodies that pass through each other.
 import * as C from '#built/constants.js';
-import { checkBoolean } from '../check.js';
-import { core } from '../core.js';
+import { checkBoolean } from '../core/check.js';
+import { core } from '../core/instance.js';
 
 /** @param {import('./types.js').Selector} selector */
 export const isGone = (selector) => typeof selector !== 'string' && selector.removed;

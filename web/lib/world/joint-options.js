@@ -1,7 +1,7 @@
 // The one table of a joint's options, which checking, getters, setters and storing all read.
 import * as C from '#built/constants.js';
-import { checkBoolean, checkNumber, checkPoint } from '../check.js';
-import { pointOf } from '../shapes.js';
+import { checkBoolean, checkNumber, checkPoint } from '../core/check.js';
+import { pointOf } from '../geometry/shapes.js';
 
 /** Where the axis, the turn at rest, and the vectors in the world's frame start among a joint's numbers. */
 export const AXIS_AT = C.FIELD_VECTORS + 2 * C.DIM;

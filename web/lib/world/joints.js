@@ -1,7 +1,6 @@
 // A world's joints, by their ids in the core.
 import * as C from '#built/constants.js';
-import { core, heap } from '../core.js';
-import { sendFloats } from './engine.js';
+import { core, heap, sendFloats } from '../core/instance.js';
 import { EVENT_WORDS } from './events.js';
 import { Joint, jointAccess } from './joint.js';
 import { KINDS, PLACED_AT } from './joint-options.js';

@@ -1,8 +1,8 @@
 // The one table of a body's options, which checking, getters, setters and storing all read.
 import * as C from '#built/constants.js';
-import { TYPES } from '#dim/columns.js';
-import { BALL } from '#dim/forms.js';
-import { checkBoolean, checkChoice, checkNumber, checkString } from '../check.js';
+import { TYPES } from '#dim/world/columns.js';
+import { BALL } from '#dim/geometry/forms.js';
+import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/check.js';
 
 /**
  * @typedef {object} Option
@@ -74,7 +74,7 @@ export const checkLabel = (call, field, value) =>
   value === undefined || value === null ? undefined : checkString(call, field, value);
 
 /**
- * @param {import('../shapes.js').Geometry} geometry
+ * @param {import('../geometry/shapes.js').Geometry} geometry
  * @returns {boolean}
  */
 const hasNoArea = ({ shape, parts }) => (parts ? parts.every(hasNoArea) : LINES.includes(shape));
@@ -82,7 +82,7 @@ const hasNoArea = ({ shape, parts }) => (parts ? parts.every(hasNoArea) : LINES.
 /**
  * Refuses a type that the shape cannot have.
  * @param {string} call
- * @param {import('../shapes.js').Geometry} geometry
+ * @param {import('../geometry/shapes.js').Geometry} geometry
  * @param {number} type
  * @param {boolean} hasMass whether a mass is given, and not a density
  */

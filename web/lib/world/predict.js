@@ -1,13 +1,13 @@
 // Prediction. The steps are taken in a copy of the core's world, so nothing can leave a trace in the real one.
 import * as C from '#built/constants.js';
-import { checkInteger, checkNumber, checkOptions } from '../check.js';
-import { core, heap, inbox } from '../core.js';
+import { checkInteger, checkNumber, checkOptions } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
 import { EVENT_WORDS, readImpact } from './events.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('./types.js').Impact & {body: import('./body.js').Body}} PredictedHit */
-/** @typedef {{seconds?: number, maxHits?: number} & Partial<import('#dim/columns.js').Velocity>} PredictOptions */
+/** @typedef {{seconds?: number, maxHits?: number} & Partial<import('#dim/world/columns.js').Velocity>} PredictOptions */
 
 /** A copy that has grown past this many bytes is freed after use. A smaller one is kept, for the next frame. */
 const MOST_KEPT = 1 << 24;

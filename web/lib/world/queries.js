@@ -1,15 +1,12 @@
 // Questions about the bodies of a world.
 import * as C from '#built/constants.js';
-import { AXES, checkBoolean, checkNumber, checkOptions, checkPoint, checkString, isList, refusal } from '../check.js';
-import { core, heap, inbox } from '../core.js';
-import { pointOf } from '../shapes.js';
-import { ALONE, ask } from '../slate.js';
+import { checkBoolean, checkNumber, checkOptions, checkPoint, checkString, isList, refusal } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { ALONE, ask } from '../geometry/query-io.js';
 import { Body, bodyAccess } from './body.js';
+import { readContacts, readIndices } from './results.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
-
-/** The doubles of a CaromHit, the last two of which hold four integers. */
-const HIT_DOUBLES = 3 + 2 * C.DIM;
 
 /**
  * A filter as the core takes it, or no numbers for the default.
@@ -65,40 +62,6 @@ function probe(engine, call, shape, filter, doubles = []) {
     ask(call, core.carom_probe, shape, ALONE, false);
   }
   return send(doubles, numbers);
-}
-
-/**
- * The bodies whose indices the core has just listed.
- * @param {Engine} engine
- * @param {number} count
- */
-export function readIndices(engine, count) {
-  const at = core.carom_found() >>> 2;
-  const bodies = [];
-  for (let i = 0; i < count; i++) bodies.push(engine.handle(heap.u32[at + i] | 0));
-  return bodies;
-}
-
-/**
- * The hits that the core has just listed.
- * @param {Engine} engine
- * @param {number} count
- * @param {number} [span] the length of the cast, if it was one
- * @returns {any[]}
- */
-export function readContacts(engine, count, span) {
-  const { f64, u32 } = heap;
-  const hits = [];
-  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += HIT_DOUBLES) {
-    const words = 2 * (at + HIT_DOUBLES - 2);
-    const hit = pointOf(f64, at + 1);
-    AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + 1 + C.DIM + k] + 0));
-    if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
-    if ((u32[words + 1] | 0) >= 0) Object.assign(hit, { column: u32[words + 1], row: u32[words + 2] });
-    hit.body = engine.handle(u32[words] | 0);
-    hits.push(hit);
-  }
-  return hits;
 }
 
 /** @type {(engine: Engine, shape: unknown, filter: unknown) => Body[]} */

@@ -1,27 +1,20 @@
-// Ropes, and dragging a body by a point. Both are 2D only.
+// Ropes, which are 2D only.
 import * as C from '#built/constants.js';
-import { checkInteger, checkNumber, checkOptions, checkPoint } from '../check.js';
-import { core } from '../core.js';
+import { checkInteger, checkNumber, checkOptions, checkPoint } from '../core/check.js';
+import { core } from '../core/instance.js';
 import { addPlanned, planBody } from './add.js';
 import { bodyAccess } from './body.js';
-import { checkEnds, jointAccess, PLACED_ALL, positionOf } from './joint.js';
-import { initialNumbers, setOptions } from './joint-options.js';
-import { query } from './queries.js';
+import { checkEnds, PLACED_ALL, positionOf } from './join.js';
+import { initialNumbers } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {import('./joint.js').Joint} Joint */
 /**
- * @typedef {{from?: import('#dim/types.js').Point, to?: import('#dim/types.js').Point, links?: number, radius?: number} &
+ * @typedef {{from?: import('#dim/geometry/types.js').Point, to?: import('#dim/geometry/types.js').Point, links?: number, radius?: number} &
  *   Partial<Pick<import('./types.js').Material, 'density' | 'friction' | 'damping' | 'tag' | 'color'>>} RopeOptions
  */
 
 const MAX_LINKS = 10000;
-
-/** @param {string} call */
-export function flatOnly(call) {
-  return new TypeError(`${call}: this is 2D only, and this is 3D. Import "carom" for 2D, or use world.join.`);
-}
 
 /**
  * A group, whose bodies pass through each other.
@@ -90,47 +83,4 @@ export function rope(engine, first, second, given) {
     return engine.joints.add(bodies[Math.min(i, links - 1)], other, numbers, PLACED_ALL);
   });
   return { bodies, joints };
-}
-
-/**
- * The mass of a body and of all the dynamic bodies that are joined to it.
- * @param {Engine} engine
- * @param {Body} body
- */
-function joinedMass({ joints }, body) {
-  const found = new Set([body]);
-  let mass = 0;
-  for (const each of found) {
-    mass += each.mass;
-    for (const id of joints.idsOf(each.index)) {
-      const { a, b } = /** @type {Joint} */ (joints.all[id]);
-      for (const other of [a, b]) if (other?.type === 'dynamic') found.add(other);
-    }
-  }
-  return mass;
-}
-
-/**
- * @param {Engine} engine
- * @param {unknown} point
- */
-export function drag(engine, point) {
-  const call = 'world.drag';
-  const { joints } = engine;
-  engine.open(call);
-  const to = point === null ? null : checkPoint(call, 'point', point);
-  if (!to || joints.drag?.a.type !== 'dynamic') joints.drag?.remove();
-  if (!to) return null;
-  if (joints.drag?.removed !== false) {
-    const body = query(engine, to, undefined)
-      .filter(({ type }) => type === 'dynamic')
-      .pop();
-    if (!body) return null;
-    const numbers = initialNumbers('drag');
-    joints.drag = joints.add(body, null, numbers, setOptions(call, numbers, { at: to }));
-  }
-  const numbers = [...jointAccess.read(joints.drag)];
-  numbers[C.FIELD_MOTOR_FORCE] = joinedMass(engine, joints.drag.a);
-  jointAccess.write(joints.drag, numbers, setOptions(call, numbers, { to }));
-  return joints.drag.a;
 }

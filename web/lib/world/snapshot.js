@@ -1,10 +1,10 @@
 // Snapshots: the core's bytes, and which body each index stood for.
 import * as C from '#built/constants.js';
-import { refusal } from '../check.js';
-import { core, heap, inbox } from '../core.js';
-import { restoreTiles, saveTiles } from '../2d/tiles.js';
+import { refusal } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { restoreTiles, saveTiles } from '../geometry/2d/tiles.js';
 import { bodyAccess } from './body.js';
-import { setSparse } from './engine.js';
+import { setSparse } from './lists.js';
 import { sync } from './stepping.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */

@@ -1,9 +1,10 @@
 // The flat state buffer. JavaScript owns it, so it outlives any growth of the core's memory, and it is copied in and
 // out once for each step.
 import * as C from '#built/constants.js';
-import { SPIN_COLUMNS, TURN_COLUMNS } from '#dim/columns.js';
-import { AXES, checkNumber } from '../check.js';
-import { core, heap, inbox } from '../core.js';
+import { SPIN_COLUMNS, TURN_COLUMNS } from '#dim/world/columns.js';
+import { AXES, checkNumber } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { grown } from './lists.js';
 
 export const POSE_COLUMNS = [...AXES, ...TURN_COLUMNS];
 export const VELOCITY_COLUMNS = [...AXES.map((axis) => `v${axis}`), ...SPIN_COLUMNS];
@@ -174,16 +175,4 @@ export class StateBuffer {
       squared += (columns[WIDTH + i][body] = previous[i][body] * rest + columns[i][body] * share) ** 2;
     for (let i = C.DIM; i < POSE && squared > 0; i++) columns[WIDTH + i][body] /= Math.sqrt(squared);
   }
-}
-
-/**
- * @template {Float32Array | Uint8Array} T
- * @param {T} array
- * @param {number} length
- * @returns {T}
- */
-export function grown(array, length) {
-  const longer = new /** @type {any} */ (array).constructor(length);
-  longer.set(array);
-  return longer;
 }

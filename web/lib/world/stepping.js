@@ -1,7 +1,7 @@
 // Advances a world: by one step, or by the fixed steps that an animation frame is due.
 import * as C from '#built/constants.js';
-import { checkNumber } from '../check.js';
-import { core } from '../core.js';
+import { checkNumber } from '../core/check.js';
+import { core } from '../core/instance.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 

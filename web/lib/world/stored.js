@@ -1,7 +1,7 @@
 // The stored format, which docs/format.md describes. Every later version must read what this one writes.
 import * as C from '#built/constants.js';
-import { SIDES } from '#dim/columns.js';
-import { TURN_FIELD } from '#dim/turn.js';
+import { SIDES } from '#dim/world/columns.js';
+import { TURN_FIELD } from '#dim/geometry/turn.js';
 import {
   AXES,
   checkChoice,
@@ -11,15 +11,15 @@ import {
   checkOptions,
   isObject,
   refusal,
-} from '../check.js';
-import { core } from '../core.js';
-import { GEOMETRY, shapeToJSON } from '../shapes.js';
+} from '../core/check.js';
+import { core } from '../core/instance.js';
+import { GEOMETRY, shapeToJSON } from '../geometry/shapes.js';
 import { addPlanned, planBody } from './add.js';
 import { ignore, isGone } from './ignore.js';
-import { jointFromJSON, jointToJSON } from './joint.js';
 import { OPTIONS } from './options.js';
 import { VELOCITY_COLUMNS } from './state.js';
 import { sync } from './stepping.js';
+import { jointFromJSON, jointToJSON } from './stored-joints.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {Record<string, any>} Fields */

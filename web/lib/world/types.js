@@ -4,12 +4,12 @@
 /** @typedef {import('./joint.js').Joint} Joint */
 /** @typedef {import('./joint.js').JointOptions} JointOptions */
 /** @typedef {import('./rope.js').RopeOptions} RopeOptions */
-/** @typedef {import('#dim/columns.js').Side} Side */
-/** @typedef {import('#dim/types.js').Vector & import('#dim/columns.js').Normal} Place a point and a normal */
+/** @typedef {import('#dim/world/columns.js').Side} Side */
+/** @typedef {import('#dim/geometry/types.js').Vector & import('#dim/world/columns.js').Normal} Place a point and a normal */
 
 /**
  * @typedef {object} Material
- * @property {import('#dim/columns.js').BodyType} type
+ * @property {import('#dim/world/columns.js').BodyType} type
  * @property {number} density
  * @property {number} mass
  * @property {number} restitution from 0 to 1; a pair uses the larger
@@ -23,8 +23,8 @@
  * @property {string | undefined} color
  * @property {any} data
  */
-/** @typedef {Material & import('#dim/columns.js').Velocity & import('#dim/columns.js').OwnOptions} BodySettings */
-/** @typedef {import('#dim/types.js').Shape & Partial<BodySettings>} BodyOptions */
+/** @typedef {Material & import('#dim/world/columns.js').Velocity & import('#dim/world/columns.js').OwnOptions} BodySettings */
+/** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings>} BodyOptions */
 /**
  * @template T
  * @typedef {T extends unknown ? {[K in keyof T]: K extends 'tag' | 'color' ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]} : never} PerBody
@@ -32,24 +32,24 @@
 /** @typedef {PerBody<BodyOptions>} ManyOptions */
 
 /** @typedef {'solid' | 'wrap' | 'open'} Edge */
-/** @typedef {import('#dim/columns.js').Extent & {edges?: Edge | Partial<Record<Side, Edge>>}} Bounds */
+/** @typedef {import('#dim/world/columns.js').Extent & {edges?: Edge | Partial<Record<Side, Edge>>}} Bounds */
 /**
  * @typedef {object} WorldOptions
- * @property {import('#dim/types.js').Point} [gravity]
+ * @property {import('#dim/geometry/types.js').Point} [gravity]
  * @property {Bounds | null} [bounds]
  * @property {number} [timeStep] in seconds; 1/60 by default
  * @property {boolean} [sleep]
  * @property {number} [capacity] how many bodies the columns of `state` hold before they are replaced
  */
 
-/** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<import('#dim/columns.js').ColumnName, Float32Array>} State */
+/** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<import('#dim/world/columns.js').ColumnName, Float32Array>} State */
 /** @typedef {Record<'bodies' | 'awake' | 'contacts' | 'impacts' | 'held' | 'kineticEnergy' | 'bytes', number>} Stats */
 
 /**
  * @typedef {object} StoredWorld the format of docs/format.md
  * @property {number} carom its version
  * @property {number} dimensions
- * @property {import('#dim/types.js').Vector} gravity
+ * @property {import('#dim/geometry/types.js').Vector} gravity
  * @property {Bounds | null} bounds
  * @property {number} timeStep
  * @property {boolean} sleep
@@ -62,7 +62,7 @@
 /** @typedef {string | Body} Selector a tag, or one body */
 /** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number}} Impact */
 /** @typedef {Place & {body: Body, column?: number, row?: number}} BodyContact */
-/** @typedef {import('#dim/types.js').Hit & {body: Body}} BodyHit */
+/** @typedef {import('#dim/geometry/types.js').Hit & {body: Body}} BodyHit */
 /**
  * @typedef {object} Filter
  * @property {string | readonly string[]} [tag]

@@ -1,23 +1,24 @@
 // The public face of a world.
 import * as C from '#built/constants.js';
-import { checkBoolean, checkInteger, checkNumber, checkOptions, checkPoint, checkString } from '../check.js';
-import { core } from '../core.js';
-import { pointOf } from '../shapes.js';
+import { checkBoolean, checkInteger, checkNumber, checkOptions, checkPoint, checkString } from '../core/check.js';
+import { core, sendFloats } from '../core/instance.js';
+import { pointOf } from '../geometry/shapes.js';
 import { addMany, addPlanned, planBody } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
-import { Engine, sendFloats } from './engine.js';
+import { drag } from './drag.js';
+import { Engine } from './engine.js';
 import { ignore } from './ignore.js';
-import { join } from './joint.js';
+import { join } from './join.js';
 import { predict } from './predict.js';
 import * as queries from './queries.js';
-import { drag, flatOnly, rope } from './rope.js';
+import { rope } from './rope.js';
 import { restore, snapshot } from './snapshot.js';
 import { step, sync, update } from './stepping.js';
 import { load, readHeader, toJSON } from './stored.js';
 
 /** @typedef {import('./body.js').Body} Body */
-/** @typedef {import('#dim/types.js').Point} Point */
-/** @typedef {import('#dim/types.js').ShapeLike} ShapeLike */
+/** @typedef {import('#dim/geometry/types.js').Point} Point */
+/** @typedef {import('#dim/geometry/types.js').ShapeLike} ShapeLike */
 /** @typedef {import('./types.js').Filter} Filter */
 /** @typedef {import('./types.js').Selector} Selector */
 /** @typedef {import('./types.js').Listeners} Listeners */
@@ -57,6 +58,11 @@ function configure(engine, call, options) {
   for (const name in SETTERS) if (options[name] !== undefined) SETTERS[name](engine, call, options[name]);
 }
 
+/** @param {string} call */
+function flatOnly(call) {
+  return new TypeError(`${call}: this is 2D only, and this is 3D. Import "carom" for 2D, or use world.join.`);
+}
+
 export class World {
   #engine;
 
@@ -70,7 +76,7 @@ export class World {
     Object.defineProperty(this, Symbol.for('carom.looks'), { value: engine.looks });
   }
 
-  /** @returns {Readonly<import('#dim/types.js').Vector>} */
+  /** @returns {Readonly<import('#dim/geometry/types.js').Vector>} */
   get gravity() {
     return /** @type {any} */ (this.#engine.settings.gravity);
   }
@@ -80,7 +86,7 @@ export class World {
     SETTERS.gravity(this.#engine, 'world.gravity', value);
   }
 
-  /** @returns {Readonly<Required<import('#dim/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
+  /** @returns {Readonly<Required<import('#dim/world/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
   get bounds() {
     return /** @type {any} */ (this.#engine.settings.bounds);
   }

@@ -93,3 +93,13 @@ export function inbox(bytes) {
   }
   return inboxAddress;
 }
+
+/**
+ * Puts floats in the inbox, and gives their address.
+ * @param {ArrayLike<number>} numbers
+ */
+export function sendFloats(numbers) {
+  const address = inbox(4 * numbers.length);
+  heap.f32.set(numbers, address >>> 2);
+  return address;
+}

@@ -1,18 +1,19 @@
-// Hands the shapes of a question with no world to the core: poses go on the slate, and recipes in the inbox.
+// Hands the shapes of a question with no world to the core: poses go in the query IO, and recipes in the inbox.
 import * as C from '#built/constants.js';
-import { TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/turn.js';
-import { AXES } from './check.js';
-import { core, heap, inbox } from './core.js';
+import { TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.js';
+import { AXES } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
 import { DIRECT_FLOATS, putDirectly, boxesMiss } from './direct.js';
-import { pointOf, readShape, shapeError, writeRecipe } from './shapes.js';
+import { shapeError, writeRecipe } from './recipe.js';
+import { pointOf, readShape } from './shapes.js';
 
 /** @typedef {import('./shapes.js').Geometry} Geometry */
 /** @typedef {(a: number, aFloats: number, b: number, bFloats: number) => number} Question */
 
-/** Where the slate starts in `heap.f64`. */
-export const SLATE = core.carom_slate() >>> 3;
+/** Where the query IO starts in `heap.f64`. The C interface calls it the slate. */
+export const QUERY_IO = core.carom_slate() >>> 3;
 
-/** Counts the uses of the slate, since a getter on a user's shape may itself ask a question. */
+/** Counts the uses of the query IO, since a getter on a user's shape may itself ask a question. */
 let uses = 0;
 
 /**
@@ -22,10 +23,10 @@ let uses = 0;
  */
 export function turnAbout(point, pose) {
   uses++;
-  heap.f64.set(pose, SLATE + C.SLATE_A);
-  heap.f64.set(point, SLATE + C.SLATE_FROM);
+  heap.f64.set(pose, QUERY_IO + C.SLATE_A);
+  heap.f64.set(point, QUERY_IO + C.SLATE_FROM);
   core.carom_rotate();
-  return pointOf(heap.f64, SLATE + C.SLATE_POINT);
+  return pointOf(heap.f64, QUERY_IO + C.SLATE_POINT);
 }
 
 /**
@@ -77,7 +78,7 @@ function askAnyShapes(call, question, shapes, prepare) {
       const address = inbox(4 * end);
       heap.u16.set(shape.cells, (address >>> 1) + cellsAt);
     }
-    heap.f64.set(poseOf(shape), SLATE + (i ? C.SLATE_B : C.SLATE_A));
+    heap.f64.set(poseOf(shape), QUERY_IO + (i ? C.SLATE_B : C.SLATE_A));
     return { start, floats };
   });
   prepare?.();
@@ -91,19 +92,19 @@ function askAnyShapes(call, question, shapes, prepare) {
 export const ALONE = Symbol();
 
 /**
- * Asks the core about one shape or two. The rest of its answer is then on the slate.
+ * Asks the core about one shape or two. The rest of its answer is then in the query IO.
  * @param {string} call
  * @param {Question} question
  * @param {unknown} a
  * @param {unknown} b
  * @param {boolean} needsOverlap whether shapes that are apart get a plain no
- * @param {() => void} [prepare] writes the question's other arguments on the slate
+ * @param {() => void} [prepare] writes the question's other arguments in the query IO
  */
 export function ask(call, question, a, b, needsOverlap, prepare) {
   const use = (uses = (uses + 1) & 0xffff);
   const address = inbox(8 * DIRECT_FLOATS);
-  const aFloats = putDirectly(a, SLATE + C.SLATE_A, address >>> 2, 0);
-  const bFloats = aFloats && (b === ALONE ? 1 : putDirectly(b, SLATE + C.SLATE_B, (address >>> 2) + aFloats, 1));
+  const aFloats = putDirectly(a, QUERY_IO + C.SLATE_A, address >>> 2, 0);
+  const bFloats = aFloats && (b === ALONE ? 1 : putDirectly(b, QUERY_IO + C.SLATE_B, (address >>> 2) + aFloats, 1));
   if (bFloats && use === uses) {
     if (C.DIM === 2 && needsOverlap && boxesMiss()) return false;
     prepare?.();

@@ -1,5 +1,5 @@
 // Adds shapes to a context's path. Every area is wound one way, so that areas in one path never cut holes in each other.
-import { boundingBox } from '../geometry.js';
+import { boundingBox } from '../../geometry/questions.js';
 import { perGeometry } from '../looks.js';
 import { transformOf, TURN } from '../paint.js';
 

@@ -1,9 +1,9 @@
 // The quick way into the core: a valid ball, box or small polytope is copied straight from the user's object, and nothing
 // is allocated. Any other shape, and every error, is left to `readShape`.
 import * as C from '#built/constants.js';
-import { BALL, BOX, POLYTOPE } from '#dim/forms.js';
-import { isList } from './check.js';
-import { heap } from './core.js';
+import { BALL, BOX, POLYTOPE } from '#dim/geometry/forms.js';
+import { isList } from '../core/check.js';
+import { heap } from '../core/instance.js';
 import { isBare } from './shapes.js';
 
 const MOST_POINTS = 128;

@@ -1,5 +1,5 @@
 // A turn in 2D is one angle.
-import { checkNumber } from '../check.js';
+import { checkNumber } from '../../core/check.js';
 
 export const TURN_FLOATS = 1;
 export const TURN_FIELD = 'angle';

@@ -9,7 +9,7 @@ export const TYPES = ['dynamic', 'static', 'kinematic'];
 /** @typedef {'distance' | 'ball' | 'hinge' | 'slider' | 'weld'} JointType */
 /** @typedef {'left' | 'right' | 'top' | 'bottom' | 'front' | 'back'} Side */
 /** @typedef {{left?: number, top?: number, front?: number, width: number, height: number, depth: number}} Extent */
-/** @typedef {{x: number, y: number, z: number, rotation: import('./types.js').Quaternion}} Pose */
+/** @typedef {{x: number, y: number, z: number, rotation: import('../../geometry/3d/types.js').Quaternion}} Pose */
 /** @typedef {{vx: number, vy: number, vz: number, spinX: number, spinY: number, spinZ: number}} Velocity */
 /** @typedef {Record<'drawX' | 'drawY' | 'drawZ' | 'drawQx' | 'drawQy' | 'drawQz' | 'drawQw', number>} DrawPose */
 /** @typedef {{radius: number, width: number, height: number, depth: number}} Sizes */

@@ -1,7 +1,7 @@
 // Reads a user's shape into a pose and a geometry: its checked, frozen description with no placement.
 import * as C from '#built/constants.js';
-import { BALL, BOX, CORNER, FORMS, SIZES } from '#dim/forms.js';
-import { readTurn, TURN_FIELD, turnOf } from '#dim/turn.js';
+import { BALL, BOX, CORNER, FORMS, SIZES } from '#dim/geometry/forms.js';
+import { readTurn, TURN_FIELD, turnOf } from '#dim/geometry/turn.js';
 import {
   AXES,
   checkBoolean,
@@ -12,9 +12,7 @@ import {
   isObject,
   refusal,
   unknown,
-} from './check.js';
-
-export { shapeError, writeRecipe } from './recipe.js';
+} from '../core/check.js';
 
 /** @typedef {Record<string, any>} Geometry in the public field names */
 /**

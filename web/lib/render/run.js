@@ -1,7 +1,7 @@
 // The animation loop, and the pointer.
-import { checkRunOptions, createStage } from '#dim/draw.js';
+import { checkRunOptions, createStage } from '#dim/render/draw.js';
 import { fitCanvas } from './canvas.js';
-import { checkFunction, checkString, isObject, refusal } from './check.js';
+import { checkFunction, checkString, isObject, refusal } from '../core/check.js';
 import { styleOf } from './paint.js';
 
 /** @typedef {import('./paint.js').Context} Context */
@@ -13,7 +13,7 @@ import { styleOf } from './paint.js';
  * @property {Painter} [before] draws under the bodies
  * @property {Painter} [after] draws over them
  */
-/** @typedef {LoopOptions & import('#dim/draw.js').StageOptions} RunOptions */
+/** @typedef {LoopOptions & import('#dim/render/draw.js').StageOptions} RunOptions */
 /**
  * @typedef {object} Controls
  * @property {() => void} pause
@@ -39,7 +39,7 @@ function check(world, options) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {any} renderer
- * @returns {import('./webgl/frame.js').Renderer}
+ * @returns {import('./frame.js').Renderer}
  */
 function chooseRenderer(canvas, renderer) {
   if (renderer !== undefined) {
@@ -58,7 +58,7 @@ function chooseRenderer(canvas, renderer) {
  * @param {import('./canvas.js').Fit} fit
  * @param {import('./paint.js').Picture} picture
  * @param {number} seconds
- * @returns {import('./webgl/frame.js').Frame}
+ * @returns {import('./frame.js').Frame}
  */
 function describeFrame(world, { background, before, after, style, debug }, fit, picture, seconds) {
   const [scaleX, scaleY] = [fit.columns / fit.width, fit.rows / fit.height];

@@ -1,11 +1,11 @@
 // The parts of drawing that are the same in 2D and 3D.
 import { DIM } from '#built/constants.js';
-import { AXES, checkBoolean, checkFunction, checkOptions, isObject, refusal } from './check.js';
-import { boundingBox } from './geometry.js';
+import { AXES, checkBoolean, checkFunction, checkOptions, isObject, refusal } from '../core/check.js';
+import { boundingBox } from '../geometry/questions.js';
 import { LINE_WIDTH, looksOf } from './looks.js';
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
-/** @typedef {import('#dim/index.js').World} World */
+/** @typedef {import('../world/world.js').World} World */
 /** @typedef {import('./looks.js').BodyStyle} BodyStyle */
 /**
  * @typedef {object} CommonDrawOptions

@@ -1,9 +1,9 @@
 // Draws a 3D world on a 2D canvas, and gives `run` the camera and the pointer.
-import { checkBoolean } from '../check.js';
-import { rotate } from '../geometry.js';
+import { checkBoolean } from '../../core/check.js';
+import { rotate } from '../../geometry/questions.js';
 import { looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, strokeLines, styleOf } from '../paint.js';
-import { readShape } from '../shapes.js';
+import { readShape } from '../../geometry/shapes.js';
 import { endsOf, frameWorld, Lens, mix } from './camera.js';
 import { addLine } from './perspective.js';
 import { Pieces, placement } from './pieces.js';
@@ -154,7 +154,7 @@ export function draw(ctx, world, options = {}) {
 /**
  * Adds what a camera sees of a shape or a body to the current path, about the origin, as `project` places points.
  * @param {Context} ctx
- * @param {import('./types.js').ShapeLike} shape
+ * @param {import('../../geometry/3d/types.js').ShapeLike} shape
  * @param {Camera} [camera]
  */
 export function trace(ctx, shape, camera) {

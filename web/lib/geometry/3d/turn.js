@@ -1,5 +1,5 @@
 // A turn in 3D is a unit quaternion.
-import { checkNumber, isList, isObject, refusal } from '../check.js';
+import { checkNumber, isList, isObject, refusal } from '../../core/check.js';
 
 /** @typedef {import('./types.js').Quaternion} Quaternion */
 

@@ -1,12 +1,12 @@
 // What a 2D body has for games: a character's footing, and a tilemap's tiles.
 import * as C from '#built/constants.js';
-import { checkInteger } from '../check.js';
-import { core } from '../core.js';
-import { GEOMETRY, shapeToJSON } from '../shapes.js';
-import { bodyAccess } from '../world/body.js';
-import { tileAt, tileKind, writeTile } from './tiles.js';
+import { checkInteger } from '../../core/check.js';
+import { core } from '../../core/instance.js';
+import { GEOMETRY, shapeToJSON } from '../../geometry/shapes.js';
+import { bodyAccess } from '../../world/body.js';
+import { tileAt, tileKind, writeTile } from '../../geometry/2d/tiles.js';
 
-/** @typedef {import('../world/body.js').Body} Body */
+/** @typedef {import('../../world/body.js').Body} Body */
 /** @typedef {string | number | null} TileValue */
 
 const ANY = Number.MAX_VALUE;
@@ -86,7 +86,7 @@ export class GameBody {
     return fieldsOf(this).rows;
   }
 
-  /** @returns {Record<string, string | import('./types.js').Shape> | undefined} a copy of the `tiles` that it was given */
+  /** @returns {Record<string, string | import('../../geometry/2d/types.js').Shape> | undefined} a copy of the `tiles` that it was given */
   get tiles() {
     return fieldsOf(this).tiles;
   }

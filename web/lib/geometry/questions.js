@@ -1,24 +1,24 @@
 // Questions about shapes, with no world. Adding 0 to a result turns -0 into 0.
 import * as C from '#built/constants.js';
-import { BALL } from '#dim/forms.js';
-import { checkTurn, TURN_FIELD } from '#dim/turn.js';
-import { AXES, checkPoint } from './check.js';
-import { core, heap } from './core.js';
+import { BALL } from '#dim/geometry/forms.js';
+import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
+import { AXES, checkPoint } from '../core/check.js';
+import { core, heap } from '../core/instance.js';
 import { ballRadius } from './direct.js';
 import { pointOf } from './shapes.js';
-import { ALONE, ask, SLATE, turnAbout } from './slate.js';
+import { ALONE, ask, QUERY_IO, turnAbout } from './query-io.js';
 
-/** @import { BoundingBall, BoundingBox, Closest, Contact, Hit, Point, ShapeLike, Turn, Vector } from '#dim/types.js' */
+/** @import { BoundingBall, BoundingBox, Closest, Contact, Hit, Point, ShapeLike, Turn, Vector } from '#dim/geometry/types.js' */
 
 const { carom_balls_overlap, carom_balls_separation, carom_contact, carom_overlaps, carom_separation } = core;
 
 /** @param {number} place */
-const answer = (place) => heap.f64[SLATE + place] + 0;
+const answer = (place) => heap.f64[QUERY_IO + place] + 0;
 
 /**
- * Whether two shapes overlap. Their separation is then on the slate.
+ * Whether two shapes overlap. Their separation is then in the query IO.
  * @param {string} call
- * @param {import('./slate.js').Question} question
+ * @param {import('./query-io.js').Question} question
  * @param {any} a
  * @param {any} b
  */
@@ -89,7 +89,7 @@ export function contact(a, b) {
 }
 
 /**
- * Adds a vector from the slate to a result.
+ * Adds a vector from the query IO to a result.
  * @param {any} result
  * @param {string[]} names
  * @param {number} place
@@ -116,7 +116,7 @@ export function closest(a, b) {
 
 /** @returns {Hit} */
 function readHit() {
-  const hit = withVector(pointOf(heap.f64, SLATE + C.SLATE_POINT), NORMAL, C.SLATE_NORMAL);
+  const hit = withVector(pointOf(heap.f64, QUERY_IO + C.SLATE_POINT), NORMAL, C.SLATE_NORMAL);
   hit.distance = answer(C.SLATE_DISTANCE);
   hit.fraction = answer(C.SLATE_FRACTION);
   return answer(C.SLATE_COLUMN) < 0 ? hit : withVector(hit, ['column', 'row'], C.SLATE_COLUMN);
@@ -133,8 +133,8 @@ export function raycast(shape, from, to) {
   const start = checkPoint('raycast', 'from', from);
   const move = checkPoint('raycast', 'to', to).map((end, i) => end - start[i]);
   const prepare = () => {
-    heap.f64.set(start, SLATE + C.SLATE_FROM);
-    heap.f64.set(move, SLATE + C.SLATE_MOVE);
+    heap.f64.set(start, QUERY_IO + C.SLATE_FROM);
+    heap.f64.set(move, QUERY_IO + C.SLATE_MOVE);
   };
   return ask('raycast', core.carom_raycast, shape, ALONE, false, prepare) ? readHit() : null;
 }
@@ -148,7 +148,7 @@ export function raycast(shape, from, to) {
  */
 export function sweep(a, move, b) {
   const vector = checkPoint('sweep', 'move', move, 2 * C.MAX_COORDINATE);
-  return ask('sweep', core.carom_sweep, a, b, false, () => heap.f64.set(vector, SLATE + C.SLATE_MOVE))
+  return ask('sweep', core.carom_sweep, a, b, false, () => heap.f64.set(vector, QUERY_IO + C.SLATE_MOVE))
     ? readHit()
     : null;
 }
@@ -160,8 +160,8 @@ export function sweep(a, move, b) {
  */
 export function boundingBox(shape) {
   ask('boundingBox', core.carom_bounding_box, shape, ALONE, false);
-  const { x: left, y: top, z: front } = pointOf(heap.f64, SLATE + C.SLATE_LOW);
-  const { x: right, y: bottom, z: back } = pointOf(heap.f64, SLATE + C.SLATE_HIGH);
+  const { x: left, y: top, z: front } = pointOf(heap.f64, QUERY_IO + C.SLATE_LOW);
+  const { x: right, y: bottom, z: back } = pointOf(heap.f64, QUERY_IO + C.SLATE_HIGH);
   const [width, height] = [right - left, bottom - top];
   return /** @type {any} */ (
     C.DIM > 2

@@ -1,8 +1,8 @@
 // The camera: its axes, perspective, and how it frames a world.
-import { checkNumber, checkOptions, checkPoint, refusal } from '../check.js';
-import { boundingBox } from '../geometry.js';
+import { checkNumber, checkOptions, checkPoint, refusal } from '../../core/check.js';
+import { boundingBox } from '../../geometry/questions.js';
 
-/** @import { Point } from './types.js' */
+/** @import { Point } from '../../geometry/3d/types.js' */
 /** @import { Surface, World } from '../paint.js' */
 /**
  * With no yaw or pitch, and -y up, the camera looks along +z, with +x to its right.

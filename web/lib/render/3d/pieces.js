@@ -1,8 +1,8 @@
 // Lists the convex pieces of bodies in the camera's frame, and orders them from far to near.
-import { core, heap, inbox } from '../core.js';
-import { boundingBox } from '../geometry.js';
+import { core, heap, inbox } from '../../core/instance.js';
+import { boundingBox } from '../../geometry/questions.js';
 import { perGeometry } from '../looks.js';
-import { shapeError, writeRecipe } from '../recipe.js';
+import { shapeError, writeRecipe } from '../../geometry/recipe.js';
 import { dot, mix } from './camera.js';
 
 /** @import { Outline } from '../looks.js' */

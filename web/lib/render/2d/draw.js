@@ -1,9 +1,9 @@
 // Draws a 2D world on a canvas, and gives `run` the view and the pointer.
-import { checkBoolean, checkNumber, checkOptions } from '../check.js';
-import { rotate } from '../geometry.js';
+import { checkBoolean, checkNumber, checkOptions } from '../../core/check.js';
+import { rotate } from '../../geometry/questions.js';
 import { colorOf, LINE_WIDTH, looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, styleOf, TURN } from '../paint.js';
-import { readShape } from '../shapes.js';
+import { readShape } from '../../geometry/shapes.js';
 import { addOutline, AREAS, boxOf, LINES, place } from './outline.js';
 
 /** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
@@ -13,7 +13,7 @@ import { addOutline, AREAS, boxOf, LINES, place } from './outline.js';
  * @typedef {{x?: number, y?: number, zoom?: number}} View
  */
 /** @typedef {CommonDrawOptions & {view?: View}} DrawOptions */
-/** @typedef {DrawOptions & {drag?: boolean, renderer?: import('../webgl/frame.js').Renderer}} StageOptions */
+/** @typedef {DrawOptions & {drag?: boolean, renderer?: import('../frame.js').Renderer}} StageOptions */
 
 const DRAW_OPTIONS = ['view', 'debug', 'style'];
 /** Bodies in one path. A fill costs more than linear time in its path, so the gain from batching ends near here. */
@@ -192,7 +192,7 @@ export function draw(ctx, world, options = {}) {
 /**
  * Adds a shape, or a body at its draw pose, to the current path. It neither begins the path nor paints it.
  * @param {Context} ctx
- * @param {import('./types.js').ShapeLike} shape
+ * @param {import('../../geometry/2d/types.js').ShapeLike} shape
  */
 export function trace(ctx, shape) {
   checkContext('trace', ctx);

@@ -21,7 +21,7 @@ import {
   isObject,
   refusal,
   show,
-} from '../check.js';
+} from '../../core/check.js';
 
 /** @typedef {import('../shapes.js').Geometry} Geometry */
 /** @typedef {string | number | null} Value null is empty whatever the tiles are */

@@ -1,9 +1,9 @@
 // Writes a geometry as a recipe for the core (see src/carom_shapes.h), and explains why the core refused one.
 import { DIM, FLAW_CROSSING, FLAW_NO_AREA, MAX_SIZE, MIN_SIZE, SHAPE_CAPSULE } from '#built/constants.js';
-import { FORMS, SIZES } from '#dim/forms.js';
-import { TURN_FIELD, TURN_FLOATS, writeTurn } from '#dim/turn.js';
-import { AXES } from './check.js';
-import { core, heap, inbox } from './core.js';
+import { FORMS, SIZES } from '#dim/geometry/forms.js';
+import { TURN_FIELD, TURN_FLOATS, writeTurn } from '#dim/geometry/turn.js';
+import { AXES } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
 
 /** @typedef {import('./shapes.js').Geometry} Geometry */
 

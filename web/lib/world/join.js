@@ -1,0 +1,64 @@
+// Checks what `world.join` is given, and makes the joint.
+import * as C from '#built/constants.js';
+import { AXES, checkChoice, checkObject, checkOptions, refusal } from '../core/check.js';
+import { initialNumbers, optionsOf, setOptions, TYPES, vectorAt } from './joint-options.js';
+
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./engine.js').Engine} Engine */
+
+/**
+ * Refuses what cannot be joined. Null stands for the world.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {unknown[]} given a and b
+ */
+export function checkEnds(engine, call, given) {
+  engine.open(call);
+  const [a, b] = given.map((value, side) => {
+    if (value === null) return null;
+    const body = engine.checkBody(call, 'ab'[side], value, 'a body, or null for the world');
+    if (!body.removed && body.index >= 0) return body;
+    const problem = body.removed ? 'has been removed. Give a live body' : 'is a wall. Give null, for the world';
+    throw new TypeError(`${call}: ${'ab'[side]} ${problem}.`);
+  });
+  if (a && a === b) throw new TypeError(`${call}: a and b are the same body, which cannot be joined to itself.`);
+  return [a, b];
+}
+
+/** @param {Body} body */
+export const positionOf = (body) => AXES.map((axis) => /** @type {any} */ (body)[axis]);
+
+/**
+ * @param {string} call
+ * @param {unknown} given
+ * @param {(type: string) => string[]} fieldsOf
+ */
+export function readType(call, given, fieldsOf) {
+  const type = checkChoice(call, 'type', checkObject(call, 'options', given).type, Object.keys(TYPES));
+  return { type, options: checkOptions(call, type, given, ['type', ...fieldsOf(type)]), numbers: initialNumbers(type) };
+}
+
+/**
+ * @param {Engine} engine
+ * @param {unknown} first
+ * @param {unknown} second
+ * @param {unknown} given
+ */
+export function join(engine, first, second, given) {
+  const call = 'world.join';
+  const { type, options, numbers } = readType(call, given, optionsOf);
+  const [a, b] = checkEnds(engine, call, [first, second]);
+  if (!a) throw refusal(call, 'a', 'a body (only b may be the world)', a);
+  if (type === 'distance' && !b && options.to === undefined) {
+    throw new TypeError(`${call}: a distance joint to the world needs "to", the point that it hangs from.`);
+  }
+  setOptions(call, numbers, { from: positionOf(a), to: positionOf(b && type === 'distance' ? b : a) });
+  setOptions(call, numbers, options);
+  if (options.length === undefined) {
+    const [from, to] = [0, C.DIM].map((at) => vectorAt(numbers, C.FIELD_VECTORS + at));
+    numbers[C.FIELD_LENGTH] = Math.sqrt(from.reduce((sum, part, i) => sum + (part - to[i]) * (part - to[i]), 0));
+  }
+  return engine.joints.add(a, b, numbers, PLACED_ALL);
+}
+
+export const PLACED_ALL = C.PLACED_A | C.PLACED_B | C.PLACED_AXIS | C.PLACED_TURN;
