@@ -14,7 +14,7 @@ void array_grow(Array *array, uint64_t capacity, uint32_t item_size) {
     size_t bytes = ((size_t)capacity * item_size + ARRAY_ALIGNMENT - 1) / ARRAY_ALIGNMENT * ARRAY_ALIGNMENT;
     void *items = memory_grow(array->items, (size_t)array->count * item_size, bytes + ARRAY_PADDING);
     if (!items) fault(CAROM_FAULT_MEMORY);
-    *array = (Array){items, array->count, (uint32_t)(bytes / item_size), item_size};
+    *array = (Array){items, array->count, (uint32_t)(bytes / item_size), item_size, (uint32_t)bytes};
 }
 
 void array_free(Array *array) {

@@ -1,7 +1,7 @@
 // Growable arrays, the core's only way to hold memory. A zeroed array is empty.
 //
-// Growth that fails does not return (see fault.h), so an array lives in a world or in static storage and never on the
-// stack, and a function reserves what it needs before it changes anything that lasts.
+// Growth that fails does not return (see fault.h), so an array lives in a world, a step, a worker or the host and never
+// on the stack, and a function reserves what it needs before it changes anything that lasts.
 #pragma once
 
 #include "base/scalar.h"
@@ -10,6 +10,7 @@
 typedef struct Array {
     void *items;
     uint32_t count, capacity, item_size;
+    uint32_t bytes; // of room for items, in whole cache lines
 } Array;
 
 #define ARRAY(Item)                                                                                                    \

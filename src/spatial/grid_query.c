@@ -2,9 +2,9 @@
 #include "spatial/grid_sift.h"
 
 // The cells that a box's neighbours may be filed under: runs along x, in rows along y, in sheets along z.
-typedef struct Block {
+typedef struct CellBlock {
     uint32_t corner, run, rows, sheets;
-} Block;
+} CellBlock;
 
 // Each of these writes the ids of the boxes that overlap, and may write one past the end that it returns.
 
@@ -31,7 +31,7 @@ static uint32_t *test_rows(const Grid *grid, const GridLayer *layer, uint32_t co
 // The usual sheet, with no loop over its rows. NULL for one that wraps around the table or has a long row.
 enum { USUAL_ROWS = 3 };
 
-INLINE uint32_t *sift_rows(const Grid *grid, const GridLayer *layer, Block block, const Marks *marks, Box box,
+INLINE uint32_t *sift_rows(const Grid *grid, const GridLayer *layer, CellBlock block, const Marks *marks, Box box,
                            uint32_t *out) {
     uint32_t bucket = block.corner & layer->mask, stride = layer->stride[Y], firsts[USUAL_ROWS], longest = 0;
     if (bucket + (USUAL_ROWS - 1) * stride + block.run > layer->mask) return NULL;
@@ -58,8 +58,8 @@ INLINE uint32_t *sift_rows(const Grid *grid, const GridLayer *layer, Block block
 INLINE uint32_t *search_layer(const Grid *grid, const GridLayer *layer, const Box *box, uint32_t *out) {
     Box wide = box_grow(*box, layer->reach);
     WideMask low = grid_cells(layer, wide_of(wide.low)), spans = grid_cells(layer, wide_of(wide.high)) - low;
-    Block block = {grid_bucket(layer, low), (uint32_t)spans[X] + 1, (uint32_t)spans[Y] + 1,
-                   DIM == 3 ? (uint32_t)spans[DIM - 1] + 1 : 1};
+    CellBlock block = {grid_bucket(layer, low), (uint32_t)spans[X] + 1, (uint32_t)spans[Y] + 1,
+                       DIM == 3 ? (uint32_t)spans[DIM - 1] + 1 : 1};
     // A box so wide that its rows would share buckets takes one long run.
     uint64_t sheet = (uint64_t)(block.rows - 1) * layer->stride[Y] + block.run;
     uint64_t whole = (uint64_t)(block.sheets - 1) * layer->stride[DIM - 1] + sheet;

@@ -2,8 +2,8 @@
 // dimensions.
 #pragma once
 
-#include "geometry/polytope.h"
 #include "random.h"
+#include "shapes/polytope.h"
 #include <math.h>
 
 typedef double Real __attribute__((vector_size(32)));

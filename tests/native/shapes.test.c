@@ -1,5 +1,5 @@
 // Shapes built from recipes, and questions about them, against formulas and slow references.
-#include "geometry/figure.h"
+#include "shapes/placed_shape.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,7 +58,7 @@ static Shape *build(void) {
     return shape;
 }
 
-static Figure ball_at(Vec position, float radius) { return (Figure){{position, NO_ROT}, NULL, radius}; }
+static PlacedShape ball_at(Vec position, float radius) { return (PlacedShape){{position, NO_ROT}, NULL, radius}; }
 
 static double moment(const Shape *shape, int axis) {
 #if DIM == 2
@@ -144,10 +144,10 @@ static void any_recipe_is_refused_or_builds_the_same_bytes(void) {
         built++;
         CHECK(again.count == blocks.count && !memcmp(again.items, blocks.items, blocks.count));
         for (uint32_t i = 0; i < shape_cell_count(shape); i++) shape_cells(shape)[i] = (uint16_t)below(6);
-        Figure figure = {NO_POSE, shape, 0}, ball = ball_at(vec_all(between(0, 6)), (float)below(2));
-        Separation separation = figure_separation(&figure, &ball);
+        PlacedShape figure = {NO_POSE, shape, 0}, ball = ball_at(vec_all(between(0, 6)), (float)below(2));
+        Separation separation = shape_separation(&figure, &ball);
         CHECK_NEAR(length(separation.normal), 1, 1e-5);
-        CHECK((separation.gap < 0) == figure_overlaps(&figure, &ball));
+        CHECK((separation.gap < 0) == shape_overlaps(&figure, &ball));
     }
     CHECK(built > 400);
 }

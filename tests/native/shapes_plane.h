@@ -52,15 +52,15 @@ static void lattice_outlines_are_filled_or_refused(void) {
                 crosses |=
                     side(corner(i), corner(i + 1), corner(j)) * side(corner(i), corner(i + 1), corner(j + 1)) < 0 &&
                     side(corner(j), corner(j + 1), corner(i)) * side(corner(j), corner(j + 1), corner(i + 1)) < 0;
-        Figure figure = {NO_POSE, build_outline(), 0};
+        PlacedShape figure = {NO_POSE, build_outline(), 0};
         int lowest = 0, highest = 0;
         for (int i = 0; i < (figure.shape ? 20 : crosses ? 0 : 2000); i++) {
-            Figure point = ball_at((Vec){between(0, 3), between(0, 3)}, 0);
+            PlacedShape point = ball_at((Vec){between(0, 3), between(0, 3)}, 0);
             int winding = winding_at(point.pose.position);
             lowest = winding < lowest ? winding : lowest;
             highest = winding > highest ? winding : highest;
-            if (figure.shape && figure_overlaps(&figure, &point) != (winding != 0))
-                CHECK_NEAR(figure_separation(&figure, &point).gap, 0, 1e-5);
+            if (figure.shape && shape_overlaps(&figure, &point) != (winding != 0))
+                CHECK_NEAR(shape_separation(&figure, &point).gap, 0, 1e-5);
         }
         CHECK(figure.shape ? highest - lowest <= 1 : crosses || highest - lowest != 1);
         if (figure.shape) check_mass_of_outline(figure.shape);
@@ -111,12 +111,12 @@ static void ellipse_is_exact_in_mass_and_box(void) {
     for (trial = 0; trial < 100; trial++) {
         float a = 100, b = a * powf(10, between(-7, 0)), angle = between(0, 7);
         PUT(CAROM_SHAPE_ELLIPSE, 2 * a, 2 * b);
-        Figure ellipse = {{ZERO_VEC, rot_from_spin(angle)}, build(), 0};
+        PlacedShape ellipse = {{ZERO_VEC, rot_from_spin(angle)}, build(), 0};
         double reach = hypotf(a * cosf(angle), b * sinf(angle));
-        Part part = figure_part(&ellipse, 0);
+        Part part = shape_part(&ellipse, 0);
         CHECK_NEAR(ellipse.shape->measure / (PI * a * b), 1, 1e-6);
         CHECK_NEAR(ellipse.shape->inertia, (a * a + b * b) / 4, 1e-2);
-        CHECK_NEAR(figure_box(&ellipse).high[X], reach, 1e-4);
+        CHECK_NEAR(shape_box(&ellipse).high[X], reach, 1e-4);
         CHECK_NEAR(part_support(&part, (Vec){1, 0})[X], reach, 0.002 * 2 * a);
     }
 }
@@ -127,12 +127,12 @@ static void tiles_may_overhang_and_be_one_way(void) {
     Shape *map = build();
     CHECK(map->bytes < 2001000);
     shape_cells(map)[500 * 1000 + 700] = 1;
-    Figure figure = {NO_POSE, map, 0};
-    figure_parts_in(&figure, box_around((Vec){700 * 16, 500 * 16}, vec_all(1e4f)), &ids);
-    CHECK(ids.count == 2 && ids.items[0] < ids.items[1] && figure_part(&figure, ids.items[1]).one_way);
+    PlacedShape figure = {NO_POSE, map, 0};
+    shape_parts_in(&figure, box_around((Vec){700 * 16, 500 * 16}, vec_all(1e4f)), &ids);
+    CHECK(ids.count == 2 && ids.items[0] < ids.items[1] && shape_part(&figure, ids.items[1]).one_way);
     Hit hit;
     uint32_t part, column, row;
-    if (!CHECK(figure_raycast(&figure, (Vec){700 * 16 - 30, -8000}, (Vec){0, 32000}, 1, &hit, &part))) return;
+    if (!CHECK(shape_raycast(&figure, (Vec){700 * 16 - 30, -8000}, (Vec){0, 32000}, 1, &hit, &part))) return;
     shape_cell_of_part(map, part, &column, &row);
     CHECK(column == 700 && row == 500 && hit.fraction == 0.5f && hit.normal[Y] == -1);
 }
@@ -149,14 +149,14 @@ static void sliding_meets_only_the_wall(void) {
             for (int i = 0; i < 10; i++) PUT((float)i + 0.5f, 0.5f, 0, CAROM_SHAPE_BOX, 1, 1);
         }
         Rot rot = trial % 3 ? rot_from_spin(between(0, 7)) : NO_ROT;
-        Figure floor = {{ZERO_VEC, rot}, build(), 0};
+        PlacedShape floor = {{ZERO_VEC, rot}, build(), 0};
         float start = below(2) ? between(1, 3) : 2.5f, sunk = below(2) ? 0 : between(0, 0.1f);
         Vec centre = rotate(rot, (Vec){start, sunk - 0.5f});
-        Figure slider = below(2) ? ball_at(centre, 0.5f) : cube_at(centre, 0.5f);
+        PlacedShape slider = below(2) ? ball_at(centre, 0.5f) : cube_at(centre, 0.5f);
         slider.pose.rot = rot;
         Hit hit;
         uint32_t part;
-        if (!CHECK(figure_sweep(&slider, rotate(rot, (Vec){10, 0}), &floor, 1, &hit, &part))) continue;
+        if (!CHECK(shape_sweep(&slider, rotate(rot, (Vec){10, 0}), &floor, 1, &hit, &part))) continue;
         CHECK_NEAR(hit.fraction * 10, 9.5 - start, 1e-4);
         CHECK_NEAR(unrotate(rot, hit.normal)[X], -1, 1e-4);
     }
@@ -165,23 +165,23 @@ static void sliding_meets_only_the_wall(void) {
 static void segment_on_a_seam_is_inside(void) {
     static Bytes block;
     PUT(CAROM_SHAPE_CAPSULE, 0, 0, -1, 0, 1);
-    Figure segment = {NO_POSE, build_in(&block), 0};
+    PlacedShape segment = {NO_POSE, build_in(&block), 0};
     recipe.count = 0;
     PUT(CAROM_SHAPE_COMPOUND, 2, -2, 0, 0, CAROM_SHAPE_BOX, 4, 2, 2, 0, 0, CAROM_SHAPE_BOX, 4, 2);
-    Figure pair = {NO_POSE, build(), 0};
-    CHECK_NEAR(figure_separation(&pair, &segment).gap, -2, 1e-5);
+    PlacedShape pair = {NO_POSE, build(), 0};
+    CHECK_NEAR(shape_separation(&pair, &segment).gap, -2, 1e-5);
     segment.pose.position[Y] = 2;
-    CHECK(figure_separation(&pair, &segment).gap == 0 && !figure_overlaps(&pair, &segment));
+    CHECK(shape_separation(&pair, &segment).gap == 0 && !shape_overlaps(&pair, &segment));
 }
 
 static void rays_at_the_inner_corner_of_an_l(void) {
     set_outline((const Vec[]){{0, 0}, {2, 0}, {2, 4}, {6, 4}, {6, 6}, {0, 6}}, 6, NO_ROT);
-    Figure figure = {NO_POSE, build_outline(), 0};
+    PlacedShape figure = {NO_POSE, build_outline(), 0};
     Hit hit;
     uint32_t part;
-    CHECK(figure_raycast(&figure, (Vec){4, 2}, (Vec){-4, 4}, 1, &hit, &part) && fabs(hit.fraction - 0.5) < 1e-5);
-    CHECK(figure_raycast(&figure, (Vec){2, 4}, (Vec){-4, 4}, 1, &hit, &part) && hit.fraction < 1e-5);
-    CHECK(!figure_raycast(&figure, (Vec){1, 3}, (Vec){2, 2}, 1, &hit, &part));
+    CHECK(shape_raycast(&figure, (Vec){4, 2}, (Vec){-4, 4}, 1, &hit, &part) && fabs(hit.fraction - 0.5) < 1e-5);
+    CHECK(shape_raycast(&figure, (Vec){2, 4}, (Vec){-4, 4}, 1, &hit, &part) && hit.fraction < 1e-5);
+    CHECK(!shape_raycast(&figure, (Vec){1, 3}, (Vec){2, 2}, 1, &hit, &part));
 }
 
 static void test_plane(void) {

@@ -12,7 +12,7 @@ static Vec cell_low(int cell) {
 }
 
 // As a compound, or in 2D every other time as a tilemap.
-static Figure random_cubes(void) {
+static PlacedShape random_cubes(void) {
     uint32_t count = 0;
     for (int cell = 0; cell < CELLS; cell++) count += filled[cell] = cell < 2 || below(5) < 3;
     bool tiled = DIM == 2 && trial % 2;
@@ -28,7 +28,7 @@ static Figure random_cubes(void) {
     }
     Shape *shape = build();
     for (uint32_t cell = 0; cell < shape_cell_count(shape); cell++) shape_cells(shape)[cell] = filled[cell];
-    return (Figure){NO_POSE, shape, 0};
+    return (PlacedShape){NO_POSE, shape, 0};
 }
 
 static bool is_filled(Vec point) {
@@ -102,24 +102,24 @@ static float shortest_way_out(Vec centre, float half) {
     return best;
 }
 
-static Figure cube_at(Vec centre, float half) {
+static PlacedShape cube_at(Vec centre, float half) {
     static Bytes block;
     if (half == 0) return ball_at(centre, 0);
     PUT(CAROM_SHAPE_BOX);
     put_vec(vec_all(2 * half));
-    Figure cube = {{centre, NO_ROT}, build_in(&block), 0};
+    PlacedShape cube = {{centre, NO_ROT}, build_in(&block), 0};
     recipe.count = 0;
     return cube;
 }
 
 // Counts the times that a way out was found, and the times that it was not the shortest.
-static void depth_is_the_way_out(const Figure *cubes, int *found, int *longer) {
+static void depth_is_the_way_out(const PlacedShape *cubes, int *found, int *longer) {
     Vec centre = lattice_point(below(2) ? 2 : 64);
     float half = below(2) ? 0 : (float)(1 + below(5)) / 8;
-    Figure cube = cube_at(centre, half);
+    PlacedShape cube = cube_at(centre, half);
     bool overlaps = half > 0 ? cube_overlaps_cells(centre, half) : is_inside(centre);
-    Separation separation = figure_separation(cubes, &cube);
-    CHECK(figure_overlaps(cubes, &cube) == overlaps && figure_overlaps(&cube, cubes) == overlaps);
+    Separation separation = shape_separation(cubes, &cube);
+    CHECK(shape_overlaps(cubes, &cube) == overlaps && shape_overlaps(&cube, cubes) == overlaps);
     if (!CHECK((separation.gap < 0) == overlaps) || !overlaps) return;
     Vec freed = centre - separation.normal * separation.gap;
     CHECK(!(half > 0 ? cube_overlaps_cells(freed, half) : is_inside(freed)));
@@ -130,7 +130,7 @@ static void depth_is_the_way_out(const Figure *cubes, int *found, int *longer) {
 }
 
 // Rays between points of the half grid cross its lines only at multiples of 1/12 of their steps.
-static void ray_hits_where_it_goes_in(const Figure *cubes) {
+static void ray_hits_where_it_goes_in(const PlacedShape *cubes) {
     Vec from = lattice_point(2), step = ZERO_VEC;
     EACH_AXIS (axis) step[axis] = below(2) ? (float)below(5) - 2 : 0;
     float entry = FAR;
@@ -139,7 +139,7 @@ static void ray_hits_where_it_goes_in(const Figure *cubes) {
             entry = (float)i / 12;
     Hit hit;
     uint32_t part;
-    bool hits = figure_raycast(cubes, from, step * 7.9f, 1, &hit, &part);
+    bool hits = shape_raycast(cubes, from, step * 7.9f, 1, &hit, &part);
     // One that squeezes between two cells, or runs along a crease, may be stopped there.
     if (hits && hit.fraction * 7.9f < entry - 1e-3f && is_pinched(hit.point)) return;
     if (!CHECK(hits == (entry < FAR)) || !hits) return;
@@ -149,17 +149,17 @@ static void ray_hits_where_it_goes_in(const Figure *cubes) {
     if (is_flat(hit.point)) CHECK(!filled_corners(hit.point + hit.normal * 0.01f));
 }
 
-static void sweep_stops_where_it_would_overlap(const Figure *cubes) {
+static void sweep_stops_where_it_would_overlap(const PlacedShape *cubes) {
     Vec from = lattice_point(4), step = ZERO_VEC;
     EACH_AXIS (axis) step[axis] = below(2) ? (float)below(3) - 1 : 0;
     float half = (float)(1 + below(2)) / 4, entry = FAR;
     if (cube_overlaps_cells(from, half)) return;
     for (int i = 8 * 4 - 1; i >= 0; i--)
         if (cube_overlaps_cells(from + step * (((float)i + 0.5f) / 4), half)) entry = (float)i / 4;
-    Figure cube = cube_at(from, half);
+    PlacedShape cube = cube_at(from, half);
     Hit hit;
     uint32_t part;
-    bool hits = figure_sweep(&cube, step * 7.9f, cubes, 1, &hit, &part);
+    bool hits = shape_sweep(&cube, step * 7.9f, cubes, 1, &hit, &part);
     if (!CHECK(hits == (entry < FAR)) || !hits) return;
     CHECK_NEAR(hit.fraction * 7.9f, entry, 1e-5 * SIDE);
     // Where only one axis of the move is blocked, the normal is that axis.
@@ -176,7 +176,7 @@ static void sweep_stops_where_it_would_overlap(const Figure *cubes) {
 static void test_seams(void) {
     int found = 0, longer = 0;
     for (trial = 0; trial < (DIM == 2 ? 200 : 30); trial++) {
-        Figure cubes = random_cubes();
+        PlacedShape cubes = random_cubes();
         for (int i = 0; i < 5; i++) depth_is_the_way_out(&cubes, &found, &longer);
         for (int i = 0; i < 60; i++) ray_hits_where_it_goes_in(&cubes);
         for (int i = 0; i < 30; i++) sweep_stops_where_it_would_overlap(&cubes);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 
 /** In order. The public headers, at the top of src/, come first and so include only each other. */
-const LAYERS = ['.', 'base', 'geometry', 'spatial', 'dynamics', 'game', 'world'];
+const LAYERS = '. base spatial geometry shapes model collision joints solver timeline game step api'.split(' ');
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll(sep, '/'))

@@ -1,10 +1,10 @@
 // A character's step: it rides its ground, yields to what runs into it, and then makes its own move.
 #include "carom_game.h"
-#include "dynamics/broad.h"
-#include "dynamics/path.h"
-#include "dynamics/publish.h"
+#include "collision/broad.h"
 #include "gait.h"
 #include "game.h"
+#include "model/path.h"
+#include "model/publish.h"
 
 // Taken off the cosine of maxSlope, so that a slope of just that angle is ground in spite of rounding.
 #define SLOPE_SLACK 1e-4f

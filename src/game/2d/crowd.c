@@ -3,10 +3,10 @@
 // Of two that meet, the one that walks into the other does the yielding. So pressure does not build up toward the
 // middle of a throng, and a few passes keep thousands apart. Each pass moves all members at once, so nothing depends
 // on their order, which changes from step to step and would make them shake.
-#include "dynamics/broad.h"
-#include "dynamics/filter.h"
-#include "dynamics/path.h"
+#include "collision/broad.h"
 #include "game.h"
+#include "model/filter.h"
+#include "model/path.h"
 #include "mover.h"
 
 enum { PASSES = 3 };
@@ -23,24 +23,24 @@ typedef struct Walker {
 } Walker;
 
 // Two members that may overlap at the end of the step. Its first four floats are stored as one.
-typedef struct Rub {
+typedef struct Overlap {
     Vec normal;  // from a to b
     float depth; // as the step begins
     float share; // a's, of the yielding
     Walker *a, *b;
-} Rub;
+} Overlap;
 
 static ARRAY(Walker) walkers; // by body
-static ARRAY(Rub) rubs;
+static ARRAY(Overlap) overlaps;
 
 // Members at one point part in a direction drawn from their indices.
-static Vec drawn_direction(const Rub *rub) {
-    uint64_t pair = key_of((uint32_t)(rub->a - walkers.items), (uint32_t)(rub->b - walkers.items));
+static Vec drawn_direction(const Overlap *overlap) {
+    uint64_t pair = key_of((uint32_t)(overlap->a - walkers.items), (uint32_t)(overlap->b - walkers.items));
     return rot_from_spin((float)(key_high(pair * 0x9e3779b97f4a7c15u) >> 16)).v;
 }
 
-// Measures four rubs, and copies those that could come to overlap to `kept`. Returns the end of those.
-INLINE Rub *measure_rubs(const Rub *four, uint32_t count, Rub *kept) {
+// Measures four overlaps, and copies those that could come to overlap to `kept`. Returns the end of those.
+INLINE Overlap *measure_overlaps(const Overlap *four, uint32_t count, Overlap *kept) {
     Wide a[LANES], b[LANES], reach;
     EACH_LANE (lane) {
         a[lane] = wide_load(four[lane].a), b[lane] = wide_load(four[lane].b);
@@ -70,9 +70,9 @@ INLINE Rub *measure_rubs(const Rub *four, uint32_t count, Rub *kept) {
 static bool reaches(const World *world, uint32_t body, Box box) {
     static Indices ids;
     if (!(flags_of(world, body) & STATIC) || !body_of(world, body)->many_parts) return true;
-    Figure figure = body_figure(world, body);
+    PlacedShape placement = body_shape(world, body);
     ids.count = 0;
-    figure_parts_in(&figure, box, &ids);
+    shape_parts_in(&placement, box, &ids);
     return ids.count > 0;
 }
 
@@ -80,8 +80,8 @@ static bool reaches(const World *world, uint32_t body, Box box) {
 static void sort_pairs(World *world) {
     Keys *pairs = &world->scratch.pairs;
     const Motion *motions = world->lasting.motions.items;
-    ARRAY_RESERVE(rubs, pairs->count + LANES);
-    Rub *end = rubs.items;
+    ARRAY_RESERVE(overlaps, pairs->count + LANES);
+    Overlap *end = overlaps.items;
     uint32_t kept = 0;
     ARRAY_EACH (pair, *pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair), first = motions[a].flags, second = motions[b].flags;
@@ -98,19 +98,20 @@ static void sort_pairs(World *world) {
         walkers.items[member].hemmed |= reaches(world, a + b - member, world->lasting.boxes.items[member]);
     }
     pairs->count = kept;
-    Rub *near = rubs.items;
+    Overlap *near = overlaps.items;
     for (int lane = 0; lane < LANES && end > near; lane++) end[lane] = *near; // So that the last four can be read.
-    for (const Rub *four = near; four < end; four += LANES) near = measure_rubs(four, (uint32_t)(end - four), near);
-    rubs.count = (uint32_t)(near - rubs.items);
+    for (const Overlap *four = near; four < end; four += LANES)
+        near = measure_overlaps(four, (uint32_t)(end - four), near);
+    overlaps.count = (uint32_t)(near - overlaps.items);
 }
 
 static void part_members(const Indices *members) {
-    ARRAY_EACH (rub, rubs) {
-        float depth = rub->depth + dot(rub->a->move - rub->b->move, rub->normal);
+    ARRAY_EACH (overlap, overlaps) {
+        float depth = overlap->depth + dot(overlap->a->move - overlap->b->move, overlap->normal);
         // Its positive part, with no branch, since its sign is as good as random.
-        Vec push = rub->normal * ((depth + absolute(depth)) * (RELAXATION / 2)), own = push * rub->share;
-        rub->a->push -= own;
-        rub->b->push += push - own;
+        Vec push = overlap->normal * ((depth + absolute(depth)) * (RELAXATION / 2)), own = push * overlap->share;
+        overlap->a->push -= own;
+        overlap->b->push += push - own;
     }
     ARRAY_EACH (body, *members) {
         Walker *walker = &walkers.items[*body];
@@ -141,7 +142,7 @@ static void set_path(World *world, uint32_t body) {
         box = box_sweep(box, move);
         if (!box_contains(entered, box)) broad_move(world, body, box);
     }
-    path_detour(world, body, (Twist){move / seconds, 0});
+    path_detour(world, body, (Velocity){move / seconds, 0});
 }
 
 STAGE void crowd_move(World *world) {

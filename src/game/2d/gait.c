@@ -1,6 +1,6 @@
 // Walking, climbing steps, falling, landing and pushing.
 #include "gait.h"
-#include "dynamics/sleep.h"
+#include "step/sleep.h"
 
 // A long walk is cut into strides no longer than the character's scale, so that it follows the ground over a crest and
 // is not pulled down a cliff. This many at most.
@@ -46,7 +46,7 @@ static bool is_ground(const Gait *gait) {
 }
 
 // On the last block.
-static void land(Gait *gait) {
+static void finalize_body(Gait *gait) {
     Mover *mover = &gait->mover;
     if (mover->ground == NONE) mover_report_block(mover);
     mover->ground = mover->block.obstacle.body;
@@ -66,7 +66,7 @@ bool gait_find_ground(Gait *gait, float depth) {
     // Rounding must not move a character that stands still.
     if (!found || length(mover->at - start) < mover->tolerance / 4) mover->at = start;
     if (found)
-        land(gait);
+        finalize_body(gait);
     else
         mover->ground = NONE;
     return found;
@@ -167,7 +167,7 @@ void gait_fly(Gait *gait, Vec move) {
     for (int turn = 0; turn < MOVER_TURNS && mover_go(mover, move); turn++) {
         move *= 1 - mover->block.fraction;
         if (falling && is_ground(gait)) {
-            land(gait);
+            finalize_body(gait);
             gait_walk(gait, level_part(mover, move));
             return;
         }
@@ -181,7 +181,7 @@ void gait_fly(Gait *gait, Vec move) {
         Vec normal = mover->block.normal;
         // Two steep sides of a pit bear it as a floor would.
         if (falling && dot(move, last_normal) < 0 && cross(normal, mover->up) * cross(last_normal, mover->up) < 0) {
-            if (gait->weighted) land(gait);
+            if (gait->weighted) finalize_body(gait);
             mover->velocity = ZERO_VEC;
             return;
         }

@@ -1,7 +1,7 @@
 // The stages that characters and crowds add to the step. In a world that has had none, each returns at once.
 #pragma once
 
-#include "dynamics/state.h"
+#include "model/world.h"
 
 // Once the broad phase is built: gives each character a straight path to where it walks or falls, which dynamic bodies
 // and sensors then meet as they would a kinematic body's.

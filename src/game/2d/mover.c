@@ -1,10 +1,10 @@
 // Finds a mover's obstacles, and sweeps it against them.
 #include "mover.h"
-#include "dynamics/broad.h"
-#include "dynamics/edit.h"
-#include "dynamics/encounter.h"
-#include "dynamics/filter.h"
-#include "dynamics/touches.h"
+#include "collision/broad.h"
+#include "collision/pair_sweep.h"
+#include "collision/touches.h"
+#include "model/filter.h"
+#include "model/traits.h"
 
 // How far a mover may sink into a part unhindered, as a share of its scale.
 #define SINK 0.002f
@@ -44,21 +44,21 @@ static bool stands_in_way(const Mover *mover, uint32_t other) {
 static void list_parts(const Mover *mover, uint32_t body) {
     static Indices ids;
     const Motion *motion = motion_of(mover->world, body);
-    Figure figure = body_figure(mover->world, body);
+    PlacedShape placement = body_shape(mover->world, body);
     Pose end = pose_ahead(mover->world, body, mover->ahead);
-    Obstacle obstacle = {.shift = pose_shift(figure.pose, end, mover->origin), .body = body, .flags = motion->flags};
-    figure.pose = (Pose){end.position - mover->origin, end.rot};
+    Obstacle obstacle = {.shift = pose_shift(placement.pose, end, mover->origin), .body = body, .flags = motion->flags};
+    placement.pose = (Pose){end.position - mover->origin, end.rot};
     if (motion->flags & WALL) {
-        obstacle.part = (Part){.pose = figure.pose, .points = &motion->half};
+        obstacle.part = (Part){.pose = placement.pose, .points = &motion->half};
         obstacle.box = mover->covered;
         ARRAY_PUSH(obstacles) = obstacle;
         return;
     }
     ids.count = 0;
-    figure_parts_in(&figure, box_sweep(mover->covered, obstacle.shift), &ids);
+    shape_parts_in(&placement, box_sweep(mover->covered, obstacle.shift), &ids);
     ARRAY_EACH (id, ids) {
         obstacle.id = *id;
-        obstacle.part = figure_part(&figure, *id);
+        obstacle.part = shape_part(&placement, *id);
         obstacle.part.one_way |= (motion->flags & ONE_WAY) != 0;
         obstacle.box = part_box(&obstacle.part);
         ARRAY_PUSH(obstacles) = obstacle;
@@ -85,10 +85,10 @@ static void cover(Mover *mover, Vec move) {
 
 void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move) {
     const Motion *motion = motion_of(world, body);
-    Figure figure = body_figure(world, body);
-    figure.pose.position = ZERO_VEC;
+    PlacedShape placement = body_shape(world, body);
+    placement.pose.position = ZERO_VEC;
     *mover = (Mover){.world = world, .body = body, .flags = motion->flags, .ground = NONE, .carrier = NONE};
-    mover->self = figure_part(&figure, 0);
+    mover->self = shape_part(&placement, 0);
     mover->scale = motion->scale;
     mover->tolerance = most(SINK * motion->scale, 4 * FLT_EPSILON * vec_largest(vec_absolute(motion->position)));
     mover->box = box_grow(part_box(&mover->self), CONTACT_MARGIN * motion->scale);
@@ -211,31 +211,31 @@ uint32_t mover_yield(Mover *mover) {
     }
 }
 
-static void report(const Mover *mover, const Block *block, MeetingKind kind) {
+static void report(const Mover *mover, const Block *block, TouchKind kind) {
     World *world = mover->world;
     const Obstacle *obstacle = &block->obstacle;
     float seconds = world->step.seconds,
           speed = most(dot(obstacle->shift / seconds - mover->velocity, block->normal), 0);
     // A dynamic body is met where it starts the step, before any of its impacts.
     float time = world->step.now >= 0 ? seconds : obstacle->flags & DYNAMIC ? 0 : block->fraction * mover->ahead;
-    Meeting meeting = {.pair = key_of(obstacle->body, mover->body),
-                       .parts = key_of(obstacle->id, 0),
-                       .point = block->point + mover->origin,
-                       .normal = block->normal,
-                       .time = time,
-                       .speed = speed,
-                       .impulse = speed * body_mass(world, mover->body),
-                       .kind = kind};
+    TouchRecord record = {.pair = key_of(obstacle->body, mover->body),
+                          .parts = key_of(obstacle->id, 0),
+                          .point = block->point + mover->origin,
+                          .normal = block->normal,
+                          .time = time,
+                          .speed = speed,
+                          .impulse = speed * body_mass(world, mover->body),
+                          .kind = kind};
     if (obstacle->body > mover->body) {
-        meeting.pair = key_of(mover->body, obstacle->body);
-        meeting.parts = obstacle->id;
-        meeting.normal = -meeting.normal;
+        record.pair = key_of(mover->body, obstacle->body);
+        record.parts = obstacle->id;
+        record.normal = -record.normal;
     }
-    touches_report(world, &meeting);
+    touches_report(world, &record);
 }
 
 void mover_report_block(const Mover *mover) {
-    if (mover->world->step.listening) report(mover, &mover->block, MEETING_SENSE);
+    if (mover->world->step.listening) report(mover, &mover->block, TOUCH_SENSE);
 }
 
 void mover_report_touches(Mover *mover, uint32_t unless) {
@@ -247,6 +247,6 @@ void mover_report_touches(Mover *mover, uint32_t unless) {
         if (obstacle->flags & WALL && mover->flags & OUTSIDE && obstacle->body != mover->ground) continue;
         uint64_t pair = pair_of(obstacle->body, mover->body);
         if (found.gap < TOUCH_GAP * mover->scale + mover->tolerance || touches_has(mover->world, pair))
-            report(mover, &(Block){*obstacle, found.normal, found.on_a, 1, 0}, MEETING_STAY);
+            report(mover, &(Block){*obstacle, found.normal, found.on_a, 1, 0}, TOUCH_STAY);
     }
 }

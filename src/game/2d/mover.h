@@ -4,7 +4,7 @@
 // more than a tolerance, which the edge of the next tile along a floor or wall never does.
 #pragma once
 
-#include "dynamics/state.h"
+#include "model/world.h"
 
 // How many surfaces one move may turn along.
 enum { MOVER_TURNS = 5 };
@@ -66,7 +66,7 @@ bool mover_glide(Mover *mover, Vec move, float cosine);
 // 0.
 uint32_t mover_yield(Mover *mover);
 
-// Notes the last block as a meeting that may be over by the end of the step.
+// Notes the last block as a record that may be over by the end of the step.
 void mover_report_block(const Mover *mover);
 // Reports what it touches, but for bodies with any of these flags that are not its ground.
 void mover_report_touches(Mover *mover, uint32_t unless);

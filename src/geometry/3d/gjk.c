@@ -1,6 +1,6 @@
 // Searches of the Minkowski difference b - a of two solids. Its point nearest to the origin gives their distance
 // (Gilbert, Johnson and Keerthi, 1988), and from inside, its nearest face gives their depth (van den Bergen, 2001).
-#include "mesh.h"
+#include "hull_mesh.h"
 #include "solid.h"
 
 // Each step of either search adds a new corner. Only two finely rounded hulls, one at the other's centre, use them all.
@@ -131,11 +131,11 @@ static Fine difference_extreme(const void *body, Vec direction) {
 }
 
 // Gives the fresh triangles their signed distances from the origin, and finds the least of all.
-static uint32_t nearest_triangle(Mesh *mesh) {
+static uint32_t nearest_triangle(HullMesh *mesh) {
     ARRAY_EACH (fresh, mesh->fresh) {
         Triangle *triangle = mesh->triangles.items + *fresh;
-        Fine corner = fine_of(mesh_point(mesh, triangle->corners[0]));
-        triangle->distance = (float)fine_dot(fine_unit(mesh_normal(mesh, *fresh)), corner);
+        Fine corner = fine_of(hull_mesh_point(mesh, triangle->corners[0]));
+        triangle->distance = (float)fine_dot(fine_unit(hull_mesh_normal(mesh, *fresh)), corner);
     }
     uint32_t best = mesh->fresh.items[0];
     for (uint32_t i = 0; i < mesh->triangles.count; i++)
@@ -146,13 +146,13 @@ static uint32_t nearest_triangle(Mesh *mesh) {
 
 // The mesh need not start around the origin: a triangle that has it outside has a negative distance, and goes first.
 Vec solids_way_out(const Solid solids[2]) {
-    static Mesh mesh;
+    static HullMesh mesh;
     Vec best;
     double least_depth = DBL_MAX;
-    if (!mesh_start(&mesh, difference_extreme, solids, &best)) return best;
+    if (!hull_mesh_start(&mesh, difference_extreme, solids, &best)) return best;
     for (int step = 0; step < MAX_EXPANSIONS; step++) {
         uint32_t triangle = nearest_triangle(&mesh);
-        Fine exact = fine_unit(mesh_normal(&mesh, triangle));
+        Fine exact = fine_unit(hull_mesh_normal(&mesh, triangle));
         Vec normal = fine_round(exact);
         Fine point = difference_extreme(solids, normal);
         double depth = fine_dot(exact, point);
@@ -161,9 +161,9 @@ Vec solids_way_out(const Solid solids[2]) {
             best = normal;
         }
         if (least_depth - mesh.triangles.items[triangle].distance <= dot(vec_absolute(normal), mesh.cell)) break;
-        uint32_t apex = mesh_snap(&mesh, point);
-        if (mesh_height(&mesh, triangle, apex) <= 0) break;
-        mesh_grow(&mesh, triangle, apex);
+        uint32_t apex = hull_mesh_snap(&mesh, point);
+        if (hull_mesh_height(&mesh, triangle, apex) <= 0) break;
+        hull_mesh_grow(&mesh, triangle, apex);
     }
     return best;
 }

@@ -1,0 +1,19 @@
+// Changes a tile of a body.
+#include "carom_game.h"
+#include "shapes/piece.h"
+#include "step/sleep.h"
+
+void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row, uint32_t kind) {
+    uint32_t body = slot_of_index(world, index);
+    if (body == NONE) return;
+    PlacedShape map = body_shape(world, body);
+    if (!map.shape || !shape_is_tilemap(map.shape)) return;
+    const Tiles *tiles = shape_tiles(map.shape);
+    if (column >= tiles->columns || row >= tiles->rows || kind > tiles->kind_count) return;
+    uint16_t *cell = &shape_cells((Shape *)map.shape)[row * tiles->columns + column];
+    if (*cell == kind) return;
+    Vec corner = tiles->size * (Vec){(float)column, (float)row};
+    sleep_wake_within(world, box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
+    sleep_alert(motion_of(world, body));
+    *cell = (uint16_t)kind;
+}

@@ -1,0 +1,141 @@
+// Which bodies overlap a shape or each other, and which is nearest.
+#include "api/queries.h"
+#include "base/fault.h"
+#include "collision/broad.h"
+#include "shapes/placed_shape.h"
+#include "shapes/shape_cache.h"
+
+QueryShape query_probe = {.placement.pose.rot = NO_ROT, .body = NONE};
+Bytes query_results;
+
+static Indices found;
+
+const void *carom_found(void) { return query_results.items; }
+
+bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
+    if (flags_of(world, body) & SENSOR && !filter[0]) return false;
+    uint32_t tag = body_of(world, body)->tag, wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
+    bool accepted = filter[1] == CAROM_NO_BODY;
+    const uint32_t *labels = filter + 3;
+    for (uint32_t i = 0; i < wanted; i++) accepted |= *labels++ == tag;
+    for (uint32_t i = 0; i < filter[2]; i++, labels++)
+        accepted &= *labels != body - FIRST_BODY && *labels != tag + CAROM_LABEL;
+    return accepted;
+}
+
+CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats) {
+    const double *pose = carom_slate() + CAROM_SLATE_A;
+    query_probe = (QueryShape){.placement.pose.rot = NO_ROT, .body = NONE};
+    PlacedShape placement;
+    if (!shape_cache_fetch(&(Recipe){recipe, recipe_floats}, 1, &placement)) return CAROM_ANSWER_REFUSED_A;
+    placement.pose = (Pose){ZERO_VEC, precise_rot(pose + DIM)};
+    query_probe = (QueryShape){placement, *(const Precise *)pose, NONE};
+    return CAROM_ANSWER_YES;
+}
+
+void carom_probe_body(const World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    query_probe = (QueryShape){.placement.pose.rot = NO_ROT, .body = NONE};
+    if (body == NONE) return;
+    query_probe = (QueryShape){body_shape(world, body), precise_of(motion_of(world, body)->position), body};
+    query_probe.placement.pose.position = ZERO_VEC;
+}
+
+Box query_probe_box(void) {
+    Vec position = precise_round(query_probe.position);
+    Box box = shape_box(&query_probe.placement);
+    return box_grow((Box){box.low + position, box.high + position},
+                    2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
+}
+
+// The body as seen from the probe's position.
+static PlacedShape beside_probe(const World *world, uint32_t body) {
+    PlacedShape placement = body_shape(world, body);
+    placement.pose.position = precise_round(precise_add(precise_of(placement.pose.position), query_probe.position, -1));
+    return placement;
+}
+
+uint32_t carom_query(World *world, const CaromFilter *filter) {
+    static Keys order;
+    broad_refresh(world);
+    broad_query(world, query_probe_box(), &found);
+    order.count = query_results.count = 0;
+    ARRAY_EACH (body, found) {
+        if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
+        PlacedShape placement = beside_probe(world, *body);
+        if (shape_overlaps(&query_probe.placement, &placement)) ARRAY_PUSH(order) = *body;
+    }
+    sort_keys(order.items, order.count);
+    ARRAY_EACH (key, order) query_add_index(key_low(*key));
+    return order.count;
+}
+
+// Looks in ever larger boxes, until the nearest body so far is nearer than anything outside could be.
+uint32_t carom_nearest(World *world, const CaromFilter *filter) {
+    broad_refresh(world);
+    Box box = query_probe_box();
+    float best = FAR, searched = -1, margin = most(vec_largest(box_half(box)), 1e-3f);
+    uint32_t nearest = NONE;
+    while (best > searched && searched < 8 * (float)CAROM_MAX_COORDINATE) {
+        broad_query(world, box_grow(box, margin), &found);
+        ARRAY_EACH (body, found) {
+            if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
+            PlacedShape placement = beside_probe(world, *body);
+            float least_gap =
+                length(placement.pose.position) - shape_radius(&placement) - shape_radius(&query_probe.placement);
+            if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;
+            float gap = shape_separation(&query_probe.placement, &placement).gap;
+            if (gap < best || (gap == best && gap < FAR && *body < nearest)) best = gap, nearest = *body;
+        }
+        searched = margin;
+        margin = least(4 * margin, best);
+        if (found.count == world->settings.live) break;
+    }
+    query_results.count = 0;
+    if (nearest != NONE) query_add_hit(nearest)->fraction = best;
+    return nearest != NONE;
+}
+
+INLINE bool bodies_overlap(const World *world, uint32_t a, uint32_t b) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    Vec offset = second->position - first->position;
+    if (first->flags & second->flags & BALL) return balls_overlap(offset, first->half[X] + second->half[X]);
+    PlacedShape one = body_shape(world, a), other = body_shape(world, b);
+    one.pose.position = ZERO_VEC, other.pose.position = offset;
+    return shape_overlaps(&one, &other);
+}
+
+static void list_resting_pairs(World *world, Keys *pairs) {
+    for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
+        if (!(flags_of(world, body) & LIVE)) continue;
+        broad_query_resting(world, world->lasting.boxes.items[body], &found);
+        ARRAY_EACH (other, found) {
+            if (flags_of(world, body) & AWAKE || *other > body) ARRAY_PUSH(*pairs) = pair_of(body, *other);
+        }
+        if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    }
+}
+
+INLINE bool has_tag(const World *world, uint32_t body, uint32_t tag) {
+    return !tag || body_of(world, body)->tag == tag;
+}
+
+uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
+    Keys *pairs = &world->scratch.pairs;
+    broad_rebuild(world, 0);
+    pairs->count = query_results.count = 0;
+    grid_pairs(&world->broad.grid, pairs);
+    if (world->broad.resting.count) list_resting_pairs(world, pairs);
+    ARRAY_RESERVE(query_results, (uint64_t)(pairs->count + 1) * sizeof(uint64_t));
+    uint32_t *out = (uint32_t *)query_results.items, count = 0;
+    ARRAY_EACH (pair, *pairs) {
+        uint32_t a = key_high(*pair), b = key_low(*pair);
+        if (!has_tag(world, a, tag_a) || !has_tag(world, b, tag_b)) {
+            a = key_low(*pair), b = key_high(*pair);
+            if (!has_tag(world, a, tag_a) || !has_tag(world, b, tag_b)) continue;
+        }
+        out[count] = a - FIRST_BODY, out[count + 1] = b - FIRST_BODY;
+        count += 2 * bodies_overlap(world, a, b);
+    }
+    return count;
+}

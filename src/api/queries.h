@@ -1,0 +1,34 @@
+// What the queries share: the filter, the shape that is asked about, and the results.
+#pragma once
+
+#include "geometry/precise.h"
+#include "model/world.h"
+
+typedef struct QueryShape {
+    PlacedShape placement; // at the origin
+    Precise position;
+    uint32_t body; // the slot of the body that it is, or NONE
+} QueryShape;
+
+extern QueryShape query_probe;
+extern Bytes query_results;
+
+bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body);
+
+// Whether a query with this filter, or with none, may find the body.
+INLINE bool query_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
+    return filter ? query_filter_accepts(world, filter, body) : !(flags_of(world, body) & SENSOR);
+}
+
+// The probe's box, with room for the rounding of its position to floats.
+Box query_probe_box(void);
+
+static inline CaromHit *query_add_hit(uint32_t body) {
+    CaromHit *hit = (CaromHit *)ARRAY_EXTEND(query_results, sizeof(CaromHit));
+    *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1};
+    return hit;
+}
+
+INLINE void query_add_index(uint32_t body) {
+    *(uint32_t *)ARRAY_EXTEND(query_results, sizeof body) = body - FIRST_BODY;
+}

@@ -1,0 +1,164 @@
+// Making, measuring and freeing worlds, and their settings.
+#include "base/fault.h"
+#include "base/memory.h"
+#include "model/filter.h"
+#include "model/traits.h"
+#include "step/bounds.h"
+#include "step/sleep.h"
+
+// Calls `visit` for each array of a world, and sums the results.
+static double each_array(World *world, size_t (*visit)(Array *)) {
+    const struct {
+        void *first;
+        size_t count;
+    } runs[] = {{&world->lasting, sizeof(Lasting) / sizeof(Array)},
+                {&world->scratch, sizeof(Scratch) / sizeof(Array)},
+                {&world->broad.grid, GRID_ARRAYS},
+                {&world->broad.strays, TREE_ARRAYS},
+                {&world->broad.resting, TREE_ARRAYS}};
+    size_t sum = 0;
+    for (size_t run = 0; run < sizeof runs / sizeof *runs; run++) {
+        for (size_t i = 0; i < runs[run].count; i++) sum += visit((Array *)runs[run].first + i);
+    }
+    return (double)sum;
+}
+
+static size_t array_bytes(Array *array) { return (size_t)array->capacity * array->item_size; }
+
+static size_t release_array(Array *array) {
+    array_free(array);
+    return 0;
+}
+
+static void reserve_slots(World *world, uint32_t slots) {
+    ARRAY_RESERVE(world->lasting.motions, slots);
+    ARRAY_RESERVE(world->lasting.bodies, slots);
+    ARRAY_RESERVE(world->lasting.boxes, slots);
+    for (int i = 0; i < COLUMNS; i++) ARRAY_RESERVE(world->lasting.columns[i], slots);
+}
+
+uint32_t carom_reserve(World *world, uint32_t bodies) {
+    uint64_t slots = (uint64_t)slot_count(world) + bodies - least_count(bodies, world->lasting.vacant.count);
+    if (slots > FIRST_BODY + CAROM_MAX_BODIES) fault(CAROM_FAULT_BODIES);
+    reserve_slots(world, (uint32_t)slots);
+    ARRAY_RESERVE(world->lasting.moved, world->lasting.moved.count + bodies);
+    return (uint32_t)slots - FIRST_BODY;
+}
+
+World *carom_world_create(void) {
+    static World *unfinished; // Kept for the next call if memory runs out part of the way.
+    if (!unfinished)
+        unfinished = memory_grow(NULL, 0, sizeof(World));
+    else
+        each_array(unfinished, release_array);
+    World *world = unfinished;
+    if (!world) fault(CAROM_FAULT_MEMORY);
+    memset(world, 0, sizeof *world);
+    reserve_slots(world, FIRST_BODY);
+    unfinished = NULL;
+    for (uint32_t wall = 0; wall < FIRST_BODY; wall++) {
+        ARRAY_PUSH(world->lasting.motions) = (Motion){0};
+        ARRAY_PUSH(world->lasting.bodies) =
+            (Body){.rot = NO_ROT, .shape = NONE, .thickness = (float)CAROM_MAX_SIZE, .tag = CAROM_BOUNDS_TAG};
+        ARRAY_PUSH(world->lasting.boxes) = EMPTY_BOX;
+        for (int i = 0; i < COLUMNS; i++) ARRAY_PUSH(world->lasting.columns[i]) = 0;
+    }
+    world->settings.sleep = world->broad.stale = true;
+    bounds_refresh(world);
+    return world;
+}
+
+void carom_world_destroy(World *world) {
+    each_array(world, release_array);
+    memory_free(world);
+}
+
+static bool all_within(const float *numbers, int count, float limit) {
+    for (int i = 0; i < count; i++) {
+        if (!(absolute(numbers[i]) <= limit)) return false;
+    }
+    return true;
+}
+
+void carom_set_gravity(World *world, const float *gravity) {
+    if (!all_within(gravity, DIM, (float)CAROM_MAX_SPEED) || vec_is_zero(vec_load(gravity) - world->settings.gravity))
+        return;
+    world->settings.gravity = vec_load(gravity);
+    sleep_wake_all(world);
+    for (uint32_t body = FIRST_BODY; body < slot_count(world); body++)
+        motion_of(world, body)->acceleration = body_fall(world, body);
+}
+
+void carom_set_bounds(World *world, const float *bounds) {
+    if (!all_within(bounds, 2 * DIM, (float)CAROM_MAX_COORDINATE)) return;
+    const float *edges = bounds + 2 * (size_t)DIM;
+    world->settings.bounds = (Box){vec_load(bounds), vec_load(bounds + DIM)};
+    for (int side = 0; side < 2 * DIM; side++) {
+        world->settings.edges[side] = edges[side] >= 0 && edges[side] <= CAROM_EDGE_OPEN ? (uint8_t)edges[side] : 0;
+    }
+    bounds_refresh(world);
+    sleep_wake_all(world);
+    for (uint32_t side = 0; side < 2 * DIM; side++) filter_mark(world, side);
+    for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
+        if (flags_of(world, body) & AWAKE) body_placed(world, body);
+    }
+}
+
+void carom_set_sleep(World *world, bool sleep) {
+    world->settings.sleep = sleep;
+    if (!sleep) sleep_wake_all(world);
+}
+
+void carom_set_time(World *world, double seconds) {
+    if (seconds >= 0 && seconds <= DBL_MAX) world->settings.time = seconds;
+}
+
+// The label that rules know a public one by, or NONE.
+static uint32_t rule_label(const World *world, uint32_t label) {
+    if (label > CAROM_LABEL && label <= CAROM_LABEL + CAROM_MAX_LABEL) return label;
+    uint32_t slot = label + FIRST_BODY; // A wall's index is negative.
+    return slot < slot_count(world) && flags_of(world, slot) & LIVE ? slot : NONE;
+}
+
+void carom_ignore(World *world, uint32_t a, uint32_t b, bool on) {
+    a = rule_label(world, a), b = rule_label(world, b);
+    if (a != NONE && b != NONE && (a != b || a > CAROM_LABEL)) filter_set(world, a, b, on);
+}
+
+static double kinetic_energy(const World *world) {
+    double sum = 0;
+    for (uint32_t index = FIRST_BODY; index < slot_count(world); index++) {
+        const Motion *motion = motion_of(world, index);
+        const Body *body = body_of(world, index);
+        if (!(motion->flags & DYNAMIC)) continue;
+        float mass = body_mass(world, index);
+        double twice = length_squared(motion->velocity);
+        if (spin_dot(motion->spin, motion->spin) > 0) {
+            Spin spin = unrotate_spin(body->rot, motion->spin);
+            twice += spin_dot(spin, inertia_apply(inertia_invert(inertia_scale(body->inverse_inertia, mass)), spin));
+        }
+        sum += twice * mass / 2;
+    }
+    return sum;
+}
+
+static uint32_t count_awake(const World *world) {
+    uint32_t count = 0;
+    ARRAY_EACH (motion, world->lasting.motions) count += (motion->flags & AWAKE) != 0;
+    return count;
+}
+
+double carom_stat(const World *world, CaromStat stat) {
+    switch (stat) {
+    case CAROM_STAT_BODIES: return world->settings.live;
+    case CAROM_STAT_AWAKE: return count_awake(world);
+    case CAROM_STAT_CONTACTS: return world->lasting.contacts.count;
+    case CAROM_STAT_IMPACTS: return world->settings.impacts;
+    case CAROM_STAT_HELD: return world->settings.held;
+    case CAROM_STAT_KINETIC_ENERGY: return kinetic_energy(world);
+    case CAROM_STAT_BYTES: return sizeof *world + each_array((World *)world, array_bytes);
+    case CAROM_STAT_SLOTS: return slot_count(world) - FIRST_BODY;
+    case CAROM_STAT_TIME: return world->settings.time;
+    }
+    return 0;
+}

@@ -1,0 +1,163 @@
+// Keeps the grid and the trees in step with the bodies.
+#include "collision/broad.h"
+#include "base/fault.h"
+#include "model/path.h"
+
+static Indices special, at_walls, found;
+
+INLINE void note_activity(World *world, uint32_t body, Motion *motion, float seconds) {
+    uint32_t flags = motion->flags;
+    bool idle = (flags & (KINEMATIC | SENSOR | CUSTOM_ACCELERATION)) == KINEMATIC && vec_is_zero(motion->velocity) &&
+                spin_is_zero(motion->spin);
+    if (flags & SETTLED && !path_is_settled(motion, seconds)) flags &= ~SETTLED;
+    motion->flags = idle ? flags & ~ACTIVE : flags | ACTIVE;
+    if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
+}
+
+// The part of broad_rebuild that calls nothing, so that its loop keeps its registers. It lists every awake body, gives
+// balls and upright boxes their boxes, and lists as special those that need more. Returns the summed speeds.
+STAGE static Vec list_awake(World *world, float seconds) {
+    uint32_t slots = slot_count(world), *awake = world->scratch.awake.items, *more = special.items;
+    const Motion *motions = world->lasting.motions.items;
+    Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
+    uint32_t watched = seconds > 0 ? KINEMATIC | SETTLED | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
+    Vec speeds = ZERO_VEC;
+    for (uint32_t body = FIRST_BODY; body < slots; body++) {
+        const Motion *motion = &motions[body];
+        uint32_t flags = motion->flags;
+        if (!(flags & AWAKE)) continue;
+        *awake++ = body;
+        speeds += vec_absolute(motion->velocity);
+        Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
+        if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
+    }
+    world->scratch.awake.count = (uint32_t)(awake - world->scratch.awake.items);
+    special.count = (uint32_t)(more - special.items);
+    return speeds;
+}
+
+// Most resting bodies are where they were, and for those this changes nothing.
+void broad_mend_resting(World *world) {
+    Tree *resting = &world->broad.resting;
+    world->broad.torn = true;
+    for (uint32_t body = FIRST_BODY; body < most_count(slot_count(world), resting->places.count); body++) {
+        uint32_t flags = body < slot_count(world) ? flags_of(world, body) : 0;
+        if (flags & LIVE && !(flags & AWAKE))
+            tree_put(resting, body, world->lasting.boxes.items[body]);
+        else if (resting->count)
+            tree_remove(resting, body);
+    }
+    world->broad.torn = false;
+}
+
+void broad_rebuild(World *world, float seconds) {
+    Broad *broad = &world->broad;
+    if (broad->torn) broad_mend_resting(world);
+    const Indices *awake = &world->scratch.awake;
+    broad->stale = true;
+    at_walls.count = special.count = world->scratch.coasting.count = 0;
+    ARRAY_RESERVE(world->scratch.awake, slot_count(world));
+    ARRAY_RESERVE(special, slot_count(world));
+    float roam = vec_largest(list_awake(world, seconds)) * seconds;
+    Box *boxes = world->lasting.boxes.items;
+    ARRAY_EACH (body, special) {
+        Motion *motion = motion_of(world, *body);
+        if (seconds > 0) note_activity(world, *body, motion, seconds);
+        if (!(motion->flags & (BALL | UPRIGHT))) boxes[*body] = path_box(world, *body, motion, seconds);
+        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(at_walls) = *body;
+    }
+    tree_clear(&broad->strays);
+    grid_build(&broad->grid, boxes, awake->items, awake->count, slot_count(world), roam / most((float)awake->count, 1));
+    broad->stale = false;
+    broad->edits = 0;
+}
+
+void broad_refresh(World *world) {
+    if (world->broad.stale || world->broad.torn) broad_rebuild(world, 0);
+}
+
+static void add_pairs(uint32_t body, Keys *pairs) {
+    if (pairs->count + found.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
+}
+
+STAGE void broad_pairs(World *world, Keys *pairs) {
+    const Box *boxes = world->lasting.boxes.items;
+    pairs->count = 0;
+    grid_pairs(&world->broad.grid, pairs);
+    ARRAY_EACH (body, at_walls) {
+        found.count = 0;
+        broad_add_walls(world, boxes[*body], &found);
+        add_pairs(*body, pairs);
+    }
+    if (!world->broad.resting.count) return;
+    ARRAY_EACH (body, world->scratch.awake) {
+        broad_query_resting(world, boxes[*body], &found);
+        add_pairs(*body, pairs);
+    }
+}
+
+void broad_place(World *world, uint32_t body) {
+    Broad *broad = &world->broad;
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & AWAKE) {
+        if (broad->resting.count) tree_remove(&broad->resting, body);
+        // After this many edits, a new grid is cheaper than a tree of them.
+        if (!world->step.running && broad->edits++ > slot_count(world) / 32 + 32) broad->stale = true;
+        if (!broad->stale) broad_move(world, body, path_box(world, body, motion, 0));
+        return;
+    }
+    if (!broad->stale) {
+        grid_remove(&broad->grid, body);
+        tree_remove(&broad->strays, body);
+    }
+    if (!(motion->flags & LIVE)) {
+        tree_remove(&broad->resting, body);
+        return;
+    }
+    world->lasting.boxes.items[body] = path_box(world, body, motion, 0);
+    bool torn = broad->torn;
+    broad->torn = true;
+    tree_put(&broad->resting, body, world->lasting.boxes.items[body]);
+    broad->torn = torn;
+}
+
+void broad_move(World *world, uint32_t body, Box box) {
+    Broad *broad = &world->broad;
+    if (!grid_move(&broad->grid, body, world->lasting.boxes.items[body], box)) tree_put(&broad->strays, body, box);
+}
+
+// The tree's own order depends on when it was searched, and a query must not change the steps that follow it.
+static void add_resting(World *world, Box box, Indices *bodies) {
+    static Keys order;
+    uint32_t first = bodies->count;
+    tree_query(&world->broad.resting, box, bodies);
+    uint32_t count = bodies->count - first;
+    if (count < 2) return;
+    ARRAY_RESERVE(order, count);
+    for (uint32_t i = 0; i < count; i++) order.items[i] = bodies->items[first + i];
+    sort_keys(order.items, count);
+    for (uint32_t i = 0; i < count; i++) bodies->items[first + i] = key_low(order.items[i]);
+}
+
+void broad_query_resting(World *world, Box box, Indices *bodies) {
+    bodies->count = 0;
+    add_resting(world, box, bodies);
+}
+
+void broad_query(World *world, Box box, Indices *bodies) {
+    Broad *broad = &world->broad;
+    bodies->count = 0;
+    grid_query(&broad->grid, box, bodies);
+    if (broad->strays.count) tree_query(&broad->strays, box, bodies);
+    if (broad->resting.count) add_resting(world, box, bodies);
+}
+
+void broad_add_walls(const World *world, Box box, Indices *bodies) {
+    Box solid = world->settings.solid;
+    if (box_contains(solid, box)) return;
+    EACH_AXIS (axis) {
+        if (box.low[axis] < solid.low[axis]) ARRAY_PUSH(*bodies) = 2 * axis;
+        if (box.high[axis] > solid.high[axis]) ARRAY_PUSH(*bodies) = 2 * axis + 1;
+    }
+}

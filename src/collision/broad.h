@@ -1,0 +1,24 @@
+// The broad phase: which bodies are near each other, or near a box.
+#pragma once
+
+#include "model/world.h"
+
+// Lists the awake bodies and builds the grid from what each covers in this time.
+void broad_rebuild(World *world, float seconds);
+// Makes the broad phase ready for searches between steps.
+void broad_refresh(World *world);
+// Makes the resting tree hold just the static and sleeping bodies, with their boxes.
+void broad_mend_resting(World *world);
+// Just after broad_rebuild: lists every pair whose boxes overlap and of which one is awake.
+void broad_pairs(World *world, Keys *pairs);
+
+// Enters a body where it now is, after any change of place, shape, type or sleep. Takes out one that is removed.
+void broad_place(World *world, uint32_t body);
+// Enters an awake body with a new box.
+void broad_move(World *world, uint32_t body, Box box);
+
+// Each sets `bodies` to those whose boxes overlap `box`, in an order that the same world always gives within a step.
+void broad_query(World *world, Box box, Indices *bodies);
+void broad_query_resting(World *world, Box box, Indices *bodies);
+// Appends the solid walls that the box reaches.
+void broad_add_walls(const World *world, Box box, Indices *bodies);

@@ -1,0 +1,74 @@
+// Two bodies on their paths, in a frame near to both: their manifolds at any time, and when they first meet.
+#pragma once
+
+#include "model/path.h"
+
+// One body's path, with time counted from the sweep's start.
+typedef struct BodySweep {
+    PlacedShape placement;
+    Vec centre, velocity, acceleration;
+    Spin spin;
+    float reach;
+    uint32_t body, flags;
+} BodySweep;
+
+typedef struct PairSweep {
+    const World *world;
+    BodySweep sides[2]; // a wall is always the first
+    Vec origin;
+    float time;      // of its start, within the step
+    float scale;     // see tuning.h
+    float tolerance; // a length: TOLERANCE of the scale, or the rounding of the bodies' coordinates
+    float skin;      // LINE_SKIN as a length, where a dynamic line is one of a solid pair; else 0
+} PairSweep;
+
+INLINE float pair_scale(const Motion *a, const Motion *b) { return least(a->scale, b->scale); }
+
+INLINE float pair_tolerance(const Motion *a, const Motion *b) {
+    return most(TOLERANCE * pair_scale(a, b), 2 * FLT_EPSILON * vec_largest(vec_absolute(b->position)));
+}
+
+// How far a pair must move in a step to be fast. A thick partner counts only so far.
+INLINE float pair_fast_distance(const World *world, uint32_t a, uint32_t b) {
+    float sum = body_of(world, a)->thickness + body_of(world, b)->thickness;
+    return FAST_SHARE * least(sum, 3 * pair_scale(motion_of(world, a), motion_of(world, b)));
+}
+
+// Walls take the body's own friction.
+INLINE float pair_friction(const World *world, uint32_t a, uint32_t b) {
+    float first = body_of(world, a)->friction, second = body_of(world, b)->friction;
+    return a < FIRST_BODY || first == second ? second : root(first * second);
+}
+
+// The approach speed up to which a pair does not bounce: what its load gives it in a step or two.
+float pair_bounce_threshold(const World *world, uint32_t a, uint32_t b, Vec normal);
+
+// `a` is below `b`.
+void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, float time);
+// The most that any point of one moves against the other in this time.
+float sweep_travel(const PairSweep *sweep, float seconds);
+// How uncertain the gap is at a time of impact, from the tolerance and from the rounding of that time.
+static inline float sweep_blur(const PairSweep *sweep) {
+    return 2 * sweep->tolerance + 8 * FLT_EPSILON * sweep_travel(sweep, sweep->world->step.seconds);
+}
+
+// Sets `parts` to key_of(a's part, b's part), sorted, for the parts that may come within `margin` in this time.
+void sweep_parts(const PairSweep *sweep, float seconds, float margin, Keys *parts);
+// The two parts after this time. A wall is a part with no points, whose normal is where its first point would be.
+void sweep_place(const PairSweep *sweep, uint64_t parts, float seconds, Part placed[2]);
+Separation placed_separation(const Part placed[2]);
+bool placed_manifold(const Part placed[2], float margin, Manifold *manifold);
+// Whether a one-way body or tile lets this pair through. `normal` points from a to b.
+bool sweep_passes(const PairSweep *sweep, const Part placed[2], Vec normal, float gap);
+// How fast the paths close along the normal at a point, after this time.
+float sweep_approach(const PairSweep *sweep, Vec point, Vec normal, float seconds);
+
+// The time after which two parts have sunk `allowance` into each other, or any deeper if they start so. FAR where that
+// is later than `horizon`, or where they start more than `deepest` into each other.
+float sweep_impact_time(const PairSweep *sweep, uint64_t parts, float horizon, float allowance, float deepest);
+
+INLINE float manifold_gap(const Manifold *manifold) {
+    float gap = manifold->gaps[0];
+    for (uint32_t i = 1; i < manifold->count; i++) gap = least(gap, manifold->gaps[i]);
+    return gap;
+}

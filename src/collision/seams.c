@@ -1,0 +1,159 @@
+// Finds the manifolds that lie behind another surface.
+#include "collision/seams.h"
+#include "collision/contacts.h"
+
+// Normals closer than this cosine are those of one surface.
+#define SAME_SURFACE 0.999999f
+// How many of a body's surfaces are tried against each of its manifolds. A body on a fine chain has hundreds, all
+// alike.
+enum { SURFACES_TRIED = 12 };
+
+static Surfaces known;
+
+Surface seam_surface(const PairSweep *sweep, int side, const Manifold *manifold, uint32_t number) {
+    uint32_t nearest = 0;
+    for (uint32_t i = 1; i < manifold->count; i++) nearest = manifold->gaps[i] < manifold->gaps[nearest] ? i : nearest;
+    float gap = manifold->gaps[nearest];
+    Vec normal = side ? -manifold->normal : manifold->normal;
+    const BodySweep *owner = &sweep->sides[side];
+    Vec point = manifold->points[nearest] - normal * (gap / 2) - owner->placement.pose.position;
+    bool holds = gap < CONTACT_MARGIN * sweep->scale + sweep->tolerance;
+    return (Surface){key_of(sweep->sides[!side].body, number), point, normal, owner->body, holds};
+}
+
+static Plane surface_plane(const PairSweep *sweep, const Surface *surface, float seconds) {
+    const Motion *owner = motion_of(sweep->world, surface->owner);
+    Vec origin = owner->position - sweep->origin + path_move(owner, sweep->time + seconds - owner->time);
+    return (Plane){surface->normal, dot(surface->normal, origin + surface->point)};
+}
+
+static bool lies_behind(const Manifold *manifold, Vec outward, Plane plane, float tolerance) {
+    float nearest = manifold_gap(manifold);
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        if (manifold->gaps[i] > nearest + tolerance) continue;
+        Vec point = manifold->points[i] - outward * (manifold->gaps[i] / 2);
+        if (dot(plane.normal, point) - plane.offset > tolerance) return false;
+    }
+    return true;
+}
+
+bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, const Surface *surfaces, uint32_t count,
+               uint32_t own, float margin, Manifold *manifold) {
+    int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
+    if (side < 0 || !placed[0].count) return true;
+    float tolerance = TOUCH_GAP * sweep->scale + 2 * sweep->tolerance, sign = side ? -1.0f : 1.0f;
+    for (uint32_t i = count, tried = 0; i-- > 0 && tried < SURFACES_TRIED;) {
+        const Surface *surface = &surfaces[i];
+        if (!surface->holds || key_low(surface->key) == own) continue;
+        if (key_high(surface->key) != sweep->sides[!side].body) continue;
+        tried++;
+        Vec outward = manifold->normal * sign;
+        Plane plane = surface_plane(sweep, surface, seconds);
+        if (dot(outward, plane.normal) > SAME_SURFACE || !lies_behind(manifold, outward, plane, tolerance)) continue;
+        float height = dot(part_support(&placed[!side], -plane.normal), plane.normal) - plane.offset;
+        if (height < -DEEP_OVERLAP * sweep->scale) continue; // The body has gone past the end of that surface.
+        if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, manifold)) return false;
+        manifold->normal *= sign;
+    }
+    return true;
+}
+
+static uint32_t surfaces_of(const PairSweep *sweep, const Surface **first) {
+    int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
+    *first = NULL;
+    if (side < 0) return 0;
+    uint32_t body = sweep->sides[!side].body;
+    uint32_t start = search_keys(known.items, known.count, sizeof(Surface), key_of(body, 0));
+    uint32_t end = search_keys(known.items, known.count, sizeof(Surface), key_of(body + 1, 0));
+    if (end <= start) return 0;
+    *first = &known.items[start];
+    return end - start;
+}
+
+bool seam_any_surface(const PairSweep *sweep) {
+    const Surface *surfaces;
+    return surfaces_of(sweep, &surfaces) > 0;
+}
+
+bool seam_mend_by_contacts(const PairSweep *sweep, const Part placed[2], float seconds, float margin,
+                           Manifold *manifold) {
+    const Surface *surfaces;
+    uint32_t count = surfaces_of(sweep, &surfaces);
+    return seam_mend(sweep, placed, seconds, surfaces, count, NONE, margin, manifold);
+}
+
+static Manifold open_contact(const World *world, const Contact *contact, PairSweep *sweep) {
+    sweep_open(sweep, world, key_high(contact->pair), key_low(contact->pair), 0);
+    Manifold manifold = {.normal = contact->normal, .count = contact->count};
+    for (uint32_t i = 0; i < contact->count; i++) {
+        manifold.points[i] = contact->points[i].arm + sweep->sides[1].centre;
+        manifold.gaps[i] = contact->points[i].gap;
+    }
+    return manifold;
+}
+
+static Surface contact_surface(const World *world, uint32_t index) {
+    const Contact *contact = &world->lasting.contacts.items[index];
+    PairSweep sweep;
+    Manifold manifold = open_contact(world, contact, &sweep);
+    return seam_surface(&sweep, seam_side(world, key_high(contact->pair), key_low(contact->pair)), &manifold, index);
+}
+
+// Mends one body's contacts, the widest gap first: a ghost is never nearer than the surface that hides it.
+static bool mend_body(World *world, Surface *surfaces, uint32_t count) {
+    bool dropped = false;
+    for (Surface *surface = surfaces; surface < surfaces + count; surface++) {
+        uint32_t index = key_low(surface->key);
+        Contact *contact = &world->lasting.contacts.items[index];
+        PairSweep sweep;
+        Part placed[2];
+        Manifold manifold = open_contact(world, contact, &sweep);
+        sweep_place(&sweep, contact->parts, 0, placed);
+        float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, world->step.seconds);
+        if (!seam_mend(&sweep, placed, 0, surfaces, count, index, margin, &manifold)) {
+            contact->count = 0;
+            surface->holds = false;
+            dropped = true;
+        } else if (!vec_is_zero(manifold.normal - contact->normal)) {
+            contact_replace_manifold(contact, &manifold, sweep.sides[1].centre, TOUCH_GAP * sweep.scale);
+            *surface = contact_surface(world, index);
+        }
+    }
+    return dropped;
+}
+
+// Lists key_of(body, contact) for the contacts that could be at a seam: by body, and then by falling gap.
+static void list_candidates(const World *world, Keys *order) {
+    order->count = 0;
+    const Contact *contacts = world->lasting.contacts.items;
+    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(world, i, &run)) < world->lasting.contacts.count; i++) {
+        uint32_t a = key_high(contacts[i].pair), b = key_low(contacts[i].pair);
+        if (seam_side(world, a, b) < 0 || is_dormant(flags_of(world, a), flags_of(world, b))) continue;
+        ARRAY_PUSH(*order) = key_of(~float_order(contact_gap(&contacts[i])), i);
+    }
+    sort_keys_by_high(order->items, order->count);
+    ARRAY_EACH (key, *order) {
+        uint64_t pair = contacts[key_low(*key)].pair;
+        *key = key_of(seam_side(world, key_high(pair), key_low(pair)) ? key_high(pair) : key_low(pair), key_low(*key));
+    }
+    sort_keys_by_high(order->items, order->count);
+}
+
+STAGE void seams_mend_contacts(World *world) {
+    static Keys order;
+    list_candidates(world, &order);
+    ARRAY_RESIZE(known, order.count);
+    for (uint32_t i = 0; i < order.count; i++) known.items[i] = contact_surface(world, key_low(order.items[i]));
+    bool dropped = false;
+    for (uint32_t first = 0, end = 0; first < known.count; first = end) {
+        while (end < known.count && key_high(known.items[end].key) == key_high(known.items[first].key)) end++;
+        if (end - first > 1) dropped |= mend_body(world, &known.items[first], end - first);
+    }
+    if (!dropped) return;
+    world->scratch.dormant_runs.count = 0;
+    uint32_t kept = 0;
+    ARRAY_EACH (contact, world->lasting.contacts) {
+        if (contact->count) world->lasting.contacts.items[kept++] = *contact;
+    }
+    world->lasting.contacts.count = kept;
+}

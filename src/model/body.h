@@ -1,0 +1,112 @@
+// What is stored for each body. The walls of the bounds are bodies too, and come first.
+#pragma once
+
+#include "carom.h"
+#include "model/tuning.h"
+#include "shapes/shape.h"
+
+enum { FIRST_BODY = CAROM_WALLS };
+enum {
+    TURN_COLUMN = DIM,
+    VELOCITY_COLUMN = POSE_FLOATS,
+    SPIN_COLUMN = POSE_FLOATS + DIM,
+    COLUMNS = CAROM_STATE_FLOATS
+};
+
+enum {
+    // One bit for each CaromType. A slot with none of them holds no body.
+    DYNAMIC = 1 << CAROM_TYPE_DYNAMIC,
+    STATIC = 1 << CAROM_TYPE_STATIC,
+    KINEMATIC = 1 << CAROM_TYPE_KINEMATIC,
+    CHARACTER = 1 << CAROM_TYPE_CHARACTER,
+    CROWD = 1 << CAROM_TYPE_CROWD,
+    LIVE = DYNAMIC | STATIC | KINEMATIC | CHARACTER | CROWD,
+
+    // Options.
+    FIXED_ROTATION = 1 << 5,
+    SENSOR = 1 << 6,
+    ONE_WAY = 1 << 7,
+
+    // What follows from the shape and the options.
+    WALL = 1 << 8,
+    BALL = 1 << 9,      // a ball about its origin
+    UPRIGHT = 1 << 10,  // a box about its origin that is not turned and will not turn
+    BOUNCY = 1 << 11,   // it has restitution
+    ROUGH = 1 << 12,    // it has friction
+    DAMPED = 1 << 13,   // it has damping of either kind
+    FILTERED = 1 << 14, // some rule may make it pass through another
+    JOINTED = 1 << 15,
+
+    // What lasts from step to step.
+    AWAKE = 1 << 16,     // neither static nor asleep
+    SUPPORTED = 1 << 17, // a contact bore on it in the last step, against its acceleration
+    DROWSY = 1 << 18,    // it was still in the last step
+    OUTSIDE = 1 << 19,   // it started beyond a wall, and is not yet wholly in
+    ESCAPED = 1 << 20,
+    MOVED = 1 << 21,  // it was added, placed or resized since the last step
+    ACTIVE = 1 << 22, // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
+
+    SETTLED = 1 << 30, // it is one part, and static or all but still on its contacts; see SETTLED_SHARE
+
+    // What holds within one step.
+    PRESSED = 1 << 23,             // it will be SUPPORTED
+    DETOURED = 1 << 24,            // its path is not its velocity; see Detour
+    CUSTOM_ACCELERATION = 1 << 25, // its acceleration is not that of gravity; or see sleep_alert
+    FAST = 1 << 26,                // its path may make one of its pairs fast
+    SIMULTANEOUS = 1 << 27,        // two of its impacts fall at one instant
+    TURNED = 1 << 28,
+    KINEMATIC_CONTACT = 1 << 29, // a moving kinematic body touches it, and may be squeezing it
+    STEP_FLAGS = KINEMATIC_CONTACT | TURNED | PRESSED | DETOURED | CUSTOM_ACCELERATION | FAST | SIMULTANEOUS,
+};
+
+// What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.
+typedef struct Motion {
+    Vec position; // of its origin
+    Vec velocity; // of its centre of mass
+    Vec acceleration;
+    Vec half; // a BALL's radius on every axis; an UPRIGHT box's half size; a WALL's normal
+    Spin spin;
+    float time;         // since the step began
+    float inverse_mass; // 0 unless it is dynamic
+    float restitution;
+    float soonest; // the time of its next known impact
+    float scale;   // its half thickness, or a stand-in for a line's
+    uint32_t flags;
+    uint16_t version; // counts its changes of path in this step, which outdate the impacts found before
+    uint8_t impacts;  // in this step; before the timeline runs, its deep overlaps
+    uint8_t holds;    // in this step
+} Motion;
+
+typedef struct Body {
+    Rot rot;
+    Vec centre;              // of mass, in its own frame
+    Inertia inverse_inertia; // in its own frame; zero where impulses do not turn it
+    uint32_t shape;          // its offset in the world's shapes, or NONE for a BALL
+    float thickness;         // half of it; 0 for a line
+    float reach;             // from the centre to its farthest point; 0 for a BALL, whose turning moves nothing
+    float amount;            // its mass where that was given, and else its density
+    float friction, damping, spin_damping, gravity_scale;
+    float max_slope, step_height;
+    uint32_t tag : 31, mass_given : 1;
+    uint32_t group : 31, many_parts : 1;
+    uint32_t joints; // the first in its list of joint ends, or 0
+    union {
+        uint32_t detour;      // while it is DETOURED
+        uint32_t next_asleep; // while it sleeps: a ring through its island
+    };
+    union {
+        float still_steps; // while it is DROWSY
+        uint32_t mount;    // a CHARACTER's ground, which it follows and so must not press on
+    };
+} Body;
+
+// The velocity and spin of a rigid body, or a small move and turn.
+typedef struct Velocity {
+    _Alignas(16) Vec linear;
+    Spin angular;
+} Velocity;
+
+INLINE Vec velocity_at(Velocity twist, Vec arm) { return twist.linear + spin_cross(twist.angular, arm); }
+INLINE bool is_asleep(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == DYNAMIC; }
+// Whether a pair is just as it was at the end of the last step.
+INLINE bool is_dormant(uint32_t a, uint32_t b) { return !((a | b) & (ACTIVE | MOVED)) && a & LIVE && b & LIVE; }

@@ -1,0 +1,27 @@
+// Which pairs of bodies collide, which only notice each other, and which pass unseen.
+#pragma once
+
+#include "model/world.h"
+
+typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation;
+
+// Counts one use more, or less, of the rule that two labels pass through each other.
+void filter_set(World *world, uint32_t a, uint32_t b, bool on);
+// Whether any rule covers these two bodies.
+bool filter_ignores(const World *world, uint32_t a, uint32_t b);
+// Sets FILTERED if a rule names the body's tag or group.
+void filter_mark(World *world, uint32_t body);
+// Drops the rules that name removed bodies.
+void filter_prune(World *world);
+
+INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
+    uint32_t first = flags_of(world, a), second = flags_of(world, b), either = first | second;
+    if (first & second & FILTERED && filter_ignores(world, a, b)) return RELATION_NONE;
+    if (either & WALL) return either & DYNAMIC ? RELATION_SOLID : RELATION_NONE;
+    if (either & SENSOR) return RELATION_SENSE;
+    if (!(either & DYNAMIC)) return RELATION_NONE;
+    if (DIM != 2 || !(either & (CHARACTER | CROWD))) return RELATION_SOLID;
+    if (either & CROWD) return RELATION_SENSE; // The crowd gets out of the way by itself.
+    bool rides = first & CHARACTER ? body_of(world, a)->mount == b : body_of(world, b)->mount == a;
+    return rides ? RELATION_NONE : RELATION_SOLID;
+}

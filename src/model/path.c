@@ -1,0 +1,59 @@
+// Turning along a path, and detours from it.
+#include "model/path.h"
+
+void path_turn(World *world, uint32_t body, Spin turn) {
+    Vec before = body_offset(world, body);
+    body_turn(world, body, turn);
+    motion_of(world, body)->position += before - body_offset(world, body);
+    motion_of(world, body)->flags |= TURNED;
+}
+
+Box path_turning_box(const World *world, uint32_t body, float seconds) {
+    const Motion *motion = motion_of(world, body);
+    PlacedShape placement = body_shape(world, body);
+    float reach = body_of(world, body)->reach, swing = spin_length(motion->spin) * seconds * reach;
+    Box box = shape_box(&placement);
+    if (swing > 0) {
+        Box round = box_around(body_centre(world, body), vec_all(reach));
+        box = box_grow(box, swing);
+        box = (Box){vec_most(box.low, round.low), vec_least(box.high, round.high)};
+    }
+    return box_grow(box, (is_dynamic_line(world, body) ? CONTACT_MARGIN + LINE_SKIN : CONTACT_MARGIN) * motion->scale);
+}
+
+void path_coast(World *world, uint32_t index, float seconds) {
+    Motion *motion = motion_of(world, index);
+    if (motion->flags & DAMPED) {
+        motion->velocity *= decay(body_of(world, index)->damping * seconds);
+        motion->spin *= decay(body_of(world, index)->spin_damping * seconds);
+    }
+    if (!(motion->flags & BALL)) body_precess(world, index, seconds);
+}
+
+void path_detour(World *world, uint32_t body, Velocity path) {
+    Motion *motion = motion_of(world, body);
+    if (!(motion->flags & DETOURED)) {
+        ARRAY_PUSH(world->scratch.detours) = (Detour){{motion->velocity, motion->spin}, motion->acceleration, body};
+        body_of(world, body)->detour = world->scratch.detours.count - 1;
+    }
+    motion->flags |= DETOURED | CUSTOM_ACCELERATION;
+    motion->velocity = path.linear;
+    motion->spin = path.angular;
+    motion->acceleration = ZERO_VEC;
+    motion->version++;
+}
+
+Velocity body_velocity(const World *world, uint32_t body, float time) {
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & DETOURED) return detour_of(world, body)->velocity;
+    return (Velocity){path_velocity(motion, time), motion->spin};
+}
+
+Vec body_acceleration(const World *world, uint32_t body) {
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & DETOURED && !vec_is_zero(detour_of(world, body)->acceleration)) {
+        return detour_of(world, body)->acceleration;
+    }
+    if (!vec_is_zero(motion->acceleration) || !(motion->flags & DYNAMIC)) return motion->acceleration;
+    return world->settings.gravity * body_of(world, body)->gravity_scale;
+}

@@ -1,0 +1,67 @@
+// The simulation's constants. A length is a share of a pair's scale: the half thickness of its thinner shape.
+#pragma once
+
+// The scale of a shape with no thickness, as a share of its reach.
+#define LINE_SCALE 0.05f
+// Two lines have no depth by which to tell their sides, so against a line a dynamic one has a skin this thick.
+#define LINE_SKIN 0.5f
+// Gaps and overlaps below this are too small to act on.
+#define TOLERANCE 0.001f
+// Bodies this close are touching.
+#define TOUCH_GAP 0.01f
+// Bodies this close get a contact, so that one is ready before it is needed and does not flicker.
+#define CONTACT_MARGIN 0.05f
+// A pair that moves this share of its summed half thicknesses in one step is fast: it could pass through unseen.
+#define FAST_SHARE 0.5f
+// How far a fast pair may sink into a solver contact before the timeline stops it, as a share of that fast distance.
+#define BACKSTOP_SHARE 0.5f
+// A pair under load bounces only if it approaches faster than this many steps of its acceleration.
+#define BOUNCE_STEPS 2.0f
+// The cosine of the steepest side of a one-way body that still blocks, and the overlap past which it lets through.
+#define ONE_WAY_COSINE 0.5f
+#define ONE_WAY_DEPTH 0.1f
+
+// Two bodies that each move less than this in a step keep their contact as the solver left it, and have it worked out
+// anew only every so many steps. Together they stay well within the contact margin.
+#define SETTLED_SHARE 0.002f
+#define SETTLED_STEPS 8
+
+// Impacts this share of a step apart are at one instant.
+#define INSTANT 0.001f
+// Impacts that one body may have in a step before it is held. A break shot needs about a dozen.
+#define IMPACT_BUDGET 48
+// Times that a body may be held in a step before it stops dead and yields to no dynamic body.
+#define HOLD_BUDGET 6
+// It yields to kinematic ones this many times, since to pass through a wall is worse than to overlap a neighbour, and
+// to static ones once more, so that they have the last word.
+#define CARRY_BUDGET 24
+
+// Overlap past which a supported pair is parted by position; a lesser one is left to the contact's spring.
+#define DEEP_OVERLAP 0.25f
+// How far overlapping bodies are moved apart in one step.
+#define DEPENETRATION_STEP 0.25f
+// Deep overlaps that a body is given contacts for. In a heap of thousands at one point, more add only work.
+#define DEEP_CONTACTS 8
+
+// Substeps for an island of the coarsest class. Each has one pass with springs and one without.
+#define SUBSTEPS 3
+// A contact is a spring, whose angular frequency times the substep is this. The passes lag behind a deep pile's slowest
+// motion, and past about 1.3 that lag makes the pile shake for ever.
+#define CONTACT_STIFFNESS 1.15f
+#define CONTACT_DAMPING_RATIO 5.0f
+// The passes without springs overshoot by this share, which carries a load down a pile in fewer of them. The step's
+// last pass does not, since what it leaves is the velocity.
+#define OVERSHOOT 0.5f
+
+// How fast a sphere that spins on the spot loses surface speed, as a share of its friction times its acceleration.
+// It is what a patch of a tenth of its radius would give.
+#define PIVOT_FRICTION 0.25f
+
+// A body falls asleep after being still for this many steps.
+#define SLEEP_STEPS 30
+// A supported body is still if it moves less than this share of its scale in a step,
+#define STILL_SHARE 0.005f
+// and less than this share of the speed that gravity gives in a step, so that large bodies do not stop short.
+#define STILL_FALL 0.3f
+// A damped body is still if all the way that it has left to glide is below this share of its scale.
+#define STILL_GLIDE 0.01f

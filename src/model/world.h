@@ -1,0 +1,201 @@
+// All that a world holds. What lasts is plain arrays with no pointers, so that a snapshot is a few copies.
+#pragma once
+
+#include "geometry/manifold.h"
+#include "model/body.h"
+#include "model/joint.h"
+#include "spatial/grid.h"
+#include "spatial/tree.h"
+
+typedef struct ContactPoint {
+    Vec arm;   // from b's centre
+    float gap; // as the step began, and then as the solver leaves it
+    float force;
+} ContactPoint;
+
+// Two parts that rest or slide on each other, or are about to. The solver keeps them apart.
+typedef struct Contact {
+    uint64_t pair;  // key_of(a, b), with a below b
+    uint64_t parts; // key_of(a's part, b's part)
+    Vec normal;     // from a to b
+    Vec rub;        // the force of friction on b
+    float twist;    // the torque of friction on b about the normal, in 3D
+    float friction;
+    float forgiven;   // overlap that the solver leaves alone, for depenetration to undo by position
+    float gap, speed; // the least gap and the approach speed, before the step
+    float impulse;    // along the normal, over the last step
+    uint16_t count;
+    bool touching;
+    ContactPoint points[MAX_MANIFOLD_POINTS];
+} Contact;
+
+// That two labels pass through each other. A label is a body's slot, or a tag or group plus CAROM_LABEL.
+typedef struct Rule {
+    uint64_t labels; // 0 where the place in the table is free
+    uint32_t uses;
+} Rule;
+
+typedef struct Force {
+    Vec force;
+    Spin torque;
+    uint32_t body;
+} Force;
+
+typedef struct Target {
+    float pose[POSE_FLOATS];
+    uint32_t body;
+} Target;
+
+// What a character carries from step to step.
+typedef struct Stance {
+    uint64_t body;
+    Pose ground_pose; // when it last stood there
+    Vec velocity;     // its own, while its Motion holds its path
+    Vec drift;        // in the air: the level velocity of the ground that it left
+    Vec owed;         // the part of this step's move that waits for a dynamic body to make way
+    uint32_t ground;  // or NONE
+    bool on_one_way, dropping, crushed;
+    bool stalled; // what it pushed in the last step did not give way
+} Stance;
+
+typedef struct Settings {
+    Vec gravity;
+    Box bounds;
+    Box solid; // the bounds on their solid sides, and endless on the others
+    Box free;  // the bounds, or the coordinate limit where there are none
+    double time;
+    uint32_t steps;
+    uint32_t live, sleepers;
+    uint32_t types;         // the flag of each type that any body has had
+    uint32_t releasable;    // how many of the removed bodies have been through a step
+    uint32_t shape_garbage; // bytes of shapes that no body has
+    uint32_t rule_places;   // places in the table of rules that are not free
+    uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
+    uint32_t impacts, held; // in the last step
+    uint8_t edges[2 * DIM]; // a CaromEdge for each side
+    bool sleep;
+} Settings;
+
+// Only arrays, since snapshots and clean-up walk it as a list of them.
+typedef struct Lasting {
+    ARRAY(Motion) motions;
+    ARRAY(Body) bodies;
+    ARRAY(Box) boxes;        // what each body was entered in the broad phase with
+    Floats columns[COLUMNS]; // the state as the host last saw it. A 2D body's angle lives here alone
+    Bytes shapes;
+    ARRAY(Contact) contacts; // sorted
+    Keys touches;            // the pairs that have begun and not ended, sorted
+    ARRAY(Rule) rules;       // a hash table
+    Bytes ruled_labels;      // by tag or group: whether a rule has ever named it
+    ARRAY(Joint) joints;
+    ARRAY(Force) forces;
+    ARRAY(Target) targets;
+    ARRAY(Stance) stances; // sorted
+    Indices moved, removed, vacant;
+} Lasting;
+
+// The velocity that a body really has, while the solver or a hold sets its path for the rest of the step.
+typedef struct Detour {
+    Velocity velocity;
+    Vec acceleration;
+    uint32_t body;
+} Detour;
+
+typedef enum TouchKind {
+    TOUCH_BOUNCE, // they part again at once
+    TOUCH_STAY,   // they touch at the end of the step
+    TOUCH_SENSE,  // they pass through each other, and touch for as long as they overlap
+} TouchKind;
+
+typedef struct TouchRecord {
+    uint64_t pair, parts;
+    Vec point, normal;
+    float time, speed, impulse;
+    TouchKind kind;
+} TouchRecord;
+
+// What the stages of one step hand to each other. Only arrays, as above.
+typedef struct Scratch {
+    Indices awake;
+    Indices coasting; // those of them that path_coast changes
+    Keys pairs;       // whose swept boxes overlap; after timeline_sort_pairs, those that can only bounce
+    Keys near;        // the rest, which may need a contact
+    Indices rerouted; // bodies whose paths may have left their swept boxes before the timeline
+    Indices drowsy;   // bodies that have been still for long enough
+    ARRAY(Detour) detours;
+    ARRAY(TouchRecord) records;
+    ARRAY(CaromEvent) events;
+    ARRAY(Contact) old_contacts;
+    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied once that may not hold
+    Keys old_touches;
+    Keys touches_by_b; // the touches with their halves swapped, sorted on demand
+} Scratch;
+
+// Where bodies are. It follows from what lasts, and its history never affects a result.
+typedef struct Broad {
+    Grid grid;      // the bodies that were awake when it was built
+    Tree strays;    // awake bodies that have since left their place in it, or had none
+    Tree resting;   // static and sleeping bodies
+    bool stale;     // the grid and the strays must be rebuilt before use
+    uint32_t edits; // since they were
+    bool torn;      // memory ran out while the resting tree was being changed
+} Broad;
+
+typedef struct Step {
+    float seconds;
+    float nominal;   // the world's usual step
+    float now;       // the timeline's clock; negative until it runs
+    float elapsed;   // the earlier pieces of a long step
+    uint32_t events; // how many those pieces made
+    bool running, listening;
+} Step;
+
+typedef struct CaromWorld {
+    Settings settings;
+    Lasting lasting;
+    Scratch scratch;
+    Broad broad;
+    Step step;
+} World;
+
+INLINE Motion *motion_of(const World *world, uint32_t body) { return &world->lasting.motions.items[body]; }
+INLINE Body *body_of(const World *world, uint32_t body) { return &world->lasting.bodies.items[body]; }
+INLINE uint32_t flags_of(const World *world, uint32_t body) { return motion_of(world, body)->flags; }
+INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.count; }
+
+// The slot of a public index, or NONE where it holds no body.
+static inline uint32_t slot_of_index(const World *world, uint32_t index) {
+    bool live = index < slot_count(world) - FIRST_BODY && flags_of(world, index + FIRST_BODY) & LIVE;
+    return live ? index + FIRST_BODY : NONE;
+}
+
+INLINE PlacedShape body_shape(const World *world, uint32_t index) {
+    const Motion *motion = motion_of(world, index);
+    const Body *body = body_of(world, index);
+    const Shape *shape = body->shape == NONE ? NULL : (const Shape *)(world->lasting.shapes.items + body->shape);
+    return (PlacedShape){{motion->position, body->rot}, shape, motion->half[X]};
+}
+
+// From a body's origin to its centre of mass.
+INLINE Vec body_offset(const World *world, uint32_t index) {
+    if (flags_of(world, index) & (BALL | UPRIGHT | WALL)) return ZERO_VEC;
+    return rotate(body_of(world, index)->rot, body_of(world, index)->centre);
+}
+
+INLINE Vec body_centre(const World *world, uint32_t body) {
+    return motion_of(world, body)->position + body_offset(world, body);
+}
+
+INLINE Inertia body_inverse_inertia(const World *world, uint32_t index) {
+    const Body *body = body_of(world, index);
+    return flags_of(world, index) & BALL ? body->inverse_inertia : inertia_rotate(body->rot, body->inverse_inertia);
+}
+
+// The acceleration that gravity gives a body.
+INLINE Vec body_fall(const World *world, uint32_t body) {
+    bool falls = (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
+    return falls ? world->settings.gravity * body_of(world, body)->gravity_scale : ZERO_VEC;
+}
+
+// Against gravity, or -y where there is none.
+static inline Vec world_up(const World *world) { return unit_or(-world->settings.gravity, vec_axis(Y, -1)); }

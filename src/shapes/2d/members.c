@@ -1,0 +1,107 @@
+// The kinds of shape that only the plane has: polygons, ellipses, chains and tilemaps.
+#include "partition.h"
+#include "shapes/builder.h"
+
+// An ellipse is at most 1 - cos(pi / 48) of its longer half axis outside this polygon: 0.11% of the whole axis.
+enum { ELLIPSE_CORNERS = 48 };
+
+static void add_polygon(Reader *reader, Pose pose) {
+    Points *points = read_points(reader);
+    if (reader->error.flaw) return;
+    Partition *partition = outline_partition(points->items, points->count, &reader->error);
+    if (!partition) return;
+    uint32_t before = builder.pieces.count, first = 0;
+    float area = 0, thickness = 0;
+    ARRAY_EACH (end, partition->ends) {
+        thickness = builder_add_polytope(pose, partition->points.items + first, *end - first);
+        if (thickness >= 0) area += builder.masses.items[builder.masses.count - 1].measure;
+        first = *end;
+    }
+    if (builder.pieces.count == before) reader->error.flaw = CAROM_FLAW_NO_AREA;
+    // Area over perimeter is half the width of a strip, however it winds.
+    builder_note_thickness(partition->ends.count == 1 ? thickness : area / partition->perimeter);
+}
+
+static void add_ellipse(Reader *reader, Pose pose) {
+    Vec half = ZERO_VEC, corners[ELLIPSE_CORNERS], round = {1, 0};
+    EACH_AXIS (axis) half[axis] = read_size(reader) / 2;
+    if (reader->error.flaw) return;
+    for (int i = 0; i < ELLIPSE_CORNERS / 4; i++) {
+        if (i) round = rot_from_spin((float)(2 * PI / ELLIPSE_CORNERS) * (float)i).v;
+        for (int at = i; at < ELLIPSE_CORNERS; at += ELLIPSE_CORNERS / 4, round = perpendicular(round))
+            corners[at] = round * half;
+    }
+    if (builder_add_polytope(pose, corners, ELLIPSE_CORNERS) < 0) {
+        // It is too thin to have sides, so a capsule is as close.
+        float radius = least(half[X], half[Y]);
+        builder_add_round(pose, radius - half, half - radius, radius);
+    }
+    Piece *piece = &builder.pieces.items[builder.pieces.count - 1];
+    piece->ellipse = half;
+    piece->box = piece_box(builder_shape(), piece, pose);
+    builder.masses.items[builder.masses.count - 1] =
+        (Mass){pose.position, length_squared(half) / 4, (float)PI * half[X] * half[Y], 0};
+    builder_note_thickness(least(half[X], half[Y]));
+}
+
+static void add_chain(Reader *reader, Pose pose) {
+    uint32_t loop = read_count(reader, 0, 1), before = builder.pieces.count;
+    const Points *points = read_points(reader);
+    if (reader->error.flaw) return;
+    for (uint32_t i = 1; i < points->count + (loop && points->count > 2); i++) {
+        Vec from = points->items[i - 1], to = points->items[i % points->count];
+        if (!vec_is_zero(to - from)) builder_add_round(pose, from, to, 0);
+    }
+    if (builder.pieces.count == before) reader->error.flaw = CAROM_FLAW_NO_AREA;
+}
+
+INLINE Tiles *builder_tiles(void) { return (Tiles *)shape_tiles(builder_shape()); }
+
+static void add_tile_kind(Reader *reader, uint32_t kind) {
+    uint32_t one_way = read_count(reader, 0, 1), first = builder.pieces.count;
+    read_members(reader, read_pose(reader), 1);
+    Tiles *tiles = builder_tiles();
+    tiles->firsts[kind] = builder.pieces.count;
+    tiles->stride = most_count(tiles->stride, builder.pieces.count - first);
+    for (uint32_t i = first; i < builder.pieces.count; i++) {
+        builder.pieces.items[i].one_way = (uint16_t)one_way;
+        tiles->cover = box_union(tiles->cover, builder.pieces.items[i].box);
+    }
+}
+
+static void add_tilemap(Reader *reader) {
+    uint32_t columns = read_count(reader, 0, CAROM_MAX_TILES);
+    uint32_t rows = read_count(reader, 0, CAROM_MAX_TILES / most_count(columns, 1));
+    Vec size = ZERO_VEC;
+    EACH_AXIS (axis) size[axis] = read_size(reader);
+    uint32_t kinds = read_count(reader, 0, CAROM_MAX_TILE_KINDS);
+    uint32_t index = builder_append(sizeof(Tiles) + (kinds + 1) * sizeof(uint32_t));
+    builder_shape()->index = index;
+    *builder_tiles() = (Tiles){{ZERO_VEC, size}, size, columns, rows, 1, kinds, 0};
+    for (uint32_t kind = 1; kind <= kinds && !reader->error.flaw; kind++) add_tile_kind(reader, kind);
+    if (reader->error.flaw) return;
+    Vec whole = size * (Vec){(float)columns, (float)rows};
+    if ((uint64_t)columns * rows * builder_tiles()->stride >= NONE || vec_largest(whole) > 2 * CAROM_MAX_COORDINATE) {
+        reader->error = (CaromShapeError){.flaw = CAROM_FLAW_RECIPE};
+        return;
+    }
+    uint32_t cells = builder_append(columns * rows * sizeof(uint16_t));
+    Tiles *tiles = builder_tiles();
+    Shape *shape = builder_shape();
+    tiles->cells = cells;
+    shape->box = (Box){tiles->cover.low, whole + (tiles->cover.high - size)};
+    shape->reach = length(vec_most(-shape->box.low, shape->box.high));
+}
+
+void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
+    if (kind == CAROM_SHAPE_POLYTOPE)
+        add_polygon(reader, pose);
+    else if (kind == CAROM_SHAPE_ELLIPSE)
+        add_ellipse(reader, pose);
+    else if (kind == CAROM_SHAPE_CHAIN)
+        add_chain(reader, pose);
+    else if (depth == 0)
+        add_tilemap(reader);
+    else
+        reader->error.flaw = CAROM_FLAW_RECIPE;
+}

@@ -1,0 +1,55 @@
+// The steps that turn a recipe into a block, shared by recipe.c, builder.c and each dimension's members.c.
+// One shape is built at a time, in static storage. A member is one shape as the user gave it, and makes pieces.
+#pragma once
+
+#include "shapes/piece.h"
+
+typedef ARRAY(Vec) Points;
+
+// The unread rest of a recipe. A read that is past its end or out of range gives 0 and sets `error.flaw`.
+typedef struct Reader {
+    const float *start, *next, *end;
+    CaromShapeError error;
+} Reader;
+
+float read_number(Reader *reader, float low, float high);
+float read_size(Reader *reader);
+uint32_t read_count(Reader *reader, uint32_t low, uint32_t high);
+Pose read_pose(Reader *reader);
+// A count and that many points. They last until the next call.
+Points *read_points(Reader *reader);
+// Adds the members of the next recipe. `depth` is how many recipes hold it.
+void read_members(Reader *reader, Pose pose, uint32_t depth);
+// The kinds of shape that differ between the dimensions.
+void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth);
+
+typedef struct Mass {
+    Vec centre;
+    Inertia inertia; // about the centre, for a mass of 1
+    float measure;   // area or volume
+    float length;    // of a line, which counts only where nothing has a measure
+} Mass;
+
+typedef struct Builder {
+    Bytes *blocks;
+    uint32_t start; // of this shape's block within them
+    float thickness;
+    ARRAY(Piece) pieces;
+    ARRAY(Mass) masses;
+} Builder;
+
+extern Builder builder;
+
+INLINE Shape *builder_shape(void) { return (Shape *)(builder.blocks->items + builder.start); }
+
+void builder_begin(Bytes *blocks, uint32_t kind);
+// Adds cleared bytes to the block, which may move, and gives their offset in it.
+uint32_t builder_append(uint32_t bytes);
+// A ball, with `from` and `to` both zero, or a capsule or segment.
+void builder_add_round(Pose pose, Vec from, Vec to, float radius);
+void builder_add_box(Pose pose, Vec half);
+// As polytope_build. It gives the part's thickness, or a negative number where the points are flat.
+float builder_add_polytope(Pose pose, const Vec *points, uint32_t count);
+void builder_finish(void);
+
+INLINE void builder_note_thickness(float thickness) { builder.thickness = least(builder.thickness, thickness); }

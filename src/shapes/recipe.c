@@ -1,0 +1,83 @@
+// Reads and checks a recipe, which may hold anything at all.
+#include "shapes/builder.h"
+
+// A point may be given relative to another, and each may be at the limit.
+#define MAX_OFFSET ((float)(2 * CAROM_MAX_COORDINATE))
+
+static CaromShapeError last_error;
+
+const CaromShapeError *carom_shape_error(void) { return &last_error; }
+
+float read_number(Reader *reader, float low, float high) {
+    if (reader->error.flaw) return 0;
+    if (reader->next < reader->end && *reader->next >= low && *reader->next <= high) return *reader->next++;
+    reader->error.flaw = CAROM_FLAW_RECIPE;
+    return 0;
+}
+
+float read_size(Reader *reader) { return read_number(reader, (float)CAROM_MIN_SIZE, (float)CAROM_MAX_SIZE); }
+
+uint32_t read_count(Reader *reader, uint32_t low, uint32_t high) {
+    float number = read_number(reader, (float)low, (float)high);
+    if (number == (float)(uint32_t)number) return (uint32_t)number;
+    reader->error.flaw = CAROM_FLAW_RECIPE;
+    return 0;
+}
+
+static Vec read_point(Reader *reader) {
+    Vec point = ZERO_VEC;
+    EACH_AXIS (axis) point[axis] = read_number(reader, -MAX_OFFSET, MAX_OFFSET);
+    return point;
+}
+
+Pose read_pose(Reader *reader) {
+    Vec position = read_point(reader);
+    float turn[TURN_FLOATS];
+    for (int i = 0; i < TURN_FLOATS; i++) turn[i] = read_number(reader, -MAX_OFFSET, MAX_OFFSET);
+    return (Pose){position, rot_load(turn)};
+}
+
+Points *read_points(Reader *reader) {
+    static Points points;
+    points.count = 0;
+    for (uint32_t left = read_count(reader, 0, CAROM_MAX_POINTS); left && !reader->error.flaw; left--) {
+        Vec point = read_point(reader);
+        ARRAY_PUSH(points) = point;
+    }
+    return &points;
+}
+
+void read_members(Reader *reader, Pose pose, uint32_t depth) {
+    if (reader->error.flaw) return;
+    reader->error.offset = (uint32_t)(reader->next - reader->start);
+    uint32_t kind = read_count(reader, 0, CAROM_SHAPE_TILEMAP);
+    if (kind == CAROM_SHAPE_BALL || kind == CAROM_SHAPE_CAPSULE) {
+        float radius = read_number(reader, 0, (float)CAROM_MAX_SIZE);
+        Vec from = kind == CAROM_SHAPE_BALL ? ZERO_VEC : read_point(reader);
+        builder_add_round(pose, from, kind == CAROM_SHAPE_BALL ? ZERO_VEC : read_point(reader), radius);
+    } else if (kind == CAROM_SHAPE_BOX) {
+        Vec half = ZERO_VEC;
+        EACH_AXIS (axis) half[axis] = read_size(reader) / 2;
+        if (!reader->error.flaw) builder_add_box(pose, half);
+    } else if (kind == CAROM_SHAPE_COMPOUND) {
+        uint32_t left = read_count(reader, 1, depth <= CAROM_MAX_NESTING ? CAROM_MAX_PARTS : 0);
+        for (; left && !reader->error.flaw; left--)
+            read_members(reader, pose_compose(pose, read_pose(reader)), depth + 1);
+    } else {
+        read_special_member(reader, kind, pose, depth);
+    }
+}
+
+bool shape_build(const float *recipe, uint32_t floats, Bytes *blocks) {
+    Reader reader = {recipe, recipe, floats ? recipe + floats : recipe, {0}};
+    builder_begin(blocks, read_count(&reader, 0, CAROM_SHAPE_TILEMAP));
+    reader.next = recipe;
+    read_members(&reader, NO_POSE, 0);
+    if (reader.error.flaw) {
+        last_error = reader.error;
+        blocks->count = builder.start;
+        return false;
+    }
+    builder_finish();
+    return true;
+}

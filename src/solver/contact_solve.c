@@ -1,0 +1,207 @@
+// The contact solver's inner loop: sequential impulses, on four contacts at a time.
+#include "solver/wide_contact.h"
+
+// Both bodies of each of the four contacts.
+typedef struct WidePair {
+    WideVec linear_a, linear_b;
+    WideSpin angular_a, angular_b;
+} WidePair;
+
+INLINE void addresses(const uint32_t offsets[LANES], void *base, void *out[LANES]) {
+    EACH_LANE (lane) out[lane] = (char *)base + offsets[lane];
+}
+
+// `base` is the first body's velocity, or its move.
+INLINE WidePair gather(const WideContact *bundle, Velocity *base) {
+    void *a[LANES], *b[LANES];
+    WidePair pair;
+    addresses(bundle->a, base, a);
+    addresses(bundle->b, base, b);
+    wide_twist_gather((const void *const *)a, &pair.linear_a, &pair.angular_a);
+    wide_twist_gather((const void *const *)b, &pair.linear_b, &pair.angular_b);
+    return pair;
+}
+
+INLINE void scatter(const WideContact *bundle, Velocity *base, const WidePair *pair) {
+    void *a[LANES], *b[LANES];
+    addresses(bundle->a, base, a);
+    addresses(bundle->b, base, b);
+    wide_twist_scatter(a, pair->linear_a, pair->angular_a);
+    wide_twist_scatter(b, pair->linear_b, pair->angular_b);
+}
+
+INLINE Wide linear_rate(const WidePair *pair, WideVec direction) {
+    return wide_dot(wide_subtract(pair->linear_b, pair->linear_a), direction);
+}
+
+INLINE Wide angular_rate(const WidePair *pair, const Levers *levers) {
+    return wide_spin_dot(pair->angular_b, levers->lever_b) - wide_spin_dot(pair->angular_a, levers->lever_a);
+}
+
+INLINE void push(WidePair *pair, const WideContact *bundle, WideVec impulse) {
+    pair->linear_a = wide_subtract(pair->linear_a, wide_scale(impulse, bundle->inverse_mass_a));
+    pair->linear_b = wide_add(pair->linear_b, wide_scale(impulse, bundle->inverse_mass_b));
+}
+
+INLINE void turn(WidePair *pair, const Levers *levers, Wide impulse) {
+    pair->angular_a = wide_spin_add(pair->angular_a, levers->turn_a, -impulse);
+    pair->angular_b = wide_spin_add(pair->angular_b, levers->turn_b, impulse);
+}
+
+INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure, WideVec rub) {
+    WideSpin moment = wide_cross(rub, bundle->head.normal);
+    push(pair, &bundle->head, wide_add(wide_scale(bundle->head.normal, pressure), rub));
+    pair->angular_a = wide_spin_add(pair->angular_a, moment, bundle->turn_a);
+    pair->angular_b = wide_spin_add(pair->angular_b, moment, bundle->turn_b);
+}
+
+INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t count) {
+    Wide sum = ZERO_WIDE;
+    for (uint32_t i = 0; i < count; i++) {
+        turn(pair, &bundle->points[i].levers, bundle->points[i].press.impulse);
+        sum += bundle->points[i].press.impulse;
+    }
+    WideVec tangents[TANGENTS], impulse = wide_scale(bundle->head.normal, sum);
+    wide_tangents(bundle->head.normal, tangents);
+    for (int i = 0; i < TANGENTS; i++) {
+        turn(pair, &bundle->rubs[i].levers, bundle->rubs[i].impulse);
+        impulse = wide_add(impulse, wide_scale(tangents[i], bundle->rubs[i].impulse));
+    }
+    for (int i = 0; i < TWISTS && count > 1; i++) turn(pair, &bundle->twist[i].levers, bundle->twist[i].impulse);
+    push(pair, &bundle->head, impulse);
+}
+
+STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
+    uint8_t *block = bundles->blocks.items;
+    ARRAY_EACH (batch, bundles->batches) {
+        for (uint32_t n = 0; n < batch->count; n++, block += kind_bytes(batch->kind)) {
+            const RoundContact *round = (const RoundContact *)block;
+            WidePair pair = gather((const WideContact *)block, &bodies->velocity);
+            if (batch->kind == ROUND)
+                push_round(&pair, round, round->press.impulse, round->rub);
+            else
+                warm_full(&pair, (const FullContact *)block, batch->kind);
+            scatter((const WideContact *)block, &bodies->velocity, &pair);
+        }
+    }
+}
+
+typedef struct Pass {
+    Wide bias_rate, mass_scale, kept, overshoot, substep_rate;
+    bool moved;
+} Pass;
+
+// Sets an impulse, and returns the change.
+INLINE Wide settle(Wide *impulse, Wide value) {
+    Wide change = value - *impulse;
+    *impulse = value;
+    return change;
+}
+
+INLINE Wide within(Wide value, Wide limit) { return wide_least(wide_most(value, -limit), limit); }
+
+// Returns the change in the point's impulse. A point with a gap may close just that gap; one without is a spring.
+INLINE Wide solve_press(NormalRow *press, Wide speed, const Pass *pass) {
+    Wide bias = wide_most(press->gap * pass->substep_rate, press->gap * pass->bias_rate);
+    Wide excess = press->mass * pass->mass_scale * (speed + bias);
+    // Overshooting a blow would make it bounce, so only as much as the point's steady load is overshot.
+    excess += within(excess * pass->overshoot, press->load);
+    return settle(&press->impulse, wide_most(ZERO_WIDE, press->impulse * pass->kept - excess));
+}
+
+// Coulomb's law: the share of an impulse along the surface that friction can give.
+INLINE Wide grip(Wide squared, Wide limit) { return wide_least(wide_all(1), limit / wide_root(squared + FLT_MIN)); }
+
+// For balls, pressure and friction do not affect each other's speeds, so both are applied at once.
+INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) {
+    WideVec normal = bundle->head.normal, slip = wide_subtract(pair->linear_b, pair->linear_a);
+
+    Wide speed = wide_dot(slip, normal), more = solve_press(&bundle->press, speed, pass);
+    if (pass->moved) bundle->head.total += bundle->press.impulse;
+    WideSpin rolling =
+        wide_spin_add(wide_spin_add((WideSpin){0}, pair->angular_a, bundle->arm_a), pair->angular_b, bundle->arm_b);
+    slip = wide_subtract(wide_subtract(slip, wide_scale(normal, speed)), wide_spin_cross(rolling, normal));
+    WideVec before = bundle->rub, wanted = wide_subtract(before, wide_scale(slip, bundle->rub_mass));
+    bundle->rub = wide_scale(wanted, grip(wide_dot(wanted, wanted), bundle->head.friction * bundle->press.impulse));
+    push_round(pair, bundle, more, wide_subtract(bundle->rub, before));
+}
+
+INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit) {
+    WideVec tangents[TANGENTS], change = wide_vec_all(ZERO_VEC);
+    Wide wanted[TANGENTS], squared = ZERO_WIDE;
+    wide_tangents(bundle->head.normal, tangents);
+    EACH_AXIS (i) {
+        if (i == TANGENTS) break;
+        const FrictionRow *rub = &bundle->rubs[i];
+        wanted[i] = rub->impulse - rub->mass * (linear_rate(pair, tangents[i]) + angular_rate(pair, &rub->levers));
+        squared += wanted[i] * wanted[i];
+    }
+    EACH_AXIS (i) {
+        if (i == TANGENTS) break;
+        Wide more = settle(&bundle->rubs[i].impulse,
+                           TANGENTS == 1 ? within(wanted[i], limit) : wanted[i] * grip(squared, limit));
+        turn(pair, &bundle->rubs[i].levers, more);
+        change = i == 0 ? wide_scale(tangents[i], more) : wide_add(change, wide_scale(tangents[i], more));
+    }
+    push(pair, &bundle->head, change);
+}
+
+INLINE void solve_full(FullContact *bundle, uint32_t count, WidePair *pair, const Pass *pass) {
+    WideContact *head = &bundle->head;
+    Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
+    for (WidePoint *point = bundle->points; point < bundle->points + count; point++) {
+        Wide more = solve_press(&point->press, speed + angular_rate(pair, &point->levers), pass);
+        turn(pair, &point->levers, more);
+        speed += more * (head->inverse_mass_a + head->inverse_mass_b);
+        pushed += more;
+        pressure += point->press.impulse;
+    }
+    push(pair, head, wide_scale(head->normal, pushed));
+    if (pass->moved) head->total += pressure;
+    Wide limit = head->friction * pressure;
+    for (int i = 0; i < TWISTS && count > 1; i++) {
+        FrictionRow *twist = &bundle->twist[i];
+        Wide wanted = twist->impulse - twist->mass * angular_rate(pair, &twist->levers);
+        turn(pair, &twist->levers, settle(&twist->impulse, within(wanted, limit * bundle->twist_radius[i])));
+    }
+    solve_friction(bundle, pair, limit);
+}
+
+INLINE void measure_gaps(WideContact *head, uint32_t kind, SolverBody *bodies) {
+    WidePair moved = gather(head, &bodies->moved);
+    Wide slid = linear_rate(&moved, head->normal);
+    if (kind == ROUND) ((RoundContact *)head)->press.gap = ((RoundContact *)head)->press.first_gap + slid;
+    for (uint32_t i = 0; i < kind; i++) {
+        WidePoint *point = &((FullContact *)head)->points[i];
+        point->press.gap = point->press.first_gap + slid + angular_rate(&moved, &point->levers);
+    }
+}
+
+INLINE void solve_batch(uint8_t *block, uint32_t count, uint32_t kind, bool round, SolverBody *bodies,
+                        const Pass *pass) {
+    for (; count > 0; count--, block += kind_bytes(kind)) {
+        WideContact *head = (WideContact *)block;
+        if (pass->moved) measure_gaps(head, kind, bodies);
+        WidePair pair = gather(head, &bodies->velocity);
+        if (round)
+            solve_round((RoundContact *)head, &pair, pass);
+        else
+            solve_full((FullContact *)head, kind, &pair, pass);
+        scatter(head, &bodies->velocity, &pair);
+    }
+}
+
+STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softness softness, float overshoot,
+                               float substep, bool moved) {
+    const Pass pass = {
+        wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(1 - softness.impulse_scale),
+        wide_all(overshoot),          wide_all(1 / substep),         moved};
+    uint8_t *block = bundles->blocks.items;
+    ARRAY_EACH (batch, bundles->batches) {
+        if (batch->kind == ROUND)
+            solve_batch(block, batch->count, ROUND, true, bodies, &pass);
+        else
+            solve_batch(block, batch->count, batch->kind, false, bodies, &pass);
+        block += (size_t)batch->count * kind_bytes(batch->kind);
+    }
+}

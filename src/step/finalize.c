@@ -1,0 +1,82 @@
+// Lands bodies one at a time, or four at once where they only fly.
+#include "step/finalize.h"
+#include "model/publish.h"
+#include "step/bounds.h"
+#include "step/drive.h"
+#include "step/sleep.h"
+
+typedef struct Landing {
+    Columns columns;
+    Box free;
+    float seconds, nominal;
+    uint32_t may_sleep; // the flag of the bodies that may
+} Landing;
+
+INLINE void land(World *world, const Landing *landing, uint32_t body, Motion *motion) {
+    path_advance(world, body, motion, landing->seconds);
+    uint32_t flags = motion->flags;
+    if (flags & TURNED && body_publish_turn(world, body))
+        publish_event(world, CAROM_EVENT_JUMP, body, body, landing->seconds);
+    motion->flags = (flags & ~SUPPORTED) | (flags & PRESSED ? SUPPORTED : 0);
+    finalize_leave_path(world, body, motion);
+    if (path_coasts(flags)) path_coast(world, body, landing->seconds / 2);
+    if (bounds_concern(landing->free, motion)) bounds_enforce(world, body);
+    if (flags & landing->may_sleep) {
+        if (sleep_is_restless(motion, landing->nominal))
+            motion->flags &= ~DROWSY;
+        else
+            sleep_watch(world, body);
+    }
+    publish_motion(&landing->columns, body, motion);
+}
+
+// The same for four bodies in consecutive slots. False, with nothing changed, if any needs more than a move.
+INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
+    enum {
+        NOT_JUST_FLYING =
+            (STEP_FLAGS & ~(FAST | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED
+    };
+    if ((four[0].flags | four[1].flags | four[2].flags | four[3].flags) & NOT_JUST_FLYING) return false;
+    Vec positions[LANES], velocities[LANES];
+    Wide scales, spins;
+    EACH_LANE (lane) {
+        const Motion *motion = &four[lane];
+        positions[lane] = motion->position + path_move(motion, landing->seconds - motion->time);
+        velocities[lane] = path_velocity(motion, landing->seconds);
+        scales[lane] = motion->scale, spins[lane] = spin_dot(motion->spin, motion->spin);
+    }
+    WideVec position = wide_vec_of(positions);
+    WideVec velocity = wide_vec_of(velocities);
+    // The tests of bounds_concern and sleep_is_restless.
+    Wide speeds = wide_dot(velocity, velocity), still = STILL_SHARE * scales;
+    WideMask usual = (spins == 0) & (speeds < square((float)CAROM_MAX_SPEED));
+    if (landing->may_sleep) usual &= speeds * square(landing->nominal) > still * still;
+    EACH_AXIS (axis)
+        usual &= (position.axis[axis] >= landing->free.low[axis]) & (position.axis[axis] <= landing->free.high[axis]);
+    if (wide_bits(~usual)) return false;
+    EACH_LANE (lane) {
+        four[lane].position = positions[lane], four[lane].velocity = velocities[lane];
+        finalize_reset(&four[lane]);
+    }
+    EACH_AXIS (axis) {
+        wide_store(landing->columns.column[axis] + first, position.axis[axis]);
+        wide_store(landing->columns.column[VELOCITY_COLUMN + axis] + first, velocity.axis[axis]);
+        if (axis < SPIN_FLOATS) wide_store(landing->columns.column[SPIN_COLUMN + axis] + first, ZERO_WIDE);
+    }
+    return true;
+}
+
+STAGE void finalize_run(World *world) {
+    const Landing landing = {columns_of(world), world->settings.free, world->step.seconds, world->step.nominal,
+                             world->settings.sleep ? DYNAMIC : 0};
+    Motion *motions = world->lasting.motions.items;
+    const uint32_t *awake = world->scratch.awake.items;
+    for (uint32_t i = 0, count = world->scratch.awake.count; i < count;) {
+        uint32_t end = least_count(i + LANES, count), first = awake[i];
+        // Bodies that woke in this step are at the end of the list, out of order.
+        WideMask strays = (WideMask)wide_load(awake + i) != (WideMask){0, 1, 2, 3} + (int32_t)first;
+        if (end - i == LANES && !wide_bits(strays) && land_flyers(&landing, first, &motions[first])) i = end;
+        for (; i < end; i++) land(world, &landing, awake[i], &motions[awake[i]]);
+    }
+    drive_spin(world);
+}

@@ -1,0 +1,159 @@
+// Solves for the points that are approaching, and repeats while any is. One round gives a symmetric break and a flat
+// bounce; the repeats give Newton's cradle. Restitution is Poisson's: a share of the impulse that stopped the approach.
+#include "timeline/cluster.h"
+
+enum { ROUNDS = 12, PASSES = 24 };
+// Speeds below this share of the fastest approach are settled.
+#define SETTLED 1e-5f
+// Impulses that are too small to change a fast body's velocity seem to meet no response, and would be scaled without
+// end.
+#define MOST_SCALING 100.0f
+
+#define EACH_POINT(point)                                                                                              \
+    for (ClusterPoint *point = cluster->points; (point) < cluster->points + cluster->point_count; (point)++)
+
+INLINE Vec closing(const ClusterPoint *point) {
+    return velocity_at(point->a->velocity, point->arm_a) - velocity_at(point->b->velocity, point->arm_b);
+}
+
+static float approach(const ClusterPoint *point) { return dot(closing(point), point->normal); }
+
+static void apply(const ClusterPoint *point, Vec impulse) {
+    ClusterBody *a = point->a, *b = point->b;
+    a->velocity.linear -= impulse * a->inverse_mass;
+    a->velocity.angular -= inertia_apply(a->inverse_inertia, cross(point->arm_a, impulse));
+    b->velocity.linear += impulse * b->inverse_mass;
+    b->velocity.angular += inertia_apply(b->inverse_inertia, cross(point->arm_b, impulse));
+}
+
+static float mass_along(const ClusterPoint *point, Vec direction) {
+    Spin first = cross(point->arm_a, direction), second = cross(point->arm_b, direction);
+    return inverse_or_zero(point->a->inverse_mass + spin_dot(first, inertia_apply(point->a->inverse_inertia, first)) +
+                           point->b->inverse_mass + spin_dot(second, inertia_apply(point->b->inverse_inertia, second)));
+}
+
+static void press(ClusterPoint *point, float more) {
+    if (more == 0) return;
+    point->impulse += more;
+    apply(point, point->normal * more);
+}
+
+// Scales the impulses to the size that takes the most energy out. Doubling them then gives all of it back, exactly,
+// whether or not the passes have converged.
+static void scale_to_least_energy(Cluster *cluster) {
+    float work = 0, response = 0;
+    EACH_POINT (point) {
+        if (point->impulse == 0) continue;
+        work += point->impulse * point->before;
+        response += point->impulse * (point->before - approach(point));
+    }
+    float more = response > 0 ? clamp(work / response, 0, MOST_SCALING) - 1 : -1;
+    EACH_POINT (point) press(point, point->impulse * more);
+}
+
+// Gauss-Seidel over the active points. Each impulse may fall back, but not below zero.
+static void stop_approach(Cluster *cluster, float settled) {
+    for (int pass = 0; pass < PASSES; pass++) {
+        float worst = 0;
+        EACH_POINT (point) {
+            if (!point->active) continue;
+            float speed = approach(point), more = most(speed * point->mass, -point->impulse);
+            press(point, more);
+            if (more != 0) worst = most(worst, absolute(speed));
+        }
+        if (worst <= settled) return;
+    }
+}
+
+INLINE float restitution_of(const ClusterPoint *point) {
+    return point->before > point->threshold ? point->restitution : 0;
+}
+
+static void compress(Cluster *cluster, float settled) {
+    // Starting from all the points at once keeps a symmetric hit symmetric.
+    EACH_POINT (point)
+        if (point->before > settled) press(point, point->before * point->mass);
+    if (cluster->point_count == 1) return;
+    scale_to_least_energy(cluster);
+    stop_approach(cluster, settled);
+    scale_to_least_energy(cluster);
+}
+
+// Unequal restitutions can make energy, as in a wedge. Then all the points take the least of them, which cannot.
+static void expand(Cluster *cluster, float settled) {
+    float compression[CLUSTER_POINTS] = {0}, lowest = 1, highest = 0, gain = 0;
+    EACH_POINT (point) {
+        compression[point - cluster->points] = point->impulse;
+        if (point->impulse == 0) continue;
+        lowest = least(lowest, restitution_of(point));
+        highest = most(highest, restitution_of(point));
+        press(point, point->impulse * restitution_of(point));
+        point->active = restitution_of(point) == 0;
+    }
+    if (lowest >= highest) return;
+    stop_approach(cluster, settled);
+    float work = 0;
+    EACH_POINT (point) {
+        gain -= point->impulse * (point->before + approach(point));
+        work += point->impulse * absolute(point->before);
+    }
+    if (gain <= 10 * SETTLED * work) return;
+    EACH_POINT (point) press(point, compression[point - cluster->points] * (1 + lowest) - point->impulse);
+}
+
+// Returns the fastest approach, or 0 where nothing was approaching.
+static float run_round(Cluster *cluster, float settled) {
+    float fastest = 0;
+    EACH_POINT (point) fastest = most(fastest, point->before = approach(point));
+    if (fastest <= settled) return 0;
+    settled = most(settled, SETTLED * fastest);
+    EACH_POINT (point) {
+        point->active = point->before > settled || point->restitution == 0;
+        point->impulse = 0;
+    }
+    compress(cluster, settled);
+    expand(cluster, settled);
+    EACH_POINT (point) {
+        if (point->impulse <= 0) continue;
+        if (point->total == 0) point->speed = most(point->before, 0);
+        point->total += point->impulse;
+        point->bounced |= restitution_of(point) > 0;
+    }
+    return fastest;
+}
+
+// Each change here is the best along its own direction, so friction only ever takes energy out.
+static void rub(Cluster *cluster, float settled) {
+    EACH_POINT (point) point->impulse = point->bounced ? 0 : point->total, point->total -= point->impulse;
+    for (int pass = 0; pass < PASSES / 3; pass++) {
+        float worst = 0;
+        EACH_POINT (point) {
+            float limit = point->friction * (point->total + point->impulse);
+            if (point->total + point->impulse == 0 && vec_is_zero(point->rub)) continue;
+            Vec slip = closing(point);
+            slip -= point->normal * dot(slip, point->normal);
+            float mass = mass_along(point, unit_or(slip, point->normal));
+            Vec wanted = point->rub + slip * mass;
+            if (length(wanted) > limit) wanted *= limit / length(wanted);
+            apply(point, wanted - point->rub);
+            float more = most(approach(point) * point->mass, -point->impulse);
+            press(point, more);
+            worst = most(worst, most(length(wanted - point->rub) / mass, absolute(more) / point->mass));
+            point->rub = wanted;
+        }
+        if (worst <= settled) break;
+    }
+    EACH_POINT (point) point->total += point->impulse;
+}
+
+STAGE void cluster_solve(Cluster *cluster) {
+    float fastest = 0, friction = 0;
+    EACH_POINT (point) point->mass = mass_along(point, point->normal);
+    for (int round = 0; round < ROUNDS; round++) {
+        float speed = run_round(cluster, 4 * SETTLED * fastest);
+        fastest = most(fastest, speed);
+        if (speed == 0 || cluster->point_count == 1) break;
+    }
+    EACH_POINT (point) friction += point->friction * point->total;
+    if (friction > 0) rub(cluster, 4 * SETTLED * fastest);
+}

@@ -1,0 +1,39 @@
+// Bodies that touch at one instant, and the impulses that end their approach.
+#pragma once
+
+#include "model/body.h"
+
+// A cluster stops growing here. What it leaves out is met at the same instant, in a later one.
+enum { CLUSTER_BODIES = 24, CLUSTER_POINTS = 48 };
+
+typedef struct ClusterBody {
+    Velocity velocity;
+    Inertia inverse_inertia;
+    float inverse_mass;
+    uint32_t body;
+} ClusterBody;
+
+typedef struct ClusterPoint {
+    ClusterBody *a, *b;
+    Vec normal, arm_a, arm_b;
+    float restitution, friction;
+    float threshold; // the approach speed up to which it does not bounce
+
+    // Results.
+    float total; // the impulse along the normal
+    float speed; // of approach, when it first took an impulse
+    bool bounced;
+
+    // Working values.
+    Vec rub;
+    float mass, before, impulse;
+    bool active;
+} ClusterPoint;
+
+typedef struct Cluster {
+    ClusterBody bodies[CLUSTER_BODIES];
+    ClusterPoint points[CLUSTER_POINTS];
+    uint32_t body_count, point_count;
+} Cluster;
+
+void cluster_solve(Cluster *cluster);

@@ -1,0 +1,59 @@
+// Holds bodies whose impacts cannot be followed any further in this step.
+#include "model/path.h"
+#include "timeline/timeline.h"
+
+// A body slides along what first stops it, and is carried by whatever stops it after that. Among dynamic bodies it at
+// last stops dead.
+static void hold(World *world, uint32_t body, uint32_t bearer, Vec carrier, Vec normal) {
+    Motion *motion = motion_of(world, body);
+    if (motion->holds++ == 0) world->settings.held++;
+    Vec path = carrier;
+    if (motion->holds == 1 && !vec_is_zero(normal))
+        path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
+    if (motion->holds == HOLD_BUDGET && flags_of(world, bearer) & DYNAMIC) path = ZERO_VEC;
+    // A ball's spin moves nothing into anything.
+    path_detour(world, body, (Velocity){path, motion->flags & BALL ? motion->spin : ZERO_SPIN});
+}
+
+static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
+    const Motion *motion = motion_of(world, body);
+    if (motion->flags & BALL) return motion->velocity;
+    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body));
+}
+
+// Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a
+// jointed body waits until the other is about to stop dead.
+static uint32_t reluctance(const Motion *motion, const Motion *other) {
+    if (!can_yield(motion, other)) return NONE;
+    return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
+}
+
+void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    uint32_t one = reluctance(first, second), other = reluctance(second, first);
+    if (one == NONE && other == NONE) return;
+    bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
+    uint32_t body = first_yields ? a : b, bearer = first_yields ? b : a;
+    Vec carrier = path_velocity_at(world, bearer, point);
+    // A turning surface comes round to meet a straight path again, so the path leans away from it.
+    float turn = body_of(world, bearer)->reach > 0
+                     ? spin_length(motion_of(world, bearer)->spin) * (world->step.seconds - world->step.now)
+                     : 0;
+    float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
+    hold(world, body, bearer, carrier + normal * (first_yields ? -lean : lean), normal);
+}
+
+void hold_if_spent(World *world, uint32_t a, uint32_t b) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    bool first_can = can_yield(first, second), second_can = can_yield(second, first);
+    if (!first_can && !second_can) return;
+    bool first_pays = first_can && (!second_can || first->inverse_mass > second->inverse_mass);
+    uint32_t body = first_pays ? a : b, other = first_pays ? b : a;
+    Motion *motion = motion_of(world, body);
+    if (motion->impacts < IMPACT_BUDGET) {
+        motion->impacts++;
+        return;
+    }
+    bool carries = (flags_of(world, other) & (DYNAMIC | DETOURED)) != DYNAMIC;
+    hold(world, body, other, carries ? path_velocity_at(world, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
+}

@@ -1,0 +1,34 @@
+// The impacts that are known to lie ahead in this step. The step is cut into slices, and an impact waits unsorted in
+// its slice until the clock comes near. So the binary heap that orders them stays small however many there are.
+#pragma once
+
+#include "model/world.h"
+
+typedef struct Impact {
+    _Alignas(16) float time;
+    uint32_t a, b;
+    uint32_t versions; // of both bodies' paths when it was found; it is stale once either changes
+} Impact;
+
+typedef struct ImpactQueue {
+    ARRAY(Impact) heap;    // those of the open slices, earliest first
+    ARRAY(Impact) waiting; // those of the rest
+    Indices next;          // by place in `waiting`: the next of its slice, or of the vacant places
+    Indices slices;        // each one's first place in `waiting`, or NONE
+    uint32_t open, vacant;
+    float slices_per_second, instant;
+} ImpactQueue;
+
+INLINE uint32_t pair_versions(const Motion *a, const Motion *b) { return (uint32_t)a->version << 16 | b->version; }
+
+INLINE bool impact_is_stale(const Impact *impact, const Motion *motions) {
+    return impact->versions != pair_versions(&motions[impact->a], &motions[impact->b]);
+}
+
+// Empties the queue, for a step with about this many impacts.
+void impact_queue_begin(ImpactQueue *queue, float seconds, uint32_t expected);
+void impact_queue_push(ImpactQueue *queue, float time, uint32_t a, uint32_t b, uint32_t versions);
+// Takes the earliest impact that is not stale. False where there is none.
+bool impact_queue_pop(ImpactQueue *queue, const Motion *motions, Impact *impact);
+// Whether either body of the impact just taken has another within the same instant.
+bool impact_queue_is_crowded(const ImpactQueue *queue, const Motion *motions, uint32_t a, uint32_t b, float now);

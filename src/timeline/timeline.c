@@ -1,0 +1,200 @@
+// The loop of impacts, with the plain bounce of two balls or boxes written out, since a gas is nothing else.
+#include "timeline/timeline.h"
+#include "collision/broad.h"
+#include "collision/plain.h"
+#include "collision/touches.h"
+#include "model/filter.h"
+#include "timeline/impact_queue.h"
+
+static ImpactQueue queue;
+static Indices neighbours, changed;
+
+INLINE void note_time(Motion *motion, float time, float instant) {
+    motion->flags |= absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? SIMULTANEOUS : 0;
+    motion->soonest = least(motion->soonest, time);
+}
+
+static void plan(World *world, uint32_t a, uint32_t b, float time) {
+    Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    note_time(first, time, queue.instant);
+    note_time(second, time, queue.instant);
+    impact_queue_push(&queue, time, a, b, pair_versions(first, second));
+}
+
+// A body that gravity presses on a wall may have come to rest there.
+INLINE float wall_bounce_time(const Motion *wall, const Motion *b, float seconds) {
+    bool bounces = is_plain(wall, b) && dot(b->acceleration, wall->half) >= 0;
+    return bounces ? closed_form_time(wall, b, -1, seconds) : OVERLAPPING;
+}
+
+STAGE void timeline_sort_pairs(World *world) {
+    static Keys found_first;
+    Scratch *scratch = &world->scratch;
+    const Motion *motions = world->lasting.motions.items;
+    float seconds = world->step.seconds, times[LANES];
+    uint64_t *pairs = scratch->pairs.items;
+    uint32_t plain = 0, hits = 0, count = scratch->pairs.count;
+    ARRAY_RESERVE(found_first, count);
+    uint64_t *found = found_first.items;
+    scratch->near.count = 0;
+    for (uint32_t i = count; i % LANES; i++) pairs[i] = 0;
+    for (uint32_t first = 0; first < count; first += LANES) {
+        FourPairs four;
+        EACH_LANE (lane)
+            four.a[lane] = &motions[key_high(pairs[first + lane])],
+            four.b[lane] = &motions[key_low(pairs[first + lane])];
+        wide_store(times, plain_times(&four, seconds));
+        for (uint32_t i = first, end = least_count(first + LANES, count); i < end; i++) {
+            uint64_t pair = pairs[i];
+            float time = times[i % LANES];
+            if (time < 0) {
+                const Motion *a = &motions[key_high(pair)], *b = &motions[key_low(pair)];
+                if (a->flags & WALL) time = wall_bounce_time(a, b, seconds);
+                if (time < 0 && !is_dormant(a->flags, b->flags)) ARRAY_PUSH(scratch->near) = pair;
+                if (time < 0) continue;
+            }
+            found[hits] = key_of(float_bits(time), plain); // No branch, so that the next pairs are fetched meanwhile.
+            hits += time <= seconds;
+            pairs[plain++] = pair;
+        }
+    }
+    impact_queue_begin(&queue, seconds, hits);
+    for (uint32_t i = 0; i < hits; i++) {
+        uint64_t pair = pairs[key_low(found[i])];
+        plan(world, key_high(pair), key_low(pair), float_from_bits(key_high(found[i])));
+    }
+    scratch->pairs.count = plain;
+}
+
+static void look_at(World *world, uint32_t a, uint32_t b, bool first_look) {
+    float time = time_of_impact(world, a, b, first_look), now = world->step.now;
+    if (time <= world->step.seconds - now) plan(world, a, b, now + time);
+}
+
+// Finds the impacts of a body that has been entered with a new path. `apart` is a body that it has just bounced off.
+static void look_around(World *world, uint32_t body, Box box, uint32_t apart, bool first_look) {
+    const Motion *motions = world->lasting.motions.items;
+    float now = world->step.now, seconds = world->step.seconds;
+    broad_query(world, box, &neighbours);
+    if (!box_contains(world->settings.solid, box)) broad_add_walls(world, box, &neighbours);
+    ARRAY_EACH (other, neighbours) {
+        if ((*other == body) | (*other == apart)) continue;
+        uint32_t a = least_count(body, *other), b = most_count(body, *other);
+        float time =
+            is_plain(&motions[a], &motions[b]) ? closed_form_time(&motions[a], &motions[b], now, seconds) : OVERLAPPING;
+        if (time < 0)
+            look_at(world, a, b, first_look);
+        else if (time <= seconds - now)
+            plan(world, a, b, now + time);
+    }
+}
+
+INLINE Box reroute(World *world, uint32_t body) {
+    Motion *motion = motion_of(world, body);
+    motion->version++;
+    motion->soonest = FAR;
+    motion->flags = (motion->flags & ~SIMULTANEOUS) | FAST;
+    Box box = path_box(world, body, motion, world->step.seconds - motion->time);
+    broad_move(world, body, box);
+    return box;
+}
+
+// Returns false, with nothing changed, where the impact needs the general treatment.
+INLINE bool bounce(World *world, uint32_t a, uint32_t b) {
+    Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    if (!is_plain(first, second) || first->flags & second->flags & ROUGH) return false;
+    float now = world->step.now;
+    // SIMULTANEOUS may come from an impact that has since gone stale.
+    if ((first->flags | second->flags) & SIMULTANEOUS &&
+        impact_queue_is_crowded(&queue, motion_of(world, 0), a, b, now))
+        return false;
+    if (is_asleep(first->flags) || is_asleep(second->flags) || vec_any(first->acceleration != second->acceleration))
+        return false;
+    if (first->impacts >= IMPACT_BUDGET || second->impacts >= IMPACT_BUDGET) return false;
+    if (first->flags & AWAKE) path_advance(world, a, first, now);
+    if (second->flags & AWAKE) path_advance(world, b, second, now);
+    Vec normal = closed_form_normal(first, second);
+    float speed = dot(first->velocity - second->velocity, normal);
+    if (!(speed > 0)) return false;
+    float impulse =
+        (1 + most(first->restitution, second->restitution)) * speed / (first->inverse_mass + second->inverse_mass);
+    first->velocity -= normal * (impulse * first->inverse_mass);
+    second->velocity += normal * (impulse * second->inverse_mass);
+    (first->inverse_mass > second->inverse_mass ? first : second)->impacts++;
+    if (world->step.listening) {
+        Vec point = closed_form_point(first, second, normal);
+        touches_report(world, &(TouchRecord){key_of(a, b), 0, point, normal, now, speed, impulse, TOUCH_BOUNCE});
+    }
+    bool first_moves = first->flags & DYNAMIC, second_moves = second->flags & DYNAMIC;
+    Box first_box = first_moves ? reroute(world, a) : EMPTY_BOX,
+        second_box = second_moves ? reroute(world, b) : EMPTY_BOX;
+    if (first_moves) look_around(world, a, first_box, b, false);
+    if (second_moves) look_around(world, b, second_box, a, false);
+    return true;
+}
+
+static void look_again(World *world, const Indices *bodies, bool first_look) {
+    ARRAY_EACH (body, *bodies) reroute(world, *body);
+    ARRAY_EACH (body, *bodies) {
+        const Motion *motion = motion_of(world, *body);
+        look_around(world, *body, path_box(world, *body, motion, world->step.seconds - motion->time), NONE, first_look);
+    }
+}
+
+// A body that the solver has moved out of its box is entered again, and looks around if it could now hit anything.
+static void follow_solver(World *world) {
+    changed.count = 0;
+    ARRAY_EACH (body, world->scratch.rerouted) {
+        const Motion *motion = motion_of(world, *body);
+        Box box = path_box(world, *body, motion, world->step.seconds);
+        bool calm = (motion->flags & (DETOURED | FAST | BOUNCY)) == DETOURED;
+        if (calm) box = box_grow(box, -CONTACT_MARGIN * motion->scale);
+        if (motion->flags & DETOURED && box_contains(world->lasting.boxes.items[*body], box)) continue;
+        if (calm)
+            broad_move(world, *body, box);
+        else
+            ARRAY_PUSH(changed) = *body;
+    }
+    look_again(world, &changed, true);
+}
+
+STAGE static void look_at_pairs(World *world) {
+    const Motion *motions = world->lasting.motions.items;
+    ARRAY_EACH (pair, world->scratch.near) {
+        uint32_t a = motions[key_high(*pair)].flags, b = motions[key_low(*pair)].flags;
+        // In a pile at rest, every pair is left to the solver here.
+        bool calm = !((a | b) & (FAST | BOUNCY | SENSOR | KINEMATIC | CHARACTER | CROWD)) &&
+                    (a & (DETOURED | AWAKE)) != AWAKE && (b & (DETOURED | AWAKE)) != AWAKE;
+        if (!calm) look_at(world, key_high(*pair), key_low(*pair), true);
+    }
+    if (!world->scratch.detours.count) return;
+    ARRAY_EACH (pair, world->scratch.pairs) {
+        if ((motions[key_high(*pair)].flags | motions[key_low(*pair)].flags) & DETOURED) {
+            look_at(world, key_high(*pair), key_low(*pair), true);
+        }
+    }
+}
+
+STAGE static void meet(World *world, uint32_t a, uint32_t b) {
+    if (relation_of(world, a, b) != RELATION_SENSE) {
+        world->settings.impacts++;
+        impact_resolve(world, a, b, &changed);
+        look_again(world, &changed, false);
+    } else if (!meeting_sense(world, a, b)) {
+        float time = time_of_impact(world, a, b, false), now = world->step.now;
+        if (time > INSTANT * world->step.seconds && time <= world->step.seconds - now) plan(world, a, b, now + time);
+    }
+}
+
+STAGE void timeline_run(World *world) {
+    world->step.now = 0;
+    look_at_pairs(world);
+    follow_solver(world);
+    for (Impact impact; impact_queue_pop(&queue, world->lasting.motions.items, &impact);) {
+        world->step.now = least(impact.time, world->step.seconds);
+        if (bounce(world, impact.a, impact.b))
+            world->settings.impacts++;
+        else
+            meet(world, impact.a, impact.b);
+    }
+}

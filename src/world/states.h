@@ -1,9 +1,0 @@
-// The limits on the columns of the state.
-#pragma once
-
-#include "dynamics/state.h"
-
-INLINE bool state_is_valid(uint32_t column, float value) {
-    float limit = column < POSE_FLOATS ? CAROM_MAX_COORDINATE : column < SPIN_COLUMN ? CAROM_MAX_SPEED : CAROM_MAX_SPIN;
-    return absolute(value) <= limit;
-}
