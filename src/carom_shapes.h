@@ -23,6 +23,15 @@ typedef enum CaromShapeKind {
     // one-way or else 0, a pose from the tile's top left, and a recipe. The origin is the map's top left. Each cell is
     // a uint16_t, row by row: 0 is empty, and n is the nth kind. Cells start empty.
     CAROM_SHAPE_TILEMAP,
+    // 2D: the radius that its outer corners are rounded to, the number of outlines, and for each a count and points.
+    // The first is a polygon's, and the rest are holes in it.
+    CAROM_SHAPE_REGION,
+    CAROM_SHAPE_CYLINDER, // 3D: radius, height. It lies along y, about the origin
+    CAROM_SHAPE_CONE,     // 3D: the same, with its tip at +y
+    // Only within a compound: density, friction, restitution, 1 for a sensor or 0 for none, tag, and the recipe of the
+    // part that has these of its own. Each may be -1, to take it from what holds the part.
+    CAROM_SHAPE_MATERIAL,
+    CAROM_SHAPE_SCALED, // only outermost: a factor, and the recipe whose lengths it multiplies
 } CaromShapeKind;
 
 typedef enum CaromShapeFlaw {
@@ -30,6 +39,8 @@ typedef enum CaromShapeFlaw {
     CAROM_FLAW_RECIPE,   // an unknown kind, or a number that is not finite or is past a limit
     CAROM_FLAW_NO_AREA,  // too few distinct points, or all of them on one line (2D) or plane (3D)
     CAROM_FLAW_CROSSING, // the outline crosses itself
+    CAROM_FLAW_HOLE,     // a hole reaches outside the outline, or into another hole
+    CAROM_FLAW_CORNER,   // a rounded corner cuts through another edge
 } CaromShapeFlaw;
 
 // Why the last recipe was refused.
@@ -37,6 +48,7 @@ typedef struct CaromShapeError {
     uint32_t flaw;      // a CaromShapeFlaw
     uint32_t offset;    // where the faulty recipe starts within the whole, in floats
     uint32_t points[4]; // for a crossing, the ends of the two edges, as places in the given list
+    uint32_t outline;   // which of a region's outlines has the flaw
 } CaromShapeError;
 
 CAROM_API const CaromShapeError *carom_shape_error(void);

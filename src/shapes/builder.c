@@ -3,8 +3,6 @@
 #include "base/sort.h"
 #include "shapes/polytope.h"
 
-enum { INERTIA_FLOATS = sizeof(Inertia) / sizeof(float) };
-
 Builder builder;
 
 uint32_t builder_append(uint32_t bytes) {
@@ -18,14 +16,20 @@ void builder_begin(Bytes *blocks, uint32_t kind) {
     builder.blocks = blocks;
     builder.start = blocks->count;
     builder.thickness = FAR;
-    builder.pieces.count = builder.masses.count = 0;
+    builder.pieces.count = builder.masses.count = builder.members.count = 0;
+    builder.member = NO_MEMBER;
     builder_append(sizeof(Shape));
     builder_shape()->kind = kind;
 }
 
 static void add_piece(Pose pose, uint32_t points, uint32_t count, float radius, Mass mass) {
+    uint32_t known = builder.members.count;
+    if (!known || !member_equals(builder.members.items + known - 1, &builder.member))
+        ARRAY_PUSH(builder.members) = builder.member;
     Piece *piece = ARRAY_EXTEND(builder.pieces, 1);
     *piece = (Piece){.pose = pose, .points = points, .count = count, .radius = radius};
+    piece->member = builder.members.count - 1;
+    piece->faced = count > 2;
     piece->posed = !vec_is_zero(pose.position) || !rot_is_none(pose.rot);
     piece->box = piece_box(builder_shape(), piece, pose);
     if (piece->posed) {
@@ -76,29 +80,31 @@ float builder_add_polytope(Pose pose, const Vec *points, uint32_t count) {
     return count > DIM && polytope_build(points, count, builder.blocks) ? add_built_polytope(pose, offset) : -1;
 }
 
-// Sums are in doubles, since there may be 100,000 terms.
-static Mass total_mass(void) {
-    if (builder.masses.count == 1) return builder.masses.items[0];
-    double measure = 0, length = 0, centre[DIM] = {0}, inertia[INERTIA_FLOATS] = {0};
-    ARRAY_EACH (mass, builder.masses) {
-        measure += mass->measure;
-        length += mass->length;
+// The sum over the pieces that have a density of their own, or over the rest.
+static Mass mass_of_pieces(bool dense) {
+    static ARRAY(Mass) chosen;
+    chosen.count = 0;
+    for (uint32_t i = 0; i < builder.pieces.count; i++) {
+        float density = builder.members.items[builder.pieces.items[i].member].density;
+        if (dense == (density >= 0)) ARRAY_PUSH(chosen) = mass_scale(builder.masses.items[i], dense ? density : 1);
     }
-    Mass total = {.measure = (float)measure};
-    for (int pass = 0; pass < 2; pass++) { // The first finds the centre, and the second the inertia about it.
-        ARRAY_EACH (mass, builder.masses) {
-            double share = measure > 0  ? mass->measure / measure
-                           : length > 0 ? mass->length / length
-                                        : 1.0 / builder.masses.count;
-            Vec arm = mass->centre - total.centre;
-            Inertia moved = inertia_add(mass->inertia, inertia_of_point(arm));
-            EACH_AXIS (axis) centre[axis] += share * arm[axis];
-            for (int i = 0; pass && i < INERTIA_FLOATS; i++) inertia[i] += share * ((float *)&moved)[i];
-        }
-        EACH_AXIS (axis) total.centre[axis] = (float)centre[axis];
-    }
-    for (int i = 0; i < INERTIA_FLOATS; i++) ((float *)&total.inertia)[i] = (float)inertia[i];
-    return total;
+    return mass_sum(chosen.items, chosen.count);
+}
+
+// Gives the mass at a density of 1.
+static Mass add_members(void) {
+    Mass plain = mass_of_pieces(false), dense = mass_of_pieces(true);
+    if (builder_shape()->kind != CAROM_SHAPE_COMPOUND) return plain;
+    uint32_t count = builder.members.count, offset = builder_append(sizeof(Members) + count * sizeof(Member));
+    Shape *shape = builder_shape();
+    Members *members = (Members *)shape_at(shape, shape->members = offset);
+    memcpy(members->items, builder.members.items, count * sizeof(Member));
+    members->count = count;
+    // Without their padding, so that a block's bytes are the same on every run.
+    memcpy(&members->plain, &plain, offsetof(Mass, length) + sizeof plain.length);
+    memcpy(&members->dense, &dense, offsetof(Mass, length) + sizeof dense.length);
+    ARRAY_EACH (member, builder.members) shape->own |= member_own(member);
+    return shape->own & OWN_DENSITY ? mass_sum((Mass[]){plain, dense}, 2) : plain;
 }
 
 static float reach_from(const Shape *shape, Vec centre) {
@@ -133,6 +139,7 @@ static Box plant_run(Shape *shape, uint64_t *order, uint32_t first, uint32_t end
 
 void builder_finish(void) {
     static Keys order;
+    Mass mass = add_members();
     uint32_t count = builder.pieces.count, pieces = builder_append(count * sizeof(Piece));
     bool tiled = shape_is_tilemap(builder_shape());
     uint32_t tree = count > 1 && !tiled ? builder_append(count * sizeof(Box)) : 0;
@@ -149,7 +156,6 @@ void builder_finish(void) {
     for (uint32_t i = 0; i < count; i++) order.items[i] = i;
     shape->index = tree;
     shape->box = plant_run(shape, order.items, 0, count);
-    Mass mass = total_mass();
     shape->centre = mass.centre;
     shape->inertia = mass.inertia;
     shape->measure = mass.measure;

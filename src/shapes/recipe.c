@@ -1,5 +1,6 @@
 // Reads and checks a recipe, which may hold anything at all.
 #include "shapes/builder.h"
+#include "carom.h"
 
 // A point may be given relative to another, and each may be at the limit.
 #define MAX_OFFSET ((float)(2 * CAROM_MAX_COORDINATE))
@@ -15,7 +16,14 @@ float read_number(Reader *reader, float low, float high) {
     return 0;
 }
 
-float read_size(Reader *reader) { return read_number(reader, (float)CAROM_MIN_SIZE, (float)CAROM_MAX_SIZE); }
+float read_length(Reader *reader, float low, float high) {
+    float length = read_number(reader, -FAR, FAR) * reader->scale;
+    if (reader->error.flaw || (length >= low && length <= high)) return length;
+    reader->error.flaw = CAROM_FLAW_RECIPE;
+    return 0;
+}
+
+float read_size(Reader *reader) { return read_length(reader, (float)CAROM_MIN_SIZE, (float)CAROM_MAX_SIZE); }
 
 uint32_t read_count(Reader *reader, uint32_t low, uint32_t high) {
     float number = read_number(reader, (float)low, (float)high);
@@ -26,7 +34,7 @@ uint32_t read_count(Reader *reader, uint32_t low, uint32_t high) {
 
 static Vec read_point(Reader *reader) {
     Vec point = ZERO_VEC;
-    EACH_AXIS (axis) point[axis] = read_number(reader, -MAX_OFFSET, MAX_OFFSET);
+    EACH_AXIS (axis) point[axis] = read_length(reader, -MAX_OFFSET, MAX_OFFSET);
     return point;
 }
 
@@ -47,12 +55,46 @@ Points *read_points(Reader *reader) {
     return &points;
 }
 
+// Whether the next recipe is of this kind, and if so, reads the kind.
+static bool read_kind(Reader *reader, CaromShapeKind kind) {
+    bool found = reader->next < reader->end && *reader->next == (float)kind;
+    reader->next += found;
+    return found;
+}
+
+// A number from 0 up, or the one that is inherited.
+static float read_own(Reader *reader, float high, float inherited) {
+    float own = read_number(reader, -1, high);
+    if (own < 0 && own != -1) reader->error.flaw = CAROM_FLAW_RECIPE;
+    return own < 0 ? inherited : own;
+}
+
+static void read_material(Reader *reader, Member *member) {
+    member->density = read_own(reader, (float)CAROM_MAX_MASS, member->density);
+    member->friction = read_own(reader, (float)CAROM_MAX_FACTOR, member->friction);
+    member->restitution = read_own(reader, 1, member->restitution);
+    member->sensor = (int32_t)read_own(reader, 1, (float)member->sensor);
+    member->tag = (uint32_t)read_own(reader, CAROM_MAX_LABEL, (float)member->tag);
+}
+
+static void read_compound(Reader *reader, Pose pose, uint32_t depth) {
+    uint32_t count = read_count(reader, 1, depth <= CAROM_MAX_NESTING ? CAROM_MAX_PARTS : 0);
+    Member whole = builder.member;
+    for (uint32_t place = 0; place < count && !reader->error.flaw; place++) {
+        Pose own = read_pose(reader);
+        if (!depth) builder.member.place = place;
+        if (read_kind(reader, CAROM_SHAPE_MATERIAL)) read_material(reader, &builder.member);
+        read_members(reader, pose_compose(pose, own), depth + 1);
+        builder.member = whole;
+    }
+}
+
 void read_members(Reader *reader, Pose pose, uint32_t depth) {
     if (reader->error.flaw) return;
     reader->error.offset = (uint32_t)(reader->next - reader->start);
-    uint32_t kind = read_count(reader, 0, CAROM_SHAPE_TILEMAP);
+    uint32_t kind = read_count(reader, 0, UINT16_MAX);
     if (kind == CAROM_SHAPE_BALL || kind == CAROM_SHAPE_CAPSULE) {
-        float radius = read_number(reader, 0, (float)CAROM_MAX_SIZE);
+        float radius = read_length(reader, 0, (float)CAROM_MAX_SIZE);
         Vec from = kind == CAROM_SHAPE_BALL ? ZERO_VEC : read_point(reader);
         builder_add_round(pose, from, kind == CAROM_SHAPE_BALL ? ZERO_VEC : read_point(reader), radius);
     } else if (kind == CAROM_SHAPE_BOX) {
@@ -60,18 +102,18 @@ void read_members(Reader *reader, Pose pose, uint32_t depth) {
         EACH_AXIS (axis) half[axis] = read_size(reader) / 2;
         if (!reader->error.flaw) builder_add_box(pose, half);
     } else if (kind == CAROM_SHAPE_COMPOUND) {
-        uint32_t left = read_count(reader, 1, depth <= CAROM_MAX_NESTING ? CAROM_MAX_PARTS : 0);
-        for (; left && !reader->error.flaw; left--)
-            read_members(reader, pose_compose(pose, read_pose(reader)), depth + 1);
+        read_compound(reader, pose, depth);
     } else {
         read_special_member(reader, kind, pose, depth);
     }
 }
 
 bool shape_build(const float *recipe, uint32_t floats, Bytes *blocks) {
-    Reader reader = {recipe, recipe, floats ? recipe + floats : recipe, {0}};
-    builder_begin(blocks, read_count(&reader, 0, CAROM_SHAPE_TILEMAP));
-    reader.next = recipe;
+    Reader reader = {recipe, recipe, floats ? recipe + floats : recipe, 1, {0}};
+    if (read_kind(&reader, CAROM_SHAPE_SCALED)) reader.scale = read_number(&reader, FLT_MIN, FAR);
+    const float *first = reader.next;
+    builder_begin(blocks, read_count(&reader, 0, UINT16_MAX));
+    reader.next = first;
     read_members(&reader, NO_POSE, 0);
     if (reader.error.flaw) {
         last_error = reader.error;

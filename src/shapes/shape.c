@@ -37,7 +37,7 @@ INLINE uint32_t cell_kind(const Shape *tilemap, uint32_t cell) {
 
 INLINE Part piece_part(const Shape *shape, const Piece *piece, Pose pose) {
     const Vec *points = shape_at(shape, piece->points);
-    const Faces *faces = piece->count > 2 ? (const Faces *)(points + piece->count) : NULL;
+    const Faces *faces = piece->faced ? (const Faces *)(points + piece->count) : NULL;
     return (Part){pose, points, faces, piece->count, piece->radius, piece->one_way};
 }
 

@@ -64,7 +64,7 @@ static void add_tile_kind(Reader *reader, uint32_t kind) {
     tiles->firsts[kind] = builder.pieces.count;
     tiles->stride = most_count(tiles->stride, builder.pieces.count - first);
     for (uint32_t i = first; i < builder.pieces.count; i++) {
-        builder.pieces.items[i].one_way = (uint16_t)one_way;
+        builder.pieces.items[i].one_way = one_way;
         tiles->cover = box_union(tiles->cover, builder.pieces.items[i].box);
     }
 }
@@ -100,7 +100,7 @@ void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t dept
         add_ellipse(reader, pose);
     else if (kind == CAROM_SHAPE_CHAIN)
         add_chain(reader, pose);
-    else if (depth == 0)
+    else if (kind == CAROM_SHAPE_TILEMAP && depth == 0)
         add_tilemap(reader);
     else
         reader->error.flaw = CAROM_FLAW_RECIPE;

@@ -1,0 +1,41 @@
+// The members of a compound, which are the shapes that the user listed, and what each has of its own.
+#pragma once
+
+#include "shapes/mass.h"
+#include "shapes/shape.h"
+
+// A value that is negative, or a tag of 0, is left to the body.
+typedef struct Member {
+    uint32_t place; // in the compound's top-level list; NONE where the shape is no compound
+    float density, friction, restitution;
+    int32_t sensor;
+    uint32_t tag;
+} Member;
+
+#define NO_MEMBER ((Member){NONE, -1, -1, -1, -1, 0})
+
+typedef enum Own { OWN_DENSITY = 1, OWN_FRICTION = 2, OWN_RESTITUTION = 4, OWN_SENSOR = 8, OWN_TAG = 16 } Own;
+
+// In a compound's block.
+typedef struct Members {
+    Mass plain, dense; // of the pieces that take the body's density, and of those with their own
+    uint32_t count;
+    Member items[];
+} Members;
+
+typedef struct Weight {
+    Vec centre;
+    Inertia inertia; // about the centre, for a mass of 1
+    float mass;      // 0 for lines
+    float reach;     // no point is farther from the centre
+} Weight;
+
+// A sum of Own.
+uint32_t member_own(const Member *member);
+bool member_equals(const Member *a, const Member *b);
+
+// The member that a part belongs to. In these two, the shape may be NULL.
+Member shape_member(const Shape *shape, uint32_t id);
+const Member *shape_members(const Shape *shape, uint32_t *count);
+// For a body of this density.
+Weight shape_weigh(const Shape *shape, float density);
