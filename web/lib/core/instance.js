@@ -25,9 +25,10 @@ function compile() {
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
-    const remedy = WebAssembly.validate(bytes)
-      ? "this page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy."
-      : 'this browser has no WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4, Node 18 or later.';
+    const browsers = 'Use Chrome 115, Firefox 93, Safari 16.4, Node 18 or later.';
+    let remedy = "this page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy.";
+    if (cause instanceof RangeError) remedy = `this browser compiles only 4 KB of WebAssembly at once. ${browsers}`;
+    else if (!WebAssembly.validate(bytes)) remedy = `this browser has no WebAssembly SIMD. ${browsers}`;
     throw new Error(`Carom cannot start: ${remedy}`, { cause });
   }
 }

@@ -10,11 +10,17 @@ const MAX_SIDE = 8192;
  * @property {number} height
  * @property {number} columns the size of its bitmap
  * @property {number} rows
- * @property {number} left the content box within the padding box, in CSS pixels
+ * @property {number} left where the picture lies within the padding box, in CSS pixels
  * @property {number} top
  * @property {number} cssWidth
  * @property {number} cssHeight
- * @property {boolean} [ownsRatio] whether the aspect ratio in its style is the one that `holdLayout` set
+ * @property {number} zoom its CSS `zoom`, with its ancestors'
+ * @property {Set<string | null>} assigned which of `width` and `height` the page has assigned since the last fit
+ * @property {MutationObserver} [observer] hears of those
+ * @property {(() => void)[]} undo takes back each style that keeps its layout
+ * @property {boolean} [isPinned] whether one of those is a fixed size
+ * @property {string} [fitted] the layout for which the bitmap was sized
+ * @property {string} [seen] the layout at the last call
  * @property {() => void} [stop] ends the loop that runs on it
  */
 
@@ -22,58 +28,137 @@ const MAX_SIDE = 8192;
 const FIT = Symbol.for('carom.fit');
 
 /**
- * Makes layout take the page's size as the canvas's natural one, whatever the size of its bitmap.
- * @param {HTMLCanvasElement} canvas
- * @param {Fit} fit
+ * One axis of a computed `object-position`, such as `calc(100% - 10px)`, in CSS pixels.
+ * @param {string} position
+ * @param {number} room
  */
-function holdLayout(canvas, fit) {
-  const { style } = canvas;
-  fit.ownsRatio ??= !/^\d/.test(getComputedStyle(canvas).aspectRatio);
-  if (fit.ownsRatio) style.aspectRatio = `auto ${fit.width} / ${fit.height}`;
-  style.contain = 'size';
-  style.containIntrinsicSize = `${fit.width}px ${fit.height}px`;
+function offsetOf(position, room) {
+  let offset = 0;
+  for (const [, number, unit] of position.replaceAll('- ', '-').matchAll(/(-?[\d.]+)(%|px)/g)) {
+    offset += unit === '%' ? (+number * room) / 100 : +number;
+  }
+  return offset;
 }
 
 /**
+ * Finds where the picture lies.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fit} fit
+ * @returns {number} how many pixels the bitmap should have for each CSS pixel
+ */
+function measure(canvas, fit) {
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom, objectFit, objectPosition } = getComputedStyle(canvas);
+  const width = Math.max(1, canvas.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight));
+  const height = Math.max(1, canvas.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom));
+  const fitted = (objectFit === 'cover' ? Math.max : Math.min)(width / fit.width, height / fit.height);
+  const isUnscaled = objectFit === 'none' || (objectFit === 'scale-down' && fitted >= 1);
+  const scale = isUnscaled ? 1 : objectFit === 'fill' ? 0 : fitted;
+  const [x, y] = objectPosition.match(/calc\(.*?\)|\S+/g) ?? [];
+  fit.cssWidth = scale * fit.width || width;
+  fit.cssHeight = scale * fit.height || height;
+  fit.left = parseFloat(paddingLeft) + offsetOf(x ?? '', width - fit.cssWidth);
+  fit.top = parseFloat(paddingTop) + offsetOf(y ?? '', height - fit.cssHeight);
+  fit.zoom = canvas.currentCSSZoom ?? 1;
+  return isUnscaled ? 1 : devicePixelRatio * fit.zoom;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fit} fit
+ * @param {Record<string, string>} values
+ */
+function setStyles(canvas, fit, values) {
+  const style = /** @type {Record<string, any>} */ (canvas.style);
+  for (const name in values) {
+    const theirs = style[name];
+    style[name] = values[name];
+    const ours = style[name];
+    fit.undo.push(() => style[name] === ours && (style[name] = theirs));
+  }
+}
+
+/**
+ * Sizes the bitmap for the layout that the canvas has at the page's size, and makes it keep that layout.
  * @param {HTMLCanvasElement} canvas
  * @param {Fit} fit
  */
 function resize(canvas, fit) {
+  /** @type {(width: number, height: number) => unknown} */
+  const setBitmap = (width, height) =>
+    (width !== canvas.width || height !== canvas.height) && Object.assign(canvas, { width, height });
+  while (fit.undo.length) fit.undo.pop()?.();
+  fit.isPinned = false;
+  setBitmap(fit.width, fit.height);
+  const wanted = measure(canvas, fit);
   const { cssWidth, cssHeight } = fit;
   const limit = Math.min(Math.sqrt(MAX_AREA / (cssWidth * cssHeight)), MAX_SIDE / Math.max(cssWidth, cssHeight));
-  const density = Math.min(devicePixelRatio, limit);
-  const [columns, rows] = [cssWidth, cssHeight].map((length) => Math.max(1, Math.round(length * density)));
-  if (columns === canvas.width && rows === canvas.height) return;
+  const [columns, rows] = [cssWidth, cssHeight].map((side) => Math.max(1, Math.round(side * Math.min(wanted, limit))));
   const { offsetWidth, offsetHeight } = canvas;
-  const { width, height } = getComputedStyle(canvas);
-  holdLayout(canvas, fit);
-  canvas.width = columns;
-  canvas.height = rows;
-  // A browser with no size containment can only be told a fixed size.
-  if (Math.abs(canvas.offsetWidth - offsetWidth) + Math.abs(canvas.offsetHeight - offsetHeight) > 2) {
-    Object.assign(canvas.style, { width, height });
-  }
+  const { width, height, aspectRatio } = getComputedStyle(canvas);
+  if (!setBitmap(columns, rows)) return;
+  setStyles(canvas, fit, { contain: 'size', containIntrinsicSize: `${fit.width}px ${fit.height}px` });
+  if (!/^\d/.test(aspectRatio)) setStyles(canvas, fit, { aspectRatio: `auto ${fit.width} / ${fit.height}` });
+  // Containment takes away a flex item's least size, and some browsers have none.
+  fit.isPinned = Math.abs(canvas.offsetWidth - offsetWidth) + Math.abs(canvas.offsetHeight - offsetHeight) > 1;
+  if (fit.isPinned) setStyles(canvas, fit, { minWidth: width, maxWidth: width, minHeight: height, maxHeight: height });
 }
+
+/**
+ * Measures the canvas, and returns all that its bitmap depends on. A pinned size cannot show that it ought to change.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fit} fit
+ */
+function describeLayout(canvas, fit) {
+  const { style, className, parentElement: parent } = canvas;
+  const causes = fit.isPinned && [style.width, style.height, className, parent?.clientWidth, parent?.clientHeight];
+  return [measure(canvas, fit), fit.cssWidth, fit.cssHeight, causes].join();
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function createFit(canvas) {
+  const fit = /** @type {Fit} */ ({
+    left: 0,
+    top: 0,
+    zoom: 1,
+    assigned: new Set(),
+    undo: /** @type {Fit['undo']} */ ([]),
+  });
+  if (canvas.nodeType) {
+    fit.observer = new MutationObserver((records) => noteAssigned(fit, records));
+    fit.observer.observe(canvas, { attributeFilter: ['width', 'height'] });
+  }
+  return fit;
+}
+
+/** @type {(fit: Fit, records?: MutationRecord[]) => void} */
+const noteAssigned = (fit, records) => records?.forEach((record) => fit.assigned.add(record.attributeName));
 
 /**
  * Brings the bitmap up to date. A size that the page has assigned since the last call becomes the new coordinates.
  * @param {HTMLCanvasElement & {[FIT]?: Fit}} canvas
+ * @param {boolean} [isRunning] whether there will be another call on the next frame
  */
-export function fitCanvas(canvas) {
-  const fit = (canvas[FIT] ??= /** @type {Fit} */ ({ left: 0, top: 0 }));
-  const [newWidth, newHeight] = [canvas.width !== fit.columns, canvas.height !== fit.rows];
+export function fitCanvas(canvas, isRunning) {
+  const fit = (canvas[FIT] ??= createFit(canvas));
+  noteAssigned(fit, fit.observer?.takeRecords());
+  // One side that is assigned what it has is no new size: `canvas.width = canvas.width` is a way to clear.
+  const both = fit.assigned.size > 1;
+  const [newWidth, newHeight] = [both || canvas.width !== fit.columns, both || canvas.height !== fit.rows];
   if (newWidth) fit.cssWidth = fit.width = canvas.width;
   if (newHeight) fit.cssHeight = fit.height = canvas.height;
-  if (fit.ownsRatio !== undefined && (newWidth || newHeight)) holdLayout(canvas, fit);
+  if (newWidth || newHeight) fit.fitted = undefined;
   // An OffscreenCanvas, and one that is hidden or not in a page, has no layout.
   if (canvas.isConnected && canvas.clientWidth && canvas.clientHeight) {
-    const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(canvas);
-    fit.left = parseFloat(paddingLeft);
-    fit.top = parseFloat(paddingTop);
-    fit.cssWidth = Math.max(1, canvas.clientWidth - fit.left - parseFloat(paddingRight));
-    fit.cssHeight = Math.max(1, canvas.clientHeight - fit.top - parseFloat(paddingBottom));
-    resize(canvas, fit);
+    const layout = describeLayout(canvas, fit);
+    // A new layout waits for one frame, since a ResizeObserver that assigns the size runs later in this one.
+    if (layout !== fit.fitted && (layout === fit.seen || !fit.fitted || !isRunning)) {
+      resize(canvas, fit);
+      fit.fitted = describeLayout(canvas, fit);
+    }
+    fit.seen = layout;
   }
+  fit.observer?.takeRecords();
+  fit.assigned.clear();
   fit.columns = canvas.width;
   fit.rows = canvas.height;
   return fit;

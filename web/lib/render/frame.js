@@ -14,6 +14,11 @@
  * @property {((ctx: Context) => void) | undefined} over what lies over them
  * @property {(ctx: Context) => void} paint the whole frame
  */
-/** @typedef {{canvas: HTMLCanvasElement | OffscreenCanvas, render: (frame: Frame) => void}} Renderer */
+/**
+ * @typedef {object} Renderer
+ * @property {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @property {(frame: Frame) => void} render
+ * @property {() => void} [release] takes out of the page what it has put there, once its loop has stopped
+ */
 
 export {};

@@ -6,7 +6,12 @@
  */
 /**
  * By body index. `radii` is for circles and spheres, whose geometry is shared.
- * @typedef {{geometries: Outline[], radii: Float32Array, colors: (string | undefined)[], types: Uint8Array}} Looks
+ * @typedef {object} Looks
+ * @property {Outline[]} geometries
+ * @property {Float32Array} radii
+ * @property {(string | undefined)[]} colors
+ * @property {Uint8Array} types
+ * @property {boolean} destroyed whether the world is
  */
 /**
  * How to paint one body. A field that is left out keeps its default.
@@ -14,12 +19,14 @@
  * @property {string | object | null} [fill] a CSS colour, gradient or pattern, or null for none
  * @property {string | object | null} [stroke] an outline, likewise
  * @property {object | null} [image] whatever `drawImage` takes, stretched over the shape's box in place of the fill
+ * @property {boolean} [clip] cuts the image to the shape
  */
 
 /** In CSS pixels: segments, chains, joints and outlines. */
 export const LINE_WIDTH = 2;
 
 const SENSOR = 8;
+const DISABLED = 16;
 // Mid-tones, which show on white and on black.
 const BY_TYPE = ['#f08a3c', '#7f8b9b', '#22a699', '#4c8dff', '#e5568a'];
 const SENSOR_COLOR = '#e6b42266';
@@ -32,6 +39,9 @@ const TONES = ['#f08a3c', '#d9622b', '#f5b04c', '#e4753a', '#c98a2e'];
  */
 export const looksOf = (world) => /** @type {any} */ (world)?.[Symbol.for('carom.looks')];
 
+/** @type {(state: {alive: ArrayLike<number>}, looks: Looks, index: number) => unknown} */
+export const isShown = ({ alive }, { types }, index) => alive[index] && !(types[index] & DISABLED);
+
 /**
  * @param {Looks} looks
  * @param {number} index
@@ -43,6 +53,32 @@ export function colorOf({ colors, types, geometries }, index) {
   if (type) return type & SENSOR ? SENSOR_COLOR : BY_TYPE[type];
   const { shape } = geometries[index];
   return shape === 'circle' || shape === 'sphere' ? BY_TYPE[0] : TONES[index % TONES.length];
+}
+
+/** A program that makes new colours on every frame stops paying for their check after this many. */
+const MAX_CHECKED_COLORS = 4096;
+/** @type {Map<unknown, boolean>} */
+const checkedColors = new Map();
+
+/**
+ * A fill or a stroke as it is, or else the default colour, with a warning, once: a canvas would pass over it in silence.
+ * @param {{shadowColor: string}} ctx
+ * @param {any} color
+ */
+export function usable(ctx, color) {
+  let isValid = typeof color !== 'string' || checkedColors.get(color);
+  if (isValid === undefined && checkedColors.size < MAX_CHECKED_COLORS) {
+    const { shadowColor } = ctx;
+    const [a, b] = ['red', 'blue'].map((other) => {
+      ctx.shadowColor = other;
+      ctx.shadowColor = color;
+      return ctx.shadowColor;
+    });
+    ctx.shadowColor = shadowColor;
+    checkedColors.set(color, (isValid = a === b));
+    if (!isValid) console.warn(`Carom: ${JSON.stringify(color)} is not a CSS colour, so the default is drawn.`);
+  }
+  return isValid === false ? BY_TYPE[0] : color;
 }
 
 /**

@@ -1,15 +1,15 @@
 // The parts of drawing that are the same in 2D and 3D.
 import { DIM } from '#built/constants.js';
 import { AXES, checkBoolean, checkFunction, checkOptions, isObject, refusal } from '../core/check.js';
-import { boundingBox } from '../geometry/questions.js';
-import { LINE_WIDTH, looksOf } from './looks.js';
+import { boundingBox, rotate } from '../geometry/questions.js';
+import { LINE_WIDTH, looksOf, usable } from './looks.js';
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {import('../world/world.js').World} World */
 /** @typedef {import('./looks.js').BodyStyle} BodyStyle */
 /**
  * @typedef {object} CommonDrawOptions
- * @property {boolean} [debug] adds contacts, normals, velocities and bounding boxes
+ * @property {boolean} [debug] adds contacts, normals, velocities, bounding boxes and a spoke that shows turning
  * @property {(body: ReturnType<World['add']>) => BodyStyle | null | undefined | false | void} [style]
  */
 /**
@@ -41,7 +41,7 @@ const VELOCITY_SECONDS = 0.1;
 /** In CSS pixels. */
 const NORMAL_LENGTH = 14;
 const DOT_WIDTH = 5;
-const STYLE_FIELDS = ['fill', 'stroke', 'image'];
+const STYLE_FIELDS = ['fill', 'stroke', 'image', 'clip'];
 
 /**
  * @param {string} call
@@ -72,7 +72,9 @@ export function checkDrawing(call, world, options, known) {
  */
 export function styleOf(world, index, style) {
   const result = style?.(/** @type {any} */ (world.body(index)));
-  return result ? checkOptions('draw', 'style(body)', result, STYLE_FIELDS) : undefined;
+  if (!result) return;
+  checkBoolean('draw', 'style(body).clip', checkOptions('draw', 'style(body)', result, STYLE_FIELDS).clip ?? false);
+  return result;
 }
 
 /**
@@ -133,25 +135,36 @@ export function strokeLines(ctx, color, width, add) {
  * @param {number} pixel
  */
 export function paintJoints(ctx, world, { line, carry }, pixel) {
-  const joints = /** @type {any[]} */ (world.joints);
-  if (!joints.length) return;
-  const spans = joints.map((joint) => {
+  const joints = /** @type {any[]} */ (world.joints).filter(
+    ({ a, b, color }) => color !== null && a?.enabled !== false && b?.enabled !== false,
+  );
+  /** @type {Map<string, number[][]>} */
+  const spansByColor = new Map();
+  for (const joint of joints) {
     const anchors = joint.anchors();
-    return ['a', 'b'].flatMap((end) => {
+    const [a, b] = ['a', 'b'].map((end) => {
       const point = AXES.map((axis) => anchors[end + axis]);
-      const [x, y, z = 0] = joint[end] ? carry(joint[end], point) : point;
-      return [x, y, z];
+      return joint[end] ? carry(joint[end], point) : point;
     });
-  });
-  strokeLines(ctx, JOINT_COLOR, LINE_WIDTH * pixel, () => {
-    for (const [ax, ay, az, bx, by, bz] of spans) line(ax, ay, az, bx, by, bz);
-  });
-  strokeLines(ctx, JOINT_COLOR, DOT_WIDTH * pixel, () => {
-    for (const [ax, ay, az, bx, by, bz] of spans) {
-      line(ax, ay, az, ax, ay, az);
-      line(bx, by, bz, bx, by, bz);
-    }
-  });
+    // A pulley's rope runs over its two fixed points.
+    const over = joint.type === 'pulley' ? joint.over.map((/** @type {any} */ at) => AXES.map((axis) => at[axis])) : [];
+    const points = [a, ...over, b].map(([x, y, z = 0]) => [x, y, z]);
+    const color = joint.color ?? JOINT_COLOR;
+    const spans = spansByColor.get(color) ?? [];
+    spansByColor.set(color, spans);
+    for (let i = 1; i < points.length; i++) spans.push([...points[i - 1], ...points[i]]);
+  }
+  for (const [color, spans] of spansByColor) {
+    strokeLines(ctx, usable(ctx, color), LINE_WIDTH * pixel, () => {
+      for (const [ax, ay, az, bx, by, bz] of spans) line(ax, ay, az, bx, by, bz);
+    });
+    strokeLines(ctx, usable(ctx, color), DOT_WIDTH * pixel, () => {
+      for (const [ax, ay, az, bx, by, bz] of spans) {
+        line(ax, ay, az, ax, ay, az);
+        line(bx, by, bz, bx, by, bz);
+      }
+    });
+  }
 }
 
 /**
@@ -161,8 +174,8 @@ export function paintJoints(ctx, world, { line, carry }, pixel) {
  * @param {number} pixel
  * @param {number} unit the length in the world that shows as one CSS pixel
  */
-export function paintDebug(ctx, world, { line, box }, pixel, unit) {
-  const bodies = /** @type {any[]} */ (world.bodies);
+export function paintDebug(ctx, world, { line, box, carry }, pixel, unit) {
+  const bodies = /** @type {any[]} */ (world.bodies).filter((body) => body.enabled !== false);
   const contacts = bodies.flatMap((body) => body.contacts());
   /** @param {number} length */
   const normals = (length) => () => {
@@ -171,6 +184,17 @@ export function paintDebug(ctx, world, { line, box }, pixel, unit) {
     }
   };
   strokeLines(ctx, '#2fb457', pixel, () => bodies.forEach((body) => box(boundingBox(body))));
+  strokeLines(ctx, '#1c2430', pixel, () => {
+    for (const body of bodies) {
+      if (!body.radius || body.points) continue; // Any other shape shows by itself how it has turned.
+      const rim = rotate(/** @type {any} */ ([body.radius, 0, 0].slice(0, DIM)), body.rotation ?? body.angle);
+      const [x, y, z = 0] = carry(
+        body,
+        AXES.map((axis) => body[axis] + /** @type {any} */ (rim)[axis]),
+      );
+      line(body.drawX, body.drawY, body.drawZ ?? 0, x, y, z);
+    }
+  });
   strokeLines(ctx, '#2f9bff', pixel, () => {
     for (const { x, y, z = 0, vx, vy, vz = 0 } of bodies) {
       line(x, y, z, x + vx * VELOCITY_SECONDS, y + vy * VELOCITY_SECONDS, z + vz * VELOCITY_SECONDS);

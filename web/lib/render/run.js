@@ -1,7 +1,9 @@
-// The animation loop, and the pointer.
+// The animation loop.
 import { checkRunOptions, createStage } from '#dim/render/draw.js';
 import { fitCanvas } from './canvas.js';
-import { checkFunction, checkString, isObject, refusal } from '../core/check.js';
+import { checkBoolean, checkFunction, checkString, isObject, refusal } from '../core/check.js';
+import { touchSwitch, watchKeys, watchPointer } from './input.js';
+import { looksOf, usable } from './looks.js';
 import { styleOf } from './paint.js';
 
 /** @typedef {import('./paint.js').Context} Context */
@@ -12,10 +14,12 @@ import { styleOf } from './paint.js';
  * @property {string} [background] a CSS colour. With none the canvas is cleared, and the page shows through
  * @property {Painter} [before] draws under the bodies
  * @property {Painter} [after] draws over them
+ * @property {boolean} [scroll] lets a swipe on the canvas scroll the page
  */
 /** @typedef {LoopOptions & import('#dim/render/draw.js').StageOptions} RunOptions */
 /**
  * @typedef {object} Controls
+ * @property {Set<string>} keys the `event.code` of each key that is down, such as 'ArrowLeft' and 'KeyW'
  * @property {() => void} pause
  * @property {() => void} resume goes on from the pause, with no jump in time
  * @property {() => void} stop ends the loop for good, and leaves the last frame on the canvas
@@ -30,7 +34,8 @@ const MAX_FRAME = 0.25;
  * @param {RunOptions} options
  */
 function check(world, options) {
-  checkRunOptions(world, options, ['background', 'before', 'after']);
+  checkRunOptions(world, options, ['background', 'before', 'after', 'scroll']);
+  checkBoolean('run', 'scroll', options.scroll ?? false);
   if (options.background !== undefined) checkString('run', 'background', options.background);
   if (options.before !== undefined) checkFunction('run', 'before', options.before);
   if (options.after !== undefined) checkFunction('run', 'after', options.after);
@@ -98,7 +103,7 @@ function describeFrame(world, { background, before, after, style, debug }, fit, 
       ctx.clearRect(0, 0, fit.width, fit.height);
       if (background) {
         ctx.save();
-        ctx.fillStyle = background;
+        ctx.fillStyle = usable(ctx, background);
         ctx.fillRect(0, 0, fit.width, fit.height);
         ctx.restore();
       }
@@ -107,40 +112,6 @@ function describeFrame(world, { background, before, after, style, debug }, fit, 
       over(ctx);
     },
   };
-}
-
-/**
- * Reports one pointer at a time, in the canvas's coordinates: while one is down, other fingers are passed over.
- * @param {HTMLCanvasElement} canvas
- * @param {import('./canvas.js').Fit} fit
- * @param {AbortSignal} signal ends the reports
- * @param {(x: number, y: number, down: boolean) => void} report
- */
-function watchPointer(canvas, fit, signal, report) {
-  /** @type {number | undefined} */
-  let held;
-  let [x, y] = [0, 0];
-  /** @param {PointerEvent} event */
-  const listener = ({ type, pointerId, button, offsetX, offsetY, isTrusted }) => {
-    if (held !== undefined && held !== pointerId) return;
-    if (type === 'pointerdown' && !button) {
-      held = pointerId;
-      if (isTrusted) canvas.setPointerCapture(pointerId);
-    } else if (type !== 'pointermove') held = undefined;
-    if (type !== 'pointercancel') {
-      x = ((offsetX - fit.left) * fit.width) / fit.cssWidth;
-      y = ((offsetY - fit.top) * fit.height) / fit.cssHeight;
-    }
-    report(x, y, held !== undefined);
-  };
-  for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
-    canvas.addEventListener?.(type, listener, { signal });
-  }
-  // A browser takes a moving finger for a scroll unless told otherwise. The page's own choice stands.
-  if (canvas.style && !globalThis.getComputedStyle?.(canvas).touchAction?.match(/pan|pinch|manip/)) {
-    canvas.style.touchAction = 'none';
-    signal.addEventListener('abort', () => (canvas.style.touchAction = ''));
-  }
 }
 
 /**
@@ -162,6 +133,8 @@ export function run(canvas, world, options = {}) {
   const fit = fitCanvas(element);
   const stage = createStage(world, options, fit);
   const ending = new AbortController();
+  const takeTouches = touchSwitch(element);
+  const isDestroyed = () => looksOf(world).destroyed;
   let request = 0;
   let paused = false;
   let drawn = false;
@@ -170,13 +143,16 @@ export function run(canvas, world, options = {}) {
 
   /** @param {number} now in milliseconds */
   function frame(now) {
+    if (isDestroyed()) return stop();
     request = paused ? 0 : requestAnimationFrame(frame);
     const seconds = Math.max(0, Math.min((now - (last ?? now)) / 1000, MAX_FRAME));
     last = paused ? undefined : now;
     drawn = true;
     check(world, options);
-    fitCanvas(element);
+    fitCanvas(element, !paused);
+    takeTouches(!options.scroll);
     if (!paused) world.update(seconds);
+    if (isDestroyed()) return stop();
     const picture = stage.compose({ width: fit.width, height: fit.height, pixel: fit.width / fit.cssWidth });
     renderer.render(describeFrame(world, options, fit, picture, seconds));
   }
@@ -197,13 +173,17 @@ export function run(canvas, world, options = {}) {
   function stop() {
     drawn = true;
     pause();
+    if (ending.signal.aborted) return;
     ending.abort();
-    stage.release();
+    takeTouches(false);
+    renderer.release?.();
+    if (!isDestroyed()) stage.release();
   }
 
   fit.stop?.();
   fit.stop = stop;
-  watchPointer(element, fit, ending.signal, stage.point);
+  watchPointer(element, fit, ending.signal, (x, y, down) => !isDestroyed() && stage.point(x, y, down));
+  takeTouches(!options.scroll);
   resume();
-  return { ...stage.handle, pause, resume, stop };
+  return { ...stage.handle, keys: watchKeys(element, ending.signal), pause, resume, stop };
 }

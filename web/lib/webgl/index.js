@@ -1,7 +1,7 @@
 // The entry 'carom/webgl': a renderer for `run` that draws bodies by instancing.
 // What instances cannot show (tilemaps, concave polygons, outlines, images, joints, `before` and `after`) is painted on
 // a Canvas 2D layer, which is laid into the picture in its turn.
-import { colorOf, looksOf } from '../render/looks.js';
+import { colorOf, isShown, looksOf, usable } from '../render/looks.js';
 import { Instances, templateOf } from './instances.js';
 import { createPrograms } from './program.js';
 
@@ -13,25 +13,37 @@ import { createPrograms } from './program.js';
 const MAX_LAYERS = 4;
 const MAX_KNOWN_COLORS = 1 << 18;
 
-/** @param {CanvasRenderingContext2DSettings} [settings] */
-function createLayer(settings) {
+function createLayer() {
   const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
-  return /** @type {Context} */ (/** @type {HTMLCanvasElement} */ (canvas).getContext('2d', settings));
+  return /** @type {Context} */ (/** @type {HTMLCanvasElement} */ (canvas).getContext('2d'));
 }
 
-/** A function from any CSS colour to its four bytes, as one word. */
+/**
+ * A CSS colour's four bytes, as one word. It reads no pixel, since a browser that guards against fingerprinting would
+ * give a random one. A context reads a colour back as `#rrggbb` or `rgba()`, and a mix in sRGB as `color(srgb)`.
+ * @param {Context} ctx
+ * @param {string} color
+ */
+function readColor(ctx, color) {
+  ctx.fillStyle = usable(ctx, color);
+  if (!/^(#|rgb)/.test(`${ctx.fillStyle}`)) ctx.fillStyle = `color-mix(in srgb, ${color}, ${color})`;
+  const text = `${ctx.fillStyle}`;
+  const numbers = text[0] === '#' ? text.match(/\w\w/g)?.map((pair) => `0x${pair}`) : text.match(/-?\d[\d.e-]*/g);
+  const [red, green, blue, alpha = 1] = (numbers ?? []).map(Number);
+  const scale = text[0] === 'c' ? 255 : 1;
+  return new Int32Array(Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255).buffer)[0];
+}
+
+/** `readColor`, once for each colour. */
 function createPalette() {
-  const ctx = createLayer({ willReadFrequently: true });
-  ctx.globalCompositeOperation = 'copy';
+  const ctx = createLayer();
   /** @type {Map<string, number>} */
   const known = new Map();
   return (/** @type {string} */ color) => {
     let word = known.get(color);
     if (word === undefined) {
       if (known.size === MAX_KNOWN_COLORS) known.clear();
-      ctx.fillStyle = color;
-      ctx.fillRect(0, 0, 1, 1);
-      known.set(color, (word = new Int32Array(ctx.getImageData(0, 0, 1, 1).data.buffer)[0]));
+      known.set(color, (word = readColor(ctx, color)));
     }
     return word;
   };
@@ -103,9 +115,9 @@ class Passes {
     let lastColor = '';
     let word = 0;
     for (let i = 0; i < state.count; i++) {
-      if (!state.alive[i]) continue;
+      if (!isShown(state, looks, i)) continue;
       const style = frame.style?.(i);
-      if (!state.alive[i]) continue; // The style removed it.
+      if (!isShown(state, looks, i)) continue; // The style removed it.
       const color = style?.fill === undefined ? colorOf(looks, i) : style.fill;
       const geometry = looks.geometries[i];
       const template = geometry.shape === 'circle' ? undefined : templateOf(geometry);
@@ -168,6 +180,7 @@ export function createRenderer(canvas) {
     get webgl() {
       return !!programs && !gl.isContextLost();
     },
+    release: () => standIn.remove(),
     render(frame) {
       if (!programs || gl.isContextLost()) {
         passes.layerIsPainted = false;

@@ -34,6 +34,7 @@ export class Engine {
     radii: new Float32Array(0),
     types: new Uint8Array(0),
     revision: 0,
+    destroyed: false,
   };
   /** @type {Body[]} by side */
   walls = [];
@@ -94,6 +95,7 @@ export class Engine {
     this.state.alive.fill(0);
     this.state.setCount(0);
     this.handles = [];
+    this.looks.destroyed = true;
     this.looks.revision++;
   }
 

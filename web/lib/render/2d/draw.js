@@ -1,7 +1,7 @@
 // Draws a 2D world on a canvas, and gives `run` the view and the pointer.
 import { checkBoolean, checkNumber, checkOptions } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
-import { colorOf, LINE_WIDTH, looksOf } from '../looks.js';
+import { colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, styleOf, TURN } from '../paint.js';
 import { readShape } from '../../geometry/shapes.js';
 import { addOutline, AREAS, boxOf, LINES, place } from './outline.js';
@@ -79,7 +79,7 @@ function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index,
  */
 function strokeBody(ctx, state, looks, index, wanted, color) {
   addBody(ctx, state, looks, index, wanted, true);
-  ctx.strokeStyle = color;
+  ctx.strokeStyle = usable(ctx, color);
   ctx.stroke();
 }
 
@@ -88,12 +88,17 @@ function strokeBody(ctx, state, looks, index, wanted, color) {
  * @param {World['state']} state
  * @param {Looks} looks
  * @param {number} index
- * @param {CanvasImageSource} image
+ * @param {Record<string, any>} style
  */
-function paintImage(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, image) {
+function paintImage(ctx, state, looks, index, { image, clip }) {
+  const [{ drawX, drawY, drawAngle }, { geometries, radii }] = [state, looks];
   const radius = radii[index];
   ctx.save();
   try {
+    if (clip) {
+      addBody(ctx, state, looks, index, AREAS, true);
+      ctx.clip();
+    }
     ctx.translate(drawX[index], drawY[index]);
     ctx.rotate(drawAngle[index]);
     if (geometries[index].shape === 'circle') return ctx.drawImage(image, -radius, -radius, 2 * radius, 2 * radius);
@@ -118,8 +123,8 @@ function paintBodies(ctx, world, style, first, end) {
   let batchFill;
   let waiting = 0;
   for (let i = first; i < end; i++) {
-    const own = style && state.alive[i] ? styleOf(world, i, style) : undefined;
-    if (!state.alive[i]) continue;
+    const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
+    if (!isShown(state, looks, i)) continue;
     const fill = own?.fill !== undefined ? own.fill : own?.image ? null : colorOf(looks, i);
     if (waiting && (fill !== batchFill || waiting === BATCH)) {
       ctx.fill();
@@ -127,13 +132,13 @@ function paintBodies(ctx, world, style, first, end) {
     }
     let hasLines = false;
     if (fill) {
-      if (fill !== batchFill) ctx.fillStyle = batchFill = fill;
+      if (fill !== batchFill) ctx.fillStyle = usable(ctx, (batchFill = fill));
       hasLines = addBody(ctx, state, looks, i, AREAS, !waiting++) >= LINES;
     }
     if (!hasLines && !own?.image && !own?.stroke) continue;
     if (waiting) ctx.fill();
     waiting = 0;
-    if (own?.image) paintImage(ctx, state, looks, i, own.image);
+    if (own?.image) paintImage(ctx, state, looks, i, own);
     if (own?.stroke) strokeBody(ctx, state, looks, i, AREAS | LINES, own.stroke);
     else if (hasLines) strokeBody(ctx, state, looks, i, LINES, fill);
   }
@@ -218,15 +223,15 @@ export function createStage(world, options, size) {
     const { x = size.width / 2, y = size.height / 2, zoom = 1 } = options.view ?? {};
     pointer.x = x + (canvasX - size.width / 2) / zoom;
     pointer.y = y + (canvasY - size.height / 2) / zoom;
-    if (options.drag && pointer.down) world.drag(pointer);
-    else if (dragging) world.drag(null);
+    if (dragging && !(options.drag && pointer.down)) world.drag(null);
     dragging = !!options.drag && pointer.down;
+    return dragging && world.drag(pointer);
   }
 
-  /** @type {(x: number, y: number, down: boolean) => void} */
+  /** @type {(x: number, y: number, down: boolean) => unknown} */
   function point(x, y, down) {
     [canvasX, canvasY, pointer.down] = [x, y, down];
-    follow();
+    return follow();
   }
 
   follow();

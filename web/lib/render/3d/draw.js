@@ -1,7 +1,7 @@
 // Draws a 3D world on a 2D canvas, and gives `run` the camera and the pointer.
 import { checkBoolean } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
-import { looksOf } from '../looks.js';
+import { isShown, looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintJoints, strokeLines, styleOf } from '../paint.js';
 import { readShape } from '../../geometry/shapes.js';
 import { endsOf, frameWorld, Lens, mix } from './camera.js';
@@ -81,8 +81,8 @@ function paintBodies(ctx, world, lens, style, pixel) {
   piecesByWorld.set(world, pieces);
   pieces.begin(lens);
   for (let i = 0; i < state.count; i++) {
-    const own = style && state.alive[i] ? styleOf(world, i, style) : undefined;
-    if (!state.alive[i]) continue;
+    const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
+    if (!isShown(state, looks, i)) continue;
     for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
     pieces.add(looks.geometries[i], i, own);
   }

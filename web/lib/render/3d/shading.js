@@ -1,5 +1,5 @@
 // Paints one piece. Light and shade are white and black laid over its fill, which may so be any colour or pattern.
-import { colorOf, LINE_WIDTH } from '../looks.js';
+import { colorOf, LINE_WIDTH, usable } from '../looks.js';
 import { addFace, addRound, round, viewRound } from './perspective.js';
 import { EYE, facesOf, sizeOf } from './pieces.js';
 
@@ -86,14 +86,24 @@ function shadeFaces({ ctx, lens, alpha }, piece) {
  * An image faces the camera, and is as wide as the piece is long.
  * @param {Easel} easel
  * @param {Piece} piece
- * @param {CanvasImageSource} image
+ * @param {Record<string, any>} style
  */
-function paintImage({ ctx, lens }, piece, image) {
+function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
   const { middle } = piece;
   if (middle[2] < lens.near) return;
   const scale = lens.focalLength / middle[2];
   const half = piece.geometry.shape === 'sphere' ? round[2] : sizeOf(piece.geometry) * scale;
-  ctx.drawImage(image, middle[0] * scale - half, middle[1] * scale - half, 2 * half, 2 * half);
+  ctx.save();
+  try {
+    if (clip) {
+      ctx.beginPath();
+      addPiece(ctx, lens, piece, looks.radii);
+      ctx.clip();
+    }
+    ctx.drawImage(image, middle[0] * scale - half, middle[1] * scale - half, 2 * half, 2 * half);
+  } finally {
+    ctx.restore();
+  }
 }
 
 /**
@@ -107,7 +117,7 @@ export function paintPiece(easel, piece) {
   ctx.beginPath();
   if (!addPiece(ctx, lens, piece, looks.radii)) return;
   if (fill) {
-    ctx.fillStyle = fill;
+    ctx.fillStyle = usable(ctx, fill);
     ctx.fill();
     if (isRound(piece)) shadeRound(easel);
     else {
@@ -118,11 +128,11 @@ export function paintPiece(easel, piece) {
       shadeFaces(easel, piece);
     }
   }
-  if (style?.image) paintImage(easel, piece, style.image);
+  if (style?.image) paintImage(easel, piece, style);
   if (!style?.stroke) return;
   ctx.beginPath();
   addPiece(ctx, lens, piece, looks.radii);
-  ctx.strokeStyle = style.stroke;
+  ctx.strokeStyle = usable(ctx, style.stroke);
   ctx.lineWidth = LINE_WIDTH * pixel;
   ctx.stroke();
 }
