@@ -30,6 +30,8 @@ const SOLID = {
   angleOf: (body) => 2 * Math.atan2(body.rotation.z, body.rotation.w),
 };
 
+export const SPACES = { 2: FLAT, 3: SOLID };
+
 export const inBoth = (name, suite) =>
   [FLAT, SOLID].forEach((space) => describe(`${name}, ${space.dim}D`, () => suite(space)));
 
