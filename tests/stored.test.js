@@ -38,7 +38,7 @@ inBoth('a stored world', (space) => {
       stored.joints.map(({ type, a, b }) => [type, a, b]),
     );
     assert.deepEqual([world.time, world.gravity, world.bounds], [stored.time, stored.gravity, stored.bounds]);
-    assert.deepEqual(world.toJSON(), stored);
+    assert.deepEqual(world.toJSON(), { ...stored, carom: 2, timeScale: 1 });
     steps(world, 120);
     for (const joint of world.joints.filter(({ type }) => ['hinge', 'weld', 'ball'].includes(type))) {
       const { ax, ay, bx, by } = joint.anchors();
@@ -127,7 +127,7 @@ inBoth('a stored world', (space) => {
 
   test('is refused with the place of what is wrong', () => {
     const refusals = [
-      [(json) => (json.carom = 2), /carom must be 1 \(a newer version/],
+      [(json) => (json.carom = 3), /carom must be 1 or 2 \(a newer version/],
       [(json) => delete json.carom, /carom must be 1/],
       [(json) => (json.dimensions = 5 - dim), /dimensions must be/],
       [(json) => (json.gravty = 1), /"gravty". Did you mean "gravity"/],

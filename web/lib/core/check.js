@@ -147,6 +147,31 @@ function editDistance(a, b) {
   return rows[a.length][b.length];
 }
 
+/** @type {Record<string, string>} Carom's words, and what other engines and tutorials call them */
+const FOREIGN = {
+  "type: 'static'": 'isStatic static immovable',
+  "type: 'kinematic'": 'isKinematic kinematic',
+  damping: 'frictionAir linearDamping airResistance',
+  spinDamping: 'angularDamping',
+  restitution: 'bounce bounciness elasticity',
+  sensor: 'isSensor isTrigger',
+  tag: 'label name',
+  data: 'userData',
+  vx: 'xv dx velX speedX velocityX',
+  vy: 'yv dy velY speedY velocityY',
+  vz: 'zv dz',
+  velocity: 'linearVelocity vel',
+  position: 'pos',
+  spin: 'angularVelocity',
+  radius: 'r',
+  width: 'w',
+  height: 'h',
+  points: 'vertices',
+  rect: 'rectangle',
+  begin: 'collisionStart',
+  end: 'collisionEnd',
+};
+
 /**
  * A sentence that offers the nearest known word, or else all of them.
  * @param {string} word
@@ -154,6 +179,10 @@ function editDistance(a, b) {
  */
 function suggest(word, known) {
   const words = [...known];
+  const ours = Object.keys(FOREIGN).find(
+    (own) => words.includes(own.split(':')[0]) && FOREIGN[own].split(' ').includes(word),
+  );
+  if (ours) return `Did you mean ${ours.includes(':') ? ours : `"${ours}"`}?`;
   const distances = words.map((other) => editDistance(word.slice(0, 40).toLowerCase(), other.toLowerCase()));
   const nearest = Math.min(...distances);
   if (nearest <= Math.max(1, word.length / 3)) return `Did you mean "${words[distances.indexOf(nearest)]}"?`;

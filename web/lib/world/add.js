@@ -1,13 +1,15 @@
 // Adds bodies, one at a time or from columns.
 import * as C from '#built/constants.js';
 import { BALL, CORNER, SIZES } from '#dim/geometry/forms.js';
-import { checkNumber, checkObject, isList, refusal } from '../core/check.js';
+import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
+import { TURN_COLUMNS } from '#dim/world/columns.js';
+import { checkNumber, checkObject, checkPoint, isList, refusal } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 import { shapeError, writeRecipe } from '../geometry/recipe.js';
 import { readShape } from '../geometry/shapes.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, LINES, OPTIONS } from './options.js';
-import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
+import { COLUMNS, limitOf, POSE_COLUMNS, VECTORS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
@@ -21,13 +23,29 @@ import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 const WIDTH = COLUMNS.length;
 const RECIPE_AT = WIDTH + C.OPTION_COUNT;
-const BODY_FIELDS = [...VELOCITY_COLUMNS, ...Object.keys(OPTIONS), 'tag', 'color', 'data'];
+const BODY_FIELDS = [...VELOCITY_COLUMNS, ...Object.keys(VECTORS), ...Object.keys(OPTIONS), 'tag', 'color', 'data'];
 const INITIAL = new Array(RECIPE_AT - POSE_COLUMNS.length).fill(0);
 /** @type {Map<string, number>} where each number that a user may give goes in a plan */
 const PLACES = new Map(COLUMNS.map((name, column) => [name, column]));
 for (const [name, { id, initial }] of Object.entries(OPTIONS)) {
   INITIAL[VELOCITY_COLUMNS.length + id] = initial;
   PLACES.set(name, WIDTH + id);
+}
+
+/**
+ * Reads an option that stands for several columns.
+ * @param {string} call
+ * @param {keyof VECTORS} name
+ * @param {any} options
+ * @param {number[]} numbers
+ */
+function readVector(call, name, options, numbers) {
+  const first = VECTORS[name];
+  const rival = [...COLUMNS.slice(first, first + C.DIM), ...(first ? [] : CORNER)].find(
+    (one) => options[one] !== undefined,
+  );
+  if (rival) throw new TypeError(`${call}: give ${name} or ${rival}, but not both.`);
+  numbers.splice(first, C.DIM, ...checkPoint(call, name, options[name], limitOf(first)));
 }
 
 /**
@@ -44,7 +62,9 @@ export function planBody(call, options) {
   for (const name in options) {
     const place = PLACES.get(name) ?? 0;
     const value = options[name];
-    if (place < POSE_COLUMNS.length || value === undefined) continue;
+    if (value === undefined) continue;
+    if (name === 'position' || name === 'velocity') readVector(call, name, options, numbers);
+    if (place < POSE_COLUMNS.length) continue;
     numbers[place] =
       place < WIDTH
         ? checkNumber(call, name, value, -limitOf(place), limitOf(place))
@@ -116,13 +136,33 @@ function extremes(call, name, list) {
 }
 
 /**
+ * Takes the columns of a quaternion out of the options, and gives each body's rotation.
+ * @param {string} call
+ * @param {Record<string, any>} options
+ * @param {number} count
+ */
+function takeRotations(call, options, count) {
+  if (options[TURN_FIELD] !== undefined)
+    throw new TypeError(`${call}: give ${TURN_FIELD} or its columns, but not both.`);
+  const columns = TURN_COLUMNS.map((name) => options[name] ?? +(name === 'qw'));
+  for (const name of TURN_COLUMNS) delete options[name];
+  return Array.from({ length: count }, (_, i) =>
+    checkTurn(
+      `${call}, body ${i}`,
+      TURN_FIELD,
+      columns.map((column) => (isList(column) ? column[i] : column)),
+    ),
+  );
+}
+
+/**
  * @param {Engine} engine
  * @param {unknown} given
  */
 export function addMany(engine, given) {
   const call = 'world.addMany';
   const options = { ...checkObject(call, 'options', given) };
-  const lists = Object.entries(options).filter(([name, value]) => PER_BODY.includes(name) && isList(value));
+  let lists = Object.entries(options).filter(([name, value]) => PER_BODY.includes(name) && isList(value));
   if (!lists.length)
     throw new TypeError(`${call}: no option is a list. Give one, such as x, with a value for each body.`);
   const [[firstName, { length: count }]] = lists;
@@ -130,6 +170,10 @@ export function addMany(engine, given) {
     if (list.length !== count) throw refusal(call, name, `a list of ${count}, as ${firstName} is`, list, RangeError);
   }
   checkNumber(call, 'the number of bodies', count, 0, C.MAX_BODIES);
+  if (C.DIM > 2 && TURN_COLUMNS.some((name) => name in options)) {
+    const rotations = takeRotations(call, options, count);
+    lists = [...lists.filter(([name]) => name in options), [TURN_FIELD, rotations]];
+  }
   /** @param {number} i */
   const planOf = (i) => {
     for (const [name, list] of lists) options[name] = list[i];
@@ -137,7 +181,7 @@ export function addMany(engine, given) {
   };
   if (!count) return new Uint32Array(0);
   const plan = planOf(0);
-  for (const [name, list] of lists) extremes(call, name, list).forEach(planOf);
+  for (const [name, list] of lists) if (name !== 'rotation') extremes(call, name, list).forEach(planOf);
   // Where each list is just one of a plan's numbers, one plan serves for all.
   const isBall = plan.geometry.shape === BALL;
   const isDirect = lists.every(

@@ -1,15 +1,12 @@
 // A body: a handle that reads and writes one index of a world.
 import * as C from '#built/constants.js';
-import { BALL, SIZES } from '#dim/geometry/forms.js';
-import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.js';
-import { checkNumber, checkPoint, checkString } from '../core/check.js';
-import { core, inbox, sendFloats } from '../core/instance.js';
-import { shapeError, writeRecipe } from '../geometry/recipe.js';
-import { GEOMETRY, resize } from '../geometry/shapes.js';
-import { setSparse } from './lists.js';
-import { checkFit, checkLabel, OPTIONS } from './options.js';
+import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
+import { checkPoint, checkString } from '../core/check.js';
+import { core, sendFloats } from '../core/instance.js';
+import { toLocal, toWorld, velocityAt } from './frames.js';
+import { keepSelf, nameKind, unwrap } from './handle.js';
+import { PROPERTIES } from './properties.js';
 import { readContacts, readIndices } from './results.js';
-import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('#dim/geometry/types.js').Point} Point */
@@ -21,134 +18,13 @@ import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS } from './state.js';
  * @property {readonly import('#dim/geometry/types.js').Shape[] | undefined} parts
  * @property {boolean | undefined} loop
  * @property {boolean} sleeping
+ * @property {Readonly<import('#dim/geometry/types.js').Vector>} drawPosition
  */
 /**
  * @typedef {import('./types.js').BodySettings & import('#dim/world/columns.js').Pose & import('#dim/world/columns.js').Sizes &
- *   Readonly<import('#dim/world/columns.js').DrawPose & ShapeFields>} BodyProperties
+ *   Readonly<import('#dim/world/columns.js').DrawPose & import('#dim/world/columns.js').DrawTurn & ShapeFields> &
+ *   import('./vectors.js').VectorProperties} BodyProperties
  */
-/**
- * @typedef {object} Property how one property of a live body is read and written
- * @property {(engine: Engine, index: number) => any} get
- * @property {(call: string, value: unknown) => any} [check] gives what `set` takes; a property with none is read-only
- * @property {(engine: Engine, index: number, value: any, call: string) => void} [set]
- */
-
-/**
- * @param {Engine} engine
- * @param {number} index
- * @param {number} id
- */
-const optionOf = (engine, index, id) => core.carom_get_option(engine.address, index, id);
-
-/**
- * @param {Engine} engine
- * @param {number} index
- */
-function geometryOf({ looks }, index) {
-  const geometry = looks.geometries[index];
-  return geometry.shape === BALL ? { shape: BALL, radius: looks.radii[index] } : geometry;
-}
-
-/**
- * @param {Engine} engine
- * @param {number} index
- * @param {number} column the first that has been written
- */
-function takeIn({ state }, index, column) {
-  if (state.takeInBody(index) && column >= POSE_COLUMNS.length + C.DIM) state.giveOutVelocity(index);
-  if (column < POSE_COLUMNS.length) state.snapBody(index);
-}
-
-/** @type {Record<string | symbol, Property>} */
-const PROPERTIES = { [GEOMETRY]: { get: geometryOf } };
-
-[...COLUMNS, ...DRAW_COLUMNS].forEach((name, column) => {
-  /** @type {Property} */
-  const property = (PROPERTIES[name] = { get: (engine, index) => engine.state.columns[column][index] });
-  if (column >= COLUMNS.length || name[0] === 'q') return;
-  property.check = (call, value) => checkNumber(call, name, value, -limitOf(column), limitOf(column));
-  property.set = (engine, index, value) => {
-    engine.state.columns[column][index] = value;
-    takeIn(engine, index, column);
-  };
-});
-
-if (TURN_FLOATS > 1) {
-  PROPERTIES[TURN_FIELD] = {
-    get: ({ state }, index) =>
-      turnOf(
-        POSE_COLUMNS.map((_, column) => state.columns[column][index]),
-        C.DIM,
-      ),
-    check: (call, value) => checkTurn(call, TURN_FIELD, value),
-    set(engine, index, /** @type {number[]} */ turn) {
-      turn.forEach((number, i) => (engine.state.columns[C.DIM + i][index] = number));
-      takeIn(engine, index, C.DIM);
-    },
-  };
-}
-
-for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
-  PROPERTIES[name] = {
-    get: (engine, index) => decode(optionOf(engine, index, id)),
-    check: (call, value) => encode(call, name, value),
-    set(engine, index, value, call) {
-      const type = id === C.OPTION_TYPE ? value : optionOf(engine, index, C.OPTION_TYPE);
-      const hasMass =
-        id === C.OPTION_MASS || (id !== C.OPTION_DENSITY && optionOf(engine, index, C.OPTION_MASS_GIVEN) > 0);
-      checkFit(call, engine.looks.geometries[index], type, hasMass);
-      const taken = engine.state.takeInBody(index);
-      core.carom_set_option(engine.address, index, id, value);
-      if (taken) engine.state.giveOutVelocity(index);
-      engine.setKind(index, type, optionOf(engine, index, C.OPTION_SENSOR));
-    },
-  };
-}
-
-for (const name of ['shape', 'points', 'parts', 'loop']) {
-  PROPERTIES[name] = { get: (engine, index) => engine.looks.geometries[index][name] };
-}
-
-for (const name of ['radius', ...SIZES]) {
-  PROPERTIES[name] = {
-    get: ({ looks }, index) => (name === 'radius' && looks.radii[index]) || looks.geometries[index][name],
-    check: (call, value) => checkNumber(call, name, value, C.MIN_SIZE, C.MAX_SIZE),
-    set(engine, index, value, call) {
-      const geometry = resize(call, geometryOf(engine, index), name, value);
-      const floats = writeRecipe(geometry, 0);
-      if (!core.carom_reshape(engine.address, index, inbox(0), floats)) throw shapeError(call, geometry);
-      engine.setGeometry(index, geometry);
-    },
-  };
-}
-
-Object.assign(
-  PROPERTIES,
-  /** @type {Record<string, Property>} */ ({
-    sleeping: { get: (engine, index) => optionOf(engine, index, C.OPTION_SLEEPING) > 0 },
-    tag: {
-      get: (engine, index) => engine.tags[index],
-      check: (call, value) => checkLabel(call, 'tag', value),
-      set(engine, index, tag) {
-        core.carom_set_option(engine.address, index, C.OPTION_TAG, engine.tagId(tag));
-        setSparse(engine.tags, index, tag);
-      },
-    },
-    color: {
-      get: (engine, index) => engine.looks.colors[index],
-      check: (call, value) => checkLabel(call, 'color', value),
-      set({ looks }, index, color) {
-        setSparse(looks.colors, index, color);
-        looks.revision++;
-      },
-    },
-    data: {
-      get: (engine, index) => engine.data[index],
-      check: (_, value) => value,
-      set: (engine, index, value) => setSparse(engine.data, index, value),
-    },
-  }),
-);
 
 /**
  * @typedef {object} BodyAccess
@@ -175,6 +51,9 @@ export const bodyAccess = {
   retire: (body, record = bodyAccess.record(body)) => void bodyAccess.swapRecord(body, record),
 };
 
+/** @type {(body: Body) => Body} the body itself, given it or a Proxy of it */
+let self;
+
 const NAMES = Reflect.ownKeys(PROPERTIES);
 
 /** Carries the table's properties, and those that `extendBody` adds, to the type checker. */
@@ -190,7 +69,9 @@ export class Body extends WithProperties {
   #record;
 
   static {
-    bodyAccess.engineOf = (body) => body.#engine;
+    self = (body) => (#index in body ? body : unwrap(body));
+    nameKind(this, 'Body');
+    bodyAccess.engineOf = (body) => self(body).#engine;
     bodyAccess.swapRecord = (body, record) => {
       const before = body.#record;
       body.#record = record;
@@ -202,14 +83,16 @@ export class Body extends WithProperties {
       Object.defineProperty(this.prototype, name, {
         /** @this {Body} */
         get() {
-          return this.#record ? this.#record[name] : get(this.#engine, this.#index);
+          const body = self(this);
+          return body.#record ? body.#record[name] : get(body.#engine, body.#index);
         },
         /** @this {Body} */
         set(value) {
           if (!check || !set) throw new TypeError(`${call}: this is read-only.`);
           const checked = check(call, value);
-          if (!this.#record) set(this.#engine, this.#index, checked, call);
-          else if (name === 'color' || (name === 'data' && this.#index >= 0)) this.#record[name] = checked;
+          const body = self(this);
+          if (!body.#record) set(body.#engine, body.#index, checked, call);
+          else if (name === 'color' || (name === 'data' && body.#index >= 0)) body.#record[name] = checked;
         },
       });
     }
@@ -228,20 +111,21 @@ export class Body extends WithProperties {
     this.#engine = engine;
     this.#index = index;
     this.#record = record;
+    keepSelf(this);
   }
 
   /** Its place in the columns of `world.state`. A wall's is negative. */
   get index() {
-    return this.#index;
+    return self(this).#index;
   }
 
   get removed() {
-    return this.#record !== undefined && this.#index >= 0;
+    return self(this).#record !== undefined && self(this).#index >= 0;
   }
 
   /** Takes it out of its world. It keeps its last values. */
   remove() {
-    if (!this.#record) this.#engine.remove(this.#index);
+    if (!self(this).#record) self(this).#engine.remove(self(this).#index);
   }
 
   /**
@@ -268,7 +152,7 @@ export class Body extends WithProperties {
    * @param {Point} [point] in the world; its centre of mass by default
    */
   applyImpulse(impulse, point) {
-    this.#push('body.applyImpulse', 'impulse', core.carom_apply_impulse, impulse, point);
+    self(this).#push('body.applyImpulse', 'impulse', core.carom_apply_impulse, impulse, point);
   }
 
   /**
@@ -277,7 +161,7 @@ export class Body extends WithProperties {
    * @param {Point} [point] in the world; its centre of mass by default
    */
   applyForce(force, point) {
-    this.#push('body.applyForce', 'force', core.carom_apply_force, force, point);
+    self(this).#push('body.applyForce', 'force', core.carom_apply_force, force, point);
   }
 
   /**
@@ -295,7 +179,31 @@ export class Body extends WithProperties {
     if (this.type !== 'kinematic') {
       throw new TypeError(`${call}: this body is ${this.type}. Set its type to 'kinematic', or assign its position.`);
     }
-    if (!this.#record) core.carom_move_to(this.#engine.address, this.#index, sendFloats(pose));
+    if (!self(this).#record) core.carom_move_to(self(this).#engine.address, self(this).#index, sendFloats(pose));
+  }
+
+  /**
+   * A point of its own frame, in the world.
+   * @param {Point} point
+   */
+  toWorld(point) {
+    return toWorld(this, checkPoint('body.toWorld', 'point', point));
+  }
+
+  /**
+   * A point of the world, in its own frame.
+   * @param {Point} point
+   */
+  toLocal(point) {
+    return toLocal(this, checkPoint('body.toLocal', 'point', point));
+  }
+
+  /**
+   * The velocity of the bit of it that is at this point of the world.
+   * @param {Point} point
+   */
+  velocityAt(point) {
+    return velocityAt(this, checkPoint('body.velocityAt', 'point', point));
   }
 
   /**
@@ -305,8 +213,8 @@ export class Body extends WithProperties {
    */
   touching(tag) {
     if (tag !== undefined) checkString('body.touching', 'tag', tag);
-    if (this.#record) return [];
-    const bodies = readIndices(this.#engine, core.carom_touching(this.#engine.address, this.#index));
+    if (self(this).#record) return [];
+    const bodies = readIndices(self(this).#engine, core.carom_touching(self(this).#engine.address, self(this).#index));
     return tag === undefined ? bodies : bodies.filter((body) => body.tag === tag);
   }
 
@@ -315,13 +223,15 @@ export class Body extends WithProperties {
    * @returns {import('./types.js').BodyContact[]}
    */
   contacts() {
-    return this.#record ? [] : readContacts(this.#engine, core.carom_contacts(this.#engine.address, this.#index));
+    return self(this).#record
+      ? []
+      : readContacts(self(this).#engine, core.carom_contacts(self(this).#engine.address, self(this).#index));
   }
 
   /** What a console shows. */
   [Symbol.for('nodejs.util.inspect.custom')]() {
-    const values = Object.entries(this.#record ?? bodyAccess.record(this));
-    return Object.fromEntries([['index', this.#index], ...values.filter(([, value]) => value !== undefined)]);
+    const values = Object.entries(self(this).#record ?? bodyAccess.record(this));
+    return Object.fromEntries([['index', self(this).#index], ...values.filter(([, value]) => value !== undefined)]);
   }
 }
 

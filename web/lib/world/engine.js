@@ -7,6 +7,7 @@ import { pointOf } from '../geometry/shapes.js';
 import { Body, bodyAccess } from './body.js';
 import { wallRecord } from './bounds.js';
 import { Events } from './events.js';
+import { unwrap } from './handle.js';
 import { Joints } from './joints.js';
 import { grown, setSparse } from './lists.js';
 import { StateBuffer } from './state.js';
@@ -51,6 +52,7 @@ export class Engine {
     /** @type {Readonly<Record<string, any>> | null} */
     bounds: null,
     timeStep: 1 / 60,
+    timeScale: 1,
     sleep: true,
   };
   /** The time that `update` has been given and has not yet stepped. */
@@ -167,7 +169,7 @@ export class Engine {
    * @param {string} [wanted]
    */
   checkBody(call, field, value, wanted = 'a body') {
-    if (value instanceof Body && bodyAccess.engineOf(value) === this) return value;
+    if (value instanceof Body && bodyAccess.engineOf(value) === this) return unwrap(value);
     if (!isObject(value) || !(Symbol.for('carom.geometry') in value)) throw refusal(call, field, wanted, value);
     throw new TypeError(`${call}: ${field} is a body of another world. Give one of this world's.`);
   }

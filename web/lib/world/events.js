@@ -11,6 +11,7 @@ import { core, heap } from '../core/instance.js';
 const TYPES = ['begin', 'end', 'escape', 'break', 'step'];
 const MOST_SELECTORS = [2, 2, 1, 0, 0];
 const STEP = 4;
+const DROPPED = -1;
 /** The 32-bit words of a CaromEvent. */
 export const EVENT_WORDS = 8 + 2 * C.DIM;
 
@@ -65,6 +66,9 @@ const merged = (one, other) =>
  */
 const matches = (selector, body) => selector === undefined || selector === body || selector === body.tag;
 
+/** @type {(subscription: Subscription, first: Body, second: Body) => boolean} */
+const fits = ({ a, b }, first, second) => matches(a, first) && matches(b, second);
+
 /**
  * The last argument of a 'begin' listener.
  * @param {number} at where the event is, in words
@@ -92,11 +96,14 @@ export function readImpact(at, sign, start) {
   return impact;
 }
 
+/** @type {(a: number, b: number) => number} */
+const pairOf = (a, b) => (a + C.WALLS) * C.MAX_BODIES + b;
+
 export class Events {
   channels = TYPES.map(() => new Channel());
   subscribed = 0;
-  /** @type {Set<number>} the pairs whose 'begin' was dropped, and whose 'end' is yet to come */
-  dropped = new Set();
+  /** @type {Map<number, number>} for each pair that has begun, how many subscriptions there had been, or DROPPED */
+  begun = new Map();
   /** @type {unknown[]} what listeners have thrown in this step */
   errors = [];
 
@@ -127,13 +134,13 @@ export class Events {
       if (!subscription.active) return;
       subscription.active = false;
       channel.edit(a, (list) => list.filter((other) => other !== subscription));
-      channel.count--;
+      if (!--channel.count && kind === C.EVENT_END) this.begun.clear();
     };
   }
 
   /** Whether the core must record touches. */
   get listening() {
-    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count + this.dropped.size > 0;
+    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count > 0;
   }
 
   /** Whether there are 'step' listeners. They must see what has been written to the state, and not run if it is bad. */
@@ -173,41 +180,51 @@ export class Events {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
-      else if (!this.isDropped(kind, a, b) && this.channels[kind].count)
-        this.dispatch(kind, engine.handle(a), engine.handle(b), at, start);
+      else if (kind === C.EVENT_END) this.end(a, b);
+      else {
+        const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
+        if (isLive && this.channels[kind].count)
+          this.dispatch(kind, engine.handle(a), engine.handle(b), Infinity, at, start);
+        if (kind === C.EVENT_BEGIN && this.channels[C.EVENT_END].count)
+          this.begun.set(pairOf(a, b), isLive ? this.subscribed : DROPPED);
+      }
     }
   }
 
   /**
-   * Whether an earlier event's listener has removed a body of this one.
-   * @param {number} kind
-   * @param {number} a
-   * @param {number} b
+   * @param {number} first
+   * @param {number} second
    */
-  isDropped(kind, a, b) {
-    const pair = (a + C.WALLS) * C.MAX_BODIES + b;
-    const { handles, state } = this.engine;
-    const { alive } = state;
-    if (kind === C.EVENT_END) {
-      const isForgotten = !(a < 0 || alive[a] || handles[a]) || !(alive[b] || handles[b]); // See Engine.remove.
-      return (this.dropped.size > 0 && this.dropped.delete(pair)) || isForgotten;
-    }
-    if ((a < 0 || alive[a]) && alive[b]) return false;
-    if (kind === C.EVENT_BEGIN) this.dropped.add(pair);
-    return true;
+  end(first, second) {
+    const { engine, begun, channels } = this;
+    if (!channels[C.EVENT_END].count) return;
+    const known = begun.get(pairOf(first, second)) ?? 0;
+    begun.delete(pairOf(first, second));
+    /** @param {number} index */
+    const isKept = (index) => index < 0 || engine.state.alive[index] || engine.handles[index]; // See Engine.remove.
+    if (known === DROPPED || !isKept(first) || !isKept(second)) return;
+    const [a, b] = [engine.handle(first), engine.handle(second)];
+    const wasMissed =
+      known < this.subscribed &&
+      channels[C.EVENT_BEGIN]
+        .candidates(a, b)
+        .some((one) => one.order >= known && (fits(one, a, b) || fits(one, b, a)));
+    this.dispatch(C.EVENT_END, a, b, wasMissed ? known : Infinity, 0, 0);
   }
 
   /**
    * @param {number} kind
    * @param {Body} a
    * @param {Body} b
+   * @param {number} listeners how many of the first subscriptions may have it
    * @param {number} at
    * @param {number} start
    */
-  dispatch(kind, a, b, at, start) {
+  dispatch(kind, a, b, listeners, at, start) {
     for (const subscription of this.channels[kind].candidates(a, b)) {
-      const inOrder = matches(subscription.a, a) && matches(subscription.b, b);
-      if (!subscription.active || !(inOrder || (matches(subscription.a, b) && matches(subscription.b, a)))) continue;
+      if (subscription.order >= listeners) break;
+      const inOrder = fits(subscription, a, b);
+      if (!subscription.active || !(inOrder || fits(subscription, b, a))) continue;
       if (!this.engine.address) return;
       // With no tags to give an order, a wall comes second, as users expect of (ball, wall).
       const swap = !inOrder || (subscription.a === undefined && a.index < 0);

@@ -66,7 +66,7 @@ function capture(engine) {
     radii: looks.radii.slice(0, count),
     types: looks.types.slice(0, count),
     ignored: new Map(engine.ignored),
-    dropped: new Set(engine.events.dropped),
+    begun: new Map(engine.events.begun),
     settings: { ...engine.settings },
     owed: engine.owed,
   };
@@ -113,7 +113,7 @@ export function restore(engine, given) {
   if (engine.settings.bounds !== saved.settings.bounds) engine.placeWalls(saved.settings.bounds);
   Object.assign(engine, { handles: handles.slice(), tags: saved.tags.slice(), ignored: new Map(saved.ignored) });
   Object.assign(engine, { settings: { ...saved.settings }, owed: saved.owed });
-  engine.events.dropped = new Set(saved.dropped);
+  engine.events.begun = new Map(saved.begun);
   looks.geometries = saved.geometries.slice();
   looks.radii.set(saved.radii);
   looks.types.set(saved.types);

@@ -11,6 +11,9 @@ export const VELOCITY_COLUMNS = [...AXES.map((axis) => `v${axis}`), ...SPIN_COLU
 export const COLUMNS = [...POSE_COLUMNS, ...VELOCITY_COLUMNS];
 export const DRAW_COLUMNS = POSE_COLUMNS.map((name) => `draw${name[0].toUpperCase()}${name.slice(1)}`);
 
+/** The options that stand for a column on each axis, and where those start. */
+export const VECTORS = { position: 0, velocity: POSE_COLUMNS.length };
+
 const POSE = POSE_COLUMNS.length;
 const WIDTH = COLUMNS.length;
 /** Bodies that go to the core at a time, so that a large world needs no large inbox. */

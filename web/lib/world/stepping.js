@@ -117,9 +117,9 @@ export function update(engine, given) {
   const call = 'world.update';
   engine.openIdle(call);
   const seconds = checkNumber(call, 'seconds', given, 0, Number.MAX_VALUE);
-  const { timeStep } = engine.settings;
+  const { timeStep, timeScale } = engine.settings;
   warnOfMilliseconds(engine, seconds);
-  const owed = engine.owed + Math.min(seconds, Math.max(LONGEST_FRAME, timeStep));
+  const owed = engine.owed + Math.min(seconds, Math.max(LONGEST_FRAME, timeStep)) * timeScale;
   const due = Math.floor(owed / timeStep + ROUNDING);
   const steps = Math.min(due, C.MAX_STEPS);
   if (!steps || engine.events.steering) sync(engine, call);

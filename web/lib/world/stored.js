@@ -24,8 +24,9 @@ import { jointFromJSON, jointToJSON } from './stored-joints.js';
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {Record<string, any>} Fields */
 
-const VERSION = 1;
-const SETTINGS = ['gravity', 'bounds', 'timeStep', 'sleep'];
+/** Version 2 only adds fields, so version 1 is read as it stands. */
+const VERSION = 2;
+const SETTINGS = ['gravity', 'bounds', 'timeStep', 'timeScale', 'sleep'];
 /** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
 const MOST_HOLES = 65536;
 /** The options whose defaults depend on others. */
@@ -134,11 +135,11 @@ export function readHeader(given) {
   const parse = () => JSON.parse(/** @type {string} */ (given).trim()); // Trimming drops a byte order mark too.
   const parsed = typeof given === 'string' ? at(LOAD, 'the text is cut off, or is not JSON', parse) : given;
   const json = checkObject(LOAD, 'the stored world', parsed);
-  if (json.carom !== VERSION) {
+  if (json.carom !== VERSION && json.carom !== 1) {
     const isNewer = json.carom > VERSION;
     const wanted = isNewer
-      ? `${VERSION} (a newer version wrote this, so update Carom)`
-      : `${VERSION}, as world.toJSON writes`;
+      ? `1 or ${VERSION} (a newer version wrote this, so update Carom)`
+      : `1 or ${VERSION}, as world.toJSON writes`;
     throw refusal(LOAD, 'carom', wanted, json.carom, isNewer ? RangeError : TypeError);
   }
   if (json.dimensions !== C.DIM)

@@ -24,12 +24,13 @@
  * @property {any} data
  */
 /** @typedef {Material & import('#dim/world/columns.js').Velocity & import('#dim/world/columns.js').OwnOptions} BodySettings */
-/** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings>} BodyOptions */
+/** @typedef {Record<'position' | 'velocity', import('#dim/geometry/types.js').Point>} BodyVectors as they are given */
+/** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings & BodyVectors>} BodyOptions */
 /**
  * @template T
  * @typedef {T extends unknown ? {[K in keyof T]: K extends 'tag' | 'color' ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]} : never} PerBody
  */
-/** @typedef {PerBody<BodyOptions>} ManyOptions */
+/** @typedef {PerBody<BodyOptions & Partial<import('#dim/world/columns.js').TurnColumns>>} ManyOptions */
 
 /** @typedef {'solid' | 'wrap' | 'open'} Edge */
 /** @typedef {import('#dim/world/columns.js').Extent & {edges?: Edge | Partial<Record<Side, Edge>>}} Bounds */
@@ -38,6 +39,7 @@
  * @property {import('#dim/geometry/types.js').Point} [gravity]
  * @property {Bounds | null} [bounds]
  * @property {number} [timeStep] in seconds; 1/60 by default
+ * @property {number} [timeScale] multiplies the time that `update` is given; 1 by default
  * @property {boolean} [sleep]
  * @property {number} [capacity] how many bodies the columns of `state` hold before they are replaced
  */
@@ -52,6 +54,7 @@
  * @property {import('#dim/geometry/types.js').Vector} gravity
  * @property {Bounds | null} bounds
  * @property {number} timeStep
+ * @property {number} timeScale
  * @property {boolean} sleep
  * @property {number} time
  * @property {(Record<string, any> | null)[]} bodies

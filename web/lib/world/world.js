@@ -5,8 +5,10 @@ import { core, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { addMany, addPlanned, planBody } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
+import { checksum } from './checksum.js';
 import { drag } from './drag.js';
 import { Engine } from './engine.js';
+import { keepSelf, nameKind, unwrap } from './handle.js';
 import { ignore } from './ignore.js';
 import { join } from './join.js';
 import { predict } from './predict.js';
@@ -42,6 +44,9 @@ const SETTERS = {
   timeStep(engine, call, value) {
     engine.settings.timeStep = checkNumber(call, 'timeStep', value, C.MIN_STEP, C.MAX_STEP);
   },
+  timeScale(engine, call, value) {
+    engine.settings.timeScale = checkNumber(call, 'timeScale', value, 0, C.MAX_FACTOR);
+  },
   sleep(engine, call, value) {
     const sleep = checkBoolean(call, 'sleep', value);
     core.carom_set_sleep(engine.open(call), +sleep);
@@ -63,8 +68,16 @@ function flatOnly(call) {
   return new TypeError(`${call}: this is 2D only, and this is 3D. Import "carom" for 2D, or use world.join.`);
 }
 
+/** @type {(world: World) => Engine} also of a Proxy of one */
+let engineOf;
+
 export class World {
   #engine;
+
+  static {
+    engineOf = (world) => (#engine in world ? world : unwrap(world)).#engine;
+    nameKind(this, 'World');
+  }
 
   /** @param {import('./types.js').WorldOptions} [options] */
   constructor(options = {}) {
@@ -73,68 +86,78 @@ export class World {
     const { capacity = DEFAULT_CAPACITY } = given;
     const engine = (this.#engine = new Engine(checkInteger(call, 'capacity', capacity, 0, C.MAX_BODIES)));
     configure(engine, call, given);
-    Object.defineProperty(this, Symbol.for('carom.looks'), { value: engine.looks });
+    Object.defineProperty(this, Symbol.for('carom.looks'), { value: engine.looks, configurable: true });
+    keepSelf(this);
   }
 
   /** @returns {Readonly<import('#dim/geometry/types.js').Vector>} */
   get gravity() {
-    return /** @type {any} */ (this.#engine.settings.gravity);
+    return /** @type {any} */ (engineOf(this).settings.gravity);
   }
 
   /** @param {Point} value */
   set gravity(value) {
-    SETTERS.gravity(this.#engine, 'world.gravity', value);
+    SETTERS.gravity(engineOf(this), 'world.gravity', value);
   }
 
   /** @returns {Readonly<Required<import('#dim/world/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
   get bounds() {
-    return /** @type {any} */ (this.#engine.settings.bounds);
+    return /** @type {any} */ (engineOf(this).settings.bounds);
   }
 
   /** @param {import('./types.js').Bounds | null} value */
   set bounds(value) {
-    SETTERS.bounds(this.#engine, 'world.bounds', value);
+    SETTERS.bounds(engineOf(this), 'world.bounds', value);
   }
 
   /** The length of a fixed step, in seconds. */
   get timeStep() {
-    return this.#engine.settings.timeStep;
+    return engineOf(this).settings.timeStep;
   }
 
   set timeStep(value) {
-    SETTERS.timeStep(this.#engine, 'world.timeStep', value);
+    SETTERS.timeStep(engineOf(this), 'world.timeStep', value);
+  }
+
+  /** Multiplies the time that `update` is given. 0 pauses. */
+  get timeScale() {
+    return engineOf(this).settings.timeScale;
+  }
+
+  set timeScale(value) {
+    SETTERS.timeScale(engineOf(this), 'world.timeScale', value);
   }
 
   /** Whether bodies at rest fall asleep. */
   get sleep() {
-    return this.#engine.settings.sleep;
+    return engineOf(this).settings.sleep;
   }
 
   set sleep(value) {
-    SETTERS.sleep(this.#engine, 'world.sleep', value);
+    SETTERS.sleep(engineOf(this), 'world.sleep', value);
   }
 
   /** All the time that has been stepped, in seconds. */
   get time() {
-    return core.carom_stat(this.#engine.open('world.time'), C.STAT_TIME);
+    return core.carom_stat(engineOf(this).open('world.time'), C.STAT_TIME);
   }
 
   /** The live columns, by `body.index`. */
   get state() {
-    return this.#engine.state.public;
+    return engineOf(this).state.public;
   }
 
   /** @returns {import('./types.js').Stats} */
   get stats() {
-    const world = this.#engine.open('world.stats');
+    const world = engineOf(this).open('world.stats');
     const stats = Object.fromEntries(STATS.map((name, stat) => [name, core.carom_stat(world, stat)]));
-    stats.bytes += this.state.buffer.byteLength;
+    stats.bytes += engineOf(this).state.alive.buffer.byteLength;
     return /** @type {any} */ (stats);
   }
 
   /** A new array of the live bodies. */
   get bodies() {
-    return Array.from(this.indices(), (index) => this.#engine.handle(index));
+    return Array.from(this.indices(), (index) => engineOf(this).handle(index));
   }
 
   /**
@@ -143,7 +166,7 @@ export class World {
    */
   body(index) {
     checkInteger('world.body', 'index', index, -Number.MAX_VALUE, Number.MAX_VALUE);
-    return this.#engine.state.alive[index] ? this.#engine.handle(index) : undefined;
+    return engineOf(this).state.alive[index] ? engineOf(this).handle(index) : undefined;
   }
 
   /**
@@ -152,7 +175,7 @@ export class World {
    */
   indices(tag) {
     if (tag !== undefined) checkString('world.indices', 'tag', tag);
-    const { state, tags } = this.#engine;
+    const { state, tags } = engineOf(this);
     const indices = new Uint32Array(state.count);
     let count = 0;
     for (let i = 0; i < state.count; i++)
@@ -163,7 +186,7 @@ export class World {
   /** @param {import('./types.js').BodyOptions} options */
   add(options) {
     const call = 'world.add';
-    const engine = this.#engine;
+    const engine = engineOf(this);
     const plan = planBody(call, options);
     engine.open(call);
     engine.reserve(1);
@@ -175,17 +198,17 @@ export class World {
    * @param {import('./types.js').ManyOptions} options
    */
   addMany(options) {
-    return addMany(this.#engine, options);
+    return addMany(engineOf(this), options);
   }
 
   /** @param {Body} body */
   remove(body) {
-    this.#engine.checkBody('world.remove', 'body', body).remove();
+    engineOf(this).checkBody('world.remove', 'body', body).remove();
   }
 
   /** Removes every body. */
   clear() {
-    for (const index of this.indices()) this.#engine.remove(index);
+    for (const index of this.indices()) engineOf(this).remove(index);
   }
 
   /**
@@ -193,7 +216,7 @@ export class World {
    * @param {number} [seconds]
    */
   step(seconds = this.timeStep) {
-    step(this.#engine, seconds);
+    step(engineOf(this), seconds);
   }
 
   /**
@@ -201,12 +224,12 @@ export class World {
    * @param {number} seconds since the last frame
    */
   update(seconds) {
-    return update(this.#engine, seconds);
+    return update(engineOf(this), seconds);
   }
 
   /** Takes in what has been written to `state` at once, so that queries see it. */
   sync() {
-    sync(this.#engine, 'world.sync');
+    sync(engineOf(this), 'world.sync');
   }
 
   /**
@@ -216,12 +239,12 @@ export class World {
    * @param {boolean} [on]
    */
   ignore(a, b, on = true) {
-    ignore(this.#engine, a, b, on);
+    ignore(engineOf(this), a, b, on);
   }
 
   /** A new array of the live joints. */
   get joints() {
-    return this.#engine.joints.list();
+    return engineOf(this).joints.list();
   }
 
   /**
@@ -231,7 +254,7 @@ export class World {
    * @param {import('./types.js').JointOptions} options
    */
   join(a, b, options) {
-    return join(this.#engine, a, b, options);
+    return join(engineOf(this), a, b, options);
   }
 
   /**
@@ -241,7 +264,7 @@ export class World {
    * @param {import('./types.js').RopeOptions} [options]
    */
   rope(a, b, options = {}) {
-    if (C.DIM === 2) return rope(this.#engine, a, b, options);
+    if (C.DIM === 2) return rope(engineOf(this), a, b, options);
     throw flatOnly('world.rope');
   }
 
@@ -250,7 +273,7 @@ export class World {
    * @param {Point | null} point
    */
   drag(point) {
-    if (C.DIM === 2) return drag(this.#engine, point);
+    if (C.DIM === 2) return drag(engineOf(this), point);
     throw flatOnly('world.drag');
   }
 
@@ -261,7 +284,7 @@ export class World {
    * @param {[Listeners[T]] | [Selector, Listeners[T]] | [Selector, Selector, Listeners[T]]} rest
    */
   on(type, ...rest) {
-    return this.#engine.events.on(type, rest);
+    return engineOf(this).events.on(type, rest);
   }
 
   /**
@@ -270,7 +293,7 @@ export class World {
    * @param {Filter} [filter]
    */
   query(shape, filter) {
-    return queries.query(this.#engine, shape, filter);
+    return queries.query(engineOf(this), shape, filter);
   }
 
   /**
@@ -278,7 +301,7 @@ export class World {
    * @param {Filter} [filter]
    */
   nearest(shape, filter) {
-    return queries.nearest(this.#engine, shape, filter);
+    return queries.nearest(engineOf(this), shape, filter);
   }
 
   /**
@@ -288,7 +311,7 @@ export class World {
    * @returns {import('./types.js').BodyHit | null}
    */
   raycast(from, to, filter) {
-    return queries.raycast(this.#engine, false, from, to, filter)[0] ?? null;
+    return queries.raycast(engineOf(this), false, from, to, filter)[0] ?? null;
   }
 
   /**
@@ -298,7 +321,7 @@ export class World {
    * @param {Filter} [filter]
    */
   raycastAll(from, to, filter) {
-    return queries.raycast(this.#engine, true, from, to, filter);
+    return queries.raycast(engineOf(this), true, from, to, filter);
   }
 
   /**
@@ -307,7 +330,7 @@ export class World {
    * @param {Filter} [filter]
    */
   sweep(shape, move, filter) {
-    return queries.sweep(this.#engine, shape, move, filter);
+    return queries.sweep(engineOf(this), shape, move, filter);
   }
 
   /**
@@ -316,7 +339,7 @@ export class World {
    * @param {Filter} [filter]
    */
   castRays(rays, filter) {
-    return queries.castRays(this.#engine, rays, filter);
+    return queries.castRays(engineOf(this), rays, filter);
   }
 
   /**
@@ -325,7 +348,7 @@ export class World {
    * @param {string} [tagB]
    */
   pairs(tagA, tagB) {
-    return queries.pairs(this.#engine, tagA, tagB);
+    return queries.pairs(engineOf(this), tagA, tagB);
   }
 
   /**
@@ -334,12 +357,12 @@ export class World {
    * @param {import('./predict.js').PredictOptions} [options] how far to look, and velocities to try in place of its own
    */
   predict(body, options = {}) {
-    return predict(this.#engine, body, options);
+    return predict(engineOf(this), body, options);
   }
 
   /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */
   snapshot() {
-    return snapshot(this.#engine);
+    return snapshot(engineOf(this));
   }
 
   /**
@@ -347,19 +370,17 @@ export class World {
    * @param {import('./snapshot.js').Snapshot} moment
    */
   restore(moment) {
-    restore(this.#engine, moment);
+    restore(engineOf(this), moment);
   }
 
   /** 16 hexadecimal digits that are equal for equal simulations, on every machine. */
   checksum() {
-    sync(this.#engine, 'world.checksum');
-    const hash = /** @type {any} */ (core.carom_checksum(this.#engine.address));
-    return BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
+    return checksum(engineOf(this));
   }
 
   /** The world in the stored format, for `JSON.stringify` and `World.fromJSON`. */
   toJSON() {
-    return toJSON(this.#engine);
+    return toJSON(engineOf(this));
   }
 
   /**
@@ -381,6 +402,6 @@ export class World {
 
   /** Frees its memory now, and not at garbage collection. */
   destroy() {
-    this.#engine.destroy();
+    engineOf(this).destroy();
   }
 }

@@ -15,4 +15,6 @@ export const TYPES = ['dynamic', 'static', 'kinematic'];
 /** @typedef {{radius: number, width: number, height: number, depth: number}} Sizes */
 /** @typedef {{nx: number, ny: number, nz: number}} Normal */
 /** @typedef {{}} OwnOptions the options that 2D does not have */
+/** @typedef {Record<'qx' | 'qy' | 'qz' | 'qw', number>} TurnColumns those that are not options too */
+/** @typedef {{drawRotation: Readonly<Pose['rotation']>}} DrawTurn */
 /** @typedef {'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw' | keyof Velocity | keyof DrawPose} ColumnName */
