@@ -1,7 +1,13 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const entryGlobals = { Carom: 'readonly', Carom3D: 'readonly', CaromTiled: 'readonly', CaromWebGL: 'readonly' };
+const entryGlobals = {
+  Carom: 'readonly',
+  Carom3D: 'readonly',
+  CaromTiled: 'readonly',
+  CaromWebGL: 'readonly',
+  CaromThree: 'readonly',
+};
 
 export default [
   { ignores: ['web/dist', '.build'] },

@@ -4,6 +4,7 @@ export const ENTRIES = [
   { name: 'carom-3d', global: 'Carom3D', source: 'web/lib/3d/index.js', dim: 3 },
   { name: 'carom-tiled', global: 'CaromTiled', source: 'web/lib/tiled/index.js', dim: 2 },
   { name: 'carom-webgl', global: 'CaromWebGL', source: 'web/lib/webgl/index.js', dim: 2 },
+  { name: 'carom-three', global: 'CaromThree', source: 'web/lib/three/index.js', dim: 3 },
 ];
 
 /**

@@ -1,8 +1,12 @@
 // The entry 'carom/3d'.
 import { GameBody } from '../game/3d/body.js';
 import { extendBody } from '../world/body.js';
+import { facesOf } from '../render/3d/pieces.js';
+import { World } from '../world/world.js';
 
 extendBody(GameBody);
+// For carom/three, which has no core of its own.
+Object.defineProperty(World.prototype, Symbol.for('carom.faces'), { value: facesOf });
 
 export {
   boundingBall as boundingSphere,
