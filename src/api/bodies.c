@@ -1,11 +1,12 @@
 // Adding, removing and reshaping bodies, and their options.
+#include "api/owners.h"
 #include "api/states.h"
 #include "collision/broad.h"
+#include "collision/wake.h"
 #include "joints/joints.h"
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
-#include "step/sleep.h"
 
 static const struct {
     float low, high;
@@ -54,7 +55,7 @@ static float *option_number(Motion *motion, Body *body, uint32_t option) {
 }
 
 static void store_option(Motion *motion, Body *body, uint32_t option, float value) {
-    motion->flags = (motion->flags & ~option_flag(option)) | (value != 0 ? option_flag(option) : 0);
+    traits_set(motion, option_flag(option), value != 0 ? option_flag(option) : 0);
     if (option == CAROM_OPTION_DENSITY || option == CAROM_OPTION_MASS) body->mass_given = option == CAROM_OPTION_MASS;
     float *number = option_number(motion, body, option);
     if (number) *number = value;
@@ -62,8 +63,9 @@ static void store_option(Motion *motion, Body *body, uint32_t option, float valu
     if (option == CAROM_OPTION_GROUP) body->group = (uint32_t)value;
     if (option != CAROM_OPTION_TYPE) return;
     uint32_t type = 1u << (uint32_t)value;
-    motion->flags = (motion->flags & ~(LIVE | AWAKE | ACTIVE | SUPPORTED | CUSTOM_ACCELERATION)) | type |
-                    (type == STATIC ? 0 : AWAKE);
+    traits_set(motion, LIVE, type);
+    status_set(motion, AWAKE | ACTIVE | SUPPORTED, type == STATIC ? 0 : AWAKE);
+    marks_clear(motion, ALERT);
 }
 
 // A line has no area to take a mass from, and chains and tilemaps are never dynamic.
@@ -89,25 +91,25 @@ static bool take_shape(World *world, Motion *motion, Body *body, const float *re
     }
     if (body->shape != NONE) world->settings.shape_garbage += ((const Shape *)(shapes->items + body->shape))->bytes;
     body->shape = ball ? NONE : offset;
-    motion->flags &= ~UPRIGHT;
+    traits_set(motion, UPRIGHT, 0);
     if (ball) motion->half = vec_all(recipe[1]);
     return true;
 }
 
 static void collect_shapes(World *world) {
-    static Bytes kept;
+    BORROW(Bytes, kept, worker_of(world));
     Bytes *shapes = &world->lasting.shapes;
     if (world->settings.shape_garbage <= shapes->count / 2 + slot_count(world)) return;
-    ARRAY_RESERVE(kept, shapes->count - world->settings.shape_garbage + 1);
+    ARRAY_RESERVE(*kept, shapes->count - world->settings.shape_garbage + 1);
     uint32_t size = 0;
     ARRAY_EACH (body, world->lasting.bodies) {
         if (body->shape == NONE) continue;
         const Shape *shape = (const Shape *)(shapes->items + body->shape);
-        memcpy(kept.items + size, shape, shape->bytes);
+        memcpy(kept->items + size, shape, shape->bytes);
         body->shape = size;
         size += shape->bytes;
     }
-    memcpy(shapes->items, kept.items, size);
+    memcpy(shapes->items, kept->items, size);
     shapes->count = size;
     world->settings.shape_garbage = 0;
 }
@@ -146,7 +148,7 @@ uint32_t carom_add(World *world, const float *state, const float *options, const
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
     world->settings.live++;
     body_refresh(world, slot);
-    body_placed(world, slot);
+    body_placed(world, worker_of(world), slot);
     return slot - FIRST_BODY;
 }
 
@@ -154,14 +156,16 @@ void carom_remove(World *world, uint32_t index) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return;
     ARRAY_RESERVE(world->lasting.removed, world->lasting.removed.count + 1);
-    joints_drop(world, slot);
-    sleep_disturb(world, slot);
+    joints_drop(world, worker_of(world), slot);
+    sleep_disturb(world, worker_of(world), slot);
     ARRAY_PUSH(world->lasting.removed) = slot;
     const Shape *shape = body_shape(world, slot).shape;
     world->settings.shape_garbage += shape ? shape->bytes : 0;
     world->settings.live--;
     body_of(world, slot)->shape = NONE;
-    motion_of(world, slot)->flags &= FILTERED;
+    traits_set(motion_of(world, slot), TRAITS & ~FILTERED, 0);
+    status_clear(motion_of(world, slot), STATUS);
+    marks_clear(motion_of(world, slot), MARKS);
     broad_place(world, slot);
     collect_shapes(world);
 }
@@ -172,7 +176,7 @@ void carom_release(World *world) {
     if (!count) return;
     ARRAY_RESERVE(lasting->vacant, lasting->vacant.count + count);
     for (uint32_t i = 0; i < count; i++) flags |= flags_of(world, lasting->removed.items[i]);
-    if (flags & FILTERED) filter_prune(world);
+    if (flags & FILTERED) filter_prune(world, worker_of(world));
     ARRAY_EACH (force, lasting->forces) {
         if (!(flags_of(world, force->body) & LIVE)) *force = (Force){0};
     }
@@ -189,8 +193,8 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     if (flags_of(world, slot) & AWAKE) before = path_box(world, slot, motion_of(world, slot), 0);
     if (!take_shape(world, motion_of(world, slot), body_of(world, slot), recipe, recipe_floats)) return false;
     body_refresh(world, slot);
-    if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, before);
-    body_placed(world, slot);
+    if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);
+    body_placed(world, worker_of(world), slot);
     collect_shapes(world);
     return true;
 }
@@ -226,9 +230,9 @@ void carom_set_option(World *world, uint32_t index, CaromOption option, float va
     Body body = *body_of(world, slot);
     store_option(&motion, &body, option, value);
     if (!suits(body_shape(world, slot).shape, &motion, &body)) return;
-    sleep_disturb(world, slot);
+    sleep_disturb(world, worker_of(world), slot);
     store_option(motion_of(world, slot), body_of(world, slot), option, value);
     body_refresh(world, slot);
     // Its pairs may be of another kind now.
-    if (option == CAROM_OPTION_TYPE || option >= CAROM_OPTION_SENSOR) body_placed(world, slot);
+    if (option == CAROM_OPTION_TYPE || option >= CAROM_OPTION_SENSOR) body_placed(world, worker_of(world), slot);
 }

@@ -1,7 +1,6 @@
 // Making, changing, reading and removing joints.
 #include "joints/joints.h"
-#include "model/filter.h"
-#include "step/sleep.h"
+#include "api/owners.h"
 
 #define ENDLESS __builtin_inff()
 // Of an anchor in a body's frame: the body and the anchor may lie at opposite corners of space.
@@ -33,10 +32,6 @@ static bool are_valid(const float *numbers) {
     return numbers[CAROM_FIELD_MIN] <= numbers[CAROM_FIELD_MAX] && (speed <= (float)CAROM_MAX_SPEED || speed > FAR);
 }
 
-Pose joint_frame(const World *world, uint32_t body) {
-    return body == THE_WORLD ? NO_POSE : (Pose){motion_of(world, body)->position, body_of(world, body)->rot};
-}
-
 // The frame of a's anchor, b's anchor or the axis.
 static Pose vector_frame(const World *world, const Joint *joint, size_t vector) {
     Pose frame = joint_frame(world, joint->bodies[vector > 0]);
@@ -47,14 +42,6 @@ static Pose vector_frame(const World *world, const Joint *joint, size_t vector) 
 static Joint *live_joint(const World *world, uint32_t id) {
     Joint *joints = world->lasting.joints.items;
     return id < world->lasting.joints.count && joints[id].live ? &joints[id] : NULL;
-}
-
-// Wakes both bodies, and keeps the rule that they pass through each other in step with the joint.
-static void set_collide(World *world, Joint *joint, bool collide) {
-    uint32_t a = joint->bodies[0], b = joint->bodies[1];
-    if (b != THE_WORLD && collide != (joint->numbers[CAROM_FIELD_COLLIDE] != 0)) filter_set(world, a, b, !collide);
-    sleep_wake(world, a);
-    sleep_wake(world, b);
 }
 
 static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed) {
@@ -71,22 +58,13 @@ static void take_numbers(World *world, Joint *joint, const float *numbers, uint3
     spin_store(joint->numbers + JOINT_REST, rot_to_spin(rest));
 }
 
-// Makes `after` follow `before` in a body's list. Either may be 0.
-static void chain_ends(World *world, uint32_t body, uint32_t before, uint32_t after) {
-    if (body == THE_WORLD) return;
-    uint32_t *first = &body_of(world, body)->joints, *flags = &motion_of(world, body)->flags;
-    *(before ? &joint_at(world, before)->next[before & 1] : first) = after;
-    if (after) joint_at(world, after)->previous[after & 1] = before;
-    *flags = (*flags & ~JOINTED) | (*first ? JOINTED : 0);
-}
-
 uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
     Joint joint = {.bodies = {slot_of_index(world, a), b == CAROM_NO_BODY ? THE_WORLD : slot_of_index(world, b)},
                    .numbers[CAROM_FIELD_COLLIDE] = 1,
                    .live = true};
     if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers)) return CAROM_NO_JOINT;
     ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
-    set_collide(world, &joint, numbers[CAROM_FIELD_COLLIDE] != 0);
+    joint_set_collide(world, worker_of(world), &joint, numbers[CAROM_FIELD_COLLIDE] != 0);
     take_numbers(world, &joint, numbers, placed);
     uint32_t *vacant = &world->settings.vacant_joint,
              end = *vacant ? *vacant : end_of(world->lasting.joints.count++, 0);
@@ -94,31 +72,20 @@ uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, 
     *joint_at(world, end) = joint;
     for (uint32_t side = 0; side < 2; side++) {
         uint32_t body = joint.bodies[side];
-        chain_ends(world, body, end + side, body_of(world, body)->joints);
-        chain_ends(world, body, 0, end + side);
+        joint_chain_ends(world, body, end + side, body_of(world, body)->joints);
+        joint_chain_ends(world, body, 0, end + side);
     }
     return end / 2 - 1;
 }
 
 void carom_unjoin(World *world, uint32_t id) {
-    Joint *joint = live_joint(world, id);
-    if (!joint) return;
-    set_collide(world, joint, true);
-    for (int side = 0; side < 2; side++)
-        chain_ends(world, joint->bodies[side], joint->previous[side], joint->next[side]);
-    joint->live = false;
-    joint->next[0] = world->settings.vacant_joint;
-    world->settings.vacant_joint = end_of(id, 0);
-}
-
-void joints_drop(World *world, uint32_t body) {
-    for (uint32_t end; (end = body_of(world, body)->joints);) carom_unjoin(world, end / 2 - 1);
+    if (live_joint(world, id)) joint_remove(world, worker_of(world), id);
 }
 
 void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
     Joint *joint = live_joint(world, id);
     if (!joint || !are_valid(numbers) || numbers[CAROM_FIELD_TYPE] != joint->numbers[CAROM_FIELD_TYPE]) return;
-    set_collide(world, joint, numbers[CAROM_FIELD_COLLIDE] != 0);
+    joint_set_collide(world, worker_of(world), joint, numbers[CAROM_FIELD_COLLIDE] != 0);
     take_numbers(world, joint, numbers, placed);
 }
 

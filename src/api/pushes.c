@@ -1,7 +1,7 @@
 // Takes in the impulses, forces and targets that the host gives.
 #include "api/states.h"
+#include "collision/wake.h"
 #include "model/publish.h"
-#include "step/sleep.h"
 
 // A push on a body, with its moment. False where there is nothing to do.
 static bool read_push(World *world, uint32_t index, const float *vector, const float *point, Force *push) {

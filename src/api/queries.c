@@ -1,5 +1,6 @@
 // Which bodies overlap a shape or each other, and which is nearest.
 #include "api/queries.h"
+#include "api/owners.h"
 #include "base/fault.h"
 #include "collision/broad.h"
 #include "shapes/placed_shape.h"
@@ -57,7 +58,7 @@ static PlacedShape beside_probe(const World *world, uint32_t body) {
 
 uint32_t carom_query(World *world, const CaromFilter *filter) {
     static Keys order;
-    broad_refresh(world);
+    broad_refresh(step_of(world), host_worker());
     broad_query(world, query_probe_box(), &found);
     order.count = query_results.count = 0;
     ARRAY_EACH (body, found) {
@@ -65,14 +66,14 @@ uint32_t carom_query(World *world, const CaromFilter *filter) {
         PlacedShape placement = beside_probe(world, *body);
         if (shape_overlaps(&query_probe.placement, &placement)) ARRAY_PUSH(order) = *body;
     }
-    sort_keys(order.items, order.count);
+    sort_keys(order.items, order.count, host_worker());
     ARRAY_EACH (key, order) query_add_index(key_low(*key));
     return order.count;
 }
 
 // Looks in ever larger boxes, until the nearest body so far is nearer than anything outside could be.
 uint32_t carom_nearest(World *world, const CaromFilter *filter) {
-    broad_refresh(world);
+    broad_refresh(step_of(world), host_worker());
     Box box = query_probe_box();
     float best = FAR, searched = -1, margin = most(vec_largest(box_half(box)), 1e-3f);
     uint32_t nearest = NONE;
@@ -121,10 +122,10 @@ INLINE bool has_tag(const World *world, uint32_t body, uint32_t tag) {
 }
 
 uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
-    Keys *pairs = &world->scratch.pairs;
-    broad_rebuild(world, 0);
+    Keys *pairs = &step_of(world)->pairs;
+    broad_rebuild(step_of(world), host_worker(), 0);
     pairs->count = query_results.count = 0;
-    grid_pairs(&world->broad.grid, pairs);
+    grid_pairs(&world->broad.grid, pairs, host_worker());
     if (world->broad.resting.count) list_resting_pairs(world, pairs);
     ARRAY_RESERVE(query_results, (uint64_t)(pairs->count + 1) * sizeof(uint64_t));
     uint32_t *out = (uint32_t *)query_results.items, count = 0;

@@ -1,4 +1,5 @@
 // Rays and sweeps through a world.
+#include "api/owners.h"
 #include "api/queries.h"
 #include "collision/broad.h"
 #include "model/publish.h"
@@ -79,7 +80,7 @@ static void search_ray(CastSearch *search, const double *ray) {
 }
 
 static CastSearch begin_search(World *world, const CaromFilter *filter) {
-    broad_refresh(world);
+    broad_refresh(step_of(world), host_worker());
     query_results.count = 0;
     return (CastSearch){.world = world, .filter = filter, .skipped = NONE};
 }
@@ -100,9 +101,9 @@ static uint32_t sort_hits(void) {
     ARRAY_RESERVE(unsorted, count);
     memcpy(unsorted.items, hits, query_results.count);
     for (uint32_t i = 0; i < count; i++) order.items[i] = key_of((uint32_t)hits[i].body, i);
-    sort_keys_by_high(order.items, count);
+    sort_keys_by_high(order.items, count, host_worker());
     ARRAY_EACH (key, order) *key = key_of((uint32_t)(hits[key_low(*key)].fraction * UINT32_MAX), key_low(*key));
-    sort_keys_by_high(order.items, count);
+    sort_keys_by_high(order.items, count, host_worker());
     ARRAY_EACH (key, order) {
         const CaromHit *hit = &unsorted.items[key_low(*key)];
         if (!kept || hits[kept - 1].body != hit->body) hits[kept++] = *hit;
@@ -142,7 +143,7 @@ static const Keys *order_by_place(const double *rays, uint32_t count) {
         EACH_AXIS (axis) code = code << BITS | (uint32_t)cell[axis];
         order.items[i] = key_of(code, (uint32_t)i);
     }
-    sort_keys_by_high(order.items, count);
+    sort_keys_by_high(order.items, count, host_worker());
     return &order;
 }
 

@@ -1,4 +1,5 @@
 // What touches a body, and where.
+#include "api/owners.h"
 #include "api/queries.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
@@ -41,7 +42,7 @@ static void add_contacts(World *world, uint32_t body, uint32_t other) {
     float margin = 0;
     for (float share = CONTACT_MARGIN; !count && share < 1000; share *= 8) {
         margin = share * sweep.scale + sweep.tolerance;
-        sweep_parts(&sweep, 0, margin, &parts);
+        sweep_parts(&sweep, 0, margin, &parts, host_worker());
         for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
             sweep_place(&sweep, keys[count] = parts.items[i], 0, placed[count]);
             if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
@@ -60,7 +61,7 @@ uint32_t carom_contacts(World *world, uint32_t index) {
     query_results.count = 0;
     if (body == NONE) return 0;
     ARRAY_RESERVE(query_results, sizeof(CaromHit));
-    touches_of(world, body, &found);
+    touches_of(world, worker_of(world), body, &found);
     ARRAY_EACH (other, found) add_contacts(world, body, *other);
     return query_results.count / sizeof(CaromHit);
 }
@@ -68,7 +69,7 @@ uint32_t carom_contacts(World *world, uint32_t index) {
 uint32_t carom_touching(World *world, uint32_t index) {
     uint32_t body = slot_of_index(world, index);
     query_results.count = found.count = 0;
-    if (body != NONE) touches_of(world, body, &found);
+    if (body != NONE) touches_of(world, worker_of(world), body, &found);
     ARRAY_EACH (other, found) query_add_index(*other);
     return found.count;
 }

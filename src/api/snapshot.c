@@ -42,7 +42,7 @@ void carom_restore(World *world, const void *snapshot) {
         from += item_bytes(&arrays[i]);
     }
     world->settings = header.settings;
-    world->scratch.touches_by_b.count = 0;
+    world->touches_by_b.count = 0;
     world->broad.stale = true;
     broad_mend_resting(world);
 }

@@ -1,9 +1,10 @@
 // Takes in what the host writes to the state.
 #include "api/states.h"
+#include "api/owners.h"
 #include "api/queries.h"
+#include "collision/wake.h"
 #include "model/publish.h"
 #include "model/traits.h"
-#include "step/sleep.h"
 
 enum { POSE_BITS = (1 << POSE_FLOATS) - 1, POSITION_BITS = (1 << DIM) - 1 };
 
@@ -20,8 +21,8 @@ static void take_state(World *world, uint32_t body, uint32_t changed) {
         return;
     }
     if (motion->flags & DYNAMIC || changed & POSE_BITS) {
-        if (world->settings.sleepers) sleep_disturb(world, body);
-        motion->flags &= ~DROWSY;
+        if (world->settings.sleepers) sleep_disturb(world, worker_of(world), body);
+        status_clear(motion, DROWSY);
     }
     float pose[POSE_FLOATS];
 #pragma clang loop unroll(full)
@@ -29,7 +30,7 @@ static void take_state(World *world, uint32_t body, uint32_t changed) {
     motion->position = vec_load(pose);
     if (changed & POSE_BITS & ~POSITION_BITS) body_of(world, body)->rot = rot_load(pose + DIM);
     if (changed & ~POSITION_BITS) body_load_velocity(world, body);
-    if (changed & POSE_BITS) body_placed(world, body);
+    if (changed & POSE_BITS) body_placed(world, worker_of(world), body);
 }
 
 // Takes new positions for four awake bodies, where no sleeper or grid could be affected. False, with nothing changed,
@@ -46,7 +47,7 @@ INLINE bool take_positions(World *world, const Columns *own, uint32_t slot, cons
         if (!(moved >> lane & 1)) continue;
         EACH_AXIS (axis) four[lane].position[axis] = given[axis][lane];
         if (!(four[lane].flags & MOVED)) listed[count++] = slot + lane;
-        four[lane].flags = (four[lane].flags & ~DROWSY) | MOVED;
+        status_set(&four[lane], DROWSY | MOVED, MOVED);
     }
     world->lasting.moved.count = count;
     return true;

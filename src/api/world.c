@@ -1,18 +1,25 @@
 // Making, measuring and freeing worlds, and their settings.
+#include "api/owners.h"
 #include "base/fault.h"
 #include "base/memory.h"
-#include "model/filter.h"
+#include "collision/rules.h"
+#include "collision/wake.h"
 #include "model/traits.h"
 #include "step/bounds.h"
-#include "step/sleep.h"
 
 // Calls `visit` for each array of a world, and sums the results.
 static double each_array(World *world, size_t (*visit)(Array *)) {
+    Step *step = step_of(world);
     const struct {
         void *first;
         size_t count;
     } runs[] = {{&world->lasting, sizeof(Lasting) / sizeof(Array)},
-                {&world->scratch, sizeof(Scratch) / sizeof(Array)},
+                {&world->touches_by_b, 1},
+                {&step->awake, (offsetof(Step, islands) - offsetof(Step, awake)) / sizeof(Array)},
+                {&step->islands, ISLANDS_ARRAYS},
+                {&step->rows, sizeof(WideContacts) / sizeof(Array)},
+                {&step->joints, JOINT_WORK_ARRAYS},
+                {&step->queue, IMPACT_QUEUE_ARRAYS},
                 {&world->broad.grid, GRID_ARRAYS},
                 {&world->broad.strays, TREE_ARRAYS},
                 {&world->broad.resting, TREE_ARRAYS}};
@@ -20,10 +27,11 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
     for (size_t run = 0; run < sizeof runs / sizeof *runs; run++) {
         for (size_t i = 0; i < runs[run].count; i++) sum += visit((Array *)runs[run].first + i);
     }
+    for (int i = 0; i < WORKER_ARRAYS; i++) sum += visit(&owners_of(world)->worker.loans[i].array);
     return (double)sum;
 }
 
-static size_t array_bytes(Array *array) { return (size_t)array->capacity * array->item_size; }
+static size_t array_bytes(Array *array) { return array->bytes; }
 
 static size_t release_array(Array *array) {
     array_free(array);
@@ -48,12 +56,13 @@ uint32_t carom_reserve(World *world, uint32_t bodies) {
 World *carom_world_create(void) {
     static World *unfinished; // Kept for the next call if memory runs out part of the way.
     if (!unfinished)
-        unfinished = memory_grow(NULL, 0, sizeof(World));
+        unfinished = memory_grow(NULL, 0, sizeof(Owners));
     else
         each_array(unfinished, release_array);
     World *world = unfinished;
     if (!world) fault(CAROM_FAULT_MEMORY);
-    memset(world, 0, sizeof *world);
+    memset(world, 0, sizeof(Owners));
+    step_of(world)->world = world;
     reserve_slots(world, FIRST_BODY);
     unfinished = NULL;
     for (uint32_t wall = 0; wall < FIRST_BODY; wall++) {
@@ -100,7 +109,7 @@ void carom_set_bounds(World *world, const float *bounds) {
     sleep_wake_all(world);
     for (uint32_t side = 0; side < 2 * DIM; side++) filter_mark(world, side);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
-        if (flags_of(world, body) & AWAKE) body_placed(world, body);
+        if (flags_of(world, body) & AWAKE) body_placed(world, worker_of(world), body);
     }
 }
 
@@ -122,7 +131,7 @@ static uint32_t rule_label(const World *world, uint32_t label) {
 
 void carom_ignore(World *world, uint32_t a, uint32_t b, bool on) {
     a = rule_label(world, a), b = rule_label(world, b);
-    if (a != NONE && b != NONE && (a != b || a > CAROM_LABEL)) filter_set(world, a, b, on);
+    if (a != NONE && b != NONE && (a != b || a > CAROM_LABEL)) filter_set(world, worker_of(world), a, b, on);
 }
 
 static double kinetic_energy(const World *world) {
@@ -156,7 +165,7 @@ double carom_stat(const World *world, CaromStat stat) {
     case CAROM_STAT_IMPACTS: return world->settings.impacts;
     case CAROM_STAT_HELD: return world->settings.held;
     case CAROM_STAT_KINETIC_ENERGY: return kinetic_energy(world);
-    case CAROM_STAT_BYTES: return sizeof *world + each_array((World *)world, array_bytes);
+    case CAROM_STAT_BYTES: return sizeof(Owners) + each_array((World *)world, array_bytes);
     case CAROM_STAT_SLOTS: return slot_count(world) - FIRST_BODY;
     case CAROM_STAT_TIME: return world->settings.time;
     }

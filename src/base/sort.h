@@ -1,7 +1,7 @@
 // Sorting by 64-bit keys, in time that grows with their number alone.
 #pragma once
 
-#include "base/array.h"
+#include "base/worker.h"
 
 INLINE uint64_t key_of(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
 // The key of two things in either order.
@@ -15,8 +15,10 @@ INLINE uint32_t float_order(float value) {
     return bits >> 31 ? ~bits : bits | 0x80000000u;
 }
 
-void sort_keys(uint64_t *keys, uint32_t count);
+void sort_keys(uint64_t *keys, uint32_t count, Worker *worker);
 // Sorts by the high halves alone; keys that tie keep their order.
-void sort_keys_by_high(uint64_t *keys, uint32_t count);
+void sort_keys_by_high(uint64_t *keys, uint32_t count, Worker *worker);
+// In place, for lists that are short as a rule.
+void sort_indices(uint32_t *indices, uint32_t count);
 // The place of the first key that is not below `key`, among sorted records of `stride` bytes that each start with one.
 uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint64_t key);

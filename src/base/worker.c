@@ -1,5 +1,6 @@
 // Lends scratch arrays.
 #include "base/worker.h"
+#include "base/fault.h"
 
 void *worker_lend(Worker *worker, uint32_t item_size) {
     ASSERT(worker->borrowed < WORKER_ARRAYS);
@@ -15,13 +16,13 @@ void *worker_lend(Worker *worker, uint32_t item_size) {
     return loan;
 }
 
-size_t worker_bytes(const Worker *worker) {
-    size_t bytes = 0;
-    for (uint32_t i = 0; i < WORKER_ARRAYS; i++) bytes += worker->loans[i].array.bytes;
-    return bytes;
+Worker *worker_ready(Worker *worker) {
+    if (worker->faults != fault_count()) worker->borrowed = 0;
+    worker->faults = fault_count();
+    return worker;
 }
 
-void worker_free(Worker *worker) {
-    for (uint32_t i = 0; i < WORKER_ARRAYS; i++) array_free(&worker->loans[i].array);
-    worker->borrowed = 0;
+Worker *host_worker(void) {
+    static Worker worker;
+    return worker_ready(&worker);
 }

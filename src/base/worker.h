@@ -10,6 +10,7 @@ enum { WORKER_ARRAYS = 24 };
 // A zeroed worker is ready.
 typedef struct Worker {
     uint32_t borrowed;
+    uint32_t faults; // as counted when it was last made ready
     struct Loan {
         Array array;
         struct Worker *worker;
@@ -23,7 +24,7 @@ INLINE void worker_take_back(void *variable) { (*(struct Loan **)variable)->work
 #define BORROW(Type, name, worker) /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */                     \
     Type *name __attribute__((cleanup(worker_take_back))) = worker_lend(worker, sizeof *name->items)
 
-// Takes back whatever a fault left on loan.
-INLINE void worker_reset(Worker *worker) { worker->borrowed = 0; }
-size_t worker_bytes(const Worker *worker);
-void worker_free(Worker *worker);
+// For a call from the host: takes back whatever a fault has left on loan.
+Worker *worker_ready(Worker *worker);
+// The host's own, for building shapes and answering questions. No step may use it.
+Worker *host_worker(void);

@@ -1,7 +1,7 @@
 // When two parts first meet, by conservative advancement (Mirtich, 1996): each round moves on by a time in which the
 // gap along the present normal provably cannot close.
 //
-// It aims a tolerance past touching and then steps back, so that parts that only graze or slide never count as record.
+// It aims a tolerance past touching and then steps back, so that parts that only graze or slide never count as meeting.
 #include "collision/pair_sweep.h"
 
 enum { ROUNDS = 40 };

@@ -3,21 +3,20 @@
 #include "base/fault.h"
 #include "model/path.h"
 
-static Indices special, at_walls, found;
-
-INLINE void note_activity(World *world, uint32_t body, Motion *motion, float seconds) {
+INLINE void note_activity(Step *step, uint32_t body, Motion *motion, float seconds) {
     uint32_t flags = motion->flags;
-    bool idle = (flags & (KINEMATIC | SENSOR | CUSTOM_ACCELERATION)) == KINEMATIC && vec_is_zero(motion->velocity) &&
+    bool idle = (flags & (KINEMATIC | SENSOR | ALERT)) == KINEMATIC && vec_is_zero(motion->velocity) &&
                 spin_is_zero(motion->spin);
-    if (flags & SETTLED && !path_is_settled(motion, seconds)) flags &= ~SETTLED;
-    motion->flags = idle ? flags & ~ACTIVE : flags | ACTIVE;
-    if (path_coasts(flags)) ARRAY_PUSH(world->scratch.coasting) = body;
+    if (flags & SETTLED && !path_is_settled(motion, seconds)) status_clear(motion, SETTLED);
+    status_set(motion, ACTIVE, idle ? 0 : ACTIVE);
+    if (path_coasts(flags)) ARRAY_PUSH(step->coasting) = body;
 }
 
 // The part of broad_rebuild that calls nothing, so that its loop keeps its registers. It lists every awake body, gives
 // balls and upright boxes their boxes, and lists as special those that need more. Returns the summed speeds.
-STAGE static Vec list_awake(World *world, float seconds) {
-    uint32_t slots = slot_count(world), *awake = world->scratch.awake.items, *more = special.items;
+STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
+    World *world = step->world;
+    uint32_t slots = slot_count(world), *awake = step->awake.items, *more = special->items;
     const Motion *motions = world->lasting.motions.items;
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
     uint32_t watched = seconds > 0 ? KINEMATIC | SETTLED | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
@@ -31,8 +30,8 @@ STAGE static Vec list_awake(World *world, float seconds) {
         Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
         if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
     }
-    world->scratch.awake.count = (uint32_t)(awake - world->scratch.awake.items);
-    special.count = (uint32_t)(more - special.items);
+    step->awake.count = (uint32_t)(awake - step->awake.items);
+    special->count = (uint32_t)(more - special->items);
     return speeds;
 }
 
@@ -50,50 +49,55 @@ void broad_mend_resting(World *world) {
     world->broad.torn = false;
 }
 
-void broad_rebuild(World *world, float seconds) {
+void broad_rebuild(Step *step, Worker *worker, float seconds) {
+    World *world = step->world;
     Broad *broad = &world->broad;
     if (broad->torn) broad_mend_resting(world);
-    const Indices *awake = &world->scratch.awake;
+    const Indices *awake = &step->awake;
+    BORROW(Indices, special, worker);
     broad->stale = true;
-    at_walls.count = special.count = world->scratch.coasting.count = 0;
-    ARRAY_RESERVE(world->scratch.awake, slot_count(world));
-    ARRAY_RESERVE(special, slot_count(world));
-    float roam = vec_largest(list_awake(world, seconds)) * seconds;
+    step->at_walls.count = step->coasting.count = 0;
+    ARRAY_RESERVE(step->awake, slot_count(world));
+    ARRAY_RESERVE(*special, slot_count(world));
+    float roam = vec_largest(list_awake(step, seconds, special)) * seconds;
     Box *boxes = world->lasting.boxes.items;
-    ARRAY_EACH (body, special) {
+    ARRAY_EACH (body, *special) {
         Motion *motion = motion_of(world, *body);
-        if (seconds > 0) note_activity(world, *body, motion, seconds);
+        if (seconds > 0) note_activity(step, *body, motion, seconds);
         if (!(motion->flags & (BALL | UPRIGHT))) boxes[*body] = path_box(world, *body, motion, seconds);
-        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(at_walls) = *body;
+        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(step->at_walls) = *body;
     }
     tree_clear(&broad->strays);
-    grid_build(&broad->grid, boxes, awake->items, awake->count, slot_count(world), roam / most((float)awake->count, 1));
+    grid_build(&broad->grid, boxes, awake->items, awake->count, slot_count(world), roam / most((float)awake->count, 1),
+               worker);
     broad->stale = false;
     broad->edits = 0;
 }
 
-void broad_refresh(World *world) {
-    if (world->broad.stale || world->broad.torn) broad_rebuild(world, 0);
+void broad_refresh(Step *step, Worker *worker) {
+    if (step->world->broad.stale || step->world->broad.torn) broad_rebuild(step, worker, 0);
 }
 
-static void add_pairs(uint32_t body, Keys *pairs) {
-    if (pairs->count + found.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-    ARRAY_EACH (other, found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
+static void add_pairs(uint32_t body, const Indices *found, Keys *pairs) {
+    if (pairs->count + found->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    ARRAY_EACH (other, *found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
 }
 
-STAGE void broad_pairs(World *world, Keys *pairs) {
+STAGE void broad_pairs(Step *step, Worker *worker, Keys *pairs) {
+    World *world = step->world;
     const Box *boxes = world->lasting.boxes.items;
     pairs->count = 0;
-    grid_pairs(&world->broad.grid, pairs);
-    ARRAY_EACH (body, at_walls) {
-        found.count = 0;
-        broad_add_walls(world, boxes[*body], &found);
-        add_pairs(*body, pairs);
+    grid_pairs(&world->broad.grid, pairs, worker);
+    BORROW(Indices, found, worker);
+    ARRAY_EACH (body, step->at_walls) {
+        found->count = 0;
+        broad_add_walls(world, boxes[*body], found);
+        add_pairs(*body, found, pairs);
     }
     if (!world->broad.resting.count) return;
-    ARRAY_EACH (body, world->scratch.awake) {
-        broad_query_resting(world, boxes[*body], &found);
-        add_pairs(*body, pairs);
+    ARRAY_EACH (body, step->awake) {
+        broad_query_resting(world, boxes[*body], found);
+        add_pairs(*body, found, pairs);
     }
 }
 
@@ -103,7 +107,7 @@ void broad_place(World *world, uint32_t body) {
     if (motion->flags & AWAKE) {
         if (broad->resting.count) tree_remove(&broad->resting, body);
         // After this many edits, a new grid is cheaper than a tree of them.
-        if (!world->step.running && broad->edits++ > slot_count(world) / 32 + 32) broad->stale = true;
+        if (!world->stepping && broad->edits++ > slot_count(world) / 32 + 32) broad->stale = true;
         if (!broad->stale) broad_move(world, body, path_box(world, body, motion, 0));
         return;
     }
@@ -129,15 +133,9 @@ void broad_move(World *world, uint32_t body, Box box) {
 
 // The tree's own order depends on when it was searched, and a query must not change the steps that follow it.
 static void add_resting(World *world, Box box, Indices *bodies) {
-    static Keys order;
     uint32_t first = bodies->count;
     tree_query(&world->broad.resting, box, bodies);
-    uint32_t count = bodies->count - first;
-    if (count < 2) return;
-    ARRAY_RESERVE(order, count);
-    for (uint32_t i = 0; i < count; i++) order.items[i] = bodies->items[first + i];
-    sort_keys(order.items, count);
-    for (uint32_t i = 0; i < count; i++) bodies->items[first + i] = key_low(order.items[i]);
+    if (bodies->count > first + 1) sort_indices(bodies->items + first, bodies->count - first);
 }
 
 void broad_query_resting(World *world, Box box, Indices *bodies) {

@@ -1,16 +1,16 @@
 // The broad phase: which bodies are near each other, or near a box.
 #pragma once
 
-#include "model/world.h"
+#include "model/step.h"
 
 // Lists the awake bodies and builds the grid from what each covers in this time.
-void broad_rebuild(World *world, float seconds);
+void broad_rebuild(Step *step, Worker *worker, float seconds);
 // Makes the broad phase ready for searches between steps.
-void broad_refresh(World *world);
+void broad_refresh(Step *step, Worker *worker);
 // Makes the resting tree hold just the static and sleeping bodies, with their boxes.
 void broad_mend_resting(World *world);
 // Just after broad_rebuild: lists every pair whose boxes overlap and of which one is awake.
-void broad_pairs(World *world, Keys *pairs);
+void broad_pairs(Step *step, Worker *worker, Keys *pairs);
 
 // Enters a body where it now is, after any change of place, shape, type or sleep. Takes out one that is removed.
 void broad_place(World *world, uint32_t body);

@@ -9,16 +9,11 @@ INLINE float wall_time(float gap, float speed, float pull, float creep) {
 }
 
 float closed_form_time(const Motion *a, const Motion *b, float now, float seconds) {
-    Vec offset = b->position - a->position, velocity = b->velocity - a->velocity;
-    if (now >= 0) {
-        offset += path_move(b, now - b->time) - path_move(a, now - a->time);
-        velocity = path_velocity(b, now) - path_velocity(a, now);
-    }
+    Vec offset = b->position - a->position + (path_move(b, now - b->time) - path_move(a, now - a->time));
+    Vec velocity = path_velocity(b, now) - path_velocity(a, now);
     float tolerance = TOLERANCE * least(a->scale, b->scale), creep = tolerance * creep_share(seconds);
     if (a->flags & WALL) {
-        float gap = dot(offset, a->half) - absolute(dot(b->half, a->half));
-        if (now < 0 && gap < -tolerance) return OVERLAPPING;
-        return wall_time(gap, -dot(velocity, a->half), -dot(b->acceleration, a->half), creep);
+        return wall_time(wall_gap(a, offset, b), -dot(velocity, a->inward), -dot(b->acceleration, a->inward), creep);
     }
     Approach pair = {wide_vec_all(offset), wide_vec_all(velocity), wide_vec_all(a->half + b->half), wide_all(tolerance),
                      wide_all(creep)};

@@ -52,14 +52,19 @@ INLINE Wide uprights_times(const Approach *pairs) {
     return wide_select(apart, wide_select((inside < leave) & (leave > 0), time, wide_all(FAR)), wide_all(OVERLAPPING));
 }
 
+// `offset` is from the wall to a ball or upright box.
+INLINE float wall_gap(const Motion *wall, Vec offset, const Motion *b) {
+    return dot(offset, wall->inward) - absolute(dot(b->half, wall->inward));
+}
+
 INLINE float creep_share(float seconds) { return 1 / (CREEP_STEPS * seconds); }
 
-// The time from `now` until a pair that has_closed_form meets. Before the timeline runs, `now` is negative.
+// The time from `now` until a pair that has_closed_form meets.
 float closed_form_time(const Motion *a, const Motion *b, float now, float seconds);
 
-// The normal of a pair that has_closed_form, once both have been brought to their record.
+// The normal of a pair that has_closed_form, once both have been brought to their impact.
 INLINE Vec closed_form_normal(const Motion *a, const Motion *b) {
-    if (a->flags & WALL) return a->half;
+    if (a->flags & WALL) return a->inward;
     Vec offset = b->position - a->position;
     if (a->flags & b->flags & BALL) return unit_or(offset, ZERO_VEC);
     Vec gaps = vec_absolute(offset) - a->half - b->half, normal = ZERO_VEC;

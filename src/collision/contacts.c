@@ -2,20 +2,22 @@
 #include "collision/contacts.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
+#include "collision/wake.h"
 #include "model/filter.h"
-#include "step/sleep.h"
 
 // A pair that is being looked at.
 typedef struct Pair {
+    Step *step;
     World *world;
+    Worker *worker;
+    Indices *touched_sleepers;
+    uint8_t *deep_overlaps; // by body
     uint64_t key;
     Motion *a, *b;
     Vec centre_a, centre_b; // in the frame of the manifolds
     float scale, tolerance;
     const Contact *old, *old_end; // its contacts in the last step
 } Pair;
-
-static Indices touched_sleepers, deep_bodies;
 
 INLINE const Contact *find_old(Pair *pair, uint64_t parts) {
     while (pair->old != pair->old_end && pair->old->parts < parts) pair->old++;
@@ -70,23 +72,24 @@ INLINE float forgiven_overlap(const Pair *pair, const Contact *old, float depth)
 
 // Whether an elastic pair is the timeline's: it will bounce, or it only touches, under no load.
 INLINE bool will_bounce(const Pair *pair, Vec normal, float gap, float speed) {
-    float threshold = pair_bounce_threshold(pair->world, key_high(pair->key), key_low(pair->key), normal);
+    float threshold = pair_bounce_threshold(pair->step, key_high(pair->key), key_low(pair->key), normal);
     bool overlapping = gap < -pair->tolerance;
-    if (speed > threshold) return !overlapping || speed * pair->world->step.seconds > pair->tolerance;
+    if (speed > threshold) return !overlapping || speed * pair->step->seconds > pair->tolerance;
     return !overlapping && (threshold == 0 || speed < -threshold);
 }
 
 // The solver would stop it too, but never quite dead.
 INLINE bool is_first_blow(const Pair *pair, float gap, float speed) {
     if ((pair->a->flags | pair->b->flags) & (SUPPORTED | JOINTED) || gap < -pair->tolerance) return false;
-    return speed * pair->world->step.seconds > CONTACT_MARGIN * pair->scale && !touches_has(pair->world, pair->key);
+    return speed * pair->step->seconds > CONTACT_MARGIN * pair->scale && !touches_has(pair->world, pair->key);
 }
 
 INLINE bool is_one_overlap_too_many(const Pair *pair) {
-    if (pair->a->impacts >= DEEP_CONTACTS && pair->b->impacts >= DEEP_CONTACTS) return true;
+    uint8_t *first = &pair->deep_overlaps[key_high(pair->key)], *second = &pair->deep_overlaps[key_low(pair->key)];
+    if (*first >= DEEP_CONTACTS && *second >= DEEP_CONTACTS) return true;
     if (!(pair->a->flags & pair->b->flags & DYNAMIC)) return false;
-    if (pair->a->impacts < DEEP_CONTACTS && !pair->a->impacts++) ARRAY_PUSH(deep_bodies) = key_high(pair->key);
-    if (pair->b->impacts < DEEP_CONTACTS && !pair->b->impacts++) ARRAY_PUSH(deep_bodies) = key_low(pair->key);
+    *first += *first < DEEP_CONTACTS;
+    *second += *second < DEEP_CONTACTS;
     return false;
 }
 
@@ -108,8 +111,8 @@ INLINE void add_contact(Pair *pair, uint64_t parts, const Contact *old, const Ma
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * pair->scale;
     set_points(contact, manifold, count, pair->centre_b);
     if (old) inherit_forces(contact, count, old);
-    if (is_asleep(pair->a->flags)) ARRAY_PUSH(touched_sleepers) = a;
-    if (is_asleep(pair->b->flags)) ARRAY_PUSH(touched_sleepers) = b;
+    if (is_asleep(pair->a->flags)) ARRAY_PUSH(*pair->touched_sleepers) = a;
+    if (is_asleep(pair->b->flags)) ARRAY_PUSH(*pair->touched_sleepers) = b;
 }
 
 // A free pair that is still apart is the timeline's, which is exact. But holding a body of a pile or a mechanism
@@ -123,8 +126,8 @@ static bool may_speculate(const Pair *pair, float travel) {
 }
 
 // The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
-static bool foresee(const PairSweep *sweep, uint64_t parts, Manifold *manifold) {
-    float time = sweep_impact_time(sweep, parts, sweep->world->step.seconds, 0, FAR);
+static bool foresee(const PairSweep *sweep, uint64_t parts, float seconds, Manifold *manifold) {
+    float time = sweep_impact_time(sweep, parts, seconds, 0, FAR);
     if (time == FAR) return false;
     Part placed[2];
     sweep_place(sweep, parts, time, placed);
@@ -143,7 +146,7 @@ static bool foresee(const PairSweep *sweep, uint64_t parts, Manifold *manifold) 
 
 // The fastest approach among the points that are nearest, and whether any point closes its gap within the step.
 static float manifold_approach(const Pair *pair, const Manifold *manifold, float gap, bool *closes) {
-    float fastest = -FAR, seconds = pair->world->step.seconds;
+    float fastest = -FAR, seconds = pair->step->seconds;
     float pull = dot(pair->a->acceleration - pair->b->acceleration, manifold->normal) * seconds;
     *closes = false;
     for (uint32_t i = 0; i < manifold->count; i++) {
@@ -191,7 +194,7 @@ static void collide_parts(Pair *pair, const PairSweep *sweep, uint64_t parts, fl
     float gap = manifold_gap(&manifold), speed = manifold_approach(pair, &manifold, gap, &closes);
     if (outside && !closes && !old) return;
     if (gap > TOUCH_GAP * pair->scale && closes && (gap > margin || (!old && travel > margin))) {
-        if (!speculate || !foresee(sweep, parts, &manifold)) return;
+        if (!speculate || !foresee(sweep, parts, pair->step->seconds, &manifold)) return;
         gap = manifold_gap(&manifold);
         speed = manifold_approach(pair, &manifold, gap, &closes);
     } else if (gap > margin) {
@@ -204,24 +207,24 @@ static void collide_parts(Pair *pair, const PairSweep *sweep, uint64_t parts, fl
 }
 
 STAGE static void collide_shapes(Pair *pair) {
-    static Keys parts;
+    BORROW(Keys, parts, pair->worker);
     PairSweep sweep;
-    float seconds = pair->world->step.seconds;
+    float seconds = pair->step->seconds;
     sweep_open(&sweep, pair->world, key_high(pair->key), key_low(pair->key), 0);
     pair->centre_a = sweep.sides[0].centre;
     pair->centre_b = sweep.sides[1].centre;
     pair->tolerance = sweep.tolerance;
     float travel = sweep_travel(&sweep, seconds);
     bool speculate = may_speculate(pair, travel);
-    sweep_parts(&sweep, speculate ? seconds : 0, CONTACT_MARGIN * pair->scale + pair->tolerance, &parts);
-    ARRAY_EACH (key, parts) collide_parts(pair, &sweep, *key, travel, speculate);
+    sweep_parts(&sweep, speculate ? seconds : 0, CONTACT_MARGIN * pair->scale + pair->tolerance, parts, pair->worker);
+    ARRAY_EACH (key, *parts) collide_parts(pair, &sweep, *key, travel, speculate);
 }
 
 // The same decisions as collide_shapes, for the commonest pair. Returns false where it needs that function's foresight.
 INLINE bool collide_balls(Pair *pair) {
     const Motion *a = pair->a, *b = pair->b;
     Vec offset = b->position - a->position;
-    float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = pair->world->step.seconds;
+    float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = pair->step->seconds;
     Vec normal = distance > FLT_EPSILON * pair->scale ? offset * (1 / distance) : parting_direction(pair);
     float speed = dot(a->velocity - b->velocity, normal);
     if (gap > CONTACT_MARGIN * pair->scale)
@@ -244,7 +247,7 @@ INLINE void keep_contact(World *world, const Contact *old) {
 INLINE bool keep_settled(const Pair *pair) {
     World *world = pair->world;
     if (!(pair->a->flags & pair->b->flags & SETTLED) ||
-        (pair->a->flags | pair->b->flags) & (MOVED | CUSTOM_ACCELERATION))
+        (pair->a->flags | pair->b->flags) & (MOVED | ALERT | CUSTOM_ACCELERATION))
         return false;
     if ((key_high(pair->key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
     if (pair->old == pair->old_end) return true;
@@ -254,7 +257,8 @@ INLINE bool keep_settled(const Pair *pair) {
 }
 
 // Keeps the dormant ones among the old contacts from `old` that come before `key`, and returns the first that does not.
-STAGE static const Contact *carry_dormant(World *world, const Contact *old, const Contact *end, uint64_t key) {
+STAGE static const Contact *carry_dormant(Step *step, const Contact *old, const Contact *end, uint64_t key) {
+    World *world = step->world;
     uint32_t first = world->lasting.contacts.count;
     for (; old != end && old->pair < key; old++) {
         if (is_dormant(flags_of(world, key_high(old->pair)), flags_of(world, key_low(old->pair)))) {
@@ -262,23 +266,34 @@ STAGE static const Contact *carry_dormant(World *world, const Contact *old, cons
         }
     }
     if (world->lasting.contacts.count > first)
-        ARRAY_PUSH(world->scratch.dormant_runs) = key_of(first, world->lasting.contacts.count);
+        ARRAY_PUSH(step->dormant_runs) = key_of(first, world->lasting.contacts.count);
     return old;
 }
 
-STAGE static void merge_with_old(World *world) {
-    const Keys *near = &world->scratch.near;
-    ARRAY_RESERVE(world->scratch.old_contacts, 1);
+STAGE static void merge_with_old(Step *step, Worker *worker, Indices *touched_sleepers) {
+    World *world = step->world;
+    BORROW(Bytes, deep, worker);
+    ARRAY_RESIZE(*deep, slot_count(world));
+    memset(deep->items, 0, deep->count);
+    const Keys *near = &step->near;
+    ARRAY_RESERVE(step->old_contacts, 1);
     ARRAY_RESERVE(world->lasting.contacts, 1);
-    ARRAY_SWAP(world->lasting.contacts, world->scratch.old_contacts);
+    ARRAY_SWAP(world->lasting.contacts, step->old_contacts);
     world->lasting.contacts.count = 0;
-    const Contact *old = world->scratch.old_contacts.items, *end = old + world->scratch.old_contacts.count;
+    const Contact *old = step->old_contacts.items, *end = old + step->old_contacts.count;
     ARRAY_EACH (key, *near) {
         uint32_t a = key_high(*key), b = key_low(*key);
         if (relation_of(world, a, b) != RELATION_SOLID) continue;
-        Pair pair = {.world = world, .key = *key, .a = motion_of(world, a), .b = motion_of(world, b)};
+        Pair pair = {.step = step,
+                     .world = world,
+                     .worker = worker,
+                     .touched_sleepers = touched_sleepers,
+                     .deep_overlaps = deep->items,
+                     .key = *key,
+                     .a = motion_of(world, a),
+                     .b = motion_of(world, b)};
         pair.scale = pair_scale(pair.a, pair.b);
-        if (old != end && old->pair < *key) old = carry_dormant(world, old, end, *key);
+        if (old != end && old->pair < *key) old = carry_dormant(step, old, end, *key);
         pair.old = old;
         while (old != end && old->pair == *key) old++;
         pair.old_end = old;
@@ -289,20 +304,21 @@ STAGE static void merge_with_old(World *world) {
         Pair copy = pair; // So that `pair` itself can stay in registers.
         collide_shapes(&copy);
     }
-    carry_dormant(world, old, end, UINT64_MAX);
+    carry_dormant(step, old, end, UINT64_MAX);
 }
 
-void contacts_update(World *world) {
-    touched_sleepers.count = deep_bodies.count = world->scratch.dormant_runs.count = 0;
-    if (!world->scratch.awake.count && !world->lasting.moved.count && !world->lasting.removed.count) {
-        ARRAY_PUSH(world->scratch.dormant_runs) = key_of(0, world->lasting.contacts.count);
+void contacts_update(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Indices, touched_sleepers, worker);
+    step->dormant_runs.count = 0;
+    if (!step->awake.count && !world->lasting.moved.count && !world->lasting.removed.count) {
+        ARRAY_PUSH(step->dormant_runs) = key_of(0, world->lasting.contacts.count);
         return;
     }
-    sort_keys(world->scratch.near.items, world->scratch.near.count);
-    merge_with_old(world);
-    seams_mend_contacts(world);
-    ARRAY_EACH (body, deep_bodies) motion_of(world, *body)->impacts = 0;
-    ARRAY_EACH (body, touched_sleepers) sleep_wake(world, *body);
+    sort_keys(step->near.items, step->near.count, worker);
+    merge_with_old(step, worker, touched_sleepers);
+    seams_mend_contacts(step, worker);
+    ARRAY_EACH (body, *touched_sleepers) sleep_wake_in_step(step, *body);
 }
 
 bool contact_exists(const World *world, uint64_t pair, uint64_t parts) {

@@ -1,11 +1,11 @@
 // The narrow phase: which near pairs go to the solver, and where they touch.
 #pragma once
 
-#include "model/world.h"
+#include "model/step.h"
 
 // Makes this step's contacts from the near pairs, carries over their forces and those of sleeping bodies, and wakes
 // the sleepers that are touched.
-void contacts_update(World *world);
+void contacts_update(Step *step, Worker *worker);
 
 // Whether the solver has these two parts in this step.
 bool contact_exists(const World *world, uint64_t pair, uint64_t parts);
@@ -15,8 +15,8 @@ void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec ce
 
 // For a walk through the contacts in order: the first place from `place` on that is not in a dormant run.
 // `run` starts at 0. So a sleeping pile costs the walk nothing.
-INLINE uint32_t contacts_skip_dormant(const World *world, uint32_t place, uint32_t *run) {
-    const Keys *runs = &world->scratch.dormant_runs;
+INLINE uint32_t contacts_skip_dormant(const Step *step, uint32_t place, uint32_t *run) {
+    const Keys *runs = &step->dormant_runs;
     while (*run < runs->count && key_high(runs->items[*run]) == place) place = key_low(runs->items[(*run)++]);
     return place;
 }

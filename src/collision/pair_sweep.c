@@ -1,13 +1,13 @@
 // Places the parts of two moving bodies.
 #include "collision/pair_sweep.h"
 
-float pair_bounce_threshold(const World *world, uint32_t a, uint32_t b, Vec normal) {
-    Vec first = body_acceleration(world, a), second = body_acceleration(world, b);
+float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal) {
+    Vec first = body_acceleration(step, a), second = body_acceleration(step, b);
     float load = most(dot(first - second, normal), 0);
     // Bodies in a pile fall alike, yet press on each other.
-    if (flags_of(world, a) & SUPPORTED) load = most(load, length(first));
-    if (flags_of(world, b) & SUPPORTED) load = most(load, length(second));
-    return BOUNCE_STEPS * world->step.seconds * load;
+    if (flags_of(step->world, a) & SUPPORTED) load = most(load, length(first));
+    if (flags_of(step->world, b) & SUPPORTED) load = most(load, length(second));
+    return BOUNCE_STEPS * step->seconds * load;
 }
 
 static Pose body_sweep_pose(const BodySweep *moving, float seconds) {
@@ -77,31 +77,32 @@ static void parts_near(const PairSweep *sweep, int side, Box box, float seconds,
 // A slab behind a wall, as deep and wide as the body could need.
 static Box wall_box(const PairSweep *sweep) {
     const BodySweep *wall = &sweep->sides[0];
-    Vec normal = motion_of(sweep->world, wall->body)->half;
+    Vec normal = motion_of(sweep->world, wall->body)->inward;
     Box box = box_around(ZERO_VEC, vec_all(4 * (float)CAROM_MAX_COORDINATE));
     box.high = vec_select(normal > ZERO_VEC, wall->centre, box.high);
     box.low = vec_select(normal < ZERO_VEC, wall->centre, box.low);
     return box;
 }
 
-void sweep_parts(const PairSweep *sweep, float seconds, float margin, Keys *parts) {
-    static Indices firsts, seconds_ids;
+void sweep_parts(const PairSweep *sweep, float seconds, float margin, Keys *parts, Worker *worker) {
+    BORROW(Indices, firsts, worker);
+    BORROW(Indices, seconds_ids, worker);
     const BodySweep *a = &sweep->sides[0], *b = &sweep->sides[1];
-    parts->count = firsts.count = 0;
+    parts->count = 0;
     margin += sweep->skin;
     if (body_of(sweep->world, a->body)->many_parts) {
-        parts_near(sweep, 0, shape_box(&b->placement), seconds, margin, &firsts);
+        parts_near(sweep, 0, shape_box(&b->placement), seconds, margin, firsts);
     } else {
-        ARRAY_PUSH(firsts) = 0;
+        ARRAY_PUSH(*firsts) = 0;
     }
-    ARRAY_EACH (first, firsts) {
+    ARRAY_EACH (first, *firsts) {
         if (!body_of(sweep->world, b->body)->many_parts) {
             ARRAY_PUSH(*parts) = key_of(*first, 0);
             continue;
         }
         Part part = shape_part(&a->placement, *first);
-        parts_near(sweep, 1, a->flags & WALL ? wall_box(sweep) : part_box(&part), seconds, margin, &seconds_ids);
-        ARRAY_EACH (second, seconds_ids) ARRAY_PUSH(*parts) = key_of(*first, *second);
+        parts_near(sweep, 1, a->flags & WALL ? wall_box(sweep) : part_box(&part), seconds, margin, seconds_ids);
+        ARRAY_EACH (second, *seconds_ids) ARRAY_PUSH(*parts) = key_of(*first, *second);
     }
 }
 
@@ -111,7 +112,7 @@ void sweep_place(const PairSweep *sweep, uint64_t parts, float seconds, Part pla
         PlacedShape placement = moving->placement;
         placement.pose = body_sweep_pose(moving, seconds);
         if (moving->flags & WALL) {
-            placed[side] = (Part){.pose = placement.pose, .points = &motion_of(sweep->world, moving->body)->half};
+            placed[side] = (Part){.pose = placement.pose, .points = &motion_of(sweep->world, moving->body)->inward};
         } else {
             placed[side] = shape_part(&placement, side ? key_low(parts) : key_high(parts));
         }

@@ -41,19 +41,19 @@ INLINE float pair_friction(const World *world, uint32_t a, uint32_t b) {
 }
 
 // The approach speed up to which a pair does not bounce: what its load gives it in a step or two.
-float pair_bounce_threshold(const World *world, uint32_t a, uint32_t b, Vec normal);
+float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal);
 
 // `a` is below `b`.
 void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, float time);
 // The most that any point of one moves against the other in this time.
 float sweep_travel(const PairSweep *sweep, float seconds);
 // How uncertain the gap is at a time of impact, from the tolerance and from the rounding of that time.
-static inline float sweep_blur(const PairSweep *sweep) {
-    return 2 * sweep->tolerance + 8 * FLT_EPSILON * sweep_travel(sweep, sweep->world->step.seconds);
+static inline float sweep_blur(const PairSweep *sweep, float seconds) {
+    return 2 * sweep->tolerance + 8 * FLT_EPSILON * sweep_travel(sweep, seconds);
 }
 
 // Sets `parts` to key_of(a's part, b's part), sorted, for the parts that may come within `margin` in this time.
-void sweep_parts(const PairSweep *sweep, float seconds, float margin, Keys *parts);
+void sweep_parts(const PairSweep *sweep, float seconds, float margin, Keys *parts, Worker *worker);
 // The two parts after this time. A wall is a part with no points, whose normal is where its first point would be.
 void sweep_place(const PairSweep *sweep, uint64_t parts, float seconds, Part placed[2]);
 Separation placed_separation(const Part placed[2]);

@@ -8,8 +8,6 @@
 // alike.
 enum { SURFACES_TRIED = 12 };
 
-static Surfaces known;
-
 Surface seam_surface(const PairSweep *sweep, int side, const Manifold *manifold, uint32_t number) {
     uint32_t nearest = 0;
     for (uint32_t i = 1; i < manifold->count; i++) nearest = manifold->gaps[i] < manifold->gaps[nearest] ? i : nearest;
@@ -58,27 +56,27 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
     return true;
 }
 
-static uint32_t surfaces_of(const PairSweep *sweep, const Surface **first) {
+static uint32_t surfaces_of(const Step *step, const PairSweep *sweep, const Surface **first) {
     int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
     *first = NULL;
     if (side < 0) return 0;
     uint32_t body = sweep->sides[!side].body;
-    uint32_t start = search_keys(known.items, known.count, sizeof(Surface), key_of(body, 0));
-    uint32_t end = search_keys(known.items, known.count, sizeof(Surface), key_of(body + 1, 0));
+    uint32_t start = search_keys(step->surfaces.items, step->surfaces.count, sizeof(Surface), key_of(body, 0));
+    uint32_t end = search_keys(step->surfaces.items, step->surfaces.count, sizeof(Surface), key_of(body + 1, 0));
     if (end <= start) return 0;
-    *first = &known.items[start];
+    *first = &step->surfaces.items[start];
     return end - start;
 }
 
-bool seam_any_surface(const PairSweep *sweep) {
+bool seam_any_surface(const Step *step, const PairSweep *sweep) {
     const Surface *surfaces;
-    return surfaces_of(sweep, &surfaces) > 0;
+    return surfaces_of(step, sweep, &surfaces) > 0;
 }
 
-bool seam_mend_by_contacts(const PairSweep *sweep, const Part placed[2], float seconds, float margin,
+bool seam_mend_by_contacts(const Step *step, const PairSweep *sweep, const Part placed[2], float seconds, float margin,
                            Manifold *manifold) {
     const Surface *surfaces;
-    uint32_t count = surfaces_of(sweep, &surfaces);
+    uint32_t count = surfaces_of(step, sweep, &surfaces);
     return seam_mend(sweep, placed, seconds, surfaces, count, NONE, margin, manifold);
 }
 
@@ -100,7 +98,8 @@ static Surface contact_surface(const World *world, uint32_t index) {
 }
 
 // Mends one body's contacts, the widest gap first: a ghost is never nearer than the surface that hides it.
-static bool mend_body(World *world, Surface *surfaces, uint32_t count) {
+static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
+    World *world = step->world;
     bool dropped = false;
     for (Surface *surface = surfaces; surface < surfaces + count; surface++) {
         uint32_t index = key_low(surface->key);
@@ -109,7 +108,7 @@ static bool mend_body(World *world, Surface *surfaces, uint32_t count) {
         Part placed[2];
         Manifold manifold = open_contact(world, contact, &sweep);
         sweep_place(&sweep, contact->parts, 0, placed);
-        float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, world->step.seconds);
+        float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, step->seconds);
         if (!seam_mend(&sweep, placed, 0, surfaces, count, index, margin, &manifold)) {
             contact->count = 0;
             surface->holds = false;
@@ -123,34 +122,39 @@ static bool mend_body(World *world, Surface *surfaces, uint32_t count) {
 }
 
 // Lists key_of(body, contact) for the contacts that could be at a seam: by body, and then by falling gap.
-static void list_candidates(const World *world, Keys *order) {
+static void list_candidates(const Step *step, Worker *worker, Keys *order) {
+    const World *world = step->world;
     order->count = 0;
     const Contact *contacts = world->lasting.contacts.items;
-    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(world, i, &run)) < world->lasting.contacts.count; i++) {
+    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(step, i, &run)) < world->lasting.contacts.count; i++) {
         uint32_t a = key_high(contacts[i].pair), b = key_low(contacts[i].pair);
         if (seam_side(world, a, b) < 0 || is_dormant(flags_of(world, a), flags_of(world, b))) continue;
         ARRAY_PUSH(*order) = key_of(~float_order(contact_gap(&contacts[i])), i);
     }
-    sort_keys_by_high(order->items, order->count);
+    sort_keys_by_high(order->items, order->count, worker);
     ARRAY_EACH (key, *order) {
         uint64_t pair = contacts[key_low(*key)].pair;
         *key = key_of(seam_side(world, key_high(pair), key_low(pair)) ? key_high(pair) : key_low(pair), key_low(*key));
     }
-    sort_keys_by_high(order->items, order->count);
+    sort_keys_by_high(order->items, order->count, worker);
 }
 
-STAGE void seams_mend_contacts(World *world) {
-    static Keys order;
-    list_candidates(world, &order);
-    ARRAY_RESIZE(known, order.count);
-    for (uint32_t i = 0; i < order.count; i++) known.items[i] = contact_surface(world, key_low(order.items[i]));
+STAGE void seams_mend_contacts(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Keys, order, worker);
+    list_candidates(step, worker, order);
+    ARRAY_RESIZE(step->surfaces, order->count);
+    for (uint32_t i = 0; i < order->count; i++)
+        step->surfaces.items[i] = contact_surface(world, key_low(order->items[i]));
     bool dropped = false;
-    for (uint32_t first = 0, end = 0; first < known.count; first = end) {
-        while (end < known.count && key_high(known.items[end].key) == key_high(known.items[first].key)) end++;
-        if (end - first > 1) dropped |= mend_body(world, &known.items[first], end - first);
+    for (uint32_t first = 0, end = 0; first < step->surfaces.count; first = end) {
+        while (end < step->surfaces.count &&
+               key_high(step->surfaces.items[end].key) == key_high(step->surfaces.items[first].key))
+            end++;
+        if (end - first > 1) dropped |= mend_body(step, &step->surfaces.items[first], end - first);
     }
     if (!dropped) return;
-    world->scratch.dormant_runs.count = 0;
+    step->dormant_runs.count = 0;
     uint32_t kept = 0;
     ARRAY_EACH (contact, world->lasting.contacts) {
         if (contact->count) world->lasting.contacts.items[kept++] = *contact;

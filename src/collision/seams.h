@@ -16,8 +16,6 @@ typedef struct Surface {
     bool holds; // the body is near enough for it to hide anything
 } Surface;
 
-typedef ARRAY(Surface) Surfaces;
-
 // Which side of a pair, 0 or 1, could be one of several pieces under the other; or -1.
 INLINE int seam_side(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b);
@@ -36,7 +34,7 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
                uint32_t own, float margin, Manifold *manifold);
 
 // Mends the step's contacts, and keeps their surfaces for seam_mend_by_contacts.
-void seams_mend_contacts(World *world);
-bool seam_any_surface(const PairSweep *sweep);
-bool seam_mend_by_contacts(const PairSweep *sweep, const Part placed[2], float seconds, float margin,
+void seams_mend_contacts(Step *step, Worker *worker);
+bool seam_any_surface(const Step *step, const PairSweep *sweep);
+bool seam_mend_by_contacts(const Step *step, const PairSweep *sweep, const Part placed[2], float seconds, float margin,
                            Manifold *manifold);

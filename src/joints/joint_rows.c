@@ -173,7 +173,7 @@ static void aim_distance(void) {
 
 // It goes no faster than it can brake from, so the body does not overshoot.
 static void aim_drag(float nominal) {
-    float distance = length(now.gap), acceleration = now.constraint->reach;
+    float distance = length(now.gap), acceleration = now.constraint->most_acceleration;
     float rate = least(DRAG_SHARE / nominal, root(acceleration * inverse_or_zero(distance)));
     for (int axis = 0; axis < DIM; axis++) {
         along(vec_axis(axis, 1));

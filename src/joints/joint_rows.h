@@ -2,7 +2,7 @@
 #pragma once
 
 #include "joints/softness.h"
-#include "solver/islands.h"
+#include "model/step.h"
 
 typedef struct JointRow {
     Velocity along[2];       // its speed is the sum of these times each body's velocity
@@ -25,8 +25,9 @@ typedef struct JointConstraint {
     Member *members[2];
     SolverBody *bodies[2];
     uint32_t member_ids[2];
-    float *tether; // a hidden limit's force, or NULL
-    float reach;   // a hidden limit's length; a drag's greatest acceleration
+    float *tether;           // a hidden limit's force, or NULL
+    float reach;             // a hidden limit's length
+    float most_acceleration; // of a drag
     uint32_t first_row, row_count;
 } JointConstraint;
 

@@ -1,9 +1,9 @@
 // Joints within a step: which take part, a rope's hidden limits, the impulses, and breaking.
+#include "collision/wake.h"
 #include "joint_axes.h"
 #include "joints/joint_rows.h"
 #include "joints/joints.h"
 #include "model/publish.h"
-#include "step/sleep.h"
 
 // A drag's greatest acceleration: this share of the held body's size per step squared, plus this many times gravity.
 #define DRAG_SIZE_SHARE 0.2f
@@ -15,32 +15,28 @@
 // A hanging body is still swinging while it accelerates by more than this share of gravity.
 #define SWING_SHARE 0.003f
 
-static ARRAY(JointConstraint) constraints;
-static ARRAY(JointConstraint *) solving; // those of the class in hand
-static ARRAY(JointRow) rows;
-static const Islands *islands;
-static float substep, nominal;
-
 static bool is_driven(const float *numbers) {
     float speed = numbers[CAROM_FIELD_MOTOR_SPEED];
     return numbers[CAROM_FIELD_TYPE] == CAROM_JOINT_DRAG ||
            (speed != 0 && speed <= FAR && numbers[CAROM_FIELD_MOTOR_FORCE] > 0);
 }
 
-void joints_wake(World *world) {
+void joints_wake(Step *step) {
+    World *world = step->world;
     ARRAY_EACH (joint, world->lasting.joints) {
         for (int side = 0; side < 2 && joint->live; side++) {
             uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
             bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
                           (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
-            if (pulled || is_driven(joint->numbers)) sleep_wake(world, body);
+            if (pulled || is_driven(joint->numbers)) sleep_wake_in_step(step, body);
         }
     }
 }
 
 // Between the anchors at two ends, which for a hidden limit belong to different joints.
-static JointConstraint *add_constraint(Islands *into, World *world, uint32_t end_a, uint32_t end_b) {
-    JointConstraint *constraint = ARRAY_EXTEND(constraints, 1);
+static JointConstraint *add_constraint(Islands *into, Step *step, uint32_t end_a, uint32_t end_b) {
+    World *world = step->world;
+    JointConstraint *constraint = ARRAY_EXTEND(step->joints.constraints, 1);
     *constraint = (JointConstraint){.joint = joint_at(world, end_a)};
     for (int side = 0; side < 2; side++) {
         uint32_t end = side ? end_b : end_a, body = end_body(world, end);
@@ -58,19 +54,19 @@ static JointConstraint *add_constraint(Islands *into, World *world, uint32_t end
 }
 
 // A whipping rope stretches as its speed times the substep, over the length of a link.
-static void ask_for_substeps(Islands *into, const World *world, const JointConstraint *constraint) {
+static void ask_for_substeps(Islands *into, const Step *step, const JointConstraint *constraint) {
     float speed = 0;
     for (int side = 0; side < 2; side++)
         speed = most(speed, length(into->bodies.items[constraint->member_ids[side]].velocity.linear));
     uint8_t class = 1;
     if (DIM == 2 && constraint->joint->numbers[CAROM_FIELD_ROPE] > 0) {
         float allowed =
-            ROPE_TRAVEL * SUBSTEPS * body_of(world, constraint->joint->bodies[0])->reach / world->step.seconds;
+            ROPE_TRAVEL * SUBSTEPS * body_of(step->world, constraint->joint->bodies[0])->reach / step->seconds;
         while (class < ISLAND_CLASSES - 1 && speed > allowed * (float)(1 << class)) class ++;
     }
     for (int side = 0; side < 2; side++) {
         Member *member = &into->members.items[constraint->member_ids[side]];
-        if (member->inverse_mass > 0 && member->class < class) member->class = class;
+        if (member->inverse_mass > 0 && member->least_class < class) member->least_class = class;
     }
 }
 
@@ -93,13 +89,14 @@ static uint32_t across_link(const World *world, uint32_t end) {
 
 // Light links pass a heavy load on only slowly, and so would stretch. Each is therefore also kept within its length of
 // rope from where the rope stops (Kim and others, "Long Range Attachments", 2012). A cut rope has new places to stop.
-static void add_tethers(Islands *into, World *world, uint32_t start) {
+static void add_tethers(Islands *into, Step *step, uint32_t start) {
+    World *world = step->world;
     if (across_link(world, start)) return;
     float reach = 0;
     for (uint32_t end = start ^ 1, next; (next = across_link(world, end));) {
         reach += length(end_anchor(world, next) - end_anchor(world, end));
         end = next ^ 1;
-        JointConstraint *constraint = add_constraint(into, world, end, start);
+        JointConstraint *constraint = add_constraint(into, step, end, start);
         constraint->tether = &constraint->joint->tethers[end & 1];
         constraint->reach = reach;
     }
@@ -109,66 +106,68 @@ static bool is_moving(const World *world, uint32_t body) {
     return (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
 }
 
-void joints_enlist(Islands *into, World *world) {
-    islands = into;
-    nominal = world->step.nominal;
-    constraints.count = 0;
+void joints_enlist(Step *step) {
+    World *world = step->world;
+    Islands *into = &step->islands;
+    step->joints.constraints.count = 0;
     for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
         const Joint *joint = &world->lasting.joints.items[id];
         uint32_t a = joint->bodies[0];
         if (!joint->live || !(is_moving(world, a) || is_moving(world, joint->bodies[1]))) continue;
-        JointConstraint *constraint = add_constraint(into, world, end_of(id, 0), end_of(id, 1));
-        ask_for_substeps(into, world, constraint);
+        JointConstraint *constraint = add_constraint(into, step, end_of(id, 0), end_of(id, 1));
+        ask_for_substeps(into, step, constraint);
         if (DIM != 2) continue; // Drags and ropes.
         float size = most(motion_of(world, a)->scale, body_of(world, a)->reach);
-        constraint->reach = DRAG_SIZE_SHARE * size / square(nominal) + DRAG_GRAVITIES * length(body_fall(world, a));
-        for (uint32_t side = 0; side < 2 && rope_of(joint) > 0; side++) add_tethers(into, world, end_of(id, side));
+        constraint->most_acceleration =
+            DRAG_SIZE_SHARE * size / square(step->nominal) + DRAG_GRAVITIES * length(body_fall(world, a));
+        for (uint32_t side = 0; side < 2 && rope_of(joint) > 0; side++) add_tethers(into, step, end_of(id, side));
     }
 }
 
 // A light link under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
 // more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
 // Dynamics", 2017).
-static void steady(const JointConstraint *constraint, float force) {
+static void steady(const Step *step, const JointConstraint *constraint, float force) {
     for (int side = 0; side < 2; side++) {
         Inertia *inverse = &constraint->members[side]->inverse_inertia;
-        float rocking = force * inertia_trace(*inverse) * length(constraint->arms[side]) * square(substep);
+        float rocking = force * inertia_trace(*inverse) * length(constraint->arms[side]) * square(step->joints.substep);
         if (rocking > ROCKING_LIMIT) *inverse = inertia_scale(*inverse, ROCKING_LIMIT / rocking);
     }
 }
 
-static void aim_all(void) {
-    ARRAY_EACH (constraint, solving) {
+static void aim_all(Step *step) {
+    ARRAY_EACH (constraint, step->joints.solving) {
         const float *forces = (*constraint)->joint->forces;
         float force = most(vec_largest(vec_absolute(vec_load(forces))), most(forces[MIN_ROW], forces[MAX_ROW]));
-        steady(*constraint, (*constraint)->tether ? *(*constraint)->tether : force);
+        steady(step, *constraint, (*constraint)->tether ? *(*constraint)->tether : force);
     }
-    rows.count = 0;
-    ARRAY_EACH (each, solving) {
+    step->joints.rows.count = 0;
+    ARRAY_EACH (each, step->joints.solving) {
         JointConstraint *constraint = *each;
-        constraint->first_row = rows.count;
-        constraint_aim(constraint, ARRAY_EXTEND(rows, JOINT_ROWS), substep, nominal);
-        rows.count = constraint->first_row + constraint->row_count;
+        constraint->first_row = step->joints.rows.count;
+        constraint_aim(constraint, ARRAY_EXTEND(step->joints.rows, JOINT_ROWS), step->joints.substep, step->nominal);
+        step->joints.rows.count = constraint->first_row + constraint->row_count;
     }
 }
 
-static void keep_all(void) {
-    ARRAY_EACH (constraint, solving) constraint_keep(*constraint, rows.items + (*constraint)->first_row, substep);
+static void keep_all(Step *step) {
+    ARRAY_EACH (constraint, step->joints.solving)
+        constraint_keep(*constraint, step->joints.rows.items + (*constraint)->first_row, step->joints.substep);
 }
 
-bool joints_prepare(uint32_t class, float length) {
-    substep = length;
-    solving.count = 0;
-    ARRAY_EACH (constraint, constraints) {
-        if (link_class(islands, constraint->member_ids[0], constraint->member_ids[1]) != class) continue;
+bool joints_prepare(Step *step, uint32_t class, float length) {
+    step->joints.substep = length;
+    step->joints.solving.count = 0;
+    ARRAY_EACH (constraint, step->joints.constraints) {
+        if (link_class(&step->islands, constraint->member_ids[0], constraint->member_ids[1]) != class) continue;
         for (int side = 0; side < 2; side++) {
-            constraint->members[side] = &islands->members.items[constraint->member_ids[side]];
-            constraint->bodies[side] = &islands->bodies.items[constraint->member_ids[side]];
+            constraint->members[side] = &step->islands.members.items[constraint->member_ids[side]];
+            constraint->bodies[side] = &step->islands.bodies.items[constraint->member_ids[side]];
         }
-        ARRAY_PUSH(solving) = constraint;
+        ARRAY_PUSH(step->joints.solving) = constraint;
     }
-    aim_all();
-    return solving.count;
+    aim_all(step);
+    return step->joints.solving.count;
 }
 
 static void push(JointConstraint *constraint, const JointRow *row, float impulse) {
@@ -179,10 +178,10 @@ static void push(JointConstraint *constraint, const JointRow *row, float impulse
 
 typedef enum Pass { WARM, SOLVE, RELAX } Pass;
 
-static void run_pass(Pass pass, float overshoot) {
-    ARRAY_EACH (each, solving) {
+static void run_pass(Step *step, Pass pass, float overshoot) {
+    ARRAY_EACH (each, step->joints.solving) {
         JointConstraint *constraint = *each;
-        JointRow *first = rows.items + constraint->first_row;
+        JointRow *first = step->joints.rows.items + constraint->first_row;
         for (JointRow *row = first; row < first + constraint->row_count; row++) {
             if (pass == RELAX && row->place == SPRING_ROW) continue;
             float change = row->impulse;
@@ -199,28 +198,28 @@ static void run_pass(Pass pass, float overshoot) {
     }
 }
 
-void joints_solve(void) {
-    run_pass(WARM, 1);
-    run_pass(SOLVE, 1);
+void joints_solve(Step *step) {
+    run_pass(step, WARM, 1);
+    run_pass(step, SOLVE, 1);
 }
 
-void joints_relax(float overshoot) {
-    keep_all();
-    aim_all();
-    run_pass(RELAX, overshoot);
+void joints_relax(Step *step, float overshoot) {
+    keep_all(step);
+    aim_all(step);
+    run_pass(step, RELAX, overshoot);
 }
 
 // A slow pendulum looks still at the end of each swing, but must not fall asleep there.
-void joints_finish(World *world) {
-    keep_all();
-    ARRAY_EACH (constraint, solving) {
+void joints_finish(Step *step) {
+    keep_all(step);
+    ARRAY_EACH (constraint, step->joints.solving) {
         for (int side = 0; side < 2; side++) {
             const Member *member = (*constraint)->members[side];
             if (member->inverse_mass == 0) continue;
-            Motion *motion = motion_of(world, member->body);
+            Motion *motion = motion_of(step->world, member->body);
             float change = length((*constraint)->bodies[side]->velocity.linear - motion->velocity);
-            float fall = length(motion->acceleration) * world->step.seconds;
-            if (!(motion->flags & SUPPORTED) && fall > 0 && change > SWING_SHARE * fall) motion->flags &= ~DROWSY;
+            float fall = length(motion->acceleration) * step->seconds;
+            if (!(motion->flags & SUPPORTED) && fall > 0 && change > SWING_SHARE * fall) status_clear(motion, DROWSY);
         }
     }
 }
@@ -229,8 +228,9 @@ static Vec end_point(const World *world, uint32_t end) {
     return pose_apply(joint_frame(world, end_body(world, end)), end_anchor(world, end));
 }
 
-bool joints_allow(const World *world, uint32_t body, Velocity change) {
-    float slack = CONTACT_MARGIN * motion_of(world, body)->scale / world->step.seconds;
+bool joints_allow(const Step *step, uint32_t body, Velocity change) {
+    const World *world = step->world;
+    float slack = CONTACT_MARGIN * motion_of(world, body)->scale / step->seconds;
     for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
         Vec point = end_point(world, end), way = unit_or(point - end_point(world, end ^ 1), ZERO_VEC);
         float strain = absolute(dot(velocity_at(change, point - body_centre(world, body)), way));
@@ -239,14 +239,15 @@ bool joints_allow(const World *world, uint32_t body, Velocity change) {
     return true;
 }
 
-void joints_break(World *world) {
-    ARRAY_EACH (constraint, constraints) {
-        float limit = constraint->joint->numbers[CAROM_FIELD_BREAK_FORCE] * world->step.seconds;
+void joints_break(Step *step, Worker *worker) {
+    World *world = step->world;
+    ARRAY_EACH (constraint, step->joints.constraints) {
+        float limit = constraint->joint->numbers[CAROM_FIELD_BREAK_FORCE] * step->seconds;
         if (!(length(constraint->impulse / limit) > 1)) continue;
         uint32_t id = (uint32_t)(constraint->joint - world->lasting.joints.items);
-        publish_event(world, CAROM_EVENT_BREAK, id + FIRST_BODY, FIRST_BODY, world->step.seconds);
-        world->step.running = false; // What this wakes has no part left in the step.
-        carom_unjoin(world, id);
-        world->step.running = true;
+        publish_event(step, CAROM_EVENT_BREAK, id + FIRST_BODY, FIRST_BODY, step->seconds);
+        world->stepping = false; // What this wakes has no part left in the step.
+        joint_remove(world, worker, id);
+        world->stepping = true;
     }
 }

@@ -1,7 +1,7 @@
 // A world's joints: their lists, and their part in a step.
 #pragma once
 
-#include "solver/islands.h"
+#include "model/step.h"
 
 INLINE Joint *joint_at(const World *world, uint32_t end) { return &world->lasting.joints.items[end / 2 - 1]; }
 INLINE uint32_t end_of(uint32_t id, uint32_t side) { return 2 * (id + 1) + side; }
@@ -15,21 +15,26 @@ INLINE Vec end_anchor(const World *world, uint32_t end) {
 // Of a body, or of THE_WORLD.
 Pose joint_frame(const World *world, uint32_t body);
 
+// Wakes both bodies, and keeps the rule that they pass through each other in step with the joint.
+void joint_set_collide(World *world, Worker *worker, Joint *joint, bool collide);
+// Makes `after` follow `before` in a body's list. Either may be 0.
+void joint_chain_ends(World *world, uint32_t body, uint32_t before, uint32_t after);
+void joint_remove(World *world, Worker *worker, uint32_t id);
 // Removes all of a body's joints.
-void joints_drop(World *world, uint32_t body);
+void joints_drop(World *world, Worker *worker, uint32_t body);
 
 // Before the islands are gathered: wakes what a joint is about to move.
-void joints_wake(World *world);
+void joints_wake(Step *step);
 // Before they are closed: adds the joints that are awake.
-void joints_enlist(Islands *islands, World *world);
+void joints_enlist(Step *step);
 // Takes up the joints of one class, and returns whether there are any.
-bool joints_prepare(uint32_t class, float substep);
+bool joints_prepare(Step *step, uint32_t class, float substep);
 // In each substep, before the bodies move and after. Overshooting carries a load along a chain sooner.
-void joints_solve(void);
-void joints_relax(float overshoot);
+void joints_solve(Step *step);
+void joints_relax(Step *step, float overshoot);
 // After the last substep of a class.
-void joints_finish(World *world);
+void joints_finish(Step *step);
 // Whether a body can add this to its path for the rest of the step without straining a joint.
-bool joints_allow(const World *world, uint32_t body, Velocity change);
+bool joints_allow(const Step *step, uint32_t body, Velocity change);
 // Once the step is over: removes those that bore too much.
-void joints_break(World *world);
+void joints_break(Step *step, Worker *worker);

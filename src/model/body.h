@@ -13,6 +13,10 @@ enum {
     COLUMNS = CAROM_STATE_FLOATS
 };
 
+// A body's flags are read as one word. They come in three parts, by how long they live, and each part is written by one
+// module alone.
+
+// Traits change only by an edit: see traits.h.
 enum {
     // One bit for each CaromType. A slot with none of them holds no body.
     DYNAMIC = 1 << CAROM_TYPE_DYNAMIC,
@@ -36,35 +40,44 @@ enum {
     DAMPED = 1 << 13,   // it has damping of either kind
     FILTERED = 1 << 14, // some rule may make it pass through another
     JOINTED = 1 << 15,
+    TRAITS = 0xffff,
+};
 
-    // What lasts from step to step.
+// Status lasts from step to step: see status.h.
+enum {
     AWAKE = 1 << 16,     // neither static nor asleep
     SUPPORTED = 1 << 17, // a contact bore on it in the last step, against its acceleration
     DROWSY = 1 << 18,    // it was still in the last step
     OUTSIDE = 1 << 19,   // it started beyond a wall, and is not yet wholly in
     ESCAPED = 1 << 20,
-    MOVED = 1 << 21,  // it was added, placed or resized since the last step
-    ACTIVE = 1 << 22, // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
+    MOVED = 1 << 21,   // it was added, placed or resized since the last step
+    ACTIVE = 1 << 22,  // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
+    SETTLED = 1 << 23, // it is one part, and static or all but still on its contacts; see SETTLED_SHARE
+    STATUS = 0xff0000,
+};
 
-    SETTLED = 1 << 30, // it is one part, and static or all but still on its contacts; see SETTLED_SHARE
-
-    // What holds within one step.
-    PRESSED = 1 << 23,             // it will be SUPPORTED
+// Marks are cleared when a step ends: see marks.h.
+enum {
+    PRESSED = 1 << 30,             // it will be SUPPORTED
     DETOURED = 1 << 24,            // its path is not its velocity; see Detour
-    CUSTOM_ACCELERATION = 1 << 25, // its acceleration is not that of gravity; or see sleep_alert
+    CUSTOM_ACCELERATION = 1 << 25, // its acceleration is not that of gravity
     FAST = 1 << 26,                // its path may make one of its pairs fast
     SIMULTANEOUS = 1 << 27,        // two of its impacts fall at one instant
     TURNED = 1 << 28,
     KINEMATIC_CONTACT = 1 << 29, // a moving kinematic body touches it, and may be squeezing it
-    STEP_FLAGS = KINEMATIC_CONTACT | TURNED | PRESSED | DETOURED | CUSTOM_ACCELERATION | FAST | SIMULTANEOUS,
 };
+#define ALERT 0x80000000u // an edit makes it look at its pairs anew, even at rest
+#define MARKS 0xff000000u
 
 // What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.
 typedef struct Motion {
     Vec position; // of its origin
     Vec velocity; // of its centre of mass
     Vec acceleration;
-    Vec half; // a BALL's radius on every axis; an UPRIGHT box's half size; a WALL's normal
+    union {
+        Vec half;   // of a body's own box, which for a BALL is its radius on every axis
+        Vec inward; // a WALL has a normal and no size
+    };
     Spin spin;
     float time;         // since the step began
     float inverse_mass; // 0 unless it is dynamic
@@ -73,7 +86,7 @@ typedef struct Motion {
     float scale;   // its half thickness, or a stand-in for a line's
     uint32_t flags;
     uint16_t version; // counts its changes of path in this step, which outdate the impacts found before
-    uint8_t impacts;  // in this step; before the timeline runs, its deep overlaps
+    uint8_t impacts;  // in this step
     uint8_t holds;    // in this step
 } Motion;
 
@@ -106,7 +119,7 @@ typedef struct Velocity {
     Spin angular;
 } Velocity;
 
-INLINE Vec velocity_at(Velocity twist, Vec arm) { return twist.linear + spin_cross(twist.angular, arm); }
+INLINE Vec velocity_at(Velocity velocity, Vec arm) { return velocity.linear + spin_cross(velocity.angular, arm); }
 INLINE bool is_asleep(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == DYNAMIC; }
 // Whether a pair is just as it was at the end of the last step.
 INLINE bool is_dormant(uint32_t a, uint32_t b) { return !((a | b) & (ACTIVE | MOVED)) && a & LIVE && b & LIVE; }

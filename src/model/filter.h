@@ -1,18 +1,22 @@
 // Which pairs of bodies collide, which only notice each other, and which pass unseen.
 #pragma once
 
+#include "base/worker.h"
 #include "model/world.h"
 
 typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation;
 
-// Counts one use more, or less, of the rule that two labels pass through each other.
-void filter_set(World *world, uint32_t a, uint32_t b, bool on);
+// The rule with these labels, or the free place where it belongs.
+Rule *filter_find(const World *world, uint64_t labels);
+bool filter_has(const World *world, uint32_t a, uint32_t b);
+// Whether a rule has ever named this tag or group.
+bool filter_names(const World *world, uint32_t label);
 // Whether any rule covers these two bodies.
 bool filter_ignores(const World *world, uint32_t a, uint32_t b);
 // Sets FILTERED if a rule names the body's tag or group.
 void filter_mark(World *world, uint32_t body);
 // Drops the rules that name removed bodies.
-void filter_prune(World *world);
+void filter_prune(World *world, Worker *worker);
 
 INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b), either = first | second;

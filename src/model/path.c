@@ -5,7 +5,7 @@ void path_turn(World *world, uint32_t body, Spin turn) {
     Vec before = body_offset(world, body);
     body_turn(world, body, turn);
     motion_of(world, body)->position += before - body_offset(world, body);
-    motion_of(world, body)->flags |= TURNED;
+    marks_add(motion_of(world, body), TURNED);
 }
 
 Box path_turning_box(const World *world, uint32_t body, float seconds) {
@@ -30,29 +30,30 @@ void path_coast(World *world, uint32_t index, float seconds) {
     if (!(motion->flags & BALL)) body_precess(world, index, seconds);
 }
 
-void path_detour(World *world, uint32_t body, Velocity path) {
-    Motion *motion = motion_of(world, body);
+void path_detour(Step *step, uint32_t body, Velocity path) {
+    Motion *motion = motion_of(step->world, body);
     if (!(motion->flags & DETOURED)) {
-        ARRAY_PUSH(world->scratch.detours) = (Detour){{motion->velocity, motion->spin}, motion->acceleration, body};
-        body_of(world, body)->detour = world->scratch.detours.count - 1;
+        ARRAY_PUSH(step->detours) = (Detour){{motion->velocity, motion->spin}, motion->acceleration, body};
+        body_of(step->world, body)->detour = step->detours.count - 1;
     }
-    motion->flags |= DETOURED | CUSTOM_ACCELERATION;
+    marks_add(motion, DETOURED | CUSTOM_ACCELERATION);
     motion->velocity = path.linear;
     motion->spin = path.angular;
     motion->acceleration = ZERO_VEC;
     motion->version++;
 }
 
-Velocity body_velocity(const World *world, uint32_t body, float time) {
-    const Motion *motion = motion_of(world, body);
-    if (motion->flags & DETOURED) return detour_of(world, body)->velocity;
+Velocity body_velocity(const Step *step, uint32_t body, float time) {
+    const Motion *motion = motion_of(step->world, body);
+    if (motion->flags & DETOURED) return detour_of(step, body)->velocity;
     return (Velocity){path_velocity(motion, time), motion->spin};
 }
 
-Vec body_acceleration(const World *world, uint32_t body) {
+Vec body_acceleration(const Step *step, uint32_t body) {
+    const World *world = step->world;
     const Motion *motion = motion_of(world, body);
-    if (motion->flags & DETOURED && !vec_is_zero(detour_of(world, body)->acceleration)) {
-        return detour_of(world, body)->acceleration;
+    if (motion->flags & DETOURED && !vec_is_zero(detour_of(step, body)->acceleration)) {
+        return detour_of(step, body)->acceleration;
     }
     if (!vec_is_zero(motion->acceleration) || !(motion->flags & DYNAMIC)) return motion->acceleration;
     return world->settings.gravity * body_of(world, body)->gravity_scale;

@@ -1,6 +1,7 @@
 // A body's path through the rest of the step: a parabola with a steady spin.
 #pragma once
 
+#include "model/step.h"
 #include "turning.h"
 
 INLINE bool spin_is_zero(Spin spin) { return spin_dot(spin, spin) == 0; }
@@ -58,12 +59,12 @@ INLINE bool path_is_settled(const Motion *motion, float seconds) {
 }
 
 // Gives a body a straight path that differs from its velocity, which it takes up again when the step ends.
-void path_detour(World *world, uint32_t body, Velocity path);
+void path_detour(Step *step, uint32_t body, Velocity path);
 
-INLINE Detour *detour_of(const World *world, uint32_t body) {
-    return &world->scratch.detours.items[body_of(world, body)->detour];
+INLINE Detour *detour_of(const Step *step, uint32_t body) {
+    return &step->detours.items[body_of(step->world, body)->detour];
 }
 
 // What the body's velocity and acceleration really are, whatever its path.
-Velocity body_velocity(const World *world, uint32_t body, float time);
-Vec body_acceleration(const World *world, uint32_t body);
+Velocity body_velocity(const Step *step, uint32_t body, float time);
+Vec body_acceleration(const Step *step, uint32_t body);

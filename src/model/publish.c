@@ -8,12 +8,12 @@ void publish_body(World *world, uint32_t body) {
     if (PRECESSES) body_publish_turn(world, body);
 }
 
-CaromEvent *publish_event(World *world, CaromEventKind kind, uint32_t a, uint32_t b, float time) {
-    if (world->scratch.events.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
-    CaromEvent *event = ARRAY_EXTEND(world->scratch.events, 1);
+CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time) {
+    if (step->events.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
+    CaromEvent *event = ARRAY_EXTEND(step->events, 1);
     *event =
         (CaromEvent){.kind = kind, .a = (int32_t)a - FIRST_BODY, .b = (int32_t)b - FIRST_BODY, .column = -1, .row = -1};
-    event->time = world->step.elapsed + time;
+    event->time = step->elapsed + time;
     return event;
 }
 

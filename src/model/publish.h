@@ -1,6 +1,7 @@
 // Writes bodies to the columns that the host reads.
 #pragma once
 
+#include "model/step.h"
 #include "turning.h"
 
 typedef struct Columns {
@@ -25,6 +26,6 @@ INLINE void publish_motion(const Columns *columns, uint32_t body, const Motion *
 
 void publish_body(World *world, uint32_t body);
 // Adds an event at this time in the step. Bodies are given by their slots.
-CaromEvent *publish_event(World *world, CaromEventKind kind, uint32_t a, uint32_t b, float time);
+CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time);
 // Sets the column and row if this part of the body is a tile.
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row);

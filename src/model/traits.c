@@ -1,9 +1,7 @@
 // Derives a body's working values.
 #include "model/traits.h"
-#include "collision/broad.h"
 #include "model/filter.h"
 #include "model/path.h"
-#include "step/sleep.h"
 
 // A solid ball's inertia, over its mass and squared radius.
 #define BALL_INERTIA (DIM == 2 ? 0.5f : 0.4f)
@@ -57,7 +55,7 @@ void body_load_velocity(World *world, uint32_t index) {
     bool may_turn = (turns && motion->flags & DYNAMIC) || !spin_is_zero(motion->spin);
     const Shape *shape = body_shape(world, index).shape;
     bool upright = !may_turn && shape && shape->kind == CAROM_SHAPE_BOX && rot_is_none(body_of(world, index)->rot);
-    motion->flags = (motion->flags & ~UPRIGHT) | (upright ? UPRIGHT : 0);
+    traits_set(motion, UPRIGHT, upright ? UPRIGHT : 0);
 }
 
 void body_refresh(World *world, uint32_t index) {
@@ -71,23 +69,14 @@ void body_refresh(World *world, uint32_t index) {
     body->reach = shape.reach;
     body->many_parts = shape.part_count != 1;
     motion->scale = most(shape.thickness > 0 ? shape.thickness : LINE_SCALE * shape.reach, (float)CAROM_MIN_SIZE / 2);
-    motion->flags &= ~(BALL | BOUNCY | ROUGH | DAMPED | SETTLED);
-    if (motion->flags & STATIC && !body->many_parts) motion->flags |= SETTLED;
-    motion->flags |= (block ? 0 : BALL) | (motion->restitution > 0 ? BOUNCY : 0) | (body->friction > 0 ? ROUGH : 0);
-    if (body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER))) motion->flags |= DAMPED;
+    bool damped = body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER));
+    traits_set(motion, BALL | BOUNCY | ROUGH | DAMPED,
+               (block ? 0 : BALL) | (motion->restitution > 0 ? BOUNCY : 0) | (body->friction > 0 ? ROUGH : 0) |
+                   (damped ? DAMPED : 0));
+    status_set(motion, SETTLED, motion->flags & STATIC && !body->many_parts ? SETTLED : 0);
     world->settings.types |= motion->flags & LIVE;
     motion->acceleration = body_fall(world, index);
     set_mass(body, motion, &shape, body_mass(world, index));
     filter_mark(world, index);
     body_load_velocity(world, index);
-}
-
-void body_placed(World *world, uint32_t body) {
-    Motion *motion = motion_of(world, body);
-    if (!(motion->flags & MOVED)) ARRAY_PUSH(world->lasting.moved) = body;
-    motion->flags |= MOVED;
-    bool nothing_follows = world->broad.stale && motion->flags & AWAKE && !world->broad.resting.count;
-    if (nothing_follows) return;
-    broad_place(world, body);
-    sleep_disturb(world, body);
 }

@@ -1,9 +1,11 @@
-// All that a world holds. What lasts is plain arrays with no pointers, so that a snapshot is a few copies.
+// What lasts from step to step: plain arrays with no pointers, so that a snapshot is a few copies.
 #pragma once
 
 #include "geometry/manifold.h"
 #include "model/body.h"
 #include "model/joint.h"
+#include "model/marks.h"
+#include "model/status.h"
 #include "spatial/grid.h"
 #include "spatial/tree.h"
 
@@ -94,43 +96,6 @@ typedef struct Lasting {
     Indices moved, removed, vacant;
 } Lasting;
 
-// The velocity that a body really has, while the solver or a hold sets its path for the rest of the step.
-typedef struct Detour {
-    Velocity velocity;
-    Vec acceleration;
-    uint32_t body;
-} Detour;
-
-typedef enum TouchKind {
-    TOUCH_BOUNCE, // they part again at once
-    TOUCH_STAY,   // they touch at the end of the step
-    TOUCH_SENSE,  // they pass through each other, and touch for as long as they overlap
-} TouchKind;
-
-typedef struct TouchRecord {
-    uint64_t pair, parts;
-    Vec point, normal;
-    float time, speed, impulse;
-    TouchKind kind;
-} TouchRecord;
-
-// What the stages of one step hand to each other. Only arrays, as above.
-typedef struct Scratch {
-    Indices awake;
-    Indices coasting; // those of them that path_coast changes
-    Keys pairs;       // whose swept boxes overlap; after timeline_sort_pairs, those that can only bounce
-    Keys near;        // the rest, which may need a contact
-    Indices rerouted; // bodies whose paths may have left their swept boxes before the timeline
-    Indices drowsy;   // bodies that have been still for long enough
-    ARRAY(Detour) detours;
-    ARRAY(TouchRecord) records;
-    ARRAY(CaromEvent) events;
-    ARRAY(Contact) old_contacts;
-    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied once that may not hold
-    Keys old_touches;
-    Keys touches_by_b; // the touches with their halves swapped, sorted on demand
-} Scratch;
-
 // Where bodies are. It follows from what lasts, and its history never affects a result.
 typedef struct Broad {
     Grid grid;      // the bodies that were awake when it was built
@@ -141,21 +106,12 @@ typedef struct Broad {
     bool torn;      // memory ran out while the resting tree was being changed
 } Broad;
 
-typedef struct Step {
-    float seconds;
-    float nominal;   // the world's usual step
-    float now;       // the timeline's clock; negative until it runs
-    float elapsed;   // the earlier pieces of a long step
-    uint32_t events; // how many those pieces made
-    bool running, listening;
-} Step;
-
 typedef struct CaromWorld {
     Settings settings;
     Lasting lasting;
-    Scratch scratch;
     Broad broad;
-    Step step;
+    Keys touches_by_b; // the touches with their halves swapped, sorted on demand
+    bool stepping;
 } World;
 
 INLINE Motion *motion_of(const World *world, uint32_t body) { return &world->lasting.motions.items[body]; }

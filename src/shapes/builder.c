@@ -131,7 +131,7 @@ static Box plant_run(Shape *shape, uint64_t *order, uint32_t first, uint32_t end
         if (spread[axis] > spread[widest]) widest = axis;
     for (uint32_t i = first; i < end; i++)
         order[i] = key_of(float_order(box_centre(pieces[key_low(order[i])].box)[widest]), key_low(order[i]));
-    sort_keys_by_high(order + first, end - first);
+    sort_keys_by_high(order + first, end - first, host_worker());
     uint32_t middle = run_middle(first, end);
     Box *tree = (Box *)shape_at(shape, shape->index), lower = plant_run(shape, order, first, middle);
     return tree[middle] = box_union(lower, plant_run(shape, order, middle, end));

@@ -18,60 +18,27 @@ typedef struct Masses {
     uint32_t jointed; // the least class that its joints need
 } Masses;
 
-INLINE uint32_t enlist(Islands *islands, const World *world, uint32_t body) {
-    const Motion *motion = motion_of(world, body);
-    if (!(motion->flags & AWAKE)) return 0;
-    uint32_t member = islands_find(islands, body);
-    if (member != NONE) return member;
-    member = islands->member_of.items[body] = islands->members.count;
-    ARRAY_PUSH(islands->bodies) = (SolverBody){.velocity = {motion->velocity, motion->spin}};
-    Member *added = ARRAY_EXTEND(islands->members, 1); // Field by field, for the reason given at wide_copy.
-    added->free = (Velocity){0};
-    added->acceleration = (Velocity){motion->acceleration, ZERO_SPIN};
-    added->inverse_inertia = body_inverse_inertia(world, body);
-    added->centre = body_centre(world, body);
-    added->drift = ZERO_VEC;
-    added->inverse_mass = motion->inverse_mass;
-    added->body = body;
-    added->island = member;
-    added->colours = added->class = added->felt = 0;
-    return member;
-}
+typedef ARRAY(Masses) MassList;
 
-uint32_t islands_enlist(Islands *islands, const World *world, uint32_t body) { return enlist(islands, world, body); }
-
-INLINE uint32_t root_of(Member *members, uint32_t member) {
-    while (members[member].island != member) member = members[member].island = members[members[member].island].island;
-    return member;
-}
-
-INLINE void tie(Member *members, uint32_t a, uint32_t b) {
-    if (members[a].inverse_mass == 0 || members[b].inverse_mass == 0) return;
-    a = root_of(members, a);
-    b = root_of(members, b);
-    members[most_count(a, b)].island = least_count(a, b);
-}
-
-void islands_tie(Islands *islands, uint32_t a, uint32_t b) { tie(islands->members.items, a, b); }
-
-STAGE void islands_gather(Islands *islands, const World *world) {
+STAGE void islands_gather(Islands *islands, const Step *step) {
+    const World *world = step->world;
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     ARRAY_RESERVE(islands->links, world->lasting.contacts.count);
     islands->bodies.count = islands->members.count = islands->links.count = islands->carriers = 0;
     islands->forgiving = false;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
-    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(world, i, &run)) < world->lasting.contacts.count; i++) {
+    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(step, i, &run)) < world->lasting.contacts.count; i++) {
         const Contact *contact = &world->lasting.contacts.items[i];
         uint64_t pair = contact->pair;
         uint32_t first = flags_of(world, key_high(pair)), second = flags_of(world, key_low(pair));
         if (!((first | second) & ACTIVE) || is_asleep(first) || is_asleep(second)) continue;
         bool round = first & (BALL | STATIC) && second & (BALL | STATIC) && contact->count == 1;
-        Link link = {enlist(islands, world, key_high(pair)), enlist(islands, world, key_low(pair)), i,
+        Link link = {islands_enlist(islands, world, key_high(pair)), islands_enlist(islands, world, key_low(pair)), i,
                      round ? ROUND : contact->count};
         islands->forgiving |= contact->forgiven > 0;
         islands->links.items[islands->links.count++] = link;
-        tie(islands->members.items, link.a, link.b);
+        islands_tie(islands, link.a, link.b);
     }
 }
 
@@ -90,27 +57,28 @@ static uint8_t island_class(Masses masses, uint32_t size) {
     return (uint8_t)most_count(class, least_count(uneven, size > LARGE_ISLAND ? 1 : size > FINE_MEMBERS / 8 ? 2 : 3));
 }
 
-STAGE uint32_t islands_close(Islands *islands) {
-    static ARRAY(Masses) masses;
+STAGE uint32_t islands_close(Islands *islands, Worker *worker) {
+    BORROW(MassList, masses, worker);
     uint32_t count = islands->members.count, classes = 0;
-    ARRAY_RESERVE(masses, count);
+    ARRAY_RESERVE(*masses, count);
     ARRAY_RESERVE(islands->sizes, count);
     Member *members = islands->members.items;
     for (uint32_t i = 1; i < count; i++) {
         // A root comes before the rest of its island, so each parent already points at its root.
         uint32_t island = members[i].island = members[members[i].island].island;
-        Masses *sum = &masses.items[island];
+        Masses *sum = &masses->items[island];
         if (island == i) *sum = (Masses){.lightest = FAR}, islands->sizes.items[i] = 0;
         float mass = inverse_or_zero(members[i].inverse_mass);
         *sum = (Masses){sum->total + mass, least(sum->lightest, mass), most(sum->heaviest, mass),
-                        most_count(sum->jointed, members[i].class)};
+                        most_count(sum->jointed, members[i].least_class)};
         islands->sizes.items[island]++;
     }
     for (uint32_t i = 1; i < count; i++) {
         islands->carriers += members[i].inverse_mass == 0;
         if (members[i].inverse_mass == 0) continue;
         uint32_t island = members[i].island;
-        members[i].class = island == i ? island_class(masses.items[i], islands->sizes.items[i]) : members[island].class;
+        members[i].class =
+            island == i ? island_class(masses->items[i], islands->sizes.items[i]) : members[island].class;
         classes |= 1u << members[i].class;
     }
     return classes;

@@ -3,10 +3,4 @@
 
 #include "solver/islands.h"
 
-void solver_run(World *world);
-
-// The islands of the last run.
-const Islands *solver_islands(void);
-
-// Moves overlapping members apart by position alone, so that no energy is made: sets their drifts.
-void depenetrate_run(Islands *islands, World *world);
+void solver_run(Step *step, Worker *worker);

@@ -62,19 +62,8 @@ INLINE uint32_t kind_bytes(uint32_t kind) {
     return kind == ROUND ? sizeof(RoundContact) : sizeof(FullContact) + kind * sizeof(WidePoint);
 }
 
-// A run of bundles of one kind.
-typedef struct Batch {
-    uint32_t kind, count;
-} Batch;
-
-typedef struct WideContacts {
-    Bytes blocks;
-    ARRAY(Batch) batches;
-    Indices links; // four for each bundle; NONE for a lane that is not used
-} WideContacts;
-
 // Lays out the bundles for one class of islands.
-void wide_contacts_plan(WideContacts *bundles, Islands *islands, uint32_t class);
+void wide_contacts_plan(WideContacts *bundles, Islands *islands, uint32_t class, Worker *worker);
 // Fills them from the contacts, and writes the results back.
 void wide_contacts_pack(WideContacts *bundles, const Islands *islands, const World *world, float substep);
 void wide_contacts_unpack(const WideContacts *bundles, Islands *islands, World *world, float substep);

@@ -32,9 +32,10 @@ typedef struct Grid {
 enum { GRID_ARRAYS = 6 };
 
 // Files boxes[id] for each of the ids, which are below `id_limit`. `roam` is how far a usual box may later move.
-void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam);
+void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam,
+                Worker *worker);
 // Appends key_of(lower id, higher id) for each two boxes that overlap. Only for a grid that is as it was built.
-void grid_pairs(const Grid *grid, Keys *pairs);
+void grid_pairs(const Grid *grid, Keys *pairs, Worker *worker);
 void grid_query(const Grid *grid, Box box, Indices *ids);
 // Replaces an id's box, if the new one is near enough to the one it was built with. If not, takes the id out.
 bool grid_move(Grid *grid, uint32_t id, Box built, Box box);

@@ -22,8 +22,10 @@ typedef struct Survey {
 
 typedef uint32_t WideBuckets __attribute__((vector_size(16)));
 
-static Indices waiting, too_large;
-static Indices filed; // by id: its bucket
+typedef struct Filing {
+    Indices *buckets;   // by id
+    Indices *too_large; // for the layer in hand
+} Filing;
 
 static void sort_sample(float *values, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
@@ -35,7 +37,7 @@ static void sort_sample(float *values, uint32_t count) {
 }
 
 STAGE static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
-    static float values[DIM + 1][SAMPLES];
+    float values[DIM + 1][SAMPLES];
     uint32_t samples = least_count(count / 4 + 4, SAMPLES), tail = samples / 10, last = samples - 1;
     for (uint32_t i = 0; i < samples; i++) {
         // Steps of the golden ratio do not fall in with the rows of a lattice.
@@ -81,15 +83,16 @@ static void shape_layer(GridLayer *layer, Vec extent, float cell, uint32_t count
 }
 
 // Counts each bucket's boxes, and returns whether they are spread out well.
-static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count) {
+static bool count_boxes(Grid *grid, Filing filing, GridLayer *layer, const Box *boxes, const uint32_t *ids,
+                        uint32_t count) {
     ARRAY_RESIZE(grid->starts, layer->first_bucket + layer->mask + 2);
-    uint32_t *sizes = grid->starts.items + layer->first_bucket, *buckets = filed.items;
+    uint32_t *sizes = grid->starts.items + layer->first_bucket, *buckets = filing.buckets->items;
     memset(sizes, 0, (layer->mask + 2) * sizeof *sizes);
     const GridLayer shape = *layer;
     float limit = shape.cells_per_length > 0 ? FIT / shape.cells_per_length : __builtin_inff();
     Wide largest = ZERO_WIDE;
     uint64_t mates = 0;
-    too_large.count = 0;
+    filing.too_large->count = 0;
     for (uint32_t i = 0; i < count; i += LANES) {
         Box taken[LANES];
         EACH_LANE (lane) taken[lane] = boxes[ids[least_count(i + lane, count - 1)]];
@@ -108,32 +111,32 @@ static bool count_boxes(Grid *grid, GridLayer *layer, const Box *boxes, const ui
             if (i + lane >= count) break;
             uint32_t id = ids[i + lane], bucket = buckets[id] = four[lane];
             if (bucket == NONE)
-                ARRAY_PUSH(too_large) = id;
+                ARRAY_PUSH(*filing.too_large) = id;
             else
                 mates += sizes[bucket]++;
         }
     }
     layer->reach = wide_peak(largest)[0] / 2;
-    layer->end_slot = layer->first_slot + count - too_large.count;
+    layer->end_slot = layer->first_slot + count - filing.too_large->count;
     return mates <= (uint64_t)count * CROWDING;
 }
 
-STAGE static void place_ids(Grid *grid, const GridLayer *layer, const uint32_t *ids, uint32_t count) {
+STAGE static void place_ids(Grid *grid, Filing filing, const GridLayer *layer, const uint32_t *ids, uint32_t count) {
     uint32_t *starts = grid->starts.items + layer->first_bucket;
     for (uint32_t bucket = 0, end = layer->first_slot, last = layer->mask + 1; bucket <= last; bucket++) {
         starts[bucket] = end += starts[bucket];
     }
     uint32_t *sorted = grid->ids.items, *slots = grid->slots.items;
     for (uint32_t i = count; i-- > 0;) {
-        uint32_t id = ids[i], bucket = filed.items[id];
+        uint32_t id = ids[i], bucket = filing.buckets->items[id];
         if (bucket != NONE) sorted[slots[id] = --starts[bucket]] = id;
     }
 }
 
 // Only the ids were scattered. Fetching the boxes in their order writes each column straight through. What runs over
 // the end of a layer is written again for the next.
-STAGE static void fill_columns(Grid *grid, const GridLayer *layer, const Box *boxes) {
-    const uint32_t *ids = grid->ids.items, *filed_in = filed.items, column = grid->column_bytes;
+STAGE static void fill_columns(Grid *grid, Filing filing, const GridLayer *layer, const Box *boxes) {
+    const uint32_t *ids = grid->ids.items, *filed_in = filing.buckets->items, column = grid->column_bytes;
     uint32_t *buckets = grid->buckets.items;
     Box *sorted = grid->boxes.items;
     uint8_t *marks = grid->marks.items;
@@ -152,10 +155,10 @@ STAGE static void fill_columns(Grid *grid, const GridLayer *layer, const Box *bo
     }
 }
 
-static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uint32_t *ids, uint32_t count,
-                       float roam) {
+static void plan_layer(Grid *grid, Filing filing, GridLayer *layer, const Box *boxes, const uint32_t *ids,
+                       uint32_t count, float roam) {
     if (count <= FEW_BOXES || grid->layer_count == GRID_LAYERS) { // One bucket takes them all.
-        count_boxes(grid, layer, boxes, ids, count);
+        count_boxes(grid, filing, layer, boxes, ids, count);
         return;
     }
     Survey found = survey(boxes, ids, count);
@@ -165,34 +168,38 @@ static void plan_layer(Grid *grid, GridLayer *layer, const Box *boxes, const uin
     for (int attempt = 0; attempt < 3; attempt++) {
         if (attempt > 0 && cells[attempt] * 2 > 1 / layer->cells_per_length) continue;
         shape_layer(layer, found.extent, cells[attempt], count);
-        if (count_boxes(grid, layer, boxes, ids, count)) break;
+        if (count_boxes(grid, filing, layer, boxes, ids, count)) break;
     }
     float usual = least(found.large, 1 / layer->cells_per_length);
     layer->reach = ROAMING * most(layer->reach, usual / 2 + least(roam, usual));
     layer->marks_per_length = MARKS_PER_BOX / 2 * inverse_or_zero(layer->reach);
 }
 
-STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit,
-                      float roam) {
+STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam,
+                      Worker *worker) {
+    BORROW(Indices, filed, worker);
+    BORROW(Indices, waiting, worker);
+    BORROW(Indices, too_large, worker);
+    Filing filing = {filed, too_large};
     grid->layer_count = grid->ids.count = grid->starts.count = 0;
     grid->column_bytes = count + LANES;
     ARRAY_RESERVE(grid->marks, (uint64_t)2 * DIM * grid->column_bytes);
     ARRAY_RESERVE(grid->boxes, count + LANES);
     ARRAY_RESERVE(grid->buckets, count);
-    ARRAY_RESERVE(filed, id_limit);
+    ARRAY_RESERVE(*filed, id_limit);
     ARRAY_RESIZE(grid->slots, id_limit);
     ARRAY_RESIZE(grid->ids, count);
     for (uint32_t slot = 0; count > 0;) {
         GridLayer *layer = &grid->layers[grid->layer_count++];
         *layer = (GridLayer){.first_bucket = grid->starts.count, .first_slot = slot};
-        plan_layer(grid, layer, boxes, ids, count, roam);
-        place_ids(grid, layer, ids, count);
+        plan_layer(grid, filing, layer, boxes, ids, count, roam);
+        place_ids(grid, filing, layer, ids, count);
         slot = layer->end_slot;
-        ARRAY_SWAP(waiting, too_large);
-        ids = waiting.items;
-        count = waiting.count;
+        ARRAY_SWAP(*waiting, *too_large);
+        ids = waiting->items;
+        count = waiting->count;
     }
     for (int lane = 0; lane < LANES && grid->ids.count; lane++)
         grid->ids.items[grid->ids.count + lane] = grid->ids.items[0];
-    for (uint32_t i = 0; i < grid->layer_count; i++) fill_columns(grid, &grid->layers[i], boxes);
+    for (uint32_t i = 0; i < grid->layer_count; i++) fill_columns(grid, filing, &grid->layers[i], boxes);
 }

@@ -16,7 +16,7 @@ typedef struct Party {
     uint64_t members; // the lowest of the sixteen bits of each
 } Party;
 
-static ARRAY(Lead) leads;
+typedef ARRAY(Lead) Leads;
 
 INLINE Lead *sift_run(const Party *party, uint32_t slot, uint32_t count, uint64_t skipped, Lead *out) {
     Marks run = marks_of_run(party->columns, party->column, slot);
@@ -32,13 +32,13 @@ STAGE static Lead *sift_slots(const Party *party, uint32_t slot, uint32_t end, L
 }
 
 // Each round tests the first bit of every lead, and keeps the leads that have more.
-STAGE static void pair_up(const Grid *grid, const Lead *end, Keys *pairs) {
+STAGE static void pair_up(const Grid *grid, Lead *first, const Lead *end, Keys *pairs) {
     const Box *boxes = grid->boxes.items;
     const uint32_t *ids = grid->ids.items;
-    while (end > leads.items) {
-        ARRAY_RESERVE(*pairs, pairs->count + (uint32_t)(end - leads.items));
+    while (end > first) {
+        ARRAY_RESERVE(*pairs, pairs->count + (uint32_t)(end - first));
         uint64_t *out = pairs->items + pairs->count;
-        Lead *kept = leads.items;
+        Lead *kept = first;
         for (const Lead *next = kept; next < end; next++) {
             Lead lead = *next;
             uint32_t bit = (uint32_t)__builtin_ctzll(lead.bits), a = lead.party + bit / RUN, b = lead.run + bit % RUN;
@@ -76,14 +76,15 @@ INLINE Lead *look_ahead(const Party *party, const GridLayer *layer, const uint32
     return out;
 }
 
-STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs) {
+STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs, Worker *worker) {
+    BORROW(Leads, leads, worker);
     enum { BATCH = 256 };
-    ARRAY_RESERVE(leads, BATCH + 4 * ROWS_AHEAD + grid->ids.count / RUN);
+    ARRAY_RESERVE(*leads, BATCH + 4 * ROWS_AHEAD + grid->ids.count / RUN);
     const uint32_t *starts = grid->starts.items + layer.first_bucket, *buckets = grid->buckets.items;
     Party party;
     party.columns = grid->marks.items, party.column = grid->column_bytes;
     for (uint32_t slot = layer.first_slot; slot < layer.end_slot;) {
-        Lead *end = leads.items;
+        Lead *end = leads->items;
         for (const Lead *full = end + BATCH; slot < layer.end_slot && end < full;) {
             uint32_t size = LANES, span = buckets[slot + LANES - 1] - buckets[slot];
             // The rows that a party looks at must not run into each other.
@@ -94,21 +95,21 @@ STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs) {
             end = look_ahead(&party, &layer, starts, buckets[slot], span, end);
             slot += size;
         }
-        pair_up(grid, end, pairs);
+        pair_up(grid, leads->items, end, pairs);
     }
 }
 
-STAGE void grid_pairs(const Grid *grid, Keys *pairs) {
-    static Indices smaller;
+STAGE void grid_pairs(const Grid *grid, Keys *pairs, Worker *worker) {
+    BORROW(Indices, smaller, worker);
     for (uint32_t i = 0; i < grid->layer_count; i++) {
         const GridLayer *layer = &grid->layers[i];
-        pairs_within(grid, *layer, pairs);
+        pairs_within(grid, *layer, pairs, worker);
         // The few large boxes look for the many small ones.
         for (uint32_t slot = layer->first_slot; i > 0 && slot < layer->end_slot; slot++) {
-            smaller.count = 0;
-            grid_query_layers(grid, i, &grid->boxes.items[slot], &smaller);
-            if (pairs->count + smaller.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-            ARRAY_EACH (id, smaller) ARRAY_PUSH(*pairs) = pair_of(grid->ids.items[slot], *id);
+            smaller->count = 0;
+            grid_query_layers(grid, i, &grid->boxes.items[slot], smaller);
+            if (pairs->count + smaller->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+            ARRAY_EACH (id, *smaller) ARRAY_PUSH(*pairs) = pair_of(grid->ids.items[slot], *id);
         }
     }
 }

@@ -10,13 +10,6 @@ enum {
 
 #define LEAF 0x80000000u
 
-typedef struct Entry {
-    Box box;
-    uint32_t id;
-} Entry;
-
-static ARRAY(Entry) entries;
-
 static void set_child(TreeNode *node, uint32_t lane, uint32_t child, Box box) {
     wide_vec_put(&node->boxes.low, lane, box.low);
     wide_vec_put(&node->boxes.high, lane, box.high);
@@ -74,31 +67,32 @@ void tree_put(Tree *tree, uint32_t id, Box box) {
     tree->count++;
 }
 
-static void collect(const Tree *tree, uint32_t tier) {
+static void collect(Tree *tree, uint32_t tier) {
     ARRAY_EACH (node, tree->tiers[tier]) {
         for (uint32_t lane = 0; lane < LANES; lane++) {
             uint32_t child = node->children[lane];
-            if (child != NONE && child & LEAF) ARRAY_PUSH(entries) = (Entry){child_box(node, lane), child & ~LEAF};
+            if (child != NONE && child & LEAF)
+                ARRAY_PUSH(tree->entries) = (TreeEntry){child_box(node, lane), child & ~LEAF};
         }
     }
 }
 
 void tree_clear(Tree *tree) {
     for (uint32_t tier = 0; tier < TREE_TIERS; tier++) {
-        entries.count = 0;
+        tree->entries.count = 0;
         if (tree->count) collect(tree, tier);
-        ARRAY_EACH (entry, entries) tree->places.items[entry->id] = NONE;
+        ARRAY_EACH (entry, tree->entries) tree->places.items[entry->id] = NONE;
         tree->tiers[tier].count = tree->sizes[tier] = 0;
     }
     tree->count = tree->top = 0;
 }
 
-INLINE float middle_of(const Entry *entry, int axis) {
+INLINE float middle_of(const TreeEntry *entry, int axis) {
     return ((const float *)&entry->box.low)[axis] + ((const float *)&entry->box.high)[axis];
 }
 
 // Puts the `split` entries that are lowest along the axis of widest spread first, by Hoare's selection.
-static void divide(Entry *items, uint32_t count, uint32_t split) {
+static void divide(TreeEntry *items, uint32_t count, uint32_t split) {
     if (split >= count) return;
     Box spread = EMPTY_BOX;
     for (uint32_t i = 0; i < count; i++) spread = box_include(spread, box_centre(items[i].box));
@@ -113,7 +107,7 @@ static void divide(Entry *items, uint32_t count, uint32_t split) {
             while (middle_of(&items[left], axis) < pivot) left++;
             while (middle_of(&items[right], axis) > pivot) right--;
             if (left > right) break;
-            Entry held = items[left];
+            TreeEntry held = items[left];
             items[left++] = items[right];
             items[right--] = held;
         }
@@ -123,7 +117,7 @@ static void divide(Entry *items, uint32_t count, uint32_t split) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree, which is balanced
-static Box build_node(Tree *tree, uint32_t tier, Entry *items, uint32_t count) {
+static Box build_node(Tree *tree, uint32_t tier, TreeEntry *items, uint32_t count) {
     uint32_t node = add_node(tree, tier);
     // Each child takes a quarter, rounded up to fill the lowest nodes.
     uint32_t share = count <= LANES ? 1 : (count + LANES * LANES - 1) / (LANES * LANES) * LANES;
@@ -147,15 +141,16 @@ static Box build_node(Tree *tree, uint32_t tier, Entry *items, uint32_t count) {
 
 static void settle(Tree *tree) {
     uint32_t tier = 0;
-    entries.count = 0;
+    tree->entries.count = 0;
     collect(tree, 0);
     do collect(tree, ++tier);
-    while (tier < TREE_TIERS - 1 && entries.count > (uint32_t)LIST_LIMIT << TIER_GROWTH * tier);
-    ARRAY_RESERVE(tree->tiers[tier], entries.count * 2 / 3 + 1);
+    while (tier < TREE_TIERS - 1 && tree->entries.count > (uint32_t)LIST_LIMIT << TIER_GROWTH * tier);
+    ARRAY_RESERVE(tree->tiers[tier], tree->entries.count * 2 / 3 + 1);
     for (uint32_t emptied = 0; emptied <= tier; emptied++) tree->tiers[emptied].count = tree->sizes[emptied] = 0;
-    tree->sizes[tier] = entries.count;
+    tree->sizes[tier] = tree->entries.count;
     tree->top = most_count(tree->top, tier);
-    if (entries.count) build_node(tree, tier, entries.items, entries.count);
+    if (tree->entries.count) build_node(tree, tier, tree->entries.items, tree->entries.count);
+    if (tree->entries.count > 64 * LIST_LIMIT) array_free(&tree->entries.raw); // Large merges are rare.
 }
 
 // A search starts from every node of the list, and from the root of each other tier.

@@ -14,15 +14,21 @@ typedef struct TreeNode {
     uint32_t children[LANES]; // a node, or an id with its top bit set; NONE where the box is empty
 } TreeNode;
 
+typedef struct TreeEntry {
+    Box box;
+    uint32_t id;
+} TreeEntry;
+
 typedef struct Tree {
     ARRAY(TreeNode) tiers[TREE_TIERS]; // the first is the unsorted list; each other has its root first
     Indices places;                    // by id: its tier and lane, or NONE
+    ARRAY(TreeEntry) entries;          // empty but while tiers are merged
     uint32_t sizes[TREE_TIERS];        // ids ever put in each tier since it was built
     uint32_t count;
     uint32_t top; // the last tier that is in use
 } Tree;
 
-enum { TREE_ARRAYS = TREE_TIERS + 1 };
+enum { TREE_ARRAYS = TREE_TIERS + 2 };
 
 // Is given each id whose box a ray passes through, nearer ones mostly first, and returns the fraction to search up to.
 typedef float TreeVisit(void *context, uint32_t id, float limit);

@@ -20,22 +20,22 @@ void bounds_refresh(World *world) {
             (*(high ? &settings->free.high : &settings->free.low))[axis] = place;
         *motion_of(world, side) =
             (Motion){.position = vec_axis(axis, place),
-                     .half = vec_axis(axis, high ? -1 : 1),
+                     .inward = vec_axis(axis, high ? -1 : 1),
                      .scale = FAR,
                      .flags = solid ? WALL | STATIC | SETTLED | ROUGH | (flags_of(world, side) & FILTERED) : 0};
     }
 }
 
 static Box tight_box(const World *world, uint32_t body) {
-    PlacedShape figure = body_shape(world, body);
-    return shape_box(&figure);
+    PlacedShape placement = body_shape(world, body);
+    return shape_box(&placement);
 }
 
 void bounds_admit(World *world, uint32_t body) {
     Motion *motion = motion_of(world, body);
     Vec centre = body_centre(world, body);
     // One that is part of the way in stays OUTSIDE, so that the wall does not push it the rest.
-    if (!box_contains(world->settings.solid, (Box){centre, centre})) motion->flags |= OUTSIDE;
+    if (!box_contains(world->settings.solid, (Box){centre, centre})) status_add(motion, OUTSIDE);
 }
 
 static float within(float value, float limit, float otherwise) {
@@ -64,7 +64,8 @@ static bool keep_within_limits(World *world, uint32_t body) {
     return stopped;
 }
 
-static void wrap(World *world, uint32_t body) {
+static void wrap(Step *step, uint32_t body) {
+    World *world = step->world;
     Box bounds = world->settings.bounds;
     Vec centre = body_centre(world, body), jump = ZERO_VEC;
     for (int axis = 0; axis < DIM; axis++) {
@@ -76,7 +77,7 @@ static void wrap(World *world, uint32_t body) {
     if (vec_is_zero(jump)) return;
     motion_of(world, body)->position += jump;
     broad_place(world, body);
-    publish_event(world, CAROM_EVENT_JUMP, body, body, world->step.seconds);
+    publish_event(step, CAROM_EVENT_JUMP, body, body, step->seconds);
 }
 
 // In a box that is filled past its area, the others can press a body into a wall, but never through one that it heeds.
@@ -86,22 +87,23 @@ static void keep_inside(World *world, uint32_t body) {
     for (uint32_t axis = 0; axis < DIM; axis++) {
         if (back[axis] == 0 || relation_of(world, 2 * axis + (back[axis] < 0), body) == RELATION_SOLID) continue;
         back[axis] = 0;
-        motion_of(world, body)->flags |= OUTSIDE;
+        status_add(motion_of(world, body), OUTSIDE);
     }
     if (vec_is_zero(back)) return;
     motion_of(world, body)->position += back * (1 + CONTACT_MARGIN);
     broad_place(world, body);
 }
 
-void bounds_enforce(World *world, uint32_t body) {
+void bounds_enforce(Step *step, uint32_t body) {
+    World *world = step->world;
     Motion *motion = motion_of(world, body);
     const Settings *settings = &world->settings;
     bool beyond = keep_within_limits(world, body), leaving = beyond;
     // Half of a mechanism on each side of the world would be torn apart by its joints.
-    if (!(motion->flags & JOINTED)) wrap(world, body);
+    if (!(motion->flags & JOINTED)) wrap(step, body);
     if ((motion->flags & (DYNAMIC | OUTSIDE)) == DYNAMIC) keep_inside(world, body);
     Box box = tight_box(world, body);
-    if (box_contains(box_grow(settings->solid, TOLERANCE * motion->scale), box)) motion->flags &= ~OUTSIDE;
+    if (box_contains(box_grow(settings->solid, TOLERANCE * motion->scale), box)) status_clear(motion, OUTSIDE);
     for (int side = 0; side < 2 * DIM; side++) {
         int axis = side / 2;
         bool past =
@@ -111,8 +113,7 @@ void bounds_enforce(World *world, uint32_t body) {
         // One that was added out there and is on its way in has not escaped.
         leaving |= side % 2 ? motion->velocity[axis] >= 0 : motion->velocity[axis] <= 0;
     }
-    if (leaving && !(motion->flags & ESCAPED))
-        publish_event(world, CAROM_EVENT_ESCAPE, body, body, world->step.seconds);
-    if (leaving) motion->flags |= ESCAPED;
-    if (!beyond) motion->flags &= ~ESCAPED;
+    if (leaving && !(motion->flags & ESCAPED)) publish_event(step, CAROM_EVENT_ESCAPE, body, body, step->seconds);
+    if (leaving) status_add(motion, ESCAPED);
+    if (!beyond) status_clear(motion, ESCAPED);
 }

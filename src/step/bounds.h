@@ -1,16 +1,16 @@
 // The edges of the world: walls, wrapping, escapes, and the limits on coordinates and speeds.
 #pragma once
 
-#include "model/world.h"
+#include "model/step.h"
 
 // Sets the walls and the boxes of Settings from its bounds and edges.
 void bounds_refresh(World *world);
 // Sets or clears OUTSIDE for a body that has been placed.
 void bounds_admit(World *world, uint32_t body);
 // At the end of a step, for a body that bounds_concern.
-void bounds_enforce(World *world, uint32_t body);
+void bounds_enforce(Step *step, uint32_t body);
 
-// landing.c makes this test for four bodies at once too.
+// finalize.c makes this test for four bodies at once too.
 INLINE bool bounds_concern(Box free, const Motion *motion) {
     // One sum finds both what is too fast and what is not a number.
     const float spin_weight = square((float)(CAROM_MAX_SPEED / CAROM_MAX_SPIN));

@@ -10,31 +10,34 @@ static void aim(World *world, const Target *target, float remaining) {
     Vec centre = pose_apply(pose_load(target->pose), body_of(world, target->body)->centre);
     motion->velocity = (centre - body_centre(world, target->body)) / remaining;
     motion->spin = body_turn_to(world, target->body, target->pose + DIM) / remaining;
-    if (!spin_is_zero(motion->spin)) motion->flags &= ~UPRIGHT;
+    if (!spin_is_zero(motion->spin)) traits_set(motion, UPRIGHT, 0);
 }
 
-void drive_begin(World *world, float remaining) {
+void drive_begin(Step *step, float remaining) {
+    World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
         if (!(motion->flags & DYNAMIC)) continue;
         motion->acceleration += force->force * motion->inverse_mass;
         // No more than would reach the speed limit in this step.
-        motion->acceleration = vec_within(motion->acceleration, (float)CAROM_MAX_SPEED / world->step.seconds);
-        motion->flags = (motion->flags | CUSTOM_ACCELERATION) & ~DROWSY;
+        motion->acceleration = vec_within(motion->acceleration, (float)CAROM_MAX_SPEED / step->seconds);
+        marks_add(motion, CUSTOM_ACCELERATION);
+        status_clear(motion, DROWSY);
     }
     ARRAY_EACH (target, world->lasting.targets) {
         if (flags_of(world, target->body) & KINEMATIC) aim(world, target, remaining);
     }
 }
 
-void drive_spin(World *world) {
+void drive_spin(Step *step) {
+    World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
         if (spin_is_zero(force->torque) || (motion->flags & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) continue;
-        Spin more = inertia_apply(body_inverse_inertia(world, force->body), force->torque) * (world->step.seconds / 2);
+        Spin more = inertia_apply(body_inverse_inertia(world, force->body), force->torque) * (step->seconds / 2);
         if (spin_length(motion->spin + more) <= (float)CAROM_MAX_SPIN) motion->spin += more;
-        if (world->step.now < 0)
-            ARRAY_PUSH(world->scratch.rerouted) = force->body;
+        if (step->phase == PHASE_PLAN)
+            ARRAY_PUSH(step->rerouted) = force->body;
         else
             publish_body(world, force->body);
     }

@@ -12,31 +12,30 @@ typedef struct Landing {
     uint32_t may_sleep; // the flag of the bodies that may
 } Landing;
 
-INLINE void land(World *world, const Landing *landing, uint32_t body, Motion *motion) {
+INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *motion) {
+    World *world = step->world;
     path_advance(world, body, motion, landing->seconds);
     uint32_t flags = motion->flags;
     if (flags & TURNED && body_publish_turn(world, body))
-        publish_event(world, CAROM_EVENT_JUMP, body, body, landing->seconds);
-    motion->flags = (flags & ~SUPPORTED) | (flags & PRESSED ? SUPPORTED : 0);
-    finalize_leave_path(world, body, motion);
+        publish_event(step, CAROM_EVENT_JUMP, body, body, landing->seconds);
+    status_set(motion, SUPPORTED, flags & PRESSED ? SUPPORTED : 0);
+    finalize_leave_path(step, body, motion);
     if (path_coasts(flags)) path_coast(world, body, landing->seconds / 2);
-    if (bounds_concern(landing->free, motion)) bounds_enforce(world, body);
+    if (bounds_concern(landing->free, motion)) bounds_enforce(step, body);
     if (flags & landing->may_sleep) {
         if (sleep_is_restless(motion, landing->nominal))
-            motion->flags &= ~DROWSY;
+            status_clear(motion, DROWSY);
         else
-            sleep_watch(world, body);
+            sleep_watch(step, body);
     }
     publish_motion(&landing->columns, body, motion);
 }
 
 // The same for four bodies in consecutive slots. False, with nothing changed, if any needs more than a move.
 INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
-    enum {
-        NOT_JUST_FLYING =
-            (STEP_FLAGS & ~(FAST | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED
-    };
-    if ((four[0].flags | four[1].flags | four[2].flags | four[3].flags) & NOT_JUST_FLYING) return false;
+    const uint32_t not_just_flying =
+        (MARKS & ~(FAST | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED;
+    if ((four[0].flags | four[1].flags | four[2].flags | four[3].flags) & not_just_flying) return false;
     Vec positions[LANES], velocities[LANES];
     Wide scales, spins;
     EACH_LANE (lane) {
@@ -66,17 +65,18 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     return true;
 }
 
-STAGE void finalize_run(World *world) {
-    const Landing landing = {columns_of(world), world->settings.free, world->step.seconds, world->step.nominal,
+STAGE void finalize_run(Step *step) {
+    World *world = step->world;
+    const Landing landing = {columns_of(world), world->settings.free, step->seconds, step->nominal,
                              world->settings.sleep ? DYNAMIC : 0};
     Motion *motions = world->lasting.motions.items;
-    const uint32_t *awake = world->scratch.awake.items;
-    for (uint32_t i = 0, count = world->scratch.awake.count; i < count;) {
+    const uint32_t *awake = step->awake.items;
+    for (uint32_t i = 0, count = step->awake.count; i < count;) {
         uint32_t end = least_count(i + LANES, count), first = awake[i];
         // Bodies that woke in this step are at the end of the list, out of order.
         WideMask strays = (WideMask)wide_load(awake + i) != (WideMask){0, 1, 2, 3} + (int32_t)first;
         if (end - i == LANES && !wide_bits(strays) && land_flyers(&landing, first, &motions[first])) i = end;
-        for (; i < end; i++) land(world, &landing, awake[i], &motions[awake[i]]);
+        for (; i < end; i++) land(step, &landing, awake[i], &motions[awake[i]]);
     }
-    drive_spin(world);
+    drive_spin(step);
 }

@@ -3,22 +3,22 @@
 
 #include "model/path.h"
 
-void finalize_run(World *world);
+void finalize_run(Step *step);
 
 INLINE void finalize_reset(Motion *motion) {
-    motion->flags &= ~STEP_FLAGS;
+    marks_clear(motion, MARKS);
     motion->time = 0;
     motion->soonest = FAR;
     motion->version = motion->impacts = motion->holds = 0;
 }
 
 // Takes a body off its path, and clears what held only for this step.
-INLINE void finalize_leave_path(World *world, uint32_t body, Motion *motion) {
+INLINE void finalize_leave_path(Step *step, uint32_t body, Motion *motion) {
     if (motion->flags & DETOURED) {
-        motion->velocity = detour_of(world, body)->velocity.linear;
-        motion->spin = detour_of(world, body)->velocity.angular;
+        motion->velocity = detour_of(step, body)->velocity.linear;
+        motion->spin = detour_of(step, body)->velocity.angular;
     }
-    if (!(motion->flags & DETOURED) || motion->holds) motion->flags &= ~SETTLED;
-    if (motion->flags & CUSTOM_ACCELERATION) motion->acceleration = body_fall(world, body);
+    if (!(motion->flags & DETOURED) || motion->holds) status_clear(motion, SETTLED);
+    if (motion->flags & CUSTOM_ACCELERATION) motion->acceleration = body_fall(step->world, body);
     finalize_reset(motion);
 }

@@ -4,7 +4,8 @@
 
 // A body slides along what first stops it, and is carried by whatever stops it after that. Among dynamic bodies it at
 // last stops dead.
-static void hold(World *world, uint32_t body, uint32_t bearer, Vec carrier, Vec normal) {
+static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec normal) {
+    World *world = step->world;
     Motion *motion = motion_of(world, body);
     if (motion->holds++ == 0) world->settings.held++;
     Vec path = carrier;
@@ -12,7 +13,7 @@ static void hold(World *world, uint32_t body, uint32_t bearer, Vec carrier, Vec 
         path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
     if (motion->holds == HOLD_BUDGET && flags_of(world, bearer) & DYNAMIC) path = ZERO_VEC;
     // A ball's spin moves nothing into anything.
-    path_detour(world, body, (Velocity){path, motion->flags & BALL ? motion->spin : ZERO_SPIN});
+    path_detour(step, body, (Velocity){path, motion->flags & BALL ? motion->spin : ZERO_SPIN});
 }
 
 static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
@@ -28,7 +29,8 @@ static uint32_t reluctance(const Motion *motion, const Motion *other) {
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
-void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
+void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal) {
+    World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     uint32_t one = reluctance(first, second), other = reluctance(second, first);
     if (one == NONE && other == NONE) return;
@@ -37,13 +39,14 @@ void hold_either(World *world, uint32_t a, uint32_t b, Vec point, Vec normal) {
     Vec carrier = path_velocity_at(world, bearer, point);
     // A turning surface comes round to meet a straight path again, so the path leans away from it.
     float turn = body_of(world, bearer)->reach > 0
-                     ? spin_length(motion_of(world, bearer)->spin) * (world->step.seconds - world->step.now)
+                     ? spin_length(motion_of(world, bearer)->spin) * (step->seconds - step->now)
                      : 0;
     float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
-    hold(world, body, bearer, carrier + normal * (first_yields ? -lean : lean), normal);
+    hold(step, body, bearer, carrier + normal * (first_yields ? -lean : lean), normal);
 }
 
-void hold_if_spent(World *world, uint32_t a, uint32_t b) {
+void hold_if_spent(Step *step, uint32_t a, uint32_t b) {
+    World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool first_can = can_yield(first, second), second_can = can_yield(second, first);
     if (!first_can && !second_can) return;
@@ -55,5 +58,5 @@ void hold_if_spent(World *world, uint32_t a, uint32_t b) {
         return;
     }
     bool carries = (flags_of(world, other) & (DYNAMIC | DETOURED)) != DYNAMIC;
-    hold(world, body, other, carries ? path_velocity_at(world, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
+    hold(step, body, other, carries ? path_velocity_at(world, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
 }

@@ -2,22 +2,7 @@
 // its slice until the clock comes near. So the binary heap that orders them stays small however many there are.
 #pragma once
 
-#include "model/world.h"
-
-typedef struct Impact {
-    _Alignas(16) float time;
-    uint32_t a, b;
-    uint32_t versions; // of both bodies' paths when it was found; it is stale once either changes
-} Impact;
-
-typedef struct ImpactQueue {
-    ARRAY(Impact) heap;    // those of the open slices, earliest first
-    ARRAY(Impact) waiting; // those of the rest
-    Indices next;          // by place in `waiting`: the next of its slice, or of the vacant places
-    Indices slices;        // each one's first place in `waiting`, or NONE
-    uint32_t open, vacant;
-    float slices_per_second, instant;
-} ImpactQueue;
+#include "model/step.h"
 
 INLINE uint32_t pair_versions(const Motion *a, const Motion *b) { return (uint32_t)a->version << 16 | b->version; }
 

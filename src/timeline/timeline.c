@@ -6,37 +6,34 @@
 #include "model/filter.h"
 #include "timeline/impact_queue.h"
 
-static ImpactQueue queue;
-static Indices neighbours, changed;
-
 INLINE void note_time(Motion *motion, float time, float instant) {
-    motion->flags |= absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? SIMULTANEOUS : 0;
+    marks_add(motion, absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? SIMULTANEOUS : 0);
     motion->soonest = least(motion->soonest, time);
 }
 
-static void plan(World *world, uint32_t a, uint32_t b, float time) {
-    Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    note_time(first, time, queue.instant);
-    note_time(second, time, queue.instant);
-    impact_queue_push(&queue, time, a, b, pair_versions(first, second));
+static void plan(Step *step, uint32_t a, uint32_t b, float time) {
+    Motion *first = motion_of(step->world, a), *second = motion_of(step->world, b);
+    note_time(first, time, step->queue.instant);
+    note_time(second, time, step->queue.instant);
+    impact_queue_push(&step->queue, time, a, b, pair_versions(first, second));
 }
 
 // A body that gravity presses on a wall may have come to rest there.
 INLINE float wall_bounce_time(const Motion *wall, const Motion *b, float seconds) {
-    bool bounces = is_plain(wall, b) && dot(b->acceleration, wall->half) >= 0;
-    return bounces ? closed_form_time(wall, b, -1, seconds) : OVERLAPPING;
+    bool bounces = is_plain(wall, b) && dot(b->acceleration, wall->inward) >= 0;
+    bool clear = wall_gap(wall, b->position - wall->position, b) >= -TOLERANCE * b->scale;
+    return bounces && clear ? closed_form_time(wall, b, 0, seconds) : OVERLAPPING;
 }
 
-STAGE void timeline_sort_pairs(World *world) {
-    static Keys found_first;
-    Scratch *scratch = &world->scratch;
-    const Motion *motions = world->lasting.motions.items;
-    float seconds = world->step.seconds, times[LANES];
-    uint64_t *pairs = scratch->pairs.items;
-    uint32_t plain = 0, hits = 0, count = scratch->pairs.count;
-    ARRAY_RESERVE(found_first, count);
-    uint64_t *found = found_first.items;
-    scratch->near.count = 0;
+STAGE void timeline_sort_pairs(Step *step, Worker *worker) {
+    BORROW(Keys, found_first, worker);
+    const Motion *motions = step->world->lasting.motions.items;
+    float seconds = step->seconds, times[LANES];
+    uint64_t *pairs = step->pairs.items;
+    uint32_t plain = 0, hits = 0, count = step->pairs.count;
+    ARRAY_RESERVE(*found_first, count);
+    uint64_t *found = found_first->items;
+    step->near.count = 0;
     for (uint32_t i = count; i % LANES; i++) pairs[i] = 0;
     for (uint32_t first = 0; first < count; first += LANES) {
         FourPairs four;
@@ -50,7 +47,7 @@ STAGE void timeline_sort_pairs(World *world) {
             if (time < 0) {
                 const Motion *a = &motions[key_high(pair)], *b = &motions[key_low(pair)];
                 if (a->flags & WALL) time = wall_bounce_time(a, b, seconds);
-                if (time < 0 && !is_dormant(a->flags, b->flags)) ARRAY_PUSH(scratch->near) = pair;
+                if (time < 0 && !is_dormant(a->flags, b->flags)) ARRAY_PUSH(step->near) = pair;
                 if (time < 0) continue;
             }
             found[hits] = key_of(float_bits(time), plain); // No branch, so that the next pairs are fetched meanwhile.
@@ -58,55 +55,59 @@ STAGE void timeline_sort_pairs(World *world) {
             pairs[plain++] = pair;
         }
     }
-    impact_queue_begin(&queue, seconds, hits);
+    impact_queue_begin(&step->queue, seconds, hits);
     for (uint32_t i = 0; i < hits; i++) {
         uint64_t pair = pairs[key_low(found[i])];
-        plan(world, key_high(pair), key_low(pair), float_from_bits(key_high(found[i])));
+        plan(step, key_high(pair), key_low(pair), float_from_bits(key_high(found[i])));
     }
-    scratch->pairs.count = plain;
+    step->pairs.count = plain;
 }
 
-static void look_at(World *world, uint32_t a, uint32_t b, bool first_look) {
-    float time = time_of_impact(world, a, b, first_look), now = world->step.now;
-    if (time <= world->step.seconds - now) plan(world, a, b, now + time);
+static void look_at(Step *step, Worker *worker, uint32_t a, uint32_t b, bool first_look) {
+    float time = time_of_impact(step, worker, a, b, first_look), now = step->now;
+    if (time <= step->seconds - now) plan(step, a, b, now + time);
 }
 
 // Finds the impacts of a body that has been entered with a new path. `apart` is a body that it has just bounced off.
-static void look_around(World *world, uint32_t body, Box box, uint32_t apart, bool first_look) {
+static void look_around(Step *step, Worker *worker, uint32_t body, Box box, uint32_t apart, bool first_look) {
+    World *world = step->world;
+    BORROW(Indices, neighbours, worker);
     const Motion *motions = world->lasting.motions.items;
-    float now = world->step.now, seconds = world->step.seconds;
-    broad_query(world, box, &neighbours);
-    if (!box_contains(world->settings.solid, box)) broad_add_walls(world, box, &neighbours);
-    ARRAY_EACH (other, neighbours) {
+    float now = step->now, seconds = step->seconds;
+    broad_query(world, box, neighbours);
+    if (!box_contains(world->settings.solid, box)) broad_add_walls(world, box, neighbours);
+    ARRAY_EACH (other, *neighbours) {
         if ((*other == body) | (*other == apart)) continue;
         uint32_t a = least_count(body, *other), b = most_count(body, *other);
         float time =
             is_plain(&motions[a], &motions[b]) ? closed_form_time(&motions[a], &motions[b], now, seconds) : OVERLAPPING;
         if (time < 0)
-            look_at(world, a, b, first_look);
+            look_at(step, worker, a, b, first_look);
         else if (time <= seconds - now)
-            plan(world, a, b, now + time);
+            plan(step, a, b, now + time);
     }
 }
 
-INLINE Box reroute(World *world, uint32_t body) {
+INLINE Box reroute(Step *step, uint32_t body) {
+    World *world = step->world;
     Motion *motion = motion_of(world, body);
     motion->version++;
     motion->soonest = FAR;
-    motion->flags = (motion->flags & ~SIMULTANEOUS) | FAST;
-    Box box = path_box(world, body, motion, world->step.seconds - motion->time);
+    marks_set(motion, SIMULTANEOUS | FAST, FAST);
+    Box box = path_box(world, body, motion, step->seconds - motion->time);
     broad_move(world, body, box);
     return box;
 }
 
 // Returns false, with nothing changed, where the impact needs the general treatment.
-INLINE bool bounce(World *world, uint32_t a, uint32_t b) {
+INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
+    World *world = step->world;
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
     if (!is_plain(first, second) || first->flags & second->flags & ROUGH) return false;
-    float now = world->step.now;
+    float now = step->now;
     // SIMULTANEOUS may come from an impact that has since gone stale.
     if ((first->flags | second->flags) & SIMULTANEOUS &&
-        impact_queue_is_crowded(&queue, motion_of(world, 0), a, b, now))
+        impact_queue_is_crowded(&step->queue, motion_of(world, 0), a, b, now))
         return false;
     if (is_asleep(first->flags) || is_asleep(second->flags) || vec_any(first->acceleration != second->acceleration))
         return false;
@@ -121,80 +122,83 @@ INLINE bool bounce(World *world, uint32_t a, uint32_t b) {
     first->velocity -= normal * (impulse * first->inverse_mass);
     second->velocity += normal * (impulse * second->inverse_mass);
     (first->inverse_mass > second->inverse_mass ? first : second)->impacts++;
-    if (world->step.listening) {
+    if (step->listening) {
         Vec point = closed_form_point(first, second, normal);
-        touches_report(world, &(TouchRecord){key_of(a, b), 0, point, normal, now, speed, impulse, TOUCH_BOUNCE});
+        touches_report(step, &(TouchRecord){key_of(a, b), 0, point, normal, now, speed, impulse, TOUCH_BOUNCE});
     }
     bool first_moves = first->flags & DYNAMIC, second_moves = second->flags & DYNAMIC;
-    Box first_box = first_moves ? reroute(world, a) : EMPTY_BOX,
-        second_box = second_moves ? reroute(world, b) : EMPTY_BOX;
-    if (first_moves) look_around(world, a, first_box, b, false);
-    if (second_moves) look_around(world, b, second_box, a, false);
+    Box first_box = first_moves ? reroute(step, a) : EMPTY_BOX,
+        second_box = second_moves ? reroute(step, b) : EMPTY_BOX;
+    if (first_moves) look_around(step, worker, a, first_box, b, false);
+    if (second_moves) look_around(step, worker, b, second_box, a, false);
     return true;
 }
 
-static void look_again(World *world, const Indices *bodies, bool first_look) {
-    ARRAY_EACH (body, *bodies) reroute(world, *body);
+static void look_again(Step *step, Worker *worker, const Indices *bodies, bool first_look) {
+    ARRAY_EACH (body, *bodies) reroute(step, *body);
     ARRAY_EACH (body, *bodies) {
-        const Motion *motion = motion_of(world, *body);
-        look_around(world, *body, path_box(world, *body, motion, world->step.seconds - motion->time), NONE, first_look);
+        const Motion *motion = motion_of(step->world, *body);
+        look_around(step, worker, *body, path_box(step->world, *body, motion, step->seconds - motion->time), NONE,
+                    first_look);
     }
 }
 
 // A body that the solver has moved out of its box is entered again, and looks around if it could now hit anything.
-static void follow_solver(World *world) {
-    changed.count = 0;
-    ARRAY_EACH (body, world->scratch.rerouted) {
+static void follow_solver(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Indices, changed, worker);
+    ARRAY_EACH (body, step->rerouted) {
         const Motion *motion = motion_of(world, *body);
-        Box box = path_box(world, *body, motion, world->step.seconds);
+        Box box = path_box(world, *body, motion, step->seconds);
         bool calm = (motion->flags & (DETOURED | FAST | BOUNCY)) == DETOURED;
         if (calm) box = box_grow(box, -CONTACT_MARGIN * motion->scale);
         if (motion->flags & DETOURED && box_contains(world->lasting.boxes.items[*body], box)) continue;
         if (calm)
             broad_move(world, *body, box);
         else
-            ARRAY_PUSH(changed) = *body;
+            ARRAY_PUSH(*changed) = *body;
     }
-    look_again(world, &changed, true);
+    look_again(step, worker, changed, true);
 }
 
-STAGE static void look_at_pairs(World *world) {
-    const Motion *motions = world->lasting.motions.items;
-    ARRAY_EACH (pair, world->scratch.near) {
+STAGE static void look_at_pairs(Step *step, Worker *worker) {
+    const Motion *motions = step->world->lasting.motions.items;
+    ARRAY_EACH (pair, step->near) {
         uint32_t a = motions[key_high(*pair)].flags, b = motions[key_low(*pair)].flags;
         // In a pile at rest, every pair is left to the solver here.
         bool calm = !((a | b) & (FAST | BOUNCY | SENSOR | KINEMATIC | CHARACTER | CROWD)) &&
                     (a & (DETOURED | AWAKE)) != AWAKE && (b & (DETOURED | AWAKE)) != AWAKE;
-        if (!calm) look_at(world, key_high(*pair), key_low(*pair), true);
+        if (!calm) look_at(step, worker, key_high(*pair), key_low(*pair), true);
     }
-    if (!world->scratch.detours.count) return;
-    ARRAY_EACH (pair, world->scratch.pairs) {
+    if (!step->detours.count) return;
+    ARRAY_EACH (pair, step->pairs) {
         if ((motions[key_high(*pair)].flags | motions[key_low(*pair)].flags) & DETOURED) {
-            look_at(world, key_high(*pair), key_low(*pair), true);
+            look_at(step, worker, key_high(*pair), key_low(*pair), true);
         }
     }
 }
 
-STAGE static void meet(World *world, uint32_t a, uint32_t b) {
-    if (relation_of(world, a, b) != RELATION_SENSE) {
-        world->settings.impacts++;
-        impact_resolve(world, a, b, &changed);
-        look_again(world, &changed, false);
-    } else if (!meeting_sense(world, a, b)) {
-        float time = time_of_impact(world, a, b, false), now = world->step.now;
-        if (time > INSTANT * world->step.seconds && time <= world->step.seconds - now) plan(world, a, b, now + time);
+STAGE static void meet(Step *step, Worker *worker, uint32_t a, uint32_t b) {
+    BORROW(Indices, changed, worker);
+    if (relation_of(step->world, a, b) != RELATION_SENSE) {
+        step->world->settings.impacts++;
+        impact_resolve(step, worker, a, b, changed);
+        look_again(step, worker, changed, false);
+    } else if (!sensor_meet(step, worker, a, b)) {
+        float time = time_of_impact(step, worker, a, b, false), now = step->now;
+        if (time > INSTANT * step->seconds && time <= step->seconds - now) plan(step, a, b, now + time);
     }
 }
 
-STAGE void timeline_run(World *world) {
-    world->step.now = 0;
-    look_at_pairs(world);
-    follow_solver(world);
-    for (Impact impact; impact_queue_pop(&queue, world->lasting.motions.items, &impact);) {
-        world->step.now = least(impact.time, world->step.seconds);
-        if (bounce(world, impact.a, impact.b))
-            world->settings.impacts++;
+STAGE void timeline_run(Step *step, Worker *worker) {
+    step->phase = PHASE_MOVE;
+    look_at_pairs(step, worker);
+    follow_solver(step, worker);
+    for (Impact impact; impact_queue_pop(&step->queue, step->world->lasting.motions.items, &impact);) {
+        step->now = least(impact.time, step->seconds);
+        if (bounce(step, worker, impact.a, impact.b))
+            step->world->settings.impacts++;
         else
-            meet(world, impact.a, impact.b);
+            meet(step, worker, impact.a, impact.b);
     }
 }

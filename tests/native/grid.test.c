@@ -33,21 +33,21 @@ static void scatter_boxes(void) {
         }
         boxes[ids[i] = i] = box_around(place, half);
     }
-    grid_build(&grid, boxes, ids, count, count, size * (float)uniform(0, 2));
+    grid_build(&grid, boxes, ids, count, count, size * (float)uniform(0, 2), host_worker());
 }
 
 static void each_overlapping_pair_is_found_once(void) {
     static Keys pairs;
     pairs.count = 0;
-    grid_pairs(&grid, &pairs);
-    sort_keys(pairs.items, pairs.count);
+    grid_pairs(&grid, &pairs, host_worker());
+    sort_keys(pairs.items, pairs.count, host_worker());
     uint32_t next = 0;
     for (uint32_t a = 0; a < count; a++) {
         for (uint32_t b = a + 1; b < count; b++) {
             if (box_overlaps(boxes[a], boxes[b])) EXPECT(next < pairs.count && pairs.items[next++] == key_of(a, b));
         }
     }
-    EXPECT(next == pairs.count);
+    EXPECT(next == pairs.count, host_worker());
 }
 
 static Box nudged(Box box, float share) {

@@ -1,7 +1,9 @@
-// Changes a tile of a body.
+// Tiles and characters.
 #include "carom_game.h"
+#include "api/owners.h"
+#include "collision/wake.h"
+#include "game.h"
 #include "shapes/piece.h"
-#include "step/sleep.h"
 
 void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row, uint32_t kind) {
     uint32_t body = slot_of_index(world, index);
@@ -13,7 +15,29 @@ void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row,
     uint16_t *cell = &shape_cells((Shape *)map.shape)[row * tiles->columns + column];
     if (*cell == kind) return;
     Vec corner = tiles->size * (Vec){(float)column, (float)row};
-    sleep_wake_within(world, box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
+    sleep_wake_within(world, worker_of(world),
+                      box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
     sleep_alert(motion_of(world, body));
     *cell = (uint16_t)kind;
+}
+
+static Stance *stance_at(const World *world, uint32_t index) {
+    uint32_t body = slot_of_index(world, index);
+    return body == NONE ? NULL : stance_of(world, body);
+}
+
+int32_t carom_ground(const World *world, uint32_t index) {
+    const Stance *stance = stance_at(world, index);
+    bool stands = stance && stance->ground != NONE && flags_of(world, stance->ground) & LIVE;
+    return stands ? (int32_t)stance->ground - FIRST_BODY : CAROM_NO_BODY;
+}
+
+bool carom_crushed(const World *world, uint32_t index) {
+    const Stance *stance = stance_at(world, index);
+    return stance && stance->crushed;
+}
+
+bool carom_drop_through(World *world, uint32_t index) {
+    Stance *stance = stance_at(world, index);
+    return stance && (stance->dropping = stance->ground != NONE && stance->on_one_way);
 }

@@ -1,5 +1,4 @@
 // A character's step: it rides its ground, yields to what runs into it, and then makes its own move.
-#include "carom_game.h"
 #include "collision/broad.h"
 #include "gait.h"
 #include "game.h"
@@ -17,7 +16,9 @@
 // The heights that are tried for a character that was put into the ground.
 enum { DIG_TRIES = 8 };
 
-static Stance *stance_of(const World *world, uint32_t body) {
+typedef ARRAY(Stance) Stances;
+
+Stance *stance_of(const World *world, uint32_t body) {
     Stance *stances = world->lasting.stances.items;
     uint32_t count = world->lasting.stances.count, place = search_keys(stances, count, sizeof(Stance), body);
     return place < count && stances[place].body == body && flags_of(world, body) & CHARACTER ? &stances[place] : NULL;
@@ -67,7 +68,7 @@ static bool ride(Gait *gait) {
     Pose before = gait->stance->ground_pose, now = pose_ahead(world, mover->ground, mover->ahead);
     Vec feet = mover->up * upward_part(mover, feet_of(mover)), carry = pose_shift(before, now, mover->origin + feet);
     float reach =
-        LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * world->step.seconds;
+        LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * mover->step->seconds;
     mover->carrier = mover->ground;
     if (mover->ahead > 0 || length(carry) < reach) mover_slide(mover, carry);
     mover->carrier = NONE;
@@ -83,7 +84,7 @@ static bool dig_out(Gait *gait) {
         bool free = true;
         mover->at = start + rise * (float)tries;
         mover_go(mover, mover->up * mover->tolerance); // Lists the obstacles up there.
-        ARRAY_EACH (obstacle, obstacles)
+        ARRAY_EACH (obstacle, *mover->obstacles)
             free &= obstacle->part.one_way || mover_gap(mover, obstacle, mover->at).gap > -mover->tolerance;
         if (!free) continue;
         mover_go(mover, -rise);
@@ -132,14 +133,16 @@ static void drop(Mover *mover) {
 }
 
 // Gives the character its path through the step. Returns whether that outdates the broad phase.
-static bool advance(World *world, Stance *stance) {
+static bool advance(Step *step, Worker *worker, Stance *stance) {
+    World *world = step->world;
     uint32_t body = (uint32_t)stance->body;
-    float seconds = world->step.seconds;
+    float seconds = step->seconds;
     Vec gain = vec_within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
     Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
     stance->velocity += gain;
-    Gait gait;
+    BORROW(Obstacles, obstacles, worker);
+    Gait gait = {.mover = mover_in(step, worker, obstacles)};
     gait_open(&gait, world, stance, seconds, move);
     ride(&gait);
     move = yield(&gait, move);
@@ -171,18 +174,18 @@ static void settle(Gait *gait, World *world, Stance *stance) {
 }
 
 // Keeps a stance for each character and for nothing else. Until its turn comes, each stands still.
-static void list_stances(World *world) {
-    static ARRAY(Stance) fresh;
-    fresh.count = 0;
-    ARRAY_EACH (body, world->scratch.awake) {
+static void list_stances(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Stances, fresh, worker);
+    ARRAY_EACH (body, step->awake) {
         if (!(flags_of(world, *body) & CHARACTER)) continue;
         const Stance *old = stance_of(world, *body);
-        ARRAY_PUSH(fresh) = old ? *old : (Stance){.body = *body, .ground = NONE};
+        ARRAY_PUSH(*fresh) = old ? *old : (Stance){.body = *body, .ground = NONE};
     }
-    ARRAY_RESIZE(world->lasting.stances, fresh.count);
-    for (uint32_t i = 0; i < fresh.count; i++) {
+    ARRAY_RESIZE(world->lasting.stances, fresh->count);
+    for (uint32_t i = 0; i < fresh->count; i++) {
         Stance *stance = &world->lasting.stances.items[i];
-        *stance = fresh.items[i];
+        *stance = fresh->items[i];
         Motion *motion = motion_of(world, (uint32_t)stance->body);
         stance->velocity = motion->velocity;
         stance->owed = motion->velocity = ZERO_VEC;
@@ -192,8 +195,10 @@ static void list_stances(World *world) {
 }
 
 // Takes in that the game has placed the character or its ground. Returns whether it has.
-static bool follow_edits(World *world, Stance *stance) {
-    Gait gait;
+static bool follow_edits(Step *step, Worker *worker, Stance *stance) {
+    World *world = step->world;
+    BORROW(Obstacles, obstacles, worker);
+    Gait gait = {.mover = mover_in(step, worker, obstacles)};
     if (flags_of(world, (uint32_t)stance->body) & MOVED) {
         stance->ground = NONE;
         stance->drift = ZERO_VEC;
@@ -204,18 +209,21 @@ static bool follow_edits(World *world, Stance *stance) {
     return true;
 }
 
-void characters_move(World *world) {
+void characters_move(Step *step, Worker *worker) {
+    World *world = step->world;
     if (!(world->settings.types & CHARACTER)) return;
-    list_stances(world);
+    list_stances(step, worker);
     bool outdated = false;
-    ARRAY_EACH (stance, world->lasting.stances) outdated |= follow_edits(world, stance);
-    ARRAY_EACH (stance, world->lasting.stances) outdated |= advance(world, stance);
-    if (outdated) broad_rebuild(world, world->step.seconds);
+    ARRAY_EACH (stance, world->lasting.stances) outdated |= follow_edits(step, worker, stance);
+    ARRAY_EACH (stance, world->lasting.stances) outdated |= advance(step, worker, stance);
+    if (outdated) broad_rebuild(step, worker, step->seconds);
 }
 
-void characters_settle(World *world) {
+void characters_settle(Step *step, Worker *worker) {
+    World *world = step->world;
     ARRAY_EACH (stance, world->lasting.stances) {
-        Gait gait;
+        BORROW(Obstacles, obstacles, worker);
+        Gait gait = {.mover = mover_in(step, worker, obstacles)};
         stance->stalled = false;
         settle(&gait, world, stance);
         // Its other touches with dynamic bodies are the solver's to report.
@@ -225,25 +233,4 @@ void characters_settle(World *world) {
         motion->velocity = at_limit ? ZERO_VEC : stance->velocity;
         publish_body(world, gait.mover.body);
     }
-}
-
-static Stance *stance_at(const World *world, uint32_t index) {
-    uint32_t body = slot_of_index(world, index);
-    return body == NONE ? NULL : stance_of(world, body);
-}
-
-int32_t carom_ground(const World *world, uint32_t index) {
-    const Stance *stance = stance_at(world, index);
-    bool stands = stance && stance->ground != NONE && flags_of(world, stance->ground) & LIVE;
-    return stands ? (int32_t)stance->ground - FIRST_BODY : CAROM_NO_BODY;
-}
-
-bool carom_crushed(const World *world, uint32_t index) {
-    const Stance *stance = stance_at(world, index);
-    return stance && stance->crushed;
-}
-
-bool carom_drop_through(World *world, uint32_t index) {
-    Stance *stance = stance_at(world, index);
-    return stance && (stance->dropping = stance->ground != NONE && stance->on_one_way);
 }

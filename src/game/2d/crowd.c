@@ -30,17 +30,17 @@ typedef struct Overlap {
     Walker *a, *b;
 } Overlap;
 
-static ARRAY(Walker) walkers; // by body
-static ARRAY(Overlap) overlaps;
+typedef ARRAY(Walker) Walkers; // by body
+typedef ARRAY(Overlap) Overlaps;
 
 // Members at one point part in a direction drawn from their indices.
-static Vec drawn_direction(const Overlap *overlap) {
-    uint64_t pair = key_of((uint32_t)(overlap->a - walkers.items), (uint32_t)(overlap->b - walkers.items));
+static Vec drawn_direction(const Walkers *walkers, const Overlap *overlap) {
+    uint64_t pair = key_of((uint32_t)(overlap->a - walkers->items), (uint32_t)(overlap->b - walkers->items));
     return rot_from_spin((float)(key_high(pair * 0x9e3779b97f4a7c15u) >> 16)).v;
 }
 
 // Measures four overlaps, and copies those that could come to overlap to `kept`. Returns the end of those.
-INLINE Overlap *measure_overlaps(const Overlap *four, uint32_t count, Overlap *kept) {
+INLINE Overlap *measure_overlaps(const Walkers *walkers, const Overlap *four, uint32_t count, Overlap *kept) {
     Wide a[LANES], b[LANES], reach;
     EACH_LANE (lane) {
         a[lane] = wide_load(four[lane].a), b[lane] = wide_load(four[lane].b);
@@ -60,53 +60,53 @@ INLINE Overlap *measure_overlaps(const Overlap *four, uint32_t count, Overlap *k
     EACH_LANE (lane) {
         kept->a = four[lane].a, kept->b = four[lane].b;
         wide_store(kept, rows[lane]);
-        if (coincident >> lane & 1) kept->normal = drawn_direction(kept);
+        if (coincident >> lane & 1) kept->normal = drawn_direction(walkers, kept);
         kept += near >> lane & 1;
     }
     return kept;
 }
 
 // Whether a body has any part in a box. Most of a tilemap is empty.
-static bool reaches(const World *world, uint32_t body, Box box) {
-    static Indices ids;
+static bool reaches(const World *world, Worker *worker, uint32_t body, Box box) {
+    BORROW(Indices, ids, worker);
     if (!(flags_of(world, body) & STATIC) || !body_of(world, body)->many_parts) return true;
     PlacedShape placement = body_shape(world, body);
-    ids.count = 0;
-    shape_parts_in(&placement, box, &ids);
-    return ids.count > 0;
+    shape_parts_in(&placement, box, ids);
+    return ids->count > 0;
 }
 
 // Leaves the timeline only the pairs in which a sensor or a dynamic body could cross a member unseen.
-static void sort_pairs(World *world) {
-    Keys *pairs = &world->scratch.pairs;
+static void sort_pairs(Step *step, Worker *worker, Walkers *walkers, Overlaps *overlaps) {
+    World *world = step->world;
+    Keys *pairs = &step->pairs;
     const Motion *motions = world->lasting.motions.items;
-    ARRAY_RESERVE(overlaps, pairs->count + LANES);
-    Overlap *end = overlaps.items;
+    ARRAY_RESERVE(*overlaps, pairs->count + LANES);
+    Overlap *end = overlaps->items;
     uint32_t kept = 0;
     ARRAY_EACH (pair, *pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair), first = motions[a].flags, second = motions[b].flags;
         uint32_t either = first | second;
         if (first & second & CROWD && !(either & SENSOR)) {
             if (first & second & FILTERED && filter_ignores(world, a, b)) continue;
-            end->a = &walkers.items[a], end->b = &walkers.items[b];
+            end->a = &walkers->items[a], end->b = &walkers->items[b];
             end++;
             continue;
         }
         if (!(either & CROWD) || either & (SENSOR | DYNAMIC)) pairs->items[kept++] = *pair;
         if (!(either & CROWD)) continue;
         uint32_t member = first & CROWD ? a : b;
-        walkers.items[member].hemmed |= reaches(world, a + b - member, world->lasting.boxes.items[member]);
+        walkers->items[member].hemmed |= reaches(world, worker, a + b - member, world->lasting.boxes.items[member]);
     }
     pairs->count = kept;
-    Overlap *near = overlaps.items;
+    Overlap *near = overlaps->items;
     for (int lane = 0; lane < LANES && end > near; lane++) end[lane] = *near; // So that the last four can be read.
     for (const Overlap *four = near; four < end; four += LANES)
-        near = measure_overlaps(four, (uint32_t)(end - four), near);
-    overlaps.count = (uint32_t)(near - overlaps.items);
+        near = measure_overlaps(walkers, four, (uint32_t)(end - four), near);
+    overlaps->count = (uint32_t)(near - overlaps->items);
 }
 
-static void part_members(const Indices *members) {
-    ARRAY_EACH (overlap, overlaps) {
+static void part_members(const Indices *members, Walkers *walkers, const Overlaps *overlaps) {
+    ARRAY_EACH (overlap, *overlaps) {
         float depth = overlap->depth + dot(overlap->a->move - overlap->b->move, overlap->normal);
         // Its positive part, with no branch, since its sign is as good as random.
         Vec push = overlap->normal * ((depth + absolute(depth)) * (RELAXATION / 2)), own = push * overlap->share;
@@ -114,50 +114,54 @@ static void part_members(const Indices *members) {
         overlap->b->push += push - own;
     }
     ARRAY_EACH (body, *members) {
-        Walker *walker = &walkers.items[*body];
+        Walker *walker = &walkers->items[*body];
         walker->move += walker->push;
         walker->push = ZERO_VEC;
     }
 }
 
-static Vec slide(World *world, uint32_t body, Vec move) {
-    Mover mover;
-    mover_open(&mover, world, body, world->step.seconds, move);
-    if (!obstacles.count) return move;
+static Vec slide(Step *step, Worker *worker, uint32_t body, Vec move) {
+    BORROW(Obstacles, obstacles, worker);
+    Mover mover = mover_in(step, worker, obstacles);
+    mover_open(&mover, step->world, body, step->seconds, move);
+    if (!obstacles->count) return move;
     mover_yield(&mover);
     mover_slide(&mover, move_after_push(move, mover.at));
     mover_report_touches(&mover, 0);
     return mover.at;
 }
 
-static void set_path(World *world, uint32_t body) {
+static void set_path(Step *step, Worker *worker, const Walkers *walkers, uint32_t body) {
+    World *world = step->world;
     const Motion *motion = motion_of(world, body);
-    const Walker *walker = &walkers.items[body];
-    float seconds = world->step.seconds, limit = length(motion->velocity) * seconds + LONGEST_PUSH * motion->half[X];
+    const Walker *walker = &walkers->items[body];
+    float seconds = step->seconds, limit = length(motion->velocity) * seconds + LONGEST_PUSH * motion->half[X];
     Vec move = walker->move;
     if (length_squared(move) > square(limit)) move *= limit / length(move);
     Box entered = world->lasting.boxes.items[body], box = box_around(motion->position, motion->half);
     if (walker->hemmed || !box_contains(entered, box_sweep(box, move))) {
-        move = slide(world, body, move);
+        move = slide(step, worker, body, move);
         box = box_sweep(box, move);
         if (!box_contains(entered, box)) broad_move(world, body, box);
     }
-    path_detour(world, body, (Velocity){move / seconds, 0});
+    path_detour(step, body, (Velocity){move / seconds, 0});
 }
 
-STAGE void crowd_move(World *world) {
-    static Indices members;
+STAGE void crowd_move(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Indices, members, worker);
+    BORROW(Walkers, walkers, worker);
+    BORROW(Overlaps, overlaps, worker);
     if (!(world->settings.types & CROWD)) return;
-    ARRAY_RESERVE(walkers, slot_count(world));
-    members.count = 0;
-    ARRAY_EACH (body, world->scratch.awake) {
+    ARRAY_RESERVE(*walkers, slot_count(world));
+    ARRAY_EACH (body, step->awake) {
         const Motion *motion = motion_of(world, *body);
         if (!(motion->flags & CROWD)) continue;
-        ARRAY_PUSH(members) = *body;
-        walkers.items[*body] =
-            (Walker){motion->velocity * world->step.seconds, motion->position, ZERO_VEC, motion->half[X], false};
+        ARRAY_PUSH(*members) = *body;
+        walkers->items[*body] =
+            (Walker){motion->velocity * step->seconds, motion->position, ZERO_VEC, motion->half[X], false};
     }
-    sort_pairs(world);
-    for (int pass = 0; pass < PASSES; pass++) part_members(&members);
-    ARRAY_EACH (body, members) set_path(world, *body);
+    sort_pairs(step, worker, walkers, overlaps);
+    for (int pass = 0; pass < PASSES; pass++) part_members(members, walkers, overlaps);
+    ARRAY_EACH (body, *members) set_path(step, worker, walkers, *body);
 }

@@ -1,6 +1,6 @@
 // Walking, climbing steps, falling, landing and pushing.
 #include "gait.h"
-#include "step/sleep.h"
+#include "collision/wake.h"
 
 // A long walk is cut into strides no longer than the character's scale, so that it follows the ground over a crest and
 // is not pulled down a cliff. This many at most.
@@ -25,7 +25,7 @@ static bool may_bear(const Gait *gait) {
     if (obstacle->body == mover->ground || obstacle->flags & CHARACTER) return true;
     float closing = upward_part(mover, motion_of(mover->world, obstacle->body)->velocity - mover->velocity);
     return mover->block.gap > -DEEP_OVERLAP * mover->scale &&
-           closing * mover->world->step.seconds > -CONTACT_MARGIN * mover->scale;
+           closing * mover->step->seconds > -CONTACT_MARGIN * mover->scale;
 }
 
 static bool is_gentle(const Gait *gait) {
@@ -46,7 +46,7 @@ static bool is_ground(const Gait *gait) {
 }
 
 // On the last block.
-static void finalize_body(Gait *gait) {
+static void land(Gait *gait) {
     Mover *mover = &gait->mover;
     if (mover->ground == NONE) mover_report_block(mover);
     mover->ground = mover->block.obstacle.body;
@@ -66,7 +66,7 @@ bool gait_find_ground(Gait *gait, float depth) {
     // Rounding must not move a character that stands still.
     if (!found || length(mover->at - start) < mover->tolerance / 4) mover->at = start;
     if (found)
-        finalize_body(gait);
+        land(gait);
     else
         mover->ground = NONE;
     return found;
@@ -98,7 +98,7 @@ static bool push(Gait *gait, Vec rest) {
     mover_report_block(mover);
     gait->stance->owed = rest;
     float seconds = mover->ahead, gravity = length(mover->world->settings.gravity);
-    ARRAY_EACH (obstacle, obstacles) {
+    ARRAY_EACH (obstacle, *mover->obstacles) {
         if (!(obstacle->flags & DYNAMIC) || obstacle->body == mover->ground || obstacle->part.one_way) continue;
         Separation found = mover_gap(mover, obstacle, mover->at);
         bool underfoot = gait->weighted && upward_part(mover, found.normal) > mover->floor_cosine;
@@ -111,7 +111,7 @@ static bool push(Gait *gait, Vec rest) {
         if (closing <= 0 || dot(rest, found.normal) >= 0) continue;
         if (gait->stance->stalled)
             closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
-        sleep_wake(mover->world, obstacle->body);
+        sleep_wake_in_step(mover->step, obstacle->body);
         pushed->velocity -= found.normal * (closing * (1 + pushed->restitution));
     }
     return true;
@@ -123,7 +123,7 @@ static bool gives_way(const Gait *gait) {
     const Block *block = &mover->block;
     Vec velocity = motion_of(mover->world, block->obstacle.body)->velocity;
     if (!(block->obstacle.flags & DYNAMIC)) return false;
-    gait->stance->stalled = dot(velocity, block->normal) * mover->world->step.seconds > -mover->tolerance;
+    gait->stance->stalled = dot(velocity, block->normal) * mover->step->seconds > -mover->tolerance;
     return !gait->stance->stalled;
 }
 
@@ -167,7 +167,7 @@ void gait_fly(Gait *gait, Vec move) {
     for (int turn = 0; turn < MOVER_TURNS && mover_go(mover, move); turn++) {
         move *= 1 - mover->block.fraction;
         if (falling && is_ground(gait)) {
-            finalize_body(gait);
+            land(gait);
             gait_walk(gait, level_part(mover, move));
             return;
         }
@@ -181,7 +181,7 @@ void gait_fly(Gait *gait, Vec move) {
         Vec normal = mover->block.normal;
         // Two steep sides of a pit bear it as a floor would.
         if (falling && dot(move, last_normal) < 0 && cross(normal, mover->up) * cross(last_normal, mover->up) < 0) {
-            if (gait->weighted) finalize_body(gait);
+            if (gait->weighted) land(gait);
             mover->velocity = ZERO_VEC;
             return;
         }

@@ -17,8 +17,6 @@
 // Newton's method needs two rounds for a flat face, and about six to graze a round one.
 enum { SWEEP_ROUNDS = 16, YIELD_ROUNDS = 4 };
 
-Obstacles obstacles;
-
 Pose pose_ahead(const World *world, uint32_t body, float seconds) {
     const Motion *motion = motion_of(world, body);
     Pose pose = {motion->position, body_of(world, body)->rot};
@@ -42,26 +40,25 @@ static bool stands_in_way(const Mover *mover, uint32_t other) {
 }
 
 static void list_parts(const Mover *mover, uint32_t body) {
-    static Indices ids;
+    BORROW(Indices, ids, mover->worker);
     const Motion *motion = motion_of(mover->world, body);
     PlacedShape placement = body_shape(mover->world, body);
     Pose end = pose_ahead(mover->world, body, mover->ahead);
     Obstacle obstacle = {.shift = pose_shift(placement.pose, end, mover->origin), .body = body, .flags = motion->flags};
     placement.pose = (Pose){end.position - mover->origin, end.rot};
     if (motion->flags & WALL) {
-        obstacle.part = (Part){.pose = placement.pose, .points = &motion->half};
+        obstacle.part = (Part){.pose = placement.pose, .points = &motion->inward};
         obstacle.box = mover->covered;
-        ARRAY_PUSH(obstacles) = obstacle;
+        ARRAY_PUSH(*mover->obstacles) = obstacle;
         return;
     }
-    ids.count = 0;
-    shape_parts_in(&placement, box_sweep(mover->covered, obstacle.shift), &ids);
-    ARRAY_EACH (id, ids) {
+    shape_parts_in(&placement, box_sweep(mover->covered, obstacle.shift), ids);
+    ARRAY_EACH (id, *ids) {
         obstacle.id = *id;
         obstacle.part = shape_part(&placement, *id);
         obstacle.part.one_way |= (motion->flags & ONE_WAY) != 0;
         obstacle.box = part_box(&obstacle.part);
-        ARRAY_PUSH(obstacles) = obstacle;
+        ARRAY_PUSH(*mover->obstacles) = obstacle;
     }
 }
 
@@ -70,15 +67,15 @@ static Box swept_box(const Mover *mover, Vec from, Vec move) {
 }
 
 static void cover(Mover *mover, Vec move) {
-    static Indices found;
+    BORROW(Indices, found, mover->worker);
     Box box = swept_box(mover, mover->at, move);
     if (box_contains(mover->covered, box)) return;
     box = mover->covered = box_grow(box_union(box, mover->covered), mover->scale / 4);
     box = (Box){box.low + mover->origin, box.high + mover->origin};
-    broad_query(mover->world, box, &found);
-    broad_add_walls(mover->world, box, &found);
-    obstacles.count = 0;
-    ARRAY_EACH (other, found) {
+    broad_query(mover->world, box, found);
+    broad_add_walls(mover->world, box, found);
+    mover->obstacles->count = 0;
+    ARRAY_EACH (other, *found) {
         if (stands_in_way(mover, *other)) list_parts(mover, *other);
     }
 }
@@ -87,7 +84,14 @@ void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move
     const Motion *motion = motion_of(world, body);
     PlacedShape placement = body_shape(world, body);
     placement.pose.position = ZERO_VEC;
-    *mover = (Mover){.world = world, .body = body, .flags = motion->flags, .ground = NONE, .carrier = NONE};
+    *mover = (Mover){.step = mover->step,
+                     .world = world,
+                     .worker = mover->worker,
+                     .obstacles = mover->obstacles,
+                     .body = body,
+                     .flags = motion->flags,
+                     .ground = NONE,
+                     .carrier = NONE};
     mover->self = shape_part(&placement, 0);
     mover->scale = motion->scale;
     mover->tolerance = most(SINK * motion->scale, 4 * FLT_EPSILON * vec_largest(vec_absolute(motion->position)));
@@ -146,7 +150,7 @@ bool mover_go(Mover *mover, Vec move) {
     if (vec_is_zero(move)) return false;
     cover(mover, move);
     float soonest = FAR, tie = mover->tolerance / length(move);
-    ARRAY_EACH (obstacle, obstacles) {
+    ARRAY_EACH (obstacle, *mover->obstacles) {
         Block block;
         if (!sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
         // Of blocks at one place, a floor comes first, and the floor that it stands on before any other.
@@ -198,7 +202,7 @@ uint32_t mover_yield(Mover *mover) {
     for (int round = 0;; round++) {
         Vec push = ZERO_VEC;
         const Obstacle *deepest = NULL;
-        ARRAY_EACH (obstacle, obstacles) {
+        ARRAY_EACH (obstacle, *mover->obstacles) {
             Vec out = way_out(mover, obstacle);
             if (length_squared(out) > length_squared(push)) push = out, deepest = obstacle;
         }
@@ -214,10 +218,12 @@ uint32_t mover_yield(Mover *mover) {
 static void report(const Mover *mover, const Block *block, TouchKind kind) {
     World *world = mover->world;
     const Obstacle *obstacle = &block->obstacle;
-    float seconds = world->step.seconds,
+    float seconds = mover->step->seconds,
           speed = most(dot(obstacle->shift / seconds - mover->velocity, block->normal), 0);
     // A dynamic body is met where it starts the step, before any of its impacts.
-    float time = world->step.now >= 0 ? seconds : obstacle->flags & DYNAMIC ? 0 : block->fraction * mover->ahead;
+    float time = mover->step->phase == PHASE_MOVE ? seconds
+                 : obstacle->flags & DYNAMIC      ? 0
+                                                  : block->fraction * mover->ahead;
     TouchRecord record = {.pair = key_of(obstacle->body, mover->body),
                           .parts = key_of(obstacle->id, 0),
                           .point = block->point + mover->origin,
@@ -231,15 +237,15 @@ static void report(const Mover *mover, const Block *block, TouchKind kind) {
         record.parts = obstacle->id;
         record.normal = -record.normal;
     }
-    touches_report(world, &record);
+    touches_report(mover->step, &record);
 }
 
 void mover_report_block(const Mover *mover) {
-    if (mover->world->step.listening) report(mover, &mover->block, TOUCH_SENSE);
+    if (mover->step->listening) report(mover, &mover->block, TOUCH_SENSE);
 }
 
 void mover_report_touches(Mover *mover, uint32_t unless) {
-    ARRAY_EACH (obstacle, obstacles) {
+    ARRAY_EACH (obstacle, *mover->obstacles) {
         if (obstacle->flags & unless && obstacle->body != mover->ground) continue;
         Separation found = mover_gap(mover, obstacle, mover->at);
         if (found.gap > CONTACT_MARGIN * mover->scale || lets_through(mover, obstacle, found.gap, found.normal))

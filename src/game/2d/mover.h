@@ -4,7 +4,7 @@
 // more than a tolerance, which the edge of the next tile along a floor or wall never does.
 #pragma once
 
-#include "model/world.h"
+#include "model/step.h"
 
 // How many surfaces one move may turn along.
 enum { MOVER_TURNS = 5 };
@@ -28,7 +28,10 @@ typedef struct Block {
 
 // Places are measured from where the body stood when it was opened.
 typedef struct Mover {
+    Step *step;
     World *world;
+    Worker *worker;
+    Obstacles *obstacles;
     uint32_t body, flags;
     Part self;
     Box box;     // of `self`
@@ -44,14 +47,16 @@ typedef struct Mover {
     Block block;      // the last one
 } Mover;
 
-// The obstacles of the one mover that is open.
-extern Obstacles obstacles;
+INLINE Mover mover_in(Step *step, Worker *worker, Obstacles *obstacles) {
+    return (Mover){.step = step, .worker = worker, .obstacles = obstacles};
+}
 
 Pose pose_ahead(const World *world, uint32_t body, float seconds);
 // How far a change of pose takes a point.
 Vec pose_shift(Pose from, Pose to, Vec point);
 
-// Lists the obstacles that it is likely to meet in `move`. More are listed when it goes farther.
+// For a mover from mover_in. Lists the obstacles that it is likely to meet in `move`. More are listed when it goes
+// farther.
 void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move);
 // From the obstacle to the mover, were that at `at`.
 Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at);
@@ -66,7 +71,7 @@ bool mover_glide(Mover *mover, Vec move, float cosine);
 // 0.
 uint32_t mover_yield(Mover *mover);
 
-// Notes the last block as a record that may be over by the end of the step.
+// Notes the last block as a touch that may be over by the end of the step.
 void mover_report_block(const Mover *mover);
 // Reports what it touches, but for bodies with any of these flags that are not its ground.
 void mover_report_touches(Mover *mover, uint32_t unless);

@@ -1,8 +1,8 @@
 // Characters and crowds are 2D only, so their stages of the step are empty here. 2d/game.h has the same names.
 #pragma once
 
-#include "model/world.h"
+#include "model/step.h"
 
-INLINE void characters_move(World *world) { (void)world; }
-INLINE void crowd_move(World *world) { (void)world; }
-INLINE void characters_settle(World *world) { (void)world; }
+INLINE void characters_move(Step *step, Worker *worker) { (void)step, (void)worker; }
+INLINE void crowd_move(Step *step, Worker *worker) { (void)step, (void)worker; }
+INLINE void characters_settle(Step *step, Worker *worker) { (void)step, (void)worker; }

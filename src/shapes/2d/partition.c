@@ -121,7 +121,7 @@ static void link_triangles(void) {
         sides.items[i] = (Side){from, next, i % 3 ? i - 1 : i + 2, NONE};
         keys.items[i] = ((uint64_t)least_count(from, to) << INDEX_BITS | most_count(from, to)) << INDEX_BITS | i;
     }
-    sort_keys(keys.items, keys.count);
+    sort_keys(keys.items, keys.count, host_worker());
     work.count = 0;
     for (uint32_t i = 1, mask = (1 << INDEX_BITS) - 1; i < keys.count; i++) {
         if ((keys.items[i - 1] ^ keys.items[i]) >> INDEX_BITS) continue;
@@ -174,7 +174,7 @@ static void remove_diagonals(void) {
         if (all[side].twin < side)
             keys.items[keys.count++] =
                 key_of(~float_bits(length_squared(side_start(side) - side_start(all[side].twin))), side);
-    sort_keys_by_high(keys.items, keys.count);
+    sort_keys_by_high(keys.items, keys.count, host_worker());
     ARRAY_EACH (key, keys) {
         uint32_t side = key_low(*key), twin = all[side].twin;
         if (turn_without(side) < 0 || turn_without(twin) < 0) continue;

@@ -64,7 +64,7 @@ static void order_corners(uint32_t count) {
         // Adding 0 turns -0 into 0.
         for (uint32_t i = 0; i < count; i++)
             order[i] = key_of(float_order(sweep.corners[corner_at(i)].point[axis] + 0.0f), corner_at(i));
-        sort_keys_by_high(order, count);
+        sort_keys_by_high(order, count, host_worker());
     }
     for (uint32_t i = 0, rank = 0; i < count; i++) {
         if (vec_any(sweep.corners[corner_at(i)].point != sweep.corners[corner_at(rank)].point)) rank = i;

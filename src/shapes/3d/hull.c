@@ -168,7 +168,7 @@ Hull hull_merge(float tolerance) {
         Fine normal = hull_mesh_normal(&mesh, i);
         ARRAY_PUSH(by_area) = key_of(~float_bits((float)__builtin_sqrt(fine_dot(normal, normal))), i);
     }
-    sort_keys_by_high(by_area.items, by_area.count);
+    sort_keys_by_high(by_area.items, by_area.count, host_worker());
     ARRAY_PUSH(starts) = 0;
     ARRAY_EACH (key, by_area)
         if (!mesh.triangles.items[key_low(*key)].gone) add_face(key_low(*key), tolerance);

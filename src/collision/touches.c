@@ -1,0 +1,37 @@
+// Notes and looks up touches.
+#include "collision/touches.h"
+#include "base/fault.h"
+
+void touches_report(Step *step, const TouchRecord *record) {
+    if (record->kind == TOUCH_BOUNCE && !step->listening) return;
+    if (step->records.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
+    wide_copy(ARRAY_EXTEND(step->records, 1), record, sizeof *record);
+}
+
+static uint32_t place_of(const Keys *keys, uint64_t key) {
+    return search_keys(keys->items, keys->count, sizeof key, key);
+}
+
+bool touches_has(const World *world, uint64_t pair) {
+    uint32_t place = place_of(&world->lasting.touches, pair);
+    return place < world->lasting.touches.count && world->lasting.touches.items[place] == pair;
+}
+
+void touches_of(World *world, Worker *worker, uint32_t body, Indices *others) {
+    const Keys *touches = &world->lasting.touches;
+    Keys *swapped = &world->touches_by_b;
+    if (swapped->count != touches->count) {
+        ARRAY_RESERVE(*swapped, touches->count);
+        for (uint32_t i = 0; i < touches->count; i++)
+            swapped->items[i] = key_of(key_low(touches->items[i]), key_high(touches->items[i]));
+        sort_keys_by_high(swapped->items, touches->count, worker);
+        swapped->count = touches->count;
+    }
+    others->count = 0;
+    for (int side = 0; side < 2; side++) {
+        const Keys *keys = side ? touches : swapped;
+        for (uint32_t i = place_of(keys, key_of(body, 0)); i < keys->count && key_high(keys->items[i]) == body; i++) {
+            if (flags_of(world, key_low(keys->items[i])) & LIVE) ARRAY_PUSH(*others) = key_low(keys->items[i]);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+// The bodies that the solver has in a step, and the islands that they are tied into.
+#pragma once
+
+#include "model/world.h"
+
+// Islands are solved in classes, each with twice the substeps of the one before.
+enum { ISLAND_CLASSES = 5 };
+
+// What the solver's inner loops gather and scatter.
+typedef struct SolverBody {
+    Velocity velocity;
+    Velocity moved; // since the step began
+} SolverBody;
+
+// That some contact gave a member an impulse, and that such a contact has friction.
+enum { FELT_PRESSURE = 1, FELT_GRIP = 2 };
+
+typedef struct Member {
+    Velocity free; // the velocity that it began this substep with, before any impulse
+    Velocity acceleration;
+    Inertia inverse_inertia;
+    Vec centre;
+    Vec drift; // how far parting moves it
+    float inverse_mass;
+    uint32_t body;
+    uint32_t island; // the member that stands for its island
+    uint32_t colours;
+    uint8_t class;
+    uint8_t least_class; // that its joints need
+    uint8_t felt;
+} Member;
+
+// A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
+enum { ROUND, BUNDLE_KINDS = MAX_MANIFOLD_POINTS + 1 };
+
+// A contact, by the members that it acts on.
+typedef struct Link {
+    uint32_t a, b, contact;
+    uint32_t kind; // of the bundles that can take it
+} Link;
+
+typedef struct Islands {
+    ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
+    ARRAY(Member) members;
+    ARRAY(Link) links;
+    Indices member_of; // by body; meaningful only where `members` agrees
+    Indices sizes;     // by the member that stands for an island
+    uint32_t carriers; // how many members, but for the first, are not dynamic
+    bool forgiving;    // some contact has an overlap that the solver leaves alone
+} Islands;
+
+enum { ISLANDS_ARRAYS = 5 };
+
+// A body's member, or NONE.
+INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
+    uint32_t member = islands->member_of.items[body];
+    return member < islands->members.count && islands->members.items[member].body == body ? member : NONE;
+}
+
+INLINE uint32_t link_class(const Islands *islands, uint32_t a, uint32_t b) {
+    return islands->members.items[a].class | islands->members.items[b].class; // One that is not dynamic has class 0.
+}
+
+// A body's member, which is added if it has none.
+INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t body) {
+    const Motion *motion = motion_of(world, body);
+    if (!(motion->flags & AWAKE)) return 0;
+    uint32_t member = islands_find(islands, body);
+    if (member != NONE) return member;
+    member = islands->member_of.items[body] = islands->members.count;
+    ARRAY_PUSH(islands->bodies) = (SolverBody){.velocity = {motion->velocity, motion->spin}};
+    Member *added = ARRAY_EXTEND(islands->members, 1); // Field by field, for the reason given at wide_copy.
+    added->free = (Velocity){0};
+    added->acceleration = (Velocity){motion->acceleration, ZERO_SPIN};
+    added->inverse_inertia = body_inverse_inertia(world, body);
+    added->centre = body_centre(world, body);
+    added->drift = ZERO_VEC;
+    added->inverse_mass = motion->inverse_mass;
+    added->body = body;
+    added->island = member;
+    added->colours = added->class = added->least_class = added->felt = 0;
+    return member;
+}
+
+INLINE uint32_t root_of(Member *members, uint32_t member) {
+    while (members[member].island != member) member = members[member].island = members[members[member].island].island;
+    return member;
+}
+
+// Puts two members in one island, if both are dynamic.
+INLINE void islands_tie(Islands *islands, uint32_t a, uint32_t b) {
+    Member *members = islands->members.items;
+    if (members[a].inverse_mass == 0 || members[b].inverse_mass == 0) return;
+    a = root_of(members, a);
+    b = root_of(members, b);
+    members[most_count(a, b)].island = least_count(a, b);
+}
