@@ -218,8 +218,8 @@ test("a file's own entities are not expanded, though a document type is allowed"
 
 test('a bad option on the last object is named, and no earlier one is added', async () => {
   const box = { x: 0, y: 0, width: 8, height: 8 };
-  const objects = [box, box, { ...box, name: 'Ice', properties: typed({ friction: 'low' }) }];
-  await refuses(mapOf(objectLayer(objects)), /object "Ice" in layer "Ground" cannot be a body: friction .*"low"/);
+  const objects = [box, box, { ...box, name: 'Mob', properties: typed({ type: 'crowd' }) }];
+  await refuses(mapOf(objectLayer(objects)), /object "Mob" in layer "Ground" cannot be a body: .*crowd/);
 });
 
 test('wrong arguments say what to give', async () => {

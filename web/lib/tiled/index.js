@@ -7,6 +7,7 @@ import { chooseLayers, layersOf } from './layers.js';
 import { Library } from './library.js';
 import { planObjectLayer } from './object-layer.js';
 import { addAll, rehearsalFor } from './plans.js';
+import { optionReader, propertiesOf } from './properties.js';
 import { planTileLayer } from './tile-layer.js';
 
 /** @typedef {import('../world/world.js').World} World */
@@ -18,6 +19,7 @@ import { planTileLayer } from './tile-layer.js';
  * @property {(path: string) => TiledFile | Promise<TiledFile>} [read] gives an external tileset or template, by its
  *   path from the map
  * @property {'solid' | 'empty'} [plainTiles] what a tile with no collision shapes is; 'solid' by default
+ * @property {readonly string[]} [setOptions] the custom properties that may set a body's options; by default, all
  */
 
 /**
@@ -35,6 +37,8 @@ import { planTileLayer } from './tile-layer.js';
  * @typedef {object} TiledMap
  * @property {ReturnType<World['add']>[]} bodies
  * @property {TiledPoint[]} points
+ * @property {Map<number, ReturnType<World['add']> | TiledPoint>} objects by their ids, which properties may refer to
+ * @property {Record<string, any>} properties the map's own
  * @property {number} left 0, but for an infinite map, whose box is the one around its tiles
  * @property {number} top
  * @property {number} width in pixels
@@ -51,10 +55,16 @@ function checkArguments(world, options = {}) {
   const {
     layers,
     read,
+    setOptions,
     plainTiles = 'solid',
-  } = checkOptions(CALL, 'options', options, ['layers', 'read', 'plainTiles']);
+  } = checkOptions(CALL, 'options', options, ['layers', 'read', 'plainTiles', 'setOptions']);
   if (read !== undefined) checkFunction(CALL, 'read', read);
-  return { layers, read, plainIsSolid: checkChoice(CALL, 'plainTiles', plainTiles, ['solid', 'empty']) === 'solid' };
+  return {
+    layers,
+    read,
+    setOptions,
+    plainIsSolid: checkChoice(CALL, 'plainTiles', plainTiles, ['solid', 'empty']) === 'solid',
+  };
 }
 
 /** @param {unknown} source */
@@ -77,9 +87,9 @@ function openMap(source) {
  * @param {unknown} names of the layers that collide
  */
 async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means, names) {
-  const layers = layersOf(node);
+  const layers = layersOf(node, means.optionsOf);
   const chosen = chooseLayers(layers, names);
-  await means.library.openTilesets(node);
+  means.library.listTilesets(node);
   const load = { ...means, tileWidth, tileHeight, spend: cellBudget() };
   const spendOnData = cellBudget();
   const plans = [];
@@ -109,6 +119,17 @@ async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means,
 }
 
 /**
+ * Many games use `x` and `y` for something else, such as where a door leads.
+ * @param {import('./plans.js').Plan[]} plans
+ */
+function warnOfDisplaced([first, ...rest]) {
+  if (!first) return;
+  console.warn(
+    `${CALL}: a custom property x or y moves ${first.where}${rest.length ? ` and ${rest.length} more` : ''} from where Tiled shows it. Give the option setOptions, the list of properties that may set options; [] keeps them all as data.`,
+  );
+}
+
+/**
  * Adds the layers of a Tiled map that collide to a world. If it fails, it adds nothing.
  * @param {World} world
  * @param {TiledFile} map
@@ -116,14 +137,22 @@ async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means,
  * @returns {Promise<TiledMap>}
  */
 export async function loadTiled(world, map, options) {
-  const { layers, read, plainIsSolid } = checkArguments(world, options);
+  const { layers, read, setOptions, plainIsSolid } = checkArguments(world, options);
   const opened = openMap(map);
   const rehearsal = rehearsalFor(world);
   try {
-    const means = { library: new Library(read), plainIsSolid, accepts: rehearsal.accepts };
+    const { accepts } = rehearsal;
+    const means = { library: new Library(read), plainIsSolid, accepts, optionsOf: optionReader(accepts, setOptions) };
+    const properties = propertiesOf('the map', opened.node);
     const { plans, points, box } = await planMap(opened, means, layers);
     plans.forEach(rehearsal.check);
-    return { bodies: addAll(world, plans), points, ...box };
+    const bodies = addAll(world, plans);
+    if (!setOptions) warnOfDisplaced(plans.filter(({ isDisplaced }) => isDisplaced));
+    /** @type {TiledMap['objects']} */
+    const objects = new Map(points);
+    plans.forEach(({ id = NaN }, i) => objects.set(id, bodies[i]));
+    objects.delete(NaN); // Tile layers, and objects with no id.
+    return { bodies, points: points.map(([, point]) => point), objects, properties, ...box };
   } finally {
     rehearsal.end();
   }

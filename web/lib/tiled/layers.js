@@ -1,7 +1,7 @@
 // A map's layers, taken out of their groups, and the choice of those that collide.
 import { refusal, show } from '../core/check.js';
 import { CALL, checkDepth, named, nodesIn, numberIn } from './fields.js';
-import { bodyOptionsOf, mergeOptions, propertiesOf } from './properties.js';
+import { mergeOptions, propertiesOf } from './properties.js';
 
 /**
  * @typedef {object} Layer
@@ -19,10 +19,11 @@ import { bodyOptionsOf, mergeOptions, propertiesOf } from './properties.js';
 /**
  * The tile layers and object layers within a map or group.
  * @param {import('./fields.js').Node} parent
+ * @param {import('./properties.js').OptionReader} optionsOf
  * @param {Layer} [group]
  * @returns {Layer[]}
  */
-export function layersOf(parent, group, depth = 0) {
+export function layersOf(parent, optionsOf, group, depth = 0) {
   checkDepth(named('group', group?.name), depth);
   return nodesIn(group?.where ?? 'the map', parent, 'layers').flatMap((node) => {
     const name = String(node.name ?? '');
@@ -31,9 +32,9 @@ export function layersOf(parent, group, depth = 0) {
     const x = (group?.x ?? 0) + numberIn(where, node, 'offsetx', 0);
     const y = (group?.y ?? 0) + numberIn(where, node, 'offsety', 0);
     const properties = propertiesOf(where, node);
-    const options = mergeOptions(group?.options ?? {}, bodyOptionsOf(properties));
+    const options = mergeOptions(group?.options ?? {}, optionsOf(properties));
     const layer = { where, node, name, path, x, y, properties, options, group };
-    if (node.type === 'group') return layersOf(node, layer, depth + 1);
+    if (node.type === 'group') return layersOf(node, optionsOf, layer, depth + 1);
     return node.type === 'tilelayer' || node.type === 'objectgroup' ? [layer] : [];
   });
 }

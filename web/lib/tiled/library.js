@@ -6,7 +6,7 @@ import { propertiesOf } from './properties.js';
 
 /** @typedef {import('./fields.js').Node} Node */
 /** @typedef {{where: string, path: string, node: Node, tiles: Map<number, Node>}} Tileset */
-/** @typedef {{firstGid: number, tileset: Tileset}} Entry */
+/** @typedef {{firstGid: number, open: () => Promise<Tileset>}} Entry a tileset is read only once a tile of it is needed */
 
 /**
  * @typedef {object} Tile
@@ -68,23 +68,26 @@ export class Library {
   }
 
   /** @param {Node} map */
-  async openTilesets(map) {
-    for (const reference of nodesIn('the map', map, 'tilesets')) this.entries.push(await this.#entry(reference, ''));
+  listTilesets(map) {
+    for (const reference of nodesIn('the map', map, 'tilesets')) this.entries.push(this.#entry(reference, ''));
     this.entries.sort((a, b) => b.firstGid - a.firstGid);
   }
 
   /**
    * @param {Node} reference a tileset, or its `source`
    * @param {string} holder the path of the file that it is in
-   * @returns {Promise<Entry>}
+   * @returns {Entry}
    */
-  async #entry(reference, holder) {
+  #entry(reference, holder) {
     const path = reference.source ? resolvePath(holder, reference.source) : holder;
     const where = named('tileset', reference.source ? path : (reference.name ?? ''));
-    const node = reference.source ? await this.#open(path, 'tileset') : reference;
-    const tileset = this.#tilesets.get(node) ?? { where, path, node, tiles: tilesOf(where, node) };
-    this.#tilesets.set(node, tileset);
-    return { firstGid: integerIn(where, reference, 'firstgid', 1), tileset };
+    const open = async () => {
+      const node = reference.source ? await this.#open(path, 'tileset') : reference;
+      const tileset = this.#tilesets.get(node) ?? { where, path, node, tiles: tilesOf(where, node) };
+      this.#tilesets.set(node, tileset);
+      return tileset;
+    };
+    return { firstGid: integerIn(where, reference, 'firstgid', 1), open };
   }
 
   /**
@@ -113,7 +116,7 @@ export class Library {
       node: { ...base, ...object },
       className: own.className || classOf(base),
       properties: { ...propertiesOf(named('template', path), base), ...own.properties },
-      entries: base.gid && template.tileset ? [await this.#entry(template.tileset, path)] : this.entries,
+      entries: base.gid && template.tileset ? [this.#entry(template.tileset, path)] : this.entries,
     };
   }
 
@@ -126,7 +129,7 @@ export class Library {
     const entry = entries.find(({ firstGid }) => firstGid <= (gid & ID_BITS));
     if (!entry)
       throw flaw(user, `uses tile ${gid & ID_BITS}, but its tileset is missing from the map. Add it in Tiled.`);
-    const { tileset } = entry;
+    const tileset = await entry.open();
     const id = (gid & ID_BITS) - entry.firstGid;
     const where = `tile ${id} of ${tileset.where}`;
     const node = tileset.tiles.get(id) ?? {};
@@ -147,7 +150,7 @@ export class Library {
       width,
       height,
       className: classOf(node),
-      properties: propertiesOf(where, node),
+      properties: { ...propertiesOf(where, node), ...propertiesOf(where, node.objectgroup) },
       objects,
     };
   }

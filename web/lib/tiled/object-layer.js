@@ -1,7 +1,7 @@
 // Plans the bodies of an object layer, and gathers its points.
-import { integerIn, nodesIn, numberIn } from './fields.js';
+import { integerIn, nodesIn, numberIn, toNumber } from './fields.js';
 import { apply, IDENTITY, inTurn, moving } from './matrix.js';
-import { bodyOptionsOf, mergeOptions } from './properties.js';
+import { displaces, mergeOptions } from './properties.js';
 import { shapeOf, united } from './shapes.js';
 import { drawing, piecesOf, placing } from './tiles.js';
 
@@ -31,7 +31,7 @@ async function tileObject(load, { where, node, entries }) {
   const shared = Object.entries(pieces[0].options).filter(([name, value]) =>
     pieces.every(({ options }) => options[name] === value),
   );
-  const options = mergeOptions(bodyOptionsOf(tile.properties), Object.fromEntries(shared));
+  const options = mergeOptions(load.optionsOf(tile.properties), Object.fromEntries(shared));
   return { shape: united(pieces.map(({ shape }) => shape)), tile, options };
 }
 
@@ -54,31 +54,34 @@ function isPoint({ where, node }) {
 export async function planObjectLayer(load, layer, collides) {
   /** @type {import('./plans.js').Plan[]} */
   const plans = [];
-  /** @type {import('./index.js').TiledPoint[]} */
+  /** @type {[id: number, point: import('./index.js').TiledPoint][]} */
   const points = [];
   for (const object of nodesIn(layer.where, layer.node, 'objects')) {
     const instance = await load.library.instance(layer.where, object);
     const { where, node, className, properties } = instance;
+    const id = toNumber(object.id);
     const name = String(node.name || (properties.name ?? ''));
     const toWorld = inTurn(placing(instance), moving(layer.x, layer.y));
     if (isPoint(instance)) {
       const place = apply(toWorld, { x: 0, y: 0 });
-      points.push({ ...place, name, tag: className || layer.name, layer: layer.name, data: { ...properties, name } });
+      const data = { ...properties, name };
+      points.push([id, { ...place, name, tag: className || layer.name, layer: layer.name, data }]);
     } else if (collides) {
       const placed = node.gid ? await tileObject(load, instance) : undefined;
       const shape = node.gid ? placed?.shape : shapeOf(where, node, IDENTITY, load.accepts);
       if (!shape) continue;
       const tag = className || placed?.tile.className;
+      const set = mergeOptions(layer.options, tag ? { tag } : {}, placed?.options ?? {}, load.optionsOf(properties));
       const options = {
         ...shape,
         ...apply(toWorld, { x: shape.x ?? 0, y: shape.y ?? 0 }),
         angle: (shape.angle ?? 0) + (numberIn(where, node, 'rotation', 0) * Math.PI) / 180,
         type: 'static',
         tag: layer.name,
-        ...mergeOptions(layer.options, tag ? { tag } : {}, placed?.options ?? {}, bodyOptionsOf(properties)),
-        data: { ...placed?.tile.properties, ...properties, name },
+        ...set,
+        data: { ...placed?.tile.properties, ...properties, name: name || String(placed?.tile.properties.name ?? '') },
       };
-      plans.push({ where, options });
+      plans.push({ where, options, id, isDisplaced: displaces(set) });
     }
   }
   return { plans, points };

@@ -2,7 +2,13 @@
 import { CALL, messageOf } from './fields.js';
 
 /** @typedef {import('../world/world.js').World} World */
-/** @typedef {{where: string, options: any}} Plan the options of `world.add`, and the part of the map that they are for */
+/**
+ * @typedef {object} Plan
+ * @property {any} options for `world.add`
+ * @property {string} where the part of the map that they are for
+ * @property {number} [id] an object's
+ * @property {boolean} isDisplaced whether a property sets its `x` or `y`
+ */
 
 /**
  * @param {World} world

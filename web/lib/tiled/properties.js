@@ -1,6 +1,6 @@
 // Custom properties, and the body options that they set.
-import { isObject } from '../core/check.js';
-import { checkDepth, nodesIn, toNumber } from './fields.js';
+import { checkChoice, isObject, refusal } from '../core/check.js';
+import { CALL, checkDepth, nodesIn, toNumber } from './fields.js';
 
 /** @typedef {import('./fields.js').Node} Node */
 
@@ -23,8 +23,19 @@ function valueOf(where, { type, value }, depth) {
   if (type === 'bool') return asBoolean(value);
   if (type === 'list')
     return nodesIn(`a list in ${where}`, { value }, 'value').map((item) => valueOf(where, item, depth + 1));
-  return type === 'class' && Array.isArray(value) ? propertiesOf(where, { properties: value }, depth + 1) : value;
+  if (type !== 'class') return value;
+  return propertiesOf(where, { properties: Array.isArray(value) ? value : membersOf(value) }, depth + 1);
 }
+
+/**
+ * The members of a class in JSON, which gives types only to the items of lists, as properties.
+ * @param {unknown} members
+ */
+const membersOf = (members) =>
+  Object.entries(members ?? {}).map(([name, value]) => {
+    if (!Array.isArray(value)) return { name, value, type: isObject(value) ? 'class' : undefined };
+    return { name, value, type: value.every((item) => isObject(item) && 'value' in item) ? 'list' : undefined };
+  });
 
 /**
  * @param {string} where
@@ -54,23 +65,38 @@ const OPTIONS = {
   fixedRotation: asBoolean,
   sensor: asBoolean,
   oneWay: asBoolean,
-  tag: String,
+  tag: (value) => (isObject(value) ? undefined : String(value)),
   // Many games have a "type" of their own, such as "goblin".
   type: (value) => (BODY_TYPES.includes(value) ? value : undefined),
   // Tiled writes #AARRGGBB, and CSS reads #RRGGBBAA.
   color: (value) => (typeof value === 'string' ? value.replace(/^#(\w\w)(\w{6})$/, '#$2$1') : undefined),
 };
 
+/** @typedef {(properties: Record<string, any>) => Record<string, any>} OptionReader */
+
 /**
- * @param {Record<string, any>} properties
- * @returns {Record<string, any>}
+ * Makes a function that gives the body options that some properties set. A value that the engine would refuse sets none.
+ * @param {(options: Record<string, any>) => boolean} accepts
+ * @param {unknown} setOptions the properties that may
+ * @returns {OptionReader}
  */
-export function bodyOptionsOf(properties) {
-  const given = Object.keys(OPTIONS).filter((name) => (properties[name] ?? '') !== '');
-  return Object.fromEntries(
-    given.map((name) => [name, OPTIONS[name](properties[name])]).filter(([, value]) => value !== undefined),
-  );
+export function optionReader(accepts, setOptions = Object.keys(OPTIONS)) {
+  if (!Array.isArray(setOptions)) throw refusal(CALL, 'setOptions', 'a list of names', setOptions);
+  const names = setOptions.map((name) => checkChoice(CALL, 'name in setOptions', name, Object.keys(OPTIONS)));
+  return (properties) =>
+    Object.fromEntries(
+      names
+        .filter((name) => (properties[name] ?? '') !== '')
+        .map((name) => /** @type {const} */ ([name, OPTIONS[name](properties[name])]))
+        .filter(([name, value]) => value !== undefined && accepts({ radius: 1, [name]: value })),
+    );
 }
+
+/**
+ * Whether options move a body from where the editor shows it.
+ * @param {Record<string, any>} options
+ */
+export const displaces = (options) => 'x' in options || 'y' in options;
 
 /**
  * Options from several sources, the nearest last. Its `mass` overrides another's `density`, and the reverse.

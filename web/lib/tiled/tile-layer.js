@@ -1,7 +1,7 @@
 // Plans the tilemap bodies of a tile layer. A cell's value is its tile's id in the map, with its flips.
 import { eachTile, islandsOf, spanOf } from './blocks.js';
 import { inTurn, moving } from './matrix.js';
-import { bodyOptionsOf, mergeOptions } from './properties.js';
+import { displaces, mergeOptions } from './properties.js';
 import { united } from './shapes.js';
 import { drawing, piecesOf } from './tiles.js';
 
@@ -34,7 +34,7 @@ async function materialsOf(load, layer, blocks) {
     const [width, height] =
       tile.tileset.tilerendersize === 'grid' ? [load.tileWidth, load.tileHeight] : [tile.width, tile.height];
     for (const piece of piecesOf(load, tile, inTurn(drawing(tile, width, height), moving(0, load.tileHeight)))) {
-      const own = mergeOptions(bodyOptionsOf(tile.properties), piece.options);
+      const own = mergeOptions(load.optionsOf(tile.properties), piece.options);
       for (const name of MOTION) delete own[name];
       const { oneWay = false, ...options } = mergeOptions(layer.options, own);
       let key = JSON.stringify(Object.entries(options).sort());
@@ -114,6 +114,7 @@ export async function planTileLayer(load, layer, blocks) {
       const [left, top] = [x + span.left * tileSize.width, y + span.top * tileSize.height];
       plans.push({
         where,
+        isDisplaced: displaces(material.options),
         options: {
           shape: 'tilemap',
           left,

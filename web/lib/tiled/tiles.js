@@ -1,7 +1,6 @@
 // A tile's collision shapes, placed where Tiled draws its image.
 import { numberIn } from './fields.js';
 import { IDENTITY, inTurn, moving, scaling, SWAPPING_AXES, turning } from './matrix.js';
-import { bodyOptionsOf } from './properties.js';
 import { mapBoxed, shapeOf } from './shapes.js';
 
 /** @typedef {import('./library.js').Tile} Tile */
@@ -15,6 +14,7 @@ import { mapBoxed, shapeOf } from './shapes.js';
  * @property {number} tileHeight
  * @property {boolean} plainIsSolid
  * @property {(shape: Shape) => boolean} accepts
+ * @property {import('./properties.js').OptionReader} optionsOf
  * @property {import('./blocks.js').Spend} spend
  */
 
@@ -60,10 +60,10 @@ export function placing({ where, node }) {
  * @param {import('./matrix.js').Matrix} matrix from the tile's image
  * @returns {{shape: Shape, options: Record<string, any>}[]}
  */
-export function piecesOf({ accepts, plainIsSolid }, tile, matrix) {
+export function piecesOf({ accepts, optionsOf, plainIsSolid }, tile, matrix) {
   const pieces = tile.objects.flatMap((object) => {
     const shape = shapeOf(object.where, object.node, inTurn(placing(object), matrix), accepts);
-    return shape ? [{ shape, options: bodyOptionsOf(object.properties) }] : [];
+    return shape ? [{ shape, options: optionsOf(object.properties) }] : [];
   });
   if (pieces.length || !plainIsSolid) return pieces;
   return [{ shape: mapBoxed('rect', tile.width, tile.height, matrix), options: {} }];
