@@ -32,14 +32,41 @@ function encode(bytes) {
 }
 
 /**
- * Every numeric `#define CAROM_X` and enum member of the public headers, as `X`.
+ * The layout of each public struct of plain numbers, in 32-bit words: for CaromHit, `HIT_WORDS`, `HIT_AT_POINT` and so on.
+ * @param {string} source
+ * @param {number} dim
+ */
+function readLayouts(source, dim) {
+  /** @type {Record<string, number>} */
+  const layouts = {};
+  for (const [, name, fields] of source.matchAll(
+    /struct Carom(\w+) \{((?:\s*(?:u?int32_t|float|double) [^;]+;)+)\s*\}/g,
+  )) {
+    let [at, widest] = [0, 1];
+    for (const [, type, names] of fields.matchAll(/(\w+) ([^;]+);/g)) {
+      const words = type === 'double' ? 2 : 1;
+      widest = Math.max(widest, words);
+      at += at % words;
+      for (const [, field, length = '1'] of names.matchAll(/(\w+)(?:\[(\w+)\])?/g)) {
+        layouts[`${name}_AT_${field}`.toUpperCase()] = at;
+        at += words * (length === 'CAROM_DIM' ? dim : Number(length));
+      }
+    }
+    layouts[`${name.toUpperCase()}_WORDS`] = at + (at % widest);
+  }
+  return layouts;
+}
+
+/**
+ * Every numeric `#define CAROM_X` and enum member of the public headers, as `X`, and their layouts.
+ * @param {number} dim
  * @returns {Record<string, number>}
  */
-function readConstants() {
+function readConstants(dim) {
   const headers = readdirSync('src').filter((name) => name.endsWith('.h'));
   const source = headers.map((name) => readFileSync(`src/${name}`, 'utf8').replace(/\/\/.*/g, '')).join('\n');
   /** @type {Record<string, number>} */
-  const constants = {};
+  const constants = readLayouts(source, dim);
   for (const [, name, value] of source.matchAll(/#define CAROM_(\w+) (\d[\d.e-]*)\s*\n/g))
     constants[name] = Number(value);
   for (const [, members] of source.matchAll(/enum\s*\w*\s*\{([^}]*)\}/g)) {
@@ -65,5 +92,5 @@ export function embed(dim) {
         .join(''),
     );
   write('wasm.js', encode(readFileSync(`.build/${dim}d/core.wasm`)));
-  write('constants.js', { ...readConstants(), DIM: dim });
+  write('constants.js', { ...readConstants(dim), DIM: dim });
 }

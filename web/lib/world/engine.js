@@ -32,6 +32,8 @@ export class Engine {
     geometries: [],
     /** @type {(string | undefined)[]} */
     colors: [],
+    /** @type {(number | undefined)[]} of those that are scaled. Geometries and radii are not */
+    scales: [],
     radii: new Float32Array(0),
     types: new Uint8Array(0),
     revision: 0,

@@ -12,8 +12,7 @@ const TYPES = ['begin', 'end', 'escape', 'break', 'step'];
 const MOST_SELECTORS = [2, 2, 1, 0, 0];
 const STEP = 4;
 const DROPPED = -1;
-/** The 32-bit words of a CaromEvent. */
-export const EVENT_WORDS = 8 + 2 * C.DIM;
+export const EVENT_WORDS = C.EVENT_WORDS;
 
 /** @type {Subscription[]} */
 const NOBODY = [];
@@ -77,22 +76,23 @@ const fits = ({ a, b }, first, second) => matches(a, first) && matches(b, second
  */
 export function readImpact(at, sign, start) {
   const { f32, u32 } = heap;
-  const [point, normal] = [at + 8, at + 8 + C.DIM];
+  const [point, normal] = [at + C.EVENT_AT_POINT, at + C.EVENT_AT_NORMAL];
   /** @type {Record<string, number>} */
   const impact = {
     x: f32[point],
     y: f32[point + 1],
     nx: sign * f32[normal] + 0,
     ny: sign * f32[normal + 1] + 0,
-    speed: f32[at + 6],
-    impulse: f32[at + 7],
-    time: start + f32[at + 5],
+    speed: f32[at + C.EVENT_AT_SPEED],
+    impulse: f32[at + C.EVENT_AT_IMPULSE],
+    time: start + f32[at + C.EVENT_AT_TIME],
   };
   if (C.DIM > 2) {
     impact.z = f32[point + 2];
     impact.nz = sign * f32[normal + 2] + 0;
   }
-  if ((u32[at + 3] | 0) >= 0) Object.assign(impact, { column: u32[at + 3], row: u32[at + 4] });
+  if ((u32[at + C.EVENT_AT_COLUMN] | 0) >= 0)
+    Object.assign(impact, { column: u32[at + C.EVENT_AT_COLUMN], row: u32[at + C.EVENT_AT_ROW] });
   return impact;
 }
 
@@ -177,7 +177,7 @@ export class Events {
     const first = core.carom_events(engine.address) >>> 2;
     const broken = engine.joints.retireBroken(first, count);
     for (let at = first; at < first + count * EVENT_WORDS && engine.address; at += EVENT_WORDS) {
-      const [kind, a, b] = [heap.u32[at], heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
+      const [kind, a, b] = [heap.u32[at], heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
       else if (kind === C.EVENT_END) this.end(a, b);

@@ -2,7 +2,7 @@
 import * as C from '#built/constants.js';
 import { checkInteger, checkNumber, checkOptions } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
-import { EVENT_WORDS, readImpact } from './events.js';
+import { readImpact } from './events.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -42,8 +42,8 @@ function stepCopy(engine, index, hits) {
   const { timeStep } = engine.settings;
   const start = core.carom_stat(copy, C.STAT_TIME);
   let count = core.carom_step(copy, timeStep, timeStep, 1);
-  for (let at = core.carom_events(copy) >>> 2; count--; at += EVENT_WORDS) {
-    const [a, b] = [heap.u32[at + 1] | 0, heap.u32[at + 2] | 0];
+  for (let at = core.carom_events(copy) >>> 2; count--; at += C.EVENT_WORDS) {
+    const [a, b] = [heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
     if (heap.u32[at] !== C.EVENT_BEGIN || (a !== index && b !== index)) continue;
     const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start));
     hits.push({ body: engine.handle(a + b - index), ...impact });

@@ -6,9 +6,6 @@ import { pointOf } from '../geometry/shapes.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
-/** The doubles of a CaromHit, the last two of which hold four integers. */
-const HIT_DOUBLES = 3 + 2 * C.DIM;
-
 /**
  * The bodies whose indices the core has just listed.
  * @param {Engine} engine
@@ -31,13 +28,14 @@ export function readIndices(engine, count) {
 export function readContacts(engine, count, span) {
   const { f64, u32 } = heap;
   const hits = [];
-  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += HIT_DOUBLES) {
-    const words = 2 * (at + HIT_DOUBLES - 2);
-    const hit = pointOf(f64, at + 1);
-    AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + 1 + C.DIM + k] + 0));
+  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += C.HIT_WORDS / 2) {
+    const words = 2 * at;
+    const hit = pointOf(f64, at + C.HIT_AT_POINT / 2);
+    AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + C.HIT_AT_NORMAL / 2 + k] + 0));
     if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
-    if ((u32[words + 1] | 0) >= 0) Object.assign(hit, { column: u32[words + 1], row: u32[words + 2] });
-    hit.body = engine.handle(u32[words] | 0);
+    if ((u32[words + C.HIT_AT_COLUMN] | 0) >= 0)
+      Object.assign(hit, { column: u32[words + C.HIT_AT_COLUMN], row: u32[words + C.HIT_AT_ROW] });
+    hit.body = engine.handle(u32[words + C.HIT_AT_BODY] | 0);
     hits.push(hit);
   }
   return hits;
