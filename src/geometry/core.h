@@ -25,14 +25,14 @@ INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction)
 
 // No coordinate of the part's own frame is larger.
 static inline float part_reach(const Part *part) {
-    if (part->faces) return part->faces->reach;
+    if (part->faces) return part->faces->reach + part->radius;
     return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
            part->radius;
 }
 
 // A segment has no thickness, and its length stands in.
 static inline float part_bias(const Part *part) {
-    if (part->faces) return FACE_BIAS * part->faces->thickness;
+    if (part->faces) return FACE_BIAS * (part->faces->thickness + part->radius);
     return FACE_BIAS * (part->radius > 0 ? part->radius : length(part->points[part->count - 1] - part->points[0]) / 2);
 }
 

@@ -10,7 +10,7 @@ typedef struct Faces Faces;
 
 typedef struct Part {
     Pose pose;
-    const Vec *points;  // 1: a ball or point. 2: a capsule or segment. More: a polygon or hull, with radius 0
+    const Vec *points;  // 1: a ball or point. 2: a capsule or segment. More: a polygon, or a hull with radius 0
     const Faces *faces; // NULL for one or two points
     uint32_t count;
     float radius;

@@ -22,6 +22,14 @@ void builder_begin(Bytes *blocks, uint32_t kind) {
     builder_shape()->kind = kind;
 }
 
+void builder_set_mass(uint32_t first, Pose pose, Mass mass) {
+    if (!vec_is_zero(pose.position) || !rot_is_none(pose.rot)) {
+        mass.centre = pose_apply(pose, mass.centre);
+        mass.inertia = inertia_rotate(pose.rot, mass.inertia);
+    }
+    for (uint32_t i = first; i < builder.masses.count; i++) builder.masses.items[i] = mass_scale(mass, i == first);
+}
+
 static void add_piece(Pose pose, uint32_t points, uint32_t count, float radius, Mass mass) {
     uint32_t known = builder.members.count;
     if (!known || !member_equals(builder.members.items + known - 1, &builder.member))
@@ -32,11 +40,8 @@ static void add_piece(Pose pose, uint32_t points, uint32_t count, float radius, 
     piece->faced = count > 2;
     piece->posed = !vec_is_zero(pose.position) || !rot_is_none(pose.rot);
     piece->box = piece_box(builder_shape(), piece, pose);
-    if (piece->posed) {
-        mass.centre = pose_apply(pose, mass.centre);
-        mass.inertia = inertia_rotate(pose.rot, mass.inertia);
-    }
-    ARRAY_PUSH(builder.masses) = mass;
+    ARRAY_EXTEND(builder.masses, 1);
+    builder_set_mass(builder.pieces.count - 1, pose, mass);
 }
 
 // A shaft and two half balls. Each has a moment about every axis, and a further one about those across the shaft.

@@ -1,26 +1,9 @@
 // The kinds of shape that only the plane has: polygons, ellipses, chains and tilemaps.
-#include "partition.h"
+#include "region.h"
 #include "shapes/builder.h"
 
 // An ellipse is at most 1 - cos(pi / 48) of its longer half axis outside this polygon: 0.11% of the whole axis.
 enum { ELLIPSE_CORNERS = 48 };
-
-static void add_polygon(Reader *reader, Pose pose) {
-    Points *points = read_points(reader);
-    if (reader->error.flaw) return;
-    Partition *partition = outline_partition(points->items, points->count, &reader->error);
-    if (!partition) return;
-    uint32_t before = builder.pieces.count, first = 0;
-    float area = 0, thickness = 0;
-    ARRAY_EACH (end, partition->ends) {
-        thickness = builder_add_polytope(pose, partition->points.items + first, *end - first);
-        if (thickness >= 0) area += builder.masses.items[builder.masses.count - 1].measure;
-        first = *end;
-    }
-    if (builder.pieces.count == before) reader->error.flaw = CAROM_FLAW_NO_AREA;
-    // Area over perimeter is half the width of a strip, however it winds.
-    builder_note_thickness(partition->ends.count == 1 ? thickness : area / partition->perimeter);
-}
 
 static void add_ellipse(Reader *reader, Pose pose) {
     Vec half = ZERO_VEC, corners[ELLIPSE_CORNERS], round = {1, 0};
@@ -39,8 +22,8 @@ static void add_ellipse(Reader *reader, Pose pose) {
     Piece *piece = &builder.pieces.items[builder.pieces.count - 1];
     piece->ellipse = half;
     piece->box = piece_box(builder_shape(), piece, pose);
-    builder.masses.items[builder.masses.count - 1] =
-        (Mass){pose.position, length_squared(half) / 4, (float)PI * half[X] * half[Y], 0};
+    builder_set_mass(builder.pieces.count - 1, pose,
+                     (Mass){ZERO_VEC, length_squared(half) / 4, (float)PI * half[X] * half[Y], 0});
     builder_note_thickness(least(half[X], half[Y]));
 }
 
@@ -94,8 +77,8 @@ static void add_tilemap(Reader *reader) {
 }
 
 void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
-    if (kind == CAROM_SHAPE_POLYTOPE)
-        add_polygon(reader, pose);
+    if (kind == CAROM_SHAPE_POLYTOPE || kind == CAROM_SHAPE_REGION)
+        region_add(reader, pose, kind == CAROM_SHAPE_REGION);
     else if (kind == CAROM_SHAPE_ELLIPSE)
         add_ellipse(reader, pose);
     else if (kind == CAROM_SHAPE_CHAIN)

@@ -1,7 +1,8 @@
-// Tidies an outline and, unless it is convex, triangulates it, flips diagonals toward the Delaunay triangulation so
+// Tidies a polygon and, unless it is convex, triangulates it, flips diagonals toward the Delaunay triangulation so
 // that the triangles are fat, and then removes every diagonal that convexity can spare.
 #include "partition.h"
 #include "base/sort.h"
+#include "triangulate.h"
 
 enum {
     // Flipping to the very end can take time that grows with the square of the corners.
@@ -65,40 +66,40 @@ static int convex_winding(const Corner *loop, uint32_t count) {
     return reversals > 2 ? 0 : (lefts == count) - (lefts == 0);
 }
 
-static void add_part(const Corner *loop, uint32_t count, bool reversed) {
-    Vec *points = ARRAY_EXTEND(partition.points, count);
+static void add_loop(Loops *loops, const Corner *loop, uint32_t count, bool reversed) {
+    Vec *points = ARRAY_EXTEND(loops->points, count);
     for (uint32_t i = 0; i < count; i++) points[i] = loop[reversed ? count - 1 - i : i].point;
-    ARRAY_PUSH(partition.ends) = partition.points.count;
+    ARRAY_PUSH(loops->ends) = loops->points.count;
 }
+
+static uint32_t edge_end(uint32_t edge, bool last) { return last ? corners.items[edge].next : edge; }
 
 // Where two edges cross only because an end of one was rounded through the other, bends that one to meet it.
 static bool mend_crossing(const uint32_t crossed[2], Vec blur) {
     for (uint32_t end = 0; end < 4; end++) {
-        uint32_t edge = crossed[end / 2], count = corners.count;
+        uint32_t edge = crossed[end / 2];
         Corner from = corners.items[edge];
-        Vec to = corners.items[(edge + 1) % count].point;
-        Vec point = corners.items[(crossed[1 - end / 2] + end % 2) % count].point;
+        Vec to = corners.items[from.next].point, point = corners.items[edge_end(crossed[1 - end / 2], end % 2)].point;
         if (!in_line(from.point, point, to, blur) || dot(point - from.point, to - point) <= 0) continue;
-        ARRAY_EXTEND(corners, 1);
-        memmove(corners.items + edge + 1, corners.items + edge, (count - edge) * sizeof(Corner));
-        corners.items[edge + 1].point = point;
+        corners.items[edge].next = corners.count;
+        ARRAY_PUSH(corners) = (Corner){point, from.place, from.next};
         return true;
     }
     return false;
 }
 
 // Leaves the triangles in `work`.
-static bool triangulate(Vec blur, CaromShapeError *error) {
+static bool triangulate(Vec blur, bool oriented, CaromShapeError *error) {
     uint32_t crossed[2];
-    for (int mends = 0; !outline_triangulate(corners.items, corners.count, &work, crossed); mends++) {
+    for (int mends = 0; !outline_triangulate(corners.items, corners.count, oriented, &work, crossed); mends++) {
         if (mends < MAX_MENDS && mend_crossing(crossed, blur)) continue;
         error->flaw = CAROM_FLAW_CROSSING;
         for (uint32_t end = 0; end < 4; end++) {
-            uint32_t at = (crossed[end / 2] + end % 2) % corners.count;
+            uint32_t at = edge_end(crossed[end / 2], end % 2);
             // A corner that mending added has the place of the one before it.
             for (uint32_t left = MAX_MENDS; left && end % 2 && corners.items[at].place == error->points[end - 1];
                  left--)
-                at = (at + 1) % corners.count;
+                at = corners.items[at].next;
             error->points[end] = corners.items[at].place;
         }
         return false;
@@ -191,32 +192,64 @@ static void add_faces(void) {
         for (uint32_t side = first, next; side < sides.count && (next = sides.items[side].next) != NONE; side = next) {
             Vec point = side_start(side);
             if (sides.items[side].twin == NONE) partition.perimeter += length(side_start(next) - point);
-            ARRAY_PUSH(corners) = (Corner){point, 0};
+            ARRAY_PUSH(corners) = (Corner){point, 0, 0};
             sides.items[side].next = NONE;
         }
         uint32_t kept = drop_straight(corners.items + count, corners.count - count, ZERO_VEC);
-        if (kept >= 3) add_part(corners.items + count, kept, false);
+        if (kept >= 3) add_loop(&partition.parts, corners.items + count, kept, false);
         corners.count = count;
     }
 }
 
-Partition *outline_partition(const Vec *points, uint32_t count, CaromShapeError *error) {
-    Vec blur = ZERO_VEC;
-    partition.points.count = partition.ends.count = 0;
-    partition.perimeter = 0;
-    ARRAY_RESIZE(corners, count);
-    for (uint32_t i = 0; i < count; i++) {
-        corners.items[i] = (Corner){points[i], i};
-        blur = vec_most(blur, vec_absolute(points[i]) * FLT_EPSILON);
+// Lists an outline's corners, with the solid on their left if it is `oriented`. False where they enclose nothing.
+static bool add_outline(const Vec *points, uint32_t first, uint32_t end, Vec blur, bool oriented) {
+    uint32_t start = corners.count, count = end - first;
+    if (count < 3) return false;
+    Corner *loop = ARRAY_EXTEND(corners, count);
+    for (uint32_t i = 0; i < count; i++) loop[i] = (Corner){points[first + i], first + i, 0};
+    count = drop_straight(loop, count, blur);
+    corners.count = start + count;
+    double area = 0;
+    for (uint32_t i = 2; i < count; i++) area += orientation(loop->point, loop[i - 1].point, loop[i].point);
+    bool reversed = (area < 0) == !first;
+    for (uint32_t i = 0; i < count; i++) loop[i].next = start + (oriented && reversed ? i + count - 1 : i + 1) % count;
+    add_loop(&partition.outlines, loop, count, reversed);
+    return count >= 3;
+}
+
+// Where outlines together were found to cross, either one crosses itself or a hole is out of place.
+static void blame_outline(const Vec *points, const uint32_t *ends, uint32_t outlines, CaromShapeError *error) {
+    uint32_t place = most_count(error->points[0], error->points[2]), hole = 1;
+    while (ends[hole] <= place) hole++;
+    for (uint32_t i = 0, first = 0; i < outlines; first = ends[i++]) {
+        error->outline = i;
+        if (!outline_partition(points + first, (uint32_t[]){ends[i] - first}, 1, error)) return;
     }
-    corners.count = drop_straight(corners.items, count, blur);
-    if (corners.count < 3) return &partition;
-    int winding = convex_winding(corners.items, corners.count);
+    error->flaw = CAROM_FLAW_HOLE;
+    error->outline = hole;
+}
+
+const Partition *outline_partition(const Vec *points, const uint32_t *ends, uint32_t outlines, CaromShapeError *error) {
+    Vec blur = ZERO_VEC;
+    partition.parts.points.count = partition.parts.ends.count = corners.count = 0;
+    partition.outlines.points.count = partition.outlines.ends.count = 0;
+    partition.perimeter = 0;
+    for (uint32_t i = 0; i < ends[0]; i++) blur = vec_most(blur, vec_absolute(points[i]) * FLT_EPSILON);
+    for (uint32_t i = 0, first = 0; i < outlines; first = ends[i++]) {
+        if (add_outline(points, first, ends[i], blur, outlines > 1)) continue;
+        error->flaw = CAROM_FLAW_NO_AREA;
+        error->outline = i;
+        return NULL;
+    }
+    int winding = outlines > 1 ? 0 : convex_winding(corners.items, corners.count);
     if (winding) {
-        add_part(corners.items, corners.count, winding < 0);
+        add_loop(&partition.parts, corners.items, corners.count, winding < 0);
         return &partition;
     }
-    if (!triangulate(blur, error)) return NULL;
+    if (!triangulate(blur, outlines > 1, error)) {
+        if (outlines > 1) blame_outline(points, ends, outlines, error);
+        return NULL;
+    }
     link_triangles();
     flip_diagonals();
     remove_diagonals();

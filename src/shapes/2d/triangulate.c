@@ -1,8 +1,8 @@
 // Triangulates an outline, and finds where it crosses itself, in one sweep from left to right (after Hertel and
 // Mehlhorn, "Fast triangulation of simple polygons"). An outline may touch itself: an edge is cut where a corner lies
 // on it, and edges that run back over each other cancel.
+#include "triangulate.h"
 #include "base/sort.h"
-#include "partition.h"
 
 // What is not yet triangulated between two edges ends, on its left, at a chain of corners that bulges to the right.
 typedef struct ChainLink {
@@ -16,7 +16,7 @@ typedef struct Chain {
     uint32_t ends[2], newest; // links
 } Chain;
 
-// Edge n runs between corners n and n + 1, and is shortened from the left as the sweep passes.
+// Edge n runs between corner n and the next, and is shortened from the left as the sweep passes.
 typedef struct Edge {
     uint32_t left, right; // corners
     uint32_t waiting;     // the next edge that starts at the same corner
@@ -72,7 +72,7 @@ static void order_corners(uint32_t count) {
         sweep.starting.items[i] = NONE;
     }
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t from = sweep.ranks.items[i], to = sweep.ranks.items[(i + 1) % count];
+        uint32_t from = sweep.ranks.items[i], to = sweep.ranks.items[sweep.corners[i].next];
         sweep.edges.items[i] = (Edge){.right = corner_at(most_count(from, to)), .forward = from < to};
         if (from != to) start_edge(i, corner_at(least_count(from, to)));
     }
@@ -225,11 +225,12 @@ static bool pass_corner(uint32_t corner) {
     return clear_of_lower(first) && clear_of_lower(first + count);
 }
 
-bool outline_triangulate(const Corner *corners, uint32_t count, Indices *triangles, uint32_t crossed[2]) {
+bool outline_triangulate(const Corner *corners, uint32_t count, bool oriented, Indices *triangles,
+                         uint32_t crossed[2]) {
     sweep.corners = corners;
     sweep.triangles = triangles;
     sweep.crossed = crossed;
-    sweep.winding = -1;
+    sweep.winding = oriented ? 1 : -1;
     sweep.doubt = 0;
     triangles->count = sweep.active.count = sweep.links.count = 0;
     ARRAY_RESERVE(sweep.order, count);

@@ -4,6 +4,7 @@ import * as C from '#built/constants.js';
 import { BALL, BOX, POLYTOPE } from '#dim/geometry/forms.js';
 import { isList } from '../core/check.js';
 import { heap } from '../core/instance.js';
+import { placeName } from './foreign.js';
 import { isBare } from './shapes.js';
 
 const MOST_POINTS = 128;
@@ -50,15 +51,19 @@ const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= 
  */
 const isSize = (value) => typeof value === 'number' && value >= C.MIN_SIZE && value <= C.MAX_SIZE;
 
+/** @param {any} place */
+const isPlace = (place) => isCoordinate(place.x) && isCoordinate(place.y) && (C.DIM === 2 || isCoordinate(place.z));
+
 /**
  * The radius of what is plainly a ball or a point with a valid place, or else -1.
  * @param {any} shape
+ * @param {any} [place] what holds its coordinates
  */
-export function ballRadius(shape) {
+export function ballRadius(shape, place = shape) {
   if (typeof shape !== 'object' || shape === null) return -1;
   const name = shape.shape;
   if (name !== BALL && (name !== undefined || shape.width !== undefined || shape.points || shape.parts)) return -1;
-  if (!isCoordinate(shape.x) || !isCoordinate(shape.y) || (C.DIM > 2 && !isCoordinate(shape.z))) return -1;
+  if (!isPlace(place)) return -1;
   const { radius } = shape;
   return isSize(radius) ? radius : isBare(shape) ? 0 : -1;
 }
@@ -203,6 +208,9 @@ function putBox(shape, isTurned, pose, at, side) {
 }
 
 /** @param {Record<string, any>} shape */
+const hasExtras = ({ cornerRadius = 0, holes }) => cornerRadius !== 0 || holes !== undefined;
+
+/** @param {Record<string, any>} shape */
 const hasCorner = (shape) =>
   shape.left !== undefined &&
   shape.top !== undefined &&
@@ -220,8 +228,13 @@ const hasCorner = (shape) =>
  */
 export function putDirectly(shape, pose, at, side) {
   if (typeof shape !== 'object' || shape === null) return 0;
-  const { shape: name, x = 0, y = 0 } = shape;
-  const given = C.DIM > 2 ? shape.z : shape.angle;
+  const holder = placeName(shape);
+  const place = holder ? shape[holder] : shape;
+  if (holder && !isPlace(place)) return 0;
+  const { x = 0, y = 0 } = place;
+  const name = shape.shape;
+  if (C.DIM === 2 && (name === BOX || name === POLYTOPE) && hasExtras(shape)) return 0;
+  const given = C.DIM > 2 ? place.z : shape.angle;
   const third = given === undefined ? 0 : given;
   if (!isCoordinate(x) || !isCoordinate(y) || !isCoordinate(third)) return 0;
   const { f32, f64 } = heap;
@@ -232,7 +245,7 @@ export function putDirectly(shape, pose, at, side) {
   if (C.DIM > 2 && !putRotation(isTurned ? shape.rotation : NO_ROTATION, pose + 3)) return 0;
   if (name === BOX || (name === undefined && hasCorner(shape))) return putBox(shape, isTurned, pose, at, side);
   if (name === POLYTOPE) return putPoints(shape.points, isTurned, pose, at, side);
-  const radius = ballRadius(shape);
+  const radius = ballRadius(shape, place);
   f32[at] = C.SHAPE_BALL;
   f32[at + 1] = radius;
   if (C.DIM === 2) enclose(side, pose, -radius, -radius, radius, radius);

@@ -50,6 +50,7 @@ function centred(placed) {
     ...placed,
     ...pointOf(AXES.map((axis) => placed[axis] + offset[axis])),
     [placed.points ? 'points' : 'parts']: members.map(moved),
+    holes: placed.holes?.map((/** @type {Geometry[]} */ hole) => hole.map(moved)),
   };
 }
 

@@ -1,106 +1,136 @@
 // Writes a geometry as a recipe for the core (see src/carom_shapes.h), and explains why the core refused one.
-import { DIM, FLAW_CROSSING, FLAW_NO_AREA, MAX_SIZE, MIN_SIZE, SHAPE_CAPSULE } from '#built/constants.js';
+import * as C from '#built/constants.js';
 import { FORMS, SIZES } from '#dim/geometry/forms.js';
 import { TURN_FIELD, TURN_FLOATS, writeTurn } from '#dim/geometry/turn.js';
 import { AXES } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 
 /** @typedef {import('./shapes.js').Geometry} Geometry */
+/**
+ * @typedef {object} RecipeOptions
+ * @property {number} [scale]
+ * @property {(tag: string) => number} [tagOf] without it, the tags of parts are left out
+ */
 
-const POSE_FLOATS = DIM + TURN_FLOATS;
-
-/** @param {Geometry} geometry */
-const kindOf = (geometry) => /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape)).kind;
+/** What a compound's part may have of its own, in the order of the recipe. */
+export const MATERIAL = ['density', 'friction', 'restitution', 'sensor', 'tag'];
 
 /**
- * The length of a recipe.
+ * Whether a rect or polygon has round corners or holes.
  * @param {Geometry} geometry
- * @param {(part: Geometry, at: number, path: string) => void} [visit] gets the whole and then each part, in order
- * @param {number} [at]
- * @param {string} [path]
- * @returns {number}
  */
-function measure(geometry, visit, at = 0, path = '') {
-  const { points, parts, kinds } = geometry;
-  visit?.(geometry, at, path);
-  if (points) return at + (geometry.loop === undefined ? 2 : 3) + DIM * points.length;
-  if (parts) {
-    at += 2;
-    for (let i = 0; i < parts.length; i++)
-      at = measure(parts[i], visit, at + POSE_FLOATS, visit && `${path}parts[${i}].`);
-    return at;
-  }
-  if (DIM === 2 && kinds) {
-    at += 6;
-    for (const { part, field } of kinds) at = measure(part, visit, at + 1 + POSE_FLOATS, `${field}.`);
-    return at;
-  }
-  return at + 1 + (geometry.width === undefined ? 1 : DIM);
-}
+export const isRegion = ({ cornerRadius, holes, width, height }) =>
+  C.DIM === 2 && (cornerRadius > 0 || holes?.length > 0) && width !== 0 && height !== 0;
 
 /**
- * @param {Geometry} point
- * @param {Float32Array} floats
- * @param {number} at
- */
-function writePoint(point, floats, at) {
-  floats[at] = point.x;
-  floats[at + 1] = point.y;
-  if (DIM > 2) floats[at + 2] = point.z;
-  return at + DIM;
-}
-
-/**
- * @param {Geometry} part
- * @param {Float32Array} floats
- * @param {number} at
- */
-function writePart(part, floats, at) {
-  writeTurn(part[TURN_FIELD], floats, writePoint(part, floats, at));
-  return write(part, floats, at + POSE_FLOATS);
-}
-
-/**
+ * A rect's or polygon's corners.
  * @param {Geometry} geometry
- * @param {Float32Array} floats
- * @param {number} at
- * @returns {number}
+ * @returns {Geometry[]}
  */
-function write(geometry, floats, at) {
-  const { points, parts, kinds, radius, loop } = geometry;
-  const kind = (floats[at++] = kindOf(geometry));
-  if (points) {
-    if (loop !== undefined) floats[at++] = Number(loop);
-    floats[at++] = kind === SHAPE_CAPSULE ? (radius ?? 0) : points.length;
-    for (let i = 0; i < points.length; i++) at = writePoint(points[i], floats, at);
-  } else if (parts) {
-    floats[at++] = parts.length;
-    for (const part of parts) at = writePart(part, floats, at);
-  } else if (DIM === 2 && kinds) {
-    floats.set([geometry.columns, geometry.rowCount, geometry.tileWidth, geometry.tileHeight, kinds.length], at);
-    at += 5;
-    for (const { oneWay, part } of kinds) {
-      floats[at] = Number(oneWay);
-      at = writePart(part, floats, at + 1);
+export const cornersOf = ({ points, width, height }) =>
+  points ?? [-1, 1, 1, -1].map((side, i) => ({ x: (side * width) / 2, y: (i < 2 ? -height : height) / 2 }));
+
+/** One pass over a geometry. With no `floats`, it only counts them. */
+class Writer {
+  /**
+   * @param {Float32Array | null} floats
+   * @param {number} at
+   * @param {RecipeOptions['tagOf']} [tagOf]
+   * @param {(part: Geometry, at: number, path: string) => void} [visit] gets the whole and then each part, in order
+   */
+  constructor(floats, at, tagOf, visit) {
+    this.floats = floats;
+    this.at = at;
+    this.tagOf = tagOf;
+    this.visit = visit;
+  }
+
+  /** @param {number} number */
+  put(number) {
+    if (this.floats) this.floats[this.at] = number;
+    this.at++;
+    return this;
+  }
+
+  /** @param {Geometry} point */
+  point(point) {
+    this.put(point.x).put(point.y);
+    if (C.DIM > 2) this.put(point.z);
+  }
+
+  /** @param {Geometry[]} points */
+  points(points) {
+    this.put(points.length);
+    for (let i = 0; i < points.length; i++) this.point(points[i]);
+  }
+
+  /**
+   * @param {Geometry} part
+   * @param {string | undefined} path
+   */
+  part(part, path) {
+    this.point(part);
+    if (this.floats) writeTurn(part[TURN_FIELD], this.floats, this.at);
+    this.at += TURN_FLOATS;
+    if (MATERIAL.some((name) => part[name] !== undefined)) {
+      this.put(C.SHAPE_MATERIAL);
+      for (const name of MATERIAL) {
+        const value = part[name];
+        this.put(Number((typeof value === 'string' ? this.tagOf?.(value) : value) ?? -1));
+      }
     }
-  } else if (radius === undefined) {
-    // A query's box may be flat, as a selection is when the drag begins.
-    for (const size of SIZES) floats[at++] = Math.max(geometry[size], MIN_SIZE);
-  } else {
-    floats[at++] = radius;
+    this.shape(part, path);
   }
-  return at;
+
+  /** @param {Geometry} geometry */
+  shape(geometry, path = '') {
+    const { points, parts, kinds, radius, loop, holes, height } = geometry;
+    const { kind } = /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape));
+    this.visit?.(geometry, this.at, path);
+    if (isRegion(geometry)) {
+      const outlines = [cornersOf(geometry), ...(holes ?? [])];
+      this.put(C.SHAPE_REGION).put(geometry.cornerRadius ?? 0);
+      this.put(outlines.length);
+      for (const outline of outlines) this.points(outline);
+      return this;
+    }
+    this.put(kind);
+    if (kind === C.SHAPE_CAPSULE) {
+      this.put(radius ?? 0).point(points[0]);
+      this.point(points[1]);
+    } else if (points) {
+      if (loop !== undefined) this.put(Number(loop));
+      this.points(points);
+    } else if (parts) {
+      this.put(parts.length);
+      for (let i = 0; i < parts.length; i++) this.part(parts[i], this.visit && `${path}parts[${i}].`);
+    } else if (C.DIM === 2 && kinds) {
+      for (const name of ['columns', 'rowCount', 'tileWidth', 'tileHeight']) this.put(geometry[name]);
+      this.put(kinds.length);
+      for (const { oneWay, part, field } of kinds) this.put(Number(oneWay)).part(part, `${field}.`);
+    } else if (kind === C.SHAPE_BALL) {
+      this.put(radius);
+    } else {
+      // A query's box may be flat, as a selection is when the drag begins.
+      const sizes = radius === undefined ? SIZES.map((size) => geometry[size]) : [radius, height];
+      for (const size of sizes) this.put(Math.max(size, C.MIN_SIZE));
+    }
+    return this;
+  }
 }
 
 /**
  * Writes a recipe into the inbox, which may move, and returns the offset of its end.
  * @param {Geometry} geometry
  * @param {number} at an offset in floats
+ * @param {RecipeOptions} [options]
  */
-export function writeRecipe(geometry, at) {
-  const end = at + measure(geometry);
+export function writeRecipe(geometry, at, { scale = 1, tagOf } = {}) {
+  const end = new Writer(null, scale === 1 ? at : at + 2).shape(geometry).at;
   const start = inbox(4 * end) >>> 2;
-  write(geometry, heap.f32, start + at);
+  const writer = new Writer(heap.f32, start + at, tagOf);
+  if (scale !== 1) writer.put(C.SHAPE_SCALED).put(scale);
+  writer.shape(geometry);
   return end;
 }
 
@@ -108,35 +138,47 @@ export function writeRecipe(geometry, at) {
  * The error for the recipe that the core has just refused.
  * @param {string} call
  * @param {Geometry} geometry
+ * @param {number} [scale] as it was written with
  */
-export function shapeError(call, geometry) {
+export function shapeError(call, geometry, scale = 1) {
   const address = core.carom_shape_error() >>> 2;
   const [flaw, offset, ...ends] = heap.u32.subarray(address, address + 6);
-  let culprit = geometry;
-  let field = 'points';
-  measure(geometry, (part, at, path) => {
-    if (at <= offset) [culprit, field] = [part, `${path}points`];
-  });
-  const { shape, points = [] } = culprit;
+  const hole = heap.u32[address + 6] - 1;
+  let [culprit, path] = [geometry, ''];
+  new Writer(null, scale === 1 ? 0 : 2, undefined, (part, at, own) => {
+    if (at <= offset) [culprit, path] = [part, own];
+  }).shape(geometry);
+  const [shape, field, points = []] =
+    hole < 0
+      ? [culprit.shape, `${path}points`, culprit.points]
+      : ['hole', `${path}holes[${hole}]`, culprit.holes[hole]];
+  /** @param {string} problem */
+  const refused = (problem) => new RangeError(`${call}: ${problem}.`);
   /** @param {Geometry} point */
   const place = (point) => `(${AXES.map((axis) => point?.[axis]).join(', ')})`;
-  if (flaw === FLAW_CROSSING) {
+  if (flaw === C.FLAW_CROSSING) {
     const [a, b, c, d] = ends.map((i) => `${field}[${i}] ${place(points[i])}`);
-    return new RangeError(
-      `${call}: the ${shape} crosses itself: the edge from ${a} to ${b} meets the edge from ${c} to ${d}. List the points in order around the outline.`,
+    return refused(
+      `the ${shape} crosses itself: the edge from ${a} to ${b} meets the edge from ${c} to ${d}. List the points in order around the outline`,
     );
   }
-  if (flaw === FLAW_NO_AREA) {
+  if (C.DIM === 2 && flaw === C.FLAW_HOLE) {
+    return refused(`${field} reaches outside the outline, or into another hole. Keep each hole inside and apart`);
+  }
+  if (C.DIM === 2 && flaw === C.FLAW_CORNER) {
+    return refused(`${path}cornerRadius ${culprit.cornerRadius} cuts through the ${culprit.shape}. Make it smaller`);
+  }
+  if (flaw === C.FLAW_NO_AREA) {
     const listed = `${field} ${points.slice(0, 6).map(place).join(', ')}${points.length > 6 ? ', ...' : ''}`;
     const [lacks, lie] =
-      DIM > 2
+      C.DIM > 2
         ? ['volume', 'flat, in one plane']
         : shape === 'chain'
           ? ['length', 'in one place']
-          : ['area', 'on one line'];
-    return new RangeError(`${call}: the ${shape} has no ${lacks}: its ${listed} lie ${lie}. Spread them out.`);
+          : ['area', hole < 0 && culprit.holes?.length ? 'on one line, or its holes fill it' : 'on one line'];
+    return refused(`the ${shape} has no ${lacks}: its ${listed} lie ${lie}. Spread them out`);
   }
-  return new RangeError(
-    `${call}: the ${shape}${field === 'points' ? '' : ` at ${field.slice(0, -7)}`} is too small or too large. Keep its size from ${MIN_SIZE} to ${MAX_SIZE}.`,
+  return refused(
+    `the ${shape}${path && ` at ${path.slice(0, -1)}`} is too small or too large${scale === 1 ? '' : ` at scale ${scale}`}. Keep its size from ${C.MIN_SIZE} to ${C.MAX_SIZE}`,
   );
 }

@@ -13,6 +13,8 @@ import {
   refusal,
   unknown,
 } from '../core/check.js';
+import { flatPoints, PLACES, placeName } from './foreign.js';
+import { MATERIAL } from './recipe.js';
 
 /** @typedef {Record<string, any>} Geometry in the public field names */
 /**
@@ -29,6 +31,9 @@ export const GEOMETRY = Symbol.for('carom.geometry');
 const NAMES = /** @type {string[]} */ ([...FORMS.keys()]);
 const ALL_FIELDS = [...new Set([...FORMS.values()].flatMap((form) => form.fields))];
 const POINT = Object.freeze({ shape: BALL, radius: 0 });
+const OWN_FIELDS = [...MATERIAL, 'color'];
+/** @type {Record<string, number[]>} */
+const OWN_RANGES = { density: [C.MIN_MASS, C.MAX_MASS], friction: [0, C.MAX_FACTOR], restitution: [0, 1] };
 const NO_TURN = readTurn('', {});
 
 /**
@@ -50,6 +55,23 @@ function capsuleIn(width, height) {
     Object.freeze(pointOf([sign * (width / 2 - radius), sign * (height / 2 - radius)])),
   );
   return { shape: 'capsule', points: Object.freeze(ends), radius, width, height };
+}
+
+/**
+ * A capsule along y, in 3D.
+ * @param {string} call
+ * @param {string} path
+ * @param {number} radius
+ * @param {number} height
+ */
+function uprightCapsule(call, path, radius, height) {
+  if (height < 2 * radius) {
+    throw new RangeError(
+      `${call}: a capsule's ${path}height is from tip to tip, so it must be at least twice its radius of ${radius}, not ${height}.`,
+    );
+  }
+  const ends = [-1, 1].map((sign) => Object.freeze(pointOf([0, sign * (height / 2 - radius), 0])));
+  return { shape: 'capsule', points: Object.freeze(ends), radius, height };
 }
 
 /**
@@ -76,6 +98,8 @@ const isOurs = ({ shape, points, parts }) =>
 class Reader {
   partCount = 0;
   pointCount = 0;
+  /** @type {string[]} what a part may have besides its shape */
+  ownFields = OWN_FIELDS;
 
   /**
    * @param {string} call
@@ -95,7 +119,7 @@ class Reader {
   refuseStrays(options, path, extra, shape) {
     const fields = FORMS.get(shape)?.fields ?? ALL_FIELDS;
     for (const name in options) {
-      if (fields.includes(name) || extra.includes(name)) continue;
+      if (fields.includes(name) || extra.includes(name) || PLACES.includes(name)) continue;
       if (!ALL_FIELDS.includes(name)) {
         throw unknown(this.call, path ? `${path.slice(0, -1)} option` : 'option', name, [...fields, ...extra]);
       }
@@ -129,12 +153,13 @@ class Reader {
   /**
    * @param {string} shape
    * @param {string} field
-   * @param {unknown} list
+   * @param {unknown} given
    * @param {number} least
    * @param {number} [most]
    */
-  points(shape, field, list, least, most = C.MAX_POINTS) {
+  points(shape, field, given, least, most = C.MAX_POINTS) {
     const { call } = this;
+    const list = flatPoints(call, field, given);
     if (!isList(list)) throw refusal(call, field, 'a list of points, or one flat list of numbers', list);
     const flat = typeof list[0] === 'number';
     const count = flat ? list.length / C.DIM : list.length;
@@ -171,6 +196,24 @@ class Reader {
   }
 
   /**
+   * Adds what a rect or polygon may have besides its outline.
+   * @param {Geometry} geometry
+   * @param {Geometry} options
+   * @param {string} path
+   */
+  region(geometry, { shape, cornerRadius, holes }, path) {
+    const { call } = this;
+    if (C.DIM > 2 || geometry.shape === 'ellipse' || !(this.strict || shape)) return geometry;
+    if (cornerRadius !== undefined && cornerRadius !== null) {
+      geometry.cornerRadius = checkNumber(call, `${path}cornerRadius`, cornerRadius, 0, C.MAX_SIZE);
+    }
+    if (!geometry.points || holes === undefined || holes === null) return geometry;
+    if (!Array.isArray(holes)) throw refusal(call, `${path}holes`, 'a list of outlines', holes);
+    geometry.holes = Object.freeze(Array.from(holes, (hole, i) => this.points('hole', `${path}holes[${i}]`, hole, 3)));
+    return geometry;
+  }
+
+  /**
    * A capsule or a segment.
    * @param {string} shape
    * @param {Geometry} options
@@ -189,7 +232,17 @@ class Reader {
         return capsuleIn(width, height);
       }
     }
+    if (C.DIM > 2 && options.points === undefined) {
+      const radius = this.size(`${path}radius`, options.radius);
+      return uprightCapsule(call, path, radius, this.size(`${path}height`, options.height));
+    }
     const points = this.points(shape, `${path}points`, options.points, 2, 2);
+    if (C.DIM > 2 && strict && options.height !== undefined) {
+      // A body's own parts read back with both.
+      const upright = this.rod(shape, { radius: options.radius, height: options.height }, path);
+      if (JSON.stringify(upright.points) === JSON.stringify(points)) return upright;
+      throw new TypeError(`${call}: give a capsule ${path}points or height, but not both.`);
+    }
     if (shape === 'capsule') return { shape, points, radius: this.size(`${path}radius`, options.radius) };
     if (strict && AXES.every((axis) => points[0][axis] === points[1][axis])) {
       throw new RangeError(`${call}: the segment has no length: its ${path}points are the same. Move one of them.`);
@@ -216,7 +269,24 @@ class Reader {
         `${call}: the shape has more than ${C.MAX_PARTS} parts in all. Share them among several bodies.`,
       );
     }
-    return Object.freeze(Array.from(list, (part, i) => this.part(part, `${path}parts[${i}].`, [], depth + 1)));
+    return Object.freeze(
+      Array.from(list, (part, i) => this.part(part, `${path}parts[${i}].`, this.ownFields, depth + 1)),
+    );
+  }
+
+  /**
+   * Adds what a part has of its own.
+   * @param {Geometry} part
+   * @param {Geometry} options
+   * @param {string} path
+   */
+  material(part, options, path) {
+    for (const name of OWN_FIELDS) {
+      const [value, range] = [options[name], OWN_RANGES[name]];
+      if (value === undefined || value === null) continue;
+      const check = range ? checkNumber : name === 'sensor' ? checkBoolean : checkString;
+      part[name] = check(this.call, path + name, value, range?.[0], range?.[1]);
+    }
   }
 
   /**
@@ -230,6 +300,7 @@ class Reader {
     if (!isObject(options) || isList(options)) throw refusal(this.call, path.slice(0, -1), 'a shape', options);
     const geometry = this.geometry(options, path, extra, depth);
     const pose = this.pose(options, path, geometry);
+    if (this.strict && extra === OWN_FIELDS) this.material(geometry, options, path);
     return Object.freeze(Object.assign(geometry, pointOf(pose), { [TURN_FIELD]: Object.freeze(turnOf(pose, C.DIM)) }));
   }
 
@@ -251,6 +322,7 @@ class Reader {
     if (form.read) {
       if (depth)
         throw new TypeError(`${call}: ${path.slice(0, -1)} is a ${shape}, which cannot be a part. Add it by itself.`);
+      this.ownFields = [];
       return form.read(call, options, (part, path, extra) => this.part(part, path, extra, 1));
     }
     switch (form.kind) {
@@ -259,15 +331,26 @@ class Reader {
       case C.SHAPE_CAPSULE:
         return this.rod(shape, options, path);
       case C.SHAPE_POLYTOPE:
-        return { shape, points: this.points(shape, `${path}points`, options.points, C.DIM + 1) };
+        return this.region(
+          { shape, points: this.points(shape, `${path}points`, options.points, C.DIM + 1) },
+          options,
+          path,
+        );
       case C.SHAPE_CHAIN: {
         const loop = options.loop !== undefined && checkBoolean(call, `${path}loop`, options.loop);
         return { shape, points: this.points(shape, `${path}points`, options.points, 2), loop };
       }
       case C.SHAPE_COMPOUND:
         return { shape, parts: this.parts(options.parts, path, depth) };
+      case C.SHAPE_CYLINDER:
+      case C.SHAPE_CONE:
+        return {
+          shape,
+          radius: this.size(`${path}radius`, options.radius),
+          height: this.size(`${path}height`, options.height),
+        };
       default:
-        return this.sized(shape, options, path);
+        return this.region(this.sized(shape, options, path), options, path);
     }
   }
 
@@ -296,11 +379,25 @@ class Reader {
    * @param {Geometry} geometry
    */
   pose(options, path, { width, height, depth, cells }) {
-    const x = this.coordinate(0, options.x, options.left, cells ? 0 : width, path);
-    const y = this.coordinate(1, options.y, options.top, cells ? 0 : height, path);
+    const place = this.place(options, path);
+    const x = this.coordinate(0, place.x, options.left, cells ? 0 : width, path);
+    const y = this.coordinate(1, place.y, options.top, cells ? 0 : width === undefined ? width : height, path);
     const turn = cells ? NO_TURN : readTurn(this.call, options, path);
     if (C.DIM === 2) return [x, y, turn[0]];
-    return [x, y, this.coordinate(2, options.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
+    return [x, y, this.coordinate(2, place.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
+  }
+
+  /**
+   * What holds a shape's coordinates: itself, or its `position` or the like.
+   * @param {Geometry} options
+   * @param {string} path
+   */
+  place(options, path) {
+    const name = this.strict ? PLACES.find((field) => options[field] !== undefined) : placeName(options);
+    if (!name) return options;
+    const rival = this.strict && [...AXES, ...PLACES].find((field) => field !== name && options[field] !== undefined);
+    if (rival) throw new TypeError(`${this.call}: give ${path}${rival} or ${path}${name}, but not both.`);
+    return pointOf(checkPoint(this.call, path + name, options[name]));
   }
 }
 
@@ -328,7 +425,13 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
     if (!isOurs(geometry))
       throw new TypeError(`${call}: ${field} is a ${5 - C.DIM}D body, and this is ${C.DIM}D. Use its own entry.`);
   } else if (!extra && (isList(options) || isBare(options))) {
-    return { geometry: POINT, pose: checkPoint(call, field, options).concat(NO_TURN) };
+    const name = placeName(options);
+    const point = checkPoint(
+      call,
+      name ? `${field}.${name}` : field,
+      name ? /** @type {Geometry} */ (options)[name] : options,
+    );
+    return { geometry: POINT, pose: point.concat(NO_TURN) };
   }
   const reader = new Reader(call, extra !== undefined);
   geometry ??= Object.freeze(reader.geometry(options, '', extra ?? [], 0));
@@ -336,7 +439,7 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
 }
 
 /**
- * The geometry with a new radius, width, height or depth.
+ * The geometry with a new radius, cornerRadius, width, height or depth.
  * @param {string} call
  * @param {Geometry} geometry
  * @param {string} field
@@ -345,6 +448,9 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
  */
 export function resize(call, geometry, field, value) {
   const { shape, points, radius, width, height } = geometry;
+  if (field === 'cornerRadius' && FORMS.get(shape)?.fields.includes(field)) {
+    return Object.freeze({ ...geometry, cornerRadius: checkNumber(call, field, value, 0, C.MAX_SIZE) });
+  }
   if (geometry[field] === undefined && !(shape === BALL && field === 'radius')) {
     const sizes = shape === BALL ? ['radius'] : ['radius', ...SIZES].filter((name) => name in geometry);
     const remedy = sizes.length ? `Set its ${sizes.join(' or ')}` : 'Remove it and add one of the new size';
@@ -352,6 +458,7 @@ export function resize(call, geometry, field, value) {
   }
   const size = checkNumber(call, field, value, C.MIN_SIZE, C.MAX_SIZE);
   const resized = { ...geometry, [field]: size };
+  if (C.DIM > 2 && points && height) return Object.freeze(uprightCapsule(call, '', resized.radius, resized.height));
   if (C.DIM > 2 || !points || !width) return Object.freeze(resized);
   if (field !== 'radius') return Object.freeze(capsuleIn(resized.width, resized.height));
   // The axis keeps its length, as it does in a capsule given by its points.
@@ -364,6 +471,7 @@ function partToJSON(part) {
   for (const axis of AXES) if (part[axis]) json[axis] = part[axis];
   const turn = part[TURN_FIELD];
   if (turn) json[TURN_FIELD] = isObject(turn) ? { ...turn } : turn;
+  for (const name of OWN_FIELDS) if (name in part) json[name] = part[name];
   return json;
 }
 
@@ -373,11 +481,16 @@ function partToJSON(part) {
  * @returns {Record<string, any>}
  */
 export function shapeToJSON(geometry) {
-  const { shape, width, radius, points, loop, parts } = geometry;
-  if (width !== undefined) return { shape, ...Object.fromEntries(SIZES.map((size) => [size, geometry[size]])) };
+  const { shape, width, height, radius, points, loop, parts, cornerRadius, holes } = geometry;
+  const rounding = cornerRadius && { cornerRadius };
+  if (width !== undefined)
+    return { shape, ...Object.fromEntries(SIZES.map((size) => [size, geometry[size]])), ...rounding };
+  if (height !== undefined) return { shape, radius, height };
   return {
     shape,
     ...(points && { points: points.flatMap(Object.values) }),
+    ...(holes && { holes: holes.map((/** @type {Geometry[]} */ hole) => hole.flatMap(Object.values)) }),
+    ...rounding,
     ...(radius !== undefined && { radius }),
     ...(loop && { loop }),
     ...(parts && { parts: parts.map(partToJSON) }),

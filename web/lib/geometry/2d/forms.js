@@ -14,11 +14,11 @@ const BOXED = [...PLACED, ...SIZES, ...CORNER];
 /** @type {Map<unknown, import('../shapes.js').Form>} */
 export const FORMS = new Map([
   [BALL, { kind: C.SHAPE_BALL, fields: [...PLACED, 'radius'] }],
-  [BOX, { kind: C.SHAPE_BOX, fields: BOXED }],
+  [BOX, { kind: C.SHAPE_BOX, fields: [...BOXED, 'cornerRadius'] }],
   ['ellipse', { kind: C.SHAPE_ELLIPSE, fields: BOXED }],
   ['capsule', { kind: C.SHAPE_CAPSULE, fields: [...BOXED, 'points', 'radius'] }],
   ['segment', { kind: C.SHAPE_CAPSULE, fields: [...PLACED, 'points'] }],
-  [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points'] }],
+  [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points', 'holes', 'cornerRadius'] }],
   ['chain', { kind: C.SHAPE_CHAIN, fields: [...PLACED, 'points', 'loop'] }],
   ['compound', { kind: C.SHAPE_COMPOUND, fields: [...PLACED, 'parts'] }],
   [

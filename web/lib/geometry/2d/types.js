@@ -2,20 +2,26 @@
 
 /** @typedef {{x: number, y: number}} Vector */
 /** @typedef {Readonly<Vector> | readonly number[] | Float32Array | Float64Array} Point `{x, y}` or `[x, y]` */
-/** @typedef {readonly Point[] | ArrayLike<number>} Points a list of points, or one flat list of numbers */
+/** @typedef {{array: ArrayLike<number>, itemSize: number}} Attribute a three.js `BufferAttribute` */
+/** @typedef {readonly Point[] | ArrayLike<number> | Attribute} Points a list of points, or one flat list of numbers */
 /** @typedef {number} Turn an angle in radians; a positive one turns +x toward +y */
 
-/** @typedef {{x?: number, y?: number, angle?: number}} Placement */
+/** @typedef {{position?: Point, pos?: Point, center?: Point}} Held places a shape that has no `x` or `y` */
+/**
+ * What a compound's part may have of its own. It takes the rest from the body.
+ * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} Material
+ */
+/** @typedef {{x?: number, y?: number, angle?: number} & Held} Placement */
 /** @typedef {Placement & {width: number, height: number, left?: number, top?: number}} Boxed */
 
 /** @typedef {Placement & {shape?: 'circle', radius: number}} Circle */
-/** @typedef {Boxed & ({shape: 'rect'} | {shape?: undefined, left: number, top: number})} Rect */
+/** @typedef {Boxed & {cornerRadius?: number} & ({shape: 'rect'} | {shape?: undefined, left: number, top: number})} Rect */
 /** @typedef {Boxed & {shape: 'ellipse'}} Ellipse */
 /** @typedef {{shape: 'capsule'} & (Boxed | (Placement & {points: Points, radius: number}))} Capsule */
 /** @typedef {Placement & {shape: 'segment', points: Points}} Segment */
-/** @typedef {Placement & {shape: 'polygon', points: Points}} Polygon */
+/** @typedef {Placement & {shape: 'polygon', points: Points, holes?: readonly Points[], cornerRadius?: number}} Polygon */
 /** @typedef {Placement & {shape: 'chain', points: Points, loop?: boolean}} Chain */
-/** @typedef {Placement & {shape: 'compound', parts: readonly Part[]}} Compound */
+/** @typedef {Placement & {shape: 'compound', parts: readonly (Part & Material)[]}} Compound */
 /** @typedef {Circle | Rect | Ellipse | Capsule | Segment | Polygon | Chain | Compound} Part any shape but a tilemap */
 
 /** @typedef {'solid' | 'oneWay' | 'slopeUp' | 'slopeDown' | (Part & {oneWay?: boolean})} Tile */

@@ -13,7 +13,7 @@ const PLACED = ['shape', 'x', 'y', 'z', 'rotation'];
 export const FORMS = new Map([
   [BALL, { kind: C.SHAPE_BALL, fields: [...PLACED, 'radius'] }],
   [BOX, { kind: C.SHAPE_BOX, fields: [...PLACED, ...SIZES, ...CORNER] }],
-  ['capsule', { kind: C.SHAPE_CAPSULE, fields: [...PLACED, 'points', 'radius'] }],
+  ['capsule', { kind: C.SHAPE_CAPSULE, fields: [...PLACED, 'points', 'radius', 'height'] }],
   [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points'] }],
   ['compound', { kind: C.SHAPE_COMPOUND, fields: [...PLACED, 'parts'] }],
 ]);

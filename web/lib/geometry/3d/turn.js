@@ -31,8 +31,11 @@ export function checkTurn(call, field, value) {
  * @param {Record<string, any>} options
  * @param {string} [path] what stands before the field's name in an error
  */
-export const readTurn = (call, { rotation }, path = '') =>
-  rotation === undefined ? [0, 0, 0, 1] : checkTurn(call, path + TURN_FIELD, rotation);
+export function readTurn(call, options, path = '') {
+  // The `rotation` of a three.js object is three angles.
+  const field = options.rotation?.isEuler && options.quaternion ? 'quaternion' : TURN_FIELD;
+  return options[field] === undefined ? [0, 0, 0, 1] : checkTurn(call, path + field, options[field]);
+}
 
 /**
  * The public value of the turn that starts at `at`.

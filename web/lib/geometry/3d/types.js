@@ -2,19 +2,25 @@
 
 /** @typedef {{x: number, y: number, z: number}} Vector */
 /** @typedef {Readonly<Vector> | readonly number[] | Float32Array | Float64Array} Point `{x, y, z}` or `[x, y, z]` */
-/** @typedef {readonly Point[] | ArrayLike<number>} Points a list of points, or one flat list of numbers */
+/** @typedef {{array: ArrayLike<number>, itemSize: number}} Attribute a three.js `BufferAttribute` */
+/** @typedef {readonly Point[] | ArrayLike<number> | Attribute} Points a list of points, or one flat list of numbers */
 /** @typedef {{x: number, y: number, z: number, w: number}} Quaternion */
 /** @typedef {Readonly<Quaternion> | readonly number[]} Turn `{x, y, z, w}` or `[x, y, z, w]` */
 
-/** @typedef {{x?: number, y?: number, z?: number, rotation?: Turn}} Placement */
+/** @typedef {{position?: Point, pos?: Point, center?: Point}} Held places a shape that has no `x` or `y` */
+/**
+ * What a compound's part may have of its own. It takes the rest from the body.
+ * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} Material
+ */
+/** @typedef {{x?: number, y?: number, z?: number, rotation?: Turn} & Held} Placement */
 /** @typedef {{left: number, top: number, front: number}} Corner */
 /** @typedef {{width: number, height: number, depth: number}} Sizes */
 
 /** @typedef {Placement & {shape?: 'sphere', radius: number}} Sphere */
 /** @typedef {Placement & Sizes & (({shape: 'box'} & Partial<Corner>) | ({shape?: undefined} & Corner))} Box */
-/** @typedef {Placement & {shape: 'capsule', points: Points, radius: number}} Capsule */
+/** @typedef {Placement & {shape: 'capsule', radius: number} & ({points: Points} | {height: number})} Capsule */
 /** @typedef {Placement & {shape: 'hull', points: Points}} Hull */
-/** @typedef {Placement & {shape: 'compound', parts: readonly Shape[]}} Compound */
+/** @typedef {Placement & {shape: 'compound', parts: readonly (Shape & Material)[]}} Compound */
 
 /** @typedef {Sphere | Box | Capsule | Hull | Compound} Shape */
 /** @typedef {Readonly<Vector & {shape: string, index: number, removed: boolean}>} BodyLike */
