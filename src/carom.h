@@ -163,7 +163,7 @@ typedef struct CaromHit {
     double point[CAROM_DIM], normal[CAROM_DIM];
     int32_t body;
     int32_t column, row; // of the tile that was hit, or -1
-    int32_t unused;
+    int32_t part;        // its place in a compound's top-level list, or -1
 } CaromHit;
 
 CAROM_API const void *carom_found(void);

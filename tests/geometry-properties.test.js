@@ -43,8 +43,8 @@ function withDistantPoints(random, shape, unit) {
   if (!shape[field]) return shape;
   const offset = random.vector(Math.min(1e6, 1e5 * unit));
   const [{ points }] = piecesOf({ ...shape, shape: 'segment', points: [random.fields(scale(offset, -1))] });
-  const members = shape[field].map((member) => ({ ...member, ...random.fields(add(vectorOf(member), offset)) }));
-  return { ...shape, ...random.fields(points[0]), [field]: members };
+  const shifted = (list) => list.map((member) => ({ ...member, ...random.fields(add(vectorOf(member), offset)) }));
+  return { ...shape, ...random.fields(points[0]), [field]: shifted(shape[field]), holes: shape.holes?.map(shifted) };
 }
 
 /** Two shapes, and their pieces relative to `origin`. */

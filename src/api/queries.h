@@ -25,7 +25,7 @@ Box query_probe_box(void);
 
 static inline CaromHit *query_add_hit(uint32_t body) {
     CaromHit *hit = (CaromHit *)ARRAY_EXTEND(query_results, sizeof(CaromHit));
-    *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1};
+    *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1, .part = -1};
     return hit;
 }
 

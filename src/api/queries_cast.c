@@ -4,6 +4,7 @@
 #include "collision/broad.h"
 #include "model/publish.h"
 #include "shapes/far_cast.h"
+#include "shapes/member.h"
 
 // A long cast searches the grid in stretches of about this many cells, but in no more than this many stretches.
 enum { STRETCH_CELLS = 4, MAX_STRETCHES = 256 };
@@ -24,6 +25,7 @@ static void add_hit(const CastSearch *search, uint32_t body, const FarHit *found
     *(Precise *)hit->point = found->point;
     *(Precise *)hit->normal = precise_of(found->normal);
     publish_tile(search->world, body, found->part, &hit->column, &hit->row);
+    hit->part = (int32_t)shape_member(body_shape(search->world, body).shape, found->part).place;
 }
 
 static float visit(void *context, uint32_t body, float limit) {

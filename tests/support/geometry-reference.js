@@ -45,6 +45,34 @@ function cutUp(points) {
   return points.map((point, i) => ring([[0, 0, 0], point, next(i)]));
 }
 
+/** What lies at least this far inside every side of a convex outline. */
+function inset(outline, depth) {
+  const middle = scale(outline.reduce(add), 1 / outline.length);
+  return outline.reduce((left, from, i) => {
+    const across = cross(subtract(outline[(i + 1) % outline.length], from), UNITS[2]);
+    const inward = scale(across, Math.sign(dot(across, subtract(middle, from))) / length(across));
+    if (!length(across)) return left;
+    const room = (point) => dot(inward, subtract(point, from)) - depth;
+    return left.flatMap((p, k) => {
+      const q = left[(k + 1) % left.length];
+      const cut = room(p) * room(q) < 0 ? [add(p, scale(subtract(q, p), room(p) / (room(p) - room(q))))] : [];
+      return room(p) >= 0 ? [p, ...cut] : cut;
+    });
+  }, outline);
+}
+
+/** All that a disc can cover within a convex outline, at the radius given or the largest that fits. */
+function rounded(outline, wanted = 0) {
+  if (!wanted) return ring(outline);
+  let radius = 0;
+  for (let step = wanted / 2; step > 1e-9 * wanted; step /= 2) if (inset(outline, radius + step).length) radius += step;
+  return { ...ring(inset(outline, radius)), radius };
+}
+
+/** The hole must be a smaller copy of the outline, about an origin that sees all of it. */
+const band = (points, hole) =>
+  points.map((point, i) => ring([point, points.at(i - 1), vectorOf(hole.at(i - 1)), vectorOf(hole[i])]));
+
 /** The corners of the default tiles, in tiles. */
 const TILES = {
   '#': [
@@ -79,7 +107,7 @@ function ownPieces(shape) {
   const onEllipse = (angle) => [(width / 2) * Math.cos(angle), (height / 2) * Math.sin(angle), 0];
   switch (shape.shape) {
     case 'rect':
-      return [ring([0, 1, 3, 2].map(corner))];
+      return [rounded([0, 1, 3, 2].map(corner), shape.cornerRadius)];
     case 'box':
       return [cloud([0, 1, 2, 3, 4, 5, 6, 7].map(corner), (i, j) => [1, 2, 4].includes(i ^ j))];
     case 'ellipse':
@@ -88,7 +116,8 @@ function ownPieces(shape) {
     case 'segment':
       return [rod(points, radius)];
     case 'polygon':
-      return cutUp(points);
+      if (shape.cornerRadius) return [rounded(points, shape.cornerRadius)];
+      return shape.holes ? band(points, shape.holes[0]) : cutUp(points);
     case 'hull':
       return [cloud(points)];
     case 'chain':

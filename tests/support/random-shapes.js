@@ -1,12 +1,25 @@
 // Seeded shapes of every kind, in both dimensions.
 
 export const KINDS = {
-  2: ['point', 'circle', 'rect', 'ellipse', 'capsule', 'segment', 'polygon', 'concave', 'chain', 'compound'],
+  2: [
+    'point',
+    'circle',
+    'rect',
+    'ellipse',
+    'capsule',
+    'segment',
+    'polygon',
+    'concave',
+    'chain',
+    'compound',
+    'rounded',
+    'holed',
+  ],
   3: ['point', 'sphere', 'box', 'capsule', 'hull', 'compound'],
 };
 
 /** The kinds that have more than one convex piece. */
-export const MANY_PIECES = ['concave', 'chain', 'compound', 'tilemap'];
+export const MANY_PIECES = ['concave', 'holed', 'chain', 'compound', 'tilemap'];
 
 /** Outlines of whole numbers, with collinear and repeated points. The concave ones are visible from their origin. */
 const WHOLE_OUTLINES = {
@@ -104,6 +117,15 @@ export class RandomShapes {
       case 'concave': {
         const outline = points(this.outline(kind, squash));
         return { shape: 'polygon', points: this.pick([true, false]) ? outline : outline.reverse() };
+      }
+      case 'rounded': {
+        const plain = this.geometry(this.pick(['rect', 'polygon']), unit);
+        return { ...plain, cornerRadius: (size() * squash) / this.pick([2, 4, 16]) };
+      }
+      case 'holed': {
+        const outline = this.outline('concave', squash);
+        const hole = points(outline.map(([x, y]) => [x / 2, y / 2]));
+        return { shape: 'polygon', points: points(outline), holes: [hole] };
       }
       case 'chain':
         return {

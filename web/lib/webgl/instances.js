@@ -35,25 +35,27 @@ function slice(list, points) {
  * @param {number} x
  * @param {number} y
  * @param {number} angle
- * @returns {boolean} false for a shape that is left to Canvas 2D: a tilemap or a concave polygon
+ * @returns {boolean} false for a shape that is left to Canvas 2D: a tilemap, or a polygon that is not plain and convex
  */
 function flatten(list, geometry, x, y, angle) {
-  const { shape, width, height, radius = 0, loop } = geometry;
+  const { shape, width, height, radius = 0, loop, cornerRadius = 0, holes } = geometry;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   /** @type {(point: Outline) => [number, number]} */
   const placed = ({ x: u = 0, y: v = 0 }) => [x + cos * u - sin * v, y + sin * u + cos * v];
   /** @type {[number, number][]} */
   const points = geometry.points?.map(placed);
   if (shape === 'tilemap') return false;
-  if (shape === 'polygon') return slice(list, points);
+  if (shape === 'polygon') return !cornerRadius && !holes?.length && slice(list, points);
   if (shape === 'compound') {
     return geometry.parts.every((/** @type {Outline} */ part) =>
       flatten(list, part, ...placed(part), angle + (part.angle ?? 0)),
     );
   }
   if (shape === 'circle') list.push(x, y, radius, radius, 0, radius, ROUND_BOX);
-  else if (!points) list.push(x, y, width / 2, height / 2, angle, 0, shape === 'rect' ? ROUND_BOX : ELLIPSE);
-  else {
+  else if (!points) {
+    const rounding = Math.min(cornerRadius, width / 2, height / 2);
+    list.push(x, y, width / 2, height / 2, angle, rounding, shape === 'rect' ? ROUND_BOX : ELLIPSE);
+  } else {
     for (let i = 1; i < points.length + (loop ? 1 : 0); i++) {
       const [[ax, ay], [bx, by]] = [points[i - 1], points[i % points.length]];
       const [half, heading] = [Math.hypot(bx - ax, by - ay) / 2, Math.atan2(by - ay, bx - ax)];

@@ -116,14 +116,14 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
   };
 }
 
-for (const name of ['shape', 'points', 'parts', 'loop']) {
+for (const name of ['shape', 'points', 'parts', 'loop', ...(C.DIM === 2 ? ['holes'] : [])]) {
   PROPERTIES[name] = { get: (engine, index) => engine.looks.geometries[index][name] };
 }
 
-for (const name of ['radius', ...SIZES]) {
+for (const name of ['radius', ...SIZES, ...(C.DIM === 2 ? ['cornerRadius'] : [])]) {
   PROPERTIES[name] = {
     get: ({ looks }, index) => (name === 'radius' && looks.radii[index]) || looks.geometries[index][name],
-    check: (call, value) => checkNumber(call, name, value, C.MIN_SIZE, C.MAX_SIZE),
+    check: (call, value) => checkNumber(call, name, value, name === 'cornerRadius' ? 0 : C.MIN_SIZE, C.MAX_SIZE),
     set(engine, index, value, call) {
       const geometry = resize(call, geometryOf(engine, index), name, value);
       const floats = writeRecipe(geometry, 0);

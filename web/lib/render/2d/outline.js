@@ -1,5 +1,7 @@
 // Adds shapes to a context's path. Every area is wound one way, so that areas in one path never cut holes in each other.
+import { core, heap, inbox } from '../../core/instance.js';
 import { boundingBox } from '../../geometry/questions.js';
+import { cornersOf, isRegion, shapeError, writeRecipe } from '../../geometry/recipe.js';
 import { perGeometry } from '../looks.js';
 import { transformOf, TURN } from '../paint.js';
 
@@ -34,7 +36,7 @@ const isBackward = perGeometry(({ points }) => {
 
 /**
  * @param {Context} ctx
- * @param {{x: number, y: number}[]} points
+ * @param {Outline[]} points
  * @param {boolean} closed
  * @param {boolean} backward
  */
@@ -52,9 +54,40 @@ function addPoints(ctx, points, closed, backward) {
   if (closed) ctx.closePath();
 }
 
-const cornersOf = perGeometry(({ width, height }) =>
-  [-1, 1, 1, -1].map((side, i) => ({ x: (side * width) / 2, y: (i < 2 ? -height : height) / 2 })),
-);
+const rectCornersOf = perGeometry(cornersOf);
+
+/** The outlines of a shape with round corners or holes. An arc is x, y, radius, first angle and turn. */
+const arcsOf = perGeometry((geometry) => {
+  const floats = writeRecipe(geometry, 0);
+  let at = core.carom_arcs(inbox(0), floats) >>> 2;
+  if (!at) throw shapeError('trace', geometry);
+  return Array.from({ length: heap.f32[at++] }, () => {
+    const count = heap.f32[at++];
+    return heap.f32.slice(at, (at += 5 * count));
+  });
+});
+
+/**
+ * @param {Context} ctx
+ * @param {Outline} region
+ */
+function addRegion(ctx, region) {
+  const { x, y, angle } = place;
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  for (const arcs of arcsOf(region)) {
+    for (let i = 0; i < arcs.length; i += 5) {
+      const centreX = x + cos * arcs[i] - sin * arcs[i + 1];
+      const centreY = y + sin * arcs[i] + cos * arcs[i + 1];
+      const radius = arcs[i + 2];
+      const start = angle + arcs[i + 3];
+      if (!i) ctx.moveTo(centreX + radius * Math.cos(start), centreY + radius * Math.sin(start));
+      if (radius) ctx.arc(centreX, centreY, radius, start, start + arcs[i + 4]);
+      else if (i) ctx.lineTo(centreX, centreY);
+    }
+    ctx.closePath();
+  }
+}
 
 const headingOf = perGeometry(({ points: [a, b] }) => Math.atan2(b.y - a.y, b.x - a.x));
 
@@ -175,10 +208,11 @@ export function addOutline(ctx, geometry, wanted) {
   if (!(wanted & kind)) return kind;
   const { x, y, angle } = place;
   if (kind === LINES) addPoints(ctx, geometry.points, geometry.loop, false);
+  else if (isRegion(geometry)) addRegion(ctx, geometry);
   else if (shape === 'polygon') addPoints(ctx, geometry.points, true, isBackward(geometry));
   else if (shape === 'rect' && !angle)
     ctx.rect(x - geometry.width / 2, y - geometry.height / 2, geometry.width, geometry.height);
-  else if (shape === 'rect') addPoints(ctx, cornersOf(geometry), true, false);
+  else if (shape === 'rect') addPoints(ctx, rectCornersOf(geometry), true, false);
   else if (shape === 'capsule') addCapsule(ctx, geometry);
   else if (shape === 'ellipse') {
     const half = geometry.width / 2;
