@@ -70,7 +70,7 @@ for (const [dim, api] of [
     const random = new RandomShapes(dim, 1);
     const world = new api.World();
     const shapes = KINDS[dim].slice(1).map((kind) => random.shape(kind, 10, random.vector(50)));
-    for (const shape of shapes) world.add(shape);
+    for (const shape of shapes) world.add({ ...shape, type: 'static' });
     for (const { bodies } of [world, api.World.fromJSON(JSON.stringify(world))]) {
       shapes.forEach((shape, i) => {
         const point = random.fields(random.vector(80));

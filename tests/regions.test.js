@@ -164,7 +164,7 @@ test('corners can be changed, and they and holes are stored and traced', () => {
 });
 
 test('rounded boxes stack, and a ball stays in the hole of a spinning ring', () => {
-  const world = new World({ gravity: 1000, bounds: { width: 800, height: 600 } });
+  const world = new World({ gravity: [0, 1000], bounds: { width: 800, height: 600 } });
   const stack = times(10, (i) =>
     world.add({ shape: 'rect', x: 100, y: 585 - 30 * i, width: 60, height: 30, cornerRadius: 8 }),
   );
@@ -179,7 +179,7 @@ test('rounded boxes stack, and a ball stays in the hole of a spinning ring', () 
 });
 
 test('a heap of rounded polygons settles', () => {
-  const world = new World({ gravity: 1000, bounds: { width: 200, height: 900 } });
+  const world = new World({ gravity: [0, 1000], bounds: { width: 200, height: 900 } });
   const random = seeded(3);
   const outlines = [[-18, 12, 18, 12, 0, -20], square(-14, -14, 28), [-15, -15, 15, -15, 15, 0, 0, 0, 0, 15, -15, 15]];
   const bodies = times(45, (i) =>

@@ -100,10 +100,10 @@ static Mass mass_of_pieces(bool dense) {
 static Mass add_members(void) {
     Mass plain = mass_of_pieces(false), dense = mass_of_pieces(true);
     if (builder_shape()->kind != CAROM_SHAPE_COMPOUND) return plain;
-    uint32_t count = builder.members.count, offset = builder_append(sizeof(Members) + count * sizeof(Member));
+    uint32_t count = builder.members.count, offset = builder_append(sizeof(MemberList) + count * sizeof(ShapeMember));
     Shape *shape = builder_shape();
-    Members *members = (Members *)shape_at(shape, shape->members = offset);
-    memcpy(members->items, builder.members.items, count * sizeof(Member));
+    MemberList *members = (MemberList *)shape_at(shape, shape->members = offset);
+    memcpy(members->items, builder.members.items, count * sizeof(ShapeMember));
     members->count = count;
     // Without their padding, so that a block's bytes are the same on every run.
     memcpy(&members->plain, &plain, offsetof(Mass, length) + sizeof plain.length);

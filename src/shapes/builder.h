@@ -33,8 +33,8 @@ typedef struct Builder {
     float thickness;
     ARRAY(Piece) pieces;
     ARRAY(Mass) masses; // one for each piece
-    Member member;      // that the next pieces belong to
-    ARRAY(Member) members;
+    ShapeMember member; // that the next pieces belong to
+    ARRAY(ShapeMember) members;
 } Builder;
 
 extern Builder builder;

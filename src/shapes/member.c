@@ -2,28 +2,28 @@
 #include "shapes/member.h"
 #include "shapes/piece.h"
 
-static const Members *members_of(const Shape *shape) {
+static const MemberList *members_of(const Shape *shape) {
     return shape && shape->members ? shape_at(shape, shape->members) : NULL;
 }
 
-uint32_t member_own(const Member *member) {
+uint32_t member_own(const ShapeMember *member) {
     return (member->density >= 0) * OWN_DENSITY | (member->friction >= 0) * OWN_FRICTION |
            (member->restitution >= 0) * OWN_RESTITUTION | (member->sensor >= 0) * OWN_SENSOR |
            (member->tag > 0) * OWN_TAG;
 }
 
-bool member_equals(const Member *a, const Member *b) {
+bool member_equals(const ShapeMember *a, const ShapeMember *b) {
     return a->place == b->place && a->density == b->density && a->friction == b->friction &&
            a->restitution == b->restitution && a->sensor == b->sensor && a->tag == b->tag;
 }
 
-Member shape_member(const Shape *shape, uint32_t id) {
-    const Members *members = members_of(shape);
+ShapeMember shape_member(const Shape *shape, uint32_t id) {
+    const MemberList *members = members_of(shape);
     return members && id < shape->part_count ? members->items[shape_pieces(shape)[id].member] : NO_MEMBER;
 }
 
-const Member *shape_members(const Shape *shape, uint32_t *count) {
-    const Members *members = members_of(shape);
+const ShapeMember *shape_members(const Shape *shape, uint32_t *count) {
+    const MemberList *members = members_of(shape);
     *count = members ? members->count : 0;
     return members ? members->items : NULL;
 }
@@ -31,7 +31,7 @@ const Member *shape_members(const Shape *shape, uint32_t *count) {
 Weight shape_weigh(const Shape *shape, float density) {
     if (!(shape->own & OWN_DENSITY))
         return (Weight){shape->centre, shape->inertia, shape->measure * density, shape->reach};
-    const Members *members = members_of(shape);
+    const MemberList *members = members_of(shape);
     Mass mass = mass_sum((Mass[]){mass_scale(members->plain, density), members->dense}, 2);
     return (Weight){mass.centre, mass.inertia, mass.measure, shape->reach + length(mass.centre - shape->centre)};
 }

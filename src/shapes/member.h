@@ -5,23 +5,23 @@
 #include "shapes/shape.h"
 
 // A value that is negative, or a tag of 0, is left to the body.
-typedef struct Member {
+typedef struct ShapeMember {
     uint32_t place; // in the compound's top-level list; NONE where the shape is no compound
     float density, friction, restitution;
     int32_t sensor;
     uint32_t tag;
-} Member;
+} ShapeMember;
 
-#define NO_MEMBER ((Member){NONE, -1, -1, -1, -1, 0})
+#define NO_MEMBER ((ShapeMember){NONE, -1, -1, -1, -1, 0})
 
 typedef enum Own { OWN_DENSITY = 1, OWN_FRICTION = 2, OWN_RESTITUTION = 4, OWN_SENSOR = 8, OWN_TAG = 16 } Own;
 
 // In a compound's block.
-typedef struct Members {
+typedef struct MemberList {
     Mass plain, dense; // of the pieces that take the body's density, and of those with their own
     uint32_t count;
-    Member items[];
-} Members;
+    ShapeMember items[];
+} MemberList;
 
 typedef struct Weight {
     Vec centre;
@@ -31,11 +31,11 @@ typedef struct Weight {
 } Weight;
 
 // A sum of Own.
-uint32_t member_own(const Member *member);
-bool member_equals(const Member *a, const Member *b);
+uint32_t member_own(const ShapeMember *member);
+bool member_equals(const ShapeMember *a, const ShapeMember *b);
 
 // The member that a part belongs to. In these two, the shape may be NULL.
-Member shape_member(const Shape *shape, uint32_t id);
-const Member *shape_members(const Shape *shape, uint32_t *count);
+ShapeMember shape_member(const Shape *shape, uint32_t id);
+const ShapeMember *shape_members(const Shape *shape, uint32_t *count);
 // For a body of this density.
 Weight shape_weigh(const Shape *shape, float density);

@@ -11,7 +11,7 @@ typedef struct Piece {
     uint32_t points; // where they start in the block, in bytes
     uint32_t count;
     float radius;
-    uint32_t member : 29; // its place in a compound's Members
+    uint32_t member : 29; // its place in a compound's MemberList
     uint32_t faced : 1;   // whether Faces follow its points
     uint32_t posed : 1;   // whether the pose does anything
     uint32_t one_way : 1;

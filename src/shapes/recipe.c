@@ -1,6 +1,6 @@
 // Reads and checks a recipe, which may hold anything at all.
-#include "shapes/builder.h"
 #include "carom.h"
+#include "shapes/builder.h"
 
 // A point may be given relative to another, and each may be at the limit.
 #define MAX_OFFSET ((float)(2 * CAROM_MAX_COORDINATE))
@@ -69,7 +69,7 @@ static float read_own(Reader *reader, float high, float inherited) {
     return own < 0 ? inherited : own;
 }
 
-static void read_material(Reader *reader, Member *member) {
+static void read_material(Reader *reader, ShapeMember *member) {
     member->density = read_own(reader, (float)CAROM_MAX_MASS, member->density);
     member->friction = read_own(reader, (float)CAROM_MAX_FACTOR, member->friction);
     member->restitution = read_own(reader, 1, member->restitution);
@@ -79,7 +79,7 @@ static void read_material(Reader *reader, Member *member) {
 
 static void read_compound(Reader *reader, Pose pose, uint32_t depth) {
     uint32_t count = read_count(reader, 1, depth <= CAROM_MAX_NESTING ? CAROM_MAX_PARTS : 0);
-    Member whole = builder.member;
+    ShapeMember whole = builder.member;
     for (uint32_t place = 0; place < count && !reader->error.flaw; place++) {
         Pose own = read_pose(reader);
         if (!depth) builder.member.place = place;

@@ -19,7 +19,7 @@ typedef struct Shape {
     uint32_t part_count; // where it is 1, that part's id is 0. NONE for a tilemap
     uint32_t pieces;     // where its pieces start in the block, in bytes
     uint32_t index;      // the same for what finds them: a tree of boxes, or a tilemap's Tiles
-    uint32_t members;    // the same for a compound's Members, or 0
+    uint32_t members;    // the same for a compound's MemberList, or 0
     uint32_t own;        // a sum of Own: what some part has of its own. Mass above is then that at a density of 1
 } Shape;
 

@@ -9,7 +9,7 @@
 /** @typedef {{position?: Point, pos?: Point, center?: Point}} Held places a shape that has no `x` or `y` */
 /**
  * What a compound's part may have of its own. It takes the rest from the body.
- * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} Material
+ * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} PartMaterial
  */
 /** @typedef {{x?: number, y?: number, angle?: number} & Held} Placement */
 /** @typedef {Placement & {width: number, height: number, left?: number, top?: number}} Boxed */
@@ -21,7 +21,7 @@
 /** @typedef {Placement & {shape: 'segment', points: Points}} Segment */
 /** @typedef {Placement & {shape: 'polygon', points: Points, holes?: readonly Points[], cornerRadius?: number}} Polygon */
 /** @typedef {Placement & {shape: 'chain', points: Points, loop?: boolean}} Chain */
-/** @typedef {Placement & {shape: 'compound', parts: readonly (Part & Material)[]}} Compound */
+/** @typedef {Placement & {shape: 'compound', parts: readonly (Part & PartMaterial)[]}} Compound */
 /** @typedef {Circle | Rect | Ellipse | Capsule | Segment | Polygon | Chain | Compound} Part any shape but a tilemap */
 
 /** @typedef {'solid' | 'oneWay' | 'slopeUp' | 'slopeDown' | (Part & {oneWay?: boolean})} Tile */

@@ -10,7 +10,7 @@
 /** @typedef {{position?: Point, pos?: Point, center?: Point}} Held places a shape that has no `x` or `y` */
 /**
  * What a compound's part may have of its own. It takes the rest from the body.
- * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} Material
+ * @typedef {{density?: number, friction?: number, restitution?: number, sensor?: boolean, tag?: string, color?: string}} PartMaterial
  */
 /** @typedef {{x?: number, y?: number, z?: number, rotation?: Turn} & Held} Placement */
 /** @typedef {{left: number, top: number, front: number}} Corner */
@@ -20,7 +20,7 @@
 /** @typedef {Placement & Sizes & (({shape: 'box'} & Partial<Corner>) | ({shape?: undefined} & Corner))} Box */
 /** @typedef {Placement & {shape: 'capsule', radius: number} & ({points: Points} | {height: number})} Capsule */
 /** @typedef {Placement & {shape: 'hull', points: Points}} Hull */
-/** @typedef {Placement & {shape: 'compound', parts: readonly (Shape & Material)[]}} Compound */
+/** @typedef {Placement & {shape: 'compound', parts: readonly (Shape & PartMaterial)[]}} Compound */
 
 /** @typedef {Sphere | Box | Capsule | Hull | Compound} Shape */
 /** @typedef {Readonly<Vector & {shape: string, index: number, removed: boolean}>} BodyLike */
