@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compiles the core for both dimensions and bundles it with the shim into web/dist.
+# Compiles the cores (2D, 3D, and 2D with no world) and bundles them with the shim into web/dist.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -23,19 +23,22 @@ find_toolchain() {
   exit 1
 }
 
-# Skips the work where no C file has changed. CAROM_NAMES=1 keeps function names, for profiles.
+# Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
+# CAROM_NAMES=1 keeps function names, for profiles.
 compile() {
-  local dim=$1 other=$((5 - $1)) out=".build/$1d" sources flags stamp
-  sources=$(find src -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
+  local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
+  sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
   flags=(-std=c11 -Os -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
+    '-sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore' # For the shim, after a fault.
+    -Wno-version-check # A packaged Emscripten may come with another Binaryen than it expects.
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
-  stamp=$({ echo "${flags[@]}"; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
+  stamp=$({ echo "${flags[@]}" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   mkdir -p "$out"
   # shellcheck disable=SC2086 # one word per source file
@@ -46,5 +49,6 @@ compile() {
 find_toolchain
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
-for dim in ${1:-2 3}; do compile "$dim"; done
+for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done
+if [ $# -eq 0 ]; then compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
 node web/tools/bundle.js "$@"

@@ -4,6 +4,8 @@ import globals from 'globals';
 const entryGlobals = {
   Carom: 'readonly',
   Carom3D: 'readonly',
+  CaromDOM: 'readonly',
+  CaromGeometry: 'readonly',
   CaromTiled: 'readonly',
   CaromWebGL: 'readonly',
   CaromThree: 'readonly',

@@ -1,5 +1,6 @@
 // Writes web/dist: each entry as a plain script, an ES module and a CommonJS module, with its type declarations.
 // Given a dimension, 2 or 3, it writes that dimension's code alone, which is quicker and leaves web/dist marked stale.
+// Every entry then holds that dimension's whole core.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { embed } from './embed.js';
@@ -24,11 +25,11 @@ const unwrapCore = (code) =>
 /**
  * @param {(typeof ENTRIES)[number]} entry
  */
-async function bundle({ name, global, source, dim }) {
+async function bundle({ name, global, source, dim, core }) {
   for (const [format, extension] of FORMATS) {
     const { outputFiles, metafile } = await build({
       entryPoints: [source],
-      conditions: conditionsOf(dim),
+      conditions: [...conditionsOf(dim), ...(core && whole ? [`carom-${core}`] : [])],
       format,
       globalName: format === 'iife' ? global : undefined,
       bundle: true,
@@ -52,7 +53,8 @@ const dims = whole ? [2, 3] : [Number(process.argv[2])];
 if (whole) rmSync('web/dist', { recursive: true, force: true });
 else markStale();
 mkdirSync('web/dist', { recursive: true });
-dims.forEach(embed);
+for (const dim of dims) embed(dim);
+for (const { dim, core } of ENTRIES) if (core && whole) embed(dim, core);
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
   writeGallerySources();

@@ -79,11 +79,14 @@ function readConstants(dim) {
   return constants;
 }
 
-/** @param {number} dim */
-export function embed(dim) {
+/**
+ * @param {number} dim
+ * @param {string} [core] its folder in .build
+ */
+export function embed(dim, core = `${dim}d`) {
   const write = (/** @type {string} */ name, /** @type {object} */ values) =>
     writeFileSync(
-      `.build/${dim}d/${name}`,
+      `.build/${core}/${name}`,
       Object.entries(values)
         .map(
           ([key, value]) =>
@@ -91,6 +94,6 @@ export function embed(dim) {
         )
         .join(''),
     );
-  write('wasm.js', encode(readFileSync(`.build/${dim}d/core.wasm`)));
   write('constants.js', { ...readConstants(dim), DIM: dim });
+  write('wasm.js', encode(readFileSync(`.build/${core}/core.wasm`)));
 }

@@ -1,7 +1,16 @@
 // The package's entries: the name of each one's files in web/dist, its script-tag global, its source and its dimension.
+// `core` names a core other than its dimension's, and `budget` is the most bytes that its script may have, gzipped.
 export const ENTRIES = [
-  { name: 'carom', global: 'Carom', source: 'web/lib/2d/index.js', dim: 2 },
-  { name: 'carom-3d', global: 'Carom3D', source: 'web/lib/3d/index.js', dim: 3 },
+  { name: 'carom', global: 'Carom', source: 'web/lib/2d/index.js', dim: 2, budget: 145e3 },
+  { name: 'carom-3d', global: 'Carom3D', source: 'web/lib/3d/index.js', dim: 3, budget: 185e3 },
+  {
+    name: 'carom-geometry',
+    global: 'CaromGeometry',
+    source: 'web/lib/2d/geometry.js',
+    dim: 2,
+    core: 'geometry',
+    budget: 45e3,
+  },
   { name: 'carom-tiled', global: 'CaromTiled', source: 'web/lib/tiled/index.js', dim: 2 },
   { name: 'carom-webgl', global: 'CaromWebGL', source: 'web/lib/webgl/index.js', dim: 2 },
   { name: 'carom-three', global: 'CaromThree', source: 'web/lib/three/index.js', dim: 3 },

@@ -4,21 +4,9 @@ import { extendBody } from '../world/body.js';
 
 extendBody(GameBody);
 
-export {
-  boundingBall as boundingCircle,
-  boundingBox,
-  closest,
-  contact,
-  contains,
-  distance,
-  overlaps,
-  raycast,
-  rotate,
-  sweep,
-} from '../geometry/questions.js';
-export * from '../geometry/2d/types.js';
+export * from './geometry.js';
 export { run } from '../render/run.js';
-export { draw, trace } from '../render/2d/draw.js';
+export { draw } from '../render/2d/draw.js';
 
 /** @typedef {import('../render/2d/draw.js').View} View */
 /** @typedef {import('../render/2d/draw.js').DrawOptions} DrawOptions */
