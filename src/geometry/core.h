@@ -26,8 +26,8 @@ INLINE uint32_t farthest_point(const Vec *points, uint32_t count, Vec direction)
 // No coordinate of the part's own frame is larger.
 static inline float part_reach(const Part *part) {
     if (part->faces) return part->faces->reach + part->radius;
-    return vec_largest(vec_most(vec_absolute(part->points[0]), vec_absolute(part->points[part->count - 1]))) +
-           part->radius;
+    Vec first = part_point(part, part_is_triangle(part)), last = part_point(part, part->count - 1);
+    return vec_largest(vec_most(vec_absolute(first), vec_absolute(last))) + part->radius;
 }
 
 // A segment has no thickness, and its length stands in.

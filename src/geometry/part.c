@@ -1,19 +1,28 @@
 // The extent of a part, and the gap and contact between two.
 #include "geometry/core.h"
 
+INLINE const Vec *points_of(const Part *part, Vec corners[3]) {
+    if (!part_is_triangle(part)) return part->points;
+    for (uint32_t i = 0; i < 3; i++) corners[i] = part_point(part, i);
+    return corners;
+}
+
 Vec part_support(const Part *part, Vec direction) {
-    uint32_t farthest = farthest_point(part->points, part->count, unrotate(part->pose.rot, direction));
-    return pose_apply(part->pose, part->points[farthest]) + direction * part->radius;
+    Vec corners[3];
+    const Vec *points = points_of(part, corners);
+    uint32_t farthest = farthest_point(points, part->count, unrotate(part->pose.rot, direction));
+    return pose_apply(part->pose, points[farthest]) + direction * part->radius;
 }
 
 static Box turned_box(const Part *part) {
-    Vec axes[DIM];
+    Vec axes[DIM], corners[3];
+    const Vec *points = points_of(part, corners);
     EACH_AXIS (axis) axes[axis] = rotate(part->pose.rot, vec_axis(axis, 1));
     Box box = EMPTY_BOX;
     for (uint32_t i = 0; i < part->count; i++) {
-        Vec point = axes[X] * part->points[i][X];
+        Vec point = axes[X] * points[i][X];
         EACH_AXIS (axis)
-            if (axis > X) point += axes[axis] * part->points[i][axis];
+            if (axis > X) point += axes[axis] * points[i][axis];
         box = box_include(box, point);
     }
     return box_grow(box, part->radius);

@@ -15,7 +15,19 @@ typedef struct Part {
     uint32_t count;
     float radius;
     bool one_way; // a one-way tile
+#if DIM == 3
+    Vec sides[2]; // of a bare triangle, from its first corner, which is at the origin. It has no points or faces
+#endif
 } Part;
+
+INLINE bool part_is_triangle(const Part *part) { return DIM == 3 && !part->points; }
+
+INLINE Vec part_point(const Part *part, uint32_t point) {
+#if DIM == 3
+    if (part_is_triangle(part)) return point ? part->sides[point - 1] : ZERO_VEC;
+#endif
+    return part->points[point];
+}
 
 // The points p with dot(normal, p) = offset. What lies behind it, against the normal, is solid.
 typedef struct Plane {
@@ -39,7 +51,7 @@ typedef struct Hit {
     float fraction;
 } Hit;
 
-// Whether it is a bare point or segment, which fits into a seam.
+// Whether it is a bare point, segment or triangle, which fits into a seam.
 INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius == 0; }
 
 // The point of the part that lies farthest along a unit direction.

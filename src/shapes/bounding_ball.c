@@ -32,7 +32,7 @@ static void keep_farthest(Probe *probe, uint32_t id) {
     Search *search = (Search *)probe;
     Part part = shape_part(search->placement, id);
     for (uint32_t i = 0; i < part.count; i++) {
-        Ball ball = {precise_of(pose_apply(part.pose, part.points[i])), part.radius};
+        Ball ball = {precise_of(pose_apply(part.pose, part_point(&part, i))), part.radius};
         double reach = reach_to(search->centre, &ball);
         if (reach <= search->reach) continue;
         search->reach = reach;

@@ -38,21 +38,21 @@ INLINE uint32_t cell_kind(const Shape *tilemap, uint32_t cell) {
 INLINE Part piece_part(const Shape *shape, const Piece *piece, Pose pose) {
     const Vec *points = shape_at(shape, piece->points);
     const Faces *faces = piece->faced ? (const Faces *)(points + piece->count) : NULL;
-    return (Part){pose, points, faces, piece->count, piece->radius, piece->one_way};
+    return (Part){pose, points, faces, piece->count, piece->radius, .one_way = piece->one_way};
 }
 
 Part shape_part(const PlacedShape *placement, uint32_t id) {
     static const Vec origin[1];
     const Shape *shape = placement->shape;
     Pose pose = placement->pose;
-    if (!shape) return (Part){pose, origin, NULL, 1, placement->radius, false};
+    if (!shape) return (Part){pose, origin, NULL, 1, .radius = placement->radius};
     if (shape_is_tilemap(shape)) {
         const Tiles *tiles = shape_tiles(shape);
         uint32_t cell = id / tiles->stride, kind = cell_kind(shape, cell);
         pose.position = pose_apply(pose, cell_corner(tiles, cell % tiles->columns, cell / tiles->columns));
         id = kind ? tiles->firsts[kind - 1] + id % tiles->stride : NONE;
         // An id that has outlived its tile gives a point.
-        if (id >= tiles->firsts[kind]) return (Part){pose, origin, NULL, 1, 0, false};
+        if (id >= tiles->firsts[kind]) return (Part){pose, origin, NULL, .count = 1};
     }
     const Piece *piece = shape_pieces(shape) + id;
     return piece_part(shape, piece, piece->posed ? pose_compose(pose, piece->pose) : pose);

@@ -50,7 +50,7 @@ static Rot random_rot(double angle) {
 
 static Part part_of_block(const Bytes *block, Pose pose) {
     const Polytope *polytope = (const Polytope *)block->items;
-    return (Part){pose, polytope_points(polytope), polytope_faces(polytope), polytope->count, 0, false};
+    return (Part){pose, polytope_points(polytope), polytope_faces(polytope), .count = polytope->count};
 }
 
 static void sample_box(Sample *sample, Pose local, Vec half, Pose pose) {
@@ -68,7 +68,7 @@ static void sample_box(Sample *sample, Pose local, Vec half, Pose pose) {
 
 static void sample_round(Sample *sample, uint32_t count, float radius, Pose pose) {
     sample->count = count;
-    sample->part = (Part){pose, sample->points, NULL, count, radius, false};
+    sample->part = (Part){pose, sample->points, NULL, count, .radius = radius};
     sample->size = 2 * (radius + most(length(sample->points[0]), length(sample->points[count - 1])));
 }
 

@@ -1,5 +1,6 @@
 // Contact points in space: an axis from the separation, then the two facing features clipped along it.
 #include "boxes.h"
+#include "triangle.h"
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
 #define FACING 0.5f
@@ -64,7 +65,8 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
 }
 
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
-
+    FlatPolytope rooms[2];
+    a = triangle_unfold(a, rooms), b = triangle_unfold(b, rooms + 1);
     float bias = least(part_bias(a), part_bias(b));
     manifold->count = 0;
     if (is_box(a) && is_box(b)) {
@@ -78,6 +80,8 @@ bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *man
 }
 
 bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manifold) {
+    FlatPolytope room;
+    b = triangle_unfold(b, &room);
     // Worked out with b at the origin.
     Solid solid = {frame_of((Pose){ZERO_VEC, b->pose.rot}), b};
     plane.offset = -plane_height(plane, b->pose.position);
@@ -100,6 +104,8 @@ static bool reaches_beyond(const Patch *patch, Plane level) {
 }
 
 bool manifold_beyond(const Part *a, const Part *b, Plane surface, float tolerance, float margin, Manifold *manifold) {
+    FlatPolytope rooms[2];
+    a = triangle_unfold(a, rooms), b = triangle_unfold(b, rooms + 1);
     manifold->count = 0;
     if (!a->faces)
         return plane_height(surface, part_support(a, surface.normal)) > tolerance &&

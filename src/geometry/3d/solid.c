@@ -1,5 +1,6 @@
 // The exact separation of two cores in space.
 #include "boxes.h"
+#include "triangle.h"
 
 // A point counts as on a face within this many rounding errors, which covers the tolerance that merged the face.
 #define ON_FACE (16 * ROUNDING)
@@ -161,6 +162,7 @@ INLINE bool boxes_separation(const Part *a, const Part *b, Separation *found) {
 }
 
 Separation core_separation(const Part *a, const Part *b) {
+    if (part_is_triangle(a) || part_is_triangle(b)) return triangle_separation(a, b);
     if (a->count == 1 ? is_box(b) : b->count == 1 && is_box(a)) {
         Separation found = box_to_point(a->count == 1 ? b : a, a->count == 1 ? a : b);
         return a->count == 1 ? separation_reversed(found) : found;
