@@ -155,7 +155,8 @@ static void keep_all(Step *step) {
         constraint_keep(*constraint, step->joints.rows.items + (*constraint)->first_row, step->joints.substep);
 }
 
-bool joints_prepare(Step *step, uint32_t class, float length) {
+bool joints_prepare(Step *step, Worker *worker, uint32_t class, float length) {
+    (void)worker;
     step->joints.substep = length;
     step->joints.solving.count = 0;
     ARRAY_EACH (constraint, step->joints.constraints) {
@@ -208,6 +209,8 @@ void joints_relax(Step *step, float overshoot) {
     aim_all(step);
     run_pass(step, RELAX, overshoot);
 }
+
+void joints_bounce(Step *step) { joints_relax(step, 1); }
 
 // A slow pendulum looks still at the end of each swing, but must not fall asleep there.
 void joints_finish(Step *step) {

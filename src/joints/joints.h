@@ -28,10 +28,12 @@ void joints_wake(Step *step);
 // Before they are closed: adds the joints that are awake.
 void joints_enlist(Step *step);
 // Takes up the joints of one class, and returns whether there are any.
-bool joints_prepare(Step *step, uint32_t class, float substep);
+bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep);
 // In each substep, before the bodies move and after. Overshooting carries a load along a chain sooner.
 void joints_solve(Step *step);
 void joints_relax(Step *step, float overshoot);
+// After the last substep, any number of times: passes on what a bounce did to the bodies.
+void joints_bounce(Step *step);
 // After the last substep of a class.
 void joints_finish(Step *step);
 // Whether a body can add this to its path for the rest of the step without straining a joint.

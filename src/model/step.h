@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/worker.h"
+#include "model/joint_work.h"
 #include "model/members.h"
 
 // The velocity that a body really has, while the solver or a hold sets its path for the rest of the step.
@@ -53,16 +54,6 @@ typedef struct WideContacts {
     ARRAY(Batch) batches;
     Indices links; // four for each bundle; NONE for a lane that is not used
 } WideContacts;
-
-// The joints' part in the step; see joints/joints.h.
-typedef struct JointWork {
-    ARRAY(struct JointConstraint) constraints;
-    ARRAY(struct JointConstraint *) solving; // those of the class in hand
-    ARRAY(struct JointRow) rows;
-    float substep;
-} JointWork;
-
-enum { JOINT_WORK_ARRAYS = 3 };
 
 typedef enum Phase {
     PHASE_PLAN, // every body is still where the step found it

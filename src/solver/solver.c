@@ -54,8 +54,8 @@ STAGE static void solve_class(Step *step, Worker *worker, uint32_t class) {
     choose_members(step, class, solving);
     wide_contacts_plan(&step->rows, &step->islands, class, worker);
     wide_contacts_pack(&step->rows, &step->islands, step->world, substep);
-    bool jointed =
-        joints_prepare(step, class, substep); // A joint's rows turn within the step, so nothing can be repeated.
+    // A joint's rows turn within the step, so nothing can be repeated.
+    bool jointed = joints_prepare(step, worker, class, substep);
     for (uint32_t i = 0; i < substeps; i++) {
         accelerate(step, solving, substep, i > 0 && !jointed);
         if (i == 0 || jointed) wide_contacts_warm(&step->rows, bodies);
