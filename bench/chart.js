@@ -3,15 +3,15 @@ import { brief, nameOf } from './format.js';
 
 /** @import { Race } from './types.js' */
 
-const [WIDTH, LEFT, RIGHT, TOP, ROW] = [760, 170, 190, 64, 26];
+const [WIDTH, LEFT, RIGHT, TOP, ROW] = [760, 190, 190, 64, 22];
 
 const STYLE = `text { font: 13px system-ui, sans-serif; fill: #1f2328 } .title { font-size: 15px; font-weight: 600 }
-.note { fill: #59636e } .rule { stroke: #d8dee4 } .even { stroke: #59636e } .goal { stroke: #1f2328; stroke-width: 2 }
+.note { fill: #59636e } .rule { stroke: #d8dee4 } .even { stroke: #59636e }
 .ahead { fill: #2f81f7 } .behind { fill: #d1542c }`;
 
 /** @param {Race[]} races */
 export function chart(races) {
-  const values = races.flatMap(({ ratio, goal }) => [ratio, goal]).map(Math.log2);
+  const values = races.map(({ ratio }) => Math.log2(ratio));
   const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
   const xOf = (/** @type {number} */ ratio) =>
     Math.round(LEFT + ((Math.log2(ratio) - low) / (high - low)) * (WIDTH - LEFT - RIGHT));
@@ -21,23 +21,22 @@ export function chart(races) {
     `<path class="${ratio === 1 ? 'even' : 'rule'}" d="M${xOf(ratio)} ${TOP - 4}V${bottom}"/>`,
     `<text class="note" x="${xOf(ratio)}" y="${bottom + 18}" text-anchor="middle">${ratio < 1 ? `1/${1 / ratio}` : `${ratio}×`}</text>`,
   ]);
-  const bars = races.flatMap(({ name, ratio, goal, fastest }, k) => {
+  const bars = races.flatMap(({ name, ratio, peer }, k) => {
     const y = TOP + k * ROW;
     const [from, to] = [xOf(Math.min(1, ratio)), xOf(Math.max(1, ratio))];
     return [
       `<text x="${LEFT - 10}" y="${y + 15}" text-anchor="end">${name}</text>`,
       `<rect class="${ratio >= 1 ? 'ahead' : 'behind'}" x="${from}" y="${y + 3}" width="${to - from}" height="16"/>`,
-      `<path class="goal" d="M${xOf(goal)} ${y}v22"/>`,
-      `<text x="${WIDTH - RIGHT + 14}" y="${y + 15}">${brief(ratio)}× <tspan class="note">${nameOf(fastest.engine)}</tspan></text>`,
+      `<text x="${WIDTH - RIGHT + 14}" y="${y + 15}">${brief(ratio)}× <tspan class="note">${nameOf(peer.engine)}</tspan></text>`,
     ];
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${bottom + 32}" width="${WIDTH}" role="img">`,
-    `<title>Carom's speed as a multiple of the fastest peer's, by scene</title>`,
+    `<title>Carom's speed as a multiple of a peer's, by scene</title>`,
     `<style>${STYLE}</style>`,
     '<rect width="100%" height="100%" fill="#fff"/>',
-    `<text class="title" x="16" y="24">Carom's speed as a multiple of the fastest peer's</text>`,
-    '<text class="note" x="16" y="44">Median step, on a logarithmic scale. The black mark is the goal.</text>',
+    `<text class="title" x="16" y="24">Carom's speed as a multiple of a peer's</text>`,
+    '<text class="note" x="16" y="44">The rough scenes and then the calm ones, on a logarithmic scale.</text>',
     ...rules,
     ...bars,
     '</svg>\n',

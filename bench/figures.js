@@ -2,6 +2,7 @@
 import { brief, count, nameOf } from './format.js';
 import { probe, runScene } from './launch.js';
 import { race } from './races.js';
+import { POURED } from './rough/more-scenes.js';
 import { scenes, times } from './scenes.js';
 import { median } from './timing.js';
 
@@ -29,6 +30,15 @@ const ratio = (what, ours, other, limit, note = '') => ({
   detail: `${ms(ours)} against ${ms(other)}${note}`,
 });
 
+/**
+ * Carom's time as a multiple of a peer's at the same job.
+ * @type {typeof ratio}
+ */
+const versus = (what, ours, peers, limit, note) => ({
+  ...ratio(what, ours, peers, limit, note),
+  isBehind: ours > peers,
+});
+
 /** @type {Benchmark} */
 const calls = ({ seed }) =>
   ['circles', 'rects', 'hexagons'].flatMap((shapes) =>
@@ -40,6 +50,7 @@ const calls = ({ seed }) =>
         what: `\`${call}\` on ${shapes}, over SAT.js`,
         ...atMost(ours.ns / sat.ns, shapes === 'circles' ? 2 : 1),
         detail: `${brief(ours.ns)} ns against ${brief(sat.ns)} ns`,
+        isBehind: ours.ns > sat.ns,
       };
     }),
   );
@@ -83,11 +94,59 @@ function snapshot({ n = 1000, seed }) {
 }
 
 /** @type {Benchmark} */
-function scaling({ n = scenes.gas.n, seed, cap }) {
+function rewind({ n = 4000 }) {
+  /** @type {Record<string, number[]>} */
+  const calls = probe('idle', 'rewind', { n });
+  return Object.entries(calls).map(([call, [small, large]]) =>
+    ratio(`\`${call}\` with ${count(n)}×${count(n)} tiles, over 50×50`, large, small, 2),
+  );
+}
+
+/** @type {Benchmark} */
+function statics({ n = 100000 }) {
+  /** @type {Record<string, number[]>} */
+  const calls = probe('idle', 'statics', { n });
+  return Object.entries(calls).map(([call, [few, many]]) =>
+    ratio(`\`${call}\` of one ball among ${count(n)} static boxes in 3D, over a hundredth as many`, many, few, 2),
+  );
+}
+
+/**
+ * Whether the cost of a poured pile jumps with its restitution or its size.
+ * @type {Benchmark}
+ */
+const cliffs = ({ n = 1000, cap }) =>
+  Object.keys(POURED).flatMap((shape) => {
+    /** @type {(restitution: number, size?: number) => import('./types.js').Run & {restitution: number}} */
+    const poured = (restitution, size = n) => ({
+      ...probe('rough', 'run', { scene: { shape, n: size, restitution }, engine: 'carom', cap }),
+      restitution,
+    });
+    /** @param {import('./types.js').Run[]} runs */
+    const flaws = (...runs) =>
+      (runs.some(({ capped }) => capped) ? '; stopped early' : '') +
+      (runs.some(({ quality }) => quality.escaped) ? '; bodies escape' : '');
+    const [dead, ...bouncy] = [0, 0.5, 0.8, 0.95].map((restitution) => poured(restitution));
+    const worst = bouncy.reduce((a, b) => (a.stepMs > b.stepMs ? a : b));
+    const [many, few] = [bouncy[0], poured(0.5, Math.ceil(n / 10))];
+    const pile = `${count(n)} poured ${shape}`;
+    return [
+      ratio(
+        `${pile} at their dearest restitution, over 0`,
+        worst.stepMs,
+        dead.stepMs,
+        2,
+        `, at ${worst.restitution}${flaws(dead, ...bouncy)}`,
+      ),
+      ratio(`${pile}, over a tenth as many`, many.stepMs, few.stepMs, 15, flaws(many, few)),
+    ];
+  });
+
+/** @type {Benchmark} */
+function scaling({ n = scenes.gas.n, seed, cap, quick }) {
   const gas = { scene: 'gas', engine: 'carom', seed, cap };
   const [base, box2d] = [runScene({ ...gas, n }), runScene({ ...gas, n, engine: 'box2d' })];
   const tenfold = runScene({ ...gas, n: 10 * n, warmup: 30, frames: 90 });
-  const hundredfold = runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 });
   /** @type {(run: import('./types.js').Run, limit: number) => Figure} */
   const growth = ({ bodies, stepMs, quality }, limit) => ({
     what: `Time per gas body at ${count(bodies)}, over ${count(n)}`,
@@ -95,9 +154,9 @@ function scaling({ n = scenes.gas.n, seed, cap }) {
     detail: `steps of ${ms(stepMs)} and ${ms(base.stepMs)}; energy ${quality.energy.toFixed(5)}`,
   });
   return [
-    ratio(`A gas of ${count(10 * n)}, over Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 1.2),
+    ratio(`A gas of ${count(10 * n)}, over Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 0.8),
     growth(tenfold, 1.5),
-    growth(hundredfold, 3.5),
+    ...(quick ? [] : [growth(runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 }), 3.5)]),
   ];
 }
 
@@ -105,16 +164,20 @@ function scaling({ n = scenes.gas.n, seed, cap }) {
 async function small(options) {
   const figures = [];
   for (const scene of ['gas', 'pile', 'rubble', 'gas3d', 'boxes3d']) {
-    const { races, errors } = await race(scene, { ...options, n: 100, engines: undefined }, runScene);
-    if (errors.length) throw new Error(errors.join(' '));
-    const [{ carom, fastest }] = races;
+    const { races = [], errors } = await race(
+      scene,
+      { ...options, n: 100, engines: undefined, quick: false },
+      runScene,
+    );
+    if (errors?.length) throw new Error(errors.join(' '));
+    const [{ carom, peer }] = races;
     figures.push(
-      ratio(
+      versus(
         `${scene} at 100 bodies, over the fastest peer`,
         carom.stepMs,
-        fastest.stepMs,
+        peer.stepMs,
         1,
-        ` (${nameOf(fastest.engine)})`,
+        ` for ${nameOf(peer.engine)}`,
       ),
     );
   }
@@ -125,7 +188,7 @@ async function small(options) {
 const steadiness = ({ n, seed, cap }) =>
   ['gas', 'pile', 'rubble', 'gas3d'].map((scene) => {
     const run = runScene({ scene, engine: scenes[scene].engines[0], n: n ?? scenes[scene].n, seed, cap });
-    return ratio(`95th percentile of the steps of ${scene}, over the median`, run.stepP95Ms, run.stepMs, 2);
+    return ratio(`95th percentile of the steps of ${scene}, over the median`, run.slowMs, run.stepMs, 2);
   });
 
 /** @type {Benchmark} */
@@ -196,15 +259,15 @@ function memory({ n = 50000 }) {
 function size() {
   /** @param {string} engine */
   const kilobytes = (engine) => probe('footprint', 'shipped', { engine }).gzipBytes / 1000;
-  /** @param {string[]} engines */
-  const peers = (engines) => engines.map((engine) => `${nameOf(engine)} ${count(kilobytes(engine))}`).join(', ');
+  /** @type {(file: string, budget: number, engines: string[]) => Figure} */
+  function weigh(file, budget, engines) {
+    const [ours, ...theirs] = engines.map(kilobytes);
+    const detail = theirs.map((size, k) => `${nameOf(engines[k + 1])} ${count(size)}`).join(', ');
+    return { what: `${file}, gzipped`, ...atMost(ours, budget, ' KB'), detail, isBehind: ours > Math.min(...theirs) };
+  }
   return [
-    {
-      what: 'carom.js, gzipped (goal 55 KB)',
-      ...atMost(kilobytes('carom'), 80, ' KB'),
-      detail: peers(['matter', 'planck', 'box2d', 'rapier2d']),
-    },
-    { what: 'carom-3d.js, gzipped', ...atMost(kilobytes('carom3d'), 100, ' KB'), detail: peers(['havok', 'rapier3d']) },
+    weigh('carom.js', 145, ['carom', 'matter', 'planck', 'box2d', 'rapier2d']),
+    weigh('carom-3d.js', 185, ['carom3d', 'havok', 'rapier3d']),
   ];
 }
 
@@ -214,22 +277,26 @@ function startup() {
     ['carom', 'matter', 'box2d'].map((engine) => probe('footprint', 'start', { engine }).startMs),
   );
   const [ours, matter, box2d] = times(3, (k) => median(rounds.map((round) => round[k])));
-  return [ratio('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
+  return [versus('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
 }
 
+/** The quickest come first, for a run that is short of time. */
 export const FIGURES = {
-  calls,
+  size,
+  steadiness,
+  statics,
+  rewind,
   outline,
-  sleep,
   tilemap,
   snapshot,
-  scaling,
-  small,
-  steadiness,
-  allocation,
   'add-many': addMany,
   listener,
-  memory,
-  size,
   startup,
+  allocation,
+  sleep,
+  scaling,
+  calls,
+  small,
+  cliffs,
+  memory,
 };

@@ -1,4 +1,5 @@
 // Results as rows of text, for the terminal and for the docs.
+import { mean } from './timing.js';
 
 /** @import { Figure, Race, Run } from './types.js' */
 
@@ -39,7 +40,7 @@ export const brief = (value) =>
  * @param {Run} run
  * @param {string[]} measures
  */
-export function accuracyOf({ quality }, measures) {
+function accuracyOf({ quality }, measures) {
   return [...measures, ...(quality.escaped ? ['escaped'] : [])]
     .map((name) => {
       const value = quality[name];
@@ -49,71 +50,76 @@ export function accuracyOf({ quality }, measures) {
     .join(', ');
 }
 
+/**
+ * Carom's step on a scene that no peer ran.
+ * @type {(scene: string, run: Run, measures: string[]) => Figure}
+ */
+export const soloFigure = (scene, run, measures) => ({
+  what: `A step of ${scene}`,
+  value: run.stepMs,
+  unit: ' ms',
+  detail: `${accuracyOf(run, measures)}, slow steps ${brief(run.slowMs)} ms, ${framesOf(run)} frames`,
+});
+
+/** @param {Run} run */
+const framesOf = ({ frames, capped }) => `${capped ? 'stopped after ' : ''}${frames}`;
+
+/**
+ * The geometric mean.
+ * @param {Race[]} races
+ */
+export const meanRatio = (races) => Math.exp(mean(races.map(({ ratio }) => Math.log(ratio))));
+
 /** @param {Race} race */
-export function verdictOf({ accurate, ratio, must, goal }) {
-  const speed = ratio >= goal ? 'goal met' : ratio >= must ? 'must met' : 'below must';
-  return accurate ? speed : `${speed}; accuracy missed`;
+export function verdictOf({ misses, ratio, keep, goal }) {
+  const speed = ratio >= goal ? `goal of ${goal} met` : ratio >= keep ? `short of ${goal}` : `BELOW ${keep}`;
+  return [speed, ...misses].join('; ');
 }
 
 /** @param {Race[]} races */
+export const targetTable = (races) => [
+  ['Scene', 'Carom, ms', 'Peer, ms', 'Ratio', 'Result'],
+  ...races.map((race) => [race.name, ...[race.carom.stepMs, race.peer.stepMs, race.ratio].map(brief), verdictOf(race)]),
+];
+
+/** @param {Race[]} races */
 export const raceTable = (races) => [
-  [
-    'Scene',
-    'Bodies',
-    'Carom, ms',
-    'Accuracy',
-    'Fastest peer',
-    'Its ms',
-    'Its accuracy',
-    'Ratio',
-    'Must',
-    'Goal',
-    'Result',
-  ],
-  ...races.map((race) => {
-    const { name, carom, fastest, measures, ratio, must, goal } = race;
-    const peer = nameOf(fastest.engine) + (fastest.capped ? ', stopped early' : '');
-    return [
-      name,
-      count(carom.bodies),
-      brief(carom.stepMs),
-      accuracyOf(carom, measures),
-      peer,
-      brief(fastest.stepMs),
-      accuracyOf(fastest, measures),
-      `${brief(ratio)}×`,
-      `${must}`,
-      `${goal}`,
-      verdictOf(race),
+  ['Scene', 'Bodies', 'Ratio', 'Carom, ms', 'Slow', 'Accuracy', 'Peer', 'Its ms', 'Slow', 'Its accuracy'],
+  ...races.map(({ name, carom, peer, measures, ratio }) => {
+    /** @param {Run} run */
+    const cells = (run) => [
+      brief(run.stepMs) + (run.capped ? ', stopped early' : ''),
+      brief(run.slowMs),
+      accuracyOf(run, measures),
     ];
+    return [name, count(carom.bodies), `${brief(ratio)}×`, ...cells(carom), nameOf(peer.engine), ...cells(peer)];
   }),
 ];
 
 /** @param {Race[]} races */
 export const runTable = (races) => [
-  ['Scene', 'Engine', 'Step, ms', '95th percentile', 'Reading poses', 'Accuracy', 'Frames'],
+  ['Scene', 'Engine', 'Step, ms', 'Slow', 'Reading poses', 'Accuracy', 'Frames'],
   ...races.flatMap(({ name, carom, peers, measures }) =>
     [carom, ...peers].map((run) => [
       run === carom ? name : '',
       nameOf(run.engine),
       brief(run.stepMs),
-      brief(run.stepP95Ms),
+      brief(run.slowMs),
       run.readMs ? brief(run.readMs) : '',
-      accuracyOf(run, measures),
-      `${run.frames}${run.capped ? ', stopped early' : ''}`,
+      accuracyOf(run, run.quality.heldPerStep ? [...measures, 'heldPerStep'] : measures),
+      framesOf(run),
     ]),
   ),
 ];
 
 /** @param {Figure[]} figures */
-export const figureTable = (figures) => [
-  ['Measure', 'Value', 'Target', 'Result', 'From'],
+export const figureTable = (figures, withTargets = false) => [
+  ['Measure', 'Value', 'From', ...(withTargets ? ['Target'] : [])],
   ...figures.map(({ what, value, unit, target, met, detail }) => [
     what,
     brief(value) + unit,
-    target ?? '',
-    target ? (met ? 'met' : 'missed') : '',
     detail,
+    ...(withTargets ? [target ? `${target}: ${met ? 'met' : 'MISSED'}` : ''] : []),
   ]),
 ];
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 /** @import { Run } from './types.js' */
 
-/** Seconds allowed beyond a run's cap, for laying out its scene and checking the result. */
+/** Seconds allowed for laying out a scene and checking its result. A cap in CPU time can take a few times as long. */
 const SLACK = 120;
 
 /**
@@ -15,7 +15,7 @@ const SLACK = 120;
  * @returns {any}
  */
 export function probe(file, name, options) {
-  const seconds = (options.cap ?? 0) + SLACK;
+  const seconds = Math.ceil(4 * (options.cap ?? 0)) + SLACK;
   const args = [
     '--expose-gc',
     fileURLToPath(new URL('child.js', import.meta.url)),

@@ -1,79 +1,86 @@
 // `npm run bench`: runs the benchmarks, prints each against its target, and writes the results as JSON.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FIGURES } from './figures.js';
-import { brief, figureTable, markdown, nameOf, raceTable, runTable, verdictOf } from './format.js';
-import { runScene } from './launch.js';
+import { brief, figureTable, markdown, meanRatio, nameOf, runTable, targetTable, verdictOf } from './format.js';
+import { probe, runScene } from './launch.js';
 import { race, TARGETS } from './races.js';
+import { MORE, raceRough, STANDARD } from './rough/races.js';
+import { describeSetup, differenceOf, local, peers, readJson } from './setup.js';
 
-/** @import { Options, Results } from './types.js' */
+/** @import { Options, Outcome, Results } from './types.js' */
 
-/** @type {Record<string, (options: Options) => Promise<Results['benchmarks'][string]>>} */
+/** @type {Record<string, (options: Options) => Promise<Outcome>>} */
 const BENCHMARKS = {};
+for (const scene of [...STANDARD, ...MORE])
+  BENCHMARKS[scene] = (options) => raceRough(scene, options, (run) => probe('rough', 'run', run));
 for (const scene of Object.keys(TARGETS)) BENCHMARKS[scene] = (options) => race(scene, options, runScene);
 BENCHMARKS.chromium = async (options) => (await import('./chromium.js')).raceInChromium(options);
 for (const [name, measure] of Object.entries(FIGURES)) {
   BENCHMARKS[name] = async (options) => ({ figures: await measure(options) });
 }
 
+/** @type {Record<string, string[]>} */
+const GROUPS = { rough: STANDARD, 'more-rough': MORE, calm: Object.keys(TARGETS), figures: Object.keys(FIGURES) };
+
 const USAGE = `npm run bench -- [NAME...] [options]
 
-Names (all by default): ${Object.keys(BENCHMARKS).join(' ')}
+A name is a benchmark or a group of them, and they run in the order given. With none, all run.
+${Object.entries(GROUPS)
+  .map(([group, names]) => `  ${group}: ${names.join(' ')}\n`)
+  .join('')}  chromium
 
+  --quick         only the peer that decides each calm scene
   --engines A,B   the peers to race, named as in bench/engines; "carom" alone times Carom with no peer
-  --n N           a size in place of each benchmark's own
-  --seed N        another layout of the scenes (1)
-  --cap SECONDS   the most time for one engine on one scene (20)
+  --clock cpu     CPU time in place of the wall clock, for a busy machine
+  --n N           a size in place of each benchmark's own; the rough scenes keep theirs
+  --seed N        another layout of the calm scenes (1)
+  --cap SECONDS   the most time for one engine on one scene (40)
+  --minutes N     start no benchmark after that long
   --patient       let a peer run on when it is already far behind another
   --out FILE      where the JSON goes (.build/bench.json)
-  --update        keep what that file holds for the benchmarks that are not run`;
-
-/** @param {string} path within bench/ */
-const local = (path) => new URL(path, import.meta.url);
-/** @param {string | URL} path */
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-/** @type {[string, string][]} */
-const peers = Object.entries(readJson(local('package.json')).dependencies);
+  --update        add to that file, which must be of the same build, machine and options`;
 
 function readArguments() {
   const [text, flag] = /** @type {const} */ ([{ type: 'string' }, { type: 'boolean' }]);
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      scene: text,
-      engines: text,
-      n: text,
-      seed: text,
-      cap: text,
-      out: text,
-      patient: flag,
-      update: flag,
-      help: flag,
+      ...{ scene: text, engines: text, clock: text, n: text, seed: text, cap: text, minutes: text, out: text },
+      ...{ quick: flag, patient: flag, update: flag, help: flag },
     },
   });
-  const names = [...positionals, values.scene ?? ''].flatMap((list) => list.split(',')).filter(Boolean);
+  const names = [...positionals, values.scene ?? '']
+    .flatMap((list) => list.split(','))
+    .flatMap((name) => (Object.hasOwn(GROUPS, name) ? GROUPS[name] : name || []));
   const engines = values.engines?.split(',');
   const unknown =
     names.find((name) => !Object.hasOwn(BENCHMARKS, name)) ??
     engines?.find((name) => !existsSync(local(`engines/${name}.js`)));
   if (unknown) throw new Error(`There is no "${unknown}".`);
-  const [n, seed = 1, cap = 20] = /** @type {const} */ (['n', 'seed', 'cap']).map((name) => {
-    if (values[name] === undefined) return undefined;
-    if (!/^[1-9]\d*$/.test(values[name]))
-      throw new Error(`--${name} must be a whole number above 0, not "${values[name]}".`);
-    return Number(values[name]);
-  });
-  const { out = '.build/bench.json', update, help, patient = false } = values;
-  return {
-    names: names.length ? names : Object.keys(BENCHMARKS),
-    options: { n, seed, cap, patient, engines },
-    out,
-    update,
-    help,
-  };
+  const [n, seed = 1, cap = 40, minutes = Infinity] = /** @type {const} */ (['n', 'seed', 'cap', 'minutes']).map(
+    (name) => {
+      if (values[name] === undefined) return undefined;
+      const [value, isWhole] = [Number(values[name]), name === 'n' || name === 'seed'];
+      if (value > 0 && (isWhole ? Number.isInteger : Number.isFinite)(value)) return value;
+      throw new Error(`--${name} must be a ${isWhole ? 'whole ' : ''}number above 0, not "${values[name]}".`);
+    },
+  );
+  const { out = '.build/bench.json', clock = 'wall', update, help, patient = false, quick = false } = values;
+  if (clock !== 'wall' && clock !== 'cpu') throw new Error(`--clock must be wall or cpu, not "${clock}".`);
+  const options = { n, seed, cap, clock, patient, quick, engines };
+  /** @type {Results} */
+  const fresh = { setup: describeSetup(options), benchmarks: {} };
+  /** @type {Results} */
+  const results = update && existsSync(out) ? readJson(out) : fresh;
+  const change = differenceOf(fresh.setup, results.setup);
+  if (change)
+    throw new Error(
+      `${out} cannot be updated: its "${change}" is ${results.setup[change]}, not ${fresh.setup[change]}.`,
+    );
+  return { names: names.length ? [...new Set(names)] : Object.keys(BENCHMARKS), options, minutes, results, out, help };
 }
 
 function installPeers() {
@@ -87,47 +94,41 @@ function installPeers() {
   if (status !== 0) process.exit(1);
 }
 
-/** @param {Options} options */
-const describeSetup = ({ seed }) => ({
-  Date: new Date().toISOString().slice(0, 10),
-  Machine: `${cpus()[0]?.model.trim()}, ${process.platform} ${process.arch}`,
-  Node: process.versions.node,
-  Seed: String(seed),
-  Peers: peers.map(([name, version]) => `${name} ${version}`).join(', '),
-});
-
-/** @param {Results['benchmarks'][string]} result */
-function print({ races, figures, errors = [] }) {
-  if (races?.length) console.log(markdown(runTable(races)));
-  for (const race of races ?? []) {
-    const { name, ratio, fastest, must, goal, accuracy } = race;
-    console.log(
-      `${name}: ${brief(ratio)}× as fast as ${nameOf(fastest.engine)} (must ${must}, goal ${goal}; ${accuracy}): ${verdictOf(race)}`,
-    );
-  }
-  if (figures) console.log(markdown(figureTable(figures)));
+/** @param {Outcome} outcome */
+function print({ races = [], figures, errors = [] }) {
+  if (races.length) console.log(markdown(runTable(races)));
+  for (const race of races)
+    console.log(`${race.name}: ${brief(race.ratio)}× as fast as ${nameOf(race.peer.engine)}; ${verdictOf(race)}`);
+  if (figures) console.log(markdown(figureTable(figures, true)));
   for (const error of errors) console.error(`Failed: ${error}`);
 }
 
 /** @param {ReturnType<typeof readArguments>} request */
-async function main({ names, options, out, update }) {
+async function main({ names, options, minutes, results, out }) {
   installPeers();
-  /** @type {Results} */
-  const results = {
-    setup: describeSetup(options),
-    benchmarks: update && existsSync(out) ? readJson(out).benchmarks : {},
-  };
+  process.env.CAROM_BENCH_CLOCK = options.clock;
   mkdirSync(dirname(out), { recursive: true });
-  for (const name of names) {
-    console.log(`\n${name}`);
-    const result = await BENCHMARKS[name](options).catch((error) => ({ errors: [error.message] }));
-    print((results.benchmarks[name] = result));
-    if (result.errors?.length) process.exitCode = 1;
+  const seconds = () => Math.round(performance.now() / 1000);
+  const races = [];
+  for (const [done, name] of names.entries()) {
+    if (seconds() > 60 * minutes) {
+      console.log(`\nOut of time. Not run: ${names.slice(done).join(' ')}`);
+      break;
+    }
+    console.log(`\n${name}, at ${seconds()} s`);
+    /** @type {Outcome} */
+    const outcome = await BENCHMARKS[name](options).catch((error) => ({ errors: [error.message] }));
+    print((results.benchmarks[name] = outcome));
+    races.push(...(outcome.races ?? []));
+    if (outcome.errors?.length) process.exitCode = 1;
     writeFileSync(out, `${JSON.stringify(results, null, 2)}\n`);
   }
-  const races = names.flatMap((name) => results.benchmarks[name].races ?? []);
-  if (races.length > 1) console.log(`\n${markdown(raceTable(races))}`);
-  console.log(`\nWrote ${out} after ${Math.round(performance.now() / 1000)} s.`);
+  if (races.length > 1) console.log(`\n${markdown(targetTable(races))}`);
+  for (const [group, members] of Object.entries(GROUPS)) {
+    const run = races.filter(({ name }) => members.includes(name));
+    if (run.length > 1) console.log(`Geometric mean of ${run.length} in ${group}: ${brief(meanRatio(run))}×`);
+  }
+  console.log(`\nWrote ${out} after ${seconds()} s.`);
 }
 
 let request;

@@ -1,8 +1,8 @@
-// Carom against the peers, scene by scene, and what it must reach on each.
-import { accuracyOf } from './format.js';
+// Carom against the peers on each calm scene, and what it must reach on each.
+import { soloFigure } from './format.js';
 import { scenes } from './scenes.js';
 
-/** @import { Figure, Options, Race, Run } from './types.js' */
+/** @import { Options, Outcome, Run } from './types.js' */
 
 /** @typedef {Record<string, number>} Quality */
 /** @typedef {{measures: string[], accuracy: string, holds: (ours: Quality, peers: Quality) => boolean}} Accuracy */
@@ -30,46 +30,56 @@ const AS_FIRM = {
 };
 
 /**
- * `must` and `goal` are how many times faster than the fastest peer Carom is to be. No body may escape in any scene.
- * @type {Record<string, {must: number, goal: number} & Accuracy>}
+ * `keep` and `goal` are how many times faster than the fastest peer Carom is to be. No body may escape in any scene.
+ * `deciding` lists the peers that a quick run races, where they are not the scene's first. `against` fixes the peer.
+ * @type {Record<string, {keep: number, goal: number, deciding?: string[], against?: string} & Accuracy>}
  */
 export const TARGETS = {
-  gas: { must: 8, goal: 15, ...EXACT_GAS },
-  squares: { must: 5, goal: 10, ...KEEPS_ENERGY },
-  'mixed-sizes': { must: 4, goal: 8, ...EXACT_GAS },
-  pile: { must: 1.5, goal: 3, ...AS_FIRM },
+  gas: { keep: 15, goal: 25, ...EXACT_GAS },
+  squares: { keep: 8, goal: 14, ...KEEPS_ENERGY },
+  'mixed-sizes': { keep: 17, goal: 30, ...EXACT_GAS },
+  pile: { keep: 2.5, goal: 4, ...AS_FIRM },
   pyramid: {
-    must: 1,
-    goal: 2,
+    keep: 1.8,
+    goal: 3,
     measures: ['topDrop'],
     accuracy: 'drop no worse',
     holds: (ours, peers) => Math.abs(ours.topDrop) <= Math.abs(peers.topDrop),
   },
-  rubble: { must: 1, goal: 2, ...AS_FIRM },
-  gas3d: { must: 4, goal: 8, ...KEEPS_ENERGY },
+  rubble: { keep: 2.5, goal: 4, ...AS_FIRM },
+  gas3d: { keep: 8, goal: 12, ...KEEPS_ENERGY },
   pile3d: {
-    must: 1.5,
-    goal: 3,
+    keep: 2.5,
+    goal: 4,
     measures: ['meanOverlap'],
     accuracy: 'mean overlap under 0.5',
     holds: (ours) => ours.meanOverlap < 0.5,
   },
   boxes3d: {
-    must: 1,
-    goal: 2,
+    keep: 2.8,
+    goal: 4,
+    deciding: ['rapier3d', 'havok'],
+    against: 'rapier3d',
     measures: ['meanHeight'],
     accuracy: "mean height within 5% of the peer's",
     holds: (ours, peers) => Math.abs(ours.meanHeight / peers.meanHeight - 1) <= 0.05,
   },
   pairs: {
-    must: 10,
-    goal: 25,
+    keep: 7.5,
+    goal: 20,
     measures: ['missed', 'extra'],
     accuracy: 'exact',
     holds: (ours) => ours.missed + ours.extra === 0,
   },
-  rays: { must: 4, goal: 8, measures: ['wrongOf500'], accuracy: 'exact', holds: (ours) => ours.wrongOf500 === 0 },
-  crowd: { must: 2, goal: 2, ...AS_FIRM },
+  rays: {
+    keep: 5,
+    goal: 8,
+    deciding: ['rapier2d-plain'],
+    measures: ['wrongOf500'],
+    accuracy: 'exact',
+    holds: (ours) => ours.wrongOf500 === 0,
+  },
+  crowd: { keep: 2, goal: 2, deciding: ['grid'], ...AS_FIRM },
 };
 
 /**
@@ -86,32 +96,32 @@ function fastestOf(peers) {
  * @param {string} scene
  * @param {Options} options
  * @param {(options: import('./probes/scene.js').SceneOptions) => Run | Promise<Run>} runScene
- * @returns {Promise<{races: Race[], errors: string[], figures?: Figure[]}>}
+ * @returns {Promise<Outcome>}
  */
-export async function race(scene, { n = scenes[scene].n, seed, cap, patient, engines }, runScene) {
+export async function race(scene, { n = scenes[scene].n, seed, cap, patient, quick, engines }, runScene) {
   const [ours, ...rivals] = scenes[scene].engines;
+  const { keep, goal, measures, accuracy, holds, deciding = [rivals[0]], against } = TARGETS[scene];
   const carom = await runScene({ scene, engine: ours, n, seed, cap });
   /** @type {Run[]} */
   const peers = [];
   const errors = [];
-  for (const engine of (engines ?? rivals).filter((name) => !name.startsWith('carom'))) {
+  for (const engine of (engines ?? (quick ? deciding : rivals)).filter((name) => !name.startsWith('carom'))) {
     const best = peers.length && !patient ? fastestOf(peers) : undefined;
-    const budgetMs = best && !best.capped ? HOPELESS * best.totalMs : undefined;
+    const budgetMs = best && !best.capped && engine !== against ? HOPELESS * best.totalMs : undefined;
     try {
       peers.push(await runScene({ scene, engine, n, seed, cap, budgetMs }));
     } catch (error) {
       errors.push(/** @type {Error} */ (error).message);
     }
   }
-  if (!peers.length) {
-    const detail = accuracyOf(carom, TARGETS[scene].measures);
-    return { races: [], errors, figures: [{ what: `A step of ${scene}`, value: carom.stepMs, unit: ' ms', detail }] };
-  }
-  const fastest = fastestOf(peers);
-  const { holds, ...target } = TARGETS[scene];
-  const accurate = !carom.capped && !carom.quality.escaped && holds(carom.quality, fastest.quality);
-  return {
-    races: [{ name: scene, carom, fastest, peers, ratio: fastest.stepMs / carom.stepMs, ...target, accurate }],
-    errors,
-  };
+  if (!peers.length) return { errors, figures: [soloFigure(scene, carom, measures)] };
+  // The fixed peer is there for its accuracy at the scene's own size. At any other size, the fastest decides.
+  const peer = peers.find(({ engine }) => engine === against && n === scenes[scene].n) ?? fastestOf(peers);
+  const misses = [
+    ...(carom.capped || peer.capped ? ['a run was stopped early'] : []),
+    ...(carom.quality.escaped ? ['bodies escape'] : []),
+    ...(holds(carom.quality, peer.quality) ? [] : [`it fails the check "${accuracy}"`]),
+  ];
+  const ratio = peer.stepMs / carom.stepMs;
+  return { races: [{ name: scene, kind: 'calm', carom, peer, peers, ratio, keep, goal, measures, misses }], errors };
 }

@@ -1,43 +1,104 @@
-// `npm run bench:report -- [JSON [PAGE]]`: puts a run's results into docs/performance.md, and its chart beside it.
-// Each part goes between its markers, such as <!-- bench:scenes --> and <!-- /bench:scenes -->, or else at the end.
+// `npm run bench:report -- [JSON [FOLDER]]`: writes a run's results into docs/performance.md, its chart and README.md.
+// Each part goes between its markers, such as <!-- bench:rough --> and <!-- /bench:rough -->. Every part is rewritten,
+// so what the run left out is left out of the pages too.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { join } from 'node:path';
 import { chart } from './chart.js';
-import { figureTable, markdown, raceTable, runTable } from './format.js';
+import { brief, count, figureTable, markdown, meanRatio, nameOf, raceTable, runTable } from './format.js';
+import { buildHash, readJson } from './setup.js';
 
-const [source = '.build/bench.json', page = 'docs/performance.md'] = process.argv.slice(2);
-if (!existsSync(source)) {
-  console.error(`There is no ${source}. Run "npm run bench" first.`);
-  process.exit(1);
-}
-/** @type {import('./types.js').Results} */
-const { setup, benchmarks } = JSON.parse(readFileSync(source, 'utf8'));
-const results = Object.values(benchmarks);
-const errors = results.flatMap((result) => result.errors ?? []);
-if (errors.length) {
-  console.error(`${source} holds failed runs. Repeat them with --update.\n${errors.join('\n')}`);
+/** @import { Race, Results } from './types.js' */
+
+/** @param {string} reason */
+function refuse(reason) {
+  console.error(reason);
   process.exit(1);
 }
 
-const races = results.flatMap((result) => result.races ?? []);
-const picture = `${page.replace(/\.md$/, '')}.svg`;
-const parts = {
-  chart: `![Carom's speed as a multiple of the fastest peer's, by scene](${basename(picture)})`,
-  scenes: markdown(raceTable(races)),
-  figures: markdown(figureTable(results.flatMap((result) => result.figures ?? []))),
-  engines: markdown(runTable(races)),
-  setup: Object.entries(setup)
-    .map(([name, value]) => `- ${name}: ${value}`)
-    .join('\n'),
+const [source = '.build/bench.json', folder = '.'] = process.argv.slice(2);
+if (!existsSync(source)) refuse(`There is no ${source}. Run "npm run bench" first.`);
+/** @type {Results} */
+const { setup, benchmarks } = readJson(source);
+const outcomes = Object.values(benchmarks);
+const errors = outcomes.flatMap((outcome) => outcome.errors ?? []);
+if (errors.length) refuse(`${source} holds failed runs. Repeat them with --update.\n${errors.join('\n')}`);
+if (setup.Sizes !== 'standard')
+  refuse(`${source} was run with ${setup.Sizes}, and the pages describe the standard sizes.`);
+if (setup.Build !== buildHash()) console.warn(`Note: web/dist has changed since ${source} was measured.`);
+
+const races = outcomes.flatMap((outcome) => outcome.races ?? []);
+const cut = races.filter(({ peer }) => peer.capped).map(({ name }) => name);
+if (cut.length) refuse(`The peer did not finish ${cut.join(', ')}. Repeat with --update and a larger --cap.`);
+const figures = outcomes.flatMap((outcome) => outcome.figures ?? []);
+const [rough, calm] = ['rough', 'calm'].map((kind) => races.filter((race) => race.kind === kind));
+const roughInNode = rough.filter(({ browser }) => !browser).sort((a, b) => a.ratio - b.ratio);
+if (roughInNode.length < 2)
+  refuse(`${source} has no rough scenes for the headline. Run "npm run bench -- rough --update".`);
+
+/** @param {string[][]} table */
+const tableOrNone = (table) => (table.length > 1 ? markdown(table) : 'This run left these out.');
+
+/** @param {string[]} items */
+const list = (items) => items.map((item) => `- ${item}`).join('\n');
+
+function headline() {
+  /** @type {(what: string, race: Race) => string[]} */
+  const row = (what, { carom, peer, ratio }) => [
+    what,
+    `${brief(carom.stepMs)} ms`,
+    `${nameOf(peer.engine)}, ${brief(peer.stepMs)} ms`,
+    `${brief(ratio)}×`,
+  ];
+  const [worst, best] = [roughInNode[0], roughInNode[roughInNode.length - 1]];
+  const gases = calm.filter(({ name }) => name === 'gas');
+  const inaccurate = roughInNode.filter(({ misses }) => misses.length).length;
+  const table = markdown([
+    ['Scene', 'Carom', 'Peer', "Carom's speed"],
+    [`${roughInNode.length} rough scenes, geometric mean`, '', '', `${brief(meanRatio(roughInNode))}×`],
+    row(`The worst of them, ${worst.name}`, worst),
+    row(`The best of them, ${best.name}`, best),
+    ...gases.map((gas) => row(`An elastic gas of ${count(gas.carom.bodies)} circles`, gas)),
+  ]);
+  const accuracy = inaccurate ? `misses a check of accuracy on ${inaccurate}` : 'passes the checks of accuracy on all';
+  return `${table}\n\nCarom ${accuracy} of the rough scenes. Times are for one step, under Node ${setup.Node} on ${setup.Machine}.`;
+}
+
+function behind() {
+  const items = [
+    ...races.flatMap(({ name, ratio, peer, misses }) => {
+      const faults = [...(ratio < 1 ? [`Carom takes ${brief(1 / ratio)} times as long`] : []), ...misses];
+      return faults.length ? [`${name}, against ${nameOf(peer.engine)}: ${faults.join('; ')}.`] : [];
+    }),
+    ...figures
+      .filter((figure) => figure.isBehind)
+      .map(({ what, value, unit, detail }) => `${what}: ${brief(value)}${unit} (${detail}).`),
+  ];
+  return items.length ? list(items) : 'No peer was ahead in what this run measured.';
+}
+
+const PAGES = {
+  'README.md': { headline: headline() },
+  'docs/performance.md': {
+    rough: tableOrNone(raceTable(rough)),
+    calm: tableOrNone(raceTable(calm)),
+    figures: tableOrNone(figureTable(figures)),
+    behind: behind(),
+    engines: tableOrNone(runTable(calm)),
+    setup: list(Object.entries(setup).map(([name, value]) => `${name}: ${value}`)),
+  },
 };
 
-let text = existsSync(page) ? readFileSync(page, 'utf8') : '# Performance\n';
-for (const [name, content] of Object.entries(parts)) {
-  const [open, close] = [`<!-- bench:${name} -->`, `<!-- /bench:${name} -->`];
-  const block = `${open}\n\n${content}\n\n${close}`;
-  const old = new RegExp(`${open}[^]*?${close}`);
-  text = old.test(text) ? text.replace(old, () => block) : `${text}\n${block}\n`;
+const texts = Object.entries(PAGES).map(([page, parts]) => {
+  let text = readFileSync(join(folder, page), 'utf8');
+  for (const [name, content] of Object.entries(parts)) {
+    const [open, close] = [`<!-- bench:${name} -->`, `<!-- /bench:${name} -->`];
+    const old = new RegExp(`${open}[^]*?${close}`);
+    if (!old.test(text)) refuse(`${page} has no ${open} and ${close}.`);
+    text = text.replace(old, () => `${open}\n\n${content}\n\n${close}`);
+  }
+  return [page, text];
+});
+for (const [page, text] of [...texts, ['docs/performance.svg', chart([...rough, ...calm])]]) {
+  writeFileSync(join(folder, page), text);
+  console.log(`Wrote ${page}.`);
 }
-writeFileSync(page, text);
-writeFileSync(picture, chart(races));
-console.log(`Wrote ${page} and ${picture}.`);

@@ -11,14 +11,25 @@ export const quantile = (list, share) => list.toSorted((a, b) => a - b)[Math.flo
 /** @param {number[]} list */
 export const median = (list) => quantile(list, 0.5);
 
+/** @param {number[]} list */
+export const mean = (list) => list.reduce((a, b) => a + b, 0) / list.length;
+
+function cpuNow() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The clock, in milliseconds. main.js chooses it for the processes that it starts. */
+export const now = globalThis.process?.env.CAROM_BENCH_CLOCK === 'cpu' ? cpuNow : () => performance.now();
+
 /**
  * The milliseconds that an action takes.
  * @param {() => unknown} action
  */
 export function time(action) {
-  const start = performance.now();
+  const start = now();
   action();
-  return performance.now() - start;
+  return now() - start;
 }
 
 /**

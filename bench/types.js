@@ -43,10 +43,9 @@
  * @property {number} bodies
  * @property {number} frames how many were taken
  * @property {boolean} capped whether it was stopped before the scene's end
- * @property {number} stepMs the median
- * @property {number} stepP95Ms
- * @property {number} readMs the median time to copy every pose out
- * @property {number} createMs
+ * @property {number} stepMs the median on a calm scene, and the mean on a rough one
+ * @property {number} slowMs the 95th percentile on a calm scene, and the 99th on a rough one
+ * @property {number} [readMs] the median time to copy every pose out
  * @property {number} totalMs of all the frames
  * @property {Record<string, number>} quality
  */
@@ -55,15 +54,16 @@
  * Carom against the peers on one scene.
  * @typedef {object} Race
  * @property {string} name
+ * @property {'rough' | 'calm'} kind
+ * @property {string} [browser] where it ran, if not under Node
  * @property {Run} carom
- * @property {Run} fastest of the peers
- * @property {Run[]} peers
+ * @property {Run} peer the one that the ratio is to
+ * @property {Run[]} peers all that ran
  * @property {number} ratio how many times faster Carom is
- * @property {number} must
+ * @property {number} keep the ratio that no change may go below
  * @property {number} goal
  * @property {string[]} measures the checks of quality that matter on this scene
- * @property {string} accuracy what Carom is held to
- * @property {boolean} accurate
+ * @property {string[]} misses the checks of accuracy that Carom fails
  */
 
 /**
@@ -75,12 +75,15 @@
  * @property {string} detail the measurements behind the value
  * @property {string} [target]
  * @property {boolean} [met]
+ * @property {boolean} [isBehind] whether a peer does better
  */
+
+/** @typedef {{races?: Race[], figures?: Figure[], errors?: string[]}} Outcome */
 
 /**
  * @typedef {object} Results
  * @property {Record<string, string>} setup
- * @property {Record<string, {races?: Race[], figures?: Figure[], errors?: string[]}>} benchmarks
+ * @property {Record<string, Outcome>} benchmarks
  */
 
 /**
@@ -88,6 +91,8 @@
  * @property {number} [n] a size in place of each benchmark's own
  * @property {number} seed
  * @property {number} cap the most seconds for one run
+ * @property {string} clock 'wall' or 'cpu'
+ * @property {boolean} quick whether to run only the peers that decide
  * @property {boolean} patient whether to let the slowest peers run until the cap
  * @property {string[]} [engines] the peers to run, in place of each scene's own
  */

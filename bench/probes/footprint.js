@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { buildScene } from '../scenes.js';
-import { DT } from '../timing.js';
+import { DT, now } from '../timing.js';
 
 /**
  * The live JavaScript heap plus what lies outside it: `held` counts every buffer and the whole of a WebAssembly memory,
@@ -23,10 +23,10 @@ async function memory() {
  */
 export async function start({ engine }) {
   const scene = buildScene('gas', 10);
-  const started = performance.now();
+  const started = now();
   const { create } = await import(`../engines/${engine}.js`);
   (await create(scene)).step(DT);
-  return { startMs: performance.now() - started };
+  return { startMs: now() - started };
 }
 
 /**

@@ -15,6 +15,8 @@ import { DT, median, quantile, time, timeInTurn } from '../timing.js';
 const CHASE_SPEED = 120;
 /** Milliseconds that any engine gets before its pace is judged, so that compiling is not held against it. */
 const GRACE_MS = 1500;
+/** How often the poses are read, after the last step. */
+const READS = 30;
 
 /** @type {MakeJob} */
 function simulate(scene, world, kind) {
@@ -116,9 +118,7 @@ export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infini
   const { kind, warmup, frames } = { ...scenes[name], ...lengths };
   const scene = buildScene(name, n, seed);
   const { create } = await import(`../engines/${engine}.js`);
-  const started = performance.now();
   const world = await create(scene);
-  const createMs = performance.now() - started;
   const job = (JOBS[kind] ?? simulate)(/** @type {Parameters<MakeJob>[0]} */ (scene), world, kind);
 
   const samples = [];
@@ -126,15 +126,15 @@ export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infini
   while (samples.length < warmup + frames) {
     job.prepare?.();
     const step = time(job.work);
-    samples.push({ step, read: job.read ? time(job.read) : 0 });
+    samples.push(step);
     totalMs += step;
     const hopeless = totalMs > GRACE_MS && (totalMs / samples.length) * (warmup + frames) > budgetMs;
-    if (hopeless || performance.now() - started - createMs > cap * 1000) break;
+    if (hopeless || totalMs > cap * 1000) break;
   }
 
   // A run stopped before the end of its warm-up reports its second half instead.
-  const timed = samples.slice(samples.length > warmup ? warmup : samples.length >> 1);
-  const steps = timed.map(({ step }) => step);
+  const steps = samples.slice(samples.length > warmup ? warmup : samples.length >> 1);
+  const [readMs] = job.read ? timeInTurn(READS, job.read) : [];
   const quality = job.quality();
   world.destroy();
   return {
@@ -143,9 +143,8 @@ export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infini
     frames: samples.length,
     capped: samples.length < warmup + frames,
     stepMs: median(steps),
-    stepP95Ms: quantile(steps, 0.95),
-    readMs: median(timed.map(({ read }) => read)),
-    createMs,
+    slowMs: quantile(steps, 0.95),
+    readMs,
     totalMs,
     quality,
   };
