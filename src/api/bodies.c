@@ -1,6 +1,7 @@
 // Adding, removing and reshaping bodies, and their options.
 #include "api/owners.h"
 #include "api/states.h"
+#include "carom_vehicles.h"
 #include "collision/broad.h"
 #include "collision/wake.h"
 #include "joints/joints.h"
@@ -11,7 +12,7 @@
 static const struct {
     float low, high;
 } RANGES[CAROM_OPTION_COUNT] = {
-    [CAROM_OPTION_TYPE] = {0, DIM == 2 ? CAROM_TYPE_CROWD : CAROM_TYPE_KINEMATIC},
+    [CAROM_OPTION_TYPE] = {0, DIM == 2 ? CAROM_TYPE_CROWD : CAROM_TYPE_CHARACTER},
     [CAROM_OPTION_DENSITY] = {CAROM_MIN_MASS, CAROM_MAX_MASS},
     [CAROM_OPTION_MASS] = {CAROM_MIN_MASS, CAROM_MAX_MASS},
     [CAROM_OPTION_RESTITUTION] = {0, 1},
@@ -156,6 +157,9 @@ void carom_remove(World *world, uint32_t index) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return;
     ARRAY_RESERVE(world->lasting.removed, world->lasting.removed.count + 1);
+#if DIM == 3
+    carom_remove_vehicle(world, index);
+#endif
     joints_drop(world, worker_of(world), slot);
     sleep_disturb(world, worker_of(world), slot);
     ARRAY_PUSH(world->lasting.removed) = slot;

@@ -59,6 +59,12 @@ uint64_t carom_checksum(const World *world) {
     ARRAY_EACH (joint, world->lasting.joints) {
         if (joint->live) mix_joint(joint);
     }
+#if DIM == 3
+    ARRAY_EACH (vehicle, world->lasting.vehicles) {
+        mix((uint32_t)vehicle->body);
+        mix_floats(vehicle_numbers(vehicle) + 1, (int)vehicle_floats(vehicle->count) - 1); // All but its label.
+    }
+#endif
     ARRAY_EACH (force, world->lasting.forces) mix(force->body), mix_floats(&force->force, DIM);
     ARRAY_EACH (target, world->lasting.targets) mix(target->body), mix_floats(target->pose, POSE_FLOATS);
     ARRAY_EACH (rule, world->lasting.rules) rules += rule->uses;

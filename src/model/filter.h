@@ -24,7 +24,7 @@ INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
     if (either & WALL) return either & DYNAMIC ? RELATION_SOLID : RELATION_NONE;
     if (either & SENSOR) return RELATION_SENSE;
     if (!(either & DYNAMIC)) return RELATION_NONE;
-    if (DIM != 2 || !(either & (CHARACTER | CROWD))) return RELATION_SOLID;
+    if (!(either & (CHARACTER | CROWD))) return RELATION_SOLID;
     if (either & CROWD) return RELATION_SENSE; // The crowd gets out of the way by itself.
     bool rides = first & CHARACTER ? body_of(world, a)->mount == b : body_of(world, b)->mount == a;
     return rides ? RELATION_NONE : RELATION_SOLID;

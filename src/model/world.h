@@ -6,6 +6,7 @@
 #include "model/joint.h"
 #include "model/marks.h"
 #include "model/status.h"
+#include "model/vehicle.h"
 #include "spatial/grid.h"
 #include "spatial/tree.h"
 
@@ -51,11 +52,14 @@ typedef struct Target {
 // What a character carries from step to step.
 typedef struct Stance {
     uint64_t body;
-    Pose ground_pose; // when it last stood there
-    Vec velocity;     // its own, while its Motion holds its path
-    Vec drift;        // in the air: the level velocity of the ground that it left
-    Vec owed;         // the part of this step's move that waits for a dynamic body to make way
-    uint32_t ground;  // or NONE
+    Pose ground_pose;   // when it last stood there
+    Vec velocity;       // its own, while its Motion holds its path
+    Vec drift;          // in the air: the level velocity of the ground that it left
+    Vec owed;           // the part of this step's move that waits for a dynamic body to make way
+    Vec position;       // where the last step left it
+    float sole, height; // how far below that its feet were, and how tall it was
+    float stoop;        // while it has no room for the size that it has been given: its height before; else 0
+    uint32_t ground;    // or NONE
     bool on_one_way, dropping, crushed;
     bool stalled; // what it pushed in the last step did not give way
 } Stance;
@@ -92,7 +96,8 @@ typedef struct Lasting {
     ARRAY(Joint) joints;
     ARRAY(Force) forces;
     ARRAY(Target) targets;
-    ARRAY(Stance) stances; // sorted
+    ARRAY(Stance) stances;   // sorted
+    ARRAY(Vehicle) vehicles; // sorted
     Indices moved, removed, vacant;
 } Lasting;
 

@@ -2,7 +2,8 @@
 #include "step/step.h"
 #include "collision/broad.h"
 #include "collision/contacts.h"
-#include "game.h"
+#include "crowd.h"
+#include "game/character.h"
 #include "joints/joints.h"
 #include "model/path.h"
 #include "model/publish.h"
@@ -13,6 +14,7 @@
 #include "step/sleep.h"
 #include "step/touch_events.h"
 #include "timeline/timeline.h"
+#include "vehicles.h"
 
 typedef ARRAY(CaromEvent) Events;
 
@@ -59,6 +61,7 @@ static void end(Step *step, Worker *worker) {
 void step_run(Step *step, Worker *worker, float remaining, bool last) {
     begin(step, remaining);
     broad_rebuild(step, worker, step->seconds);
+    vehicles_drive(step, worker);
     characters_move(step, worker);
     broad_pairs(step, worker, &step->pairs);
     coast(step);

@@ -3,11 +3,11 @@
 // Of two that meet, the one that walks into the other does the yielding. So pressure does not build up toward the
 // middle of a throng, and a few passes keep thousands apart. Each pass moves all members at once, so nothing depends
 // on their order, which changes from step to step and would make them shake.
+#include "crowd.h"
 #include "collision/broad.h"
-#include "game.h"
+#include "game/mover.h"
 #include "model/filter.h"
 #include "model/path.h"
-#include "mover.h"
 
 enum { PASSES = 3 };
 // The share of an overlap that one pass undoes. A member has up to six neighbours, and more would overshoot.

@@ -193,7 +193,7 @@ function suggest(word, known) {
 const OTHER_DIMENSION = (
   DIM === 2
     ? 'z vz depth front back rotation spinX spinY spinZ sphere box hull ball camera'
-    : 'angle spin oneWay maxSlope stepHeight loop rows tiles tileSize circle rect ellipse segment polygon chain tilemap character crowd wheel drag view'
+    : 'angle spin loop rows tiles tileSize circle rect ellipse segment polygon chain tilemap crowd wheel drag view'
 ).split(' ');
 
 /**

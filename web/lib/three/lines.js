@@ -13,7 +13,7 @@ const POSE = ['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw']
  */
 export function debugLines(world) {
   const { geometries, radii } = checkWorld('debugLines', world);
-  const { state, vehicles = [], [Symbol.for('carom.faces')]: facesOf } = /** @type {any} */ (world);
+  const { state, vehicles, [Symbol.for('carom.faces')]: facesOf } = /** @type {any} */ (world);
   /** @type {[ArrayLike<number>, number[], number][]} lines, with their pose and scale */
   const items = [];
   for (const body of /** @type {any[]} */ (world.bodies)) {

@@ -8,7 +8,7 @@ import { core, heap, inbox } from '../core/instance.js';
 import { shapeError, writeRecipe } from '../geometry/recipe.js';
 import { readShape } from '../geometry/shapes.js';
 import { setSparse } from './lists.js';
-import { checkFit, checkLabel, LINES, OPTIONS } from './options.js';
+import { checkFit, checkLabel, LINES, OPTIONS, usualStep } from './options.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VECTORS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -58,6 +58,7 @@ export function planBody(call, options) {
   const numbers = pose.concat(INITIAL);
   if (LINES.includes(geometry.shape)) numbers[WIDTH + C.OPTION_TYPE] = C.TYPE_STATIC;
   if (options.restitution === 1) numbers[WIDTH + C.OPTION_FRICTION] = 0;
+  if (C.DIM > 2 && options.type === 'character') numbers[WIDTH + C.OPTION_STEP_HEIGHT] = usualStep(geometry);
   if (options.sensor) numbers[WIDTH + C.OPTION_GRAVITY_SCALE] = 0;
   for (const name in options) {
     const place = PLACES.get(name) ?? 0;

@@ -1,7 +1,7 @@
 // The one table of a body's options, which checking, getters, setters and storing all read.
 import * as C from '#built/constants.js';
 import { TYPES } from '#dim/world/columns.js';
-import { BALL } from '#dim/geometry/forms.js';
+import { BALL, BOX } from '#dim/geometry/forms.js';
 import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/check.js';
 
 /**
@@ -54,11 +54,9 @@ export const OPTIONS = {
   gravityScale: number(C.OPTION_GRAVITY_SCALE, 1, -C.MAX_FACTOR, C.MAX_FACTOR),
   fixedRotation: flag(C.OPTION_FIXED_ROTATION),
   sensor: flag(C.OPTION_SENSOR),
-  ...(C.DIM === 2 && {
-    oneWay: flag(C.OPTION_ONE_WAY),
-    maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.fround(Math.PI / 2)),
-    stepHeight: number(C.OPTION_STEP_HEIGHT, 0, 0, C.MAX_SIZE),
-  }),
+  oneWay: flag(C.OPTION_ONE_WAY),
+  maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.fround(Math.PI / 2)),
+  stepHeight: number(C.OPTION_STEP_HEIGHT, 0, 0, C.MAX_SIZE),
 };
 
 /** The shapes that are static unless the user says otherwise. */
@@ -90,8 +88,8 @@ export function checkFit(call, geometry, type, hasMass) {
   const { shape } = geometry;
   let problem;
   if (type === C.TYPE_CROWD && shape !== BALL) problem = `a crowd is made of circles, not of a ${shape}`;
-  if (type === C.TYPE_CHARACTER && !['rect', 'capsule', BALL].includes(shape)) {
-    problem = `a character is a rect, a capsule or a circle, not a ${shape}`;
+  if (type === C.TYPE_CHARACTER && ![BOX, 'capsule', 'cylinder', BALL].includes(shape)) {
+    problem = `a character is a ${BOX}, a capsule${C.DIM > 2 ? ', a cylinder' : ''} or a ${BALL}, not a ${shape}`;
   }
   if (type === C.TYPE_DYNAMIC && shape !== BALL && hasNoArea(geometry)) {
     if (shape === 'chain' || shape === 'tilemap')
@@ -101,3 +99,10 @@ export function checkFit(call, geometry, type, hasMass) {
   }
   if (problem) throw new TypeError(`${call}: ${problem}.`);
 }
+
+/**
+ * The step that a 3D character climbs by default: a sixth of its height, which for a person is any stair.
+ * @param {import('../geometry/shapes.js').Geometry} geometry
+ */
+export const usualStep = ({ height, points, radius = 0 }) =>
+  (height ?? 2 * radius + (points?.length === 2 ? Math.abs(points[1].y - points[0].y) : 0)) / 6;

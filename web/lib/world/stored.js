@@ -1,6 +1,7 @@
 // The stored format, which docs/format.md describes. Every later version must read what this one writes.
 import * as C from '#built/constants.js';
 import { SIDES } from '#dim/world/columns.js';
+import { listVehicles, vehicleFromJSON, vehicleToJSON } from '#dim/world/vehicles.js';
 import { TURN_FIELD } from '#dim/geometry/turn.js';
 import {
   AXES,
@@ -87,6 +88,7 @@ function bodyToJSON(call, engine, index) {
       : !ALWAYS.includes(name) && +value === Math.fround(OPTIONS[name]?.initial ?? 0);
     if (!isDefault && name !== derived) json[name] = short(value);
   }
+  if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.
   const remedy = '. Keep only JSON in data, or give it a toJSON method.';
   const data = body.data === undefined ? undefined : at(call, `body ${index}'s data`, () => copy(body.data), remedy);
   for (const [name, value] of Object.entries({ tag: body.tag, color: body.color, data }))
@@ -116,6 +118,7 @@ export function toJSON(engine) {
     if (rope && !ropes.has(rope.id)) ropes.set(rope.id, ropes.size + 1);
     if (rope) rope.id = ropes.get(rope.id);
   }
+  const vehicles = listVehicles(engine).map((vehicle) => vehicleToJSON(vehicle, false));
   return {
     carom: VERSION,
     dimensions: C.DIM,
@@ -123,6 +126,7 @@ export function toJSON(engine) {
     time: core.carom_stat(engine.address, C.STAT_TIME),
     bodies,
     joints: short(joints),
+    ...(vehicles.length && { vehicles: short(vehicles) }),
     ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
   };
 }
@@ -151,6 +155,7 @@ export function readHeader(given) {
     'time',
     'bodies',
     'joints',
+    'vehicles',
     'ignored',
   ]);
 }
@@ -192,7 +197,7 @@ function bodyAt(engine, place, index) {
  * @param {Engine} engine
  * @param {Fields} json
  */
-export function load(engine, { time = 0, bodies = null, joints, ignored }) {
+export function load(engine, { time = 0, bodies = null, joints, vehicles, ignored }) {
   const { state } = engine;
   core.carom_set_time(engine.address, checkNumber(LOAD, 'time', time, 0, Number.MAX_VALUE));
   eachIn('bodies', bodies, (stored, place, i) => {
@@ -214,6 +219,10 @@ export function load(engine, { time = 0, bodies = null, joints, ignored }) {
   eachIn('joints', joints, (joint, place) => {
     checkObject(LOAD, place, joint);
     at(LOAD, place, () => jointFromJSON(engine, joint));
+  });
+  eachIn('vehicles', vehicles, (vehicle, place) => {
+    const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);
+    at(LOAD, place, () => vehicleFromJSON(engine, LOAD, chassis, vehicle));
   });
   eachIn('ignored', ignored, (pair, place) => {
     if (!Array.isArray(pair) || pair.length !== 2) throw refusal(LOAD, place, 'a list of 2', pair);

@@ -3,6 +3,8 @@
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./joint.js').Joint} Joint */
 /** @typedef {import('./joint.js').JointOptions} JointOptions */
+/** @typedef {import('#dim/world/vehicles.js').Vehicle} Vehicle */
+/** @typedef {import('#dim/world/vehicles.js').VehicleOptions} VehicleOptions */
 /** @typedef {import('./rope.js').RopeOptions} RopeOptions */
 /** @typedef {import('#dim/world/columns.js').Side} Side */
 /** @typedef {import('#dim/geometry/types.js').Vector & import('#dim/world/columns.js').Normal} Place a point and a normal */
@@ -19,11 +21,14 @@
  * @property {number} gravityScale
  * @property {boolean} fixedRotation
  * @property {boolean} sensor
+ * @property {boolean} oneWay
+ * @property {number} maxSlope of a character, in radians
+ * @property {number} stepHeight of a character
  * @property {string | undefined} tag
  * @property {string | undefined} color
  * @property {any} data
  */
-/** @typedef {Material & import('#dim/world/columns.js').Velocity & import('#dim/world/columns.js').OwnOptions} BodySettings */
+/** @typedef {Material & import('#dim/world/columns.js').Velocity} BodySettings */
 /** @typedef {Record<'position' | 'velocity', import('#dim/geometry/types.js').Point>} BodyVectors as they are given */
 /** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings & BodyVectors>} BodyOptions */
 /**
@@ -59,6 +64,7 @@
  * @property {number} time
  * @property {(Record<string, any> | null)[]} bodies
  * @property {Record<string, any>[]} joints
+ * @property {object[]} [vehicles]
  * @property {unknown[][]} ignored
  */
 

@@ -1,5 +1,6 @@
 // The public face of a world.
 import * as C from '#built/constants.js';
+import { addVehicle, listVehicles } from '#dim/world/vehicles.js';
 import { checkBoolean, checkInteger, checkNumber, checkOptions, checkPoint, checkString } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
@@ -255,6 +256,21 @@ export class World {
    */
   join(a, b, options) {
     return join(engineOf(this), a, b, options);
+  }
+
+  /**
+   * Puts a body on cast wheels, to drive as a car. 3D only.
+   * @param {Body} chassis
+   * @param {import('./types.js').VehicleOptions} options
+   * @returns {import('./types.js').Vehicle}
+   */
+  vehicle(chassis, options) {
+    return addVehicle(engineOf(this), 'world.vehicle', chassis, options);
+  }
+
+  /** A new array of the live vehicles. */
+  get vehicles() {
+    return listVehicles(engineOf(this));
   }
 
   /**

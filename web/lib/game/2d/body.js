@@ -1,24 +1,14 @@
 // What a 2D body has for games: a character's footing, and a tilemap's tiles.
-import * as C from '#built/constants.js';
 import { checkInteger } from '../../core/check.js';
 import { core } from '../../core/instance.js';
 import { GEOMETRY, shapeToJSON } from '../../geometry/shapes.js';
 import { bodyAccess } from '../../world/body.js';
 import { tileAt, tileKind, writeTile } from '../../geometry/2d/tiles.js';
+import { ask, CharacterBody } from '../character.js';
 
-/** @typedef {import('../../world/body.js').Body} Body */
 /** @typedef {string | number | null} TileValue */
 
 const ANY = Number.MAX_VALUE;
-
-/**
- * Calls the core about a body that is still in its world.
- * @param {any} body
- * @param {(...numbers: number[]) => number} action
- * @param {number[]} numbers
- */
-const ask = (body, action, ...numbers) =>
-  body.removed ? undefined : action(bodyAccess.engineOf(body).address, body.index, ...numbers);
 
 /**
  * @param {any} body
@@ -32,29 +22,7 @@ function tilemapOf(body, call) {
 /** @param {any} body */
 const fieldsOf = (body) => /** @type {Record<string, any>} */ (tilemapOf(body) ? shapeToJSON(body[GEOMETRY]) : {});
 
-export class GameBody {
-  /** @returns {Body | null} what a character stood on at the end of the last step */
-  get ground() {
-    const index = ask(this, core.carom_ground) ?? C.NO_BODY;
-    return index === C.NO_BODY ? null : bodyAccess.engineOf(/** @type {any} */ (this)).handle(index);
-  }
-
-  get grounded() {
-    return this.ground !== null;
-  }
-
-  /** Whether the last step left a character no room between solid bodies. */
-  get crushed() {
-    return !!ask(this, core.carom_crushed);
-  }
-
-  /** Lets a character fall through the one-way platform that it stands on. Gives whether it stands on one. */
-  dropThrough() {
-    const { type } = /** @type {any} */ (this);
-    if (type !== 'character') throw new TypeError(`body.dropThrough: this body is ${type}. Call it on a character.`);
-    return !!ask(this, core.carom_drop_through);
-  }
-
+export class GameBody extends CharacterBody {
   /** @returns {number | undefined} a tilemap's, which is its `x` */
   get left() {
     return tilemapOf(this) && /** @type {any} */ (this).x;

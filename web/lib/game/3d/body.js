@@ -1,3 +1,4 @@
-// Characters and tilemaps are 2D only, so a 3D body has nothing for them.
+// What a 3D body has for games.
+import { CharacterBody } from '../character.js';
 
-export class GameBody {}
+export class GameBody extends CharacterBody {}

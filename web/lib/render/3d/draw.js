@@ -8,6 +8,7 @@ import { endsOf, frameWorld, Lens, mix } from './camera.js';
 import { addLine } from './perspective.js';
 import { Pieces, placement } from './pieces.js';
 import { addPiece, paintPiece } from './shading.js';
+import { addWheels } from './wheels.js';
 
 /** @import { Context, CommonDrawOptions, Picture, Surface, World } from '../paint.js' */
 /** @import { Camera } from './camera.js' */
@@ -86,6 +87,7 @@ function paintBodies(ctx, world, lens, style, pixel) {
     for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
     pieces.add(looks.geometries[i], i, own);
   }
+  addWheels(pieces, world);
   const order = pieces.order(looks);
   const easel = { ctx, lens, looks, pixel, alpha: ctx.globalAlpha ?? 1 };
   ctx.lineJoin = 'round';

@@ -14,7 +14,6 @@ export const TYPES = ['dynamic', 'static', 'kinematic', 'character', 'crowd'];
 /** @typedef {{drawX: number, drawY: number, drawAngle: number}} DrawPose */
 /** @typedef {{radius: number, width: number, height: number}} Sizes */
 /** @typedef {{nx: number, ny: number}} Normal */
-/** @typedef {{oneWay: boolean, maxSlope: number, stepHeight: number}} OwnOptions the options that 3D does not have */
 /** @typedef {{}} TurnColumns those that are not options too */
 /** @typedef {{}} DrawTurn */
 /** @typedef {keyof Pose | keyof Velocity | keyof DrawPose} ColumnName */

@@ -3,9 +3,9 @@
 export const TURN_COLUMNS = ['qx', 'qy', 'qz', 'qw'];
 export const SPIN_COLUMNS = ['spinX', 'spinY', 'spinZ'];
 export const SIDES = ['left', 'right', 'top', 'bottom', 'front', 'back'];
-export const TYPES = ['dynamic', 'static', 'kinematic'];
+export const TYPES = ['dynamic', 'static', 'kinematic', 'character'];
 
-/** @typedef {'dynamic' | 'static' | 'kinematic'} BodyType */
+/** @typedef {'dynamic' | 'static' | 'kinematic' | 'character'} BodyType */
 /** @typedef {'distance' | 'ball' | 'hinge' | 'slider' | 'weld'} JointType */
 /** @typedef {'left' | 'right' | 'top' | 'bottom' | 'front' | 'back'} Side */
 /** @typedef {{left?: number, top?: number, front?: number, width: number, height: number, depth: number}} Extent */
@@ -14,7 +14,6 @@ export const TYPES = ['dynamic', 'static', 'kinematic'];
 /** @typedef {Record<'drawX' | 'drawY' | 'drawZ' | 'drawQx' | 'drawQy' | 'drawQz' | 'drawQw', number>} DrawPose */
 /** @typedef {{radius: number, width: number, height: number, depth: number}} Sizes */
 /** @typedef {{nx: number, ny: number, nz: number}} Normal */
-/** @typedef {{}} OwnOptions the options that 2D does not have */
 /** @typedef {Record<'qx' | 'qy' | 'qz' | 'qw', number>} TurnColumns those that are not options too */
 /** @typedef {{drawRotation: Readonly<Pose['rotation']>}} DrawTurn */
 /** @typedef {'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw' | keyof Velocity | keyof DrawPose} ColumnName */

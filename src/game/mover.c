@@ -1,28 +1,34 @@
 // Finds a mover's obstacles, and sweeps it against them.
-#include "mover.h"
+#include "game/mover.h"
 #include "collision/broad.h"
 #include "collision/pair_sweep.h"
 #include "collision/touches.h"
 #include "model/filter.h"
+#include "model/path.h"
 #include "model/traits.h"
 
 // How far a mover may sink into a part unhindered, as a share of its scale.
 #define SINK 0.002f
 // The share of that depth at which a sweep has arrived.
 #define DEEP_ENOUGH 0.9f
-// A move that closes a gap by less than this share of its length only slides: normals are no more exact.
-#define GRAZE 1e-5f
 // A push squeezes a mover out along a surface that slants from it by no more than the angle with this cosine.
 #define SQUEEZE_COSINE 0.3f
 // Newton's method needs two rounds for a flat face, and about six to graze a round one.
-enum { SWEEP_ROUNDS = 16, YIELD_ROUNDS = 4 };
+enum { SWEEP_ROUNDS = 16, YIELD_ROUNDS = DIM == 2 ? 4 : 8 };
+// A stride over fine terrain meets many faces.
+enum { GLIDE_TURNS = 2 * CORNER_TURNS };
+
+// These are called from many places and are not hot, so one copy of each keeps the core small.
+__attribute__((noinline)) float upward_part(const Mover *mover, Vec v) { return dot(v, mover->up); }
+__attribute__((noinline)) Vec level_part(const Mover *mover, Vec v) { return v - mover->up * dot(v, mover->up); }
+Vec feet_of(const Mover *mover) { return part_support(&mover->self, -mover->up) + mover->at; }
 
 Pose pose_ahead(const World *world, uint32_t body, float seconds) {
     const Motion *motion = motion_of(world, body);
     Pose pose = {motion->position, body_of(world, body)->rot};
     if (!(motion->flags & (KINEMATIC | CHARACTER))) return pose;
     pose.position += motion->velocity * seconds;
-    if (motion->spin == 0) return pose;
+    if (spin_is_zero(motion->spin)) return pose;
     pose.rot = rot_compose(rot_from_spin(motion->spin * seconds), pose.rot);
     pose.position += body_offset(world, body) - rotate(pose.rot, body_of(world, body)->centre);
     return pose;
@@ -78,6 +84,7 @@ static void cover(Mover *mover, Vec move) {
     ARRAY_EACH (other, *found) {
         if (stands_in_way(mover, *other)) list_parts(mover, *other);
     }
+    if (mover->stoop > 0) mover_stoop(mover, mover->stoop);
 }
 
 void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move) {
@@ -110,6 +117,24 @@ Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at) {
     return placed_separation(placed);
 }
 
+bool mover_stoop(Mover *mover, float height) {
+    float feet = upward_part(mover, feet_of(mover) - mover->at);
+    bool any = false;
+    ARRAY_EACH (obstacle, *mover->obstacles) {
+        if (obstacle->flags & DYNAMIC || obstacle->part.one_way) continue;
+        Separation found = mover_gap(mover, obstacle, ZERO_VEC);
+        if (found.gap > -4 * mover->tolerance) continue;
+        // The shortest way out of a thin roof may be up through it, or aside into its next part.
+        float rise = upward_part(mover, found.normal);
+        bool hangs =
+            obstacle->part.count && upward_part(mover, part_support(&obstacle->part, -mover->up)) - feet > height / 2;
+        any |= obstacle->overhead = hangs || rise < -SQUEEZE_COSINE ||
+                                    (rise > SQUEEZE_COSINE && upward_part(mover, found.on_a) - feet > height);
+    }
+    mover->stoop = any ? height : 0;
+    return any;
+}
+
 // Whether a one-way part lets through a mover that has this gap, and meets it on this side.
 static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap, Vec normal) {
     return obstacle->part.one_way &&
@@ -121,6 +146,10 @@ static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap
 // steps back to the touch.
 static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block) {
     if (!box_overlaps(obstacle->box, swept_box(mover, from, move))) return false;
+    if (obstacle->overhead) {
+        *block = (Block){*obstacle, -mover->up, from + part_support(&mover->self, mover->up), 0, 0};
+        return upward_part(mover, move) > GRAZE * length(move);
+    }
     float fraction = 0, first_gap = 0, tolerance = mover->tolerance;
     for (int round = 0;; round++) {
         Part placed[2] = {obstacle->part, mover->self};
@@ -137,11 +166,15 @@ static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec mo
     }
 }
 
+static bool is_rider(const Mover *mover, const Obstacle *obstacle) {
+    return obstacle->flags & CHARACTER && body_of(mover->world, obstacle->body)->mount == mover->body;
+}
+
 // While it is carried or pushed, whatever else has run into it has yet to have its turn, and a character is as
 // unyielding to dynamic bodies as what moves it.
 static bool is_excused(const Mover *mover, const Obstacle *obstacle) {
     if (mover->carrier == NONE) return false;
-    if (obstacle->flags & DYNAMIC && mover->flags & CHARACTER) return true;
+    if ((obstacle->flags & DYNAMIC && mover->flags & CHARACTER) || is_rider(mover, obstacle)) return true;
     if (vec_is_zero(obstacle->shift)) return false;
     return obstacle->body == mover->carrier || mover_gap(mover, obstacle, mover->at).gap < -mover->tolerance;
 }
@@ -164,25 +197,37 @@ bool mover_go(Mover *mover, Vec move) {
 
 void mover_slide(Mover *mover, Vec move) {
     Vec wanted = move;
-    for (int turn = 0; turn < MOVER_TURNS && dot(move, wanted) > 0 && mover_go(mover, move); turn++) {
+    Corner corner = {0};
+    while (dot(move, wanted) > 0 && mover_go(mover, move)) {
         mover_report_block(mover);
-        move = along_surface(move * (1 - mover->block.fraction), mover->block.normal);
+        move = corner_slide(&corner, mover->block.normal, move * (1 - mover->block.fraction));
+        if (!corner_add(&corner, mover->block.normal)) return;
     }
 }
 
-bool mover_glide(Mover *mover, Vec move, float cosine) {
-    Vec heading = unit_or(move, ZERO_VEC);
+Vec mover_glide(Mover *mover, Vec move, Vec give, float cosine) {
+    Vec heading = unit_or(move, ZERO_VEC), last = give;
     for (int turn = 0; mover_go(mover, move); turn++) {
-        Vec tangent = perpendicular(mover->block.normal);
-        float along = dot(tangent, heading);
-        if (absolute(along) < cosine || turn == MOVER_TURNS) return true;
-        move = tangent * (dot(move, heading) * (1 - mover->block.fraction) / along);
+        Vec normal = mover->block.normal;
+        Vec line = vec_is_zero(give) ? unit_or(normal - heading * dot(normal, heading), ZERO_VEC) : give;
+        float along = dot(normal, line), before = dot(last, line);
+        if (absolute(along) < cosine || turn == GLIDE_TURNS) {
+            if (vec_is_zero(give)) return -heading;
+            if (absolute(along) >= cosine && along * before > 0) break; // It is on rough ground, and not in a wedge.
+            // At right angles to the crease between this surface and the one that it glided on.
+            Vec side = unit_or(normal - last * (along / before), -heading);
+            return dot(side, heading) > 0 ? -side : side;
+        }
+        move = heading * (dot(move, heading) * (1 - mover->block.fraction));
+        move -= line * (dot(move, normal) / along);
+        last = normal;
     }
-    return false;
+    return ZERO_VEC;
 }
 
 // The move that takes the mover out of an obstacle: by the side that ran into it, or else by the shortest way.
 static Vec way_out(const Mover *mover, const Obstacle *obstacle) {
+    if (obstacle->overhead || is_rider(mover, obstacle)) return ZERO_VEC;
     Block block;
     Vec move = mover->at - obstacle->shift;
     if (!vec_is_zero(obstacle->shift) && sweep(mover, obstacle, obstacle->shift, move, &block))
@@ -210,7 +255,7 @@ uint32_t mover_yield(Mover *mover) {
         if (!deepest || depth < mover->tolerance / 4) return 0;
         if (round == YIELD_ROUNDS) return depth > 4 * mover->tolerance && !deepest->part.one_way ? deepest->flags : 0;
         mover->carrier = deepest->body;
-        mover_glide(mover, push, SQUEEZE_COSINE);
+        mover_glide(mover, push, ZERO_VEC, SQUEEZE_COSINE);
         mover->carrier = NONE;
     }
 }

@@ -4,16 +4,15 @@
 // more than a tolerance, which the edge of the next tile along a floor or wall never does.
 #pragma once
 
+#include "game/corner.h"
 #include "model/step.h"
-
-// How many surfaces one move may turn along.
-enum { MOVER_TURNS = 5 };
 
 typedef struct Obstacle {
     Part part; // where it will be after Mover.ahead
     Box box;
     Vec shift; // how far it moves until then
     uint32_t body, id, flags;
+    bool overhead; // the mover has grown into it from below, and it only keeps that from rising
 } Obstacle;
 
 typedef ARRAY(Obstacle) Obstacles;
@@ -41,6 +40,7 @@ typedef struct Mover {
     float ahead; // the time that kinematic bodies and characters have yet to travel
     float scale, tolerance;
     float floor_cosine; // of the steepest ground
+    float stoop;        // see mover_stoop; 0 for none
     uint32_t ground;
     uint32_t carrier; // the body that is moving it, and so is not in its way; or NONE
     bool dropping;    // one-way parts let it down
@@ -64,9 +64,12 @@ Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at);
 bool mover_go(Mover *mover, Vec move);
 // Goes on along what blocks it, with the part of the move that does not lead into that.
 void mover_slide(Mover *mover, Vec move);
-// Goes the whole way in the direction of `move`, over surfaces that slant from it by no more than the angle with this
-// cosine. Returns whether any other blocked it.
-bool mover_glide(Mover *mover, Vec move, float cosine);
+// Goes the whole way in the direction of `move`, by giving way at right angles to it: along `give`, or if that is zero
+// along whichever line suits. A surface blocks it unless the cosine of its normal with that line is at least this.
+// Returns the direction, at right angles to the line, from which it was blocked; or zero.
+Vec mover_glide(Mover *mover, Vec move, Vec give, float cosine);
+// Takes whatever it is deep in, above this height over its feet, to be overhead. Returns whether there is any.
+bool mover_stoop(Mover *mover, float height);
 // Gets out of the way of what overlaps it or runs into it. Returns what is left no room for it, as a body's flags, or
 // 0.
 uint32_t mover_yield(Mover *mover);
@@ -76,8 +79,11 @@ void mover_report_block(const Mover *mover);
 // Reports what it touches, but for bodies with any of these flags that are not its ground.
 void mover_report_touches(Mover *mover, uint32_t unless);
 
-// Without its part into a surface.
-INLINE Vec along_surface(Vec v, Vec normal) { return v - normal * least(dot(v, normal), 0); }
+float upward_part(const Mover *mover, Vec v);
+Vec level_part(const Mover *mover, Vec v);
+// The mover's lowest point.
+Vec feet_of(const Mover *mover);
+
 // What is left of a move when a push has already taken the mover some of that way.
 static inline Vec move_after_push(Vec move, Vec push) {
     float squared = length_squared(push);

@@ -1,7 +1,7 @@
 // A character's step: it rides its ground, yields to what runs into it, and then makes its own move.
+#include "game/character.h"
 #include "collision/broad.h"
-#include "gait.h"
-#include "game.h"
+#include "game/gait.h"
 #include "model/path.h"
 #include "model/publish.h"
 
@@ -15,17 +15,30 @@
 #define LEAST_JUMP 1e-4f
 // The heights that are tried for a character that was put into the ground.
 enum { DIG_TRIES = 8 };
+// Characters that stand on more than this many others move in any order.
+enum { TALLEST_STACK = 16 };
 
 typedef ARRAY(Stance) Stances;
 
 Stance *stance_of(const World *world, uint32_t body) {
+    if (!(flags_of(world, body) & CHARACTER)) return NULL;
     Stance *stances = world->lasting.stances.items;
     uint32_t count = world->lasting.stances.count, place = search_keys(stances, count, sizeof(Stance), body);
-    return place < count && stances[place].body == body && flags_of(world, body) & CHARACTER ? &stances[place] : NULL;
+    return place < count && stances[place].body == body ? &stances[place] : NULL;
 }
 
 static Vec weight_of(const World *world, uint32_t body) {
     return world->settings.gravity * body_of(world, body)->gravity_scale;
+}
+
+static Vec up_of(const World *world, uint32_t body) { return unit_or(-weight_of(world, body), world_up(world)); }
+
+// How far a character reaches from its origin in a direction.
+static float extent_of(const World *world, uint32_t body, Vec direction) {
+    PlacedShape placement = body_shape(world, body);
+    placement.pose.position = ZERO_VEC;
+    Part part = shape_part(&placement, 0);
+    return dot(part_support(&part, direction), direction);
 }
 
 static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
@@ -34,12 +47,16 @@ static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec
     Vec weight = weight_of(world, body);
     mover_open(mover, world, body, ahead, move);
     mover->velocity = stance->velocity;
-    mover->up = unit_or(-weight, world_up(world));
-    mover->floor_cosine = most(rot_from_spin(body_of(world, body)->max_slope).v[X] - SLOPE_SLACK, STEEPEST_GROUND);
+    mover->up = up_of(world, body);
+    double sine, cosine;
+    sine_cosine(body_of(world, body)->max_slope, &sine, &cosine);
+    mover->floor_cosine = most((float)cosine - SLOPE_SLACK, STEEPEST_GROUND);
     mover->ground = stance->ground;
     gait->stance = stance;
     gait->step_height = body_of(world, body)->step_height;
     gait->weighted = !vec_is_zero(weight);
+    if (stance->stoop > 0) stance->crushed |= mover_stoop(mover, stance->stoop);
+    stance->stoop = mover->stoop;
 }
 
 static void gait_close(const Gait *gait) {
@@ -99,7 +116,7 @@ static Vec yield(Gait *gait, Vec move) {
     Mover *mover = &gait->mover;
     Vec start = mover->at;
     uint32_t pressing = mover_yield(mover);
-    if (pressing & STATIC && mover->flags & MOVED && dig_out(gait)) pressing = 0;
+    if (pressing & STATIC && gait->placed && dig_out(gait)) pressing = 0;
     gait->stance->crushed |= (pressing & (STATIC | KINEMATIC)) != 0;
     Vec push = mover->at - start;
     // A floor that rises faster than the character has caught up with it.
@@ -159,14 +176,19 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     return true;
 }
 
-// Fits the character in among the bodies where they are now.
-static void settle(Gait *gait, World *world, Stance *stance) {
+// Fits the character in among the bodies where they are now. Its ground may be `depth` below.
+static void settle(Gait *gait, World *world, Stance *stance, float depth) {
     Mover *mover = &gait->mover;
     gait_open(gait, world, stance, 0, stance->owed);
     bool carried = ride(gait);
     yield(gait, ZERO_VEC);
+    if (depth > 0) {
+        Vec velocity = mover->velocity; // The game may have told it to jump as well.
+        gait_find_ground(gait, depth, 0);
+        mover->velocity = velocity;
+    }
     if (carried || !vec_is_zero(mover->at) || !vec_is_zero(stance->owed)) travel(gait, stance->owed);
-    if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0);
+    if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0, 0);
     gait_close(gait);
     if (vec_is_zero(mover->at)) return;
     motion_of(world, mover->body)->position = vec_within(mover->origin + mover->at, (float)CAROM_MAX_COORDINATE);
@@ -194,43 +216,85 @@ static void list_stances(Step *step, Worker *worker) {
     }
 }
 
-// Takes in that the game has placed the character or its ground. Returns whether it has.
+// Keeps its feet where they were, if it has been resized. Returns how far below them its ground may now be.
+static float keep_footing(World *world, Stance *stance) {
+    uint32_t body = (uint32_t)stance->body;
+    Vec up = up_of(world, body);
+    float sole = extent_of(world, body, -up);
+    if (stance->ground == NONE) return 0;
+    if (stance->stoop == 0) stance->stoop = stance->height;
+    motion_of(world, body)->position += up * (sole - stance->sole);
+    broad_place(world, body);
+    return stance->height; // A narrower foot stands lower on a slope.
+}
+
+// Takes in that the game has changed the character or placed its ground. Returns whether it has.
 static bool follow_edits(Step *step, Worker *worker, Stance *stance) {
     World *world = step->world;
+    const Motion *motion = motion_of(world, (uint32_t)stance->body);
+    if (!(motion->flags & MOVED) && (stance->ground == NONE || !(flags_of(world, stance->ground) & MOVED)))
+        return false;
     BORROW(Obstacles, obstacles, worker);
     Gait gait = {.mover = mover_in(step, worker, obstacles)};
-    if (flags_of(world, (uint32_t)stance->body) & MOVED) {
+    float depth = 0;
+    gait.placed = motion->flags & MOVED && (stance->height == 0 || !vec_is_zero(motion->position - stance->position));
+    if (gait.placed) {
         stance->ground = NONE;
         stance->drift = ZERO_VEC;
-    } else if (stance->ground == NONE || !(flags_of(world, stance->ground) & MOVED)) {
-        return false;
+        stance->stoop = 0;
+    } else if (motion->flags & MOVED) {
+        depth = keep_footing(world, stance);
     }
-    settle(&gait, world, stance);
+    settle(&gait, world, stance, depth);
     return true;
+}
+
+static bool finish(Step *step, Worker *worker, Stance *stance) {
+    World *world = step->world;
+    uint32_t body = (uint32_t)stance->body;
+    BORROW(Obstacles, obstacles, worker);
+    Gait gait = {.mover = mover_in(step, worker, obstacles)};
+    stance->stalled = false;
+    settle(&gait, world, stance, 0);
+    // Its other touches with dynamic bodies are the solver's to report.
+    mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);
+    Motion *motion = motion_of(world, body);
+    bool at_limit = vec_largest(vec_absolute(motion->position)) >= (float)CAROM_MAX_COORDINATE;
+    motion->velocity = at_limit ? ZERO_VEC : stance->velocity;
+    stance->position = motion->position;
+    stance->sole = extent_of(world, body, -gait.mover.up);
+    stance->height = stance->sole + extent_of(world, body, gait.mover.up);
+    publish_body(world, body);
+    return false;
+}
+
+// Gives each character its turn, after the one that it stands on. Returns whether any turn returned true.
+static bool take_turns(Step *step, Worker *worker, bool (*turn)(Step *, Worker *, Stance *)) {
+    World *world = step->world;
+    BORROW(Bytes, storeys, worker);
+    uint32_t highest = 0;
+    bool any = false;
+    ARRAY_EACH (stance, world->lasting.stances) {
+        uint8_t storey = 0;
+        for (const Stance *under = stance;
+             storey < TALLEST_STACK && under->ground != NONE && (under = stance_of(world, under->ground));)
+            storey++;
+        highest = most_count(highest, ARRAY_PUSH(*storeys) = storey);
+    }
+    for (uint32_t storey = 0; storey <= highest; storey++) {
+        for (uint32_t i = 0; i < storeys->count; i++) {
+            if (storeys->items[i] == storey) any |= turn(step, worker, &world->lasting.stances.items[i]);
+        }
+    }
+    return any;
 }
 
 void characters_move(Step *step, Worker *worker) {
     World *world = step->world;
     if (!(world->settings.types & CHARACTER)) return;
     list_stances(step, worker);
-    bool outdated = false;
-    ARRAY_EACH (stance, world->lasting.stances) outdated |= follow_edits(step, worker, stance);
-    ARRAY_EACH (stance, world->lasting.stances) outdated |= advance(step, worker, stance);
-    if (outdated) broad_rebuild(step, worker, step->seconds);
+    bool outdated = take_turns(step, worker, follow_edits);
+    if (take_turns(step, worker, advance) || outdated) broad_rebuild(step, worker, step->seconds);
 }
 
-void characters_settle(Step *step, Worker *worker) {
-    World *world = step->world;
-    ARRAY_EACH (stance, world->lasting.stances) {
-        BORROW(Obstacles, obstacles, worker);
-        Gait gait = {.mover = mover_in(step, worker, obstacles)};
-        stance->stalled = false;
-        settle(&gait, world, stance);
-        // Its other touches with dynamic bodies are the solver's to report.
-        mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);
-        Motion *motion = motion_of(world, gait.mover.body);
-        bool at_limit = vec_largest(vec_absolute(motion->position)) >= (float)CAROM_MAX_COORDINATE;
-        motion->velocity = at_limit ? ZERO_VEC : stance->velocity;
-        publish_body(world, gait.mover.body);
-    }
-}
+void characters_settle(Step *step, Worker *worker) { take_turns(step, worker, finish); }

@@ -1,4 +1,4 @@
-// The stages that characters and crowds add to the step. In a world that has had none, each returns at once.
+// The stages that characters add to the step. In a world that has had none, each returns at once.
 #pragma once
 
 #include "model/step.h"
@@ -6,8 +6,6 @@
 // Once the broad phase is built: gives each character a straight path to where it walks or falls, which dynamic bodies
 // and sensors then meet as they would a kinematic body's.
 void characters_move(Step *step, Worker *worker);
-// Once the pairs are listed: gives the crowd its paths, and takes out the pairs that need nothing more.
-void crowd_move(Step *step, Worker *worker);
 // Once all bodies are at the end of the step: characters follow what they push or ride, and report what they touch.
 void characters_settle(Step *step, Worker *worker);
 

@@ -1,8 +1,7 @@
-// Tiles and characters.
-#include "carom_game.h"
+// Changes a tile of a body.
 #include "api/owners.h"
+#include "carom_game.h"
 #include "collision/wake.h"
-#include "game.h"
 #include "shapes/piece.h"
 
 void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row, uint32_t kind) {
@@ -19,25 +18,4 @@ void carom_set_tile(World *world, uint32_t index, uint32_t column, uint32_t row,
                       box_place(map.pose, (Box){tiles->cover.low + corner, tiles->cover.high + corner}));
     sleep_alert(motion_of(world, body));
     *cell = (uint16_t)kind;
-}
-
-static Stance *stance_at(const World *world, uint32_t index) {
-    uint32_t body = slot_of_index(world, index);
-    return body == NONE ? NULL : stance_of(world, body);
-}
-
-int32_t carom_ground(const World *world, uint32_t index) {
-    const Stance *stance = stance_at(world, index);
-    bool stands = stance && stance->ground != NONE && flags_of(world, stance->ground) & LIVE;
-    return stands ? (int32_t)stance->ground - FIRST_BODY : CAROM_NO_BODY;
-}
-
-bool carom_crushed(const World *world, uint32_t index) {
-    const Stance *stance = stance_at(world, index);
-    return stance && stance->crushed;
-}
-
-bool carom_drop_through(World *world, uint32_t index) {
-    Stance *stance = stance_at(world, index);
-    return stance && (stance->dropping = stance->ground != NONE && stance->on_one_way);
 }

@@ -1,0 +1,28 @@
+// What is stored for each vehicle: the floats that carom_vehicles.h describes, by name.
+#pragma once
+
+#include "base/scalar.h"
+#include "carom_vehicles.h"
+
+// The ways in which a tyre pushes.
+enum { TYRE_LOAD, TYRE_AHEAD, TYRE_SIDE, TYRE_ROWS };
+
+typedef struct Wheel {
+    float at[3], radius, travel, frequency, damping_ratio, grip, steers, drives;
+    float lift, turn, roll, speed, slip, grounded;
+    float forces[TYRE_ROWS];
+    float ground, ground_velocity[3], ground_spin[3]; // a slot, and how that moved as the last step began
+} Wheel;
+
+typedef struct Vehicle {
+    uint64_t body;
+    float label, count, steer, drive, brake, forward[3], up[3];
+    Wheel wheels[CAROM_MAX_WHEELS];
+} Vehicle;
+
+_Static_assert(sizeof(Wheel) == CAROM_WHEEL_FLOATS * sizeof(float), "a wheel is its fields");
+_Static_assert(offsetof(Vehicle, wheels) - offsetof(Vehicle, label) == CAROM_VEHICLE_FLOATS * sizeof(float),
+               "a vehicle is its fields");
+
+INLINE float *vehicle_numbers(const Vehicle *vehicle) { return (float *)((char *)vehicle + offsetof(Vehicle, label)); }
+INLINE uint32_t vehicle_floats(float wheels) { return CAROM_VEHICLE_FLOATS + CAROM_WHEEL_FLOATS * (uint32_t)wheels; }
