@@ -60,11 +60,3 @@ Box part_box(const Part *part);
 
 // The exact distance between the surfaces, or the shortest move of b along the normal that parts them.
 Separation part_separation(const Part *a, const Part *b);
-
-// Where a ray from `from` along `move` enters the part, if it does so by the fraction `limit`.
-// A ray that starts inside does not hit; one that starts on the surface hits only if it heads in.
-bool part_raycast(const Part *part, Vec from, Vec move, float limit, Hit *hit);
-
-// The same for `a` moved by `move`. From touching or overlapping only a move inward hits, at fraction 0. A part that
-// only slides along or grazes the other does not hit.
-bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit);

@@ -1,4 +1,5 @@
 // Rays and sweeps against one part.
+#include "geometry/part_cast.h"
 #include "geometry/core.h"
 
 // Newton's method is slowest at a graze of a round part, where a step quarters the gap. This many cross a float's range
@@ -11,18 +12,18 @@ enum { MAX_SWEEP_STEPS = 48 };
 #define OPPOSITE (-0.999f)
 
 // Two parts during a sweep. b stays at the origin, and a moves by steps, so that a long move costs no precision.
-typedef struct Sweep {
+typedef struct PartCast {
     Part a, b;
     Vec move, rounding;
     Separation now;
     float fraction, least_approach;
-} Sweep;
+} PartCast;
 
-INLINE float sweep_tolerance(const Sweep *sweep) { return dot(vec_absolute(sweep->now.normal), sweep->rounding); }
+INLINE float sweep_tolerance(const PartCast *sweep) { return dot(vec_absolute(sweep->now.normal), sweep->rounding); }
 
 // One step of Newton's method toward a gap of `target`. The gap is convex in time, so a step never passes the target,
 // and parts that have stopped closing never close again. False where it is not reached by the fraction `limit`.
-static bool sweep_advance(Sweep *sweep, float target, float limit) {
+static bool sweep_advance(PartCast *sweep, float target, float limit) {
     float approach = dot(sweep->now.normal, sweep->move);
     if (!(approach > sweep->least_approach)) return false;
     float step = (sweep->now.gap - target) / approach;
@@ -34,7 +35,7 @@ static bool sweep_advance(Sweep *sweep, float target, float limit) {
 }
 
 // Whether going on from a touch takes a into b, or through it where they have no thickness. If not, it was a graze.
-static bool sweep_enters(Sweep *sweep, bool came_from_afar) {
+static bool sweep_enters(PartCast *sweep, bool came_from_afar) {
     Separation touch = sweep->now;
     for (int i = 0; i < MAX_SWEEP_STEPS; i++) {
         float tolerance = sweep_tolerance(sweep), inside = least(touch.gap, 0) - tolerance;
@@ -46,7 +47,7 @@ static bool sweep_enters(Sweep *sweep, bool came_from_afar) {
 }
 
 bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit) {
-    Sweep sweep = {.a = *a, .b = *b, .move = move, .least_approach = SLIDE_SLOPE * length(move)};
+    PartCast sweep = {.a = *a, .b = *b, .move = move, .least_approach = SLIDE_SLOPE * length(move)};
     sweep.a.pose.position -= b->pose.position;
     sweep.b.pose.position = ZERO_VEC;
     sweep.now = part_separation(&sweep.a, &sweep.b);

@@ -5,28 +5,6 @@
 #include "shapes/member.h"
 #include "shapes/piece.h"
 
-typedef ARRAY(Vec) Points;
-
-// The unread rest of a recipe. A read that is past its end or out of range gives 0 and sets `error.flaw`.
-typedef struct Reader {
-    const float *start, *next, *end;
-    float scale; // of every length
-    CaromShapeError error;
-} Reader;
-
-float read_number(Reader *reader, float low, float high);
-uint32_t read_count(Reader *reader, uint32_t low, uint32_t high);
-// The rest are scaled.
-float read_length(Reader *reader, float low, float high);
-float read_size(Reader *reader);
-Pose read_pose(Reader *reader);
-// A count and that many points. They last until the next call.
-Points *read_points(Reader *reader);
-// Adds the members of the next recipe. `depth` is how many recipes hold it.
-void read_members(Reader *reader, Pose pose, uint32_t depth);
-// The kinds of shape that differ between the dimensions.
-void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth);
-
 typedef struct Builder {
     Bytes *blocks;
     uint32_t start; // of this shape's block within them

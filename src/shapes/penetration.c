@@ -3,6 +3,7 @@
 // Among all moves of b, each pair of parts blocks a convex region, and the answer is the nearest move that none blocks.
 // The search leaves the blocked regions in many directions, and slides from each exit toward the start, along the walls
 // that it has met. Whatever it gives has been tested and found free.
+#include "geometry/part_cast.h"
 #include "shapes/shape_pair.h"
 
 enum {

@@ -1,6 +1,7 @@
 // Reads and checks a recipe, which may hold anything at all.
+#include "shapes/recipe.h"
 #include "carom.h"
-#include "shapes/builder.h"
+#include "shapes/members.h"
 
 // A point may be given relative to another, and each may be at the limit.
 #define MAX_OFFSET ((float)(2 * CAROM_MAX_COORDINATE))

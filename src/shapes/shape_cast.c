@@ -4,6 +4,7 @@
 // end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. More casts, a hair to
 // each side, show the true surface in those last two cases.
 #include "geometry/manifold.h"
+#include "geometry/part_cast.h"
 #include "shapes/shape_pair.h"
 
 // How far to the side those casts are, as a multiple of the slack.

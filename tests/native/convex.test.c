@@ -3,6 +3,7 @@
 #include "convex_reference.h"
 #include "faces.h"
 #include "geometry/manifold.h"
+#include "geometry/part_cast.h"
 #include <stdio.h>
 #include <stdlib.h>
 

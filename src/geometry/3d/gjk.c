@@ -1,10 +1,10 @@
 // Searches of the Minkowski difference b - a of two solids. Its point nearest to the origin gives their distance
 // (Gilbert, Johnson and Keerthi, 1988), and from inside, its nearest face gives their depth (van den Bergen, 2001).
+#include "gjk.h"
 #include "hull_mesh.h"
-#include "solid.h"
 
-// Each step of either search adds a new corner. Only two finely rounded hulls, one at the other's centre, use them all.
-enum { MAX_NEAREST_STEPS = 96, MAX_EXPANSIONS = 2048 };
+// Each step of either search adds a new corner. Only two round solids, one near the other's centre, use them all.
+enum { MAX_NEAREST_STEPS = 96, MAX_CORNERS = 384, MAX_TRIANGLES = 1024 };
 
 // Below this share of the solids' size, doubles no longer give a direction as exact as a float.
 #define LEAST_DISTANCE 1e-9
@@ -17,10 +17,10 @@ typedef struct Simplex {
 } Simplex;
 
 // The point of a simplex that is nearest to the origin, and its weights on the corners.
-typedef struct Nearest {
+typedef struct SimplexPoint {
     Fine point;
     double squared, weights[4];
-} Nearest;
+} SimplexPoint;
 
 // In doubles, so that the points of one face stay in one plane.
 static Fine fine_support(const Solid *solid, Vec direction) {
@@ -30,20 +30,20 @@ static Fine fine_support(const Solid *solid, Vec direction) {
     return point;
 }
 
-static void try_edge(const Simplex *simplex, int i, int j, Nearest *best) {
+static void try_edge(const Simplex *simplex, int i, int j, SimplexPoint *best) {
     Fine from = simplex->points[i], edge = fine_subtract(simplex->points[j], from);
     double share = -fine_dot(from, edge) / fine_dot(edge, edge);
     share = share > 0 ? share < 1 ? share : 1 : 0;
     Fine point = fine_add_scaled(from, edge, share);
     double squared = fine_dot(point, point);
     if (squared >= best->squared) return;
-    *best = (Nearest){point, squared, {0}};
+    *best = (SimplexPoint){point, squared, {0}};
     best->weights[i] = 1 - share;
     best->weights[j] = share;
 }
 
 // Corner k is the newest, so the edge from i to j has been tried already.
-static void try_triangle(const Simplex *simplex, int i, int j, int k, Nearest *best) {
+static void try_triangle(const Simplex *simplex, int i, int j, int k, SimplexPoint *best) {
     Fine apex = simplex->points[k];
     Fine u = fine_subtract(simplex->points[i], apex), v = fine_subtract(simplex->points[j], apex);
     Fine normal = fine_cross(u, v), across = fine_cross(normal, apex);
@@ -56,14 +56,14 @@ static void try_triangle(const Simplex *simplex, int i, int j, int k, Nearest *b
     Fine point = fine_scale(normal, fine_dot(normal, apex) / area);
     double squared = fine_dot(point, point);
     if (squared >= best->squared) return;
-    *best = (Nearest){point, squared, {0}};
+    *best = (SimplexPoint){point, squared, {0}};
     best->weights[i] = on_u / area;
     best->weights[j] = on_v / area;
     best->weights[k] = (area - on_u - on_v) / area;
 }
 
 // False where the origin is inside.
-static bool try_tetrahedron(const Simplex *simplex, Nearest *best) {
+static bool try_tetrahedron(const Simplex *simplex, SimplexPoint *best) {
     Fine apex = simplex->points[3];
     bool outside = false;
     for (int i = 0; i < 3; i++) {
@@ -77,7 +77,7 @@ static bool try_tetrahedron(const Simplex *simplex, Nearest *best) {
 }
 
 // Drops the corners that have no weight, and gives the point of a that the weights make.
-static Vec simplex_reduce(Simplex *simplex, const Nearest *nearest) {
+static Vec simplex_reduce(Simplex *simplex, const SimplexPoint *nearest) {
     uint32_t count = simplex->count;
     Vec first = ZERO_VEC, offset = ZERO_VEC;
     simplex->count = 0;
@@ -96,7 +96,7 @@ bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *ne
     double distance = DBL_MAX;
     Simplex simplex;
     simplex.count = 0;
-    Nearest best = {.squared = DBL_MAX};
+    SimplexPoint best = {.squared = DBL_MAX};
     Vec on_a = ZERO_VEC;
     bool apart = true;
     for (int step = 0; step < MAX_NEAREST_STEPS && apart; step++) {
@@ -107,7 +107,7 @@ bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *ne
         simplex.points[simplex.count++] = point;
         double before = best.squared;
         if (simplex.count == 1)
-            best = (Nearest){point, fine_dot(point, point), {1}};
+            best = (SimplexPoint){point, fine_dot(point, point), {1}};
         else if (simplex.count == 2)
             try_edge(&simplex, 1, 0, &best);
         else if (simplex.count == 3)
@@ -133,7 +133,7 @@ static Fine difference_extreme(const void *body, Vec direction) {
 // Gives the fresh triangles their signed distances from the origin, and finds the least of all.
 static uint32_t nearest_triangle(HullMesh *mesh) {
     ARRAY_EACH (fresh, mesh->fresh) {
-        Triangle *triangle = mesh->triangles.items + *fresh;
+        HullTriangle *triangle = mesh->triangles.items + *fresh;
         Fine corner = fine_of(hull_mesh_point(mesh, triangle->corners[0]));
         triangle->distance = (float)fine_dot(fine_unit(hull_mesh_normal(mesh, *fresh)), corner);
     }
@@ -144,13 +144,20 @@ static uint32_t nearest_triangle(HullMesh *mesh) {
     return best;
 }
 
+#define FIXED(storage)                                                                                                 \
+    { .items = (storage), .capacity = sizeof(storage) / sizeof *(storage) }
+
 // The mesh need not start around the origin: a triangle that has it outside has a negative distance, and goes first.
 Vec solids_way_out(const Solid solids[2]) {
-    static HullMesh mesh;
+    HullPoint points[MAX_CORNERS];
+    HullTriangle triangles[MAX_TRIANGLES];
+    uint32_t fresh[MAX_CORNERS], lost[MAX_TRIANGLES], spare[MAX_TRIANGLES];
+    HullMesh mesh = {ZERO_VEC, FIXED(points), FIXED(triangles), FIXED(fresh), FIXED(lost), FIXED(spare)};
     Vec best;
     double least_depth = DBL_MAX;
     if (!hull_mesh_start(&mesh, difference_extreme, solids, &best)) return best;
-    for (int step = 0; step < MAX_EXPANSIONS; step++) {
+    // A new corner makes at most one triangle for each old one, so the mesh never outgrows its storage.
+    while (mesh.points.count < MAX_CORNERS && mesh.triangles.count + mesh.points.count <= MAX_TRIANGLES) {
         uint32_t triangle = nearest_triangle(&mesh);
         Fine exact = fine_unit(hull_mesh_normal(&mesh, triangle));
         Vec normal = fine_round(exact);

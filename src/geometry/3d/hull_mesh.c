@@ -9,7 +9,7 @@ enum { GRID_BITS = 24, HALF_NORMAL_BITS = 26 };
 
 uint32_t hull_mesh_snap(HullMesh *mesh, Fine point) {
     ARRAY_PUSH(mesh->points) =
-        (MeshPoint){{(int32_t)__builtin_rint(point.x / mesh->cell[X]), (int32_t)__builtin_rint(point.y / mesh->cell[Y]),
+        (HullPoint){{(int32_t)__builtin_rint(point.x / mesh->cell[X]), (int32_t)__builtin_rint(point.y / mesh->cell[Y]),
                      (int32_t)__builtin_rint(point.z / mesh->cell[Z])},
                     NONE,
                     NONE};
@@ -29,7 +29,7 @@ Fine hull_mesh_normal(const HullMesh *mesh, uint32_t triangle) {
 }
 
 double hull_mesh_height(const HullMesh *mesh, uint32_t triangle, uint32_t point) {
-    const Triangle *base = mesh->triangles.items + triangle;
+    const HullTriangle *base = mesh->triangles.items + triangle;
     const int32_t *from = mesh->points.items[base->corners[0]].cells, *to = mesh->points.items[point].cells;
     int64_t high = 0, low = 0;
     EACH_AXIS (axis) {
@@ -46,8 +46,8 @@ static uint32_t add_triangle(HullMesh *mesh, uint32_t a, uint32_t b, uint32_t c,
         ARRAY_EXTEND(mesh->triangles, 1);
     }
     uint32_t index = mesh->spare.items[--mesh->spare.count];
-    Triangle *triangle = mesh->triangles.items + index;
-    *triangle = (Triangle){{a, b, c}, {neighbour, neighbour, neighbour}, .link = NONE};
+    HullTriangle *triangle = mesh->triangles.items + index;
+    *triangle = (HullTriangle){{a, b, c}, {neighbour, neighbour, neighbour}, .link = NONE};
     const int32_t *p = mesh->points.items[a].cells, *q = mesh->points.items[b].cells, *r = mesh->points.items[c].cells;
     for (int axis = 0; axis < DIM; axis++) {
         int u = (axis + 1) % DIM, v = (axis + 2) % DIM;
@@ -68,7 +68,7 @@ void hull_mesh_grow(HullMesh *mesh, uint32_t triangle, uint32_t point) {
     lose(mesh, triangle);
     // Floods the triangles that the point sees, and raises a new one on each edge of their horizon.
     for (uint32_t i = 0; i < mesh->lost.count; i++) {
-        Triangle seen = mesh->triangles.items[mesh->lost.items[i]];
+        HullTriangle seen = mesh->triangles.items[mesh->lost.items[i]];
         for (int edge = 0; edge < 3; edge++) {
             uint32_t beyond = seen.neighbours[edge], from = seen.corners[edge], to = seen.corners[(edge + 1) % 3];
             if (mesh->triangles.items[beyond].gone) continue;
@@ -77,12 +77,12 @@ void hull_mesh_grow(HullMesh *mesh, uint32_t triangle, uint32_t point) {
                 continue;
             }
             uint32_t fresh = mesh->points.items[from].fan = add_triangle(mesh, from, to, point, beyond);
-            Triangle *kept = mesh->triangles.items + beyond;
+            HullTriangle *kept = mesh->triangles.items + beyond;
             kept->neighbours[kept->corners[0] == to ? 0 : kept->corners[1] == to ? 1 : 2] = fresh;
         }
     }
     ARRAY_EACH (fresh, mesh->fresh) {
-        Triangle *side = mesh->triangles.items + *fresh;
+        HullTriangle *side = mesh->triangles.items + *fresh;
         side->neighbours[1] = mesh->points.items[side->corners[1]].fan;
         mesh->triangles.items[side->neighbours[1]].neighbours[2] = *fresh;
     }

@@ -5,13 +5,13 @@
 #include "base/array.h"
 #include "fine.h"
 
-typedef struct MeshPoint {
+typedef struct HullPoint {
     int32_t cells[DIM];
     uint32_t fan;  // the newest triangle that starts here
     uint32_t link; // for the caller
-} MeshPoint;
+} HullPoint;
 
-typedef struct Triangle {
+typedef struct HullTriangle {
     uint32_t corners[3];    // anticlockwise from outside
     uint32_t neighbours[3]; // across the edge from each corner to the next
     int64_t normal[DIM];    // the cross product of two edges, in cells
@@ -20,12 +20,12 @@ typedef struct Triangle {
         float distance;
     };
     bool gone;
-} Triangle;
+} HullTriangle;
 
 typedef struct HullMesh {
     Vec cell; // the size of the grid's cells: powers of two
-    ARRAY(MeshPoint) points;
-    ARRAY(Triangle) triangles;
+    ARRAY(HullPoint) points;
+    ARRAY(HullTriangle) triangles;
     Indices fresh, lost; // the triangles that the last change made and took away
     Indices spare;
 } HullMesh;

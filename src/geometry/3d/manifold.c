@@ -1,5 +1,7 @@
 // Contact points in space: an axis from the separation, then the two facing features clipped along it.
+#include "geometry/manifold.h"
 #include "boxes.h"
+#include "hulls.h"
 #include "triangle.h"
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
@@ -64,6 +66,23 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
     return true;
 }
 
+// False where it cannot tell, since no point is as deep as the best axis says. Else the manifold may be left empty.
+static bool manifold_of_hulls(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
+    Solid solids[2];
+    Pose pose = solids_place(a, b, solids);
+    HullAxis found;
+    if (!hulls_best_axis(solids, bias, margin, &found)) return true;
+    Patch patches[2];
+    for (int side = 0; side < 2; side++) patch_of_face(solids + side, found.faces[side], patches + side);
+    Patch *patch = clip_facing(patches, found.axis, bias);
+    if (found.crossed) patch_include(patch, found.on_b, found.axis.gap, 2 * bias);
+    float lowest = FAR;
+    for (uint32_t i = 0; i < patch->count; i++) lowest = least(lowest, patch->corners[i][W]);
+    if (!patch->count || (found.axis.gap <= 0 && lowest > found.axis.gap + 2 * bias)) return false;
+    patch_finish(patch, found.axis.normal, pose, 0, 0, manifold);
+    return true;
+}
+
 bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
     FlatPolytope rooms[2];
     a = triangle_unfold(a, rooms), b = triangle_unfold(b, rooms + 1);
@@ -75,6 +94,8 @@ bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *man
         patch_reduce(&contact.patch, vec_axis(Z, 1));
         patch_place(&contact.patch, &contact.frame, contact.axis.normal, 0, 0, manifold);
         if (manifold->count) return true;
+    } else if (is_small_hull(a) && is_small_hull(b) && manifold_of_hulls(a, b, bias, margin, manifold)) {
+        return manifold->count > 0;
     }
     return manifold_of_solids(a, b, bias, margin, manifold);
 }

@@ -1,5 +1,7 @@
 // The exact separation of two cores in space.
+#include "solid.h"
 #include "boxes.h"
+#include "gjk.h"
 #include "triangle.h"
 
 // A point counts as on a face within this many rounding errors, which covers the tolerance that merged the face.
@@ -48,11 +50,9 @@ Plane solid_plane(const Solid *solid, uint32_t face) {
     return (Plane){normal, plane.offset + dot(normal, solid->frame.origin)};
 }
 
-uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction) {
-    const Faces *faces = solid->part->faces;
-    WideVec local = wide_vec_all(frame_unrotate(&solid->frame, point - solid->frame.origin));
-    WideVec wanted = wide_vec_all(frame_unrotate(&solid->frame, direction));
-    float tolerance = ON_FACE * (faces->reach + vec_largest(vec_absolute(point)));
+uint32_t local_face_at(const Faces *faces, Vec point, Vec direction, float size) {
+    WideVec local = wide_vec_all(point), wanted = wide_vec_all(direction);
+    float tolerance = ON_FACE * (faces->reach + size);
     FaceGap best = {0, -FAR};
     for (uint32_t first = 0; first < faces->count; first += LANES) {
         const PlaneGroup *group = faces->planes + first / LANES;
@@ -62,6 +62,11 @@ uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction) {
         keep_widest(&best, wide_select(meets, ZERO_WIDE, wide_all(-5)) - wide_dot(miss, miss), first);
     }
     return best.face;
+}
+
+uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction) {
+    return local_face_at(solid->part->faces, frame_unrotate(&solid->frame, point - solid->frame.origin),
+                         frame_unrotate(&solid->frame, direction), vec_largest(vec_absolute(point)));
 }
 
 Axis solids_face_axis(const Solid solids[2], Vec normal, float bias) {

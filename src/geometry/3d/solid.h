@@ -53,12 +53,8 @@ Vec solid_support(const Solid *solid, Vec direction);
 Plane solid_plane(const Solid *solid, uint32_t face);
 // Of the faces that meet at a point of the surface, the one whose normal is nearest to `direction`.
 uint32_t solid_face_at(const Solid *solid, Vec point, Vec direction);
+// The same in the part's own frame, for a point that was worked out from coordinates of up to `size`.
+uint32_t local_face_at(const Faces *faces, Vec point, Vec direction, float size);
 // The better of the two solids' faces that lie most nearly across `normal`, with b's behind by `bias`.
 Axis solids_face_axis(const Solid solids[2], Vec normal, float bias);
 Separation solids_separation(const Solid solids[2]);
-
-// The nearest points of the two, with b moved by `shift`, searched for from a guess at the normal.
-// False where they overlap or are too near to give a normal.
-bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *nearest);
-// The shortest way out for two solids that touch or overlap, one of which has faces.
-Vec solids_way_out(const Solid solids[2]);

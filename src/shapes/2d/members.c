@@ -1,6 +1,6 @@
 // The kinds of shape that only the plane has: polygons, ellipses, chains and tilemaps.
+#include "shapes/members.h"
 #include "region.h"
-#include "shapes/builder.h"
 
 // An ellipse is at most 1 - cos(pi / 48) of its longer half axis outside this polygon: 0.11% of the whole axis.
 enum { ELLIPSE_CORNERS = 48 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "corners.h"
-#include "shapes/builder.h"
+#include "shapes/recipe.h"
 
 typedef struct RoundedOutlines {
     Fillets fillets;

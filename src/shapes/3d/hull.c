@@ -78,7 +78,7 @@ static void gather_face(uint32_t seed, Fine normal, float tolerance) {
     queue.count = members.count = 0;
     ARRAY_PUSH(queue) = seed;
     for (uint32_t i = 0; i < queue.count; i++) {
-        Triangle *triangle = mesh.triangles.items + queue.items[i];
+        HullTriangle *triangle = mesh.triangles.items + queue.items[i];
         bool joins = !triangle->gone && fine_dot(hull_mesh_normal(&mesh, queue.items[i]), normal) > 0;
         for (int k = 0; k < 3 && joins; k++)
             joins = fine_dot(normal, fine_subtract(origin, fine_of(point_at(triangle->corners[k])))) <= tolerance;

@@ -1,5 +1,5 @@
 // The one kind of shape that only space has: the hull of a cloud of points.
-#include "shapes/builder.h"
+#include "shapes/members.h"
 
 void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
     (void)depth;

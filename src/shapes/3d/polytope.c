@@ -41,11 +41,33 @@ static float reach_of(const Vec *points, uint32_t count) {
     return vec_largest(reach);
 }
 
+// Lists a small hull's edges. It gives none where faces that were merged or thinned out do not meet edge to edge.
+static uint32_t list_edges(const Hull *hull, HullEdge edges[MAX_SMALL_EDGES]) {
+    uint32_t count = 0, sides = hull->starts[hull->face_count];
+    if (hull->point_count > MAX_SMALL_POINTS || sides > 2 * MAX_SMALL_EDGES) return 0;
+    uint8_t lefts[MAX_SMALL_POINTS][MAX_SMALL_POINTS]; // one more than the face to the left of each edge so far
+    memset(lefts, 0, hull->point_count * sizeof *lefts);
+    for (uint32_t face = 0; face < hull->face_count; face++) {
+        uint32_t first = hull->starts[face], end = hull->starts[face + 1];
+        if (end - first < 3) return 0;
+        for (uint32_t i = first; i < end; i++) {
+            uint8_t from = (uint8_t)hull->corners[i], to = (uint8_t)hull->corners[i + 1 < end ? i + 1 : first];
+            if (lefts[from][to]) return 0;
+            lefts[from][to] = (uint8_t)(face + 1);
+            if (lefts[to][from]) edges[count++] = (HullEdge){from, to, (uint8_t)face, (uint8_t)(lefts[to][from] - 1)};
+        }
+    }
+    return 2 * count == sides ? count : 0;
+}
+
 static Faces *append_block(const Polytope *head, const Hull *hull, Bytes *blocks) {
+    HullEdge list[MAX_SMALL_EDGES];
+    size_t edges = list_edges(hull, list) * sizeof *list;
     size_t points = hull->point_count * sizeof(Vec), starts = (hull->face_count + 1) * sizeof(uint32_t);
     size_t corners = hull->starts[hull->face_count] * sizeof(uint32_t);
     size_t planes = plane_group_count(hull->face_count) * sizeof(PlaneGroup);
-    uint32_t bytes = (uint32_t)(sizeof(Polytope) + points + sizeof(Faces) + planes + starts + corners + 15) & ~15u;
+    uint32_t bytes =
+        (uint32_t)(sizeof(Polytope) + points + sizeof(Faces) + planes + starts + corners + edges + 15) & ~15u;
     Polytope *polytope = memset(ARRAY_EXTEND(*blocks, bytes), 0, bytes);
     *polytope = *head;
     polytope->count = hull->point_count;
@@ -58,6 +80,8 @@ static Faces *append_block(const Polytope *head, const Hull *hull, Bytes *blocks
     for (uint32_t i = 0; i < hull->face_count; i++) plane_put(faces->planes, i, hull->planes[i]);
     memcpy((uint32_t *)face_starts(faces), hull->starts, starts);
     memcpy((uint32_t *)face_corners(faces), hull->corners, corners);
+    memcpy((HullEdge *)face_edges(faces), list, edges);
+    faces->edge_count = (uint16_t)(edges / sizeof *list);
     return faces;
 }
 

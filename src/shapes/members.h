@@ -1,0 +1,7 @@
+// The kinds of shape that differ between the dimensions.
+#pragma once
+
+#include "shapes/recipe.h"
+
+// Reads what follows the kind in a recipe, and adds its pieces.
+void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth);
