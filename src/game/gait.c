@@ -1,6 +1,7 @@
 // Walking, climbing steps, falling, landing and pushing.
 #include "game/gait.h"
 #include "collision/wake.h"
+#include "geometry/part_cast.h"
 
 // A long walk is cut into strides no longer than the character's scale, so that it follows the ground over a crest and
 // is not pulled down a cliff. This many at most.
