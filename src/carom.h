@@ -45,7 +45,28 @@ typedef enum CaromOption {
     CAROM_OPTION_COUNT,
     CAROM_OPTION_SLEEPING,   // read only
     CAROM_OPTION_MASS_GIVEN, // read only: 1 where mass was set after density
+    // The rest start at 0, and are changed by carom_set_option alone.
+    CAROM_OPTION_ROLLING_FRICTION,
+    CAROM_OPTION_FIXED_MOVES, // a bit for each world axis along which it does not move
+    CAROM_OPTION_FIXED_TURNS, // in 3D, the same for those about which it does not turn
+    CAROM_OPTION_PHYSICAL,    // of a character
+    CAROM_OPTION_PUSH_FORCE,  // of a character; 0 is no limit
+    CAROM_OPTION_DISABLED,    // 1 takes it out of steps and queries, with its joints
+    CAROM_OPTION_SCALE,       // read only: that of its recipe, which also scales its anchors and its centre of mass
+    CAROM_OPTION_END,
 } CaromOption;
+
+// The options that are vectors in the body's own frame.
+typedef enum CaromVector {
+    CAROM_VECTOR_CENTER_OF_MASS, // before scaling
+    CAROM_VECTOR_INERTIA,        // about that centre; in 2D only the first number counts
+    CAROM_VECTOR_SURFACE_VELOCITY,
+    CAROM_VECTOR_COUNT,
+} CaromVector;
+
+// The least or greatest value that is taken.
+CAROM_API double carom_option_limit(CaromOption option, bool high);
+CAROM_API double carom_vector_limit(CaromVector which, bool high);
 
 #define CAROM_MIN_MASS 1e-20
 #define CAROM_MAX_MASS 1e30
@@ -62,7 +83,7 @@ CAROM_API void carom_world_destroy(CaromWorld *world);
 // Makes room for this many more bodies, and returns how many indices will then have been used.
 CAROM_API uint32_t carom_reserve(CaromWorld *world, uint32_t bodies);
 CAROM_API void carom_set_gravity(CaromWorld *world, const float *gravity);
-// The least corner, the greatest, and a CaromEdge for each side.
+// The least corner, the greatest, and a CaromEdge for each side. A solid side that moves inward brings bodies with it.
 CAROM_API void carom_set_bounds(CaromWorld *world, const float *bounds);
 CAROM_API void carom_set_sleep(CaromWorld *world, bool sleep);
 // For a world that is being loaded.
@@ -96,6 +117,11 @@ CAROM_API void carom_remove(CaromWorld *world, uint32_t body);
 CAROM_API bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
 CAROM_API float carom_get_option(const CaromWorld *world, uint32_t body, CaromOption option);
 CAROM_API void carom_set_option(CaromWorld *world, uint32_t body, CaromOption option, float value);
+// Fills CAROM_DIM floats, and returns whether they were given, and do not follow from the shape.
+CAROM_API bool carom_get_vector(const CaromWorld *world, uint32_t body, CaromVector which, float *value);
+// NULL goes back to the default.
+CAROM_API void carom_set_vector(CaromWorld *world, uint32_t body, CaromVector which, const float *value);
+CAROM_API void carom_wake(CaromWorld *world, uint32_t body);
 // A tilemap's cells, to fill just after it is added, or NULL. Valid until the next call that changes the world.
 CAROM_API uint16_t *carom_cells(CaromWorld *world, uint32_t body);
 
@@ -109,10 +135,15 @@ CAROM_API int32_t carom_set_states(CaromWorld *world, uint32_t first, uint32_t c
 CAROM_API void carom_apply_impulse(CaromWorld *world, uint32_t body, const float *impulse, const float *point);
 // A force acts in every step until it is dropped.
 CAROM_API void carom_apply_force(CaromWorld *world, uint32_t body, const float *force, const float *point);
+// The same for turning. Each takes a spin's floats, and a torque counts as a force.
+CAROM_API void carom_apply_spin_impulse(CaromWorld *world, uint32_t body, const float *impulse);
+CAROM_API void carom_apply_torque(CaromWorld *world, uint32_t body, const float *torque);
 // Drops up to `count` forces, from the one that was applied `first` on. Returns how many are left.
 CAROM_API uint32_t carom_drop_forces(CaromWorld *world, uint32_t first, uint32_t count);
 // A kinematic body travels to the pose in the next step, and stops there.
 CAROM_API void carom_move_to(CaromWorld *world, uint32_t body, const float *pose);
+// Gives the moves that have been asked for since the last step this long to arrive.
+CAROM_API void carom_spread_moves(CaromWorld *world, double seconds);
 
 // ---- Steps
 
@@ -122,7 +153,17 @@ typedef enum CaromEventKind {
     CAROM_EVENT_ESCAPE,
     CAROM_EVENT_BREAK,
     CAROM_EVENT_JUMP, // the body wrapped around, so its drawn pose must not glide
+    // The rest come only after carom_listen.
+    CAROM_EVENT_HIT, // a blow, also between bodies that already touch
+    CAROM_EVENT_SLEEP,
+    CAROM_EVENT_WAKE,
+    CAROM_EVENT_PARTS,      // follows an event of a compound: a and b are the places in its bodies' parts, or -1
+    CAROM_EVENT_PART_BEGIN, // as the first two, but for each part with a tag of its own. Both need CAROM_EVENT_PARTS
+    CAROM_EVENT_PART_END,
 } CaromEventKind;
+
+// Asks for the later kinds of event, by a bit for each. It is part of a snapshot.
+CAROM_API void carom_listen(CaromWorld *world, uint32_t kinds);
 
 typedef struct CaromEvent {
     uint32_t kind;
@@ -138,6 +179,9 @@ typedef struct CaromEvent {
 CAROM_API uint32_t carom_step(CaromWorld *world, double seconds, double longest, bool listening);
 // The last step's events, in time order.
 CAROM_API const CaromEvent *carom_events(const CaromWorld *world);
+// The bodies whose state the last step may have changed, or that were placed just before it: a number of runs, and
+// then each one's first index and the one after its last. Runs may overlap.
+CAROM_API const uint32_t *carom_changes(const CaromWorld *world);
 // Call once they are handled: frees the indices of the bodies that were removed before that step.
 CAROM_API void carom_release(CaromWorld *world);
 // Call after a fault in carom_step: leaves each body where the step had brought it. Returns the number of events
@@ -159,7 +203,7 @@ CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 typedef uint32_t CaromFilter;
 
 typedef struct CaromHit {
-    double fraction; // for carom_nearest, the distance
+    double fraction; // for carom_nearest, the distance; for carom_contacts, the mean force in the last step
     double point[CAROM_DIM], normal[CAROM_DIM];
     int32_t body;
     int32_t column, row; // of the tile that was hit, or -1

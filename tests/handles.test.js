@@ -30,7 +30,7 @@ inBoth('handles', ({ World, vec, ball, box, turn, spin }) => {
     assert.throws(() => (body.drawPosition = vec(0, 0)), /read-only/);
     assert.throws(() => (body.position = vec(1, NaN)), /position\.y must be a finite/);
     assert.equal(body.x, 10);
-    assert.throws(() => world.add({ radius: 1, x: 1, position: vec(0, 0) }), /give position or x, but not both/);
+    assert.throws(() => world.add({ radius: 1, x: 1, position: vec(0, 0) }), /give x or position, but not both/);
   });
 
   test('points map between a body and the world', () => {

@@ -1,4 +1,5 @@
-// Adding, removing and reshaping bodies, and their options.
+// Adding, removing and reshaping bodies.
+#include "api/bodies.h"
 #include "api/owners.h"
 #include "api/states.h"
 #include "carom_vehicles.h"
@@ -9,91 +10,31 @@
 #include "model/path.h"
 #include "model/traits.h"
 
-static const struct {
-    float low, high;
-} RANGES[CAROM_OPTION_COUNT] = {
-    [CAROM_OPTION_TYPE] = {0, DIM == 2 ? CAROM_TYPE_CROWD : CAROM_TYPE_CHARACTER},
-    [CAROM_OPTION_DENSITY] = {CAROM_MIN_MASS, CAROM_MAX_MASS},
-    [CAROM_OPTION_MASS] = {CAROM_MIN_MASS, CAROM_MAX_MASS},
-    [CAROM_OPTION_RESTITUTION] = {0, 1},
-    [CAROM_OPTION_FRICTION] = {0, CAROM_MAX_FACTOR},
-    [CAROM_OPTION_DAMPING] = {0, CAROM_MAX_FACTOR},
-    [CAROM_OPTION_SPIN_DAMPING] = {0, CAROM_MAX_FACTOR},
-    [CAROM_OPTION_GRAVITY_SCALE] = {-CAROM_MAX_FACTOR, CAROM_MAX_FACTOR},
-    [CAROM_OPTION_MAX_SLOPE] = {0, PI / 2},
-    [CAROM_OPTION_STEP_HEIGHT] = {0, CAROM_MAX_SIZE},
-    [CAROM_OPTION_FIXED_ROTATION] = {0, 1},
-    [CAROM_OPTION_SENSOR] = {0, 1},
-    [CAROM_OPTION_ONE_WAY] = {0, 1},
-    [CAROM_OPTION_TAG] = {0, CAROM_MAX_LABEL},
-    [CAROM_OPTION_GROUP] = {0, CAROM_MAX_LABEL},
-};
-
-static bool is_in_range(uint32_t option, float value) {
-    return value >= RANGES[option].low && value <= RANGES[option].high;
+static bool is_lopsided(const Draft *draft) {
+    bool given =
+        extras_has(&draft->extras, CAROM_VECTOR_CENTER_OF_MASS) || extras_has(&draft->extras, CAROM_VECTOR_INERTIA);
+    return given && !(1u << draft->body.type & (CHARACTER | CROWD));
 }
 
-// The flag of an option that is true or false, or 0.
-static uint32_t option_flag(uint32_t option) {
-    bool is_flag = option >= CAROM_OPTION_FIXED_ROTATION && option <= CAROM_OPTION_ONE_WAY;
-    return is_flag ? FIXED_ROTATION << (option - CAROM_OPTION_FIXED_ROTATION) : 0;
-}
-
-// Where an option that is a plain number is kept, or NULL.
-static float *option_number(Motion *motion, Body *body, uint32_t option) {
-    switch (option) {
-    case CAROM_OPTION_DENSITY:
-    case CAROM_OPTION_MASS: return &body->amount;
-    case CAROM_OPTION_RESTITUTION: return &motion->restitution;
-    case CAROM_OPTION_FRICTION: return &body->friction;
-    case CAROM_OPTION_DAMPING: return &body->damping;
-    case CAROM_OPTION_SPIN_DAMPING: return &body->spin_damping;
-    case CAROM_OPTION_GRAVITY_SCALE: return &body->gravity_scale;
-    case CAROM_OPTION_MAX_SLOPE: return &body->max_slope;
-    case CAROM_OPTION_STEP_HEIGHT: return &body->step_height;
-    default: return NULL;
-    }
-}
-
-static void store_option(Motion *motion, Body *body, uint32_t option, float value) {
-    traits_set(motion, option_flag(option), value != 0 ? option_flag(option) : 0);
-    if (option == CAROM_OPTION_DENSITY || option == CAROM_OPTION_MASS) body->mass_given = option == CAROM_OPTION_MASS;
-    float *number = option_number(motion, body, option);
-    if (number) *number = value;
-    if (option == CAROM_OPTION_TAG) body->tag = (uint32_t)value;
-    if (option == CAROM_OPTION_GROUP) body->group = (uint32_t)value;
-    if (option != CAROM_OPTION_TYPE) return;
-    uint32_t type = 1u << (uint32_t)value;
-    traits_set(motion, LIVE, type);
-    status_set(motion, AWAKE | ACTIVE | SUPPORTED, type == STATIC ? 0 : AWAKE);
-    marks_clear(motion, ALERT);
-}
-
-// A line has no area to take a mass from, and chains and tilemaps are never dynamic.
-static bool suits(const Shape *shape, const Motion *motion, const Body *body) {
-    if (!shape) return true;
-    if (motion->flags & CROWD) return false;
-    if (motion->flags & CHARACTER) return shape->part_count == 1 && shape->thickness > 0;
-    if (!(motion->flags & DYNAMIC)) return true;
-    return shape->kind != CAROM_SHAPE_CHAIN && shape->kind != CAROM_SHAPE_TILEMAP &&
-           (shape->measure > 0 || body->mass_given);
-}
-
-// Builds the shape at the end of the world's shapes, and gives it to the body. Changes nothing if it is refused.
-static bool take_shape(World *world, Motion *motion, Body *body, const float *recipe, uint32_t floats) {
+// Builds the shape at the end of the world's shapes, and gives it to the draft. Changes nothing if it is refused.
+static bool take_shape(World *world, Draft *draft, const float *recipe, uint32_t floats) {
     Bytes *shapes = &world->lasting.shapes;
-    uint32_t offset = shapes->count;
-    bool ball = floats >= 2 && recipe[0] == CAROM_SHAPE_BALL;
-    if (ball && !(recipe[1] >= (float)CAROM_MIN_SIZE && recipe[1] <= (float)CAROM_MAX_SIZE)) return false;
-    if (!ball && !shape_build(recipe, floats, shapes)) return false;
-    if (!ball && !suits((const Shape *)(shapes->items + offset), motion, body)) {
+    Body *body = &draft->body;
+    uint32_t offset = shapes->count, first = floats > 2 && recipe[0] == CAROM_SHAPE_SCALED ? 2 : 0;
+    float scale = first ? recipe[1] : 1;
+    bool ball = floats >= first + 2 && recipe[first] == CAROM_SHAPE_BALL;
+    float radius = ball ? recipe[first + 1] * scale : 0;
+    if (ball && !(scale > 0 && radius >= (float)CAROM_MIN_SIZE && radius <= (float)CAROM_MAX_SIZE)) return false;
+    bool plain = ball && !is_lopsided(draft);
+    if (!plain && !shape_build(recipe, floats, shapes)) return false;
+    if (!plain && !draft_suits(draft, (const Shape *)(shapes->items + offset))) {
         shapes->count = offset;
         return false;
     }
     if (body->shape != NONE) world->settings.shape_garbage += ((const Shape *)(shapes->items + body->shape))->bytes;
-    body->shape = ball ? NONE : offset;
-    traits_set(motion, UPRIGHT, 0);
-    if (ball) motion->half = vec_all(recipe[1]);
+    body->shape = plain ? NONE : offset;
+    draft->extras.scale = scale == 1 ? 0 : scale;
+    if (ball) draft->motion.half = vec_all(radius);
     return true;
 }
 
@@ -115,6 +56,24 @@ static void collect_shapes(World *world) {
     world->settings.shape_garbage = 0;
 }
 
+void body_fit_ball(World *world, Draft *draft) {
+    uint32_t offset = draft->body.shape;
+    bool plain = offset == NONE,
+         ball = plain || ((const Shape *)(world->lasting.shapes.items + offset))->kind == CAROM_SHAPE_BALL;
+    if (!ball || plain != is_lopsided(draft)) return;
+    float scale = draft->extras.scale;
+    take_shape(world, draft, (float[]){CAROM_SHAPE_BALL, draft->motion.half[X]}, 2);
+    draft->extras.scale = scale;
+}
+
+void body_adjust_joints(World *world, uint32_t body, float ratio) {
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        sleep_wake(world, end_body(world, end ^ 1));
+        Vec anchor = vec_within(end_anchor(world, end) * ratio, 4 * (float)CAROM_MAX_COORDINATE);
+        vec_store(joint_at(world, end)->numbers + CAROM_FIELD_VECTORS + (size_t)(end & 1) * DIM, anchor);
+    }
+}
+
 static uint32_t take_slot(World *world) {
     Lasting *lasting = &world->lasting;
     if (lasting->vacant.count) return lasting->vacant.items[--lasting->vacant.count];
@@ -126,29 +85,26 @@ static uint32_t take_slot(World *world) {
 uint32_t carom_add(World *world, const float *state, const float *options, const float *recipe,
                    uint32_t recipe_floats) {
     Pose pose = pose_load(state);
-    Motion motion = {.position = pose.position, .soonest = FAR};
-    Body body = {.rot = pose.rot, .shape = NONE};
+    Draft draft = {.motion = {.position = pose.position, .soonest = FAR}, .body = {.rot = pose.rot, .shape = NONE}};
     for (uint32_t option = 0; option < CAROM_OPTION_COUNT; option++) {
         if (option == CAROM_OPTION_MASS && options[option] == 0) continue;
-        if (!is_in_range(option, options[option])) return CAROM_NO_BODY;
-        store_option(&motion, &body, option, options[option]);
+        if (!draft_set_option(&draft, option, options[option])) return CAROM_NO_BODY;
     }
     for (uint32_t i = 0; i < COLUMNS; i++) {
         if (!state_is_valid(i, state[i])) return CAROM_NO_BODY;
     }
     carom_reserve(world, 1);
-    if (!(motion.flags & AWAKE))
+    ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
+    if (draft.body.type == CAROM_TYPE_STATIC)
         tree_reserve(&world->broad.resting, slot_count(world));
     else if (!world->broad.stale)
         tree_reserve(&world->broad.strays, slot_count(world));
-    if (!take_shape(world, &motion, &body, recipe, recipe_floats)) return CAROM_NO_BODY;
+    if (!take_shape(world, &draft, recipe, recipe_floats)) return CAROM_NO_BODY;
     uint32_t slot = take_slot(world);
-    *motion_of(world, slot) = motion;
-    *body_of(world, slot) = body;
     world->lasting.boxes.items[slot] = EMPTY_BOX;
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
     world->settings.live++;
-    body_refresh(world, slot);
+    draft_commit(world, slot, &draft);
     body_placed(world, worker_of(world), slot);
     return slot - FIRST_BODY;
 }
@@ -167,6 +123,7 @@ void carom_remove(World *world, uint32_t index) {
     world->settings.shape_garbage += shape ? shape->bytes : 0;
     world->settings.live--;
     body_of(world, slot)->shape = NONE;
+    extras_store(world, slot, NO_EXTRAS);
     traits_set(motion_of(world, slot), TRAITS & ~FILTERED, 0);
     status_clear(motion_of(world, slot), STATUS);
     marks_clear(motion_of(world, slot), MARKS);
@@ -182,7 +139,7 @@ void carom_release(World *world) {
     for (uint32_t i = 0; i < count; i++) flags |= flags_of(world, lasting->removed.items[i]);
     if (flags & FILTERED) filter_prune(world, worker_of(world));
     ARRAY_EACH (force, lasting->forces) {
-        if (!(flags_of(world, force->body) & LIVE)) *force = (Force){0};
+        if (!body_exists(world, force->body)) *force = (Force){0};
     }
     for (uint32_t i = count; i-- > 0;) ARRAY_PUSH(lasting->vacant) = lasting->removed.items[i];
     lasting->removed.count -= count;
@@ -195,8 +152,12 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     if (slot == NONE) return false;
     Box before = world->lasting.boxes.items[slot];
     if (flags_of(world, slot) & AWAKE) before = path_box(world, slot, motion_of(world, slot), 0);
-    if (!take_shape(world, motion_of(world, slot), body_of(world, slot), recipe, recipe_floats)) return false;
-    body_refresh(world, slot);
+    ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
+    Draft draft = draft_of(world, slot);
+    float scale = extras_scale(&draft.extras);
+    if (!take_shape(world, &draft, recipe, recipe_floats)) return false;
+    draft_commit(world, slot, &draft);
+    body_adjust_joints(world, slot, extras_scale(&draft.extras) / scale);
     if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);
     body_placed(world, worker_of(world), slot);
     collect_shapes(world);
@@ -207,36 +168,4 @@ uint16_t *carom_cells(World *world, uint32_t index) {
     uint32_t slot = slot_of_index(world, index);
     Shape *shape = slot == NONE ? NULL : (Shape *)body_shape(world, slot).shape;
     return shape && shape_cell_count(shape) ? shape_cells(shape) : NULL;
-}
-
-float carom_get_option(const World *world, uint32_t index, CaromOption option) {
-    uint32_t slot = slot_of_index(world, index);
-    if (slot == NONE) return 0;
-    Motion *motion = motion_of(world, slot);
-    Body *body = body_of(world, slot);
-    const float *number = option_number(motion, body, option);
-    switch (option) {
-    case CAROM_OPTION_TYPE: return (float)__builtin_ctz(motion->flags);
-    case CAROM_OPTION_DENSITY: return body_density(world, slot);
-    case CAROM_OPTION_MASS: return body_mass(world, slot);
-    case CAROM_OPTION_TAG: return (float)body->tag;
-    case CAROM_OPTION_GROUP: return (float)body->group;
-    case CAROM_OPTION_SLEEPING: return is_asleep(motion->flags);
-    case CAROM_OPTION_MASS_GIVEN: return body->mass_given;
-    default: return number ? *number : (float)((motion->flags & option_flag(option)) != 0);
-    }
-}
-
-void carom_set_option(World *world, uint32_t index, CaromOption option, float value) {
-    uint32_t slot = slot_of_index(world, index);
-    if (slot == NONE || (uint32_t)option >= CAROM_OPTION_COUNT || !is_in_range(option, value)) return;
-    Motion motion = *motion_of(world, slot);
-    Body body = *body_of(world, slot);
-    store_option(&motion, &body, option, value);
-    if (!suits(body_shape(world, slot).shape, &motion, &body)) return;
-    sleep_disturb(world, worker_of(world), slot);
-    store_option(motion_of(world, slot), body_of(world, slot), option, value);
-    body_refresh(world, slot);
-    // Its pairs may be of another kind now.
-    if (option == CAROM_OPTION_TYPE || option >= CAROM_OPTION_SENSOR) body_placed(world, worker_of(world), slot);
 }

@@ -1,5 +1,6 @@
 // A hash of a simulation. It reads numbers alone: no padding, no address, and none of the host's labels.
-#include "model/world.h"
+#include "api/owners.h"
+#include "shapes/member.h"
 
 static uint64_t hash;
 
@@ -24,7 +25,10 @@ static void mix_shape(Shape *shape) {
     mix_floats(&shape->centre, DIM);
     mix_float(shape->measure);
     mix_float(shape->reach);
-    for (uint32_t i = 0, count = DIM == 2 ? shape_cell_count(shape) : 0; i < count; i++) mix(shape_cells(shape)[i]);
+    uint32_t count;
+    for (const ShapeMember *members = shape_members(shape, &count); shape->own && count--;)
+        mix_floats(&members[count].density, 3), mix((uint32_t)members[count].sensor);
+    for (uint32_t i = 0, cells = DIM == 2 ? shape_cell_count(shape) : 0; i < cells; i++) mix(shape_cells(shape)[i]);
 }
 
 static void mix_body(const World *world, uint32_t slot) {
@@ -36,6 +40,11 @@ static void mix_body(const World *world, uint32_t slot) {
     for (int i = CAROM_OPTION_MASS; i < CAROM_OPTION_TAG; i++) mix_float(carom_get_option(world, slot - FIRST_BODY, i));
     Shape *shape = (Shape *)body_shape(world, slot).shape;
     if (shape) mix_shape(shape);
+    if (!body_of(world, slot)->extras) return;
+    const Extras *extras = extras_of(world, slot);
+    mix(extras->given | body_of(world, slot)->type << CAROM_VECTOR_COUNT);
+    for (int i = 0; i < CAROM_VECTOR_COUNT; i++) mix_floats(&extras->vectors[i], DIM);
+    mix_floats(extras->options, sizeof extras->options / sizeof(float));
 }
 
 static void mix_joint(const Joint *joint) {
@@ -44,9 +53,38 @@ static void mix_joint(const Joint *joint) {
     for (int i = 0; i < CAROM_JOINT_FLOATS; i++) mix_float(i == CAROM_FIELD_ROPE ? 0 : joint->numbers[i]);
 }
 
+static uint32_t scatter(uint32_t word) { return key_high((word + 1ull) * 0x9e3779b97f4a7c15u * (word | 1ull << 32)); }
+
+static void sign(Indices *signs, uint32_t label, uint32_t word) {
+    if (label < signs->count) signs->items[label] += scatter(word);
+}
+
+// A tag or group stands for the bodies that have it, and the table's order does not count.
+static uint32_t sum_rules(const World *world) {
+    BORROW(Indices, signs, worker_of(world));
+    while (signs->count < world->lasting.ruled_labels.count) ARRAY_PUSH(*signs) = 0;
+    for (uint32_t slot = 0; slot < slot_count(world) && signs->count; slot++) {
+        if (slot >= FIRST_BODY && !body_exists(world, slot)) continue;
+        sign(signs, body_of(world, slot)->tag, slot);
+        sign(signs, body_of(world, slot)->group, slot);
+        uint32_t count;
+        for (const ShapeMember *members = shape_members(body_shape(world, slot).shape, &count); count--;)
+            sign(signs, members[count].tag, slot + scatter(count));
+    }
+    uint32_t sum = 0;
+    ARRAY_EACH (rule, world->lasting.rules) {
+        uint32_t sides[2] = {key_high(rule->labels), key_low(rule->labels)};
+        for (uint32_t *side = sides; side < sides + 2; side++) {
+            *side = *side >= CAROM_LABEL ? signs->items[*side - CAROM_LABEL]
+                                         : (*side < FIRST_BODY || body_exists(world, *side)) * scatter(*side);
+        }
+        if (sides[0] && sides[1]) sum += rule->uses * scatter(scatter(sides[0]) + scatter(sides[1]));
+    }
+    return sum;
+}
+
 uint64_t carom_checksum(const World *world) {
     const Settings *settings = &world->settings;
-    uint32_t rules = 0;
     hash = 1;
     mix_float((float)settings->time);
     mix_floats(&settings->gravity, DIM);
@@ -54,7 +92,7 @@ uint64_t carom_checksum(const World *world) {
     mix_floats(&settings->bounds.high, DIM);
     for (int side = 0; side < 2 * DIM; side++) mix(settings->edges[side]);
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
-        if (flags_of(world, slot) & LIVE) mix_body(world, slot);
+        if (body_exists(world, slot)) mix_body(world, slot);
     }
     ARRAY_EACH (joint, world->lasting.joints) {
         if (joint->live) mix_joint(joint);
@@ -65,9 +103,10 @@ uint64_t carom_checksum(const World *world) {
         mix_floats(vehicle_numbers(vehicle) + 1, (int)vehicle_floats(vehicle->count) - 1); // All but its label.
     }
 #endif
-    ARRAY_EACH (force, world->lasting.forces) mix(force->body), mix_floats(&force->force, DIM);
-    ARRAY_EACH (target, world->lasting.targets) mix(target->body), mix_floats(target->pose, POSE_FLOATS);
-    ARRAY_EACH (rule, world->lasting.rules) rules += rule->uses;
-    mix(rules);
+    ARRAY_EACH (force, world->lasting.forces)
+        mix(force->body), mix_floats(&force->force, DIM), mix_floats(&force->torque, SPIN_FLOATS);
+    ARRAY_EACH (target, world->lasting.targets)
+        mix(target->body), mix_floats(target->pose, POSE_FLOATS), mix_float(target->seconds);
+    mix(sum_rules(world) + !settings->sleep);
     return hash;
 }

@@ -1,35 +1,50 @@
 // Takes in the impulses, forces and targets that the host gives.
+#include "api/owners.h"
 #include "api/states.h"
 #include "collision/wake.h"
+#include "model/path.h"
 #include "model/publish.h"
+#include "step/drive.h"
 
 // A push on a body, with its moment. False where there is nothing to do.
-static bool read_push(World *world, uint32_t index, const float *vector, const float *point, Force *push) {
+static bool read_push(World *world, uint32_t index, Vec force, const float *point, Spin torque, Force *push) {
     uint32_t body = slot_of_index(world, index);
     if (body == NONE || !(flags_of(world, body) & DYNAMIC)) return false;
-    Vec force = vec_load(vector);
-    *push = (Force){force, point ? cross(vec_load(point) - body_centre(world, body), force) : ZERO_SPIN, body};
-    bool finite = dot(force, ZERO_VEC) + spin_dot(push->torque, ZERO_SPIN) == 0;
-    if (!finite || vec_is_zero(force)) return false;
+    if (point) torque = cross(vec_load(point) - body_centre(world, body), force);
+    *push = (Force){force * body_free_axes(world, body), torque, body};
+    bool finite = dot(force, ZERO_VEC) + spin_dot(torque, ZERO_SPIN) == 0;
+    if (!finite || (vec_is_zero(force) && spin_is_zero(torque))) return false;
     sleep_wake(world, body);
     return true;
 }
 
-void carom_apply_impulse(World *world, uint32_t index, const float *impulse, const float *point) {
+static void apply_impulse(World *world, uint32_t index, Vec impulse, const float *point, Spin moment) {
     Force push;
-    if (!read_push(world, index, impulse, point, &push)) return;
-    Motion *motion = motion_of(world, push.body);
-    motion->velocity = vec_within(motion->velocity + push.force * motion->inverse_mass, (float)CAROM_MAX_SPEED);
-    Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, push.body), push.torque);
-    float rate = spin_length(spin);
-    if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));
+    if (!read_push(world, index, impulse, point, moment, &push)) return;
+    drive_kick(world, &push);
     publish_body(world, push.body);
 }
 
-void carom_apply_force(World *world, uint32_t index, const float *force, const float *point) {
+static void apply_force(World *world, uint32_t index, Vec force, const float *point, Spin torque) {
     Force push;
     ARRAY_RESERVE(world->lasting.forces, world->lasting.forces.count + 1);
-    if (read_push(world, index, force, point, &push)) ARRAY_PUSH(world->lasting.forces) = push;
+    if (read_push(world, index, force, point, torque, &push)) ARRAY_PUSH(world->lasting.forces) = push;
+}
+
+void carom_apply_impulse(World *world, uint32_t index, const float *impulse, const float *point) {
+    apply_impulse(world, index, vec_load(impulse), point, ZERO_SPIN);
+}
+
+void carom_apply_force(World *world, uint32_t index, const float *force, const float *point) {
+    apply_force(world, index, vec_load(force), point, ZERO_SPIN);
+}
+
+void carom_apply_spin_impulse(World *world, uint32_t index, const float *impulse) {
+    apply_impulse(world, index, ZERO_VEC, NULL, spin_load(impulse));
+}
+
+void carom_apply_torque(World *world, uint32_t index, const float *torque) {
+    apply_force(world, index, ZERO_VEC, NULL, spin_load(torque));
 }
 
 uint32_t carom_drop_forces(World *world, uint32_t first, uint32_t count) {
@@ -47,4 +62,12 @@ void carom_move_to(World *world, uint32_t index, const float *pose) {
         if (!state_is_valid(i, target.pose[i] = pose[i])) return;
     }
     ARRAY_PUSH(world->lasting.targets) = target; // Of several for one body, the last has its way.
+}
+
+void carom_spread_moves(World *world, double seconds) {
+    if (!(seconds > 0 && seconds <= CAROM_MAX_STEP * CAROM_MAX_STEPS)) return;
+    drive_sort_targets(world, worker_of(world));
+    ARRAY_EACH (target, world->lasting.targets) {
+        if (!target->begun && target->seconds == 0) target->seconds = (float)seconds;
+    }
 }

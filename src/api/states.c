@@ -55,7 +55,7 @@ INLINE bool take_positions(World *world, const Columns *own, uint32_t slot, cons
 
 // Takes one body's numbers, which are `stride` apart. Returns the first column whose number is refused, or NONE.
 STAGE static uint32_t take_numbers(World *world, uint32_t body, const float *numbers, size_t stride) {
-    if (!(flags_of(world, body) & LIVE)) return NONE;
+    if (!body_exists(world, body)) return NONE;
     uint32_t changed = 0, refused = NONE;
 #pragma clang loop unroll(full)
     for (uint32_t i = 0; i < COLUMNS; i++) {

@@ -15,6 +15,7 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
         size_t count;
     } runs[] = {{&world->lasting, sizeof(Lasting) / sizeof(Array)},
                 {&world->touches_by_b, 1},
+                {&world->changes, 1},
                 {&step->awake, (offsetof(Step, islands) - offsetof(Step, awake)) / sizeof(Array)},
                 {&step->islands, ISLANDS_ARRAYS},
                 {&step->rows, sizeof(WideContacts) / sizeof(Array)},
@@ -64,6 +65,8 @@ World *carom_world_create(void) {
     memset(world, 0, sizeof(Owners));
     step_of(world)->world = world;
     reserve_slots(world, FIRST_BODY);
+    ARRAY_RESERVE(world->changes, 3);
+    ARRAY_PUSH(world->changes) = 0;
     unfinished = NULL;
     for (uint32_t wall = 0; wall < FIRST_BODY; wall++) {
         ARRAY_PUSH(world->lasting.motions) = (Motion){0};
@@ -101,15 +104,23 @@ void carom_set_gravity(World *world, const float *gravity) {
 void carom_set_bounds(World *world, const float *bounds) {
     if (!all_within(bounds, 2 * DIM, (float)CAROM_MAX_COORDINATE)) return;
     const float *edges = bounds + 2 * (size_t)DIM;
-    world->settings.bounds = (Box){vec_load(bounds), vec_load(bounds + DIM)};
+    Settings *settings = &world->settings;
+    Box before = settings->solid, box = {vec_load(bounds), vec_load(bounds + DIM)};
+    bool same = vec_is_zero(box.low - settings->bounds.low) && vec_is_zero(box.high - settings->bounds.high);
     for (int side = 0; side < 2 * DIM; side++) {
-        world->settings.edges[side] = edges[side] >= 0 && edges[side] <= CAROM_EDGE_OPEN ? (uint8_t)edges[side] : 0;
+        uint8_t edge = edges[side] >= 0 && edges[side] <= CAROM_EDGE_OPEN ? (uint8_t)edges[side] : 0;
+        same &= edge == settings->edges[side];
+        settings->edges[side] = edge;
     }
+    if (same) return;
+    settings->bounds = box;
     bounds_refresh(world);
     sleep_wake_all(world);
     for (uint32_t side = 0; side < 2 * DIM; side++) filter_mark(world, side);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
-        if (flags_of(world, body) & AWAKE) body_placed(world, worker_of(world), body);
+        if (!(flags_of(world, body) & AWAKE)) continue;
+        bounds_bring_in(world, body, before);
+        body_placed(world, worker_of(world), body);
     }
 }
 
@@ -126,7 +137,7 @@ void carom_set_time(World *world, double seconds) {
 static uint32_t rule_label(const World *world, uint32_t label) {
     if (label > CAROM_LABEL && label <= CAROM_LABEL + CAROM_MAX_LABEL) return label;
     uint32_t slot = label + FIRST_BODY; // A wall's index is negative.
-    return slot < slot_count(world) && flags_of(world, slot) & LIVE ? slot : NONE;
+    return slot < 2 * DIM || slot_of_index(world, label) != NONE ? slot : NONE;
 }
 
 void carom_ignore(World *world, uint32_t a, uint32_t b, bool on) {

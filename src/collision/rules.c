@@ -21,7 +21,8 @@ static void alert(World *world, Worker *worker, uint32_t label) {
     world->lasting.ruled_labels.items[label] = true;
     for (uint32_t index = 0; index < slot_count(world); index++) {
         const Body *body = body_of(world, index);
-        if (flags_of(world, index) & LIVE && (body->tag == label || body->group == label))
+        bool named = body->tag == label || body->group == label || filter_has_part(world, index, label);
+        if (named && (index < FIRST_BODY ? index < 2 * DIM : body_exists(world, index)))
             alert_body(world, worker, index);
     }
 }

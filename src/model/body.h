@@ -18,7 +18,7 @@ enum {
 
 // Traits change only by an edit: see traits.h.
 enum {
-    // One bit for each CaromType. A slot with none of them holds no body.
+    // One bit for each CaromType. A slot with none of them holds no body, or a disabled one.
     DYNAMIC = 1 << CAROM_TYPE_DYNAMIC,
     STATIC = 1 << CAROM_TYPE_STATIC,
     KINEMATIC = 1 << CAROM_TYPE_KINEMATIC,
@@ -26,12 +26,10 @@ enum {
     CROWD = 1 << CAROM_TYPE_CROWD,
     LIVE = DYNAMIC | STATIC | KINEMATIC | CHARACTER | CROWD,
 
-    // Options.
-    FIXED_ROTATION = 1 << 5,
-    SENSOR = 1 << 6,
-    ONE_WAY = 1 << 7,
-
     // What follows from the shape and the options.
+    RARE = 1 << 5,   // it has Extras that bear on its contacts, or parts with values of their own
+    SENSOR = 1 << 6, // all of it is one
+    ONE_WAY = 1 << 7,
     WALL = 1 << 8,
     BALL = 1 << 9,      // a ball about its origin
     UPRIGHT = 1 << 10,  // a box about its origin that is not turned and will not turn
@@ -100,8 +98,10 @@ typedef struct Body {
     float amount;            // its mass where that was given, and else its density
     float friction, damping, spin_damping, gravity_scale;
     float max_slope, step_height;
-    uint32_t tag : 31, mass_given : 1;
+    uint32_t tag : 24, type : 3, mass_given : 1, fixed_rotation : 1, sensor : 1;
+    uint32_t told_asleep : 1; // as the last event had it
     uint32_t group : 31, many_parts : 1;
+    uint32_t extras; // its row in the side table, from 1, or 0
     uint32_t joints; // the first in its list of joint ends, or 0
     union {
         uint32_t detour;      // while it is DETOURED

@@ -17,7 +17,7 @@ bool filter_has(const World *world, uint32_t a, uint32_t b) {
 }
 
 static bool names_removed_body(const World *world, uint32_t label) {
-    return label < CAROM_LABEL && !(flags_of(world, label) & LIVE);
+    return label >= FIRST_BODY && label < CAROM_LABEL && !body_exists(world, label);
 }
 
 void filter_prune(World *world, Worker *worker) {
@@ -38,23 +38,44 @@ bool filter_names(const World *world, uint32_t label) {
     return label < world->lasting.ruled_labels.count && world->lasting.ruled_labels.items[label];
 }
 
-void filter_mark(World *world, uint32_t index) {
-    const Body *body = body_of(world, index);
-    if (filter_names(world, body->tag) || filter_names(world, body->group))
-        traits_set(motion_of(world, index), FILTERED, FILTERED);
+static const ShapeMember *tagged_members(const World *world, uint32_t body, uint32_t *count) {
+    const Shape *shape = flags_of(world, body) & RARE ? body_shape(world, body).shape : NULL;
+    return shape_members(shape && shape->own & OWN_TAG ? shape : NULL, count);
 }
 
-static uint32_t labels_of(const World *world, uint32_t index, uint32_t labels[3]) {
+bool filter_has_part(const World *world, uint32_t body, uint32_t tag) {
+    uint32_t count;
+    const ShapeMember *members = tagged_members(world, body, &count);
+    while (count && members[count - 1].tag != tag) count--;
+    return count && tag;
+}
+
+void filter_mark(World *world, uint32_t index) {
+    const Body *body = body_of(world, index);
+    bool named = filter_names(world, body->tag) || filter_names(world, body->group);
+    uint32_t count;
+    for (const ShapeMember *members = tagged_members(world, index, &count); count--;)
+        named |= filter_names(world, members[count].tag);
+    if (named) traits_set(motion_of(world, index), FILTERED, FILTERED);
+}
+
+enum { MOST_LABELS = 4 };
+
+static uint32_t labels_of(const World *world, uint32_t index, uint32_t part_tag, uint32_t labels[MOST_LABELS]) {
     const Body *body = body_of(world, index);
     uint32_t count = 0;
     labels[count++] = index;
     if (filter_names(world, body->tag)) labels[count++] = body->tag + CAROM_LABEL;
     if (filter_names(world, body->group)) labels[count++] = body->group + CAROM_LABEL;
+    if (part_tag) labels[count++] = part_tag + CAROM_LABEL;
     return count;
 }
 
-bool filter_ignores(const World *world, uint32_t a, uint32_t b) {
-    uint32_t first[3], second[3], first_count = labels_of(world, a, first), second_count = labels_of(world, b, second);
+bool filter_ignores(const World *world, uint32_t a, uint32_t b) { return filter_ignores_parts(world, a, 0, b, 0); }
+
+bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b) {
+    uint32_t first[MOST_LABELS], first_count = labels_of(world, a, tag_a, first);
+    uint32_t second[MOST_LABELS], second_count = labels_of(world, b, tag_b, second);
     for (uint32_t i = 0; i < first_count; i++) {
         for (uint32_t j = 0; j < second_count; j++) {
             if (filter_has(world, first[i], second[j])) return true;

@@ -3,6 +3,7 @@
 
 #include "base/worker.h"
 #include "model/world.h"
+#include "shapes/member.h"
 
 typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation;
 
@@ -13,7 +14,11 @@ bool filter_has(const World *world, uint32_t a, uint32_t b);
 bool filter_names(const World *world, uint32_t label);
 // Whether any rule covers these two bodies.
 bool filter_ignores(const World *world, uint32_t a, uint32_t b);
-// Sets FILTERED if a rule names the body's tag or group.
+// The same, for two parts of them with these tags of their own, or 0.
+bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b);
+// Whether one of a body's parts has this tag of its own.
+bool filter_has_part(const World *world, uint32_t body, uint32_t tag);
+// Sets FILTERED if a rule names the body's tag or group, or a part's tag.
 void filter_mark(World *world, uint32_t body);
 // Drops the rules that name removed bodies.
 void filter_prune(World *world, Worker *worker);

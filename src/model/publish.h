@@ -27,5 +27,8 @@ INLINE void publish_motion(const Columns *columns, uint32_t body, const Motion *
 void publish_body(World *world, uint32_t body);
 // Adds an event at this time in the step. Bodies are given by their slots.
 CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time);
+// The same for two parts that meet or part, with what is known of that. Does nothing for a kind that is not heard.
+void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record);
+INLINE bool publish_hears(const World *world, CaromEventKind kind) { return world->settings.heard >> kind & 1; }
 // Sets the column and row if this part of the body is a tile.
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row);

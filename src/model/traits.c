@@ -6,77 +6,131 @@
 // A solid ball's inertia, over its mass and squared radius.
 #define BALL_INERTIA (DIM == 2 ? 0.5f : 0.4f)
 
-static Shape ball_shape(float radius) {
-    float measure = (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
-    return (Shape){.inertia = inertia_uniform(BALL_INERTIA * square(radius)),
-                   .measure = measure,
-                   .thickness = radius,
-                   .part_count = 1};
-}
-
-static float measure_of(const World *world, uint32_t index) {
+// At this density, about the centre of mass that the body has.
+static Weight weigh(const World *world, uint32_t index, float density) {
     PlacedShape placement = body_shape(world, index);
-    return placement.shape ? placement.shape->measure : ball_shape(placement.radius).measure;
+    if (!placement.shape) {
+        float radius = placement.radius, measure = (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
+        return (Weight){.inertia = inertia_uniform(BALL_INERTIA * square(radius)), .mass = measure * density};
+    }
+    Weight weight = shape_weigh(placement.shape, density);
+    const Extras *extras = extras_of(world, index);
+    if (!extras_has(extras, CAROM_VECTOR_CENTER_OF_MASS)) return weight;
+    Vec centre = vec_within(extras->centre * extras_scale(extras), (float)CAROM_MAX_COORDINATE);
+    Vec shift = centre - weight.centre;
+    return (Weight){centre, inertia_add(weight.inertia, inertia_of_point(shift)), weight.mass,
+                    weight.reach + length(shift)};
 }
 
-float body_mass(const World *world, uint32_t index) {
+// A mass that is given is spread as it would be at a density of 1.
+static Weight weight_of(const World *world, uint32_t index) {
     const Body *body = body_of(world, index);
-    if (body->mass_given) return body->amount;
-    float measure = measure_of(world, index);
-    return measure > 0 ? clamp(body->amount * measure, (float)CAROM_MIN_MASS, (float)CAROM_MAX_MASS) : 0;
+    Weight weight = weigh(world, index, body->mass_given ? 1 : body->amount);
+    const Shape *shape = body_shape(world, index).shape;
+    if (!shape || shape->measure > 0) weight.mass = clamp(weight.mass, (float)CAROM_MIN_MASS, (float)CAROM_MAX_MASS);
+    if (body->mass_given) weight.mass = body->amount;
+    return weight;
 }
+
+float body_mass(const World *world, uint32_t index) { return weight_of(world, index).mass; }
 
 float body_density(const World *world, uint32_t index) {
     const Body *body = body_of(world, index);
     if (!body->mass_given) return body->amount;
-    float measure = measure_of(world, index);
+    float measure = weigh(world, index, 1).mass;
     return measure > 0 ? least(body->amount / measure, FAR) : 0;
 }
 
-static void set_mass(Body *body, Motion *motion, const Shape *shape, float mass) {
-    motion->inverse_mass = motion->flags & DYNAMIC ? 1 / mass : 0;
-    bool turns = (motion->flags & (DYNAMIC | FIXED_ROTATION)) == DYNAMIC;
-    body->inverse_inertia = turns ? inertia_scale(inertia_invert(shape->inertia), motion->inverse_mass) : ZERO_INERTIA;
+// The floats of an Inertia that lie on its diagonal are this far apart.
+enum { DIAGONAL = sizeof(Vec) / sizeof(float) + 1 };
+
+Vec body_moments(const World *world, uint32_t index) {
+    Weight weight = weight_of(world, index);
+    Vec moments = ZERO_VEC;
+    for (size_t i = 0; i < SPIN_FLOATS; i++)
+        moments[i] = least(((float *)&weight.inertia)[i * DIAGONAL] * weight.mass, FAR);
+    return moments;
+}
+
+static bool may_turn(const World *world, uint32_t index) {
+    const Body *body = body_of(world, index);
+    uint32_t type = 1u << body->type;
+    bool fixed = body->fixed_rotation || extras_of(world, index)->fixed_turns == (1 << DIM) - 1;
+    return !(type & (CHARACTER | CROWD)) && !(type == DYNAMIC && fixed);
+}
+
+static void set_mass(World *world, uint32_t index) {
+    Motion *motion = motion_of(world, index);
+    Body *body = body_of(world, index);
+    const Extras *extras = extras_of(world, index);
+    Weight weight = weight_of(world, index);
+    body->centre = weight.centre;
+    body->reach = weight.reach;
+    motion->inverse_mass = motion->flags & DYNAMIC ? 1 / weight.mass : 0;
+    body->inverse_inertia = ZERO_INERTIA;
+    if (!(motion->flags & DYNAMIC) || !may_turn(world, index)) return;
+    if (!extras_has(extras, CAROM_VECTOR_INERTIA)) {
+        body->inverse_inertia = inertia_scale(inertia_invert(weight.inertia), motion->inverse_mass);
+        return;
+    }
+    for (size_t i = 0; i < SPIN_FLOATS; i++) ((float *)&body->inverse_inertia)[i * DIAGONAL] = 1 / extras->inertia[i];
 }
 
 void body_load_velocity(World *world, uint32_t index) {
     Motion *motion = motion_of(world, index);
+    const Body *body = body_of(world, index);
+    const Extras *extras = extras_of(world, index);
     float numbers[DIM + SPIN_FLOATS];
-    bool turns = !(motion->flags & (CHARACTER | CROWD)) &&
-                 (motion->flags & (DYNAMIC | FIXED_ROTATION)) != (DYNAMIC | FIXED_ROTATION);
+    bool turns = may_turn(world, index), driven = 1u << body->type & (STATIC | KINEMATIC);
+    uint32_t fixed = driven ? 0 : (uint32_t)extras->fixed_moves | (turns ? (uint32_t)extras->fixed_turns : ~0u) << DIM;
     for (int i = 0; i < DIM + SPIN_FLOATS; i++) {
         float *number = &world->lasting.columns[VELOCITY_COLUMN + i].items[index];
-        if (i >= DIM && !turns) *number = 0;
-        numbers[i] = motion->flags & STATIC ? 0 : *number;
+        if (fixed >> i & 1) *number = 0;
+        numbers[i] = motion->flags & LIVE & ~STATIC ? *number : 0;
     }
     motion->velocity = vec_load(numbers);
     motion->spin = spin_load(numbers + DIM);
     if (motion->flags & BALL) return;
-    bool may_turn = (turns && motion->flags & DYNAMIC) || !spin_is_zero(motion->spin);
+    bool still = !(turns && motion->flags & DYNAMIC) && spin_is_zero(motion->spin) && vec_is_zero(body->centre);
     const Shape *shape = body_shape(world, index).shape;
-    bool upright = !may_turn && shape && shape->kind == CAROM_SHAPE_BOX && rot_is_none(body_of(world, index)->rot);
+    bool upright = still && shape && shape->kind == CAROM_SHAPE_BOX && rot_is_none(body->rot);
     traits_set(motion, UPRIGHT, upright ? UPRIGHT : 0);
+}
+
+// The traits that its parts' materials give a body.
+static uint32_t material_traits(const World *world, uint32_t index, const Shape *shape) {
+    const Body *body = body_of(world, index);
+    const Extras *extras = extras_of(world, index);
+    bool own = shape && shape->own & ~OWN_DENSITY;
+    bool rare = own || extras->rolling_friction + extras->fixed_moves + extras->fixed_turns > 0 ||
+                extras_has(extras, CAROM_VECTOR_SURFACE_VELOCITY);
+    uint32_t traits = (rare ? RARE : 0) | SENSOR, count = 1;
+    const ShapeMember *members = own ? shape_members(shape, &count) : &NO_MEMBER;
+    for (const ShapeMember *member = members; member < members + count; member++) {
+        if ((member->restitution < 0 ? motion_of(world, index)->restitution : member->restitution) > 0)
+            traits |= BOUNCY;
+        if ((member->friction < 0 ? body->friction : member->friction) > 0) traits |= ROUGH;
+        if (!(member->sensor < 0 ? body->sensor : member->sensor)) traits &= ~SENSOR;
+    }
+    return traits;
 }
 
 void body_refresh(World *world, uint32_t index) {
     Motion *motion = motion_of(world, index);
     Body *body = body_of(world, index);
-    const Shape *block = body_shape(world, index).shape;
-    Shape shape = block ? *block : ball_shape(motion->half[X]);
-    if (block) motion->half = box_half(shape.box);
-    body->centre = shape.centre;
-    body->thickness = shape.thickness;
-    body->reach = shape.reach;
-    body->many_parts = shape.part_count != 1;
-    motion->scale = most(shape.thickness > 0 ? shape.thickness : LINE_SCALE * shape.reach, (float)CAROM_MIN_SIZE / 2);
+    const Shape *shape = body_shape(world, index).shape;
+    if (shape) motion->half = box_half(shape->box);
+    body->thickness = shape ? shape->thickness : motion->half[X];
+    body->many_parts = shape && shape->part_count != 1;
+    float scale = shape && body->thickness == 0 ? LINE_SCALE * shape->reach : body->thickness;
+    motion->scale = most(scale, (float)CAROM_MIN_SIZE / 2);
     bool damped = body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER));
-    traits_set(motion, BALL | BOUNCY | ROUGH | DAMPED,
-               (block ? 0 : BALL) | (motion->restitution > 0 ? BOUNCY : 0) | (body->friction > 0 ? ROUGH : 0) |
-                   (damped ? DAMPED : 0));
+    traits_set(motion, BALL | UPRIGHT | BOUNCY | ROUGH | DAMPED | SENSOR | RARE,
+               (shape ? 0 : BALL) | material_traits(world, index, shape) | (damped ? DAMPED : 0));
     status_set(motion, SETTLED, motion->flags & STATIC && !body->many_parts ? SETTLED : 0);
     world->settings.types |= motion->flags & LIVE;
     motion->acceleration = body_fall(world, index);
-    set_mass(body, motion, &shape, body_mass(world, index));
+    set_mass(world, index);
     filter_mark(world, index);
     body_load_velocity(world, index);
 }

@@ -17,3 +17,5 @@ void body_load_velocity(World *world, uint32_t body);
 // One of these was given, and the other follows from the shape.
 float body_mass(const World *world, uint32_t body);
 float body_density(const World *world, uint32_t body);
+// Its inertia about each of its own axes, through its centre of mass.
+Vec body_moments(const World *world, uint32_t body);

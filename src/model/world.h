@@ -3,6 +3,7 @@
 
 #include "geometry/manifold.h"
 #include "model/body.h"
+#include "model/extras.h"
 #include "model/joint.h"
 #include "model/marks.h"
 #include "model/status.h"
@@ -44,9 +45,17 @@ typedef struct Force {
     uint32_t body;
 } Force;
 
+// The sum of the forces on a body in the last step, and how that differed from the step before.
+typedef struct Push {
+    Force sum;
+    Velocity change;
+} Push;
+
 typedef struct Target {
     float pose[POSE_FLOATS];
+    float seconds; // until it arrives, or within a step from that step's end. 0 is the end of the next step
     uint32_t body;
+    uint32_t begun; // it has been through a step
 } Target;
 
 // What a character carries from step to step.
@@ -79,13 +88,17 @@ typedef struct Settings {
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t impacts, held; // in the last step
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
+    uint32_t heard;         // a bit for each later CaromEventKind that the host wants
+    float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
+    bool materials_changed; // since the last step
 } Settings;
 
 // Only arrays, since snapshots and clean-up walk it as a list of them.
 typedef struct Lasting {
     ARRAY(Motion) motions;
     ARRAY(Body) bodies;
+    ARRAY(Extras) extras;
     ARRAY(Box) boxes;        // what each body was entered in the broad phase with
     Floats columns[COLUMNS]; // the state as the host last saw it. A 2D body's angle lives here alone
     Bytes shapes;
@@ -95,6 +108,7 @@ typedef struct Lasting {
     Bytes ruled_labels;      // by tag or group: whether a rule has ever named it
     ARRAY(Joint) joints;
     ARRAY(Force) forces;
+    ARRAY(Push) pushes; // by body
     ARRAY(Target) targets;
     ARRAY(Stance) stances;   // sorted
     ARRAY(Vehicle) vehicles; // sorted
@@ -116,6 +130,7 @@ typedef struct CaromWorld {
     Lasting lasting;
     Broad broad;
     Keys touches_by_b; // the touches with their halves swapped, sorted on demand
+    Indices changes;   // see carom_changes
     bool stepping;
 } World;
 
@@ -124,10 +139,24 @@ INLINE Body *body_of(const World *world, uint32_t body) { return &world->lasting
 INLINE uint32_t flags_of(const World *world, uint32_t body) { return motion_of(world, body)->flags; }
 INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.count; }
 
+INLINE const Extras *extras_of(const World *world, uint32_t body) {
+    uint32_t row = body_of(world, body)->extras;
+    return row ? &world->lasting.extras.items[row - 1] : &NO_EXTRAS;
+}
+
+// Whether a slot holds a body, which may be disabled.
+INLINE bool body_exists(const World *world, uint32_t body) {
+    return flags_of(world, body) & LIVE || body_of(world, body)->extras;
+}
+
 // The slot of a public index, or NONE where it holds no body.
 static inline uint32_t slot_of_index(const World *world, uint32_t index) {
-    bool live = index < slot_count(world) - FIRST_BODY && flags_of(world, index + FIRST_BODY) & LIVE;
-    return live ? index + FIRST_BODY : NONE;
+    return index < slot_count(world) - FIRST_BODY && body_exists(world, index + FIRST_BODY) ? index + FIRST_BODY : NONE;
+}
+
+// 1 on each world axis along which a body may move, and 0 on the rest.
+INLINE Vec body_free_axes(const World *world, uint32_t body) {
+    return flags_of(world, body) & RARE ? free_axes(extras_of(world, body)->fixed_moves) : vec_all(1);
 }
 
 INLINE PlacedShape body_shape(const World *world, uint32_t index) {
@@ -147,15 +176,19 @@ INLINE Vec body_centre(const World *world, uint32_t body) {
     return motion_of(world, body)->position + body_offset(world, body);
 }
 
+// In the world's frame. No torque turns it about a fixed axis.
 INLINE Inertia body_inverse_inertia(const World *world, uint32_t index) {
     const Body *body = body_of(world, index);
-    return flags_of(world, index) & BALL ? body->inverse_inertia : inertia_rotate(body->rot, body->inverse_inertia);
+    uint32_t flags = flags_of(world, index);
+    Inertia inverse = flags & BALL ? body->inverse_inertia : inertia_rotate(body->rot, body->inverse_inertia);
+    return DIM > 2 && flags & RARE ? extras_restrain(extras_of(world, index), inverse) : inverse;
 }
 
 // The acceleration that gravity gives a body.
 INLINE Vec body_fall(const World *world, uint32_t body) {
     bool falls = (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-    return falls ? world->settings.gravity * body_of(world, body)->gravity_scale : ZERO_VEC;
+    return falls ? world->settings.gravity * body_of(world, body)->gravity_scale * body_free_axes(world, body)
+                 : ZERO_VEC;
 }
 
 // Against gravity, or -y where there is none.

@@ -7,6 +7,8 @@
 void bounds_refresh(World *world);
 // Sets or clears OUTSIDE for a body that has been placed.
 void bounds_admit(World *world, uint32_t body);
+// Moves a body that was within these solid bounds just inside the sides that have come inward since.
+void bounds_bring_in(World *world, uint32_t body, Box before);
 // At the end of a step, for a body that bounds_concern.
 void bounds_enforce(Step *step, uint32_t body);
 

@@ -5,7 +5,89 @@
 #include "model/publish.h"
 #include "model/traits.h"
 
+typedef ARRAY(Target) Targets;
+typedef ARRAY(Push) Pushes;
+
+void drive_kick(World *world, const Force *impulse) {
+    Motion *motion = motion_of(world, impulse->body);
+    motion->velocity = vec_within(motion->velocity + impulse->force * motion->inverse_mass, (float)CAROM_MAX_SPEED);
+    Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, impulse->body), impulse->torque);
+    float rate = spin_length(spin);
+    if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));
+}
+
+void drive_sort_targets(World *world, Worker *worker) {
+    BORROW(Keys, order, worker);
+    BORROW(Targets, kept, worker);
+    const Target *targets = world->lasting.targets.items;
+    for (uint32_t i = 0; i < world->lasting.targets.count; i++) ARRAY_PUSH(*order) = key_of(targets[i].body, i);
+    if (!order->count) return;
+    sort_keys_by_high(order->items, order->count, worker);
+    ARRAY_EACH (key, *order) {
+        const Target *target = &targets[key_low(*key)];
+        const Motion *motion = motion_of(world, target->body);
+        bool steered = motion->flags & MOVED || !vec_is_zero(motion->velocity) || !spin_is_zero(motion->spin);
+        bool last = key + 1 == key_end || key_high(key[1]) != target->body;
+        if (last && motion->flags & KINEMATIC && !(target->begun && steered)) ARRAY_PUSH(*kept) = *target;
+    }
+    world->lasting.targets.count = kept->count;
+    if (kept->count) memcpy(world->lasting.targets.items, kept->items, kept->count * sizeof *targets);
+}
+
+static void sum_forces(World *world, Worker *worker, Pushes *sums) {
+    BORROW(Keys, order, worker);
+    const Force *forces = world->lasting.forces.items;
+    for (uint32_t i = 0; i < world->lasting.forces.count; i++) {
+        if (flags_of(world, forces[i].body) & DYNAMIC) ARRAY_PUSH(*order) = key_of(forces[i].body, i);
+    }
+    sort_keys_by_high(order->items, order->count, worker);
+    ARRAY_EACH (key, *order) {
+        if (key == order->items || key_high(key[-1]) != key_high(*key))
+            ARRAY_PUSH(*sums) = (Push){.sum.body = key_high(*key)};
+        sums->items[sums->count - 1].sum.force += forces[key_low(*key)].force;
+        sums->items[sums->count - 1].sum.torque += forces[key_low(*key)].torque;
+    }
+}
+
+// From squared sizes: of a force, of its last change, and of the change in that.
+static bool is_smooth(float size, float change, float bend) { return 4 * bend < size + change / 16 && size < FAR; }
+
+// A force that is held over each step lags half a step behind one that depends on place, which feeds an orbit or a
+// spring energy. Velocity Verlet mends the last step by half of the change since. A force that jumps, as from a key or
+// a controller that aims at a speed, is taken as it is: mending that would make it ring.
+static void follow_forces(World *world, Worker *worker, float last_step) {
+    BORROW(Pushes, sums, worker);
+    sum_forces(world, worker, sums);
+    ARRAY_RESERVE(world->lasting.pushes, sums->count);
+    const Push *old = world->lasting.pushes.items;
+    uint32_t place = 0, count = last_step > 0 ? world->lasting.pushes.count : 0;
+    ARRAY_EACH (push, *sums) {
+        while (place < count && old[place].sum.body < push->sum.body) place++;
+        if (place == count || old[place].sum.body != push->sum.body) continue;
+        Force was = old[place].sum, mend = {.body = was.body};
+        Vec change = push->change.linear = push->sum.force - was.force, bend = change - old[place].change.linear;
+        if (is_smooth(dot(was.force, was.force), dot(change, change), dot(bend, bend)))
+            mend.force = change * (last_step / 2);
+        Spin turn = push->change.angular = push->sum.torque - was.torque, twist = turn - old[place].change.angular;
+        if (is_smooth(spin_dot(was.torque, was.torque), spin_dot(turn, turn), spin_dot(twist, twist)))
+            mend.torque = turn * (last_step / 2);
+        if (!vec_is_zero(mend.force) || !spin_is_zero(mend.torque)) drive_kick(world, &mend);
+    }
+    world->lasting.pushes.count = sums->count;
+    if (sums->count) memcpy(world->lasting.pushes.items, sums->items, sums->count * sizeof *old);
+}
+
+void drive_prepare(World *world, Worker *worker, float seconds, bool whole) {
+    const float rounding = 1e-3f; // A move that would have this share of the step left arrives in it.
+    follow_forces(world, worker, world->settings.last_step);
+    world->settings.last_step = whole ? seconds : 0;
+    drive_sort_targets(world, worker);
+    ARRAY_EACH (target, world->lasting.targets)
+        target->seconds = target->seconds > seconds * (1 + rounding) ? target->seconds - seconds : 0;
+}
+
 static void aim(World *world, const Target *target, float remaining) {
+    remaining += target->seconds;
     Motion *motion = motion_of(world, target->body);
     Vec centre = pose_apply(pose_load(target->pose), body_of(world, target->body)->centre);
     motion->velocity = (centre - body_centre(world, target->body)) / remaining;
@@ -44,15 +126,21 @@ void drive_spin(Step *step) {
 }
 
 void drive_arrive(World *world) {
+    uint32_t kept = 0;
     ARRAY_EACH (target, world->lasting.targets) {
         uint32_t body = target->body;
-        if (!(flags_of(world, body) & KINEMATIC)) continue;
-        for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[body] = i < POSE_FLOATS ? target->pose[i] : 0;
-        Pose pose = pose_load(target->pose);
-        motion_of(world, body)->position = pose.position;
-        body_of(world, body)->rot = pose.rot;
+        bool due = target->seconds == 0;
+        for (int i = due ? 0 : POSE_FLOATS; i < COLUMNS; i++)
+            world->lasting.columns[i].items[body] = i < POSE_FLOATS ? target->pose[i] : 0;
+        if (due) {
+            Pose pose = pose_load(target->pose);
+            motion_of(world, body)->position = pose.position;
+            body_of(world, body)->rot = pose.rot;
+        }
         body_load_velocity(world, body);
         broad_place(world, body);
+        target->begun = true;
+        if (!due) world->lasting.targets.items[kept++] = *target;
     }
-    world->lasting.targets.count = 0;
+    world->lasting.targets.count = kept;
 }

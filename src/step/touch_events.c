@@ -16,21 +16,6 @@ static void sort_records(const Step *step, Worker *worker, Keys *order) {
     sort_keys_by_high(order->items, order->count, worker);
 }
 
-static void begin(Step *step, const TouchRecord *record) {
-    uint32_t a = key_high(record->pair), b = key_low(record->pair);
-    CaromEvent *event = publish_event(step, CAROM_EVENT_BEGIN, a, b, record->time);
-    event->speed = record->speed;
-    event->impulse = record->impulse;
-    vec_store(event->point, record->point);
-    vec_store(event->normal, record->normal);
-    // Masses and speeds near their limits can overflow together.
-    for (float *number = &event->speed; number < (float *)(event + 1); number++) {
-        if (!(absolute(*number) < FAR)) *number = 0;
-    }
-    publish_tile(step->world, a, key_high(record->parts), &event->column, &event->row);
-    publish_tile(step->world, b, key_low(record->parts), &event->column, &event->row);
-}
-
 static void end(Step *step, uint64_t pair, float time) {
     publish_event(step, CAROM_EVENT_END, key_high(pair), key_low(pair), time);
 }
@@ -87,16 +72,16 @@ static void announce(Step *step, const History *history, bool now) {
     float last = 0;
     if (!open && history->first == history->after && now) {
         TouchRecord record = record_of_contact(step, history->contact);
-        begin(step, &record);
+        publish_touch(step, CAROM_EVENT_BEGIN, &record);
         return;
     }
     for (uint32_t i = history->first; i < history->after; i++) {
-        // A character's own move is reported apart from the timeline, but a pair's events must keep their order->
+        // A character's own move is reported apart from the timeline, but a pair's events must keep their order.
         TouchRecord *record = (TouchRecord *)record_at(step, history->order, i);
         record->time = clamp(record->time, last, step->seconds);
         bool anew = bounced || record->kind == TOUCH_BOUNCE;
         if (open && anew) end(step, history->pair, bounced ? last : record->time);
-        if (!open || anew) begin(step, record);
+        if (!open || anew) publish_touch(step, CAROM_EVENT_BEGIN, record);
         open = true, bounced = record->kind == TOUCH_BOUNCE, last = record->time;
     }
     if (open && !now) end(step, history->pair, bounced || history->first == history->after ? last : step->seconds);

@@ -27,7 +27,7 @@ static inline void body_precess(World *world, uint32_t index, float seconds) {
     Motion *motion = motion_of(world, index);
     const Body *body = body_of(world, index);
     float speed = length(motion->spin);
-    if (speed * seconds < slow || !(motion->flags & DYNAMIC)) return;
+    if (speed * seconds < slow || !(motion->flags & DYNAMIC) || extras_of(world, index)->fixed_turns != 0) return;
     Inertia inverse = inertia_scale(body->inverse_inertia, 1 / motion->inverse_mass);
     Spin before = unrotate(body->rot, motion->spin), after = before;
     Vec momentum = inertia_apply(inertia_invert(inverse), before);

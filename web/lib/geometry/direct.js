@@ -228,6 +228,7 @@ const hasCorner = (shape) =>
  */
 export function putDirectly(shape, pose, at, side) {
   if (typeof shape !== 'object' || shape === null) return 0;
+  if ((shape.scale ?? 1) !== 1 && 'index' in shape) return 0;
   const holder = placeName(shape);
   const place = holder ? shape[holder] : shape;
   if (holder && !isPlace(place)) return 0;

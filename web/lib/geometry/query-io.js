@@ -48,7 +48,7 @@ function centred(placed) {
   const moved = (member) => ({ ...member, ...pointOf(AXES.map((axis, i) => member[axis] - middle[i])) });
   return {
     ...placed,
-    ...pointOf(AXES.map((axis) => placed[axis] + offset[axis])),
+    ...pointOf(AXES.map((axis) => placed[axis] + offset[axis] * (placed.scale ?? 1))),
     [placed.points ? 'points' : 'parts']: members.map(moved),
     holes: placed.holes?.map((/** @type {Geometry[]} */ hole) => hole.map(moved)),
   };

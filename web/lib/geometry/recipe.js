@@ -125,7 +125,7 @@ class Writer {
  * @param {number} at an offset in floats
  * @param {RecipeOptions} [options]
  */
-export function writeRecipe(geometry, at, { scale = 1, tagOf } = {}) {
+export function writeRecipe(geometry, at, { scale = geometry.scale ?? 1, tagOf } = {}) {
   const end = new Writer(null, scale === 1 ? at : at + 2).shape(geometry).at;
   const start = inbox(4 * end) >>> 2;
   const writer = new Writer(heap.f32, start + at, tagOf);

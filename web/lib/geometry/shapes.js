@@ -424,6 +424,7 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
   if (geometry) {
     if (!isOurs(geometry))
       throw new TypeError(`${call}: ${field} is a ${5 - C.DIM}D body, and this is ${C.DIM}D. Use its own entry.`);
+    if (!extra) geometry = { ...geometry, scale: /** @type {any} */ (options).scale };
   } else if (!extra && (isList(options) || isBare(options))) {
     const name = placeName(options);
     const point = checkPoint(

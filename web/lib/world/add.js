@@ -5,11 +5,13 @@ import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
 import { TURN_COLUMNS } from '#dim/world/columns.js';
 import { checkNumber, checkObject, checkPoint, isList, refusal } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
-import { shapeError, writeRecipe } from '../geometry/recipe.js';
+import { shapeError } from '../geometry/recipe.js';
 import { readShape } from '../geometry/shapes.js';
+import { EXTRAS } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, LINES, OPTIONS, usualStep } from './options.js';
-import { COLUMNS, limitOf, POSE_COLUMNS, VECTORS, VELOCITY_COLUMNS } from './state.js';
+import { finishShape, writeShape } from './reshape.js';
+import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
@@ -19,11 +21,20 @@ import { COLUMNS, limitOf, POSE_COLUMNS, VECTORS, VELOCITY_COLUMNS } from './sta
  * @property {string | undefined} tag
  * @property {string | undefined} color
  * @property {unknown} data
+ * @property {Record<string, any> | undefined} extras
  */
 
 const WIDTH = COLUMNS.length;
 const RECIPE_AT = WIDTH + C.OPTION_COUNT;
-const BODY_FIELDS = [...VELOCITY_COLUMNS, ...Object.keys(VECTORS), ...Object.keys(OPTIONS), 'tag', 'color', 'data'];
+const BODY_FIELDS = [
+  ...VELOCITY_COLUMNS,
+  'velocity',
+  ...Object.keys(EXTRAS),
+  ...Object.keys(OPTIONS),
+  'tag',
+  'color',
+  'data',
+];
 const INITIAL = new Array(RECIPE_AT - POSE_COLUMNS.length).fill(0);
 /** @type {Map<string, number>} where each number that a user may give goes in a plan */
 const PLACES = new Map(COLUMNS.map((name, column) => [name, column]));
@@ -33,19 +44,13 @@ for (const [name, { id, initial }] of Object.entries(OPTIONS)) {
 }
 
 /**
- * Reads an option that stands for several columns.
  * @param {string} call
- * @param {keyof VECTORS} name
  * @param {any} options
- * @param {number[]} numbers
  */
-function readVector(call, name, options, numbers) {
-  const first = VECTORS[name];
-  const rival = [...COLUMNS.slice(first, first + C.DIM), ...(first ? [] : CORNER)].find(
-    (one) => options[one] !== undefined,
-  );
-  if (rival) throw new TypeError(`${call}: give ${name} or ${rival}, but not both.`);
-  numbers.splice(first, C.DIM, ...checkPoint(call, name, options[name], limitOf(first)));
+function readVelocity(call, options) {
+  const rival = VELOCITY_COLUMNS.slice(0, C.DIM).find((name) => options[name] !== undefined);
+  if (rival) throw new TypeError(`${call}: give ${rival} or velocity, but not both.`);
+  return checkPoint(call, 'velocity', options.velocity, C.MAX_SPEED);
 }
 
 /**
@@ -60,11 +65,14 @@ export function planBody(call, options) {
   if (options.restitution === 1) numbers[WIDTH + C.OPTION_FRICTION] = 0;
   if (C.DIM > 2 && options.type === 'character') numbers[WIDTH + C.OPTION_STEP_HEIGHT] = usualStep(geometry);
   if (options.sensor) numbers[WIDTH + C.OPTION_GRAVITY_SCALE] = 0;
+  /** @type {Plan['extras']} */
+  let extras;
   for (const name in options) {
     const place = PLACES.get(name) ?? 0;
     const value = options[name];
     if (value === undefined) continue;
-    if (name === 'position' || name === 'velocity') readVector(call, name, options, numbers);
+    if (name === 'velocity') numbers.splice(POSE_COLUMNS.length, C.DIM, ...readVelocity(call, options));
+    if (!place && Object.hasOwn(EXTRAS, name)) (extras ??= {})[name] = EXTRAS[name].check(call, value);
     if (place < POSE_COLUMNS.length) continue;
     numbers[place] =
       place < WIDTH
@@ -73,7 +81,7 @@ export function planBody(call, options) {
   }
   checkFit(call, geometry, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_MASS] > 0);
   const [tag, color] = [checkLabel(call, 'tag', options.tag), checkLabel(call, 'color', options.color)];
-  return { geometry, numbers, tag, color, data: options.data };
+  return { geometry, numbers, tag, color, data: options.data, extras };
 }
 
 /**
@@ -83,11 +91,12 @@ export function planBody(call, options) {
  * @param {Plan} plan
  * @returns {number} its index
  */
-export function addPlanned(engine, call, { geometry, numbers, tag, color, data }) {
+export function addPlanned(engine, call, { geometry, numbers, tag, color, data, extras }) {
+  const scale = extras?.scale ?? 1;
   const { state, address: world } = engine;
   numbers[WIDTH + C.OPTION_TAG] = engine.tagId(tag);
-  const isBall = geometry.shape === BALL;
-  const end = isBall ? RECIPE_AT + 2 : writeRecipe(geometry, RECIPE_AT);
+  const isBall = geometry.shape === BALL && scale === 1;
+  const end = isBall ? RECIPE_AT + 2 : writeShape(engine, call, geometry, scale, RECIPE_AT);
   const address = inbox(4 * end);
   const { f32 } = heap;
   const at = address >>> 2;
@@ -97,22 +106,33 @@ export function addPlanned(engine, call, { geometry, numbers, tag, color, data }
     f32[at + RECIPE_AT + 1] = geometry.radius;
   }
   const index = core.carom_add(world, address, address + 4 * WIDTH, address + 4 * RECIPE_AT, end - RECIPE_AT);
-  if (index === C.NO_BODY) throw shapeError(call, geometry);
-  if (geometry.cells) heap.u16.set(geometry.cells, core.carom_cells(world, index) >>> 1);
+  if (index === C.NO_BODY) throw shapeError(call, geometry, scale);
   if (index >= state.count) state.public.count = state.count = index + 1;
   for (let i = 0; i < WIDTH; i++) state.columns[i][index] = heap.f32[state.origin(i) + index];
   state.snapBody(index);
   state.alive[index] = 1;
   engine.handles[index] = undefined;
-  engine.setGeometry(index, geometry);
+  finishShape(engine, index, geometry, scale);
   engine.setKind(index, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_SENSOR]);
   setSparse(engine.tags, index, tag);
   setSparse(engine.looks.colors, index, color);
   setSparse(engine.data, index, data);
+  if (extras) for (const name in extras) EXTRAS[name].set(engine, index, extras[name], call);
   return index;
 }
 
-const PER_BODY = [...COLUMNS, 'radius', ...SIZES, ...CORNER, 'tag', 'color'].concat(
+const PER_BODY = [
+  ...COLUMNS,
+  'radius',
+  ...SIZES,
+  ...CORNER,
+  'tag',
+  'color',
+  'scale',
+  'rollingFriction',
+  'pushForce',
+].concat(
+  C.DIM === 2 ? ['inertia', 'cornerRadius'] : [],
   Object.keys(OPTIONS).filter((name) => OPTIONS[name].decode === Number),
 );
 
@@ -182,7 +202,8 @@ export function addMany(engine, given) {
   };
   if (!count) return new Uint32Array(0);
   const plan = planOf(0);
-  for (const [name, list] of lists) if (name !== 'rotation') extremes(call, name, list).forEach(planOf);
+  for (const [name, list] of lists)
+    if (name !== 'rotation' && name !== 'pushForce') extremes(call, name, list).forEach(planOf);
   // Where each list is just one of a plan's numbers, one plan serves for all.
   const isBall = plan.geometry.shape === BALL;
   const isDirect = lists.every(

@@ -1,11 +1,15 @@
 // A body: a handle that reads and writes one index of a world.
 import * as C from '#built/constants.js';
 import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
-import { checkPoint, checkString } from '../core/check.js';
+import { checkNumber, checkPoint, checkString } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
+import { readShape } from '../geometry/shapes.js';
+import { edit, optionOf } from './extras.js';
 import { toLocal, toWorld, velocityAt } from './frames.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
+import { checkFit } from './options.js';
 import { PROPERTIES } from './properties.js';
+import { reshape } from './reshape.js';
 import { readContacts, readIndices } from './results.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -165,7 +169,51 @@ export class Body extends WithProperties {
   }
 
   /**
-   * Makes a kinematic body travel there in the next step, pushing what it meets, and then stop.
+   * @param {string} call
+   * @param {string} field
+   * @param {(...numbers: number[]) => number} apply
+   * @param {unknown} value
+   */
+  #turn(call, field, apply, value) {
+    const numbers =
+      C.DIM > 2
+        ? checkPoint(call, field, value, C.MAX_MASS)
+        : [checkNumber(call, field, value, -C.MAX_MASS, C.MAX_MASS)];
+    if (!this.#record) edit(this.#engine, this.#index, apply, () => [sendFloats(numbers)]);
+  }
+
+  /**
+   * Changes its angular momentum at once.
+   * @param {import('#dim/world/columns.js').Torque} impulse
+   */
+  applySpinImpulse(impulse) {
+    self(this).#turn('body.applySpinImpulse', 'impulse', core.carom_apply_spin_impulse, impulse);
+  }
+
+  /**
+   * Turns it for as long as `applyForce` would push it.
+   * @param {import('#dim/world/columns.js').Torque} torque
+   */
+  applyTorque(torque) {
+    self(this).#turn('body.applyTorque', 'torque', core.carom_apply_torque, torque);
+  }
+
+  /**
+   * Swaps its shape, and keeps all else. The shape's own place and turn are passed over.
+   * @param {import('#dim/geometry/types.js').Shape} shape
+   */
+  setShape(shape) {
+    const call = 'body.setShape';
+    const { geometry } = readShape(call, shape, [], 'shape');
+    const body = self(this);
+    if (body.#record) return;
+    const [engine, index] = [body.#engine, body.#index];
+    checkFit(call, geometry, optionOf(engine, index, C.OPTION_TYPE), optionOf(engine, index, C.OPTION_MASS_GIVEN) > 0);
+    reshape(engine, call, index, geometry);
+  }
+
+  /**
+   * Makes a kinematic body travel there over the next `step` or `update`, pushing what it meets, and then stop.
    * @param {Point} point
    * @param {import('#dim/geometry/types.js').Turn} [turn]
    */

@@ -76,6 +76,8 @@ export function wallRecord(bounds, side) {
   return {
     ...Object.fromEntries([...place, ...VELOCITY_COLUMNS.map((name) => [name, 0])]),
     [TURN_FIELD]: turnOf(readTurn('', {}), 0),
+    position: Object.freeze(Object.fromEntries(place)),
+    enabled: true,
     type: 'static',
     sensor: false,
     sleeping: false,

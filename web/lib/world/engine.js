@@ -46,6 +46,8 @@ export class Engine {
   lastLabel = C.BOUNDS_TAG;
   /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
   ignored = new Map();
+  /** The size at which the rules of removed bodies are next dropped from those. */
+  ignoredLimit = 0;
   events = new Events(this);
   joints = new Joints(this);
   /** What the user has set, as it reads back. The values are frozen. */
@@ -188,8 +190,10 @@ export class Engine {
   /**
    * @param {number} index
    * @param {Geometry} geometry
+   * @param {number} scale
    */
-  setGeometry(index, geometry) {
+  setGeometry(index, geometry, scale) {
+    setSparse(this.looks.scales, index, scale === 1 ? undefined : scale);
     const isBall = geometry.shape === BALL;
     this.looks.geometries[index] = isBall ? ANY_BALL : geometry;
     this.looks.radii[index] = isBall ? geometry.radius : 0;

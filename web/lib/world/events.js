@@ -7,10 +7,18 @@ import { core, heap } from '../core/instance.js';
 /** @typedef {import('./types.js').Selector} Selector */
 /** @typedef {{order: number, a?: Selector, b?: Selector, listener: Function, active: boolean}} Subscription */
 
-/** By CaromEventKind, and then the one that JavaScript makes. */
-const TYPES = ['begin', 'end', 'escape', 'break', 'step'];
-const MOST_SELECTORS = [2, 2, 1, 0, 0];
-const STEP = 4;
+/** @type {Record<string, number[]>} each type's CaromEventKind, and how many selectors it takes */
+const TYPES = {
+  begin: [C.EVENT_BEGIN, 2],
+  end: [C.EVENT_END, 2],
+  hit: [C.EVENT_HIT, 2],
+  escape: [C.EVENT_ESCAPE, 1],
+  sleep: [C.EVENT_SLEEP, 1],
+  wake: [C.EVENT_WAKE, 1],
+  break: [C.EVENT_BREAK, 0],
+  step: [C.EVENT_JUMP, 0], // JavaScript makes it, so it borrows a kind that has no listeners.
+};
+const [STEP] = TYPES.step;
 const DROPPED = -1;
 export const EVENT_WORDS = C.EVENT_WORDS;
 
@@ -100,7 +108,7 @@ export function readImpact(at, sign, start) {
 const pairOf = (a, b) => (a + C.WALLS) * C.MAX_BODIES + b;
 
 export class Events {
-  channels = TYPES.map(() => new Channel());
+  channels = Array.from({ length: C.EVENT_PARTS }, () => new Channel());
   subscribed = 0;
   /** @type {Map<number, number>} for each pair that has begun, how many subscriptions there had been, or DROPPED */
   begun = new Map();
@@ -118,11 +126,11 @@ export class Events {
    */
   on(type, rest) {
     const call = 'world.on';
-    const kind = TYPES.indexOf(checkChoice(call, 'event', type, TYPES));
+    const [kind, most] = TYPES[checkChoice(call, 'event', type, Object.keys(TYPES))];
     const listener = checkFunction(call, 'listener', rest.pop());
-    if (rest.length > MOST_SELECTORS[kind]) {
+    if (rest.length > most) {
       throw new TypeError(
-        `${call}: '${type}' takes ${['no tag', 'one tag at most', 'two tags at most'][MOST_SELECTORS[kind]]} before the listener.`,
+        `${call}: '${type}' takes ${['no tag', 'one tag at most', 'two tags at most'][most]} before the listener.`,
       );
     }
     const [a, b] = rest.map((selector, i) => this.engine.checkSelector(call, i ? 'tagB' : 'tag', selector));
@@ -130,17 +138,25 @@ export class Events {
     const channel = this.channels[kind];
     channel.edit(a, (list) => [...list, subscription]);
     channel.count++;
+    this.listen();
     return () => {
       if (!subscription.active) return;
       subscription.active = false;
       channel.edit(a, (list) => list.filter((other) => other !== subscription));
       if (!--channel.count && kind === C.EVENT_END) this.begun.clear();
+      this.listen();
     };
+  }
+
+  /** Tells the core which kinds of event to make. */
+  listen() {
+    const kinds = this.channels.reduce((bits, { count }, kind) => bits | (+(count > 0) << kind), 1 << C.EVENT_PARTS);
+    if (this.engine.address) core.carom_listen(this.engine.address, kinds);
   }
 
   /** Whether the core must record touches. */
   get listening() {
-    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count > 0;
+    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count + this.channels[C.EVENT_HIT].count > 0;
   }
 
   /** Whether there are 'step' listeners. They must see what has been written to the state, and not run if it is bad. */
@@ -181,7 +197,7 @@ export class Events {
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
       else if (kind === C.EVENT_END) this.end(a, b);
-      else {
+      else if (kind < C.EVENT_PARTS) {
         const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
         if (isLive && this.channels[kind].count)
           this.dispatch(kind, engine.handle(a), engine.handle(b), Infinity, at, start);
@@ -230,7 +246,8 @@ export class Events {
       const swap = !inOrder || (subscription.a === undefined && a.index < 0);
       const { listener } = subscription;
       try {
-        if (kind === C.EVENT_BEGIN) listener(swap ? b : a, swap ? a : b, readImpact(at, swap ? -1 : 1, start));
+        if (kind === C.EVENT_BEGIN || kind === C.EVENT_HIT)
+          listener(swap ? b : a, swap ? a : b, readImpact(at, swap ? -1 : 1, start));
         else if (kind === C.EVENT_END) listener(swap ? b : a, swap ? a : b);
         else listener(a);
       } catch (error) {

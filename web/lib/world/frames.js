@@ -27,7 +27,7 @@ export function toLocal(body, point) {
 /** @type {Mapping} */
 export function velocityAt(body, point) {
   if (body.type === 'static') return vectorOf(() => 0);
-  const centre = /** @type {any} */ (toWorld(body, Object.values(body.centerOfMass ?? vectorOf(() => 0))));
+  const centre = /** @type {any} */ (toWorld(body, Object.values(body.centerOfMass)));
   const [x, y, z = 0] = AXES.map((axis, i) => point[i] - centre[axis]);
   const { spinX = 0, spinY = 0, spinZ = body.spin } = body;
   const turning = [spinY * z - spinZ * y, spinZ * x - spinX * z, spinX * y - spinY * x];

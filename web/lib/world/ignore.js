@@ -26,8 +26,9 @@ export function ignore(engine, a, b, on) {
   core.carom_ignore(world, first, second, Number(on));
   ignored.delete(key);
   if (!on) return;
-  // Each time the list doubles, drop the rules of removed bodies.
-  if ((ignored.size & (ignored.size - 1)) === 0)
+  if (ignored.size >= engine.ignoredLimit) {
     ignored.forEach((old, oldKey) => old.some(isGone) && ignored.delete(oldKey));
+    engine.ignoredLimit = 2 * ignored.size;
+  }
   ignored.set(key, pair);
 }

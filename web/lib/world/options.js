@@ -1,8 +1,9 @@
-// The one table of a body's options, which checking, getters, setters and storing all read.
+// The options that every body has, which checking, getters, setters and storing all read.
 import * as C from '#built/constants.js';
 import { TYPES } from '#dim/world/columns.js';
 import { BALL, BOX } from '#dim/geometry/forms.js';
 import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/check.js';
+import { core } from '../core/instance.js';
 
 /**
  * @typedef {object} Option
@@ -12,17 +13,20 @@ import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/che
  * @property {(number: number) => any} decode
  */
 
+const RANGES = Array.from({ length: C.OPTION_END }, (_, id) => [0, 1].map((end) => core.carom_option_limit(id, end)));
+
+/** @type {(call: string, field: string, value: unknown, id: number) => number} */
+export const checkRange = (call, field, value, id) => checkNumber(call, field, value, RANGES[id][0], RANGES[id][1]);
+
 /**
  * @param {number} id
  * @param {number} initial
- * @param {number} low
- * @param {number} high
  * @returns {Option}
  */
-const number = (id, initial, low, high) => ({
+const number = (id, initial) => ({
   id,
   initial,
-  encode: (call, field, value) => checkNumber(call, field, value, low, high),
+  encode: (call, field, value) => checkRange(call, field, value, id),
   decode: Number,
 });
 
@@ -45,18 +49,18 @@ export const OPTIONS = {
     encode: (call, field, value) => TYPES.indexOf(checkChoice(call, field, value, TYPES)),
     decode: (type) => TYPES[type],
   },
-  density: number(C.OPTION_DENSITY, 1, C.MIN_MASS, C.MAX_MASS),
-  mass: number(C.OPTION_MASS, 0, C.MIN_MASS, C.MAX_MASS),
-  restitution: number(C.OPTION_RESTITUTION, 0, 0, 1),
-  friction: number(C.OPTION_FRICTION, 0.3, 0, C.MAX_FACTOR),
-  damping: number(C.OPTION_DAMPING, 0, 0, C.MAX_FACTOR),
-  spinDamping: number(C.OPTION_SPIN_DAMPING, 0, 0, C.MAX_FACTOR),
-  gravityScale: number(C.OPTION_GRAVITY_SCALE, 1, -C.MAX_FACTOR, C.MAX_FACTOR),
-  fixedRotation: flag(C.OPTION_FIXED_ROTATION),
+  density: number(C.OPTION_DENSITY, 1),
+  mass: number(C.OPTION_MASS, 0),
+  restitution: number(C.OPTION_RESTITUTION, 0),
+  friction: number(C.OPTION_FRICTION, 0.3),
+  damping: number(C.OPTION_DAMPING, 0),
+  spinDamping: number(C.OPTION_SPIN_DAMPING, 0),
+  gravityScale: number(C.OPTION_GRAVITY_SCALE, 1),
+  ...(C.DIM === 2 && { fixedRotation: flag(C.OPTION_FIXED_ROTATION) }),
   sensor: flag(C.OPTION_SENSOR),
   oneWay: flag(C.OPTION_ONE_WAY),
-  maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180, 0, Math.fround(Math.PI / 2)),
-  stepHeight: number(C.OPTION_STEP_HEIGHT, 0, 0, C.MAX_SIZE),
+  maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180),
+  stepHeight: number(C.OPTION_STEP_HEIGHT, 0),
 };
 
 /** The shapes that are static unless the user says otherwise. */

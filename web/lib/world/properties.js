@@ -1,13 +1,14 @@
 // The one table of a body's properties: how each is read, checked and written.
 import * as C from '#built/constants.js';
-import { BALL, SIZES } from '#dim/geometry/forms.js';
+import { SIZES } from '#dim/geometry/forms.js';
 import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.js';
 import { checkNumber, checkPoint } from '../core/check.js';
-import { core, inbox } from '../core/instance.js';
-import { shapeError, writeRecipe } from '../geometry/recipe.js';
+import { core } from '../core/instance.js';
 import { GEOMETRY, pointOf, resize } from '../geometry/shapes.js';
+import { DISABLED, edit, EXTRAS, optionOf } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, OPTIONS } from './options.js';
+import { geometryOf, reshape } from './reshape.js';
 import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS, VECTORS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -21,41 +22,30 @@ import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS, VECTORS } from './state.j
 /**
  * @param {Engine} engine
  * @param {number} index
- * @param {number} id
+ * @param {number} first the first column
+ * @param {number[]} numbers
  */
-const optionOf = (engine, index, id) => core.carom_get_option(engine.address, index, id);
-
-/**
- * @param {Engine} engine
- * @param {number} index
- */
-function geometryOf({ looks }, index) {
-  const geometry = looks.geometries[index];
-  return geometry.shape === BALL ? { shape: BALL, radius: looks.radii[index] } : geometry;
-}
-
-/**
- * @param {Engine} engine
- * @param {number} index
- * @param {number} column the first that has been written
- */
-function takeIn({ state }, index, column) {
-  if (state.takeInBody(index) && column >= POSE_COLUMNS.length + C.DIM) state.giveOutVelocity(index);
-  if (column < POSE_COLUMNS.length) state.snapBody(index);
+function write({ state, address }, index, first, numbers) {
+  let isSame = true;
+  for (let i = 0; i < numbers.length; i++) {
+    const column = state.columns[first + i];
+    isSame &&= column[index] === Math.fround(numbers[i]);
+    column[index] = numbers[i];
+  }
+  if (isSame) core.carom_wake(address, index);
+  if (state.takeInBody(index) && first >= POSE_COLUMNS.length) state.giveOutVelocity(index);
+  if (!isSame && first < POSE_COLUMNS.length) state.snapBody(index);
 }
 
 /** @type {Record<string | symbol, Property>} */
-export const PROPERTIES = { [GEOMETRY]: { get: geometryOf } };
+export const PROPERTIES = { [GEOMETRY]: { get: geometryOf }, ...EXTRAS };
 
 [...COLUMNS, ...DRAW_COLUMNS].forEach((name, column) => {
   /** @type {Property} */
   const property = (PROPERTIES[name] = { get: (engine, index) => engine.state.columns[column][index] });
   if (column >= COLUMNS.length || name[0] === 'q') return;
   property.check = (call, value) => checkNumber(call, name, value, -limitOf(column), limitOf(column));
-  property.set = (engine, index, value) => {
-    engine.state.columns[column][index] = value;
-    takeIn(engine, index, column);
-  };
+  property.set = (engine, index, value) => write(engine, index, column, [value]);
 });
 
 /**
@@ -73,10 +63,7 @@ const ofColumns = (first, count, read, check) => ({
     return read(numbers);
   },
   check,
-  set(engine, index, /** @type {number[]} */ numbers) {
-    numbers.forEach((number, i) => (engine.state.columns[first + i][index] = number));
-    takeIn(engine, index, first);
-  },
+  set: (engine, index, numbers) => write(engine, index, first, numbers),
 });
 
 /** @param {ArrayLike<number>} numbers */
@@ -108,10 +95,8 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
       const hasMass =
         id === C.OPTION_MASS || (id !== C.OPTION_DENSITY && optionOf(engine, index, C.OPTION_MASS_GIVEN) > 0);
       checkFit(call, engine.looks.geometries[index], type, hasMass);
-      const taken = engine.state.takeInBody(index);
-      core.carom_set_option(engine.address, index, id, value);
-      if (taken) engine.state.giveOutVelocity(index);
-      engine.setKind(index, type, optionOf(engine, index, C.OPTION_SENSOR));
+      edit(engine, index, core.carom_set_option, () => [id, value]);
+      engine.setKind(index, type + (engine.looks.types[index] & DISABLED), optionOf(engine, index, C.OPTION_SENSOR));
     },
   };
 }
@@ -125,10 +110,9 @@ for (const name of ['radius', ...SIZES, ...(C.DIM === 2 ? ['cornerRadius'] : [])
     get: ({ looks }, index) => (name === 'radius' && looks.radii[index]) || looks.geometries[index][name],
     check: (call, value) => checkNumber(call, name, value, name === 'cornerRadius' ? 0 : C.MIN_SIZE, C.MAX_SIZE),
     set(engine, index, value, call) {
-      const geometry = resize(call, geometryOf(engine, index), name, value);
-      const floats = writeRecipe(geometry, 0);
-      if (!core.carom_reshape(engine.address, index, inbox(0), floats)) throw shapeError(call, geometry);
-      engine.setGeometry(index, geometry);
+      const geometry = geometryOf(engine, index);
+      if (Math.fround(geometry[name]) === Math.fround(value)) core.carom_wake(engine.address, index);
+      else reshape(engine, call, index, resize(call, geometry, name, value));
     },
   };
 }

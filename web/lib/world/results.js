@@ -35,7 +35,7 @@ export function readContacts(engine, count, span) {
     if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
     if ((u32[words + C.HIT_AT_COLUMN] | 0) >= 0)
       Object.assign(hit, { column: u32[words + C.HIT_AT_COLUMN], row: u32[words + C.HIT_AT_ROW] });
-    if ((u32[words + 3] | 0) >= 0) hit.part = u32[words + 3];
+    if ((u32[words + C.HIT_AT_PART] | 0) >= 0) hit.part = u32[words + C.HIT_AT_PART];
     hit.body = engine.handle(u32[words + C.HIT_AT_BODY] | 0);
     hits.push(hit);
   }

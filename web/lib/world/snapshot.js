@@ -63,6 +63,7 @@ function capture(engine) {
     joints: engine.joints.save(),
     tags: engine.tags.slice(),
     geometries: looks.geometries.slice(),
+    scales: looks.scales.slice(),
     radii: looks.radii.slice(0, count),
     types: looks.types.slice(0, count),
     ignored: new Map(engine.ignored),
@@ -103,6 +104,7 @@ export function restore(engine, given) {
   }
   engine.joints.restore(saved.joints);
   loadCore(engine, saved.bytes);
+  engine.events.listen();
   for (const { body, record } of leaving) bodyAccess.retire(body, record);
   for (let i = 0; i < alive.length; i++) {
     const record = alive[i] && bodyAccess.swapRecord(/** @type {import('./body.js').Body} */ (handles[i]), undefined);
@@ -115,6 +117,7 @@ export function restore(engine, given) {
   Object.assign(engine, { settings: { ...saved.settings }, owed: saved.owed });
   engine.events.begun = new Map(saved.begun);
   looks.geometries = saved.geometries.slice();
+  looks.scales = saved.scales.slice();
   looks.radii.set(saved.radii);
   looks.types.set(saved.types);
   looks.revision++;
@@ -122,5 +125,4 @@ export function restore(engine, given) {
   state.alive.fill(0, alive.length, state.count).set(alive);
   state.setCount(alive.length);
   state.giveOut();
-  state.snap();
 }

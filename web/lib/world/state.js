@@ -23,6 +23,23 @@ const CHUNK = 8192;
 export const limitOf = (column) =>
   column < POSE ? C.MAX_COORDINATE : column < POSE + C.DIM ? C.MAX_SPEED : C.MAX_SPIN;
 
+/** A run shorter than this is copied number by number, which makes no view. */
+const SHORT_RUN = 64;
+
+/**
+ * @param {Float32Array} to
+ * @param {Float32Array} from
+ * @param {number} offset of the first body in `from`
+ * @param {number[]} runs
+ */
+function copyRuns(to, from, offset, runs) {
+  for (let run = 0; run < runs.length; run += 2) {
+    const [first, end] = [runs[run], runs[run + 1]];
+    if (end - first >= SHORT_RUN) to.set(from.subarray(offset + first, offset + end), first);
+    else for (let i = first; i < end; i++) to[i] = from[offset + i];
+  }
+}
+
 export class StateBuffer {
   /** What `world.state` is. */
   public = /** @type {import('./types.js').State} */ ({});
@@ -30,6 +47,10 @@ export class StateBuffer {
   columns = [];
   /** @type {Float32Array[]} the pose before the last step of `update` */
   previous = [];
+  /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
+  gliding = [];
+  /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
+  isLent = false;
   alive = new Uint8Array(0);
   count = 0;
   /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
@@ -42,6 +63,10 @@ export class StateBuffer {
   constructor(world, capacity) {
     this.world = world;
     this.resize(capacity);
+    ['buffer', ...COLUMNS].forEach((name, i) => {
+      const get = () => ((this.isLent = true), i ? this.columns[i - 1] : this.alive.buffer);
+      Object.defineProperty(this.public, name, { get, enumerable: true, configurable: true });
+    });
   }
 
   /** @param {number} capacity */
@@ -56,8 +81,8 @@ export class StateBuffer {
     Object.assign(this, { columns, alive });
     Object.assign(
       this.public,
-      { buffer, count: this.count },
-      Object.fromEntries(names.map((name, i) => [name, columns[i]])),
+      { count: this.count },
+      Object.fromEntries(DRAW_COLUMNS.map((name, i) => [name, columns[WIDTH + i]])),
       { alive },
     );
   }
@@ -82,6 +107,7 @@ export class StateBuffer {
   takeIn(call, world = this.world) {
     /** @type {[number, number] | undefined} */
     let refused;
+    if (!this.isLent) return;
     for (let first = 0; first < this.count; first += CHUNK) {
       const count = Math.min(CHUNK, this.count - first);
       const address = inbox(4 * WIDTH * count);
@@ -115,8 +141,29 @@ export class StateBuffer {
     return core.carom_set_states(this.world, index, 1, address) < 0;
   }
 
+  /** Reads every body from the core, and makes the draw pose the true one. */
   giveOut() {
-    for (let i = 0; i < WIDTH; i++) this.columns[i].set(heap.f32.subarray(this.origin(i), this.origin(i) + this.count));
+    this.gliding = [0, this.count];
+    for (let i = 0; i < WIDTH; i++) copyRuns(this.columns[i], heap.f32, this.origin(i), this.gliding);
+    this.snap();
+  }
+
+  /**
+   * Reads the bodies that a step has changed.
+   * @param {boolean} isBlended whether to keep their last pose, for `blend` to start from
+   */
+  giveOutChanges(isBlended) {
+    const { columns, previous } = this;
+    const at = (core.carom_changes(this.world) >>> 2) + 1;
+    const runs = [];
+    for (let i = 0; i < 2 * heap.u32[at - 1]; i++) runs.push(heap.u32[at + i]);
+    if (runs[1] - runs[0] !== this.count) this.snap();
+    for (let i = 0; i < WIDTH; i++) {
+      if (isBlended && i < POSE) copyRuns((previous[i] ??= new Float32Array(this.alive.length)), columns[i], 0, runs);
+      copyRuns(columns[i], heap.f32, this.origin(i), runs);
+    }
+    this.gliding = runs;
+    if (!isBlended) this.snap();
   }
 
   /** @param {number} index */
@@ -126,8 +173,8 @@ export class StateBuffer {
 
   /** Makes the draw pose the true one. */
   snap() {
-    for (let i = 0; i < POSE; i++) this.columns[WIDTH + i].set(this.columns[i].subarray(0, this.count));
-    this.previous.length = 0;
+    for (let i = 0; i < POSE; i++) copyRuns(this.columns[WIDTH + i], this.columns[i], 0, this.gliding);
+    this.gliding = [];
   }
 
   /** @param {number} index */
@@ -139,15 +186,11 @@ export class StateBuffer {
   /** Snaps the bodies that have been placed since the last step. */
   snapMoved() {
     const count = core.carom_moved(this.world);
-    if (count >= this.count) return this.snap();
-    for (let i = 0, at = core.carom_found() >>> 2; i < count; i++) this.snapBody(heap.u32[at + i]);
-  }
-
-  /** Keeps the pose, for `blend` to start from. */
-  remember() {
-    for (let i = 0; i < POSE; i++) {
-      (this.previous[i] ??= new Float32Array(this.alive.length)).set(this.columns[i].subarray(0, this.count));
+    if (count >= this.count) {
+      this.gliding = [0, this.count];
+      return this.snap();
     }
+    for (let i = 0, at = core.carom_found() >>> 2; i < count; i++) this.snapBody(heap.u32[at + i]);
   }
 
   /**
@@ -155,13 +198,15 @@ export class StateBuffer {
    * @param {number} share
    */
   blend(share) {
-    const { columns, previous, count } = this;
-    if (!previous.length) return;
-    for (let i = 0; i < (C.DIM === 2 ? POSE : C.DIM); i++) {
-      const [from, to, out] = [previous[i], columns[i], columns[WIDTH + i]];
-      for (let body = 0; body < count; body++) out[body] = from[body] + (to[body] - from[body]) * share;
+    const { columns, previous, gliding } = this;
+    for (let run = 0; run < gliding.length; run += 2) {
+      const [first, end] = [gliding[run], Math.min(gliding[run + 1], this.count)];
+      for (let i = 0; i < (C.DIM === 2 ? POSE : C.DIM); i++) {
+        const [from, to, out] = [previous[i], columns[i], columns[WIDTH + i]];
+        for (let body = first; body < end; body++) out[body] = from[body] + (to[body] - from[body]) * share;
+      }
+      if (C.DIM > 2) for (let body = first; body < end; body++) this.blendRotation(body, share);
     }
-    if (C.DIM > 2) for (let body = 0; body < count; body++) this.blendRotation(body, share);
   }
 
   /**

@@ -32,15 +32,13 @@ function advance(engine, call, seconds, isBlended) {
   if (!engine.address) return;
   try {
     state.takeIn(call);
-    if (isBlended) state.remember();
     count = core.carom_step(address, seconds, engine.settings.timeStep, +events.listening);
   } catch (error) {
     count = core.carom_recover(address);
     throw error;
   } finally {
     core.carom_drop_forces(address, standingForces, ALL);
-    state.giveOut();
-    if (!isBlended) state.snap();
+    state.giveOutChanges(isBlended);
     events.deliver(count, start);
     if (engine.address) core.carom_release(address);
   }
@@ -124,6 +122,7 @@ export function update(engine, given) {
   const steps = Math.min(due, C.MAX_STEPS);
   if (!steps || engine.events.steering) sync(engine, call);
   engine.owed = owed - due * timeStep;
+  core.carom_spread_moves(engine.address, steps * timeStep + engine.owed);
   advanceAll(engine, call, steps, timeStep, true);
   return steps;
 }

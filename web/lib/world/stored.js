@@ -16,6 +16,7 @@ import {
 import { core } from '../core/instance.js';
 import { GEOMETRY, shapeToJSON } from '../geometry/shapes.js';
 import { addPlanned, planBody } from './add.js';
+import { EXTRAS } from './extras.js';
 import { ignore, isGone } from './ignore.js';
 import { OPTIONS } from './options.js';
 import { VELOCITY_COLUMNS } from './state.js';
@@ -89,6 +90,8 @@ function bodyToJSON(call, engine, index) {
     if (!isDefault && name !== derived) json[name] = short(value);
   }
   if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.
+  for (const [name, { get, isSet }] of Object.entries(EXTRAS))
+    if (isSet(engine, index)) json[name] = name === 'scale' ? get(engine, index) : short(get(engine, index));
   const remedy = '. Keep only JSON in data, or give it a toJSON method.';
   const data = body.data === undefined ? undefined : at(call, `body ${index}'s data`, () => copy(body.data), remedy);
   for (const [name, value] of Object.entries({ tag: body.tag, color: body.color, data }))

@@ -19,7 +19,13 @@
  * @property {number} damping per second
  * @property {number} spinDamping per second
  * @property {number} gravityScale
- * @property {boolean} fixedRotation
+ * @property {number} rollingFriction a pair uses the larger
+ * @property {number} scale
+ * @property {boolean} enabled
+ * @property {import('#dim/world/columns.js').FixedRotation} fixedRotation
+ * @property {readonly import('#dim/world/columns.js').Axis[]} fixedPosition
+ * @property {boolean} physical of a character
+ * @property {number} pushForce of a character
  * @property {boolean} sensor
  * @property {boolean} oneWay
  * @property {number} maxSlope of a character, in radians
@@ -29,7 +35,14 @@
  * @property {any} data
  */
 /** @typedef {Material & import('#dim/world/columns.js').Velocity} BodySettings */
-/** @typedef {Record<'position' | 'velocity', import('#dim/geometry/types.js').Point>} BodyVectors as they are given */
+/**
+ * @typedef {object} BodyVectors as they are given
+ * @property {import('#dim/geometry/types.js').Point} position
+ * @property {import('#dim/geometry/types.js').Point} velocity
+ * @property {import('#dim/geometry/types.js').Point | null} centerOfMass
+ * @property {import('#dim/geometry/types.js').Point | null} surfaceVelocity
+ * @property {import('#dim/world/columns.js').Torque | null} inertia
+ */
 /** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings & BodyVectors>} BodyOptions */
 /**
  * @template T
@@ -69,7 +82,7 @@
  */
 
 /** @typedef {string | Body} Selector a tag, or one body */
-/** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number}} Impact */
+/** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number, partA?: number, partB?: number}} Impact */
 /** @typedef {Place & {body: Body, column?: number, row?: number}} BodyContact */
 /** @typedef {import('#dim/geometry/types.js').Hit & {body: Body, part?: number}} BodyHit */
 /**
@@ -81,7 +94,10 @@
 /**
  * @typedef {object} Listeners
  * @property {(a: Body, b: Body, impact: Impact) => void} begin
+ * @property {(a: Body, b: Body, impact: Impact) => void} hit
  * @property {(a: Body, b: Body) => void} end
+ * @property {(body: Body) => void} sleep
+ * @property {(body: Body) => void} wake
  * @property {(body: Body) => void} escape
  * @property {(joint: Joint) => void} break
  * @property {(seconds: number) => void} step

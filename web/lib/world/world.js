@@ -39,7 +39,11 @@ const SETTERS = {
   },
   bounds(engine, call, value) {
     const bounds = readBounds(call, value);
-    core.carom_set_bounds(engine.open(call), sendFloats(boundsFloats(bounds)));
+    const floats = boundsFloats(bounds);
+    if (`${floats}` === `${boundsFloats(engine.settings.bounds)}`) return void engine.open(call);
+    sync(engine, call);
+    core.carom_set_bounds(engine.address, sendFloats(floats));
+    engine.state.giveOut();
     engine.placeWalls((engine.settings.bounds = bounds));
   },
   timeStep(engine, call, value) {

@@ -16,4 +16,8 @@ export const TYPES = ['dynamic', 'static', 'kinematic', 'character', 'crowd'];
 /** @typedef {{nx: number, ny: number}} Normal */
 /** @typedef {{}} TurnColumns those that are not options too */
 /** @typedef {{}} DrawTurn */
+/** @typedef {number} Torque */
+/** @typedef {number} Inertia */
+/** @typedef {'x' | 'y'} Axis */
+/** @typedef {boolean} FixedRotation */
 /** @typedef {keyof Pose | keyof Velocity | keyof DrawPose} ColumnName */

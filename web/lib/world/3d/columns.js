@@ -16,4 +16,8 @@ export const TYPES = ['dynamic', 'static', 'kinematic', 'character'];
 /** @typedef {{nx: number, ny: number, nz: number}} Normal */
 /** @typedef {Record<'qx' | 'qy' | 'qz' | 'qw', number>} TurnColumns those that are not options too */
 /** @typedef {{drawRotation: Readonly<Pose['rotation']>}} DrawTurn */
+/** @typedef {import('../../geometry/3d/types.js').Point} Torque */
+/** @typedef {Readonly<import('../../geometry/3d/types.js').Vector>} Inertia */
+/** @typedef {'x' | 'y' | 'z'} Axis */
+/** @typedef {boolean | readonly Axis[]} FixedRotation */
 /** @typedef {'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw' | keyof Velocity | keyof DrawPose} ColumnName */

@@ -1,0 +1,19 @@
+// A body's options: their ranges, and where each is kept.
+#pragma once
+
+#include "model/world.h"
+
+// A body that is being made or changed, apart from the world, so that a refusal changes nothing.
+typedef struct Draft {
+    Motion motion;
+    Body body;
+    Extras extras;
+} Draft;
+
+Draft draft_of(const World *world, uint32_t body);
+// False for a value that is out of range.
+bool draft_set_option(Draft *draft, uint32_t option, float value);
+// Whether a body of this type can have this shape. NULL is a ball.
+bool draft_suits(const Draft *draft, const Shape *shape);
+// Makes it the body, and sets what follows. The side table must have room for one more.
+void draft_commit(World *world, uint32_t body, const Draft *draft);

@@ -1,0 +1,42 @@
+// Keeps the side table packed.
+#include "model/extras.h"
+#include "model/world.h"
+
+const Extras NO_EXTRAS;
+
+Inertia extras_restrain(const Extras *extras, Inertia inverse) {
+#if CAROM_DIM == 3
+    // The torque that holds an axis turns the body about the others too, which takes that column's share from each.
+    for (int axis = 0; axis < DIM; axis++) {
+        if (!((uint32_t)extras->fixed_turns >> axis & 1)) continue;
+        Vec held = inverse.column[axis], shares = held * inverse_or_zero(held[axis]);
+        EACH_AXIS (other) inverse.column[other] -= held * shares[other];
+    }
+    Vec turns = free_axes(extras->fixed_turns);
+    EACH_AXIS (axis) inverse.column[axis] *= turns * turns[axis];
+#endif
+    (void)extras;
+    return inverse;
+}
+
+static bool is_default(const Extras *extras) {
+    for (size_t i = 0; i < sizeof extras->options / sizeof(float); i++) {
+        if (extras->options[i] != 0) return false;
+    }
+    return !extras->given;
+}
+
+void extras_store(World *world, uint32_t slot, Extras extras) {
+    Body *body = body_of(world, slot);
+    Extras *rows = world->lasting.extras.items;
+    extras.body = slot;
+    if (!is_default(&extras)) {
+        if (!body->extras) body->extras = ++world->lasting.extras.count;
+        ASSERT(body->extras <= world->lasting.extras.capacity);
+        rows[body->extras - 1] = extras;
+    } else if (body->extras) {
+        Extras last = rows[body->extras - 1] = rows[--world->lasting.extras.count];
+        body_of(world, last.body)->extras = body->extras;
+        body->extras = 0;
+    }
+}

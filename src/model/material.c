@@ -1,0 +1,29 @@
+// The material of a pair that has values in the side table, or parts with values of their own.
+#include "model/material.h"
+
+ShapeMember part_material(const World *world, uint32_t slot, uint32_t part) {
+    const Body *body = body_of(world, slot);
+    ShapeMember member = shape_member(body_shape(world, slot).shape, part);
+    if (member.friction < 0) member.friction = body->friction;
+    if (member.restitution < 0) member.restitution = motion_of(world, slot)->restitution;
+    if (member.sensor < 0) member.sensor = body->sensor;
+    return member;
+}
+
+static Vec surface_velocity(const World *world, uint32_t body) {
+    return rotate(body_of(world, body)->rot, extras_of(world, body)->surface_velocity);
+}
+
+Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t parts) {
+    ShapeMember first = part_material(world, a, key_high(parts)), second = part_material(world, b, key_low(parts));
+    Material material =
+        material_mix(a < FIRST_BODY, first.friction, second.friction, first.restitution, second.restitution);
+    material.surface_velocity = surface_velocity(world, b) - surface_velocity(world, a);
+    material.rolling_friction = most(extras_of(world, a)->rolling_friction, extras_of(world, b)->rolling_friction);
+    // A body that is all sensor obeys the bounds, but a sensor part of a solid one does not prop it off a wall.
+    bool held_in = a < FIRST_BODY && flags_of(world, b) & SENSOR;
+    if ((first.sensor || second.sensor) && !held_in) material.relation = RELATION_SENSE;
+    if (flags_of(world, a) & flags_of(world, b) & FILTERED && filter_ignores_parts(world, a, first.tag, b, second.tag))
+        material.relation = RELATION_NONE;
+    return material;
+}

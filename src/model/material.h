@@ -1,0 +1,31 @@
+// What two parts are like to each other. The solver, the timeline and the events all ask here.
+#pragma once
+
+#include "model/filter.h"
+
+typedef struct Material {
+    Vec surface_velocity; // of b's surface less that of a's, in the world's frame, on top of the bodies' own motion
+    float friction, restitution, rolling_friction;
+    Relation relation; // of these two parts, given that relation_of their bodies is not RELATION_NONE
+} Material;
+
+INLINE Material material_mix(bool wall, float friction_a, float friction_b, float restitution_a, float restitution_b) {
+    return (Material){.friction = wall || friction_a == friction_b ? friction_b : root(friction_a * friction_b),
+                      .restitution = most(restitution_a, restitution_b),
+                      .relation = RELATION_SOLID};
+}
+
+Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t parts);
+
+// A wall can only be `a`. `parts` is key_of(a's part, b's part).
+INLINE Material pair_material(const World *world, uint32_t a, uint32_t b, uint64_t parts) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    if ((first->flags | second->flags) & RARE) return material_of_rare(world, a, b, parts);
+    Material material = material_mix(a < FIRST_BODY, body_of(world, a)->friction, body_of(world, b)->friction,
+                                     first->restitution, second->restitution);
+    if (a >= FIRST_BODY && (first->flags | second->flags) & SENSOR) material.relation = RELATION_SENSE;
+    return material;
+}
+
+// A part's values, with the body's where it has none of its own. The tag stays the part's alone.
+ShapeMember part_material(const World *world, uint32_t body, uint32_t part);

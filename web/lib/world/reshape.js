@@ -1,0 +1,58 @@
+// Gives the core a body's shape.
+import * as C from '#built/constants.js';
+import { BALL } from '#dim/geometry/forms.js';
+import { checkNumber } from '../core/check.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { shapeError, writeRecipe } from '../geometry/recipe.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('../geometry/shapes.js').Geometry} Geometry */
+
+/**
+ * Before scaling.
+ * @param {Engine} engine
+ * @param {number} index
+ */
+export function geometryOf({ looks }, index) {
+  const geometry = looks.geometries[index];
+  return geometry.shape === BALL ? { shape: BALL, radius: looks.radii[index] } : geometry;
+}
+
+/**
+ * Writes a body's recipe into the inbox, and gives the offset of its end.
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {Geometry} geometry
+ * @param {number} scale
+ * @param {number} at
+ */
+export function writeShape(engine, call, geometry, scale, at) {
+  if (geometry.shape === BALL && scale !== 1)
+    checkNumber(call, 'radius times scale', geometry.radius * scale, C.MIN_SIZE, C.MAX_SIZE);
+  return writeRecipe(geometry, at, { scale, tagOf: (tag) => engine.tagId(tag) });
+}
+
+/**
+ * Once the core has taken the recipe.
+ * @param {Engine} engine
+ * @param {number} index
+ * @param {Geometry} geometry
+ * @param {number} scale
+ */
+export function finishShape(engine, index, geometry, scale) {
+  if (geometry.cells) heap.u16.set(geometry.cells, core.carom_cells(engine.address, index) >>> 1);
+  engine.setGeometry(index, geometry, scale);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {number} index
+ * @param {Geometry} geometry
+ * @param {number} [scale]
+ */
+export function reshape(engine, call, index, geometry, scale = engine.looks.scales[index] ?? 1) {
+  const floats = writeShape(engine, call, geometry, scale, 0);
+  if (!core.carom_reshape(engine.address, index, inbox(0), floats)) throw shapeError(call, geometry, scale);
+  finishShape(engine, index, geometry, scale);
+}
