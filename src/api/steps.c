@@ -4,6 +4,7 @@
 #include "model/publish.h"
 #include "step/drive.h"
 #include "step/step.h"
+#include "step/validate.h"
 
 static void note_all_changed(World *world) {
     memcpy(world->changes.items, (uint32_t[]){1, 0, slot_count(world) - FIRST_BODY}, 3 * sizeof(uint32_t));
@@ -95,6 +96,7 @@ uint32_t carom_step(World *world, double seconds, double longest, bool listening
         world->settings.time = start + (last ? seconds : piece * (i + 1));
     }
     world->stepping = false;
+    world_validate(world);
     return step->events.count;
 }
 

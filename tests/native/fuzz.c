@@ -5,12 +5,10 @@
 #include "carom_faces.h"
 #include "carom_game.h"
 #include "carom_joints.h"
+#include "check.h"
 #include "fuzz_input.h"
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-#define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), abort()))
 
 enum { MOST_BODIES = 40, MOST_STEPS = 120, SLOTS = CAROM_WALLS + MOST_BODIES };
 

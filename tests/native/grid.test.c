@@ -47,7 +47,7 @@ static void each_overlapping_pair_is_found_once(void) {
             if (box_overlaps(boxes[a], boxes[b])) EXPECT(next < pairs.count && pairs.items[next++] == key_of(a, b));
         }
     }
-    EXPECT(next == pairs.count, host_worker());
+    EXPECT(next == pairs.count);
 }
 
 static Box nudged(Box box, float share) {

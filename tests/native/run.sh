@@ -1,24 +1,34 @@
 #!/usr/bin/env bash
-# Builds the core natively under the address and undefined-behaviour sanitizers, in both dimensions, and runs the tests
-# in this folder: all of them, or those named (tests/native/run.sh convex). CAROM_DIMS=2 or 3 keeps to one dimension.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
-# shellcheck source=tests/native/compile.sh
-source tests/native/compile.sh
+# Builds the core natively under the sanitizers, in both dimensions, and runs the checks in this folder: all of them, or
+# those named (tests/native/run.sh convex threads symbols released). CAROM_DIMS=2 or 3 keeps to one dimension.
+set -uo pipefail
+cd "$(dirname "$0")/../.." || exit
 
-tests=()
-for name in "$@"; do tests+=("tests/native/$(basename "$name" .test.c).test.c"); done
-if [ $# -eq 0 ]; then tests=(tests/native/*.test.c docs/example.c); fi
+names=("$@")
+if [ $# -eq 0 ]; then names=(tests/native/*.test.c docs/example.c symbols released); fi
+
+build() { make -s -f tests/native/Makefile -j "$(getconf _NPROCESSORS_ONLN)" "DIM=$dim" "KIND=$1" "$2"; }
+run() { build "$1" ".build/$1-${dim}d/${2%.c}.run" && ".build/$1-${dim}d/${2%.c}.run"; }
+
+check() {
+  case $1 in
+  symbols) build thread symbols ;;
+  threads) run thread tests/native/threads.test.c ;;
+  example.c) run address docs/example.c ;;
+  released)
+    run address tests/native/released/interface.c &&
+      if [ "$dim" = 2 ]; then bash tests/native/released/build.sh; else run address tests/native/released/example.c; fi
+    ;;
+  *) run address "tests/native/$1.test.c" ;;
+  esac
+}
 
 status=0
 for dim in ${CAROM_DIMS:-2 3}; do
-  compile_core "$dim" ".build/native-${dim}d" address,undefined
-  for test in "${tests[@]}"; do
-    program="$out/$(basename "$test" .c)"
-    compile "$test"
-    clang "-fsanitize=address,undefined" "$object" "$out/core.a" -lm -o "$program"
-    if "$program"; then echo "ok: $test (${dim}D)"; else
-      echo "FAILED: $test (${dim}D)"
+  for name in "${names[@]}"; do
+    name=$(basename "$name" .test.c)
+    if check "$name"; then echo "ok: $name (${dim}D, at $SECONDS s)"; else
+      echo "FAILED: $name (${dim}D)"
       status=1
     fi
   done

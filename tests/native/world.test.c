@@ -1,12 +1,10 @@
 // Worlds through the C interface alone. It runs from the project's root.
 #include "carom.h"
+#include "check.h"
 #include <math.h>
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), exit(1)))
 
 enum { DIM = CAROM_DIM, X = 0, Y, Z, VX = DIM == 2 ? 3 : 7, LAST_SPIN = CAROM_STATE_FLOATS - 1 };
 

@@ -1,16 +1,15 @@
-// Checks that each folder of src/ includes only from itself, the folders before it and the public headers.
+// Checks that each folder of src/ includes only from itself, the folders before it and the public headers, and
+// that a body's flags are written in one place. check-symbols.js checks the compiled objects.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix, sep } from 'node:path';
+import { LAYERS, layerOf } from './layers.js';
 
-/** In order. The public headers, at the top of src/, come first and so include only each other. */
-const LAYERS = '. base spatial geometry shapes model collision joints solver timeline game step api'.split(' ');
+/** Each part of a body's flags is written by one of these alone. */
+const FLAG_WRITERS = ['model/traits.h', 'model/status.h', 'model/marks.h'];
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll(sep, '/'))
   .filter((file) => /\.[ch]$/.test(file));
-
-/** @param {string} file */
-const layerOf = (file) => LAYERS.indexOf(file.includes('/') ? file.split('/')[0] : '.');
 
 /**
  * The files that an include may mean: one beside the includer, one from the top of src/, or one per dimension.
@@ -25,10 +24,17 @@ function targetsOf(file, name) {
 /** @param {string} file */
 function faultsOf(file) {
   if (layerOf(file) < 0) return [`src/${file} is in no known folder: ${LAYERS.slice(1).join(', ')}.`];
-  return [...readFileSync(`src/${file}`, 'utf8').matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)]
+  const text = readFileSync(`src/${file}`, 'utf8');
+  const writesFlags = /(motion(_of\(.*?\))?->|(motion|(motions|four)\S*\])\.)flags\s*[|&^]?=[^=]/.test(text);
+  return [...text.matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)]
     .flatMap(([, name]) => targetsOf(file, name))
     .filter((target) => layerOf(target) > layerOf(file))
-    .map((target) => `src/${file} includes ${target}, from a later folder.`);
+    .map((target) => `src/${file} includes ${target}, from a later folder.`)
+    .concat(
+      writesFlags && !FLAG_WRITERS.includes(file)
+        ? [`src/${file} writes flags, which only ${FLAG_WRITERS.join(', ')} may.`]
+        : [],
+    );
 }
 
 const faults = files.flatMap(faultsOf);
