@@ -8,6 +8,11 @@
 #define CAROM_MAX_NESTING 16
 #define CAROM_MAX_TILES 67108864
 #define CAROM_MAX_TILE_KINDS 65535
+#define CAROM_MAX_TRIANGLES 4000000
+#define CAROM_MAX_MESH_POINTS 12000000
+#define CAROM_MAX_HEIGHTS 33554432
+#define CAROM_MAX_VOXELS 134217728
+#define CAROM_MAX_VOXEL_SIDE 32768
 
 // A recipe describes a shape in its own frame, as a run of floats: one of these kinds, and then what its comment lists.
 // A point is CAROM_DIM floats.
@@ -32,6 +37,16 @@ typedef enum CaromShapeKind {
     // part that has these of its own. Each may be -1, to take it from what holds the part.
     CAROM_SHAPE_MATERIAL,
     CAROM_SHAPE_SCALED, // only outermost: a factor, and the recipe whose lengths it multiplies
+    // The rest are 3D, and never within a compound. A hit on one has a column and a row, as a hit on a tile has.
+    // The number of points, that of triangles, the points, and three places in that list for each triangle. A hit's
+    // column is its triangle's place, and its row is -1.
+    CAROM_SHAPE_MESH,
+    // Columns, rows, the distance between them, and the heights row by row. Columns run along x and rows along z. Hits
+    // are as on a mesh that lists two triangles for each cell, row by row.
+    CAROM_SHAPE_HEIGHTFIELD,
+    // How many cells lie along x, y and z, and their size. Each is a uint16_t, solid unless 0, with x changing fastest.
+    // They start empty. A hit on cell (i, j, k) has the column i, and the row j + k * CAROM_MAX_VOXEL_SIDE.
+    CAROM_SHAPE_VOXELS,
 } CaromShapeKind;
 
 typedef enum CaromShapeFlaw {
@@ -59,8 +74,9 @@ CAROM_API const CaromShapeError *carom_shape_error(void);
 // caller's own coordinates; the core subtracts positions and shortens long rays in doubles, so a shape is as precise
 // far from the origin as near it. A recipe is floats, so give its points relative to a place on or near the shape.
 //
-// A call takes each shape as a recipe and its length in floats. A tilemap's cells lie straight after its recipe, and
-// are not counted in that length. Recent recipes are remembered, so asking about the same shape again builds nothing.
+// A call takes each shape as a recipe and its length in floats. The cells of a tilemap or of voxels lie straight after
+// the recipe, and are not counted in that length. Recent recipes are remembered, so asking about the same shape again
+// builds nothing.
 CAROM_API double *carom_slate(void);
 
 // Places in the slate. A vector takes CAROM_DIM doubles, and a pose is a vector and then a turn.

@@ -1,4 +1,5 @@
 // The public questions about shapes with no world. Each is asked in floats, with one shape at the origin.
+#include "shapes/bounding_ball.h"
 #include "shapes/far_cast.h"
 #include "shapes/shape_cache.h"
 #include "shapes/shape_pair.h"
@@ -57,7 +58,7 @@ static CaromAnswer put_separation(Separation separation) {
 // Bringing two parts closer along the line between their nearest points keeps those points.
 static void measure_from_afar(PlacedShape *placements, double pull) {
     ShapePair shapes = shape_pair_of(placements + A, placements + B, ZERO_VEC);
-    Nearest pair = shape_pair_nearest(&shapes, ZERO_VEC, 0);
+    NearestParts pair = shape_pair_nearest(&shapes, ZERO_VEC, 0);
     put_separation(pair.separation);
     if (pair.separation.gap == FAR) return;
     Precise offset = precise_add(QUERY_IO(B), QUERY_IO(A), -1), between = precise_of(pair.separation.normal);
@@ -110,13 +111,10 @@ static CaromAnswer cast(PlacedShape *mover, Precise from, const PlacedShape *tar
     QUERY_IO(NORMAL) = precise_of(hit.normal);
     query_io[CAROM_SLATE_DISTANCE] = hit.distance;
     query_io[CAROM_SLATE_FRACTION] = hit.distance / request.span;
-    query_io[CAROM_SLATE_COLUMN] = query_io[CAROM_SLATE_ROW] = -1;
-    if (target->shape && shape_is_tilemap(target->shape)) {
-        uint32_t column, row;
-        shape_cell_of_part(target->shape, hit.part, &column, &row);
-        query_io[CAROM_SLATE_COLUMN] = column;
-        query_io[CAROM_SLATE_ROW] = row;
-    }
+    int32_t column = -1, row = -1;
+    shape_locate(target->shape, hit.part, &column, &row);
+    query_io[CAROM_SLATE_COLUMN] = column;
+    query_io[CAROM_SLATE_ROW] = row;
     return CAROM_ANSWER_YES;
 }
 

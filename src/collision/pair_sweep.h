@@ -66,9 +66,3 @@ float sweep_approach(const PairSweep *sweep, Vec point, Vec normal, float second
 // The time after which two parts have sunk `allowance` into each other, or any deeper if they start so. FAR where that
 // is later than `horizon`, or where they start more than `deepest` into each other.
 float sweep_impact_time(const PairSweep *sweep, uint64_t parts, float horizon, float allowance, float deepest);
-
-INLINE float manifold_gap(const Manifold *manifold) {
-    float gap = manifold->gaps[0];
-    for (uint32_t i = 1; i < manifold->count; i++) gap = least(gap, manifold->gaps[i]);
-    return gap;
-}

@@ -12,6 +12,12 @@ typedef struct Manifold {
     uint32_t count;
 } Manifold;
 
+INLINE float manifold_gap(const Manifold *manifold) {
+    float gap = manifold->gaps[0];
+    for (uint32_t i = 1; i < manifold->count; i++) gap = least(gap, manifold->gaps[i]);
+    return gap;
+}
+
 // Each returns whether the parts come within `margin`. If so the manifold has the nearest or deepest point, and the
 // corners of the region where the two facing features (faces, or a capsule's side) overlap as seen along the normal,
 // whatever their gaps. Polytopes that meet corner to corner take the normal of one face. Where two faces are about as

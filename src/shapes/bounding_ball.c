@@ -2,9 +2,9 @@
 //
 // At most DIM + 1 of them hold it in place. Each round takes in the one that sticks out farthest, and solves for those
 // few alone (Elzinga and Hearn's method). A handful of rounds is usual, whatever the number of points.
+#include "shapes/bounding_ball.h"
 #include "geometry/precise.h"
 #include "shapes/piece.h"
-#include "shapes/placed_shape.h"
 
 enum { MAX_ROUNDS = 64 };
 
@@ -16,20 +16,20 @@ typedef struct Ball {
     double radius;
 } Ball;
 
-typedef struct Search {
+typedef struct BallSearch {
     Probe probe;
     const PlacedShape *placement;
     Precise centre;
     Ball farthest;
     double reach;
-} Search;
+} BallSearch;
 
 static double reach_to(Precise from, const Ball *ball) {
     return precise_length(precise_add(ball->centre, from, -1)) + ball->radius;
 }
 
 static void keep_farthest(Probe *probe, uint32_t id) {
-    Search *search = (Search *)probe;
+    BallSearch *search = (BallSearch *)probe;
     Part part = shape_part(search->placement, id);
     for (uint32_t i = 0; i < part.count; i++) {
         Ball ball = {precise_of(pose_apply(part.pose, part_point(&part, i))), part.radius};
@@ -89,7 +89,8 @@ static Ball enclose_few(Ball balls[DIM + 2], uint32_t *count) {
 double shape_bounding_ball(const PlacedShape *placement, double centre[DIM]) {
     Ball balls[DIM + 2] = {0}, best = {precise_of(placement->pose.position), -1};
     for (uint32_t round = 0, count = 0;; round++) {
-        Search search = {{{vec_all(-FAR), vec_all(FAR)}, .visit = keep_farthest}, placement, best.centre, .reach = -1};
+        BallSearch search = {
+            {{vec_all(-FAR), vec_all(FAR)}, .visit = keep_farthest}, placement, best.centre, .reach = -1};
         shape_probe(placement, &search.probe);
         if (search.reach < 0 || search.reach <= best.radius * (1 + CLOSE_ENOUGH) || round == MAX_ROUNDS) {
             memcpy(centre, &best.centre, sizeof best.centre);

@@ -146,17 +146,12 @@ void builder_finish(void) {
     static Keys order;
     Mass mass = add_members();
     uint32_t count = builder.pieces.count, pieces = builder_append(count * sizeof(Piece));
-    bool tiled = shape_is_tilemap(builder_shape());
-    uint32_t tree = count > 1 && !tiled ? builder_append(count * sizeof(Box)) : 0;
+    uint32_t tree = count > 1 ? builder_append(count * sizeof(Box)) : 0;
     Shape *shape = builder_shape();
     shape->pieces = pieces;
     shape->bytes = builder.blocks->count - builder.start;
-    shape->thickness = count ? builder.thickness : 0;
-    shape->part_count = tiled ? NONE : count;
-    if (tiled) {
-        if (count) memcpy((Piece *)shape_pieces(shape), builder.pieces.items, count * sizeof(Piece));
-        return;
-    }
+    shape->thickness = builder.thickness;
+    shape->part_count = count;
     ARRAY_RESERVE(order, count);
     for (uint32_t i = 0; i < count; i++) order.items[i] = i;
     shape->index = tree;
@@ -165,4 +160,16 @@ void builder_finish(void) {
     shape->inertia = mass.inertia;
     shape->measure = mass.measure;
     shape->reach = reach_from(shape, mass.centre);
+}
+
+void builder_finish_indexed(uint32_t cell_bytes) {
+    uint32_t count = builder.pieces.count, pieces = builder_append(count * sizeof(Piece));
+    uint32_t cells = builder_append(cell_bytes);
+    Shape *shape = builder_shape();
+    shape->pieces = pieces;
+    shape->cells = cell_bytes ? cells : 0;
+    shape->bytes = builder.blocks->count - builder.start;
+    shape->thickness = count ? builder.thickness : 0;
+    shape->part_count = NONE;
+    if (count) memcpy((Piece *)shape_pieces(shape), builder.pieces.items, count * sizeof(Piece));
 }

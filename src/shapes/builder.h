@@ -30,5 +30,7 @@ float builder_add_polytope(Pose pose, const Vec *points, uint32_t count);
 // Makes this the mass of all the pieces from `first` on, which only come close to the true shape.
 void builder_set_mass(uint32_t first, Pose pose, Mass mass);
 void builder_finish(void);
+// The same for a shape that has made its own index and box. It ends with this many bytes of cells.
+void builder_finish_indexed(uint32_t cell_bytes);
 
 INLINE void builder_note_thickness(float thickness) { builder.thickness = least(builder.thickness, thickness); }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "geometry/precise.h"
-#include "shapes/placed_shape.h"
+#include "shapes/shape_cast.h"
 
 typedef struct FarCast {
     PlacedShape *mover; // NULL for a ray. Its position is overwritten

@@ -3,8 +3,8 @@
 // Among all moves of b, each pair of parts blocks a convex region, and the answer is the nearest move that none blocks.
 // The search leaves the blocked regions in many directions, and slides from each exit toward the start, along the walls
 // that it has met. Whatever it gives has been tested and found free.
+#include "shapes/penetration.h"
 #include "geometry/part_cast.h"
-#include "shapes/shape_pair.h"
 
 enum {
     MAX_WALLS = 2 * DIM,
@@ -26,18 +26,18 @@ enum {
 #define LEAST_WEDGE 1e-3f
 
 // A move is free of one pair of parts when it is in front of this plane.
-typedef struct Wall {
+typedef struct EscapeWall {
     Plane plane;
     Vec on_a;
     uint32_t ids[2];
     float padding;
-} Wall;
+} EscapeWall;
 
-typedef struct Walls {
-    Wall items[MAX_WALLS];
-    Wall latest;
+typedef struct EscapeWalls {
+    EscapeWall items[MAX_WALLS];
+    EscapeWall latest;
     uint32_t count;
-} Walls;
+} EscapeWalls;
 
 typedef struct Escape {
     ShapePair *shapes;
@@ -45,25 +45,26 @@ typedef struct Escape {
     float score; // the best move's length, and a little more unless it is known to be at the foot of its walls
 } Escape;
 
-static float padding_of(const ShapePair *shapes, const Nearest *pair) {
+static float padding_of(const ShapePair *shapes, const NearestParts *pair) {
     float padding = PADDING * shapes->slack;
     return pair->parts[A].radius == padding || pair->parts[B].radius == padding ? padding : 0;
 }
 
 // A pair's new wall replaces its old one. With no room left, the oldest goes.
-static void add_wall(Walls *walls, const ShapePair *shapes, const Nearest *pair, Vec normal, Vec through, Vec on_a) {
+static void add_wall(EscapeWalls *walls, const ShapePair *shapes, const NearestParts *pair, Vec normal, Vec through,
+                     Vec on_a) {
     uint32_t at = 0;
     while (at < walls->count && (walls->items[at].ids[A] != pair->ids[A] || walls->items[at].ids[B] != pair->ids[B]))
         at++;
-    if (at == MAX_WALLS) memmove(walls->items, walls->items + 1, --at * sizeof(Wall));
+    if (at == MAX_WALLS) memmove(walls->items, walls->items + 1, --at * sizeof(EscapeWall));
     walls->count = most_count(walls->count, at + 1);
     walls->items[at] = walls->latest =
-        (Wall){{normal, dot(normal, through)}, on_a, {pair->ids[A], pair->ids[B]}, padding_of(shapes, pair)};
+        (EscapeWall){{normal, dot(normal, through)}, on_a, {pair->ids[A], pair->ids[B]}, padding_of(shapes, pair)};
 }
 
 // The nearest point to `target` in front of the walls, moving at right angles to the first `fixed` unit vectors of
 // `basis` (Seidel's method). A wall that cannot be met is passed over.
-static Vec clear_walls(const Wall *walls, uint32_t count, Vec target, Vec basis[DIM], int fixed) {
+static Vec clear_walls(const EscapeWall *walls, uint32_t count, Vec target, Vec basis[DIM], int fixed) {
     Vec point = target;
     for (uint32_t i = 0; i < count && fixed < DIM; i++) {
         Plane plane = walls[i].plane;
@@ -79,7 +80,7 @@ static Vec clear_walls(const Wall *walls, uint32_t count, Vec target, Vec basis[
     return point;
 }
 
-static Vec nearest_clear(const Walls *walls, Vec target) {
+static Vec nearest_clear(const EscapeWalls *walls, Vec target) {
     Vec basis[DIM];
     return clear_walls(walls->items, walls->count, target, basis, 0);
 }
@@ -89,11 +90,11 @@ static bool is_free(ShapePair *shapes, Vec move) {
 }
 
 // Looks for a free move near `target`, by adding the wall of the deepest pair until none is left.
-static bool settle(ShapePair *shapes, Walls *walls, Vec target, float limit, Vec *move) {
+static bool settle(ShapePair *shapes, EscapeWalls *walls, Vec target, float limit, Vec *move) {
     for (int i = 0; i < MAX_WALLS + 2; i++) {
         *move = nearest_clear(walls, target);
         if (length(*move) > limit) break;
-        Nearest pair = shape_pair_nearest(shapes, -*move, BLOCKING);
+        NearestParts pair = shape_pair_nearest(shapes, -*move, BLOCKING);
         Separation deepest = pair.separation;
         if (deepest.gap >= 0) return true;
         add_wall(walls, shapes, &pair, deepest.normal, *move - deepest.normal * deepest.gap, deepest.on_a + *move);
@@ -102,11 +103,11 @@ static bool settle(ShapePair *shapes, Walls *walls, Vec target, float limit, Vec
 }
 
 // How far b must go along a direction to be free, and the wall there. FAR where that is beyond the limit.
-static float find_exit(ShapePair *shapes, Walls *walls, Vec direction, float limit) {
-    Nearest last = {0};
+static float find_exit(ShapePair *shapes, EscapeWalls *walls, Vec direction, float limit) {
+    NearestParts last = {0};
     Hit hit = {0};
     for (float distance = 0; distance <= limit && shapes->tests < MAX_TESTS;) {
-        Nearest pair = shape_pair_nearest(shapes, direction * -distance, BLOCKING | NEAREST_ANY_OVERLAP);
+        NearestParts pair = shape_pair_nearest(shapes, direction * -distance, BLOCKING | NEAREST_ANY_OVERLAP);
         if (pair.separation.gap >= 0) {
             if (distance == 0) break;
             add_wall(walls, shapes, &last, hit.normal, direction * distance, hit.point);
@@ -124,7 +125,7 @@ static float find_exit(ShapePair *shapes, Walls *walls, Vec direction, float lim
     return FAR;
 }
 
-static void offer(Escape *escape, Vec move, const Wall *wall, bool at_foot) {
+static void offer(Escape *escape, Vec move, const EscapeWall *wall, bool at_foot) {
     float distance = length(move), score = distance + (at_foot ? 0 : 4 * escape->shapes->slack);
     if (score >= escape->score || distance <= wall->padding) return;
     Vec normal = move / distance, on_a = wall->on_a;
@@ -134,7 +135,7 @@ static void offer(Escape *escape, Vec move, const Wall *wall, bool at_foot) {
 }
 
 // Goes from a free move toward the foot of its walls, adding each wall that it runs into.
-static void slide_into_corner(Escape *escape, Walls *walls, Vec move) {
+static void slide_into_corner(Escape *escape, EscapeWalls *walls, Vec move) {
     for (int i = 0; i < MAX_WALLS; i++) {
         Vec blocked = nearest_clear(walls, ZERO_VEC);
         if (length(blocked) >= escape->score) return;
@@ -146,7 +147,7 @@ static void slide_into_corner(Escape *escape, Walls *walls, Vec move) {
             Vec middle = (move + blocked) * 0.5f;
             *(is_free(escape->shapes, middle) ? &move : &blocked) = middle;
         }
-        Nearest pair = shape_pair_nearest(escape->shapes, -blocked, BLOCKING);
+        NearestParts pair = shape_pair_nearest(escape->shapes, -blocked, BLOCKING);
         Hit hit;
         pair.parts[B].pose.position += move - blocked;
         if (!part_sweep(pair.parts + B, blocked - move, pair.parts + A, 1, &hit)) return;
@@ -156,7 +157,7 @@ static void slide_into_corner(Escape *escape, Walls *walls, Vec move) {
 
 static void slide_from(Escape *escape, Vec direction) {
     ShapePair *shapes = escape->shapes;
-    Walls walls;
+    EscapeWalls walls;
     walls.count = 0;
     Vec move = ZERO_VEC;
     for (int i = 0; i < MAX_SLIDES; i++) {
@@ -175,7 +176,7 @@ static void slide_from(Escape *escape, Vec direction) {
 
 // Finds the free places that are too narrow for any of the directions to run into.
 static void try_pocket(Escape *escape, Vec target) {
-    Walls walls;
+    EscapeWalls walls;
     walls.count = 0;
     Vec move;
     if (!settle(escape->shapes, &walls, target, escape->score * PROMISING, &move)) return;
@@ -205,7 +206,7 @@ bool shape_pair_is_buried(ShapePair *shapes) {
     float padding = PADDING * shapes->slack, limit = 256 * padding;
     Vec direction, move;
     for (int at = 0; next_direction(&at, 1, &direction);) {
-        Walls walls;
+        EscapeWalls walls;
         walls.count = 0;
         bool open = settle(shapes, &walls, direction * (2 * padding), limit, &move);
         // A way out counts only if its walls pass through the point.
@@ -222,13 +223,13 @@ static void escape_boxes(Escape *escape) {
         Vec normal = vec_axis(side / 2, side % 2 ? -1 : 1), corner = side % 2 ? a.low : a.high;
         Vec centre = box_centre(side % 2 ? a : b), on_a = vec_select(normal != 0, corner, centre);
         float distance = dot(normal, corner - (side % 2 ? b.high : b.low));
-        offer(escape, normal * distance, &(Wall){.plane = {normal, distance}, .on_a = on_a}, false);
+        offer(escape, normal * distance, &(EscapeWall){.plane = {normal, distance}, .on_a = on_a}, false);
     }
 }
 
 Separation shape_pair_penetration(ShapePair *shapes) {
     // No move is shorter than the deepest pair's own, so where that one is free the search is over.
-    Nearest pair = shape_pair_nearest(shapes, ZERO_VEC, BLOCKING);
+    NearestParts pair = shape_pair_nearest(shapes, ZERO_VEC, BLOCKING);
     Escape escape = {shapes, pair.separation, FAR};
     Vec direction = pair.separation.normal;
     if (is_free(shapes, direction * -pair.separation.gap)) {
@@ -251,7 +252,7 @@ Separation shape_pair_penetration(ShapePair *shapes) {
         slide_from(&escape, escape.best.normal);
     }
     // A corner between curved walls lies a little clear of both.
-    Walls walls;
+    EscapeWalls walls;
     walls.count = 0;
     float distance = find_exit(shapes, &walls, escape.best.normal, escape.score);
     if (distance < FAR) offer(&escape, escape.best.normal * distance, &walls.latest, false);

@@ -1,6 +1,6 @@
 // Whether two whole shapes overlap, and how far apart they are.
 #include "geometry/manifold.h"
-#include "shapes/shape_pair.h"
+#include "shapes/penetration.h"
 
 // Where a segment lies along a face, it is tried this share of the way in from each end of that stretch.
 #define INSET (1.0f / 64)
@@ -33,7 +33,7 @@ static void look_for_seam(Walk *walk) {
     }
 }
 
-static bool nearest_overlaps(ShapePair *shapes, const Nearest *nearest) {
+static bool nearest_overlaps(ShapePair *shapes, const NearestParts *nearest) {
     if (nearest->separation.gap != 0 || nearest->touching < 2) return nearest->separation.gap < 0;
     SeamWalk search = {{.shapes = shapes, .visit = look_for_seam}, false};
     shape_pair_walk(&search.walk);
@@ -41,12 +41,12 @@ static bool nearest_overlaps(ShapePair *shapes, const Nearest *nearest) {
 }
 
 bool shape_pair_overlaps(ShapePair *shapes) {
-    Nearest nearest = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP);
+    NearestParts nearest = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP);
     return nearest_overlaps(shapes, &nearest);
 }
 
 Separation shape_pair_separation(ShapePair *shapes) {
-    Nearest nearest = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_ANY_OVERLAP);
+    NearestParts nearest = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_ANY_OVERLAP);
     return nearest_overlaps(shapes, &nearest) ? shape_pair_penetration(shapes) : nearest.separation;
 }
 

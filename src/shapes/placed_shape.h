@@ -10,17 +10,10 @@ bool shape_overlaps(const PlacedShape *a, const PlacedShape *b);
 // is FAR.
 Separation shape_separation(const PlacedShape *a, const PlacedShape *b);
 
-// As part_raycast and part_sweep. `part` receives the id of the part that was hit.
-bool shape_raycast(const PlacedShape *placement, Vec from, Vec move, float limit, Hit *hit, uint32_t *part);
-bool shape_sweep(const PlacedShape *a, Vec move, const PlacedShape *b, float limit, Hit *hit, uint32_t *part);
-
 // No point of the shape is farther than this from its position.
 static inline float shape_radius(const PlacedShape *placement) {
     return placement->shape ? length(placement->shape->centre) + placement->shape->reach : placement->radius;
 }
-
-// The smallest ball that holds the shape: sets its centre, and returns its radius.
-double shape_bounding_ball(const PlacedShape *placement, double centre[DIM]);
 
 // Whether two balls overlap, by the same rule as shape_overlaps. `reach` is the sum of their radii.
 INLINE bool balls_overlap(Vec offset, float reach) {

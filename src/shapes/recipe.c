@@ -33,7 +33,12 @@ uint32_t read_count(Reader *reader, uint32_t low, uint32_t high) {
     return 0;
 }
 
-static Vec read_point(Reader *reader) {
+bool read_has(Reader *reader, uint32_t floats) {
+    if (!reader->error.flaw && (size_t)(reader->end - reader->next) < floats) reader->error.flaw = CAROM_FLAW_RECIPE;
+    return !reader->error.flaw;
+}
+
+Vec read_point(Reader *reader) {
     Vec point = ZERO_VEC;
     EACH_AXIS (axis) point[axis] = read_length(reader, -MAX_OFFSET, MAX_OFFSET);
     return point;
@@ -121,6 +126,6 @@ bool shape_build(const float *recipe, uint32_t floats, Bytes *blocks) {
         blocks->count = builder.start;
         return false;
     }
-    builder_finish();
+    if (!builder_shape()->bytes) builder_finish();
     return true;
 }

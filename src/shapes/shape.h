@@ -1,4 +1,4 @@
-// A shape is one block of bytes that holds no pointers, so it can be moved and copied. It is made of convex parts.
+// A shape is one block of bytes that, as built, holds no pointers, so it can be copied. It is made of convex parts.
 #pragma once
 
 #include "base/array.h"
@@ -11,16 +11,18 @@ typedef struct Shape {
     Box box;             // in its own frame
     Vec centre;          // of mass
     Inertia inertia;     // about the centre, for a mass of 1
-    float measure;       // area or volume; 0 for segments, chains and tilemaps
+    float measure;       // area or volume; 0 for segments, chains and shapes with no count of parts
     float reach;         // from the centre to its farthest point
     float thickness;     // half the least width of its thinnest member as given, not as cut up; 0 for a line
     uint32_t kind;       // a CaromShapeKind
     uint32_t bytes;      // of the whole block; a multiple of SHAPE_ALIGNMENT
-    uint32_t part_count; // where it is 1, that part's id is 0. NONE for a tilemap
+    uint32_t part_count; // where it is 1, that part's id is 0. NONE for tiles, voxels, a mesh or a height field
     uint32_t pieces;     // where its pieces start in the block, in bytes
-    uint32_t index;      // the same for what finds them: a tree of boxes, or a tilemap's Tiles
+    uint32_t index;      // the same for what finds them: a tree of boxes, or Tiles, a Mesh or a Terrain
     uint32_t members;    // the same for a compound's MemberList, or 0
     uint32_t own;        // a sum of Own: what some part has of its own. Mass above is then that at a density of 1
+    uint32_t cells;      // where its cells start, or 0; see cells.h
+    uint32_t patched;    // whether some are kept apart
 } Shape;
 
 // A placed shape.
@@ -34,14 +36,39 @@ typedef struct PlacedShape {
 // sets carom_shape_error and leaves the count as it was. Reads no more than `floats` floats.
 bool shape_build(const float *recipe, uint32_t floats, Bytes *blocks);
 
-// The tight box.
+INLINE const void *shape_at(const Shape *shape, uint32_t offset) { return (const char *)shape + offset; }
+INLINE bool shape_is_convex(const PlacedShape *placement) {
+    return !placement->shape || placement->shape->part_count == 1;
+}
+
+// Whether it is a mesh, a height field or voxels, whose many small parts make one surface. It may be NULL.
+INLINE bool shape_is_faceted(const Shape *shape) { return DIM == 3 && shape && shape->part_count == NONE; }
+
+// For a shape with no mass, whose centre is its origin.
+static inline void shape_set_box(Shape *shape, Box box) {
+    shape->box = box;
+    shape->reach = length(vec_most(-box.low, box.high));
+}
+
+Part ball_part(Pose pose, float radius);
+
+// The tight box; but for a turned shape with no count of parts, the one around its own box.
 Box shape_box(const PlacedShape *placement);
 Part shape_part(const PlacedShape *placement, uint32_t id);
 // Appends the ids of the parts whose boxes may meet `box`, in rising order.
 void shape_parts_in(const PlacedShape *placement, Box box, Indices *ids);
 
-// How many cells a shape has: 0 unless it is a tilemap.
+// Sets the column and row of a hit on this part, where the shape has such; see CaromShapeKind. It may be NULL.
+void shape_locate(const Shape *shape, uint32_t id, int32_t *column, int32_t *row);
+
+// A normal that leans by less than this angle does not lean.
+#define LEAST_LEAN 1e-4f
+
+// Whether a normal out of this part belongs to no real surface: it leans over an edge at which a sheet goes on, or
+// toward a solid voxel. Another part then gives a truer contact.
+bool shape_hides(const PlacedShape *placement, uint32_t id, Vec normal);
+
+// A tilemap's cells, and the column and row that a part lies in.
 uint32_t shape_cell_count(const Shape *shape);
-// A tilemap's cells, row by row, and the column and row that a part lies in.
 uint16_t *shape_cells(Shape *tilemap);
 void shape_cell_of_part(const Shape *tilemap, uint32_t id, uint32_t *column, uint32_t *row);

@@ -1,5 +1,6 @@
 // A table of built shapes, by the hash of their recipes. When it has grown too much it starts afresh.
 #include "shapes/shape_cache.h"
+#include "shapes/tiles.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, SPARE_BYTES = 1 << 21 };
 
@@ -14,7 +15,8 @@ static uint32_t byte_limit;
 
 // Two tilemaps may share a recipe and not their cells, so each side of a question has its own.
 static uint32_t hash_of(Recipe recipe, uint32_t side) {
-    uint32_t hash = recipe.count && recipe.numbers[0] == CAROM_SHAPE_TILEMAP ? side : 0;
+    uint32_t first = recipe.count > 2 && recipe.numbers[0] == CAROM_SHAPE_SCALED ? 2 : 0;
+    uint32_t hash = recipe.count && recipe.numbers[first] == TILED_KIND ? side : 0;
     for (uint32_t i = 0; i < recipe.count; i++)
         hash = ((hash << 13 | hash >> 19) ^ float_bits(recipe.numbers[i])) * 0x9e3779b1u;
     return hash;
@@ -74,9 +76,9 @@ uint32_t shape_cache_fetch(const Recipe *recipes, uint32_t count, PlacedShape *p
         Shape *shape = places[i] == NONE ? NULL : (Shape *)(blocks.items + places[i]);
         placements[i].shape = shape;
         placements[i].radius = shape ? 0 : recipes[i].numbers[1];
-        if (DIM == 2 && shape && shape->kind == CAROM_SHAPE_TILEMAP)
-            memcpy(shape_cells(shape), recipes[i].numbers + recipes[i].count,
-                   shape_cell_count(shape) * sizeof(uint16_t));
+        if (shape && shape_tile_count(shape))
+            memcpy((void *)shape_cell(shape, 0), recipes[i].numbers + recipes[i].count,
+                   shape_tile_count(shape) * sizeof(uint16_t));
     }
     return count;
 }

@@ -3,9 +3,13 @@
 // Hits on single parts go wrong at seams in three ways. One may lie inside the shape, and is dropped. One at the very
 // end of a seam may have the seam's normal. And a ray may run along a seam and hit nothing. More casts, a hair to
 // each side, show the true surface in those last two cases.
+#include "shapes/shape_cast.h"
 #include "geometry/manifold.h"
 #include "geometry/part_cast.h"
-#include "shapes/shape_pair.h"
+#include "shapes/penetration.h"
+#if DIM == 3
+#include "sheet.h"
+#endif
 
 // How far to the side those casts are, as a multiple of the slack.
 #define HAIR 3
@@ -206,7 +210,7 @@ static void cast_around(Cast *cast, float limit) {
 static void cast_parts(Cast *cast) {
     ShapePair *shapes = cast->walk.shapes;
     float limit = cast->walk.limit;
-    Nearest start = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP);
+    NearestParts start = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_WITHIN_REACH | NEAREST_ANY_OVERLAP);
     cast->embedded = start.separation.gap <= 0;
     if (cast->embedded && !cast->ray && shape_pair_overlaps(shapes)) {
         Separation whole = shape_pair_penetration(shapes);
@@ -224,7 +228,7 @@ static void cast_parts(Cast *cast) {
     cast_around(cast, limit);
 }
 
-static bool cast_figure(PlacedShape a, Vec move, PlacedShape b, float limit, bool ray, Hit *hit, uint32_t *part) {
+static bool cast_shape(PlacedShape a, Vec move, PlacedShape b, float limit, bool ray, Hit *hit, uint32_t *part) {
     Vec origin = b.pose.position;
     a.pose.position -= origin;
     b.pose.position = ZERO_VEC;
@@ -254,7 +258,11 @@ static bool cast_figure(PlacedShape a, Vec move, PlacedShape b, float limit, boo
 }
 
 bool shape_raycast(const PlacedShape *placement, Vec from, Vec move, float limit, Hit *hit, uint32_t *part) {
-    if (placement->shape) return cast_figure(point_shape(from), move, *placement, limit, true, hit, part);
+#if DIM == 3
+    if (placement->shape && kind_of(placement->shape)->corners)
+        return sheet_raycast(placement, from, move, limit, hit, part);
+#endif
+    if (placement->shape) return cast_shape(point_shape(from), move, *placement, limit, true, hit, part);
     Part ball = shape_part(placement, 0);
     if (!part_raycast(&ball, from, move, limit, hit)) return false;
     *part = 0;
@@ -262,5 +270,5 @@ bool shape_raycast(const PlacedShape *placement, Vec from, Vec move, float limit
 }
 
 bool shape_sweep(const PlacedShape *a, Vec move, const PlacedShape *b, float limit, Hit *hit, uint32_t *part) {
-    return cast_figure(*a, move, *b, limit, false, hit, part);
+    return cast_shape(*a, move, *b, limit, false, hit, part);
 }

@@ -1,6 +1,7 @@
 // Finds the pairs of parts of two shapes that are near each other.
 #include "shapes/shape_pair.h"
 #include "geometry/planes.h"
+#include "shapes/tiles.h"
 
 // How far beyond a part a walk looks, as a multiple of the slack: past any padding.
 #define WALK_MARGIN (PADDING + 2)
@@ -18,7 +19,7 @@ ShapePair shape_pair_of(const PlacedShape *a, const PlacedShape *b, Vec move) {
     shapes.placements[B].pose.position = offset;
     for (const PlacedShape *placement = shapes.placements; placement < shapes.placements + 2; placement++) {
         Vec extent = box_extent(own_box(placement));
-        if (placement->shape && shape_is_tilemap(placement->shape)) // Only the tiles out to the other shape matter.
+        if (placement->shape && shape_is_tiled(placement->shape)) // Only the tiles out to the other shape matter.
             extent =
                 vec_least(extent, box_extent(shape_tiles(placement->shape)->cover) + (length(offset) + length(move)));
         shapes.blur += rotate_extent(placement->pose.rot, extent) * ROUNDING;
@@ -83,7 +84,7 @@ void shape_pair_walk(Walk *walk) {
 typedef struct NearestWalk {
     Walk walk;
     uint32_t modes;
-    Nearest nearest;
+    NearestParts nearest;
 } NearestWalk;
 
 static void keep_nearest(Walk *walk) {
@@ -96,12 +97,12 @@ static void keep_nearest(Walk *walk) {
     search->nearest.touching += separation.gap == 0 && thin_a != thin_b;
     if (separation.gap >= search->nearest.separation.gap) return;
     search->nearest =
-        (Nearest){separation, {parts[A], parts[B]}, {walk->ids[A], walk->ids[B]}, search->nearest.touching};
+        (NearestParts){separation, {parts[A], parts[B]}, {walk->ids[A], walk->ids[B]}, search->nearest.touching};
     bool done = separation.gap < 0 && search->modes & NEAREST_ANY_OVERLAP;
     walk->limit = done ? -1 : clamp(separation.gap, 0, walk->limit);
 }
 
-Nearest shape_pair_nearest(ShapePair *shapes, Vec shift, uint32_t modes) {
+NearestParts shape_pair_nearest(ShapePair *shapes, Vec shift, uint32_t modes) {
     NearestWalk search = {{shapes, keep_nearest, shift, .limit = modes & NEAREST_WITHIN_REACH ? 0 : FAR},
                           modes,
                           {.separation = {.normal = vec_axis(X, 1), .gap = FAR}}};

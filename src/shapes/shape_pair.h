@@ -37,12 +37,12 @@ typedef struct Walk {
 // Visits each pair that may come within a few times the slack of what the walk asks for.
 void shape_pair_walk(Walk *walk);
 
-typedef struct Nearest {
+typedef struct NearestParts {
     Separation separation; // with a gap of FAR where there is no pair
     Part parts[2];
     uint32_t ids[2];
     uint32_t touching; // how many pairs were seen at a gap of 0 with just one thin part
-} Nearest;
+} NearestParts;
 
 typedef enum NearestMode {
     NEAREST_WITHIN_REACH = 1, // only pairs that touch or overlap matter
@@ -54,13 +54,7 @@ typedef enum NearestMode {
 #define PADDING 2
 
 // The closest or deepest pair, with a shifted. `modes` is a sum of NearestMode.
-Nearest shape_pair_nearest(ShapePair *shapes, Vec shift, uint32_t modes);
-
-// Whether a, a point that is inside no one part of b, lies on a seam within b.
-bool shape_pair_is_buried(ShapePair *shapes);
-
-// A short move, nearly always the shortest, that parts two shapes that overlap.
-Separation shape_pair_penetration(ShapePair *shapes);
+NearestParts shape_pair_nearest(ShapePair *shapes, Vec shift, uint32_t modes);
 
 // As shape_overlaps and shape_separation, in the pair's frame.
 bool shape_pair_overlaps(ShapePair *shapes);

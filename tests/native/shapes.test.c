@@ -1,5 +1,6 @@
 // Shapes built from recipes, and questions about them, against formulas and slow references.
-#include "shapes/placed_shape.h"
+#include "shapes/bounding_ball.h"
+#include "shapes/shape_cast.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
-#include "shapes/placed_shape.h"
+#include "shapes/shape_cast.h"
 #include "tyres.h"
 
 // The cosine of the steepest surface, against the chassis's up, that a wheel rolls on.

@@ -1,10 +1,6 @@
 // Clips patches (Sutherland and Hodgman, 1974) and chooses their four best corners.
 #include "patch.h"
 
-// Among corners that are about as deep, the one farthest this way is first, so that the choice holds from step to step.
-// It is a slope of a thousandth, in a direction that no usual edge lies across.
-#define TIE_BREAK ((Vec){0.00079f, 0.00053f, 0.00031f, 0})
-
 void patch_of_face(const Solid *solid, uint32_t face, Patch *patch) {
     const Faces *faces = solid->part->faces;
     const uint32_t *start = face_starts(faces) + face, *corners = face_corners(faces) + start[0];

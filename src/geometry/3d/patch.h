@@ -6,6 +6,10 @@
 // Clipping adds at most a corner for each side, and there is room for the nearest point too.
 enum { MAX_PATCH_CORNERS = 2 * MAX_FACE_CORNERS + 2 };
 
+// Among corners that are about as deep, the one farthest this way is first, so that the choice holds from step to step.
+// It is a slope of a thousandth, in a direction that no usual edge lies across.
+#define TIE_BREAK ((Vec){0.00079f, 0.00053f, 0.00031f, 0})
+
 typedef struct Patch {
     Plane plane;
     uint32_t count;

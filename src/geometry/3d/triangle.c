@@ -41,8 +41,7 @@ Facet facet_of(const Part *triangle, Vec origin) {
     return (Facet){{start, start + first, start + second}, triangle_normal(first, second)};
 }
 
-// How far inside the nearest edge a point lies, as seen along the normal.
-static float inset_of(const Facet *facet, Vec point) {
+float facet_inset(const Facet *facet, Vec point) {
     const Vec *corners = facet->corners;
     WideVec from = wide_vec_gather(corners[0], corners[1], corners[2], corners[2]);
     WideVec inward =
@@ -74,23 +73,24 @@ static void try_edges(const Facet *facet, Vec start, Vec line, Separation *best)
     }
 }
 
-bool facet_nearest(const Facet *facet, const Solid *other, Separation *nearest) {
-    const Part *part = other->part;
+FacetSide facet_side(const Facet *facet, const Solid *other) {
     Vec normal = facet->normal, low = solid_support(other, -normal);
-    Vec high = part->count == 1 ? low : solid_support(other, normal);
+    Vec high = other->part->count == 1 ? low : solid_support(other, normal);
     float bottom = dot(normal, low - facet->corners[0]), top = dot(normal, high - facet->corners[0]);
-    if (bottom + top < 0) {
-        Vec other_end = low;
-        float other_height = bottom;
-        normal = -normal, low = high, bottom = -top;
-        high = other_end, top = -other_height;
-    }
+    return bottom + top < 0 ? (FacetSide){-normal, high, low, -top, -bottom}
+                            : (FacetSide){normal, low, high, bottom, top};
+}
+
+bool facet_nearest(const Facet *facet, const Solid *other, const FacetSide *side, Separation *nearest) {
+    const Part *part = other->part;
+    Vec normal = side->normal, low = side->low, high = side->high;
+    float bottom = side->bottom, top = side->top;
     // Where it is sunk, no move as short as its depth may take the line from its bottom to its top off the face.
     float room = bottom < 0 ? -bottom * (1 + 2 * length(high - low) / (top - bottom)) : 0;
     *nearest = (Separation){normal, low - normal * bottom, low, bottom};
-    if (inset_of(facet, low) >= room) return true;
+    if (facet_inset(facet, low) >= room) return true;
     if (part->faces) return false;
-    if (bottom < 0 && inset_of(facet, low + (high - low) * (bottom / (bottom - top))) >= 0) return false;
+    if (bottom < 0 && facet_inset(facet, low + (high - low) * (bottom / (bottom - top))) >= 0) return false;
     Vec start = frame_apply(&other->frame, part->points[0]);
     Vec end = frame_apply(&other->frame, part->points[part->count - 1]);
     Separation best = {.gap = FAR};
@@ -98,7 +98,7 @@ bool facet_nearest(const Facet *facet, const Solid *other, Separation *nearest) 
     for (uint32_t i = 0; i < 2 && part->count > 1; i++) {
         Vec point = i ? end : start;
         float height = dot(normal, point - facet->corners[0]);
-        if (square(height) < best.gap && inset_of(facet, point) >= 0)
+        if (square(height) < best.gap && facet_inset(facet, point) >= 0)
             best = (Separation){normal * height, point - normal * height, point, square(height)};
     }
     *nearest = (Separation){unit_or(best.normal, normal), best.on_a, best.on_b, root(best.gap)};
@@ -112,8 +112,9 @@ Separation triangle_separation(const Part *a, const Part *b) {
     Vec origin = b->pose.position;
     Facet facet = facet_of(a, origin);
     Separation found;
-    if (!facet_nearest(&facet, &(Solid){frame_of((Pose){ZERO_VEC, b->pose.rot}), b}, &found))
-        return core_separation(triangle_unfold(a, rooms), b);
+    Solid solid = {frame_of((Pose){ZERO_VEC, b->pose.rot}), b};
+    FacetSide side = facet_side(&facet, &solid);
+    if (!facet_nearest(&facet, &solid, &side, &found)) return core_separation(triangle_unfold(a, rooms), b);
     found.on_a += origin;
     found.on_b += origin;
     return found;

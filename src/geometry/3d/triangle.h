@@ -24,9 +24,19 @@ Vec triangle_normal(Vec first, Vec second);
 const Part *triangle_unfold(const Part *part, FlatPolytope *room);
 Facet facet_of(const Part *triangle, Vec origin);
 
+// The side of a triangle that most of another part's core is on, and that core's extremes along its normal.
+typedef struct FacetSide {
+    Vec normal, low, high;
+    float bottom, top; // their heights
+} FacetSide;
+
+FacetSide facet_side(const Facet *facet, const Solid *other);
+// How far inside the nearest edge a point lies, as seen along the normal.
+float facet_inset(const Facet *facet, Vec point);
+
 // The nearest points of a triangle's and another part's cores, where a short way finds them: always for a ball, for a
 // capsule that does not cross it, and for a part whose lowest point is well over the face.
-bool facet_nearest(const Facet *facet, const Solid *other, Separation *nearest);
+bool facet_nearest(const Facet *facet, const Solid *other, const FacetSide *side, Separation *nearest);
 // As core_separation, where one of the two or both are triangles.
 Separation triangle_separation(const Part *a, const Part *b);
 // The best of the 13 axes that can part a triangle from a box. It is `face` unless another beats that by `bias`.

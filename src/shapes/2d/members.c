@@ -1,6 +1,7 @@
 // The kinds of shape that only the plane has: polygons, ellipses, chains and tilemaps.
 #include "shapes/members.h"
 #include "region.h"
+#include "shapes/tiles.h"
 
 // An ellipse is at most 1 - cos(pi / 48) of its longer half axis outside this polygon: 0.11% of the whole axis.
 enum { ELLIPSE_CORNERS = 48 };
@@ -38,44 +39,6 @@ static void add_chain(Reader *reader, Pose pose) {
     if (builder.pieces.count == before) reader->error.flaw = CAROM_FLAW_NO_AREA;
 }
 
-INLINE Tiles *builder_tiles(void) { return (Tiles *)shape_tiles(builder_shape()); }
-
-static void add_tile_kind(Reader *reader, uint32_t kind) {
-    uint32_t one_way = read_count(reader, 0, 1), first = builder.pieces.count;
-    read_members(reader, read_pose(reader), 1);
-    Tiles *tiles = builder_tiles();
-    tiles->firsts[kind] = builder.pieces.count;
-    tiles->stride = most_count(tiles->stride, builder.pieces.count - first);
-    for (uint32_t i = first; i < builder.pieces.count; i++) {
-        builder.pieces.items[i].one_way = one_way;
-        tiles->cover = box_union(tiles->cover, builder.pieces.items[i].box);
-    }
-}
-
-static void add_tilemap(Reader *reader) {
-    uint32_t columns = read_count(reader, 0, CAROM_MAX_TILES);
-    uint32_t rows = read_count(reader, 0, CAROM_MAX_TILES / most_count(columns, 1));
-    Vec size = ZERO_VEC;
-    EACH_AXIS (axis) size[axis] = read_size(reader);
-    uint32_t kinds = read_count(reader, 0, CAROM_MAX_TILE_KINDS);
-    uint32_t index = builder_append(sizeof(Tiles) + (kinds + 1) * sizeof(uint32_t));
-    builder_shape()->index = index;
-    *builder_tiles() = (Tiles){{ZERO_VEC, size}, size, columns, rows, 1, kinds, 0};
-    for (uint32_t kind = 1; kind <= kinds && !reader->error.flaw; kind++) add_tile_kind(reader, kind);
-    if (reader->error.flaw) return;
-    Vec whole = size * (Vec){(float)columns, (float)rows};
-    if ((uint64_t)columns * rows * builder_tiles()->stride >= NONE || vec_largest(whole) > 2 * CAROM_MAX_COORDINATE) {
-        reader->error = (CaromShapeError){.flaw = CAROM_FLAW_RECIPE};
-        return;
-    }
-    uint32_t cells = builder_append(columns * rows * sizeof(uint16_t));
-    Tiles *tiles = builder_tiles();
-    Shape *shape = builder_shape();
-    tiles->cells = cells;
-    shape->box = (Box){tiles->cover.low, whole + (tiles->cover.high - size)};
-    shape->reach = length(vec_most(-shape->box.low, shape->box.high));
-}
-
 void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
     if (kind == CAROM_SHAPE_POLYTOPE || kind == CAROM_SHAPE_REGION)
         region_add(reader, pose, kind == CAROM_SHAPE_REGION);
@@ -84,7 +47,7 @@ void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t dept
     else if (kind == CAROM_SHAPE_CHAIN)
         add_chain(reader, pose);
     else if (kind == CAROM_SHAPE_TILEMAP && depth == 0)
-        add_tilemap(reader);
+        tiles_read(reader);
     else
         reader->error.flaw = CAROM_FLAW_RECIPE;
 }

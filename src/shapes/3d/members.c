@@ -1,12 +1,26 @@
-// The one kind of shape that only space has: the hull of a cloud of points.
+// The kinds of shape that only space has: hulls, meshes, height fields and voxels.
 #include "shapes/members.h"
+#include "mesh_build.h"
+#include "shapes/tiles.h"
+#include "terrain.h"
 
-void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
-    (void)depth;
-    if (kind != CAROM_SHAPE_POLYTOPE) reader->error.flaw = CAROM_FLAW_RECIPE;
+static void add_hull(Reader *reader, Pose pose) {
     const Points *points = read_points(reader);
     if (reader->error.flaw) return;
     float thickness = builder_add_polytope(pose, points->items, points->count);
     if (thickness < 0) reader->error.flaw = CAROM_FLAW_NO_AREA;
     builder_note_thickness(thickness);
+}
+
+void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
+    if (kind == CAROM_SHAPE_POLYTOPE)
+        add_hull(reader, pose);
+    else if (kind == CAROM_SHAPE_MESH && !depth)
+        mesh_read(reader);
+    else if (kind == CAROM_SHAPE_HEIGHTFIELD && !depth)
+        terrain_read(reader);
+    else if (kind == CAROM_SHAPE_VOXELS && !depth)
+        tiles_read(reader);
+    else
+        reader->error.flaw = CAROM_FLAW_RECIPE;
 }

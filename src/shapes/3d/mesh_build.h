@@ -1,0 +1,7 @@
+// Builds a mesh from triangles as they come: in either winding, with repeated points, faces and edges.
+#pragma once
+
+#include "shapes/recipe.h"
+
+// Reads the rest of a mesh's recipe.
+void mesh_read(Reader *reader);
