@@ -1,15 +1,15 @@
 // The separating axis test for two small hulls, four faces or edges at a time. Two edges give an axis only where their
-// arcs cross on the sphere of normals (Gregorius, 2013), and only edges that reach the other hull's best face are
-// tried.
+// arcs cross on the sphere of normals (Gregorius, 2013), and only the few edges near the contact are tried.
 #include "hulls.h"
 
-// Edges nearer to parallel than this squared sine cross only by rounding.
-#define PARALLEL 1e-10f
+// Edges nearer to parallel than this sine cross only by rounding.
+#define PARALLEL 1e-5f
 
 // A hull's points as the other hull sees them, and that one's face which they lie farthest outside of.
 typedef struct HullView {
     Vec points[MAX_SMALL_POINTS];
     FaceGap face;
+    uint32_t lowest; // the point that is least outside that face
 } HullView;
 
 // Four edges, each with its start, its run, and the normals of the faces to either side.
@@ -19,7 +19,7 @@ typedef struct WideEdge {
 
 typedef struct EdgePair {
     HullEdge own, other;
-    Vec normal;
+    Vec other_run;
     float gap;
 } EdgePair;
 
@@ -35,6 +35,14 @@ INLINE WideVec spread_point(const Vec *point) {
     WideVec result;
     EACH_AXIS (axis) result.axis[axis] = wide_all(((const float *)point)[axis]);
     return result;
+}
+
+static float farthest_height(const Part *part, Vec direction) {
+    WideVec along = wide_vec_all(direction);
+    Wide heights = wide_dot(wide_vec_of(part->points + part->count - LANES), along);
+    for (uint32_t i = 0; i + LANES < part->count; i += LANES)
+        heights = wide_most(heights, wide_dot(wide_vec_of(part->points + i), along));
+    return wide_peak(heights)[0];
 }
 
 // False, and early, where the gap is over `limit`.
@@ -55,32 +63,58 @@ static bool view_from(const Faces *owner, const Part *seen, const Frame *frame, 
         keep_widest(&best, lowest - wide_load(group->offset), first);
         keep_widest(&best, more_lowest - wide_load(next->offset), first + LANES);
     }
-    view->face = best;
-    return best.gap <= limit;
-}
-
-// Lists the edges with an end that is less than `reach` above the face, and gives the lowest point.
-static uint32_t edges_near(const Faces *owner, const Part *seen, const HullView *view, float reach, HullEdge *edges,
-                           uint32_t *lowest) {
-    Plane plane = plane_at(owner->planes, view->face.face);
-    uint64_t near = 0;
-    FaceGap deepest = {0, -FAR};
+    if (best.gap > limit) return false;
+    WideVec inward = wide_vec_all(-plane_at(owner->planes, best.face).normal);
+    FaceGap lowest = {0, -FAR};
     for (uint32_t i = 0; i < seen->count; i += LANES) {
         uint32_t first = least_count(i, seen->count - LANES);
-        Wide depths = plane.offset - wide_dot(wide_vec_of(view->points + first), wide_vec_all(plane.normal));
-        near |= (uint64_t)wide_bits(depths >= -reach) << first;
-        keep_widest(&deepest, depths, first);
+        keep_widest(&lowest, wide_dot(wide_vec_of(points + first), inward), first);
     }
-    *lowest = deepest.face;
+    view->face = best;
+    view->lowest = lowest.face;
+    return true;
+}
+
+// Marks the faces that the lowest point is higher above than `level`, and counts them. An edge between two others
+// gives no gap above that level, if it is not positive, since that one point already rules it out.
+static uint32_t mark_faces(const Faces *owner, const HullView *view, float level, uint8_t *marks) {
+    WideVec point = spread_point(view->points + view->lowest);
     uint32_t count = 0;
-    for (const HullEdge *edge = face_edges(seen->faces), *end = edge + seen->faces->edge_count; edge != end; edge++) {
+    for (uint32_t first = 0; first < owner->count; first += LANES) {
+        const PlaneGroup *group = owner->planes + first / LANES;
+        WideMask above = wide_dot(group_normals(group), point) - wide_load(group->offset) > level;
+        wide_store_bytes(marks + first, above);
+        count += (uint32_t)__builtin_popcount(wide_bits(above));
+    }
+    return count;
+}
+
+// Lists the edges beside a marked face that have an end less than `reach` above the other hull's best face.
+static uint32_t edges_near(const Faces *other, const Part *part, const HullView *view, float reach,
+                           const uint8_t *marks, HullEdge *edges) {
+    Plane plane = plane_at(other->planes, view->face.face);
+    uint8_t near[MAX_SMALL_POINTS];
+    for (uint32_t i = 0; i < part->count; i += LANES) {
+        uint32_t first = least_count(i, part->count - LANES);
+        wide_store_bytes(near + first, wide_dot(wide_vec_of(view->points + first), wide_vec_all(plane.normal)) <=
+                                           plane.offset + reach);
+    }
+    uint32_t count = 0;
+    for (const HullEdge *edge = face_edges(part->faces), *end = edge + part->faces->edge_count; edge != end; edge++) {
         edges[count] = *edge;
-        count += (near >> edge->from | near >> edge->to) & 1;
+        count += (near[edge->from] | near[edge->to]) & (marks[edge->left] | marks[edge->right]) & 1;
     }
     return count;
 }
 
 INLINE Vec normal_at(const Part *part, uint32_t face) { return plane_at(part->faces->planes, face).normal; }
+
+INLINE WideVec spread_normal(const Part *part, uint32_t face) {
+    const float *numbers = part->faces->planes[face / LANES].normal[X] + face % LANES;
+    WideVec result;
+    EACH_AXIS (axis) result.axis[axis] = wide_all(numbers[(size_t)axis * LANES]);
+    return result;
+}
 
 INLINE WideVec wide_rotate(const Frame *frame, WideVec v) {
     WideVec result = wide_scale(spread_point(frame->axes), v.axis[X]);
@@ -94,29 +128,34 @@ INLINE WideMask signs_differ(Wide a, Wide b) { return (WideMask)a ^ (WideMask)b;
 // Tries four edges of the smaller hull against those of the larger, in whose frame they are.
 INLINE void try_edges(const Part *larger, const HullEdge *edges, uint32_t count, const WideEdge *four,
                       const HullEdge others[LANES], EdgePair *best) {
+    Wide widest = wide_all(-FAR), winners = ZERO_WIDE,
+         least_size = wide_root(wide_dot(four->run, four->run)) * PARALLEL;
     for (const HullEdge *edge = edges; edge != edges + count; edge++) {
-        Vec from = larger->points[edge->from], left = normal_at(larger, edge->left);
-        Vec right = normal_at(larger, edge->right);
+        Vec from = larger->points[edge->from];
         WideVec run = wide_vec_all(larger->points[edge->to] - from);
+        WideVec left = spread_normal(larger, edge->left), right = spread_normal(larger, edge->right);
         Wide on_left = wide_dot(four->left, run), on_right = wide_dot(four->right, run);
-        Wide under_left = wide_dot(four->run, wide_vec_all(left)),
-             under_right = wide_dot(four->run, wide_vec_all(right));
+        Wide under_left = wide_dot(four->run, left), under_right = wide_dot(four->run, right);
         // The last sign tells crossing arcs from those on opposite sides of the sphere.
         WideMask crosses = signs_differ(on_left, on_right) & signs_differ(under_left, under_right) &
                            signs_differ(on_left, under_right);
-        for (uint32_t lanes = wide_bits(crosses < 0); lanes; lanes &= lanes - 1) {
-            uint32_t lane = (uint32_t)__builtin_ctz(lanes);
-            float to_left = absolute(under_right[lane]), to_right = absolute(under_left[lane]);
-            if (square(to_left + to_right) <= PARALLEL * length_squared(wide_vec_get(&four->run, lane))) continue;
-            Vec normal = unit_or(left * to_left + right * to_right, ZERO_VEC);
-            float gap = dot(normal, wide_vec_get(&four->from, lane) - from);
-            if (gap > best->gap && !vec_is_zero(normal)) *best = (EdgePair){*edge, others[lane], normal, gap};
-        }
+        Wide to_left = wide_absolute(under_right), to_right = wide_absolute(under_left);
+        WideVec normal = wide_add(wide_scale(left, to_left), wide_scale(right, to_right));
+        Wide size = wide_root(wide_dot(normal, normal));
+        Wide gaps = wide_dot(normal, wide_subtract(four->from, wide_vec_all(from))) / size;
+        WideMask better = (crosses < 0) & (size > least_size) & (gaps > widest);
+        widest = wide_select(better, gaps, widest);
+        winners = wide_select(better, (Wide)((WideMask){0} + (int32_t)(edge - edges)), winners);
     }
+    FaceGap found = {NONE, best->gap};
+    keep_widest(&found, widest, 0);
+    if (found.face != NONE)
+        *best = (EdgePair){edges[((WideMask)winners)[found.face]], others[found.face],
+                           wide_vec_get(&four->run, found.face), found.gap};
 }
 
 static void best_edges(const Part *larger, const HullEdge *own, uint32_t own_count, const Solid *smaller,
-                       const Vec *points, const HullEdge *other, uint32_t other_count, EdgePair *best) {
+                             const Vec *points, const HullEdge *other, uint32_t other_count, EdgePair *best) {
     for (uint32_t first = 0; first < other_count; first += LANES) {
         HullEdge edges[LANES];
         Vec from[LANES], to[LANES], left[LANES], right[LANES];
@@ -138,13 +177,21 @@ static uint32_t nearer_side(const Part *part, HullEdge edge, Vec direction) {
     return dot(normal_at(part, edge.left) - normal_at(part, edge.right), direction) > 0 ? edge.left : edge.right;
 }
 
+// In the larger hull's frame.
+INLINE float shadow_gap(const Part *larger, const Solid *smaller, Vec normal) {
+    return dot(normal, smaller->frame.origin) - farthest_height(larger, normal) -
+           farthest_height(smaller->part, frame_unrotate(&smaller->frame, -normal));
+}
+
 // Makes two edges the best axis, if the hulls' shadows on it bear out their gap.
 static bool take_edges(const Solid solids[2], int large, const Vec *points, const EdgePair *pair, float to_beat,
                        HullAxis *best) {
     const Part *larger = solids[large].part, *smaller = solids[!large].part;
-    Vec normal = pair->normal, inward = frame_unrotate(&solids[!large].frame, -normal);
-    float gap =
-        dot(normal, frame_apply(&solids[!large].frame, local_support(smaller, inward)) - local_support(larger, normal));
+    Vec left = normal_at(larger, pair->own.left), right = normal_at(larger, pair->own.right);
+    Vec normal = left * absolute(dot(right, pair->other_run)) + right * absolute(dot(left, pair->other_run));
+    normal /= length(normal);
+    Vec inward = frame_unrotate(&solids[!large].frame, -normal);
+    float gap = shadow_gap(larger, solids + !large, normal);
     if (!(gap > to_beat)) return false;
     Vec from = larger->points[pair->own.from], run = larger->points[pair->own.to] - from;
     Vec start = points[pair->other.from], line = points[pair->other.to] - start, side = cross(normal, run);
@@ -159,38 +206,52 @@ static bool take_edges(const Solid solids[2], int large, const Vec *points, cons
     return true;
 }
 
+static void take_face(const Solid solids[2], int owner, const HullView *view, HullAxis *best) {
+    const Solid *other = solids + !owner;
+    Vec normal = frame_rotate(&solids[owner].frame, normal_at(solids[owner].part, view->face.face));
+    best->axis = (Axis){owner ? -normal : normal, view->face.gap};
+    best->faces[owner] = view->face.face;
+    best->faces[!owner] =
+        local_face_at(other->part->faces, other->part->points[view->lowest], frame_unrotate(&other->frame, -normal), 0);
+    best->crossed = false;
+}
+
 bool hulls_best_axis(const Solid solids[2], float bias, float limit, HullAxis *best) {
     int large = solids[1].part->faces->reach > solids[0].part->faces->reach;
     const Part *larger = solids[large].part, *smaller = solids[!large].part;
     const Frame *frame = &solids[!large].frame;
     // On any axis but its own, the larger hull's size blurs the gap, so such an axis must win by more than that.
     float blur = 4 * ROUNDING * larger->faces->reach;
+    // The line between their origins parts most hulls of which only the boxes meet.
+    if (shadow_gap(larger, solids + !large, unit_or(frame->origin, ZERO_VEC)) > limit + blur) return false;
     HullView views[2]; // from each side
+    uint8_t marks[2][2 * MAX_SMALL_POINTS];
     if (!view_from(larger->faces, smaller, frame, limit, views + large)) return false;
+    float gap = views[large].face.gap;
+    if (mark_faces(larger->faces, views + large, least(gap + bias, 0), marks[large]) <= (gap > 0)) {
+        take_face(solids, large, views + large, best);
+        return true;
+    }
     Frame inverse = frame_inverse(frame);
     if (!view_from(smaller->faces, larger, &inverse, limit + blur, views + !large)) return false;
     float sure[2] = {views[0].face.gap - (large ? blur : 0), views[1].face.gap - (large ? 0 : blur)};
-    int owner = sure[1] > sure[0] + bias;
+    gap = most(sure[0], sure[1]);
 
     // The nearest or deepest points are no farther apart than this, if they matter.
-    float reach = most(-most(sure[0], sure[1]), limit) + bias + blur, to_beat = most(sure[0], sure[1]) + bias + blur;
-    HullEdge edges[2][MAX_SMALL_EDGES + 1];
-    uint32_t counts[2], lowest[2];
-    for (int side = 0; side < 2; side++)
-        counts[side] =
-            edges_near(solids[!side].part->faces, solids[side].part, views + !side, reach, edges[side], lowest + side);
-    EdgePair pair = {.gap = to_beat};
-    best_edges(larger, edges[large], counts[large], solids + !large, views[large].points, edges[!large], counts[!large],
-               &pair);
-    if (pair.gap > to_beat && take_edges(solids, large, views[large].points, &pair, to_beat, best))
-        return best->axis.gap <= limit + blur;
-
-    const Solid *other = solids + !owner;
-    Vec normal = frame_rotate(&solids[owner].frame, normal_at(solids[owner].part, views[owner].face.face));
-    best->axis = (Axis){owner ? -normal : normal, views[owner].face.gap};
-    best->faces[owner] = views[owner].face.face;
-    best->faces[!owner] = local_face_at(other->part->faces, other->part->points[lowest[!owner]],
-                                        frame_unrotate(&other->frame, -normal), 0);
-    best->crossed = false;
+    float reach = most(-gap, limit) + bias + blur, to_beat = gap + bias + blur;
+    if (mark_faces(smaller->faces, views + !large, least(to_beat, 0), marks[!large])) {
+        HullEdge edges[2][MAX_SMALL_EDGES + 1];
+        uint32_t counts[2];
+        for (int side = 0; side < 2; side++)
+            counts[side] = edges_near(solids[!side].part->faces, solids[side].part, views + !side, reach, marks[side],
+                                      edges[side]);
+        EdgePair pair = {.gap = to_beat};
+        best_edges(larger, edges[large], counts[large], solids + !large, views[large].points, edges[!large],
+                   counts[!large], &pair);
+        if (pair.gap > to_beat && take_edges(solids, large, views[large].points, &pair, to_beat, best))
+            return best->axis.gap <= limit + blur;
+    }
+    int owner = sure[1] > sure[0] + bias;
+    take_face(solids, owner, views + owner, best);
     return true;
 }
