@@ -45,7 +45,7 @@ static float second_order_time(const PartSweep *a, const PartSweep *b, Vec norma
     pull += a->rate > 0 ? length(acceleration) : most(-dot(acceleration, normal), 0);
     float time = FAR;
     for (uint32_t i = 0; i < b->part->count; i++) {
-        Vec point = pose_apply(b->part->pose, b->part->points[i]);
+        Vec point = pose_apply(b->part->pose, part_point(b->part, i));
         Vec relative = velocity + spin_cross(b->spin, point - b->centre) - spin_cross(a->spin, point - a->centre);
         float inward = square(a->rate) * (length(point - a->centre) + speed * horizon);
         float room = dot(point, normal) - b->part->radius - surface;

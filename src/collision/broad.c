@@ -21,17 +21,20 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
     uint32_t watched = seconds > 0 ? KINEMATIC | SETTLED | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
     Vec speeds = ZERO_VEC;
+    bool lossy = false;
     for (uint32_t body = FIRST_BODY; body < slots; body++) {
         const Motion *motion = &motions[body];
         uint32_t flags = motion->flags;
         if (!(flags & AWAKE)) continue;
         *awake++ = body;
+        lossy |= (motion->restitution < 1) | ((flags & SUPPORTED) != 0);
         speeds += vec_absolute(motion->velocity);
         Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
         if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
     }
     step->awake.count = (uint32_t)(awake - step->awake.items);
     special->count = (uint32_t)(more - special->items);
+    step->lossy = lossy;
     return speeds;
 }
 

@@ -1,331 +1,286 @@
-// Decides, for each two parts that are near, between a solver contact and the timeline.
+// Walks the near pairs beside the last step's contacts, and queues their parts so that manifolds are made in batches.
 #include "collision/contacts.h"
+#include "collision/candidate.h"
 #include "collision/seams.h"
-#include "collision/touches.h"
 #include "collision/wake.h"
 #include "model/filter.h"
+#include "wide_manifold.h"
 
-// A pair that is being looked at.
-typedef struct Pair {
-    Step *step;
-    World *world;
-    Worker *worker;
-    Indices *touched_sleepers;
-    uint8_t *deep_overlaps; // by body
-    uint64_t key;
-    Motion *a, *b;
-    Vec centre_a, centre_b; // in the frame of the manifolds
-    float scale, tolerance;
-    const Contact *old, *old_end; // its contacts in the last step
-} Pair;
+enum { QUEUE_LENGTH = 48 };
 
-INLINE const Contact *find_old(Pair *pair, uint64_t parts) {
-    while (pair->old != pair->old_end && pair->old->parts < parts) pair->old++;
-    return pair->old != pair->old_end && pair->old->parts == parts ? pair->old : NULL;
-}
+typedef enum Job { JOB_KEEP, JOB_BALLS, JOB_PARTS } Job;
 
-INLINE float approach_at(const Pair *pair, Vec point, Vec normal) {
-    Vec first = pair->a->velocity + spin_cross(pair->a->spin, point - pair->centre_a);
-    return dot(first - pair->b->velocity - spin_cross(pair->b->spin, point - pair->centre_b), normal);
-}
+// Contacts must come out in order, so whatever follows a queued candidate waits too.
+typedef struct Walker {
+    Narrow narrow;
+    Candidate queue[QUEUE_LENGTH];
+    uint8_t jobs[QUEUE_LENGTH];
+    uint32_t count;
+    const Contact *old, *old_end; // of the pair in hand
+} Walker;
 
-INLINE void set_points(Contact *contact, const Manifold *manifold, uint32_t count, Vec centre) {
-    contact->normal = manifold->normal;
-    contact->count = (uint16_t)count;
-    for (uint32_t i = 0; i < count; i++) {
-        contact->points[i] = (ContactPoint){manifold->points[i] - centre, manifold->gaps[i], 0};
-    }
-}
-
-// Each old point hands its force to the nearest new one, which needs no names for features and loses no load.
-INLINE void inherit_forces(Contact *contact, uint32_t count, const Contact *old) {
-    contact->rub = old->rub;
-    contact->twist = old->twist;
-    for (uint32_t i = 0; i < old->count; i++) {
-        uint32_t nearest = 0;
-        float least_squared = FAR;
-        for (uint32_t j = 0; j < count && count > 1; j++) {
-            float squared = length_squared(contact->points[j].arm - old->points[i].arm);
-            nearest = squared < least_squared ? j : nearest;
-            least_squared = least(least_squared, squared);
-        }
-        contact->points[nearest].force += old->points[i].force;
-    }
-}
-
-void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre, float touch_gap) {
+void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre) {
     Contact old = *contact;
-    set_points(contact, manifold, manifold->count, centre);
-    inherit_forces(contact, manifold->count, &old);
+    contact_set_points(contact, manifold, manifold->count, centre);
+    contact_inherit(contact, manifold->count, &old);
     contact->forgiven = least(contact->forgiven, most(-contact_gap(contact), 0));
-    contact->touching = contact_gap(contact) < touch_gap;
-}
-
-// An overlap that no load made, such as from bodies added on top of each other, must not turn into speed.
-INLINE float forgiven_overlap(const Pair *pair, const Contact *old, float depth) {
-    uint32_t either = pair->a->flags | pair->b->flags;
-    if (depth <= 0) return 0;
-    if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
-    if (depth > DEEP_OVERLAP * pair->scale && !(old && old->impulse > 0)) return depth;
-    return old && old->forgiven > CONTACT_MARGIN * pair->scale ? least(old->forgiven, depth) : 0;
-}
-
-// Whether an elastic pair is the timeline's: it will bounce, or it only touches, under no load.
-INLINE bool will_bounce(const Pair *pair, Vec normal, float gap, float speed) {
-    float threshold = pair_bounce_threshold(pair->step, key_high(pair->key), key_low(pair->key), normal);
-    bool overlapping = gap < -pair->tolerance;
-    if (speed > threshold) return !overlapping || speed * pair->step->seconds > pair->tolerance;
-    return !overlapping && (threshold == 0 || speed < -threshold);
-}
-
-// The solver would stop it too, but never quite dead.
-INLINE bool is_first_blow(const Pair *pair, float gap, float speed) {
-    if ((pair->a->flags | pair->b->flags) & (SUPPORTED | JOINTED) || gap < -pair->tolerance) return false;
-    return speed * pair->step->seconds > CONTACT_MARGIN * pair->scale && !touches_has(pair->world, pair->key);
-}
-
-INLINE bool is_one_overlap_too_many(const Pair *pair) {
-    uint8_t *first = &pair->deep_overlaps[key_high(pair->key)], *second = &pair->deep_overlaps[key_low(pair->key)];
-    if (*first >= DEEP_CONTACTS && *second >= DEEP_CONTACTS) return true;
-    if (!(pair->a->flags & pair->b->flags & DYNAMIC)) return false;
-    *first += *first < DEEP_CONTACTS;
-    *second += *second < DEEP_CONTACTS;
-    return false;
-}
-
-INLINE void add_contact(Pair *pair, uint64_t parts, const Contact *old, const Manifold *manifold, uint32_t count,
-                        float gap, float speed) {
-    uint32_t a = key_high(pair->key), b = key_low(pair->key);
-    if ((pair->a->flags | pair->b->flags) & BOUNCY && will_bounce(pair, manifold->normal, gap, speed)) return;
-    if (!old && is_first_blow(pair, gap, speed)) return;
-    if (gap < -2 * DEEP_OVERLAP * pair->scale && is_one_overlap_too_many(pair)) return;
-    Contact *contact = ARRAY_EXTEND(pair->world->lasting.contacts, 1);
-    contact->pair = pair->key;
-    contact->parts = parts;
-    contact->rub = ZERO_VEC;
-    contact->twist = contact->impulse = 0;
-    contact->friction = pair_friction(pair->world, a, b);
-    contact->forgiven = forgiven_overlap(pair, old, -gap);
-    contact->gap = gap;
-    contact->speed = speed;
-    contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * pair->scale;
-    set_points(contact, manifold, count, pair->centre_b);
-    if (old) inherit_forces(contact, count, old);
-    if (is_asleep(pair->a->flags)) ARRAY_PUSH(*pair->touched_sleepers) = a;
-    if (is_asleep(pair->b->flags)) ARRAY_PUSH(*pair->touched_sleepers) = b;
-}
-
-// A free pair that is still apart is the timeline's, which is exact. But holding a body of a pile or a mechanism
-// disturbs the rest, so those get their contacts ahead of time, unless something fast is flying at them.
-static bool may_speculate(const Pair *pair, float travel) {
-    uint32_t either = pair->a->flags | pair->b->flags;
-    if (!(either & (SUPPORTED | JOINTED)) || either & BOUNCY) return false;
-    if (travel <= pair_fast_distance(pair->world, key_high(pair->key), key_low(pair->key))) return true;
-    const Motion *faster = length_squared(pair->a->velocity) > length_squared(pair->b->velocity) ? pair->a : pair->b;
-    return faster->flags & JOINTED;
-}
-
-// The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
-static bool foresee(const PairSweep *sweep, uint64_t parts, float seconds, Manifold *manifold) {
-    float time = sweep_impact_time(sweep, parts, seconds, 0, FAR);
-    if (time == FAR) return false;
-    Part placed[2];
-    sweep_place(sweep, parts, time, placed);
-    if (!placed_manifold(placed, CONTACT_MARGIN * sweep->scale + sweep->tolerance, manifold)) return false;
-    const BodySweep *carrier = &sweep->sides[sweep->sides[1].flags & DYNAMIC ? 1 : 0];
-    Vec move = carrier->velocity * time; // Without its fall, which its other contacts will not let happen.
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        manifold->points[i] -= move;
-        float closed = sweep_approach(sweep, manifold->points[i], manifold->normal, time / 2) * time;
-        manifold->gaps[i] += closed;
-        // The point lies midway between the two surfaces.
-        manifold->points[i] += manifold->normal * (carrier == sweep->sides ? closed / 2 : -closed / 2);
-    }
-    return true;
-}
-
-// The fastest approach among the points that are nearest, and whether any point closes its gap within the step.
-static float manifold_approach(const Pair *pair, const Manifold *manifold, float gap, bool *closes) {
-    float fastest = -FAR, seconds = pair->step->seconds;
-    float pull = dot(pair->a->acceleration - pair->b->acceleration, manifold->normal) * seconds;
-    *closes = false;
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        float speed = approach_at(pair, manifold->points[i], manifold->normal);
-        if (manifold->gaps[i] <= most(gap, 0) + TOUCH_GAP * pair->scale) fastest = most(fastest, speed);
-        *closes |= manifold->gaps[i] < (speed + pull) * seconds;
-    }
-    return fastest;
-}
-
-// For a body that started outside, the wall stands where the body is.
-static void bring_wall_out(Manifold *manifold) {
-    float depth = most(-manifold_gap(manifold), 0);
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        manifold->points[i] -= manifold->normal * (depth / 2);
-        manifold->gaps[i] += depth;
-    }
-}
-
-// Bodies at one point part the way they are moving, or else in a direction drawn from their indices.
-INLINE Vec parting_direction(const Pair *pair) {
-    Vec drawn = ZERO_VEC;
-    uint64_t bits = pair->key;
-    EACH_AXIS (axis) {
-        bits = (bits ^ bits >> 29) * 0x9e3779b97f4a7c15u;
-        drawn[axis] = (float)(int32_t)key_high(bits);
-    }
-    return unit_or(pair->b->velocity - pair->a->velocity, unit_or(drawn, vec_axis(X, 1)));
-}
-
-static void collide_parts(Pair *pair, const PairSweep *sweep, uint64_t parts, float travel, bool speculate) {
-    float margin = CONTACT_MARGIN * pair->scale + pair->tolerance;
-    Part placed[2];
-    Manifold manifold;
-    sweep_place(sweep, parts, 0, placed);
-    if (!placed_manifold(placed, speculate ? margin + travel : margin, &manifold)) return;
-    bool outside = pair->a->flags & WALL && pair->b->flags & OUTSIDE, closes;
-    if (outside) bring_wall_out(&manifold);
-    const Contact *old = find_old(pair, parts);
-    // Boxes at one point would all take the same face, and part in one long line.
-    if (pair->a->flags & pair->b->flags & DYNAMIC && vec_is_zero(pair->centre_b - pair->centre_a) && !parts &&
-        manifold_gap(&manifold) < -pair->scale) {
-        manifold.normal = parting_direction(pair);
-    }
-    float gap = manifold_gap(&manifold), speed = manifold_approach(pair, &manifold, gap, &closes);
-    if (outside && !closes && !old) return;
-    if (gap > TOUCH_GAP * pair->scale && closes && (gap > margin || (!old && travel > margin))) {
-        if (!speculate || !foresee(sweep, parts, pair->step->seconds, &manifold)) return;
-        gap = manifold_gap(&manifold);
-        speed = manifold_approach(pair, &manifold, gap, &closes);
-    } else if (gap > margin) {
-        return;
-    }
-    if ((pair->a->flags | pair->b->flags) & ONE_WAY || placed[0].one_way || placed[1].one_way) {
-        if (sweep_passes(sweep, placed, manifold.normal, old ? 0 : gap) || (!old && !closes)) return;
-    }
-    add_contact(pair, parts, old, &manifold, manifold.count, gap, speed);
-}
-
-STAGE static void collide_shapes(Pair *pair) {
-    BORROW(Keys, parts, pair->worker);
-    PairSweep sweep;
-    float seconds = pair->step->seconds;
-    sweep_open(&sweep, pair->world, key_high(pair->key), key_low(pair->key), 0);
-    pair->centre_a = sweep.sides[0].centre;
-    pair->centre_b = sweep.sides[1].centre;
-    pair->tolerance = sweep.tolerance;
-    float travel = sweep_travel(&sweep, seconds);
-    bool speculate = may_speculate(pair, travel);
-    sweep_parts(&sweep, speculate ? seconds : 0, CONTACT_MARGIN * pair->scale + pair->tolerance, parts, pair->worker);
-    ARRAY_EACH (key, *parts) collide_parts(pair, &sweep, *key, travel, speculate);
-}
-
-// The same decisions as collide_shapes, for the commonest pair. Returns false where it needs that function's foresight.
-INLINE bool collide_balls(Pair *pair) {
-    const Motion *a = pair->a, *b = pair->b;
-    Vec offset = b->position - a->position;
-    float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = pair->step->seconds;
-    Vec normal = distance > FLT_EPSILON * pair->scale ? offset * (1 / distance) : parting_direction(pair);
-    float speed = dot(a->velocity - b->velocity, normal);
-    if (gap > CONTACT_MARGIN * pair->scale)
-        return gap >= (speed + dot(a->acceleration - b->acceleration, normal) * seconds) * seconds;
-    Manifold manifold;
-    manifold.normal = normal;
-    manifold.points[0] = normal * -(b->half[X] + gap / 2);
-    manifold.gaps[0] = gap;
-    pair->centre_b = ZERO_VEC;
-    pair->tolerance = pair_tolerance(a, b);
-    add_contact(pair, 0, pair->old != pair->old_end ? pair->old : NULL, &manifold, 1, gap, speed);
-    return true;
+    contact->touching = contact_gap(contact) < TOUCH_GAP * contact->scale;
 }
 
 INLINE void keep_contact(World *world, const Contact *old) {
-    wide_copy(ARRAY_EXTEND(world->lasting.contacts, 1), old, sizeof *old);
+    Contact *contact = ARRAY_EXTEND(world->lasting.contacts, 1);
+    wide_copy(contact, old, sizeof *old);
+    contact->speed = 0;
 }
 
-// A pair that has all but stopped keeps what it had, a contact or none. The pairs take turns at being looked at anew.
-INLINE bool keep_settled(const Pair *pair) {
-    World *world = pair->world;
-    if (!(pair->a->flags & pair->b->flags & SETTLED) ||
-        (pair->a->flags | pair->b->flags) & (MOVED | ALERT | CUSTOM_ACCELERATION))
-        return false;
-    if ((key_high(pair->key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
-    if (pair->old == pair->old_end) return true;
-    if (pair->old->forgiven > 0) return false;
-    keep_contact(world, pair->old);
+static void make_manifolds(Walker *walker) {
+    Candidate *suited[QUEUE_LENGTH + LANES];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < walker->count; i++) {
+        Candidate *candidate = &walker->queue[i];
+        if (walker->jobs[i] != JOB_PARTS) continue;
+        if (wide_manifold_suits(candidate))
+            suited[count++] = candidate;
+        else if (!placed_manifold(candidate->parts, candidate->margin, &candidate->manifold))
+            candidate->manifold.count = 0;
+    }
+    for (uint32_t i = count; i % LANES; i++) suited[i] = suited[count - 1];
+    for (uint32_t i = 0; i < count; i += LANES) wide_manifolds(suited + i);
+}
+
+static void collide_late(const Narrow *narrow, Candidate *candidate);
+
+STAGE static void flush(Walker *walker) {
+    make_manifolds(walker);
+    for (uint32_t i = 0; i < walker->count; i++) {
+        Candidate *candidate = &walker->queue[i];
+        if (walker->jobs[i] == JOB_KEEP) {
+            keep_contact(walker->narrow.step->world, candidate->old);
+        } else if (walker->jobs[i] == JOB_BALLS) {
+            if (!candidate_balls(&walker->narrow, candidate->pair, candidate->route, candidate->old))
+                collide_late(&walker->narrow, candidate);
+        } else if (candidate->manifold.count) {
+            candidate_consider(&walker->narrow, candidate);
+        }
+    }
+    walker->count = 0;
+}
+
+INLINE Candidate *enqueue(Walker *walker, Job job) {
+    if (walker->count == QUEUE_LENGTH) flush(walker);
+    walker->jobs[walker->count] = (uint8_t)job;
+    return &walker->queue[walker->count++];
+}
+
+INLINE const Contact *find_old(Walker *walker, uint64_t parts) {
+    while (walker->old != walker->old_end && walker->old->parts < parts) walker->old++;
+    return walker->old != walker->old_end && walker->old->parts == parts ? walker->old : NULL;
+}
+
+// What all the candidates of one pair share.
+typedef struct Pair {
+    uint64_t key;
+    Route route;
+    const PlacedPart *bodies[2];
+    Vec origins[2];
+    Vec move; // of b against a in this step, as far as contacts are made ahead
+    float tolerance, slack;
+} Pair;
+
+INLINE void pair_open(Pair *pair, const Narrow *narrow, uint64_t key, Route route) {
+    const World *world = narrow->step->world;
+    uint32_t a = key_high(key), b = key_low(key);
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    uint32_t one = placed_find(&narrow->placed, narrow->step, a), other = placed_find(&narrow->placed, narrow->step, b);
+    const PlacedPart *on_a = &narrow->placed.parts->items[one], *on_b = &narrow->placed.parts->items[other];
+    bool from_a = pair_is_framed_by_first(world, a, b), ahead = route == ROUTE_SOLVER;
+    Vec origin = from_a ? first->position : second->position;
+    pair->key = key, pair->route = route;
+    pair->bodies[0] = on_a, pair->bodies[1] = on_b;
+    pair->origins[0] = first->position - origin, pair->origins[1] = second->position - origin;
+    pair->tolerance = from_a ? pair_tolerance(second, first) : pair_tolerance(first, second);
+    pair->move = (second->velocity - first->velocity) * (ahead ? narrow->step->seconds : 0);
+    pair->slack = ahead ? on_a->swing + on_b->swing + most(on_a->jolt, on_b->jolt) : 0;
+}
+
+// All but its parts.
+INLINE void describe(Candidate *candidate, const Pair *pair, uint64_t ids, const Contact *old, float scale) {
+    candidate->pair = pair->key, candidate->ids = ids, candidate->old = old, candidate->route = pair->route;
+    for (int side = 0; side < 2; side++) candidate->centres[side] = pair->origins[side] + pair->bodies[side]->centre;
+    candidate->scale = scale, candidate->tolerance = pair->tolerance, candidate->slack = pair->slack;
+    candidate->near = CONTACT_MARGIN * scale + pair->tolerance;
+    candidate->margin = candidate->near + pair->slack + length(pair->move);
+}
+
+INLINE void set_part(Candidate *candidate, const Pair *pair, int side, const Part *part) {
+    wide_copy(&candidate->parts[side], part, sizeof *part);
+    candidate->parts[side].pose.position += pair->origins[side];
+}
+
+// Two balls that turn out to need the general way.
+STAGE static void collide_late(const Narrow *narrow, Candidate *candidate) {
+    Pair pair;
+    pair_open(&pair, narrow, candidate->pair, candidate->route);
+    describe(candidate, &pair, 0, candidate->old, least(pair.bodies[0]->scale, pair.bodies[1]->scale));
+    for (int side = 0; side < 2; side++) set_part(candidate, &pair, side, &pair.bodies[side]->part);
+    if (placed_manifold(candidate->parts, candidate->margin, &candidate->manifold))
+        candidate_consider(narrow, candidate);
+}
+
+// For a body of very many parts, and for lines, which may have a skin.
+STAGE static void queue_by_sweep(Walker *walker, const Pair *pair) {
+    const Step *step = walker->narrow.step;
+    const Motion *a = motion_of(step->world, key_high(pair->key)), *b = motion_of(step->world, key_low(pair->key));
+    BORROW(Keys, parts, walker->narrow.worker);
+    PairSweep sweep;
+    sweep_open(&sweep, step->world, key_high(pair->key), key_low(pair->key), 0);
+    bool ahead = pair->route == ROUTE_SOLVER;
+    float margin = CONTACT_MARGIN * least(pair->bodies[0]->reach, pair->bodies[1]->reach) + pair->tolerance;
+    if (ahead) margin += most(pair->bodies[0]->jolt, pair->bodies[1]->jolt);
+    sweep_parts(&sweep, ahead ? step->seconds : 0, margin, parts, walker->narrow.worker);
+    ARRAY_EACH (ids, *parts) {
+        Candidate *candidate = enqueue(walker, JOB_PARTS);
+        sweep_place(&sweep, *ids, 0, candidate->parts);
+        float scale = least(part_scale(&candidate->parts[0], a), part_scale(&candidate->parts[1], b));
+        describe(candidate, pair, *ids, find_old(walker, *ids), scale);
+    }
+}
+
+STAGE static void queue_parts(Walker *walker, uint64_t key, Route route) {
+    const World *world = walker->narrow.step->world;
+    Pair pair;
+    pair_open(&pair, &walker->narrow, key, route);
+    const PlacedPart *a = pair.bodies[0], *b = pair.bodies[1];
+    if (!a->count || !b->count || is_dynamic_line(world, key_high(key)) || is_dynamic_line(world, key_low(key))) {
+        Pair copy = pair; // So that `pair` itself can stay in registers.
+        queue_by_sweep(walker, &copy);
+        return;
+    }
+    Vec offset = pair.origins[1] - pair.origins[0], apart = offset + b->centre - a->centre;
+    float spare = pair.slack + pair.tolerance, reach = (a->reach + b->reach) * (1 + CONTACT_MARGIN) + spare;
+    if (length_squared(apart) + 2 * least(dot(apart, pair.move), 0) > square(reach)) return;
+    for (uint32_t i = 0; i < a->count; i++) {
+        for (uint32_t j = 0; j < b->count; j++) {
+            float scale = least(a[i].scale, b[j].scale);
+            Box box = box_sweep((Box){b[j].box.low + offset, b[j].box.high + offset}, pair.move);
+            if (!box_overlaps(a[i].box, box_grow(box, CONTACT_MARGIN * scale + spare))) continue;
+            Candidate *candidate = enqueue(walker, JOB_PARTS);
+            describe(candidate, &pair, key_of(i, j), find_old(walker, key_of(i, j)), scale);
+            set_part(candidate, &pair, 0, &a[i].part);
+            set_part(candidate, &pair, 1, &b[j].part);
+        }
+    }
+}
+
+// A pair that has all but stopped keeps what it had, contacts or none. The pairs take turns at being looked at anew.
+INLINE bool keep_settled(Walker *walker, uint64_t key, uint32_t a, uint32_t b) {
+    World *world = walker->narrow.step->world;
+    if (!(a & b & SETTLED) || (a | b) & (MOVED | ALERT | CUSTOM_ACCELERATION)) return false;
+    if ((key_high(key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
+    for (const Contact *old = walker->old; old != walker->old_end; old++) {
+        if (old->forgiven > 0) return false;
+    }
+    for (const Contact *old = walker->old; old != walker->old_end; old++) {
+        if (walker->count)
+            enqueue(walker, JOB_KEEP)->old = old;
+        else
+            keep_contact(world, old);
+    }
     return true;
 }
 
+INLINE void queue_balls(Walker *walker, uint64_t key, Route route) {
+    const Contact *old = walker->old != walker->old_end ? walker->old : NULL;
+    if (!walker->count && candidate_balls(&walker->narrow, key, route, old)) return;
+    Candidate *candidate = enqueue(walker, JOB_BALLS);
+    candidate->pair = key, candidate->route = route, candidate->old = old;
+}
+
+// A sleeper wakes when what it touched moves, whether or not they still touch.
+INLINE void disturb(const Narrow *narrow, uint64_t key) {
+    const World *world = narrow->step->world;
+    uint32_t a = flags_of(world, key_high(key)), b = flags_of(world, key_low(key));
+    if (is_asleep(a) && b & ACTIVE) ARRAY_PUSH(*narrow->disturbed) = key_high(key);
+    if (is_asleep(b) && a & ACTIVE) ARRAY_PUSH(*narrow->disturbed) = key_low(key);
+}
+
 // Keeps the dormant ones among the old contacts from `old` that come before `key`, and returns the first that does not.
-STAGE static const Contact *carry_dormant(Step *step, const Contact *old, const Contact *end, uint64_t key) {
+STAGE static const Contact *carry_dormant(Walker *walker, const Contact *old, const Contact *end, uint64_t key) {
+    Step *step = walker->narrow.step;
     World *world = step->world;
-    uint32_t first = world->lasting.contacts.count;
+    uint32_t first = NONE;
     for (; old != end && old->pair < key; old++) {
-        if (is_dormant(flags_of(world, key_high(old->pair)), flags_of(world, key_low(old->pair)))) {
-            keep_contact(world, old);
+        if (!is_dormant(flags_of(world, key_high(old->pair)), flags_of(world, key_low(old->pair)))) {
+            disturb(&walker->narrow, old->pair);
+            continue;
         }
+        if (walker->count) flush(walker);
+        if (first == NONE) first = world->lasting.contacts.count;
+        keep_contact(world, old);
     }
-    if (world->lasting.contacts.count > first)
-        ARRAY_PUSH(step->dormant_runs) = key_of(first, world->lasting.contacts.count);
+    if (first != NONE) ARRAY_PUSH(step->dormant_runs) = key_of(first, world->lasting.contacts.count);
     return old;
 }
 
-STAGE static void merge_with_old(Step *step, Worker *worker, Indices *touched_sleepers) {
+STAGE static void merge_with_old(Walker *walker) {
+    Step *step = walker->narrow.step;
     World *world = step->world;
-    BORROW(Bytes, deep, worker);
-    ARRAY_RESIZE(*deep, slot_count(world));
-    memset(deep->items, 0, deep->count);
-    const Keys *near = &step->near;
     ARRAY_RESERVE(step->old_contacts, 1);
     ARRAY_RESERVE(world->lasting.contacts, 1);
     ARRAY_SWAP(world->lasting.contacts, step->old_contacts);
     world->lasting.contacts.count = 0;
     const Contact *old = step->old_contacts.items, *end = old + step->old_contacts.count;
-    ARRAY_EACH (key, *near) {
-        uint32_t a = key_high(*key), b = key_low(*key);
+    for (uint32_t i = 0; i < step->near.count; i++) {
+        uint64_t key = step->near.items[i];
+        uint32_t a = key_high(key), b = key_low(key), first = flags_of(world, a), second = flags_of(world, b);
+        step->routes.items[i] = ROUTE_TIMELINE;
         if (relation_of(world, a, b) != RELATION_SOLID) continue;
-        Pair pair = {.step = step,
-                     .world = world,
-                     .worker = worker,
-                     .touched_sleepers = touched_sleepers,
-                     .deep_overlaps = deep->items,
-                     .key = *key,
-                     .a = motion_of(world, a),
-                     .b = motion_of(world, b)};
-        pair.scale = pair_scale(pair.a, pair.b);
-        if (old != end && old->pair < *key) old = carry_dormant(step, old, end, *key);
-        pair.old = old;
-        while (old != end && old->pair == *key) old++;
-        pair.old_end = old;
-        if (keep_settled(&pair)) continue;
-        if (pair.a->flags & pair.b->flags & BALL && !((pair.a->flags | pair.b->flags) & ONE_WAY) &&
-            collide_balls(&pair))
-            continue;
-        Pair copy = pair; // So that `pair` itself can stay in registers.
-        collide_shapes(&copy);
+        Route route = step->routes.items[i] = pair_route(world, a, b);
+        if (old != end && old->pair < key) old = carry_dormant(walker, old, end, key);
+        walker->old = old;
+        while (old != end && old->pair == key) old++;
+        walker->old_end = old;
+        if (keep_settled(walker, key, first, second)) continue;
+        if (!(first & second & AWAKE) && walker->old != old) disturb(&walker->narrow, key);
+        if (first & second & BALL && !((first | second) & ONE_WAY))
+            queue_balls(walker, key, route);
+        else
+            queue_parts(walker, key, route);
     }
-    carry_dormant(step, old, end, UINT64_MAX);
+    carry_dormant(walker, old, end, UINT64_MAX);
+    flush(walker);
+}
+
+static void make_contacts(Step *step, Worker *worker, Indices *disturbed) {
+    BORROW(PlacedParts, parts, worker);
+    BORROW(Indices, firsts, worker);
+    if (step->near.count) ARRAY_RESERVE(*firsts, slot_count(step->world));
+    Walker walker;
+    walker.narrow = (Narrow){step, worker, {parts, firsts->items}, disturbed};
+    walker.count = 0;
+    merge_with_old(&walker);
 }
 
 void contacts_update(Step *step, Worker *worker) {
     World *world = step->world;
-    BORROW(Indices, touched_sleepers, worker);
-    step->dormant_runs.count = 0;
+    step->dormant_runs.count = step->surfaces.count = 0;
+    ARRAY_RESIZE(step->routes, step->near.count);
     if (!step->awake.count && !world->lasting.moved.count && !world->lasting.removed.count) {
         ARRAY_PUSH(step->dormant_runs) = key_of(0, world->lasting.contacts.count);
         return;
     }
     sort_keys(step->near.items, step->near.count, worker);
-    merge_with_old(step, worker, touched_sleepers);
+    BORROW(Indices, disturbed, worker);
+    make_contacts(step, worker, disturbed);
     seams_mend_contacts(step, worker);
-    ARRAY_EACH (body, *touched_sleepers) sleep_wake_in_step(step, *body);
+    ARRAY_EACH (body, *disturbed) sleep_wake_in_step(step, *body);
 }
 
-bool contact_exists(const World *world, uint64_t pair, uint64_t parts) {
+const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts) {
     const Contact *contacts = world->lasting.contacts.items;
     uint32_t count = world->lasting.contacts.count;
     for (uint32_t i = search_keys(contacts, count, sizeof(Contact), pair); i < count && contacts[i].pair == pair; i++) {
-        if (contacts[i].parts == parts) return true;
+        if (contacts[i].parts == parts) return &contacts[i];
     }
-    return false;
+    return NULL;
 }

@@ -7,11 +7,34 @@
 // the sleepers that are touched.
 void contacts_update(Step *step, Worker *worker);
 
-// Whether the solver has these two parts in this step.
-bool contact_exists(const World *world, uint64_t pair, uint64_t parts);
+// The contact of these two parts in this step, or NULL.
+const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts);
 
 // `centre` is b's, in the manifold's frame.
-void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre, float touch_gap);
+void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre);
+
+INLINE void contact_set_points(Contact *contact, const Manifold *manifold, uint32_t count, Vec centre) {
+    contact->normal = manifold->normal;
+    contact->count = (uint8_t)count;
+    for (uint32_t i = 0; i < count; i++)
+        contact->points[i] = (ContactPoint){manifold->points[i] - centre, manifold->gaps[i], 0};
+}
+
+// Each old point hands its force to the nearest new one, which needs no names for features and loses no load.
+INLINE void contact_inherit(Contact *contact, uint32_t count, const Contact *old) {
+    contact->rub = old->rub;
+    contact->twist = old->twist;
+    for (uint32_t i = 0; i < old->count; i++) {
+        uint32_t nearest = 0;
+        float least_squared = FAR;
+        for (uint32_t j = 0; j < count && count > 1; j++) {
+            float squared = length_squared(contact->points[j].arm - old->points[i].arm);
+            nearest = squared < least_squared ? j : nearest;
+            least_squared = least(least_squared, squared);
+        }
+        contact->points[nearest].force += old->points[i].force;
+    }
+}
 
 // For a walk through the contacts in order: the first place from `place` on that is not in a dormant run.
 // `run` starts at 0. So a sleeping pile costs the walk nothing.

@@ -5,9 +5,9 @@ float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal
     Vec first = body_acceleration(step, a), second = body_acceleration(step, b);
     float load = most(dot(first - second, normal), 0);
     // Bodies in a pile fall alike, yet press on each other.
-    if (flags_of(step->world, a) & SUPPORTED) load = most(load, length(first));
-    if (flags_of(step->world, b) & SUPPORTED) load = most(load, length(second));
-    return BOUNCE_STEPS * step->seconds * load;
+    if (flags_of(step->world, a) & SUPPORTED) load = most(load, absolute(dot(first, normal)));
+    if (flags_of(step->world, b) & SUPPORTED) load = most(load, absolute(dot(second, normal)));
+    return BOUNCE_STEPS * step->nominal * load;
 }
 
 static Pose body_sweep_pose(const BodySweep *moving, float seconds) {
@@ -41,7 +41,7 @@ static void body_sweep_open(BodySweep *moving, const World *world, uint32_t body
 
 void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, float time) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    bool first_is_smaller = a >= FIRST_BODY && body_of(world, a)->reach < body_of(world, b)->reach;
+    bool first_is_smaller = pair_is_framed_by_first(world, a, b);
     sweep->world = world;
     sweep->origin = first_is_smaller ? first->position : second->position;
     sweep->time = time;

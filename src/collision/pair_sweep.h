@@ -28,6 +28,11 @@ INLINE float pair_tolerance(const Motion *a, const Motion *b) {
     return most(TOLERANCE * pair_scale(a, b), 2 * FLT_EPSILON * vec_largest(vec_absolute(b->position)));
 }
 
+// A pair's frame has its origin at the smaller body, which keeps precision.
+INLINE bool pair_is_framed_by_first(const World *world, uint32_t a, uint32_t b) {
+    return a >= FIRST_BODY && body_of(world, a)->reach < body_of(world, b)->reach;
+}
+
 // How far a pair must move in a step to be fast. A thick partner counts only so far.
 INLINE float pair_fast_distance(const World *world, uint32_t a, uint32_t b) {
     float sum = body_of(world, a)->thickness + body_of(world, b)->thickness;

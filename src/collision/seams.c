@@ -114,7 +114,8 @@ static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
             surface->holds = false;
             dropped = true;
         } else if (!vec_is_zero(manifold.normal - contact->normal)) {
-            contact_replace_manifold(contact, &manifold, sweep.sides[1].centre, TOUCH_GAP * sweep.scale);
+            contact_replace_manifold(contact, &manifold, sweep.sides[1].centre);
+            contact->mended = true;
             *surface = contact_surface(world, index);
         }
     }

@@ -20,7 +20,7 @@ typedef struct Surface {
 INLINE int seam_side(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b);
     if (!(first & second & DYNAMIC)) return first & DYNAMIC ? 1 : 0;
-    if (first & second & (BALL | UPRIGHT | SETTLED)) return -1; // Each is one part.
+    if (first & second & (BALL | UPRIGHT | SETTLED)) return -1;
     const Body *one = body_of(world, a), *other = body_of(world, b);
     if (!one->many_parts && !other->many_parts) return -1;
     return one->many_parts && (!other->many_parts || one->reach >= other->reach) ? 0 : 1;

@@ -59,10 +59,10 @@ enum {
     PRESSED = 1 << 30,             // it will be SUPPORTED
     DETOURED = 1 << 24,            // its path is not its velocity; see Detour
     CUSTOM_ACCELERATION = 1 << 25, // its acceleration is not that of gravity
-    FAST = 1 << 26,                // its path may make one of its pairs fast
+    SWERVED = 1 << 26,             // its path is far from the one that its contacts were made for
     SIMULTANEOUS = 1 << 27,        // two of its impacts fall at one instant
     TURNED = 1 << 28,
-    KINEMATIC_CONTACT = 1 << 29, // a moving kinematic body touches it, and may be squeezing it
+    HEAPED = 1 << 29, // it lies in a dense and lossy heap, which is the solver's
 };
 #define ALERT 0x80000000u // an edit makes it look at its pairs anew, even at rest
 #define MARKS 0xff000000u

@@ -3,8 +3,9 @@
 
 #include "model/world.h"
 
-// Islands are solved in classes, each with twice the substeps of the one before.
-enum { ISLAND_CLASSES = 5 };
+// Islands that need the same work are solved together, as a class. Its number is a rate, each with twice the substeps
+// of the one before, and these bits.
+enum { ISLAND_CLASSES = 5, CLASS_RATE = 7, CLASS_JOINTED = 8, CLASS_BOUNCING = 16, CLASS_COUNT = 32 };
 
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
@@ -12,8 +13,8 @@ typedef struct SolverBody {
     Velocity moved; // since the step began
 } SolverBody;
 
-// That some contact gave a member an impulse, and that such a contact has friction.
-enum { FELT_PRESSURE = 1, FELT_GRIP = 2 };
+// That some contact gave a member an impulse, that such a contact has friction, and that there was more than one.
+enum { FELT_PRESSURE = 1, FELT_GRIP = 2, FELT_MORE = 4 };
 
 typedef struct Member {
     Velocity free; // the velocity that it began this substep with, before any impulse
@@ -22,12 +23,15 @@ typedef struct Member {
     Vec centre;
     Vec drift; // how far parting moves it
     float inverse_mass;
+    Spin turn_seen;   // how far it had turned when its manifolds were made
+    float stale_turn; // the square of how far it may turn from there
     uint32_t body;
     uint32_t island; // the member that stands for its island
     uint32_t colours;
     uint8_t class;
     uint8_t least_class; // that its joints need
     uint8_t felt;
+    bool slender, stale, jointed;
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -46,7 +50,7 @@ typedef struct Islands {
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
-    bool forgiving;    // some contact has an overlap that the solver leaves alone
+    bool overlapping;  // some contact has an overlap that must be undone by position
 } Islands;
 
 enum { ISLANDS_ARRAYS = 5 };
@@ -76,6 +80,11 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->centre = body_centre(world, body);
     added->drift = ZERO_VEC;
     added->inverse_mass = motion->inverse_mass;
+    added->turn_seen = ZERO_SPIN;
+    added->stale_turn = motion->flags & BALL ? FAR : 2 * STALE_BEND * motion->scale / body_of(world, body)->reach;
+    added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
+    added->stale = false;
+    added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     added->island = member;
     added->colours = added->class = added->least_class = added->felt = 0;

@@ -27,7 +27,7 @@ void path_coast(World *world, uint32_t index, float seconds) {
         motion->velocity *= decay(body_of(world, index)->damping * seconds);
         motion->spin *= decay(body_of(world, index)->spin_damping * seconds);
     }
-    if (!(motion->flags & BALL)) body_precess(world, index, seconds);
+    if (!(motion->flags & (BALL | JOINTED))) body_precess(world, index, seconds);
 }
 
 void path_detour(Step *step, uint32_t body, Velocity path) {

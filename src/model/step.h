@@ -69,6 +69,7 @@ typedef struct Step {
     uint32_t old_events; // how many those pieces made
     Phase phase;
     bool listening;
+    bool lossy; // some awake body may be part of a heap
 
     // Arrays alone, from here to `islands`, since measuring and freeing walk them.
     Indices awake;
@@ -76,6 +77,7 @@ typedef struct Step {
     Indices at_walls; // those whose swept boxes reach a wall
     Keys pairs;       // whose swept boxes overlap; after timeline_sort_pairs, those that can only bounce
     Keys near;        // the rest, which may need a contact
+    Bytes routes;     // a Route for each of those
     Indices rerouted; // bodies whose paths may have left their swept boxes before the timeline
     Indices drowsy;   // bodies that have been still for long enough
     ARRAY(Detour) detours;

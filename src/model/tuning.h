@@ -21,6 +21,21 @@
 #define ONE_WAY_COSINE 0.5f
 #define ONE_WAY_DEPTH 0.1f
 
+// A body that reaches this many times its scale is slender, and one this many times another's size could hold it.
+#define SLENDER_RATIO 3.0f
+#define HOLLOW_RATIO 3.0f
+
+// A heap whose near pairs pass this is the solver's. A rack of pool balls has about 50. A pair with no formula for its
+// time of impact counts as several.
+#define HEAP_BUDGET 64
+#define SHAPED_WORK 3
+// A body that travels this many times its size in a step is a bullet, and is never part of a heap.
+#define BULLET_SIZES 12.0f
+// However hard a body is squeezed, it sinks no farther than this into a wall.
+#define DEEPEST_SINK 0.5f
+// A manifold is made anew within a step once a body's turning has bent the path of its farthest point by this much.
+#define STALE_BEND 0.05f
+
 // Two bodies that each move less than this in a step keep their contact as the solver left it, and have it worked out
 // anew only every so many steps. Together they stay well within the contact margin.
 #define SETTLED_SHARE 0.002f
@@ -45,6 +60,8 @@
 
 // Substeps for an island of the coarsest class. Each has one pass with springs and one without.
 #define SUBSTEPS 3
+// A step shorter than this share of the usual one is short.
+#define SHORT_STEP 0.25f
 // A contact is a spring, whose angular frequency times the substep is this. The passes lag behind a deep pile's slowest
 // motion, and past about 1.3 that lag makes the pile shake for ever.
 #define CONTACT_STIFFNESS 1.15f

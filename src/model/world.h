@@ -24,12 +24,15 @@ typedef struct Contact {
     Vec normal;     // from a to b
     Vec rub;        // the force of friction on b
     float twist;    // the torque of friction on b about the normal, in 3D
-    float friction;
+    float friction, restitution;
+    float scale;      // see tuning.h
     float forgiven;   // overlap that the solver leaves alone, for depenetration to undo by position
     float gap, speed; // the least gap and the approach speed, before the step
     float impulse;    // along the normal, over the last step
-    uint16_t count;
+    uint8_t count;
+    uint8_t class; // that it was last solved in
     bool touching;
+    bool mended; // its manifold is not the nearest, which lay at a seam
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;
 
@@ -164,6 +167,22 @@ INLINE PlacedShape body_shape(const World *world, uint32_t index) {
     const Body *body = body_of(world, index);
     const Shape *shape = body->shape == NONE ? NULL : (const Shape *)(world->lasting.shapes.items + body->shape);
     return (PlacedShape){{motion->position, body->rot}, shape, motion->half[X]};
+}
+
+// From its centre to its farthest point.
+INLINE float body_size(const World *world, uint32_t body) {
+    return flags_of(world, body) & BALL ? motion_of(world, body)->scale : body_of(world, body)->reach;
+}
+
+INLINE bool body_is_slender(const World *world, uint32_t body) {
+    return !(flags_of(world, body) & BALL) &&
+           body_of(world, body)->reach > SLENDER_RATIO * motion_of(world, body)->scale;
+}
+
+INLINE float contact_force(const Contact *contact) {
+    float force = contact->points[0].force;
+    for (uint32_t i = 1; i < contact->count; i++) force += contact->points[i].force;
+    return force;
 }
 
 // From a body's origin to its centre of mass.

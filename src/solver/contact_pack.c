@@ -106,19 +106,23 @@ static void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
     }
 }
 
-STAGE void wide_contacts_pack(WideContacts *bundles, const Islands *islands, const World *world, float substep) {
-    uint8_t *block = bundles->blocks.items;
-    const uint32_t *indices = bundles->links.items;
-    Lanes lanes = {.substep = substep};
-    ARRAY_EACH (batch, bundles->batches) {
-        for (uint32_t i = 0; i < batch->count; i++, block += kind_bytes(batch->kind), indices += LANES) {
-            fill_head((WideContact *)block, &lanes, indices, islands, world);
-            if (batch->kind == ROUND)
-                fill_round((RoundContact *)block, &lanes);
-            else
-                fill_full((FullContact *)block, &lanes, batch->kind);
-        }
-    }
+INLINE void pack(const WideCursor *at, const Step *step, const Vec *shifts, float substep) {
+    Lanes lanes;
+    lanes.substep = substep;
+    fill_head(at->head, &lanes, at->links, &step->islands, step->world);
+    if (shifts) lanes.offset = wide_add(lanes.offset, wide_vec_of(shifts));
+    if (!shifts && at->kind == ROUND)
+        fill_round((RoundContact *)at->head, &lanes);
+    else
+        fill_full((FullContact *)at->head, &lanes, at->kind);
+}
+
+void wide_contact_pack(const WideCursor *at, const Step *step, const Vec shifts[LANES], float substep) {
+    pack(at, step, shifts, substep);
+}
+
+STAGE void wide_contacts_pack(Step *step, float substep) {
+    EACH_WIDE_CONTACT (at, &step->rows) pack(&at, step, NULL, substep);
 }
 
 INLINE float lane_of(const Wide *wide, uint32_t lane) { return ((const float *)wide)[lane]; }
@@ -132,34 +136,37 @@ INLINE WideVec rub_of(const WideContact *head, uint32_t kind) {
     return rub;
 }
 
-INLINE void empty_bundle(const WideContact *head, uint32_t kind, const uint32_t *indices, Islands *islands,
-                         World *world, float rate) {
-    const FullContact *full = (const FullContact *)head;
-    WideVec rub = wide_scale(rub_of(head, kind), wide_all(rate));
-    for (uint32_t lane = 0; lane < LANES && indices[lane] != NONE; lane++) {
-        Link link = islands->links.items[indices[lane]];
-        Contact *contact = &world->lasting.contacts.items[link.contact];
-        contact->rub = wide_vec_get(&rub, lane);
-        for (int i = 0; i < TWISTS; i++) contact->twist = kind > 1 ? lane_of(&full->twist[i].impulse, lane) * rate : 0;
-        for (uint32_t i = 0; i < most_count(kind, 1); i++) {
-            const NormalRow *press = kind == ROUND ? &((const RoundContact *)head)->press : &full->points[i].press;
-            contact->points[i].force = lane_of(&press->impulse, lane) * rate;
-            contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven;
+// The impulses of a short step tell little of the load, so they change the forces only by their share of a usual one.
+STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) {
+    const FullContact *full = (const FullContact *)at->head;
+    Islands *islands = &step->islands;
+    uint32_t kind = at->kind;
+    float trust = least(step->seconds / (SHORT_STEP * step->nominal), 1), rate = trust / substep, kept = 1 - trust;
+    WideVec rub = wide_scale(rub_of(at->head, kind), wide_all(rate));
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        if (at->links[lane] == NONE) continue;
+        Link link = islands->links.items[at->links[lane]];
+        Contact *contact = &step->world->lasting.contacts.items[link.contact];
+        Member *a = &islands->members.items[link.a], *b = &islands->members.items[link.b];
+        contact->rub = contact->rub * kept + wide_vec_get(&rub, lane);
+        for (int i = 0; i < TWISTS; i++)
+            contact->twist = kind > 1 ? contact->twist * kept + lane_of(&full->twist[i].impulse, lane) * rate : 0;
+        float gap = FAR;
+        for (uint32_t i = 0; i < kind_points(kind); i++) {
+            const NormalRow *press = kind == ROUND ? &((const RoundContact *)at->head)->press : &full->points[i].press;
+            contact->points[i].force = contact->points[i].force * kept + lane_of(&press->impulse, lane) * rate;
+            gap = least(gap, contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven);
         }
-        contact->impulse = lane_of(&head->total, lane);
+        contact->impulse += lane_of(&at->head->total, lane);
+        contact->class = (a->class | b->class) & CLASS_RATE;
         uint8_t pressed = contact->impulse > 0, felt = pressed * (FELT_PRESSURE | (contact->friction > 0) * FELT_GRIP);
         contact->touching |= pressed;
-        islands->members.items[link.a].felt |= felt;
-        islands->members.items[link.b].felt |= felt;
+        a->felt |= felt | (a->felt & pressed) * FELT_MORE;
+        b->felt |= felt | (b->felt & pressed) * FELT_MORE;
+        islands->overlapping |= gap < -DEEPEST_SINK * contact->scale;
     }
 }
 
-STAGE void wide_contacts_unpack(const WideContacts *bundles, Islands *islands, World *world, float substep) {
-    const uint8_t *block = bundles->blocks.items;
-    const uint32_t *indices = bundles->links.items;
-    ARRAY_EACH (batch, bundles->batches) {
-        for (uint32_t i = 0; i < batch->count; i++, block += kind_bytes(batch->kind), indices += LANES) {
-            empty_bundle((const WideContact *)block, batch->kind, indices, islands, world, 1 / substep);
-        }
-    }
+STAGE void wide_contacts_unpack(Step *step, float substep) {
+    EACH_WIDE_CONTACT (at, &step->rows) wide_contact_unpack(&at, step, substep);
 }

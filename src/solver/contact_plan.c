@@ -11,16 +11,17 @@ INLINE uint32_t take_colour(Member *a, Member *b) {
     return colour;
 }
 
-STAGE void wide_contacts_plan(WideContacts *bundles, Islands *islands, uint32_t class, Worker *worker) {
+STAGE void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *chosen, uint32_t count) {
+    WideContacts *bundles = &step->rows;
+    Islands *islands = &step->islands;
     BORROW(Bytes, groups, worker);
-    uint32_t starts[GROUPS] = {0}, lanes = 0, bytes = 0, count = islands->links.count;
+    uint32_t starts[GROUPS] = {0}, lanes = 0, bytes = 0;
     ARRAY_RESERVE(*groups, count);
     const Link *links = islands->links.items;
     for (uint32_t i = 0; i < count; i++) {
-        groups->items[i] = GROUPS;
-        if (link_class(islands, links[i].a, links[i].b) != class) continue;
-        uint32_t colour = take_colour(&islands->members.items[links[i].a], &islands->members.items[links[i].b]);
-        groups->items[i] = (uint8_t)(colour * BUNDLE_KINDS + links[i].kind);
+        Link link = links[chosen[i]];
+        uint32_t colour = take_colour(&islands->members.items[link.a], &islands->members.items[link.b]);
+        groups->items[i] = (uint8_t)(colour * BUNDLE_KINDS + link.kind);
         starts[groups->items[i]] += colour == COLOURS ? LANES : 1;
     }
     bundles->batches.count = bundles->links.count = bundles->blocks.count = 0;
@@ -38,8 +39,7 @@ STAGE void wide_contacts_plan(WideContacts *bundles, Islands *islands, uint32_t 
     memset(bundles->links.items, 0xff, lanes * sizeof(uint32_t));
     for (uint32_t i = 0; i < count; i++) {
         uint32_t group = groups->items[i];
-        if (group == GROUPS) continue;
-        bundles->links.items[starts[group]] = i;
+        bundles->links.items[starts[group]] = chosen[i];
         starts[group] += group >= COLOURS * BUNDLE_KINDS ? LANES : 1;
     }
 }

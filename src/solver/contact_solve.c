@@ -1,52 +1,5 @@
 // The contact solver's inner loop: sequential impulses, on four contacts at a time.
-#include "solver/wide_contact.h"
-
-// Both bodies of each of the four contacts.
-typedef struct WidePair {
-    WideVec linear_a, linear_b;
-    WideSpin angular_a, angular_b;
-} WidePair;
-
-INLINE void addresses(const uint32_t offsets[LANES], void *base, void *out[LANES]) {
-    EACH_LANE (lane) out[lane] = (char *)base + offsets[lane];
-}
-
-// `base` is the first body's velocity, or its move.
-INLINE WidePair gather(const WideContact *bundle, Velocity *base) {
-    void *a[LANES], *b[LANES];
-    WidePair pair;
-    addresses(bundle->a, base, a);
-    addresses(bundle->b, base, b);
-    wide_twist_gather((const void *const *)a, &pair.linear_a, &pair.angular_a);
-    wide_twist_gather((const void *const *)b, &pair.linear_b, &pair.angular_b);
-    return pair;
-}
-
-INLINE void scatter(const WideContact *bundle, Velocity *base, const WidePair *pair) {
-    void *a[LANES], *b[LANES];
-    addresses(bundle->a, base, a);
-    addresses(bundle->b, base, b);
-    wide_twist_scatter(a, pair->linear_a, pair->angular_a);
-    wide_twist_scatter(b, pair->linear_b, pair->angular_b);
-}
-
-INLINE Wide linear_rate(const WidePair *pair, WideVec direction) {
-    return wide_dot(wide_subtract(pair->linear_b, pair->linear_a), direction);
-}
-
-INLINE Wide angular_rate(const WidePair *pair, const Levers *levers) {
-    return wide_spin_dot(pair->angular_b, levers->lever_b) - wide_spin_dot(pair->angular_a, levers->lever_a);
-}
-
-INLINE void push(WidePair *pair, const WideContact *bundle, WideVec impulse) {
-    pair->linear_a = wide_subtract(pair->linear_a, wide_scale(impulse, bundle->inverse_mass_a));
-    pair->linear_b = wide_add(pair->linear_b, wide_scale(impulse, bundle->inverse_mass_b));
-}
-
-INLINE void turn(WidePair *pair, const Levers *levers, Wide impulse) {
-    pair->angular_a = wide_spin_add(pair->angular_a, levers->turn_a, -impulse);
-    pair->angular_b = wide_spin_add(pair->angular_b, levers->turn_b, impulse);
-}
+#include "solver/wide_pair.h"
 
 INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure, WideVec rub) {
     WideSpin moment = wide_cross(rub, bundle->head.normal);
@@ -86,17 +39,21 @@ STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
     }
 }
 
+void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign) {
+    WidePair pair = gather(at->head, &bodies->velocity), change = {0};
+    warm_full(&change, (const FullContact *)at->head, at->kind);
+    Wide factor = wide_all(sign);
+    pair = (WidePair){wide_add(pair.linear_a, wide_scale(change.linear_a, factor)),
+                      wide_add(pair.linear_b, wide_scale(change.linear_b, factor)),
+                      wide_spin_add(pair.angular_a, change.angular_a, factor),
+                      wide_spin_add(pair.angular_b, change.angular_b, factor)};
+    scatter(at->head, &bodies->velocity, &pair);
+}
+
 typedef struct Pass {
     Wide bias_rate, mass_scale, kept, overshoot, substep_rate;
     bool moved;
 } Pass;
-
-// Sets an impulse, and returns the change.
-INLINE Wide settle(Wide *impulse, Wide value) {
-    Wide change = value - *impulse;
-    *impulse = value;
-    return change;
-}
 
 INLINE Wide within(Wide value, Wide limit) { return wide_least(wide_most(value, -limit), limit); }
 
@@ -174,6 +131,16 @@ INLINE void measure_gaps(WideContact *head, uint32_t kind, SolverBody *bodies) {
     for (uint32_t i = 0; i < kind; i++) {
         WidePoint *point = &((FullContact *)head)->points[i];
         point->press.gap = point->press.first_gap + slid + angular_rate(&moved, &point->levers);
+    }
+}
+
+void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
+    measure_gaps(at->head, at->kind, bodies);
+    for (uint32_t i = 0; i < at->kind; i++) {
+        NormalRow *press = &((FullContact *)at->head)->points[i].press;
+        Wide gap = press->first_gap;
+        press->first_gap -= press->gap - gap;
+        press->gap = gap;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "solver/depenetrate.h"
 #include "collision/contacts.h"
 #include "collision/pair_sweep.h"
+#include "collision/routes.h"
 
 enum { PASSES = 4 };
 
@@ -10,74 +11,119 @@ typedef struct Demand {
     Vec normal;
     Member *a, *b;
     Contact *contact;
-    float distance, push;
+    float distance;
 } Demand;
 
 typedef ARRAY(Demand) Demands;
 
-static bool needs_parting(const World *world, const Contact *contact) {
+INLINE bool needs_parting(const World *world, const Contact *contact) {
     if (contact->forgiven == 0) return false;
     return contact->forgiven >
            pair_tolerance(motion_of(world, key_high(contact->pair)), motion_of(world, key_low(contact->pair)));
 }
 
-static bool any_needs_parting(const Islands *islands, const World *world) {
-    ARRAY_EACH (link, islands->links) {
-        if (needs_parting(world, &world->lasting.contacts.items[link->contact])) return true;
-    }
-    return false;
+INLINE Demand demand_of(Step *step, const Link *link, float distance) {
+    Contact *contact = &step->world->lasting.contacts.items[link->contact];
+    return (Demand){contact->normal, &step->islands.members.items[link->a], &step->islands.members.items[link->b],
+                    contact, distance};
 }
 
-static void list_demands(Islands *islands, Step *step, Demands *demands) {
-    World *world = step->world;
-    ARRAY_EACH (link, islands->links) {
-        Contact *contact = &world->lasting.contacts.items[link->contact];
-        float scale = pair_scale(motion_of(world, key_high(contact->pair)), motion_of(world, key_low(contact->pair)));
-        float limit = DEPENETRATION_STEP * scale * step->seconds / step->nominal;
-        float distance =
-            needs_parting(world, contact) ? least(contact->forgiven, limit) : -most(contact_gap(contact), 0);
-        ARRAY_PUSH(*demands) = (Demand){
-            contact->normal, &islands->members.items[link->a], &islands->members.items[link->b], contact, distance, 0};
-    }
+INLINE uint32_t island_of(const Demand *demand) {
+    return (demand->b->inverse_mass > 0 ? demand->b : demand->a)->island;
 }
-
 INLINE float parted(const Demand *demand) { return dot(demand->b->drift - demand->a->drift, demand->normal); }
 
-static void meet_demands(const Demands *demands, const Member *only) {
-    ARRAY_EACH (demand, *demands) {
-        float shortfall = demand->distance - parted(demand);
-        if (shortfall <= 0) continue;
-        float first = demand->a->inverse_mass, second = demand->b->inverse_mass;
-        if (only && demand->a != only && demand->b != only) continue;
-        Vec push = demand->normal * (shortfall / (first + second));
-        demand->a->drift -= push * first;
-        demand->b->drift += push * second;
+INLINE void meet(const Demand *demand) {
+    float shortfall = demand->distance - parted(demand);
+    if (shortfall <= 0) return;
+    float first = demand->a->inverse_mass, second = demand->b->inverse_mass;
+    Vec push = demand->normal * (shortfall / (first + second));
+    demand->a->drift -= push * first;
+    demand->b->drift += push * second;
+}
+
+// Sets how far each member may be moved: not at all in an island with no overlap to undo. False where all are so.
+static bool set_limits(Step *step, float *limits) {
+    const Islands *islands = &step->islands;
+    float share = DEPENETRATION_STEP * step->seconds / step->nominal;
+    bool any = false;
+    memset(limits, 0, islands->members.count * sizeof *limits);
+    ARRAY_EACH (link, islands->links) {
+        Demand demand = demand_of(step, link, 0);
+        if (!needs_parting(step->world, demand.contact)) continue;
+        limits[link->a] = most(limits[link->a], share * demand.contact->scale);
+        limits[link->b] = most(limits[link->b], share * demand.contact->scale);
+        limits[island_of(&demand)] = most(limits[island_of(&demand)], FLT_MIN);
+        any = true;
     }
+    for (uint32_t i = islands->members.count; any && --i > 0;) {
+        const Member *member = &islands->members.items[i];
+        if (limits[member->island] > 0)
+            limits[i] = most(limits[i], share * motion_of(step->world, member->body)->scale);
+    }
+    return any;
 }
 
 // Many overlaps add up, and could fling a body far.
-static void limit_drifts(Islands *islands, const Step *step) {
+static void limit_drifts(Islands *islands, const float *limits) {
     for (uint32_t i = 1; i < islands->members.count; i++) {
         Member *member = &islands->members.items[i];
-        float distance = length(member->drift), scale = motion_of(step->world, member->body)->scale;
-        float limit = DEPENETRATION_STEP * scale * step->seconds / step->nominal;
-        if (distance > limit) member->drift *= limit / distance;
-        if (distance < TOLERANCE * limit) member->drift = ZERO_VEC;
+        float distance = length(member->drift);
+        if (distance > limits[i]) member->drift *= limits[i] / distance;
+        if (distance < TOLERANCE * limits[i]) member->drift = ZERO_VEC;
     }
 }
 
-STAGE void depenetrate_run(Islands *islands, Step *step, Worker *worker) {
-    if (!islands->forgiving || !any_needs_parting(islands, step->world)) return;
+static void part_forgiven(Step *step, Worker *worker) {
+    BORROW(Floats, limits, worker);
     BORROW(Demands, demands, worker);
-    list_demands(islands, step, demands);
-    for (int pass = 0; pass < PASSES; pass++) meet_demands(demands, NULL);
-    limit_drifts(islands, step);
-    meet_demands(demands,
-                 islands->members.items); // What is static has the last word, so that nothing is pushed through it.
-    limit_drifts(islands, step);
+    ARRAY_RESERVE(*limits, step->islands.members.count);
+    if (!set_limits(step, limits->items)) return;
+    float share = DEPENETRATION_STEP * step->seconds / step->nominal;
+    ARRAY_EACH (link, step->islands.links) {
+        Demand demand = demand_of(step, link, 0);
+        const Contact *contact = demand.contact;
+        if (limits->items[island_of(&demand)] == 0) continue;
+        demand.distance = needs_parting(step->world, contact) ? least(contact->forgiven, share * contact->scale)
+                                                              : -most(contact_gap(contact), 0);
+        ARRAY_PUSH(*demands) = demand;
+    }
+    for (int pass = 0; pass < PASSES; pass++) {
+        ARRAY_EACH (demand, *demands) meet(demand);
+    }
+    limit_drifts(&step->islands, limits->items);
+    ARRAY_EACH (demand, *demands) {
+        if (demand->a->body == NONE || demand->b->body == NONE) meet(demand);
+    }
+    limit_drifts(&step->islands, limits->items);
     ARRAY_EACH (demand, *demands) {
         Contact *contact = demand->contact;
-        float room = most(contact_gap(contact), 0);
-        contact->forgiven = most(contact->forgiven - parted(demand) - room, 0);
+        contact->forgiven = most(contact->forgiven - parted(demand) - most(contact_gap(contact), 0), 0);
     }
+}
+
+// Walls have the last word: hollow bodies, then kinematic ones, and then what is static. So depth never adds up.
+static void keep_out_of_walls(Step *step, Worker *worker) {
+    const World *world = step->world;
+    BORROW(Demands, demands, worker);
+    ARRAY_EACH (link, step->islands.links) {
+        Demand demand = demand_of(step, link, 0);
+        uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
+        if (!is_wall_to(world, a, b) && !is_wall_to(world, b, a)) continue;
+        demand.distance =
+            least(demand.contact->gap, -DEEPEST_SINK * demand.contact->scale) - contact_gap(demand.contact);
+        ARRAY_PUSH(*demands) = demand;
+    }
+    for (int rank = 0; rank < 3; rank++) {
+        ARRAY_EACH (demand, *demands) {
+            bool fixed = demand->a->inverse_mass == 0 || demand->b->inverse_mass == 0;
+            if (rank <= fixed + (demand->a->body == NONE || demand->b->body == NONE)) meet(demand);
+        }
+    }
+}
+
+STAGE void depenetrate_run(Step *step, Worker *worker) {
+    if (!step->islands.overlapping) return;
+    part_forgiven(step, worker);
+    keep_out_of_walls(step, worker);
 }

@@ -4,4 +4,4 @@
 #include "model/step.h"
 
 // Moves overlapping members apart by position alone, so that no energy is made: sets their drifts.
-void depenetrate_run(Islands *islands, Step *step, Worker *worker);
+void depenetrate_run(Step *step, Worker *worker);

@@ -1,25 +1,52 @@
 // Soft constraints in small steps (Macklin and others, 2019; Catto, 2024).
 #include "solver/solver.h"
 #include "joints/joints.h"
-#include "model/path.h"
+#include "solver/bounce.h"
 #include "solver/depenetrate.h"
-#include "solver/wide_contact.h"
+#include "solver/islands.h"
+#include "solver/paths.h"
+#include "solver/rates.h"
+#include "solver/refresh.h"
 
-// Those of one class, and those that are not dynamic.
-static void choose_members(Step *step, uint32_t class, Indices *solving) {
-    solving->count = 0;
-    ARRAY_RESERVE(*solving, step->islands.members.count);
-    for (uint32_t i = 1; i < step->islands.members.count; i++) {
-        const Member *member = &step->islands.members.items[i];
-        if (member->class != class && member->inverse_mass > 0) continue;
-        solving->items[solving->count++] = i;
-        step->islands.bodies.items[i].moved = (Velocity){0};
+// Passes that give restitution. A blow on a mechanism must spread through its joints.
+enum { BOUNCE_PASSES = 2, JOINTED_BOUNCE_PASSES = 4 };
+
+// Places in a list, sorted by class.
+typedef struct Sorted {
+    Indices *places;
+    uint32_t ends[CLASS_COUNT + 1];
+} Sorted;
+
+// The members that are not dynamic take part in every class, and come last.
+INLINE uint32_t class_of(const Islands *islands, bool of_links, uint32_t place) {
+    if (of_links) return link_class(islands, islands->links.items[place].a, islands->links.items[place].b);
+    return islands->members.items[place].inverse_mass > 0 ? islands->members.items[place].class : CLASS_COUNT;
+}
+
+INLINE void sort_by_class(Sorted *sorted, const Islands *islands, bool of_links) {
+    uint32_t first = !of_links, end = of_links ? islands->links.count : islands->members.count, *ends = sorted->ends;
+    ARRAY_RESERVE(*sorted->places, end + 1);
+    for (uint32_t i = first; i < end; i++) ends[class_of(islands, of_links, i)]++;
+    for (uint32_t class = 0, sum = 0; class <= CLASS_COUNT; class ++)
+        sum += ends[class], ends[class] = sum - ends[class];
+    for (uint32_t i = first; i < end; i++) sorted->places->items[ends[class_of(islands, of_links, i)]++] = i;
+}
+
+INLINE uint32_t class_start(const Sorted *sorted, uint32_t class) { return class ? sorted->ends[class - 1] : 0; }
+
+static void choose_members(Step *step, const Sorted *members, uint32_t class, Indices *solving) {
+    for (uint32_t turn = 0; turn < 2; turn++, class = CLASS_COUNT) {
+        for (uint32_t i = class_start(members, class); i < members->ends[class]; i++) {
+            uint32_t member = ARRAY_PUSH(*solving) = members->places->items[i];
+            step->islands.bodies.items[member].moved = (Velocity){0};
+            step->islands.members.items[member].turn_seen = ZERO_SPIN;
+        }
     }
 }
 
-enum { TWIST_WIDES = sizeof(Velocity) / sizeof(Wide) };
+enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
 
-INLINE Wide *wides(Velocity *twist) { return (Wide *)twist; }
+INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
 
 // With `repeat`, each body also gets again the impulses that it had in the last substep. Since a contact's rows stay
 // the same through the step, that is the whole warm start, at the cost of one subtraction per body.
@@ -28,7 +55,7 @@ static void accelerate(Step *step, const Indices *solving, float substep, bool r
     Member *members = step->islands.members.items;
     float again = repeat;
     ARRAY_EACH (i, *solving) {
-        for (size_t k = 0; k < TWIST_WIDES; k++) {
+        for (size_t k = 0; k < VELOCITY_WIDES; k++) {
             Wide *velocity = wides(&bodies[*i].velocity) + k, *free = wides(&members[*i].free) + k;
             Wide pushed = *velocity - *free;
             *free = *velocity + wides(&members[*i].acceleration)[k] * substep;
@@ -40,99 +67,76 @@ static void accelerate(Step *step, const Indices *solving, float substep, bool r
 static void integrate(Step *step, const Indices *solving, float substep) {
     SolverBody *bodies = step->islands.bodies.items;
     ARRAY_EACH (i, *solving) {
-        for (size_t k = 0; k < TWIST_WIDES; k++)
+        for (size_t k = 0; k < VELOCITY_WIDES; k++)
             wides(&bodies[*i].moved)[k] += wides(&bodies[*i].velocity)[k] * substep;
     }
 }
 
-STAGE static void solve_class(Step *step, Worker *worker, uint32_t class) {
-    uint32_t substeps = SUBSTEPS << class;
+STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t class, uint32_t substeps) {
     float substep = step->seconds / (float)substeps;
-    Softness soft = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING_RATIO, substep);
+    Softness soft =
+        softness_of(coarsest_stiffness(step) * (float)(1 << (class & CLASS_RATE)), CONTACT_DAMPING_RATIO, substep);
     SolverBody *bodies = step->islands.bodies.items;
-    BORROW(Indices, solving, worker);
-    choose_members(step, class, solving);
-    wide_contacts_plan(&step->rows, &step->islands, class, worker);
-    wide_contacts_pack(&step->rows, &step->islands, step->world, substep);
-    // A joint's rows turn within the step, so nothing can be repeated.
-    bool jointed = joints_prepare(step, worker, class, substep);
+    bool jointed = class & CLASS_JOINTED; // A joint's rows turn within the step, so nothing can be repeated.
     for (uint32_t i = 0; i < substeps; i++) {
         accelerate(step, solving, substep, i > 0 && !jointed);
         if (i == 0 || jointed) wide_contacts_warm(&step->rows, bodies);
-        joints_solve(step);
+        if (i > 0) refresh_stale(step, solving, substep);
+        if (jointed) joints_solve(step);
         wide_contacts_solve(&step->rows, bodies, soft, 0, substep, false);
         integrate(step, solving, substep);
         float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
-        joints_relax(step, 1 + overshoot);
+        if (jointed) joints_relax(step, 1 + overshoot);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot, substep, true);
     }
-    joints_finish(step);
-    wide_contacts_unpack(&step->rows, &step->islands, step->world, substep);
 }
 
-// A sphere touches at points, which could never stop it from spinning on the spot. A real one touches in small patches.
-static Spin slow_pivot(const Motion *motion, Velocity velocity, float friction, float seconds) {
-    float swing = spin_length(velocity.angular) * motion->half[X], excess = swing - 2 * length(velocity.linear);
-    float loss = least(excess, PIVOT_FRICTION * friction * length(motion->acceleration) * seconds);
-    return loss > 0 ? velocity.angular * (1 - loss / swing) : velocity.angular;
-}
-
-INLINE void rate_path(Step *step, uint32_t index, bool drifts) {
-    Motion *motion = motion_of(step->world, index);
-    const Body *body = body_of(step->world, index);
-    float travel = (length(motion->velocity) + spin_length(motion->spin) * body->reach) * step->seconds;
-    bool settled = travel < SETTLED_SHARE * motion->scale && !drifts && !body->many_parts;
-    status_set(motion, SETTLED, settled ? SETTLED : 0);
-    marks_add(motion, travel > FAST_SHARE * body->thickness ? FAST : 0);
-    if (travel > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(step->rerouted) = index;
-}
-
-// A body that nothing pushed on stays on its exact parabola.
-STAGE static void hand_out_paths(Step *step) {
-    float seconds = step->seconds, rate = 1 / seconds;
-    ARRAY_RESERVE(step->detours, step->detours.count + step->islands.members.count);
-    for (uint32_t i = 1; i < step->islands.members.count; i++) {
-        const Member *member = &step->islands.members.items[i];
-        SolverBody *solved = &step->islands.bodies.items[i];
-        Motion *motion = motion_of(step->world, member->body);
-        bool drifts = !vec_is_zero(member->drift);
-        if (member->inverse_mass == 0 || !(member->felt || drifts || motion->flags & JOINTED)) continue;
-        if (member->felt && !vec_is_zero(motion->acceleration)) marks_add(motion, PRESSED);
-        if (drifts) status_clear(motion, DROWSY);
-        if (TWISTS && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL) {
-            solved->velocity.angular =
-                slow_pivot(motion, solved->velocity, body_of(step->world, member->body)->friction, seconds);
-        }
-        Velocity path = {(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate};
-        path_detour(step, member->body, path);
-        detour_of(step, member->body)->velocity = solved->velocity;
-        rate_path(step, member->body, drifts);
+static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float substep) {
+    bounce_aim(step, bounces, substep);
+    for (int pass = 0; pass < (jointed ? JOINTED_BOUNCE_PASSES : BOUNCE_PASSES); pass++) {
+        bounce_pass(step, bounces);
+        if (jointed) joints_bounce(step);
     }
+    bounce_finish(step, bounces);
 }
 
-// Whatever a moving kinematic body touches stays awake, however slowly it moves.
-static void mark_riders(Step *step) {
-    ARRAY_EACH (link, step->islands.links) {
-        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
-        if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
-        const Motion *carrier = motion_of(step->world, a->inverse_mass > 0 ? b->body : a->body);
-        if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
-        Motion *rider = motion_of(step->world, a->inverse_mass > 0 ? a->body : b->body);
-        status_clear(rider, DROWSY);
-        marks_add(rider, KINEMATIC_CONTACT | FAST);
-    }
+STAGE static void solve_class(Step *step, Worker *worker, uint32_t class, const Sorted *members, const Sorted *links) {
+    // A short step takes fewer substeps, and no shorter ones than it must.
+    float usual = (float)(SUBSTEPS << (class & CLASS_RATE)), wanted = usual * step->seconds / step->nominal;
+    uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), least(SUBSTEPS, usual), 2 * usual);
+    float substep = step->seconds / (float)substeps;
+    BORROW(Indices, solving, worker);
+    BORROW(BounceRows, bounces, worker);
+    choose_members(step, members, class, solving);
+    uint32_t first = class_start(links, class);
+    wide_contacts_plan(step, worker, links->places->items + first, links->ends[class] - first);
+    wide_contacts_pack(step, substep);
+    if (class & CLASS_JOINTED) joints_prepare(step, worker, class, substep);
+    if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
+    run_substeps(step, solving, class, substeps);
+    if (class & CLASS_BOUNCING) give_bounces(step, bounces, class & CLASS_JOINTED, substep);
+    if (class & CLASS_JOINTED) joints_finish(step);
+    wide_contacts_unpack(step, substep);
+}
+
+static void solve_classes(Step *step, Worker *worker, uint32_t classes) {
+    BORROW(Indices, member_places, worker);
+    BORROW(Indices, link_places, worker);
+    Sorted members = {.places = member_places}, links = {.places = link_places};
+    sort_by_class(&members, &step->islands, false);
+    sort_by_class(&links, &step->islands, true);
+    for (; classes; classes &= classes - 1)
+        solve_class(step, worker, (uint32_t)__builtin_ctz(classes), &members, &links);
 }
 
 void solver_run(Step *step, Worker *worker) {
     joints_wake(step);
     islands_gather(&step->islands, step);
     joints_enlist(step);
-    uint32_t classes = islands_close(&step->islands, worker);
-    for (uint32_t class = 0; class < ISLAND_CLASSES; class ++) {
-        if (classes >> class & 1) solve_class(step, worker, class);
-    }
-    depenetrate_run(&step->islands, step, worker);
-    hand_out_paths(step);
-    if (step->islands.carriers) mark_riders(step);
+    uint32_t classes = rates_choose(step, worker);
+    if (!classes) return;
+    solve_classes(step, worker, classes);
+    depenetrate_run(step, worker);
+    paths_hand_out(step);
 }

@@ -62,11 +62,43 @@ INLINE uint32_t kind_bytes(uint32_t kind) {
     return kind == ROUND ? sizeof(RoundContact) : sizeof(FullContact) + kind * sizeof(WidePoint);
 }
 
-// Lays out the bundles for one class of islands.
-void wide_contacts_plan(WideContacts *bundles, Islands *islands, uint32_t class, Worker *worker);
+enum { LARGEST_WIDE_CONTACT = sizeof(FullContact) + MAX_MANIFOLD_POINTS * sizeof(WidePoint) };
+
+INLINE uint32_t kind_points(uint32_t kind) { return kind == ROUND ? 1 : kind; }
+
+// A place in a walk through the wide contacts.
+typedef struct WideCursor {
+    WideContact *head;
+    const uint32_t *links; // by lane; NONE for one that is not used
+    uint32_t kind;
+    uint32_t left; // in this batch
+    const Batch *next;
+} WideCursor;
+
+INLINE bool cursor_settle(WideCursor *at, const WideContacts *all) {
+    if (at->left) return true;
+    if (at->next == all->batches.items + all->batches.count) return false;
+    at->kind = at->next->kind, at->left = at->next->count, at->next++;
+    return true;
+}
+
+#define EACH_WIDE_CONTACT(at, all)                                                                                     \
+    for (WideCursor at = {(WideContact *)(all)->blocks.items, (all)->links.items, 0, 0, (all)->batches.items};         \
+         (all)->batches.count && cursor_settle(&(at), all);                                                            \
+         (at).head = (WideContact *)((char *)(at).head + kind_bytes((at).kind)), (at).links += LANES, (at).left--)
+
+// Lays out the wide contacts for these links, which are of one class.
+void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *links, uint32_t count);
 // Fills them from the contacts, and writes the results back.
-void wide_contacts_pack(WideContacts *bundles, const Islands *islands, const World *world, float substep);
-void wide_contacts_unpack(const WideContacts *bundles, Islands *islands, World *world, float substep);
+void wide_contacts_pack(Step *step, float substep);
+void wide_contacts_unpack(Step *step, float substep);
+// The same for one. `shifts` are how far each b has moved against its a since the step began.
+void wide_contact_pack(const WideCursor *at, const Step *step, const Vec shifts[LANES], float substep);
+void wide_contact_unpack(const WideCursor *at, Step *step, float substep);
+// For one that is not ROUND: applies its impulses, or takes them back; and has its gaps count from where its bodies
+// are.
+void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign);
+void wide_contact_rebase(const WideCursor *at, SolverBody *bodies);
 
 // Applies the impulses that the bundles hold.
 void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies);

@@ -34,7 +34,7 @@ INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *moti
 // The same for four bodies in consecutive slots. False, with nothing changed, if any needs more than a move.
 INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     const uint32_t not_just_flying =
-        (MARKS & ~(FAST | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED;
+        (MARKS & ~(SWERVED | HEAPED | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED;
     if ((four[0].flags | four[1].flags | four[2].flags | four[3].flags) & not_just_flying) return false;
     Vec positions[LANES], velocities[LANES];
     Wide scales, spins;

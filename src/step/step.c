@@ -2,6 +2,7 @@
 #include "step/step.h"
 #include "collision/broad.h"
 #include "collision/contacts.h"
+#include "collision/routes.h"
 #include "crowd.h"
 #include "game/character.h"
 #include "joints/joints.h"
@@ -66,6 +67,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     broad_pairs(step, worker, &step->pairs);
     coast(step);
     crowd_move(step, worker);
+    routes_mark_heaps(step, worker);
     timeline_sort_pairs(step, worker);
     contacts_update(step, worker);
     solver_run(step, worker);

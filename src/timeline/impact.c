@@ -1,9 +1,9 @@
 // An impact of any two bodies: gathers what touches them into a cluster, solves it, and sets the new paths.
 #include "collision/broad.h"
+#include "collision/routes.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
 #include "collision/wake.h"
-#include "joints/joints.h"
 #include "model/filter.h"
 #include "timeline/cluster.h"
 #include "timeline/timeline.h"
@@ -169,16 +169,16 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
             continue;
         sleep_wake_in_step(step, body);
         Motion *motion = motion_of(step->world, body);
-        if (motion->flags & DETOURED)
-            detour_of(step, body)->velocity = after;
-        else
-            motion->velocity = after.linear, motion->spin = after.angular;
-        // A ball on a string takes up its new course at once, as in Newton's cradle.
+        if (motion->flags & DETOURED) detour_of(step, body)->velocity = after;
         Velocity change = {after.linear - before.linear, after.angular - before.angular};
-        bool swings = (motion->flags & (JOINTED | DETOURED | PRESSED)) == (JOINTED | DETOURED) &&
-                      joints_allow(step, body, change);
-        if (swings) motion->velocity += change.linear, motion->spin += change.angular;
-        if (trigger || swings || !(motion->flags & DETOURED)) ARRAY_PUSH(*changed) = body;
+        // A path that was held stays so, and one that joints depend on is left to the solver.
+        bool follows =
+            !motion->holds && (!(motion->flags & JOINTED) || !joints_feel_blow(step->world, body, change.linear));
+        if (!(motion->flags & DETOURED) || (follows && trigger))
+            motion->velocity = after.linear, motion->spin = after.angular;
+        else if (follows)
+            motion->velocity += change.linear, motion->spin += change.angular;
+        if (trigger || follows) ARRAY_PUSH(*changed) = body;
     }
 }
 
@@ -250,8 +250,9 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
         catch_up(step, side ? b : a);
         enlist(group, step, side ? b : a);
     }
-    // A bounce off a body that rests on something must feel what that body rests on.
-    bool involves_others = either & SIMULTANEOUS || (either & BOUNCY && either & (SUPPORTED | JOINTED | DETOURED));
+    // A blow on a body that rests on something must feel what that rests on, unless the solver will see to it.
+    bool involves_others = either & (SIMULTANEOUS | SUPPORTED | JOINTED | DETOURED) &&
+                           (pair_route(step->world, a, b) == ROUTE_TIMELINE || !(either & (HEAPED | JOINTED)));
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);

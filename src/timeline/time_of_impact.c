@@ -1,6 +1,7 @@
 // When two bodies of any shapes next meet, and how much of that is the solver's business.
 #include "collision/closed_form.h"
 #include "collision/contacts.h"
+#include "collision/routes.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
 #include "model/filter.h"
@@ -23,15 +24,19 @@ static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t 
     return delay == FAR ? FAR : time + delay;
 }
 
+// Whether a body is still on the path that the solver knew of.
+INLINE bool is_as_solved(const Motion *motion) {
+    return !(motion->flags & DYNAMIC) || (!motion->impacts && !motion->holds && motion->time == 0);
+}
+
 static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep, float horizon, bool lenient,
                         bool first_look) {
     BORROW(Keys, parts, worker);
     const World *world = sweep->world;
     uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
-    uint32_t either = sweep->sides[0].flags | sweep->sides[1].flags;
-    // The solver lets a squeezed body sink into both sides alike, which would end with it through the wall.
-    bool fast = (either & KINEMATIC_CONTACT && either & STATIC) || sweep_travel(sweep, horizon) > fast_distance;
+    bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b));
+    bool fast = sweep_travel(sweep, horizon) > fast_distance;
     if (lenient && !fast) return FAR;
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
@@ -39,8 +44,8 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
         both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SHARE : FAR;
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
-        bool solved = contact_exists(world, key_of(a, b), *key);
-        if (solved && !fast) continue;
+        bool solved = contact_find(world, key_of(a, b), *key);
+        if (solved && (!fast || as_solved)) continue;
         float allowance = solved ? BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale) : 0;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), allowance, deepest);
         if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
@@ -73,13 +78,17 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     if (relation == RELATION_SENSE && touches_has(world, key_of(a, b))) return FAR;
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
+    // Within a heap or between mechanisms, only walls are guarded against.
+    bool coupled = relation == RELATION_SOLID && pair_route(world, a, b) == ROUTE_SOLVER;
+    bool both_coupled = first->flags & (HEAPED | JOINTED) && second->flags & (HEAPED | JOINTED);
+    if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
-    bool lenient = relation == RELATION_SOLID && either & DETOURED && !(either & BOUNCY);
+    bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY));
     if (has_closed_form(first, second) && !(either & ONE_WAY)) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);
-        bool unsolved = relation == RELATION_SENSE || (!lenient && !(either & UPRIGHT && either & DETOURED) &&
-                                                       !contact_exists(world, key_of(a, b), 0));
+        bool unsolved = relation == RELATION_SENSE ||
+                        (!lenient && !(either & UPRIGHT && either & DETOURED) && !contact_find(world, key_of(a, b), 0));
         if (time >= 0 && unsolved) return time;
     }
     PairSweep sweep;

@@ -2,6 +2,7 @@
 #include "timeline/timeline.h"
 #include "collision/broad.h"
 #include "collision/plain.h"
+#include "collision/routes.h"
 #include "collision/touches.h"
 #include "model/filter.h"
 #include "timeline/impact_queue.h"
@@ -93,7 +94,7 @@ INLINE Box reroute(Step *step, uint32_t body) {
     Motion *motion = motion_of(world, body);
     motion->version++;
     motion->soonest = FAR;
-    marks_set(motion, SIMULTANEOUS | FAST, FAST);
+    marks_set(motion, SIMULTANEOUS | SWERVED, SWERVED);
     Box box = path_box(world, body, motion, step->seconds - motion->time);
     broad_move(world, body, box);
     return box;
@@ -150,7 +151,7 @@ static void follow_solver(Step *step, Worker *worker) {
     ARRAY_EACH (body, step->rerouted) {
         const Motion *motion = motion_of(world, *body);
         Box box = path_box(world, *body, motion, step->seconds);
-        bool calm = (motion->flags & (DETOURED | FAST | BOUNCY)) == DETOURED;
+        bool calm = (motion->flags & (DETOURED | SWERVED)) == DETOURED && (motion->flags & (HEAPED | BOUNCY)) != BOUNCY;
         if (calm) box = box_grow(box, -CONTACT_MARGIN * motion->scale);
         if (motion->flags & DETOURED && box_contains(world->lasting.boxes.items[*body], box)) continue;
         if (calm)
@@ -163,12 +164,11 @@ static void follow_solver(Step *step, Worker *worker) {
 
 STAGE static void look_at_pairs(Step *step, Worker *worker) {
     const Motion *motions = step->world->lasting.motions.items;
-    ARRAY_EACH (pair, step->near) {
-        uint32_t a = motions[key_high(*pair)].flags, b = motions[key_low(*pair)].flags;
-        // In a pile at rest, every pair is left to the solver here.
-        bool calm = !((a | b) & (FAST | BOUNCY | SENSOR | KINEMATIC | CHARACTER | CROWD)) &&
-                    (a & (DETOURED | AWAKE)) != AWAKE && (b & (DETOURED | AWAKE)) != AWAKE;
-        if (!calm) look_at(step, worker, key_high(*pair), key_low(*pair), true);
+    for (uint32_t i = 0; i < step->near.count; i++) {
+        uint32_t a = key_high(step->near.items[i]), b = key_low(step->near.items[i]);
+        // The solver's contacts foresaw all but a swerve.
+        if (step->routes.items[i] == ROUTE_TIMELINE || (motions[a].flags | motions[b].flags) & SWERVED)
+            look_at(step, worker, a, b, true);
     }
     if (!step->detours.count) return;
     ARRAY_EACH (pair, step->pairs) {

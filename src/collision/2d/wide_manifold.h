@@ -1,0 +1,14 @@
+// The manifolds of four pairs at once, for circles, capsules, segments and polygons of few points, in any mix.
+#pragma once
+
+#include "collision/candidate.h"
+
+enum { WIDE_POINTS = 8 };
+
+INLINE bool wide_manifold_suits(const Candidate *candidate) {
+    uint32_t a = candidate->parts[0].count, b = candidate->parts[1].count;
+    return a - 1 < WIDE_POINTS && b <= WIDE_POINTS && a + b > 2;
+}
+
+// As manifold_of_parts. A manifold has no points where its parts do not come within the margin.
+void wide_manifolds(Candidate *const four[LANES]);

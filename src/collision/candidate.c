@@ -1,0 +1,225 @@
+// Turns manifolds into contacts.
+#include "collision/candidate.h"
+#include "collision/contacts.h"
+#include "collision/pair_sweep.h"
+#include "collision/touches.h"
+
+// How the two parts close.
+typedef struct Closing {
+    const Motion *a, *b;
+    float gap;   // the least
+    float speed; // the fastest approach among the points that are nearest
+    float blow;  // the same among those that close their gaps within the step, or -FAR
+} Closing;
+
+INLINE void measure(Closing *closing, const Candidate *candidate, float seconds) {
+    const Manifold *manifold = &candidate->manifold;
+    const Motion *a = closing->a, *b = closing->b;
+    float pull = dot(a->acceleration - b->acceleration, manifold->normal) * seconds;
+    float linear = dot(a->velocity - b->velocity, manifold->normal), gap = manifold_gap(manifold);
+    float nearest = most(gap, 0) + TOUCH_GAP * candidate->scale;
+    // Against a support that gives no way, a body closes by its own fall.
+    if ((a->flags | b->flags) & SUPPORTED)
+        pull =
+            most(pull, seconds * most(dot(a->acceleration, manifold->normal), -dot(b->acceleration, manifold->normal)));
+    closing->gap = gap, closing->speed = closing->blow = -FAR;
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        Vec point = manifold->points[i];
+        Vec turning =
+            spin_cross(a->spin, point - candidate->centres[0]) - spin_cross(b->spin, point - candidate->centres[1]);
+        float speed = linear + dot(turning, manifold->normal);
+        closing->speed = most(closing->speed, manifold->gaps[i] <= nearest ? speed : -FAR);
+        closing->blow = most(closing->blow, manifold->gaps[i] < (speed + pull) * seconds ? speed : -FAR);
+    }
+}
+
+INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
+
+// An overlap that no load made, such as from bodies added on top of each other, must not turn into speed.
+INLINE float forgiven_overlap(const Candidate *candidate, const Closing *closing) {
+    uint32_t either = closing->a->flags | closing->b->flags;
+    const Contact *old = candidate->old;
+    float depth = -closing->gap;
+    if (depth <= 0) return 0;
+    if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
+    if (depth > DEEP_OVERLAP * candidate->scale && !(old && old->impulse > 0)) return depth;
+    return old && old->forgiven > CONTACT_MARGIN * candidate->scale ? least(old->forgiven, depth) : 0;
+}
+
+// Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
+// never quite dead. An elastic pair that only touches, under no load, does not rest: so a rack breaks exactly.
+static bool rests(const Step *step, const Candidate *candidate, const Closing *closing) {
+    uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
+    bool overlapping = closing->gap < -candidate->tolerance;
+    float speed = closing->speed, seconds = step->seconds;
+    if ((closing->a->flags | closing->b->flags) & BOUNCY) {
+        float threshold = pair_bounce_threshold(step, a, b, candidate->manifold.normal);
+        // A turning body brings its corners round, whatever they do now.
+        float whirl = spin_dot(closing->a->spin, closing->a->spin) * body_of(step->world, a)->reach +
+                      spin_dot(closing->b->spin, closing->b->spin) * body_of(step->world, b)->reach;
+        float blow = most(speed, closing->blow);
+        if (blow > threshold && (!overlapping || blow * seconds > candidate->tolerance)) return false;
+        if (!overlapping && (threshold == 0 || speed < -threshold || whirl * seconds > threshold)) return false;
+    }
+    if (candidate->old || overlapping) return true;
+    return speed * seconds <= CONTACT_MARGIN * candidate->scale || touches_has(step->world, candidate->pair);
+}
+
+static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
+    uint32_t a = placed_find(&narrow->placed, narrow->step, key_high(candidate->pair));
+    uint32_t b = placed_find(&narrow->placed, narrow->step, key_low(candidate->pair));
+    uint8_t *first = &narrow->placed.parts->items[a].deep_overlaps,
+            *second = &narrow->placed.parts->items[b].deep_overlaps;
+    if (*first >= DEEP_CONTACTS && *second >= DEEP_CONTACTS) return true;
+    if (!(closing->a->flags & closing->b->flags & DYNAMIC)) return false;
+    *first += *first < DEEP_CONTACTS;
+    *second += *second < DEEP_CONTACTS;
+    return false;
+}
+
+INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing, uint32_t count) {
+    Step *step = narrow->step;
+    const Contact *old = candidate->old;
+    uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
+    float gap = closing->gap, scale = candidate->scale;
+    if (candidate->route == ROUTE_TIMELINE && !rests(step, candidate, closing)) return;
+    if (gap < -2 * DEEP_OVERLAP * scale && is_one_overlap_too_many(narrow, candidate, closing)) return;
+    if (!(closing->a->flags & closing->b->flags & AWAKE)) {
+        uint32_t sleeper = is_asleep(closing->a->flags) ? a : is_asleep(closing->b->flags) ? b : NONE;
+        if (sleeper != NONE && gap > candidate->near && !closes(closing)) return;
+        if (is_asleep(closing->a->flags)) ARRAY_PUSH(*narrow->disturbed) = a;
+        if (is_asleep(closing->b->flags)) ARRAY_PUSH(*narrow->disturbed) = b;
+    }
+    Contact *contact = ARRAY_EXTEND(step->world->lasting.contacts, 1);
+    contact->pair = candidate->pair;
+    contact->parts = candidate->ids;
+    contact->rub = ZERO_VEC;
+    contact->twist = contact->impulse = 0;
+    contact->friction = pair_friction(step->world, a, b);
+    contact->restitution = most(closing->a->restitution, closing->b->restitution);
+    contact->forgiven = forgiven_overlap(candidate, closing);
+    contact->scale = scale;
+    contact->gap = gap;
+    contact->speed = most(closing->speed, closing->blow);
+    contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
+    contact->class = old ? old->class : 0;
+    contact->mended = false;
+    contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
+    if (old) contact_inherit(contact, count, old);
+}
+
+// The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
+static bool foresee(const PairSweep *sweep, uint64_t parts, float seconds, Manifold *manifold) {
+    float time = sweep_impact_time(sweep, parts, seconds, 0, FAR);
+    if (time == FAR) return false;
+    Part placed[2];
+    sweep_place(sweep, parts, time, placed);
+    if (!placed_manifold(placed, CONTACT_MARGIN * sweep->scale + sweep->tolerance, manifold)) return false;
+    const BodySweep *carrier = &sweep->sides[sweep->sides[1].flags & DYNAMIC ? 1 : 0];
+    Vec move = carrier->velocity * time; // Without its fall, which its other contacts will not let happen.
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        manifold->points[i] -= move;
+        float closed = sweep_approach(sweep, manifold->points[i], manifold->normal, time / 2) * time;
+        manifold->gaps[i] += closed;
+        // The point lies midway between the two surfaces.
+        manifold->points[i] += manifold->normal * (carrier == sweep->sides ? closed / 2 : -closed / 2);
+    }
+    return true;
+}
+
+// Whether the parts may slide past each other instead of meeting. Within a heap, nobody could tell.
+INLINE bool may_pass_by(const Candidate *candidate, const Closing *closing, float seconds) {
+    if (closing->gap <= TOUCH_GAP * candidate->scale || (closing->a->flags | closing->b->flags) & (HEAPED | WALL))
+        return false;
+    if (!closes(closing) || (candidate->old && closing->gap <= candidate->near)) return false;
+    Vec velocity = closing->a->velocity - closing->b->velocity;
+    Vec slip = velocity - candidate->manifold.normal * dot(velocity, candidate->manifold.normal);
+    return length_squared(slip) * square(seconds) > square(candidate->near);
+}
+
+// For a body that started outside, the wall stands where the body is.
+static void bring_wall_out(Manifold *manifold) {
+    float depth = most(-manifold_gap(manifold), 0);
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        manifold->points[i] -= manifold->normal * (depth / 2);
+        manifold->gaps[i] += depth;
+    }
+}
+
+// Bodies at one point part the way they are moving, or else in a direction drawn from their indices.
+static Vec parting_direction(uint64_t pair, const Motion *a, const Motion *b) {
+    Vec drawn = ZERO_VEC;
+    EACH_AXIS (axis) {
+        pair = (pair ^ pair >> 29) * 0x9e3779b97f4a7c15u;
+        drawn[axis] = (float)(int32_t)key_high(pair);
+    }
+    return unit_or(b->velocity - a->velocity, unit_or(drawn, vec_axis(X, 1)));
+}
+
+// The rarer reasons against a contact.
+STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing *closing, bool passing, bool one_way) {
+    PairSweep sweep;
+    sweep_open(&sweep, step->world, key_high(candidate->pair), key_low(candidate->pair), 0);
+    if (passing) {
+        if (!foresee(&sweep, candidate->ids, step->seconds, &candidate->manifold)) return false;
+        measure(closing, candidate, step->seconds);
+    }
+    if (!one_way) return true;
+    if (sweep_passes(&sweep, candidate->parts, candidate->manifold.normal, candidate->old ? 0 : closing->gap))
+        return false;
+    return candidate->old || closes(closing);
+}
+
+STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
+    const Step *step = narrow->step;
+    Manifold *manifold = &candidate->manifold;
+    const Motion *a = motion_of(step->world, key_high(candidate->pair)),
+                 *b = motion_of(step->world, key_low(candidate->pair));
+    Closing closing = {.a = a, .b = b};
+    bool outside = a->flags & WALL && b->flags & OUTSIDE;
+    if (outside) bring_wall_out(manifold);
+    // Boxes at one point would all take the same face, and part in one long line.
+    if (vec_is_zero(candidate->centres[1] - candidate->centres[0]) && a->flags & b->flags & DYNAMIC &&
+        !candidate->ids && manifold_gap(manifold) < -candidate->scale) {
+        manifold->normal = parting_direction(candidate->pair, a, b);
+    }
+    measure(&closing, candidate, step->seconds);
+    if (outside && !closes(&closing) && !candidate->old) return;
+    float room = candidate->near;
+    if (candidate->route == ROUTE_SOLVER)
+        room += candidate->slack + most(dot(a->velocity - b->velocity, manifold->normal), 0) * step->seconds;
+    if (closing.gap > room) return;
+    bool passing = may_pass_by(candidate, &closing, step->seconds);
+    if (passing && candidate->route == ROUTE_TIMELINE) return;
+    bool one_way = (a->flags | b->flags) & ONE_WAY || candidate->parts[0].one_way || candidate->parts[1].one_way;
+    if (passing || one_way) {
+        Closing copy = closing; // So that `closing` itself can stay in registers.
+        if (!survives_sweep(step, candidate, &copy, passing, one_way)) return;
+        closing = copy;
+    }
+    add_contact(narrow, candidate, &closing, manifold->count);
+}
+
+bool candidate_balls(const Narrow *narrow, uint64_t pair, Route route, const Contact *old) {
+    const World *world = narrow->step->world;
+    const Motion *a = motion_of(world, key_high(pair)), *b = motion_of(world, key_low(pair));
+    Vec offset = b->position - a->position;
+    float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = narrow->step->seconds;
+    float scale = pair_scale(a, b), near = CONTACT_MARGIN * scale;
+    Vec normal = distance > FLT_EPSILON * scale ? offset * (1 / distance) : parting_direction(pair, a, b);
+    float speed = dot(a->velocity - b->velocity, normal);
+    float pull = most(dot(a->acceleration, normal), 0) + most(-dot(b->acceleration, normal), 0);
+    float closed = (speed + pull * seconds) * seconds;
+    if (gap > near + (route == ROUTE_SOLVER ? most(closed, 0) : 0)) return true;
+    Closing closing = {a, b, gap, speed, gap < closed ? speed : -FAR};
+    Candidate candidate;
+    candidate.manifold.normal = normal;
+    candidate.manifold.points[0] = normal * -(b->half[X] + gap / 2);
+    candidate.manifold.gaps[0] = gap;
+    candidate.centres[1] = ZERO_VEC;
+    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.route = route;
+    candidate.scale = scale, candidate.tolerance = pair_tolerance(a, b), candidate.near = near;
+    if (may_pass_by(&candidate, &closing, seconds)) return route == ROUTE_TIMELINE;
+    add_contact(narrow, &candidate, &closing, 1);
+    return true;
+}

@@ -1,0 +1,105 @@
+// Each class has twice the substeps of the one before, and so contacts that are four times as stiff.
+#include "solver/rates.h"
+#include "solver/bounce.h"
+
+// How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
+// them share the load the more they may, by the fourth root of their number, as a heap's shape hides it.
+#define SINK_SHARE 0.02f
+// A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
+// coarsest class.
+#define COLUMN_WEIGHTS 5.0f
+// How far a slender body may close on another in a substep, as a share of their scale.
+#define RUSH_SHARE 1.0f
+// An island goes back to a coarser class only once it would do with this share of that.
+#define HYSTERESIS 0.5f
+
+// Sums over an island's contacts. A load is the acceleration that a contact's force alone would give its pair.
+typedef struct Survey {
+    Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
+    float rush; // the most that a slender body closes in a step
+    uint32_t size;
+    uint8_t was, least; // the finest rate in the last step, and the least that its joints need
+    uint8_t work;       // the bits of its class
+} Survey;
+
+typedef ARRAY(Survey) Surveys;
+
+static void survey_members(Islands *islands, Survey *surveys) {
+    Member *members = islands->members.items;
+    for (uint32_t i = 1; i < islands->members.count; i++) {
+        // A root comes before the rest of its island, so each parent already points at its root.
+        uint32_t island = members[i].island = members[members[i].island].island;
+        Survey *survey = &surveys[island];
+        if (island == i) *survey = (Survey){0};
+        survey->size++;
+        survey->least = (uint8_t)most_count(survey->least, members[i].least_class);
+        survey->work |= members[i].jointed ? CLASS_JOINTED : 0;
+        islands->carriers += members[i].inverse_mass == 0;
+    }
+}
+
+static void survey_links(const Step *step, Survey *surveys) {
+    const Member *members = step->islands.members.items;
+    const Contact *contacts = step->world->lasting.contacts.items;
+    float gravity = length(step->world->settings.gravity), per_weight = inverse_or_zero(gravity);
+    float give = 1 / square(coarsest_stiffness(step));
+    ARRAY_EACH (link, step->islands.links) {
+        const Contact *contact = &contacts[link->contact];
+        const Member *a = &members[link->a], *b = &members[link->b];
+        Survey *survey = &surveys[b->inverse_mass > 0 ? b->island : a->island];
+        float load = contact_force(contact) * (a->inverse_mass + b->inverse_mass);
+        float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale, weights = load * per_weight;
+        survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
+        survey->was = (uint8_t)most_count(survey->was, contact->class);
+        if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
+            survey->work |= CLASS_BOUNCING;
+        if (a->slender | b->slender)
+            survey->rush =
+                most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) / contact->scale);
+    }
+}
+
+// How many times as stiff as the coarsest class the island's contacts must be.
+static float stiffness_needed(const Survey *survey) {
+    Wide sums = survey->sums;
+    float sinking = 0, buckling = 0;
+    // Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
+    if (sums[1] > FLT_MIN) {
+        float mean = sums[1] / sums[0], count = sums[0] / mean;
+        sinking = mean / (SINK_SHARE * root(root(count)));
+    }
+    if (sums[3] > FLT_MIN) {
+        float mean = sums[3] / sums[2], count = sums[2] / mean;
+        buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
+    }
+    float rush = square(survey->rush / (RUSH_SHARE * SUBSTEPS));
+    return most(most(sinking, buckling), least(rush, 1 << 2 * (ISLAND_CLASSES - 3)));
+}
+
+static uint8_t island_class(const Survey *survey) {
+    float needed = stiffness_needed(survey);
+    uint8_t class = survey->least;
+    while (class < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * class) * (class < survey->was ? HYSTERESIS : 1))
+        class ++;
+    return (uint8_t)most_count(class + 1u, survey->was) - 1; // It comes down by one class in a step.
+}
+
+STAGE uint32_t rates_choose(Step *step, Worker *worker) {
+    Islands *islands = &step->islands;
+    uint32_t count = islands->members.count, classes = 0;
+    BORROW(Surveys, surveys, worker);
+    ARRAY_RESERVE(*surveys, count);
+    ARRAY_RESERVE(islands->sizes, count);
+    survey_members(islands, surveys->items);
+    survey_links(step, surveys->items);
+    Member *members = islands->members.items;
+    for (uint32_t i = 1; i < count; i++) {
+        uint32_t island = members[i].island;
+        if (island == i) islands->sizes.items[i] = surveys->items[i].size;
+        if (members[i].inverse_mass == 0) continue;
+        members[i].class =
+            island == i ? island_class(&surveys->items[i]) | surveys->items[i].work : members[island].class;
+        classes |= 1u << members[i].class;
+    }
+    return classes;
+}

@@ -1,0 +1,10 @@
+// How finely each island is solved, from what its contacts were measured to bear.
+#pragma once
+
+#include "model/step.h"
+
+// A contact's spring in the coarsest class, as an angular frequency. It follows the usual step, never a short one.
+INLINE float coarsest_stiffness(const Step *step) { return CONTACT_STIFFNESS * SUBSTEPS / step->nominal; }
+
+// Sets each member's island and class, and returns a bit for each class in use.
+uint32_t rates_choose(Step *step, Worker *worker);

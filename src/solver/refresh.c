@@ -1,0 +1,96 @@
+// Makes manifolds at the places that the solver's bodies have reached, and puts them in the lanes of the old ones.
+#include "solver/refresh.h"
+#include "collision/contacts.h"
+#include "collision/pair_sweep.h"
+
+// The cosine past which a new normal on what may be one of many pieces is that of a seam, and is not taken.
+#define SAME_SIDE 0.7f
+
+static bool mark_stale(Islands *islands, const Indices *members) {
+    bool any = false;
+    ARRAY_EACH (i, *members) {
+        Member *member = &islands->members.items[*i];
+        Spin turn = islands->bodies.items[*i].moved.angular, since = turn - member->turn_seen;
+        member->stale = spin_dot(since, since) > member->stale_turn;
+        if (member->stale) member->turn_seen = turn, any = true;
+    }
+    return any;
+}
+
+// The lane has room for so many points. It keeps the deepest, and fills the rest with ones that are out of reach.
+static void fit_points(Manifold *manifold, uint32_t count, float far) {
+    while (manifold->count > count) {
+        uint32_t widest = 0;
+        for (uint32_t i = 1; i < manifold->count; i++) widest = manifold->gaps[i] > manifold->gaps[widest] ? i : widest;
+        manifold->count--;
+        manifold->points[widest] = manifold->points[manifold->count],
+        manifold->gaps[widest] = manifold->gaps[manifold->count];
+    }
+    for (; manifold->count < count; manifold->count++)
+        manifold->points[manifold->count] = manifold->points[0], manifold->gaps[manifold->count] = far;
+}
+
+// Sets the contact's new manifold, and gives how far b's centre has moved against a's. False where the old one stays.
+static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *shift) {
+    const Contact *contact = &step->world->lasting.contacts.items[link.contact];
+    uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+    if (contact->mended || (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE)) return false;
+    PairSweep sweep;
+    sweep_open(&sweep, step->world, a, b, 0);
+    for (int side = 0; side < 2; side++) {
+        Velocity moved = step->islands.bodies.items[side ? link.b : link.a].moved;
+        sweep.sides[side].velocity = moved.linear, sweep.sides[side].spin = moved.angular;
+        sweep.sides[side].acceleration = ZERO_VEC;
+    }
+    Part placed[2];
+    sweep_place(&sweep, contact->parts, 1, placed);
+    float far = 2 * (sweep.sides[0].reach + sweep.sides[1].reach) + most(contact->gap, 0) + contact->scale;
+    if (!placed_manifold(placed, far, manifold)) return false;
+    bool turned_far = dot(manifold->normal, contact->normal) < SAME_SIDE, pieced = !link.a || !link.b;
+    if (turned_far && (pieced || manifold_gap(manifold) < -CONTACT_MARGIN * contact->scale)) return false;
+    fit_points(manifold, contact->count, far);
+    for (uint32_t i = 0; i < manifold->count; i++)
+        manifold->points[i] -= sweep.sides[1].centre + sweep.sides[1].velocity;
+    *shift = sweep.sides[1].velocity - sweep.sides[0].velocity;
+    return true;
+}
+
+static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
+    const Islands *islands = &step->islands;
+    uint32_t links[LANES];
+    Manifold manifolds[LANES];
+    Vec shifts[LANES] = {0};
+    WideMask fresh = {0};
+    EACH_LANE (lane) links[lane] = NONE;
+    for (int lane = 0; lane < LANES && at->links[lane] != NONE; lane++) {
+        Link link = islands->links.items[at->links[lane]];
+        if (!islands->members.items[link.a].stale && !islands->members.items[link.b].stale) continue;
+        if (find_manifold(step, link, &manifolds[lane], &shifts[lane])) links[lane] = at->links[lane], fresh[lane] = -1;
+    }
+    if (!wide_bits(fresh)) return;
+    // Lanes of zeros do nothing, so the others stay as they are to the last bit.
+    WideMask lanes[LARGEST_WIDE_CONTACT / sizeof(WideMask)], *own = (WideMask *)at->head;
+    WideCursor part = {.head = (WideContact *)lanes, .links = links, .kind = at->kind};
+    uint32_t size = kind_bytes(at->kind) / sizeof *lanes;
+    for (uint32_t i = 0; i < size; i++) lanes[i] = own[i] & fresh;
+    wide_contact_apply(&part, islands->bodies.items, -1);
+    wide_contact_unpack(&part, step, substep);
+    for (int lane = 0; lane < LANES; lane++) {
+        if (links[lane] == NONE) continue;
+        Contact *contact = &step->world->lasting.contacts.items[islands->links.items[links[lane]].contact];
+        bool touching = contact->touching;
+        contact_replace_manifold(contact, &manifolds[lane], ZERO_VEC);
+        contact->touching |= touching;
+    }
+    wide_contact_pack(&part, step, shifts, substep);
+    wide_contact_rebase(&part, islands->bodies.items);
+    wide_contact_apply(&part, islands->bodies.items, 1);
+    for (uint32_t i = 0; i < size; i++) own[i] = (lanes[i] & fresh) | (own[i] & ~fresh);
+}
+
+STAGE void refresh_stale(Step *step, const Indices *members, float substep) {
+    if (!mark_stale(&step->islands, members)) return;
+    EACH_WIDE_CONTACT (at, &step->rows) {
+        if (at.kind != ROUND) refresh_lanes(step, &at, substep);
+    }
+}

@@ -1,0 +1,7 @@
+// A manifold is stale once its bodies have turned a little, so between substeps a body that turns gets new ones.
+#pragma once
+
+#include "solver/wide_contact.h"
+
+// For the members in hand. It must follow the warm start, which it corrects.
+void refresh_stale(Step *step, const Indices *members, float substep);
