@@ -122,8 +122,16 @@ CAROM_API bool carom_get_vector(const CaromWorld *world, uint32_t body, CaromVec
 // NULL goes back to the default.
 CAROM_API void carom_set_vector(CaromWorld *world, uint32_t body, CaromVector which, const float *value);
 CAROM_API void carom_wake(CaromWorld *world, uint32_t body);
-// A tilemap's cells, to fill just after it is added, or NULL. Valid until the next call that changes the world.
+// The cells of a tilemap or of voxels, to fill just after it is added, or NULL. Valid until the next call that changes
+// the world or leases its shapes.
 CAROM_API uint16_t *carom_cells(CaromWorld *world, uint32_t body);
+#if CAROM_DIM == 3
+// A change wakes what is there. Outside the shape, a cell or a height reads as 0 and is not set.
+CAROM_API uint32_t carom_voxel(const CaromWorld *world, uint32_t body, uint32_t i, uint32_t j, uint32_t k);
+CAROM_API void carom_set_voxel(CaromWorld *world, uint32_t body, uint32_t i, uint32_t j, uint32_t k, uint32_t value);
+CAROM_API float carom_height(const CaromWorld *world, uint32_t body, uint32_t column, uint32_t row);
+CAROM_API void carom_set_height(CaromWorld *world, uint32_t body, uint32_t column, uint32_t row, float height);
+#endif
 
 // One column of the state, by index. Valid until the next call that adds a body.
 CAROM_API const float *carom_column(const CaromWorld *world, uint32_t column);
@@ -168,7 +176,7 @@ CAROM_API void carom_listen(CaromWorld *world, uint32_t kinds);
 typedef struct CaromEvent {
     uint32_t kind;
     int32_t a, b;
-    int32_t column, row; // of the tile that was hit, or -1
+    int32_t column, row; // of the tile that was hit, or -1; see CaromShapeKind for 3D
     float time;          // since the step began
     float speed, impulse;
     float point[CAROM_DIM], normal[CAROM_DIM];
@@ -190,9 +198,16 @@ CAROM_API uint32_t carom_recover(CaromWorld *world);
 
 // ---- Snapshots. One is good only for the build that made it.
 
+// These bytes hold all that they need: they may be copied, dropped, or restored into another world.
 CAROM_API uint32_t carom_snapshot_size(const CaromWorld *world);
 CAROM_API void carom_snapshot(const CaromWorld *world, void *snapshot);
 CAROM_API void carom_restore(CaromWorld *world, const void *snapshot);
+// A leased snapshot refers to the shapes that take more than `most_copied` bytes, so its cost does not grow with them.
+// carom_restore takes it, within this process, until its lease is ended. The lease is NULL where it needs none.
+typedef struct CaromLease CaromLease;
+CAROM_API uint32_t carom_leased_size(const CaromWorld *world, uint32_t most_copied);
+CAROM_API CaromLease *carom_leased_snapshot(const CaromWorld *world, uint32_t most_copied, void *snapshot);
+CAROM_API void carom_end_lease(CaromLease *lease);
 // Equal for equal simulations, on every machine.
 CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 
@@ -206,7 +221,7 @@ typedef struct CaromHit {
     double fraction; // for carom_nearest, the distance; for carom_contacts, the mean force in the last step
     double point[CAROM_DIM], normal[CAROM_DIM];
     int32_t body;
-    int32_t column, row; // of the tile that was hit, or -1
+    int32_t column, row; // of the tile that was hit, or -1; see CaromShapeKind for 3D
     int32_t part;        // its place in a compound's top-level list, or -1
 } CaromHit;
 

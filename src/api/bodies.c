@@ -9,6 +9,7 @@
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
+#include "shapes/store.h"
 
 static bool is_lopsided(const Draft *draft) {
     bool given =
@@ -16,53 +17,31 @@ static bool is_lopsided(const Draft *draft) {
     return given && !(1u << draft->body.type & (CHARACTER | CROWD));
 }
 
-// Builds the shape at the end of the world's shapes, and gives it to the draft. Changes nothing if it is refused.
-static bool take_shape(World *world, Draft *draft, const float *recipe, uint32_t floats) {
-    Bytes *shapes = &world->lasting.shapes;
-    Body *body = &draft->body;
-    uint32_t offset = shapes->count, first = floats > 2 && recipe[0] == CAROM_SHAPE_SCALED ? 2 : 0;
+// Builds the shape, and gives it to the draft. Changes nothing if it is refused.
+static bool take_shape(Draft *draft, const float *recipe, uint32_t floats) {
+    uint32_t first = floats > 2 && recipe[0] == CAROM_SHAPE_SCALED ? 2 : 0;
     float scale = first ? recipe[1] : 1;
     bool ball = floats >= first + 2 && recipe[first] == CAROM_SHAPE_BALL;
     float radius = ball ? recipe[first + 1] * scale : 0;
     if (ball && !(scale > 0 && radius >= (float)CAROM_MIN_SIZE && radius <= (float)CAROM_MAX_SIZE)) return false;
     bool plain = ball && !is_lopsided(draft);
-    if (!plain && !shape_build(recipe, floats, shapes)) return false;
-    if (!plain && !draft_suits(draft, (const Shape *)(shapes->items + offset))) {
-        shapes->count = offset;
+    const Shape *shape = plain ? NULL : store_build(recipe, floats);
+    if (!plain && !(shape && draft_suits(draft, shape))) {
+        shape_release(shape);
         return false;
     }
-    if (body->shape != NONE) world->settings.shape_garbage += ((const Shape *)(shapes->items + body->shape))->bytes;
-    body->shape = plain ? NONE : offset;
+    shape_release(draft->body.shape);
+    draft->body.shape = shape;
     draft->extras.scale = scale == 1 ? 0 : scale;
     if (ball) draft->motion.half = vec_all(radius);
     return true;
 }
 
-static void collect_shapes(World *world) {
-    BORROW(Bytes, kept, worker_of(world));
-    Bytes *shapes = &world->lasting.shapes;
-    if (world->settings.shape_garbage <= shapes->count / 2 + slot_count(world)) return;
-    ARRAY_RESERVE(*kept, shapes->count - world->settings.shape_garbage + 1);
-    uint32_t size = 0;
-    ARRAY_EACH (body, world->lasting.bodies) {
-        if (body->shape == NONE) continue;
-        const Shape *shape = (const Shape *)(shapes->items + body->shape);
-        memcpy(kept->items + size, shape, shape->bytes);
-        body->shape = size;
-        size += shape->bytes;
-    }
-    memcpy(shapes->items, kept->items, size);
-    shapes->count = size;
-    world->settings.shape_garbage = 0;
-}
-
-void body_fit_ball(World *world, Draft *draft) {
-    uint32_t offset = draft->body.shape;
-    bool plain = offset == NONE,
-         ball = plain || ((const Shape *)(world->lasting.shapes.items + offset))->kind == CAROM_SHAPE_BALL;
+void body_fit_ball(Draft *draft) {
+    bool plain = !draft->body.shape, ball = plain || draft->body.shape->kind == CAROM_SHAPE_BALL;
     if (!ball || plain != is_lopsided(draft)) return;
     float scale = draft->extras.scale;
-    take_shape(world, draft, (float[]){CAROM_SHAPE_BALL, draft->motion.half[X]}, 2);
+    take_shape(draft, (float[]){CAROM_SHAPE_BALL, draft->motion.half[X]}, 2);
     draft->extras.scale = scale;
 }
 
@@ -85,7 +64,7 @@ static uint32_t take_slot(World *world) {
 uint32_t carom_add(World *world, const float *state, const float *options, const float *recipe,
                    uint32_t recipe_floats) {
     Pose pose = pose_load(state);
-    Draft draft = {.motion = {.position = pose.position, .soonest = FAR}, .body = {.rot = pose.rot, .shape = NONE}};
+    Draft draft = {.motion = {.position = pose.position, .soonest = FAR}, .body = {.rot = pose.rot}};
     for (uint32_t option = 0; option < CAROM_OPTION_COUNT; option++) {
         if (option == CAROM_OPTION_MASS && options[option] == 0) continue;
         if (!draft_set_option(&draft, option, options[option])) return CAROM_NO_BODY;
@@ -99,7 +78,7 @@ uint32_t carom_add(World *world, const float *state, const float *options, const
         tree_reserve(&world->broad.resting, slot_count(world));
     else if (!world->broad.stale)
         tree_reserve(&world->broad.strays, slot_count(world));
-    if (!take_shape(world, &draft, recipe, recipe_floats)) return CAROM_NO_BODY;
+    if (!take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
     uint32_t slot = take_slot(world);
     world->lasting.boxes.items[slot] = EMPTY_BOX;
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
@@ -119,16 +98,14 @@ void carom_remove(World *world, uint32_t index) {
     joints_drop(world, worker_of(world), slot);
     sleep_disturb(world, worker_of(world), slot);
     ARRAY_PUSH(world->lasting.removed) = slot;
-    const Shape *shape = body_shape(world, slot).shape;
-    world->settings.shape_garbage += shape ? shape->bytes : 0;
     world->settings.live--;
-    body_of(world, slot)->shape = NONE;
+    shape_release(body_of(world, slot)->shape);
+    body_of(world, slot)->shape = NULL;
     extras_store(world, slot, NO_EXTRAS);
     traits_set(motion_of(world, slot), TRAITS & ~FILTERED, 0);
     status_clear(motion_of(world, slot), STATUS);
     marks_clear(motion_of(world, slot), MARKS);
     broad_place(world, slot);
-    collect_shapes(world);
 }
 
 void carom_release(World *world) {
@@ -155,17 +132,10 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
     Draft draft = draft_of(world, slot);
     float scale = extras_scale(&draft.extras);
-    if (!take_shape(world, &draft, recipe, recipe_floats)) return false;
+    if (!take_shape(&draft, recipe, recipe_floats)) return false;
     draft_commit(world, slot, &draft);
     body_adjust_joints(world, slot, extras_scale(&draft.extras) / scale);
     if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);
     body_placed(world, worker_of(world), slot);
-    collect_shapes(world);
     return true;
-}
-
-uint16_t *carom_cells(World *world, uint32_t index) {
-    uint32_t slot = slot_of_index(world, index);
-    Shape *shape = slot == NONE ? NULL : (Shape *)body_shape(world, slot).shape;
-    return shape && shape_cell_count(shape) ? shape_cells(shape) : NULL;
 }

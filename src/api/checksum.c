@@ -1,6 +1,11 @@
 // A hash of a simulation. It reads numbers alone: no padding, no address, and none of the host's labels.
 #include "api/owners.h"
 #include "shapes/member.h"
+#include "shapes/store.h"
+#include "shapes/tiles.h"
+#if DIM == 3
+#include "terrain.h"
+#endif
 
 static uint64_t hash;
 
@@ -20,7 +25,7 @@ static void mix_floats(const void *first, int count) {
     for (int i = 0; i < count; i++) mix_float(((const float *)first)[i]);
 }
 
-static void mix_shape(Shape *shape) {
+static void mix_shape(const Shape *shape) {
     mix(shape->kind);
     mix_floats(&shape->centre, DIM);
     mix_float(shape->measure);
@@ -28,7 +33,12 @@ static void mix_shape(Shape *shape) {
     uint32_t count;
     for (const ShapeMember *members = shape_members(shape, &count); shape->own && count--;)
         mix_floats(&members[count].density, 3), mix((uint32_t)members[count].sensor);
-    for (uint32_t i = 0, cells = DIM == 2 ? shape_cell_count(shape) : 0; i < cells; i++) mix(shape_cells(shape)[i]);
+    for (uint32_t i = 0, cells = shape_tile_count(shape); i < cells; i++) mix(shape_tile(shape, i));
+#if DIM == 3
+    for (uint32_t i = 0, heights = shape_height_count(shape); i < heights; i++)
+        mix_floats(shape_cell(shape, i * sizeof(float)), 1);
+    if (shape->kind == CAROM_SHAPE_MESH) mix(shape_hash(shape));
+#endif
 }
 
 static void mix_body(const World *world, uint32_t slot) {
@@ -38,7 +48,7 @@ static void mix_body(const World *world, uint32_t slot) {
     mix_floats(&motion->half, DIM);
     for (int i = 0; i < COLUMNS; i++) mix_float(world->lasting.columns[i].items[slot]);
     for (int i = CAROM_OPTION_MASS; i < CAROM_OPTION_TAG; i++) mix_float(carom_get_option(world, slot - FIRST_BODY, i));
-    Shape *shape = (Shape *)body_shape(world, slot).shape;
+    const Shape *shape = body_of(world, slot)->shape;
     if (shape) mix_shape(shape);
     if (!body_of(world, slot)->extras) return;
     const Extras *extras = extras_of(world, slot);

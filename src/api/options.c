@@ -110,7 +110,7 @@ bool draft_suits(const Draft *draft, const Shape *shape) {
     if (type == CROWD) return false;
     if (type == CHARACTER) return shape->part_count == 1 && shape->thickness > 0;
     if (type != DYNAMIC) return true;
-    return shape->kind != CAROM_SHAPE_CHAIN && shape->kind != CAROM_SHAPE_TILEMAP &&
+    return shape->kind != CAROM_SHAPE_CHAIN && shape->part_count != NONE &&
            (shape->measure > 0 || draft->body.mass_given);
 }
 
@@ -161,7 +161,7 @@ static void finish_edit(World *world, uint32_t slot, Draft *draft, Effect effect
     Worker *worker = worker_of(world);
     bool solid = flags_of(world, slot) & LIVE;
     if (solid) sleep_disturb(world, worker, slot);
-    body_fit_ball(world, draft);
+    body_fit_ball(draft);
     draft_commit(world, slot, draft);
     if (solid != (draft->extras.disabled == 0)) body_adjust_joints(world, slot, 1);
     if (effect == EFFECT_MATERIAL) world->settings.materials_changed = true;

@@ -5,6 +5,7 @@
 #include "collision/broad.h"
 #include "shapes/placed_shape.h"
 #include "shapes/shape_cache.h"
+#include "shapes/store.h"
 
 QueryShape query_probe = {.placement.pose.rot = NO_ROT, .body = NONE};
 Bytes query_results;
@@ -24,9 +25,15 @@ bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_
     return accepted;
 }
 
+// The probe owns a body's shape too, since the body may be removed before the query.
+static void clear_probe(void) {
+    if (query_probe.body != NONE) shape_release(query_probe.placement.shape);
+    query_probe = (QueryShape){.placement.pose.rot = NO_ROT, .body = NONE};
+}
+
 CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats) {
     const double *pose = carom_slate() + CAROM_SLATE_A;
-    query_probe = (QueryShape){.placement.pose.rot = NO_ROT, .body = NONE};
+    clear_probe();
     PlacedShape placement;
     if (!shape_cache_fetch(&(Recipe){recipe, recipe_floats}, 1, &placement)) return CAROM_ANSWER_REFUSED_A;
     placement.pose = (Pose){ZERO_VEC, precise_rot(pose + DIM)};
@@ -36,10 +43,11 @@ CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats) {
 
 void carom_probe_body(const World *world, uint32_t index) {
     uint32_t body = slot_of_index(world, index);
-    query_probe = (QueryShape){.placement.pose.rot = NO_ROT, .body = NONE};
+    clear_probe();
     if (body == NONE) return;
     query_probe = (QueryShape){body_shape(world, body), precise_of(motion_of(world, body)->position), body};
     query_probe.placement.pose.position = ZERO_VEC;
+    shape_retain(query_probe.placement.shape);
 }
 
 Box query_probe_box(void) {

@@ -5,6 +5,7 @@
 #include "collision/rules.h"
 #include "collision/wake.h"
 #include "model/traits.h"
+#include "shapes/store.h"
 #include "step/bounds.h"
 
 // Calls `visit` for each array of a world, and sums the results.
@@ -71,7 +72,7 @@ World *carom_world_create(void) {
     for (uint32_t wall = 0; wall < FIRST_BODY; wall++) {
         ARRAY_PUSH(world->lasting.motions) = (Motion){0};
         ARRAY_PUSH(world->lasting.bodies) =
-            (Body){.rot = NO_ROT, .shape = NONE, .thickness = (float)CAROM_MAX_SIZE, .tag = CAROM_BOUNDS_TAG};
+            (Body){.rot = NO_ROT, .thickness = (float)CAROM_MAX_SIZE, .tag = CAROM_BOUNDS_TAG};
         ARRAY_PUSH(world->lasting.boxes) = EMPTY_BOX;
         for (int i = 0; i < COLUMNS; i++) ARRAY_PUSH(world->lasting.columns[i]) = 0;
     }
@@ -81,6 +82,7 @@ World *carom_world_create(void) {
 }
 
 void carom_world_destroy(World *world) {
+    ARRAY_EACH (body, world->lasting.bodies) shape_release(body->shape);
     each_array(world, release_array);
     memory_free(world);
 }
@@ -168,6 +170,19 @@ static uint32_t count_awake(const World *world) {
     return count;
 }
 
+// Each shape counts once, however many bodies have it.
+static double shape_bytes(const World *world) {
+    double bytes = 0;
+    for (uint32_t mark = 2; mark-- > 0;) {
+        ARRAY_EACH (body, world->lasting.bodies) {
+            if (!body->shape) continue;
+            if (*shape_mark(body->shape) < mark) bytes += (double)shape_stored_bytes(body->shape);
+            *shape_mark(body->shape) = mark;
+        }
+    }
+    return bytes;
+}
+
 double carom_stat(const World *world, CaromStat stat) {
     switch (stat) {
     case CAROM_STAT_BODIES: return world->settings.live;
@@ -176,7 +191,7 @@ double carom_stat(const World *world, CaromStat stat) {
     case CAROM_STAT_IMPACTS: return world->settings.impacts;
     case CAROM_STAT_HELD: return world->settings.held;
     case CAROM_STAT_KINETIC_ENERGY: return kinetic_energy(world);
-    case CAROM_STAT_BYTES: return sizeof(Owners) + each_array((World *)world, array_bytes);
+    case CAROM_STAT_BYTES: return sizeof(Owners) + each_array((World *)world, array_bytes) + shape_bytes(world);
     case CAROM_STAT_SLOTS: return slot_count(world) - FIRST_BODY;
     case CAROM_STAT_TIME: return world->settings.time;
     }

@@ -92,7 +92,7 @@ typedef struct Body {
     Rot rot;
     Vec centre;              // of mass, in its own frame
     Inertia inverse_inertia; // in its own frame; zero where impulses do not turn it
-    uint32_t shape;          // its offset in the world's shapes, or NONE for a BALL
+    const Shape *shape;      // a reference into the store, or NULL for a BALL
     float thickness;         // half of it; 0 for a line
     float reach;             // from the centre to its farthest point; 0 for a BALL, whose turning moves nothing
     float amount;            // its mass where that was given, and else its density

@@ -45,8 +45,5 @@ void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record) {
 }
 
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row) {
-    if (DIM != 2 || flags_of(world, body) & (BALL | UPRIGHT | WALL)) return;
-    const Shape *shape = body_shape(world, body).shape;
-    if (shape && shape->kind == CAROM_SHAPE_TILEMAP)
-        shape_cell_of_part(shape, part, (uint32_t *)column, (uint32_t *)row);
+    shape_locate(body_of(world, body)->shape, part, column, row);
 }

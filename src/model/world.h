@@ -1,4 +1,4 @@
-// What lasts from step to step: plain arrays with no pointers, so that a snapshot is a few copies.
+// What lasts from step to step: plain arrays that point only at shapes, so that a snapshot is a few copies.
 #pragma once
 
 #include "geometry/manifold.h"
@@ -86,7 +86,6 @@ typedef struct Settings {
     uint32_t live, sleepers;
     uint32_t types;         // the flag of each type that any body has had
     uint32_t releasable;    // how many of the removed bodies have been through a step
-    uint32_t shape_garbage; // bytes of shapes that no body has
     uint32_t rule_places;   // places in the table of rules that are not free
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t impacts, held; // in the last step
@@ -104,7 +103,6 @@ typedef struct Lasting {
     ARRAY(Extras) extras;
     ARRAY(Box) boxes;        // what each body was entered in the broad phase with
     Floats columns[COLUMNS]; // the state as the host last saw it. A 2D body's angle lives here alone
-    Bytes shapes;
     ARRAY(Contact) contacts; // sorted
     Keys touches;            // the pairs that have begun and not ended, sorted
     ARRAY(Rule) rules;       // a hash table
@@ -165,8 +163,7 @@ INLINE Vec body_free_axes(const World *world, uint32_t body) {
 INLINE PlacedShape body_shape(const World *world, uint32_t index) {
     const Motion *motion = motion_of(world, index);
     const Body *body = body_of(world, index);
-    const Shape *shape = body->shape == NONE ? NULL : (const Shape *)(world->lasting.shapes.items + body->shape);
-    return (PlacedShape){{motion->position, body->rot}, shape, motion->half[X]};
+    return (PlacedShape){{motion->position, body->rot}, body->shape, motion->half[X]};
 }
 
 // From its centre to its farthest point.

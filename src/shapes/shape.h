@@ -67,8 +67,3 @@ void shape_locate(const Shape *shape, uint32_t id, int32_t *column, int32_t *row
 // Whether a normal out of this part belongs to no real surface: it leans over an edge at which a sheet goes on, or
 // toward a solid voxel. Another part then gives a truer contact.
 bool shape_hides(const PlacedShape *placement, uint32_t id, Vec normal);
-
-// A tilemap's cells, and the column and row that a part lies in.
-uint32_t shape_cell_count(const Shape *shape);
-uint16_t *shape_cells(Shape *tilemap);
-void shape_cell_of_part(const Shape *tilemap, uint32_t id, uint32_t *column, uint32_t *row);

@@ -177,9 +177,3 @@ void tiles_read(Reader *reader) {
     shape_set_box(builder_shape(), (Box){tiles->cover.low, whole + (tiles->cover.high - size)});
     builder_finish_indexed(cells * sizeof(uint16_t));
 }
-
-uint32_t shape_cell_count(const Shape *shape) { return shape_tile_count(shape); }
-uint16_t *shape_cells(Shape *tilemap) { return (uint16_t *)shape_cell(tilemap, 0); }
-void shape_cell_of_part(const Shape *tilemap, uint32_t id, uint32_t *column, uint32_t *row) {
-    locate_tile(tilemap, id, (int32_t *)column, (int32_t *)row);
-}

@@ -1,6 +1,7 @@
 // Shapes built from recipes, and questions about them, against formulas and slow references.
 #include "shapes/bounding_ball.h"
 #include "shapes/shape_cast.h"
+#include "shapes/tiles.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -144,7 +145,8 @@ static void any_recipe_is_refused_or_builds_the_same_bytes(void) {
         }
         built++;
         CHECK(again.count == blocks.count && !memcmp(again.items, blocks.items, blocks.count));
-        for (uint32_t i = 0; i < shape_cell_count(shape); i++) shape_cells(shape)[i] = (uint16_t)below(6);
+        for (uint32_t i = 0; i < shape_tile_count(shape); i++)
+            ((uint16_t *)shape_cell(shape, 0))[i] = (uint16_t)below(6);
         PlacedShape figure = {NO_POSE, shape, 0}, ball = ball_at(vec_all(between(0, 6)), (float)below(2));
         Separation separation = shape_separation(&figure, &ball);
         CHECK_NEAR(length(separation.normal), 1, 1e-5);

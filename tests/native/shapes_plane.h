@@ -126,14 +126,14 @@ static void tiles_may_overhang_and_be_one_way(void) {
     PUT(CAROM_SHAPE_TILEMAP, 1000, 1000, 16, 16, 1, 1, 0, 0, 0, CAROM_SHAPE_POLYTOPE, 4, -40, 0, 16, 0, 16, 16, 10, 4);
     Shape *map = build();
     CHECK(map->bytes < 2001000);
-    shape_cells(map)[500 * 1000 + 700] = 1;
+    ((uint16_t *)shape_cell(map, 0))[500 * 1000 + 700] = 1;
     PlacedShape figure = {NO_POSE, map, 0};
     shape_parts_in(&figure, box_around((Vec){700 * 16, 500 * 16}, vec_all(1e4f)), &ids);
     CHECK(ids.count == 2 && ids.items[0] < ids.items[1] && shape_part(&figure, ids.items[1]).one_way);
     Hit hit;
     uint32_t part, column, row;
     if (!CHECK(shape_raycast(&figure, (Vec){700 * 16 - 30, -8000}, (Vec){0, 32000}, 1, &hit, &part))) return;
-    shape_cell_of_part(map, part, &column, &row);
+    shape_locate(map, part, (int32_t *)&column, (int32_t *)&row);
     CHECK(column == 700 && row == 500 && hit.fraction == 0.5f && hit.normal[Y] == -1);
 }
 

@@ -27,7 +27,8 @@ static PlacedShape random_cubes(void) {
         put_vec(vec_all(1));
     }
     Shape *shape = build();
-    for (uint32_t cell = 0; cell < shape_cell_count(shape); cell++) shape_cells(shape)[cell] = filled[cell];
+    for (uint32_t cell = 0; cell < shape_tile_count(shape); cell++)
+        ((uint16_t *)shape_cell(shape, 0))[cell] = filled[cell];
     return (PlacedShape){NO_POSE, shape, 0};
 }
 
