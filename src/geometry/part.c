@@ -1,5 +1,8 @@
 // The extent of a part, and the gap and contact between two.
 #include "geometry/core.h"
+#if DIM == 3
+#include "rims.h"
+#endif
 
 INLINE const Vec *points_of(const Part *part, Vec corners[3]) {
     if (!part_is_triangle(part)) return part->points;
@@ -7,7 +10,18 @@ INLINE const Vec *points_of(const Part *part, Vec corners[3]) {
     return corners;
 }
 
+float part_rim(const Part *part, uint32_t point) {
+#if DIM == 3
+    if (part_has_rims(part)) return part->faces->rims[point];
+#endif
+    (void)part, (void)point;
+    return 0;
+}
+
 Vec part_support(const Part *part, Vec direction) {
+#if DIM == 3
+    if (part_has_rims(part)) return pose_apply(part->pose, rims_support(part, unrotate(part->pose.rot, direction)));
+#endif
     Vec corners[3];
     const Vec *points = points_of(part, corners);
     uint32_t farthest = farthest_point(points, part->count, unrotate(part->pose.rot, direction));
@@ -19,6 +33,14 @@ static Box turned_box(const Part *part) {
     const Vec *points = points_of(part, corners);
     EACH_AXIS (axis) axes[axis] = rotate(part->pose.rot, vec_axis(axis, 1));
     Box box = EMPTY_BOX;
+#if DIM == 3
+    if (part_has_rims(part)) {
+        Vec disc = wide_root(axes[X] * axes[X] + axes[Z] * axes[Z]);
+        for (int i = 0; i < 2; i++)
+            box = box_union(box, box_around(axes[Y] * points[i][Y], disc * part->faces->rims[i]));
+        return box_grow(box, part->radius);
+    }
+#endif
     for (uint32_t i = 0; i < part->count; i++) {
         Vec point = axes[X] * points[i][X];
         EACH_AXIS (axis)

@@ -11,7 +11,7 @@ typedef struct Faces Faces;
 typedef struct Part {
     Pose pose;
     const Vec *points;  // 1: a ball or point. 2: a capsule or segment. More: a polygon, or a hull with radius 0
-    const Faces *faces; // NULL for one or two points
+    const Faces *faces; // NULL for one or two points, unless they are the axis of a cylinder or cone
     uint32_t count;
     float radius;
     bool one_way; // a one-way tile
@@ -50,6 +50,11 @@ typedef struct Hit {
     Vec normal; // out of the surface that was hit
     float fraction;
 } Hit;
+
+// Whether it is a cylinder or a cone.
+INLINE bool part_has_rims(const Part *part) { return DIM == 3 && part->count == 2 && part->faces; }
+// The radius of the disc at one of its points, which lies across its own y. 0 for any other part.
+float part_rim(const Part *part, uint32_t point);
 
 // Whether it is a bare point, segment or triangle, which fits into a seam.
 INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius == 0; }

@@ -162,7 +162,7 @@ INLINE bool raycast_segment(const Part *part, Vec from, Vec move, float limit, H
 
 bool part_raycast(const Part *part, Vec from, Vec move, float limit, Hit *hit) {
     if (part->count == 1) return raycast_ball(part, from, move, limit, hit);
-    if (part->faces && part->radius == 0) return raycast_faces(part, from, move, limit, hit);
+    if (part->faces && part->radius == 0 && !part_has_rims(part)) return raycast_faces(part, from, move, limit, hit);
 #if DIM == 2
     if (part->radius == 0) return raycast_segment(part, from, move, limit, hit);
 #endif

@@ -24,7 +24,10 @@ struct Faces {
     bool is_placed;      // that pose is not NO_POSE
     uint16_t edge_count; // 0 unless it is a small hull
     Pose pose;
-    Vec half;
+    union {
+        Vec half;
+        float rims[2]; // of a cylinder or cone, which has no planes: the radius of the disc at each of its two points
+    };
     PlaneGroup planes[];
 };
 

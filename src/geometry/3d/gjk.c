@@ -93,6 +93,9 @@ static Vec simplex_reduce(Simplex *simplex, const SimplexPoint *nearest) {
 
 bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *nearest) {
     double least_distance = LEAST_DISTANCE * (part_reach(solids[0].part) + part_reach(solids[1].part));
+    // A rim has no last corner to find, and its points are only as exact as floats.
+    double close_enough =
+        least_distance + FLT_EPSILON / 4 * (part_rim(solids[0].part, 0) + part_rim(solids[1].part, 0));
     double distance = DBL_MAX;
     Simplex simplex;
     simplex.count = 0;
@@ -102,7 +105,7 @@ bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *ne
     for (int step = 0; step < MAX_NEAREST_STEPS && apart; step++) {
         Fine from = fine_support(solids, normal);
         Fine point = fine_add_scaled(fine_subtract(fine_support(solids + 1, -normal), from), fine_of(shift), 1);
-        if (step && best.squared - fine_dot(best.point, point) <= least_distance * distance) break;
+        if (step && best.squared - fine_dot(best.point, point) <= close_enough * distance) break;
         simplex.on_a[simplex.count] = fine_round(from);
         simplex.points[simplex.count++] = point;
         double before = best.squared;

@@ -2,10 +2,15 @@
 #include "geometry/manifold.h"
 #include "boxes.h"
 #include "hulls.h"
+#include "rims.h"
 #include "triangle.h"
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
 #define FACING 0.5f
+
+// How deep a cylinder or cone may be and still take the nearest way out, in units of the bias: a tenth of its
+// thickness.
+#define SHALLOW (0.1f / FACE_BIAS)
 
 // Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
 static Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
@@ -45,21 +50,29 @@ static Patch *clip_sides(Patch patches[2], Axis axis, float radius_a, float radi
 static bool manifold_of_solids(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
-    Separation cores = solids_separation(solids);
+    Separation cores = solids_separation(solids, SHALLOW * bias);
     float radii = a->radius + b->radius;
     if (cores.gap - radii > margin) return false;
     Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);
     // Apart and with no radius, a face's shadow is safe to keep to, and steadier than the line between two corners.
-    bool corners_meet = radii == 0 && cores.gap > 0 && face.gap > 0;
-    bool rolls_off = radii > 0 && cores.gap > bias && dot(face.normal, cores.normal) < ALONGSIDE;
+    bool curved = radii > 0 || part_has_rims(a) || part_has_rims(b);
+    bool corners_meet = !curved && cores.gap > 0 && face.gap > 0;
+    bool rolls_off = curved && cores.gap > bias && dot(face.normal, cores.normal) < ALONGSIDE;
     if ((face.gap >= cores.gap - 2 * bias && !rolls_off) || corners_meet) axis = face;
     Patch patches[2], *patch;
-    patch_facing(solids, solid_support(solids, axis.normal), axis.normal, patches);
-    patch_facing(solids + 1, solid_support(solids + 1, -axis.normal), -axis.normal, patches + 1);
-    if (a->faces || b->faces)
+    for (int side = 0; side < 2; side++) {
+        const Solid *solid = solids + side;
+        Vec outward = side ? -axis.normal : axis.normal;
+        // Something small may stand by the rim of a wide end, between the corners of its polygon.
+        if (part_rim(solid->part, 0) > 4 * part_reach(solids[!side].part))
+            rims_patch(solid, outward, &cores.on_b, patches + side);
+        else
+            patch_facing(solid, solid_support(solid, outward), outward, patches + side);
+    }
+    if (patches[0].count > 2 || patches[1].count > 2)
         patch = clip_facing(patches, axis, bias);
     else
-        patch = clip_sides(patches, axis, a->radius, b->radius, bias);
+        patch = clip_sides(patches, axis, a->radius + part_rim(a, 0), b->radius + part_rim(b, 0), bias);
     float height = patch->count ? cores.gap : axis.gap;
     patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
     patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
@@ -128,7 +141,7 @@ bool manifold_beyond(const Part *a, const Part *b, Plane surface, float toleranc
     FlatPolytope rooms[2];
     a = triangle_unfold(a, rooms), b = triangle_unfold(b, rooms + 1);
     manifold->count = 0;
-    if (!a->faces)
+    if (!a->faces || part_has_rims(a))
         return plane_height(surface, part_support(a, surface.normal)) > tolerance &&
                manifold_of_parts(a, b, margin, manifold);
     Solid solids[2];

@@ -2,6 +2,7 @@
 #include "solid.h"
 #include "boxes.h"
 #include "gjk.h"
+#include "rims.h"
 #include "triangle.h"
 
 // A point counts as on a face within this many rounding errors, which covers the tolerance that merged the face.
@@ -27,6 +28,7 @@ Pose solids_place(const Part *a, const Part *b, Solid solids[2]) {
 
 Vec local_support(const Part *part, Vec direction) {
     const Vec *points = part->points;
+    if (part_has_rims(part)) return rims_support(part, direction);
     if (part->count < LANES) return points[farthest_point(points, part->count, direction)];
     if (is_box(part) && !part->faces->is_placed) return points[wide_bits(direction > 0)];
     FaceGap best = {0, -FAR};
@@ -75,7 +77,9 @@ Axis solids_face_axis(const Solid solids[2], Vec normal, float bias) {
         const Solid *owner = solids + side;
         if (!owner->part->faces) continue;
         Vec outward = side ? -normal : normal;
-        Plane plane = solid_plane(owner, solid_face_at(owner, solid_support(owner, outward), outward));
+        Plane plane = part_has_rims(owner->part)
+                          ? rims_plane(owner, outward)
+                          : solid_plane(owner, solid_face_at(owner, solid_support(owner, outward), outward));
         float gap = plane_height(plane, solid_support(solids + !side, -plane.normal));
         if (gap > best.gap + bias) best = (Axis){side ? -plane.normal : plane.normal, gap};
     }
@@ -99,9 +103,13 @@ static float solids_rounding(const Solid solids[2]) {
     return ROUNDING * (part_reach(solids[0].part) + part_reach(solids[1].part));
 }
 
+float solids_gap_along(const Solid solids[2], Vec normal) {
+    return dot(normal, solid_support(solids + 1, -normal) - solid_support(solids, normal));
+}
+
 // For solids that touch or overlap, given the way out. Moved just clear along it, their nearest points are the deepest.
 static Separation separation_along(const Solid solids[2], Vec normal) {
-    float gap = dot(normal, solid_support(solids + 1, -normal) - solid_support(solids, normal));
+    float gap = solids_gap_along(solids, normal);
     float rounding = solids_rounding(solids);
     Axis face = solids_face_axis(solids, normal, 0);
     if (face.gap >= gap - rounding / 2) {
@@ -113,16 +121,27 @@ static Separation separation_along(const Solid solids[2], Vec normal) {
     return (Separation){normal, clear.on_a, clear.on_a + normal * gap, gap};
 }
 
-Separation solids_separation(const Solid solids[2]) {
+Separation solids_separation(const Solid solids[2], float shallow) {
     Separation nearest;
+    int ends = solids[1].part->count <= 2; // the side that may be a core of two points or rims, if the other is a hull
+    if (solids[ends].part->count <= 2 && solids[!ends].part->count > DIM &&
+        face_to_ends(solids + !ends, solids + ends, &nearest))
+        return ends ? nearest : separation_reversed(nearest);
+    bool curved = part_has_rims(solids[0].part) || part_has_rims(solids[1].part);
     Vec guess = unit_or(solids[1].frame.origin - solids[0].frame.origin, vec_axis(X, 1));
     bool apart = solids_nearest(solids, ZERO_VEC, guess, &nearest);
     if (!solids[0].part->faces && !solids[1].part->faces) {
         if (!apart) nearest.normal = across_segments(solids);
         return nearest;
     }
-    if (apart && nearest.gap > solids_rounding(solids)) return nearest;
-    return separation_along(solids, apart ? nearest.normal : solids_way_out(solids));
+    if (apart && nearest.gap > solids_rounding(solids)) {
+        // The search only closes in on the normal of a face that a rim is nearest to.
+        Axis face = curved ? solids_face_axis(solids, nearest.normal, 0) : (Axis){ZERO_VEC, -FAR};
+        if (face.gap >= nearest.gap - solids_rounding(solids) / 2) nearest.normal = face.normal;
+        return nearest;
+    }
+    if (!apart && !(curved && rims_way_out(solids, shallow, &nearest.normal))) nearest.normal = solids_way_out(solids);
+    return separation_along(solids, nearest.normal);
 }
 
 // From a box to a ball's centre.
@@ -172,11 +191,13 @@ Separation core_separation(const Part *a, const Part *b) {
         Separation found = box_to_point(a->count == 1 ? b : a, a->count == 1 ? a : b);
         return a->count == 1 ? separation_reversed(found) : found;
     }
+    if (a->count == 1 && part_has_rims(b)) return separation_reversed(rims_to_point(b, a));
+    if (b->count == 1 && part_has_rims(a)) return rims_to_point(a, b);
     Separation found;
     if (is_box(a) && is_box(b) && boxes_separation(a, b, &found)) return found;
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
-    found = solids_separation(solids);
+    found = solids_separation(solids, 2 * least(part_bias(a), part_bias(b)));
     Frame frame = frame_of(pose);
     return (Separation){frame_rotate(&frame, found.normal), frame_apply(&frame, found.on_a),
                         frame_apply(&frame, found.on_b), found.gap};
