@@ -165,8 +165,8 @@ typedef enum CaromEventKind {
     CAROM_EVENT_HIT, // a blow, also between bodies that already touch
     CAROM_EVENT_SLEEP,
     CAROM_EVENT_WAKE,
-    CAROM_EVENT_PARTS,      // follows an event of a compound: a and b are the places in its bodies' parts, or -1
-    CAROM_EVENT_PART_BEGIN, // as the first two, but for each part with a tag of its own. Both need CAROM_EVENT_PARTS
+    CAROM_EVENT_PARTS, // follows a touch of a compound: a and b are places in `parts` or -1, column and row their tags
+    CAROM_EVENT_PART_BEGIN, // as the first two, but for each part with a tag of its own
     CAROM_EVENT_PART_END,
 } CaromEventKind;
 
@@ -244,5 +244,7 @@ CAROM_API uint32_t carom_cast_rays(CaromWorld *world, const double *rays, uint32
 CAROM_API uint32_t carom_contacts(CaromWorld *world, uint32_t body);
 // The indices of those bodies, walls among them.
 CAROM_API uint32_t carom_touching(CaromWorld *world, uint32_t body);
+// Whether the body touched a part of the other that has this tag of its own.
+CAROM_API bool carom_touches_part(const CaromWorld *world, uint32_t body, uint32_t other, uint32_t tag);
 // The indices of the bodies that were added, placed or resized since the last step.
 CAROM_API uint32_t carom_moved(const CaromWorld *world);

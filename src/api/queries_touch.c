@@ -3,6 +3,7 @@
 #include "api/queries.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
+#include "model/material.h"
 #include "model/publish.h"
 
 static Indices found;
@@ -12,11 +13,12 @@ static void add_contact(const World *world, const PairSweep *sweep, uint64_t par
     Vec normal = side ? manifold->normal : -manifold->normal, point = ZERO_VEC;
     uint32_t other = sweep->sides[!side].body;
     float count = 0, reach = most(manifold_gap(manifold), 0) + CONTACT_MARGIN * sweep->scale;
+    int32_t part = (int32_t)part_touch_of(world, pair_of(other, sweep->sides[side].body), parts).places[!side];
     // Many tiles under one foot are one contact.
     for (CaromHit *hit = (CaromHit *)(query_results.items + query_results.count);
          (uint8_t *)hit-- != query_results.items;) {
         if (hit->body != (int32_t)other - FIRST_BODY) break;
-        if (dot(precise_round(*(Precise *)hit->normal), normal) > 0.999f) return;
+        if (hit->part == part && dot(precise_round(*(Precise *)hit->normal), normal) > 0.999f) return;
     }
     for (uint32_t i = 0; i < manifold->count; i++) {
         if (manifold->gaps[i] <= reach) point += manifold->points[i], count++;
@@ -24,7 +26,28 @@ static void add_contact(const World *world, const PairSweep *sweep, uint64_t par
     CaromHit *hit = query_add_hit(other);
     *(Precise *)hit->point = precise_of(sweep->origin + point / most(count, 1));
     *(Precise *)hit->normal = precise_of(normal);
+    hit->part = part;
     publish_tile(world, other, side ? key_high(parts) : key_low(parts), &hit->column, &hit->row);
+}
+
+// Gives the force of each of the solver's contacts to the hit that is most like it, among those from `first` on.
+static void add_forces(const World *world, uint32_t body, uint32_t other, uint32_t first) {
+    const Contact *contacts = world->lasting.contacts.items;
+    CaromHit *hits = (CaromHit *)query_results.items;
+    uint32_t count = world->lasting.contacts.count, end = query_results.count / sizeof *hits;
+    uint64_t pair = pair_of(body, other);
+    for (uint32_t i = search_keys(contacts, count, sizeof *contacts, pair); i < count && contacts[i].pair == pair;
+         i++) {
+        Vec normal = body > other ? contacts[i].normal : -contacts[i].normal;
+        int32_t part = (int32_t)part_touch_of(world, pair, contacts[i].parts).places[other > body];
+        CaromHit *best = NULL;
+        float most_like = 0;
+        for (CaromHit *hit = hits + first; hit < hits + end; hit++) {
+            float like = dot(precise_round(*(Precise *)hit->normal), normal) * (hit->part == part ? 1 : 0.999f);
+            if (like > most_like) best = hit, most_like = like;
+        }
+        for (uint32_t k = 0; best && k < contacts[i].count; k++) best->fraction += contacts[i].points[k].force;
+    }
 }
 
 // The parts of a pair that are within the contact margin, but for those at seams; or else the nearest.
@@ -45,21 +68,24 @@ static void add_contacts(World *world, uint32_t body, uint32_t other) {
         sweep_parts(&sweep, 0, margin, &parts, host_worker());
         for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
             sweep_place(&sweep, keys[count] = parts.items[i], 0, placed[count]);
+            if (pair_material(world, a, b, keys[count]).relation == RELATION_NONE) continue;
             if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
             surfaces[count] = seam_surface(&sweep, side > 0, &manifolds[count], count);
             count++;
         }
     }
+    uint32_t first = query_results.count / sizeof(CaromHit);
     for (uint32_t i = 0; i < count; i++) {
         surfaces[i].holds = seam_mend(&sweep, placed[i], 0, surfaces, count, i, margin, &manifolds[i]);
         if (surfaces[i].holds) add_contact(world, &sweep, keys[i], &manifolds[i], body == b);
     }
+    add_forces(world, body, other, first);
 }
 
 uint32_t carom_contacts(World *world, uint32_t index) {
     uint32_t body = slot_of_index(world, index);
     query_results.count = 0;
-    if (body == NONE) return 0;
+    if (body == NONE || !(flags_of(world, body) & LIVE)) return 0;
     ARRAY_RESERVE(query_results, sizeof(CaromHit));
     touches_of(world, worker_of(world), body, &found);
     ARRAY_EACH (other, found) add_contacts(world, body, *other);
@@ -69,7 +95,17 @@ uint32_t carom_contacts(World *world, uint32_t index) {
 uint32_t carom_touching(World *world, uint32_t index) {
     uint32_t body = slot_of_index(world, index);
     query_results.count = found.count = 0;
-    if (body != NONE) touches_of(world, worker_of(world), body, &found);
+    if (body != NONE && flags_of(world, body) & LIVE) touches_of(world, worker_of(world), body, &found);
     ARRAY_EACH (other, found) query_add_index(*other);
     return found.count;
+}
+
+bool carom_touches_part(const World *world, uint32_t body, uint32_t other, uint32_t tag) {
+    const PartTouch *touches = world->lasting.part_touches.items;
+    uint32_t count = world->lasting.part_touches.count, a = body + FIRST_BODY, b = other + FIRST_BODY;
+    uint64_t pair = pair_of(a, b);
+    for (uint32_t i = search_keys(touches, count, sizeof *touches, pair); i < count && touches[i].pair == pair; i++) {
+        if (touches[i].tags[b > a] == tag) return true;
+    }
+    return false;
 }

@@ -18,12 +18,23 @@ CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t 
     return event;
 }
 
-static uint32_t place_of(const World *world, uint32_t body, uint32_t part) {
-    return flags_of(world, body) & (BALL | UPRIGHT | WALL) ? NONE
-                                                           : shape_member(body_shape(world, body).shape, part).place;
+PartTouch part_touch_of(const World *world, uint64_t pair, uint64_t parts) {
+    PartTouch touch = {pair, parts, {NONE, NONE}, {0, 0}, false, false};
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = side ? key_low(pair) : key_high(pair);
+        if (flags_of(world, body) & (BALL | UPRIGHT | WALL)) continue;
+        ShapeMember member = shape_member(body_shape(world, body).shape, side ? key_low(parts) : key_high(parts));
+        touch.places[side] = member.place, touch.tags[side] = member.tag;
+    }
+    return touch;
 }
 
 void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record) {
+    PartTouch touch = part_touch_of(step->world, record->pair, record->parts);
+    publish_parts(step, kind, record, &touch);
+}
+
+void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, const PartTouch *touch) {
     const World *world = step->world;
     if (kind > CAROM_EVENT_JUMP && !publish_hears(world, kind)) return;
     uint32_t a = key_high(record->pair), b = key_low(record->pair);
@@ -38,10 +49,10 @@ void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record) {
     }
     publish_tile(world, a, key_high(record->parts), &event->column, &event->row);
     publish_tile(world, b, key_low(record->parts), &event->column, &event->row);
-    if (!publish_hears(world, CAROM_EVENT_PARTS)) return;
-    uint32_t first = place_of(world, a, key_high(record->parts)), second = place_of(world, b, key_low(record->parts));
-    if ((first & second) != NONE)
-        publish_event(step, CAROM_EVENT_PARTS, first + FIRST_BODY, second + FIRST_BODY, record->time);
+    if ((touch->places[0] & touch->places[1]) == NONE || !publish_hears(world, CAROM_EVENT_PARTS)) return;
+    event = publish_event(step, CAROM_EVENT_PARTS, touch->places[0] + FIRST_BODY, touch->places[1] + FIRST_BODY,
+                          record->time);
+    event->column = (int32_t)touch->tags[0], event->row = (int32_t)touch->tags[1];
 }
 
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row) {

@@ -29,6 +29,9 @@ void publish_body(World *world, uint32_t body);
 CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time);
 // The same for two parts that meet or part, with what is known of that. Does nothing for a kind that is not heard.
 void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record);
+// The same, for parts that may have changed since `touch` was taken.
+void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, const PartTouch *touch);
+PartTouch part_touch_of(const World *world, uint64_t pair, uint64_t parts);
 INLINE bool publish_hears(const World *world, CaromEventKind kind) { return world->settings.heard >> kind & 1; }
 // Sets the column and row if this part of the body is a tile.
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row);

@@ -25,6 +25,12 @@ typedef struct TouchRecord {
     TouchKind kind;
 } TouchRecord;
 
+// A pair of which one has parts with events of their own, and a's position less b's as the step began.
+typedef struct PartedPair {
+    uint64_t pair;
+    Vec offset;
+} PartedPair;
+
 // The impacts that are known to lie ahead; see timeline/impact_queue.h.
 typedef struct Impact {
     _Alignas(16) float time;
@@ -87,6 +93,7 @@ typedef struct Step {
     ARRAY(struct Surface) surfaces; // that the contacts lie on, by body; see collision/seams.h
     Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied once that may not hold
     Keys old_touches;
+    ARRAY(PartedPair) parted;
 
     Islands islands;
     WideContacts rows;

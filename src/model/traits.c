@@ -128,7 +128,7 @@ void body_refresh(World *world, uint32_t index) {
     traits_set(motion, BALL | UPRIGHT | BOUNCY | ROUGH | DAMPED | SENSOR | RARE,
                (shape ? 0 : BALL) | material_traits(world, index, shape) | (damped ? DAMPED : 0));
     status_set(motion, SETTLED, motion->flags & STATIC && !body->many_parts ? SETTLED : 0);
-    world->settings.types |= motion->flags & LIVE;
+    world->settings.types |= motion->flags & (LIVE | RARE);
     motion->acceleration = body_fall(world, index);
     set_mass(world, index);
     filter_mark(world, index);

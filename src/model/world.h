@@ -36,6 +36,13 @@ typedef struct Contact {
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;
 
+// That two parts touch, of which one has a tag of its own or is a sensor.
+typedef struct PartTouch {
+    uint64_t pair, parts;
+    uint32_t places[2], tags[2]; // as they were when it began
+    uint32_t stays, bounced;     // within a step
+} PartTouch;
+
 // That two labels pass through each other. A label is a body's slot, or a tag or group plus CAROM_LABEL.
 typedef struct Rule {
     uint64_t labels; // 0 where the place in the table is free
@@ -84,7 +91,7 @@ typedef struct Settings {
     double time;
     uint32_t steps;
     uint32_t live, sleepers;
-    uint32_t types;         // the flag of each type that any body has had
+    uint32_t types;         // the flag of each type that any body has had, and RARE
     uint32_t releasable;    // how many of the removed bodies have been through a step
     uint32_t rule_places;   // places in the table of rules that are not free
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
@@ -103,10 +110,11 @@ typedef struct Lasting {
     ARRAY(Extras) extras;
     ARRAY(Box) boxes;        // what each body was entered in the broad phase with
     Floats columns[COLUMNS]; // the state as the host last saw it. A 2D body's angle lives here alone
-    ARRAY(Contact) contacts; // sorted
-    Keys touches;            // the pairs that have begun and not ended, sorted
-    ARRAY(Rule) rules;       // a hash table
-    Bytes ruled_labels;      // by tag or group: whether a rule has ever named it
+    ARRAY(Contact) contacts;       // sorted
+    Keys touches;                  // the pairs that have begun and not ended, sorted
+    ARRAY(PartTouch) part_touches; // by pair
+    ARRAY(Rule) rules;             // a hash table
+    Bytes ruled_labels;            // by tag or group: whether a rule has ever named it
     ARRAY(Joint) joints;
     ARRAY(Force) forces;
     ARRAY(Push) pushes; // by body

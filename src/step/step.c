@@ -12,6 +12,7 @@
 #include "step/bounds.h"
 #include "step/drive.h"
 #include "step/finalize.h"
+#include "step/part_events.h"
 #include "step/sleep.h"
 #include "step/touch_events.h"
 #include "timeline/timeline.h"
@@ -65,6 +66,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     vehicles_drive(step, worker);
     characters_move(step, worker);
     broad_pairs(step, worker, &step->pairs);
+    parts_note_pairs(step);
     coast(step);
     crowd_move(step, worker);
     routes_mark_heaps(step, worker);
@@ -75,6 +77,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     finalize_run(step);
     if (last) drive_arrive(step->world);
     characters_settle(step, worker);
+    parts_update(step, worker);
     touches_update(step, worker);
     sleep_update(step, worker);
     joints_break(step, worker);

@@ -20,7 +20,7 @@ static void end(Step *step, uint64_t pair, float time) {
     publish_event(step, CAROM_EVENT_END, key_high(pair), key_low(pair), time);
 }
 
-static TouchRecord record_of_contact(const Step *step, const Contact *contact) {
+TouchRecord record_of_contact(const Step *step, const Contact *contact) {
     float gap = contact_gap(contact), seconds = step->seconds, count = 0;
     float time = contact->gap > 0 && contact->speed > 0 ? least(contact->gap / contact->speed, seconds) : 0;
     Vec arm = ZERO_VEC;

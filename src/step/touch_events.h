@@ -5,3 +5,5 @@
 
 // Once the bodies are at the end of the step: takes in its touch records and contacts.
 void touches_update(Step *step, Worker *worker);
+// When and where a contact's parts met.
+TouchRecord record_of_contact(const Step *step, const Contact *contact);

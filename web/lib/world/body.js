@@ -262,8 +262,12 @@ export class Body extends WithProperties {
   touching(tag) {
     if (tag !== undefined) checkString('body.touching', 'tag', tag);
     if (self(this).#record) return [];
-    const bodies = readIndices(self(this).#engine, core.carom_touching(self(this).#engine.address, self(this).#index));
-    return tag === undefined ? bodies : bodies.filter((body) => body.tag === tag);
+    const [engine, index] = [self(this).#engine, self(this).#index];
+    const bodies = readIndices(engine, core.carom_touching(engine.address, index));
+    if (tag === undefined) return bodies;
+    return bodies.filter(
+      (body) => body.tag === tag || core.carom_touches_part(engine.address, index, body.index, engine.knownTagId(tag)),
+    );
   }
 
   /**

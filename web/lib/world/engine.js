@@ -43,6 +43,8 @@ export class Engine {
   walls = [];
   /** @type {Map<string, number>} */
   tagIds = new Map([['bounds', C.BOUNDS_TAG]]);
+  /** @type {(string | undefined)[]} by their numbers */
+  tagNames = [];
   lastLabel = C.BOUNDS_TAG;
   /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
   ignored = new Map();
@@ -137,6 +139,7 @@ export class Engine {
     if (tag === undefined) return 0;
     let id = this.tagIds.get(tag);
     if (!id) this.tagIds.set(tag, (id = this.newLabel()));
+    this.tagNames[id] = tag;
     return id;
   }
 

@@ -2,10 +2,14 @@
 import * as C from '#built/constants.js';
 import { checkChoice, checkFunction } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
+import { Channel, fit } from './channel.js';
 
 /** @typedef {import('./body.js').Body} Body */
-/** @typedef {import('./types.js').Selector} Selector */
-/** @typedef {{order: number, a?: Selector, b?: Selector, listener: Function, active: boolean}} Subscription */
+/**
+ * @typedef {object} Parts which parts of two bodies met
+ * @property {number[]} places in their `parts`, or -1
+ * @property {import('./channel.js').Tags} tags
+ */
 
 /** @type {Record<string, number[]>} each type's CaromEventKind, and how many selectors it takes */
 const TYPES = {
@@ -22,67 +26,30 @@ const [STEP] = TYPES.step;
 const DROPPED = -1;
 export const EVENT_WORDS = C.EVENT_WORDS;
 
-/** @type {Subscription[]} */
-const NOBODY = [];
-
-/** The subscriptions of one type, by their first selector. A list is replaced, never changed, so it is safe to walk. */
-class Channel {
-  count = 0;
-  any = NOBODY;
-  /** @type {Map<Selector, Subscription[]>} */
-  byTag = new Map();
-  /** @type {WeakMap<object, Subscription[]>} */
-  byBody = new WeakMap();
-
-  /**
-   * @param {Selector | undefined} key
-   * @param {(list: Subscription[]) => Subscription[]} change
-   */
-  edit(key, change) {
-    if (key === undefined) this.any = change(this.any);
-    else if (typeof key === 'string') this.byTag.set(key, change(this.byTag.get(key) ?? NOBODY));
-    else this.byBody.set(key, change(this.byBody.get(key) ?? NOBODY));
-  }
-
-  /**
-   * Those that may want an event of these bodies, in the order that they subscribed.
-   * @param {Body} a
-   * @param {Body} b
-   */
-  candidates(a, b) {
-    let found = this.any;
-    if (found.length === this.count) return found;
-    const [first, second] = [/** @type {string} */ (a.tag), /** @type {string} */ (b.tag)];
-    found = merged(found, this.byTag.get(first));
-    found = merged(found, this.byBody.get(a));
-    if (second !== first) found = merged(found, this.byTag.get(second));
-    return a === b ? found : merged(found, this.byBody.get(b));
-  }
+/**
+ * What the core has added to an event of a compound.
+ * @param {import('./engine.js').Engine} engine
+ * @param {number} at where the event is, in words
+ * @param {number} end of all the events
+ * @returns {Parts | undefined}
+ */
+export function readParts({ tagNames }, at, end) {
+  const { u32 } = heap;
+  if ((at += EVENT_WORDS) >= end || u32[at] !== C.EVENT_PARTS) return;
+  return {
+    places: [u32[at + C.EVENT_AT_A] | 0, u32[at + C.EVENT_AT_B] | 0],
+    tags: [tagNames[u32[at + C.EVENT_AT_COLUMN]], tagNames[u32[at + C.EVENT_AT_ROW]]],
+  };
 }
-
-/**
- * @param {Subscription[]} one
- * @param {Subscription[] | undefined} other
- */
-const merged = (one, other) =>
-  !other ? one : one.length ? one.concat(other).sort((p, q) => p.order - q.order) : other;
-
-/**
- * @param {Selector | undefined} selector
- * @param {Body} body
- */
-const matches = (selector, body) => selector === undefined || selector === body || selector === body.tag;
-
-/** @type {(subscription: Subscription, first: Body, second: Body) => boolean} */
-const fits = ({ a, b }, first, second) => matches(a, first) && matches(b, second);
 
 /**
  * The last argument of a 'begin' listener.
  * @param {number} at where the event is, in words
  * @param {number} sign of the normal
  * @param {number} start the world's time when the step began
+ * @param {Parts} [parts]
  */
-export function readImpact(at, sign, start) {
+export function readImpact(at, sign, start, parts) {
   const { f32, u32 } = heap;
   const [point, normal] = [at + C.EVENT_AT_POINT, at + C.EVENT_AT_NORMAL];
   /** @type {Record<string, number>} */
@@ -101,16 +68,17 @@ export function readImpact(at, sign, start) {
   }
   if ((u32[at + C.EVENT_AT_COLUMN] | 0) >= 0)
     Object.assign(impact, { column: u32[at + C.EVENT_AT_COLUMN], row: u32[at + C.EVENT_AT_ROW] });
+  parts?.places.forEach((place, side) => place >= 0 && (impact[!side === sign > 0 ? 'partA' : 'partB'] = place));
   return impact;
 }
 
-/** @type {(a: number, b: number) => number} */
-const pairOf = (a, b) => (a + C.WALLS) * C.MAX_BODIES + b;
+/** @type {(a: number, b: number, parts?: Parts) => number | string} */
+const keyOf = (a, b, parts) => (parts ? JSON.stringify([a, b, parts]) : (a + C.WALLS) * C.MAX_BODIES + b);
 
 export class Events {
   channels = Array.from({ length: C.EVENT_PARTS }, () => new Channel());
   subscribed = 0;
-  /** @type {Map<number, number>} for each pair that has begun, how many subscriptions there had been, or DROPPED */
+  /** @type {Map<number | string, number>} for each touch that has begun, how many subscriptions there had been, or DROPPED */
   begun = new Map();
   /** @type {unknown[]} what listeners have thrown in this step */
   errors = [];
@@ -150,7 +118,8 @@ export class Events {
 
   /** Tells the core which kinds of event to make. */
   listen() {
-    const kinds = this.channels.reduce((bits, { count }, kind) => bits | (+(count > 0) << kind), 1 << C.EVENT_PARTS);
+    let kinds = this.channels.reduce((bits, { count }, kind) => bits | (+(count > 0) << kind), 0);
+    if (this.listening) kinds |= (1 << C.EVENT_PARTS) | (1 << C.EVENT_PART_BEGIN) | (1 << C.EVENT_PART_END);
     if (this.engine.address) core.carom_listen(this.engine.address, kinds);
   }
 
@@ -192,63 +161,73 @@ export class Events {
     const { engine } = this;
     const first = core.carom_events(engine.address) >>> 2;
     const broken = engine.joints.retireBroken(first, count);
-    for (let at = first; at < first + count * EVENT_WORDS && engine.address; at += EVENT_WORDS) {
+    for (let at = first, end = first + count * EVENT_WORDS; at < end && engine.address; at += EVENT_WORDS) {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
-      else if (kind === C.EVENT_END) this.end(a, b);
-      else if (kind < C.EVENT_PARTS) {
+      else if (kind === C.EVENT_END || kind === C.EVENT_PART_END) this.end(kind, a, b, readParts(engine, at, end));
+      else if (kind !== C.EVENT_PARTS) {
+        const parts = readParts(engine, at, end);
         const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
-        if (isLive && this.channels[kind].count)
-          this.dispatch(kind, engine.handle(a), engine.handle(b), Infinity, at, start);
-        if (kind === C.EVENT_BEGIN && this.channels[C.EVENT_END].count)
-          this.begun.set(pairOf(a, b), isLive ? this.subscribed : DROPPED);
+        if (isLive && this.channelOf(kind).count)
+          this.dispatch(kind, engine.handle(a), engine.handle(b), parts, Infinity, at, start);
+        if (this.channelOf(kind) === this.channels[C.EVENT_BEGIN] && this.channels[C.EVENT_END].count)
+          this.begun.set(keyOf(a, b, kind === C.EVENT_BEGIN ? undefined : parts), isLive ? this.subscribed : DROPPED);
       }
     }
   }
 
-  /**
-   * @param {number} first
-   * @param {number} second
-   */
-  end(first, second) {
-    const { engine, begun, channels } = this;
-    if (!channels[C.EVENT_END].count) return;
-    const known = begun.get(pairOf(first, second)) ?? 0;
-    begun.delete(pairOf(first, second));
-    /** @param {number} index */
-    const isKept = (index) => index < 0 || engine.state.alive[index] || engine.handles[index]; // See Engine.remove.
-    if (known === DROPPED || !isKept(first) || !isKept(second)) return;
-    const [a, b] = [engine.handle(first), engine.handle(second)];
-    const wasMissed =
-      known < this.subscribed &&
-      channels[C.EVENT_BEGIN]
-        .candidates(a, b)
-        .some((one) => one.order >= known && (fits(one, a, b) || fits(one, b, a)));
-    this.dispatch(C.EVENT_END, a, b, wasMissed ? known : Infinity, 0, 0);
+  /** @param {number} kind */
+  channelOf(kind) {
+    return this.channels[kind < C.EVENT_PART_BEGIN ? kind : kind - C.EVENT_PART_BEGIN];
   }
 
   /**
+   * A listener gets no end if it came after the touch began, with a listener that missed the begin.
+   * @param {number} kind
+   * @param {number} first
+   * @param {number} second
+   * @param {Parts | undefined} parts
+   */
+  end(kind, first, second, parts) {
+    const { engine, begun, channels } = this;
+    if (!channels[C.EVENT_END].count) return;
+    const key = keyOf(first, second, parts);
+    const known = begun.get(key) ?? 0;
+    begun.delete(key);
+    /** @param {number} index */
+    const isKept = (index) => index < 0 || engine.state.alive[index] || engine.handles[index]; // See Engine.remove.
+    if (known === DROPPED || !isKept(first) || !isKept(second)) return;
+    const [a, b, tags] = [engine.handle(first), engine.handle(second), parts?.tags];
+    const wasMissed =
+      known < this.subscribed &&
+      channels[C.EVENT_BEGIN].candidates(a, b, tags).some((one) => one.order >= known && fit(one, a, b, tags));
+    this.dispatch(kind, a, b, parts, wasMissed ? known : Infinity, 0, 0);
+  }
+
+  /**
+   * A listener that names whole bodies hears of them once, and one that needs a part's tag hears of each such part.
    * @param {number} kind
    * @param {Body} a
    * @param {Body} b
+   * @param {Parts | undefined} parts
    * @param {number} listeners how many of the first subscriptions may have it
-   * @param {number} at
+   * @param {number} at where an event with an impact is, in words
    * @param {number} start
    */
-  dispatch(kind, a, b, listeners, at, start) {
-    for (const subscription of this.channels[kind].candidates(a, b)) {
-      if (subscription.order >= listeners) break;
-      const inOrder = fits(subscription, a, b);
-      if (!subscription.active || !(inOrder || fits(subscription, b, a))) continue;
-      if (!this.engine.address) return;
+  dispatch(kind, a, b, parts, listeners, at, start) {
+    const tags = kind === C.EVENT_BEGIN ? undefined : parts?.tags;
+    const hasImpact = kind === C.EVENT_BEGIN || kind === C.EVENT_HIT || kind === C.EVENT_PART_BEGIN;
+    for (const subscription of this.channelOf(kind).candidates(a, b, tags)) {
+      if (subscription.order >= listeners || !this.engine.address) break;
+      const order = fit(subscription, a, b, tags);
+      if (!subscription.active || !order || (kind >= C.EVENT_PART_BEGIN && fit(subscription, a, b))) continue;
       // With no tags to give an order, a wall comes second, as users expect of (ball, wall).
-      const swap = !inOrder || (subscription.a === undefined && a.index < 0);
+      const swap = order < 0 || (subscription.a === undefined && a.index < 0);
       const { listener } = subscription;
       try {
-        if (kind === C.EVENT_BEGIN || kind === C.EVENT_HIT)
-          listener(swap ? b : a, swap ? a : b, readImpact(at, swap ? -1 : 1, start));
-        else if (kind === C.EVENT_END) listener(swap ? b : a, swap ? a : b);
+        if (hasImpact) listener(swap ? b : a, swap ? a : b, readImpact(at, swap ? -1 : 1, start, parts));
+        else if (a !== b) listener(swap ? b : a, swap ? a : b);
         else listener(a);
       } catch (error) {
         this.errors.push(error);

@@ -2,11 +2,11 @@
 import * as C from '#built/constants.js';
 import { checkInteger, checkNumber, checkOptions } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
-import { readImpact } from './events.js';
+import { readImpact, readParts } from './events.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {import('./types.js').Impact & {body: import('./body.js').Body}} PredictedHit */
+/** @typedef {import('./types.js').Impact & {body: import('./body.js').Body, part?: number}} PredictedHit */
 /** @typedef {{seconds?: number, maxHits?: number} & Partial<import('#dim/world/columns.js').Velocity>} PredictOptions */
 
 /** A copy that has grown past this many bytes is freed after use. A smaller one is kept, for the next frame. */
@@ -26,6 +26,7 @@ function prepare({ address, state }, call, index, given) {
   const bytes = inbox(core.carom_snapshot_size(address));
   core.carom_snapshot(address, bytes);
   core.carom_restore((copy ||= core.carom_world_create()), bytes);
+  core.carom_listen(copy, 1 << C.EVENT_PARTS);
   state.takeIn(call, copy);
   const numbers = inbox(4 * COLUMNS.length);
   for (let i = 0; i < COLUMNS.length; i++) heap.f32[(numbers >>> 2) + i] = given[COLUMNS[i]] ?? state.columns[i][index];
@@ -41,11 +42,12 @@ function prepare({ address, state }, call, index, given) {
 function stepCopy(engine, index, hits) {
   const { timeStep } = engine.settings;
   const start = core.carom_stat(copy, C.STAT_TIME);
-  let count = core.carom_step(copy, timeStep, timeStep, 1);
-  for (let at = core.carom_events(copy) >>> 2; count--; at += C.EVENT_WORDS) {
+  const count = core.carom_step(copy, timeStep, timeStep, 1);
+  for (let at = core.carom_events(copy) >>> 2, end = at + count * C.EVENT_WORDS; at < end; at += C.EVENT_WORDS) {
     const [a, b] = [heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
     if (heap.u32[at] !== C.EVENT_BEGIN || (a !== index && b !== index)) continue;
-    const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start));
+    const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start, readParts(engine, at, end)));
+    if ('partB' in impact) impact.part = impact.partB;
     hits.push({ body: engine.handle(a + b - index), ...impact });
   }
   core.carom_drop_forces(copy, 0, -1);

@@ -33,6 +33,7 @@ export function readContacts(engine, count, span) {
     const hit = pointOf(f64, at + C.HIT_AT_POINT / 2);
     AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + C.HIT_AT_NORMAL / 2 + k] + 0));
     if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
+    else hit.force = f64[at];
     if ((u32[words + C.HIT_AT_COLUMN] | 0) >= 0)
       Object.assign(hit, { column: u32[words + C.HIT_AT_COLUMN], row: u32[words + C.HIT_AT_ROW] });
     if ((u32[words + C.HIT_AT_PART] | 0) >= 0) hit.part = u32[words + C.HIT_AT_PART];

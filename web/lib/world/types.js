@@ -83,7 +83,7 @@
 
 /** @typedef {string | Body} Selector a tag, or one body */
 /** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number, partA?: number, partB?: number}} Impact */
-/** @typedef {Place & {body: Body, column?: number, row?: number}} BodyContact */
+/** @typedef {Place & {body: Body, force: number, part?: number, column?: number, row?: number}} BodyContact */
 /** @typedef {import('#dim/geometry/types.js').Hit & {body: Body, part?: number}} BodyHit */
 /**
  * @typedef {object} Filter
