@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { distance, World } from 'carom';
+import { World } from 'carom';
 import { atEveryScale } from './support/platformer.js';
 import { below, near, seeded, steps, times } from './support/spaces.js';
 
@@ -13,8 +13,8 @@ const ramp = (x, degrees, run = 200) => ({
   points: [x, 0, x + run, -run * Math.tan(degrees * DEGREE), x + run, 0],
 });
 
-for (const shape of ['rect', 'capsule']) {
-  atEveryScale(`a ${shape} character`, (stage) => {
+for (const shape of ['rect', 'capsule', 'cylinder']) {
+  const suite = (stage, dim) => {
     test('crosses the seams of tiles and of separate rects at full speed', () => {
       const { add, block, hero, drive, is } = stage();
       add({ shape: 'tilemap', tileSize: 16, rows: ['#'.repeat(20)] });
@@ -63,7 +63,7 @@ for (const shape of ['rect', 'capsule']) {
           add(ramp(50, degrees));
           const body = hero(0, 0, { shape, maxSlope: 45 * DEGREE });
           drive(body, { vx: 100 }, 120);
-          if (degrees > 45) is(body, { x: 50 - 6 * (shape === 'rect' ? 1 : Math.tan(30 * DEGREE)), y: -12, vx: 0 });
+          if (degrees > 45) is(body, { x: 50 - 6 * (shape === 'capsule' ? Math.tan(30 * DEGREE) : 1), y: -12, vx: 0 });
           else is(body, { x: 200 }, 0.1);
           assert.ok(body.grounded && (degrees > 45 || px(body.y) < -90));
         }
@@ -119,7 +119,7 @@ for (const shape of ['rect', 'capsule']) {
     });
 
     test('jumps up through a one-way platform, lands on it and drops through it', () => {
-      for (const kind of ['rect', 'segment', 'tile']) {
+      for (const kind of ['rect', 'segment', 'tile'].slice(0, dim === 2 ? 3 : 2)) {
         const { world, add, block, hero, is } = stage();
         const floor = block(-100, 0, 200, 20);
         const ledge = add(
@@ -167,7 +167,7 @@ for (const shape of ['rect', 'capsule']) {
             const sign = Math.floor(i / 40) % 2 ? -1 : 1;
             const next = { x: px(lift.x) + sign * dx, y: px(lift.y) + sign * dy };
             if (way === 'velocity') set(lift, { vx: 60 * sign * dx, vy: 60 * sign * dy });
-            else if (way === 'moveTo') lift.moveTo(set({}, next));
+            else if (way === 'moveTo') lift.moveTo(set({ z: 0 }, next));
             else if (i) set(lift, next);
             world.step();
             assert.equal(body.ground, lift);
@@ -198,7 +198,7 @@ for (const shape of ['rect', 'capsule']) {
     });
 
     test('pushes crates up to a wall and no farther', () => {
-      const { world, add, block, hero, drive, is, px } = stage();
+      const { world, add, block, hero, drive, is, px, distance } = stage();
       block(-100, 0, 600, 20);
       add({ shape: 'segment', points: [200, 0, 200, -100] });
       const crates = [40, 80].map((left) => add({ left, top: -30, width: 30, height: 30 }));
@@ -311,7 +311,8 @@ for (const shape of ['rect', 'capsule']) {
       is(rider, { x: 38, y: -36 }, 0.1);
       assert.equal(rider.ground, walker);
     });
-  });
+  };
+  atEveryScale(`a ${shape} character`, suite, shape === 'cylinder' ? [3] : [2, 3]);
 }
 
 atEveryScale('a character', (stage) => {
@@ -448,7 +449,7 @@ atEveryScale('a character', (stage) => {
   test('never ends a step inside the map, however it is played', () => {
     const random = seeded(5);
     for (const shape of ['rect', 'capsule']) {
-      const { world, set, add, hero, px } = stage({ bounds: { width: 480, height: 320 } });
+      const { world, set, add, hero, px, distance } = stage({ bounds: { width: 480, height: 320 } });
       const tile = (row) => (row > 2 && random() < 0.25 ? '##/\\'[Math.floor(random(0, 4))] : ' ');
       const map = add({
         shape: 'tilemap',

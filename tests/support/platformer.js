@@ -1,22 +1,30 @@
 // A world that is written in pixels and runs at any scale.
 import { describe } from 'node:test';
-import { World } from 'carom';
+import * as flat from 'carom';
+import * as solid from 'carom/3d';
+import { extrude } from './extrude.js';
 import { near } from './spaces.js';
 
 const LENGTHS = ['x', 'y', 'vx', 'vy', 'left', 'top', 'width', 'height', 'radius', 'tileSize', 'stepHeight'];
 
-function stage(scale, { gravity = [0, 1000], bounds, ...rest } = {}) {
+function stage(dim, scale, { gravity = [0, 1000], bounds, ...rest } = {}) {
   const scaled = (options) => {
     const result = { ...options };
     for (const name of LENGTHS) if (name in options) result[name] *= scale;
     if (options.points) result.points = options.points.map((value) => value * scale);
     return result;
   };
-  const world = new World({ gravity: gravity.map((g) => g * scale), bounds: bounds && scaled(bounds), ...rest });
-  const add = (options) => world.add(scaled(options));
+  const { World, distance } = dim === 2 ? flat : solid;
+  const world = new World({
+    gravity: [...gravity, 0].slice(0, dim).map((g) => g * scale),
+    bounds: bounds && { ...scaled(bounds), ...(dim > 2 && { front: -100 * scale, depth: 200 * scale }) },
+    ...rest,
+  });
+  const add = (options) => world.add(dim === 2 ? scaled(options) : extrude(scaled(options), 100 * scale));
   const set = (body, values) => Object.assign(body, scaled(values));
   return {
     world,
+    distance,
     add,
     set,
     px: (length) => length / scale,
@@ -37,8 +45,10 @@ function stage(scale, { gravity = [0, 1000], bounds, ...rest } = {}) {
   };
 }
 
-/** Runs a suite in pixels, in metres and in very large units. */
-export function atEveryScale(name, suite) {
-  for (const scale of [1, 0.02, 100])
-    describe(`${name}, at scale ${scale}`, () => suite((options) => stage(scale, options)));
+/** Runs a suite in pixels, in metres and in very large units. In 3D its scenes stand at z = 0. */
+export function atEveryScale(name, suite, dims = [2]) {
+  for (const dim of dims) {
+    for (const scale of [1, 0.02, 100])
+      describe(`${name}, ${dim}D, at scale ${scale}`, () => suite((options) => stage(dim, scale, options), dim));
+  }
 }
