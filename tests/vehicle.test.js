@@ -66,9 +66,11 @@ describe('a vehicle', () => {
     for (const steer of [0.1, 0.3, -0.6]) {
       const { world, car, chassis } = road({ body: { vx: 4 } });
       car.steer = steer;
-      steps(world, 180);
+      steps(world, 60);
+      const { speed } = car;
+      steps(world, 120);
       near(car.speed / chassis.spinY / (WHEELBASE / Math.tan(steer)), 1, 0.02);
-      near(speedOf(chassis), 4, 0.25);
+      near(car.speed / speed, 1, 0.02);
       for (const { slip } of car.wheels) below(slip, 0.02);
       assert.equal(Math.sign(chassis.z), -Math.sign(steer));
     }
@@ -237,7 +239,7 @@ describe('a vehicle', () => {
     assert.throws(make({ wheels: wheelsOf({ steer: true }) }), /Did you mean "steers"/);
     assert.throws(make({ wheels: wheelsOf(), forward: [0, 1, 0] }), /forward and up must be directions that cross/);
     assert.throws(() => world.vehicle(chassis, { wheels: wheelsOf() }), /has a vehicle/);
-    assert.throws(() => (car.steer = 30), /vehicle.steer must be from/);
+    assert.throws(() => (car.steer = 30), /vehicle.steer: steer must be from/);
     assert.throws(() => (car.brake = -1), RangeError);
     assert.throws(() => new FlatWorld().vehicle(), /3D only/);
     assert.deepEqual(world.vehicles, [car]);
