@@ -26,9 +26,16 @@ export default [
   },
   { files: ['web/lib/**'], languageOptions: { globals: globals.browser } },
   {
+    files: ['web/gallery/**'],
+    languageOptions: {
+      globals: { ...globals.browser, Carom: 'readonly', SOURCES: 'readonly', GalleryEditor: 'readonly' },
+    },
+  },
+  { files: ['web/demos/**'], rules: { 'max-len': ['error', 80] } },
+  {
     // Pages use plain scripts, since modules do not load from file://.
     files: ['web/**/*.js'],
-    ignores: ['web/lib/**', 'web/tools/**'],
+    ignores: ['web/lib/**', 'web/tools/**', 'web/gallery/**'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...entryGlobals } },
   },
   { files: ['*.js', 'web/tools/**', '**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },

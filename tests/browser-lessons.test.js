@@ -30,30 +30,32 @@ const LESSONS = {
   async 'try-it'({ move, text, counts }) {
     assert.equal((await counts())[CORAL], undefined);
     for (const [x, y] of [
-      [200, 110],
-      [500, 140],
-      [220, 380],
-      [400, 365],
+      [200, 120],
+      [500, 150],
+      [220, 410],
+      [400, 395],
     ])
       await move(x, y);
     const shown = await text();
     for (const line of [
-      'distance 60 < 45 + 25: true',
-      'dx 40 < 70 and dy 30 < 40: true',
-      'dx 80 < 90 and dy 50 < 55: true',
-      'in the box true, in the ellipse: false',
+      'Two circles: true\n60 < 45 + 25',
+      'Point, box: true\n40 < 70 and 30 < 40',
+      'Two boxes: true\n80 < 90 and 50 < 55',
+      'Point, ellipse: false\nIn its box: true',
     ]) {
       assert.ok(shown.includes(line), shown);
     }
     above((await counts())[CORAL], 100);
   },
-  async shapes({ frame, drag, text, counts }) {
+  async shapes({ frame, drag, read, text, counts }) {
     for (const select of await frame.locator('select').all()) await select.selectOption('circle');
-    await drag([440, 215], [400, 215]);
+    await drag([440, 225], [400, 225]);
     assert.match(await text(), /^Distance 90\.0$/m);
     above((await counts())[TEAL], 50);
-    await drag([400, 215], [290, 215]);
-    assert.match(await text(), /^Distance -20\.0, depth 20\.0, normal \(1\.00, -?0\.00\)$/m);
+    await drag([400, 225], [290, 225]);
+    assert.match(await text(), /^Distance -20\.0\nDepth 20\.0, normal \(1\.00, -?0\.00\)$/m);
+    await drag([290, 225], [900, 600]);
+    assert.ok(await read('amber.x > 600 && amber.x < 640 && amber.y < 400'), 'it stays in sight');
   },
   async 'separating-axis'({ drag, text, counts }) {
     await drag([500, 100], [520, 100]);
@@ -77,89 +79,97 @@ const LESSONS = {
   },
   async orbits({ step, text, colors }) {
     await step(78); // A quarter turn.
-    assert.match(await text(), /By angle: 1\.5\d radians\nBy rotation: radius 110\.00/);
-    assert.deepEqual(await colors([165, 275], [475, 275]), [BLUE, TEAL]);
+    assert.match(await text(), /1\.56 radians\nBy rotation\nRadius 110\.00/);
+    assert.deepEqual(await colors([165, 285], [475, 285]), [BLUE, TEAL]);
   },
-  async 'circles-and-squares'({ step, text, counts }) {
-    await step(300);
+  async 'circles-and-squares'({ skip, text, counts }) {
+    await skip(300);
     assert.match(await text(), /Bounces: [1-9]/);
     const shown = await counts();
     for (const color of [AMBER, CORAL, BLUE, TEAL]) above(shown[color], 4000);
   },
-  async 'four-balls'({ step, text, read, counts }) {
-    await step(55);
-    assert.deepEqual(await read('balls.slice(0, 2).map((ball) => Math.round(ball.vx))'), [-90, 260]);
-    await step(1800);
-    assert.equal((await text()).match(/^[A-D]{2}: [1-9]/gm).length, 6);
+  async 'four-balls'({ skip, text, read, counts }) {
+    await skip(55);
+    assert.deepEqual(await read('world.bodies.slice(0, 2).map((ball) => Math.round(ball.vx))'), [-90, 260]);
+    await skip(1800);
+    assert.equal((await text()).match(/^[A-D]{2}\n[1-9]/gm).length, 6);
     above((await counts())[BLUE], 2500);
   },
-  async frog({ frame, step, hold, touch, read, text, counts }) {
-    assert.match(await text(), /Lives: 10/);
+  async frog({ frame, skip, hold, touch, read, text, counts }) {
+    assert.match(await text(), /Lives: 5/);
     above((await counts())['#4cc263'], 1000);
     await hold('ArrowDown', 20);
     above(await read('frog.y'), 220);
     await touch([600, 300], 20);
     above(await read('frog.x'), 340);
     await frame.getByLabel('Frog in a').check();
-    assert.deepEqual(await read('world.bodies.map((body) => body.shape).sort()'), [
-      'circle',
-      'circle',
-      'circle',
-      'circle',
-      'rect',
-    ]);
-    await read(`window.hits = 10 - lives; void world.on('begin', 'frog', 'mosquito', () => hits++)`);
-    await step(400);
-    const hits = await read('hits');
-    above(hits, 0);
-    assert.match(await text(), new RegExp(`Lives: ${10 - (hits % 10)}$`, 'm'));
+    assert.deepEqual(await read(`[frog.shape, world.bodies.filter((body) => body.radius).length]`), ['rect', 4]);
+
+    await read(`newGame(); window.bites = 0; void world.on('begin', 'frog', 'mosquito', () => bites++)`);
+    const bite = async () => {
+      await read(
+        `void Object.assign(world.body(world.indices('mosquito')[0]), { x: frog.x, y: frog.y - 60, vx: 0, vy: 200 })`,
+      );
+      await skip(10);
+    };
+    for (let i = 0; i < 3; i++) await bite();
+    above(await read('bites'), 1);
+    assert.match(await text(), /Lives: 4/);
+    await read('lives = 1; safeUntil = 0');
+    await bite();
+    assert.match(await text(), /Game over/);
+    await hold(' ', 1);
+    await read('timeLeft = 0.1');
+    await skip(10);
+    assert.match(await text(), /You win/);
   },
-  async 'hundred-squares'({ step, text, counts }) {
+  async 'hundred-squares'({ skip, text, counts }) {
     assert.match(await text(), /Inside: 2\d of 101/);
-    await step(1200);
+    await skip(1200);
     assert.match(await text(), /Inside: 101 of 101/);
     const shown = await counts();
     above(shown['#808080'], 230000);
     above(shown['#ffffff'], 300);
     above(Object.values(shown).filter((count) => count > 60).length, 80);
   },
-  async 'three-bugs'({ step, read, text, counts }) {
-    await step(100);
+  async 'three-bugs'({ skip, read, text, counts }) {
+    await skip(100);
     const [naive, carom] = await read(
-      '[naive, world.bodies].map((side) => side.map(({ x, vx, vy }) => ({ x, vx, vy })))',
+      '[naive, carom].map((side) => side.bodies.map(({ x, vx, vy }) => ({ x, vx, vy })))',
     );
     assert.ok(naive[0].x > 222 && carom[0].x < 100, 'the naive ball sticks in the wall');
     near(carom[2].vx, -70 / 5, 0.1);
     near(carom[3].vy, -carom[4].vy, 0.1);
     assert.notEqual(naive[3].vx, naive[4].vx);
     assert.ok(naive[5].x > 207 && carom[5].x < 207, 'the naive ball passes the wall');
-    assert.match(await text(), /Naive: A jerky bounce[^]*Carom: Faster than its size/);
+    assert.match(await text(), /The usual loop\nA jerky bounce[^]*Carom/);
     above((await counts())[AMBER], 2000);
   },
   async gas({ frame, step, text, counts }) {
-    await step(30);
+    await step(3);
     above((await counts())[BLUE], 10000);
     await frame.locator('input').fill('20000');
-    await step(8);
-    const [, energy] = (await text()).match(/Balls: 20000 +Energy: ([\d.]+)% +Step: [\d.]+ ms/);
+    await step(3);
+    const [, energy] = (await text()).match(/20000 balls\nEnergy ([\d.]+)%\nStep [\d.]+ ms/);
     near(Number(energy), 100, 0.1);
   },
   async 'many-balls'({ touch, read, text, colors }) {
     await touch([320, 200], 2);
-    assert.match(await text(), /100000 balls, \d+ bounces a step, drawn by WebGL/);
+    assert.match(await text(), /WebGL: \d+ bounces a step/);
+    assert.equal(await read('world.stats.bodies'), 100000);
     above(await read('view.zoom'), 0.17);
     const [left, right] = await colors([30, 200], [480, 200]);
     assert.ok(left !== right && left !== NIGHT);
   },
-  async pile({ step, drag, text, colors }) {
-    await step(1200);
+  async pile({ skip, drag, text, colors }) {
+    await skip(1200);
     assert.match(await text(), /Bodies: 242 +Awake: 0/);
     await drag([320, 385], [320, 100], 20);
     assert.match(await text(), /Awake: [1-9]/);
     assert.deepEqual(await colors([200, 150]), ['#3d4d68']);
   },
-  async pyramid({ step, touch, hold, text, colors }) {
-    await step(120);
+  async pyramid({ skip, touch, hold, text, colors }) {
+    await skip(120);
     assert.notDeepEqual(await colors([443, 86]), [NIGHT]);
     await touch([440, 60], 20);
     await touch([440, 200], 20);
@@ -167,8 +177,8 @@ const LESSONS = {
     assert.match(await text(), /Shots: 3/);
     assert.deepEqual(await colors([443, 86]), [NIGHT]);
   },
-  async cradle({ step, read, drag, colors }) {
-    await step(82); // Half a period.
+  async cradle({ skip, read, drag, colors }) {
+    await skip(82); // Half a period.
     const places = await read('world.bodies.slice(1).map((ball) => ball.x)');
     places.slice(0, 4).forEach((x, i) => near(x, 216 + 52 * i, 2));
     above(places[4], 570);
@@ -190,89 +200,156 @@ const LESSONS = {
     assert.match(await text(), /10 m/);
     above((await counts())[CORAL], 2000);
   },
-  async ragdoll({ drag, step, read, counts }) {
+  async ragdoll({ drag, skip, read, counts }) {
     await drag([110, 60], [520, 100], 60);
     near(await read('world.body(6).x'), 520, 60);
-    await step(120);
+    await skip(120);
     assert.ok(
       await read('world.joints.map((joint) => joint.anchors()).every((p) => Math.hypot(p.ax - p.bx, p.ay - p.by) < 1)'),
     );
     above((await counts())[CORAL], 500);
   },
-  async rewind({ frame, step, text, counts }) {
-    await step(150);
-    assert.match(await text(), /step 15\d\nReplay .* same/);
+  async rewind({ page, frame, step, skip, text, counts }) {
+    await skip(150);
+    assert.match(await text(), /step 150\nReplay .* same/);
     await frame.locator('input').fill('40');
-    await step(60);
-    assert.match(await text(), /step 10\d\nReplay .* same/);
-    above((await counts())['#3d4d68'], 5000);
+    await skip(60);
+    assert.match(await text(), /step 100\nReplay .* same/);
+    above((await counts())['#3d4d68'], 4000);
+
+    // A drag that ends where it began makes no 'change' event.
+    const { x, y, width, height } = await frame.locator('input').boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 4, y + height / 2);
+    await page.mouse.move(x + width / 2, y + height / 2);
+    const held = Number(await frame.locator('input').inputValue());
+    await step(3);
+    assert.match(await text(), RegExp(`step ${held}\n`));
+    await page.mouse.up();
+    await step(3);
+    assert.match(await text(), RegExp(`step ${held + 3}\n`));
   },
-  async breakout({ move, hold, touch, step, text, colors }) {
+  async breakout({ move, hold, touch, skip, read, text, colors }) {
     await move(200, 300);
     await hold('ArrowLeft', 10);
     assert.deepEqual(await colors([90, 410], [240, 410]), ['#e8eef7', NIGHT]);
-    await touch([100, 300], 60);
+    await touch([100, 300], 1);
+    await skip(60);
     assert.match(await text(), /Score: [1-9]/);
-    await step(120);
+    await skip(120);
     assert.match(await text(), /Lives: 2\nTap or press space/);
+    await read('score = 59');
     await hold(' ', 2);
     assert.doesNotMatch(await text(), /serve/);
+    await skip(60);
+    assert.match(await text(), /You win/);
+    await hold(' ', 1);
+    assert.match(await text(), /Score: 0 +Lives: 3/);
+    await read('lives = 1; serve(); ball.y = 500; ball.vy = 200');
+    await skip(2);
+    assert.match(await text(), /Game over/);
   },
-  async pool({ move, touch, hold, step, read, text, colors }) {
+  async pool({ page, onPage, move, touch, hold, skip, read, text, colors }) {
+    await move(30, 70);
+    const line = await read(`{
+      const points = [];
+      drawAim({ beginPath() {}, moveTo() {}, arc() {}, stroke() {}, lineTo: (x, y) => points.push([x, y]) });
+      points;
+    }`);
+    assert.ok(Math.hypot(line.at(-1)[0] - 30, line.at(-1)[1] - 70) < 27, 'the aim line ends in the pocket');
+
+    await page.mouse.click(...(await onPage(430, 222)), { button: 'middle' });
+    await page.mouse.move(...(await onPage(700, 222)));
+    await page.mouse.down();
     await move(430, 222);
+    await page.mouse.up();
+    assert.equal(await read('shots'), 0);
     assert.deepEqual(await colors([100, 150], [165, 215]), ['#17694a', '#ffffff']);
+
     const path = await read('[...world.predict(cue, { ...shot(), seconds: 0.5 }).path]');
     await touch([430, 222], 0);
-    await step(30);
-    near(await read('cue.x'), path.at(-2), 12);
-    await step(500);
+    await skip(30);
+    near(await read('cue.x'), path.at(-2), 1);
+    assert.match(await text(), /Shots: 1/);
+
+    for (const [potted, result] of [
+      [3, /Game over/],
+      [14, /You win/],
+    ]) {
+      await read(
+        `newGame(); potted = ${potted}; world.bodies.find((ball) => ball.color === BLACK).position = [42, 82]`,
+      );
+      await skip(2);
+      assert.match(await text(), result);
+    }
     await hold(' ', 1);
-    assert.match(await text(), /Shots: 2/);
+    await hold(' ', 1);
+    assert.match(await text(), /Shots: 1\nPotted: 0/);
   },
-  async platformer({ hold, touch, step, read, text, counts }) {
-    await step(20);
+  async platformer({ hold, touch, skip, read, text, counts }) {
+    const coins = await read('coinsLeft');
+    await skip(20);
     await hold('ArrowRight', 14);
     await touch('Jump', 20);
-    assert.match(await text(), /Coins: 1 of 10/);
+    assert.match(await text(), RegExp(`Coins left: ${coins - 1}`));
     await touch('→', 70);
-    await step(20);
+    await skip(20);
     assert.deepEqual(await read('[hero.grounded, Math.round(hero.y + 17)]'), [true, 224]);
     above((await counts())[CORAL], 400);
+
+    await read('hero.position = [30, 30]; hero.vy = -570');
+    await hold('ArrowLeft', 60);
+    assert.ok(await read('hero.x > 0 && hero.grounded && lives === 3'), 'it stays in the level');
+    await read('lives = 1; hero.position = [720, 420]');
+    await skip(30);
+    assert.match(await text(), /Game over/);
+    await hold(' ', 1);
+    await read(`for (const i of world.indices('coin')) world.body(i).position = hero.position`);
+    await skip(2);
+    assert.match(await text(), /You win/);
   },
-  async survivors({ hold, touch, step, read, text, counts }) {
+  async survivors({ hold, touch, skip, read, text, counts }) {
     await hold('ArrowRight', 30);
     near(await read('hero.x'), 65, 5);
-    await touch([320, 10], 30);
-    above(-40, await read('hero.y'));
-    await step(120);
+    await touch([320, 10], 10);
+    above(-15, await read('hero.y'));
+    await skip(140);
     assert.match(await text(), /Score: [1-9]/);
     above((await counts())[CORAL], 2000);
+    await read('health = 1; world.body(enemies[0]).position = [hero.x + 16, hero.y]');
+    await skip(2);
+    assert.match(await text(), /Game over/);
+    await hold(' ', 1);
+    await read('timeLeft = 0.01');
+    await skip(2);
+    assert.match(await text(), /You win/);
   },
   async rotation({ frame, move, step, read, text, counts }) {
     const before = await read('cloud[0].point');
     await move(600, 380);
     await frame.locator('input').fill('1');
-    await step(200);
+    await step(40);
     assert.match(await text(), /Radius: 150\.00/);
     assert.notDeepEqual(await read('cloud[0].point'), before);
     above(640 * 400 - 20000, (await counts())[NIGHT]);
   },
-  async 'spheres-turn-blue'({ frame, step, read, text, counts }) {
+  async 'spheres-turn-blue'({ frame, skip, read, text, counts }) {
     assert.match(await text(), /Blue: 0 of 24/);
     const speeds = 'balls.map(({ vx }) => Math.abs(vx).toFixed(2))';
     const first = await read(speeds);
-    await step(200);
+    await skip(200);
     assert.deepEqual(await read(speeds), first);
     above((await counts())['#0000ff'], 300);
     await frame.locator('input').check();
-    await step(200);
+    await skip(200);
     assert.notDeepEqual(await read(speeds), first);
   },
-  async 'gravity-and-wrap'({ frame, step, read, counts }) {
-    await step(80);
+  async 'gravity-and-wrap'({ frame, skip, read, counts }) {
+    await skip(80);
     assert.ok(await read('world.bodies.some((ball) => ball.vy < -100)'));
     await frame.locator('input').check();
-    await step(240);
+    await skip(240);
     assert.ok(await read('world.bodies.every(({ y, vy }) => vy > 200 && y >= 0 && y <= 300)'));
     above(640 * 440 - 10000, (await counts())[NIGHT]);
   },
@@ -283,8 +360,8 @@ const LESSONS = {
     await move(320, 220);
     assert.match(await text(), /Picked: (box|sphere|capsule|hull) \d+/);
   },
-  async tumble({ step, drag, read, counts }) {
-    await step(400);
+  async tumble({ skip, drag, read, counts }) {
+    await skip(400);
     above(await read('world.bodies.filter(({ y }) => y > -80 && y < 0).length'), 20);
     const before = await counts();
     await drag([320, 220], [420, 220]);
@@ -302,7 +379,9 @@ browserTest(
     assert.deepEqual(ids.map((id) => `${id}.js`).sort(), readdirSync(join(ROOT, 'web/demos')).sort());
     for (const id of ids) {
       await t.test(`lesson ${id}`, async () => {
-        await LESSONS[id](await openLesson(page, id));
+        const lesson = await openLesson(page, id);
+        await LESSONS[id](lesson);
+        above(await lesson.read('window.smallestText ?? Infinity'), 12);
         assert.deepEqual(errors.splice(0), []);
       });
     }

@@ -1,11 +1,16 @@
 // Drives the gallery's lessons as a reader does. They start paused, and time passes only by the Step button.
-import { fileUrl } from './browser.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileUrl, ROOT } from './browser.js';
 import { colorsAt, countColors } from './pixels.js';
 
 /** For `browserTest`: the gallery starts paused for a reader who wants less motion. */
 export const STILL = { reducedMotion: 'reduce', viewport: { width: 1400, height: 760 }, hasTouch: true };
 
-/** Runs in each frame: keeps the texts of the last picture, and makes chance repeat. */
+/** @param {string} id */
+export const sourceOf = (id) => readFileSync(join(ROOT, `web/demos/${id}.js`), 'utf8');
+
+/** Runs in each frame: keeps the texts of the last picture and their least size on a phone, and makes chance repeat. */
 function prepareFrame() {
   const { prototype } = CanvasRenderingContext2D;
   const { clearRect, fillText } = prototype;
@@ -15,6 +20,9 @@ function prepareFrame() {
   };
   prototype.fillText = function (...values) {
     window.texts.push(values[0]);
+    const onPhone = Math.min(this.canvas.clientWidth, 334); // The picture's width, on a screen of 360.
+    const pixels = (parseFloat(this.font) * this.getTransform().a * onPhone) / this.canvas.width;
+    window.smallestText = Math.min(window.smallestText ?? Infinity, pixels);
     fillText.apply(this, values);
   };
   let seed = 1;
@@ -34,13 +42,10 @@ export async function openGallery(page) {
  */
 export async function openLesson(page, id) {
   const section = page.locator(`#${id}`);
-  await section.evaluate((element) => element.scrollIntoView());
+  await section.evaluate((element) => element.querySelector('.player').scrollIntoView());
   const frame = await (await section.locator('iframe').elementHandle()).contentFrame();
-  await frame.waitForSelector('canvas[aria-label]');
-  const size = (await section.locator('textarea').inputValue())
-    .match(/width: (\d+), height: (\d+)/)
-    .slice(1)
-    .map(Number);
+  await frame.waitForFunction(() => document.documentElement.style.overflow, null, { polling: 20 });
+  const size = [/canvas.width = (\d+)/, /canvas.height = (\d+)/].map((rule) => Number(sourceOf(id).match(rule)?.[1]));
 
   async function step(count = 1) {
     const error = await section.evaluate((element, count) => {
@@ -48,6 +53,11 @@ export async function openLesson(page, id) {
       return element.querySelector('.error').textContent;
     }, count);
     if (error) throw new Error(error);
+  }
+  /** Takes many steps with one drawing, which is far quicker. */
+  async function skip(count) {
+    await frame.evaluate(`for (let i = 1; i < ${count}; i++) world.step()`);
+    await step();
   }
   async function onPage(x, y) {
     const box = await frame.locator('canvas').boundingBox();
@@ -78,15 +88,19 @@ export async function openLesson(page, id) {
   async function hold(key, steps) {
     await frame.locator('canvas').focus();
     await page.keyboard.down(key);
-    await step(steps);
+    await skip(steps);
     await page.keyboard.up(key);
   }
 
-  await step();
+  await section.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await step(0);
   return {
+    page,
     section,
     frame,
     step,
+    skip,
+    onPage,
     move,
     touch,
     drag,

@@ -1,60 +1,127 @@
-// Breakout. Move with the pointer or the arrow keys, and serve with a click, a tap or the space bar.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 440 });
-const world = new Carom.World({ bounds: { width: 640, height: 440, edges: { bottom: 'open' } } });
-const bat = { shape: 'capsule', width: 100, height: 16, color: '#e8eef7' };
-const paddle = world.add({ ...bat, type: 'kinematic', x: 320, y: 410 });
-const ball = world.add({ radius: 7, restitution: 1, color: '#fff' });
-let [goal, waiting, score, lives] = [320, true, 0, 3];
+// Breakout. Move with the pointer or the arrow keys,
+// and serve with a click, a tap or the space bar.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 440;
 
-function buildWall() {
-  for (const index of world.indices('brick')) world.body(index).remove();
-  ['#ff6b6b', '#ffb347', '#2dd4bf', '#5b9dff', '#a78bfa'].forEach((color, row) => {
-    const left = Array.from({ length: 12 }, (_, i) => 10 + 52 * i);
-    world.addMany({ type: 'static', left, top: 70 + 24 * row, width: 48, height: 20, color, tag: 'brick' });
-  });
+const world = new Carom.World({
+  bounds: { width: 640, height: 440, edges: { bottom: 'open' } },
+});
+const paddle = world.add({
+  type: 'kinematic',
+  shape: 'capsule',
+  x: 320,
+  y: 410,
+  width: 100,
+  height: 16,
+  color: '#e8eef7',
+});
+const ball = world.add({ x: 320, y: 390, radius: 7, restitution: 1 });
+ball.color = '#fff';
+
+const COLORS = ['#ff6b6b', '#ffb347', '#2dd4bf', '#5b9dff', '#a78bfa'];
+const COLUMNS = 12;
+let goal = 320; // Where the paddle is to go.
+let waiting = true; // For a serve.
+let score;
+let lives;
+
+function newGame() {
+  score = 0;
+  lives = 3;
+  for (const body of world.bodies) {
+    if (body.tag === 'brick') body.remove();
+  }
+  for (let row = 0; row < COLORS.length; row++) {
+    for (let column = 0; column < COLUMNS; column++) {
+      world.add({
+        type: 'static',
+        left: 10 + 52 * column,
+        top: 70 + 24 * row,
+        width: 48,
+        height: 20,
+        color: COLORS[row],
+        tag: 'brick',
+      });
+    }
+  }
 }
+newGame();
+
+const hasWon = () => score === COLORS.length * COLUMNS;
+
+// Sends the ball up, at an angle from the vertical.
 function send(angle) {
-  const { x, y } = Carom.rotate([0, -380 - score], angle);
-  Object.assign(ball, { vx: x, vy: y });
+  const speed = 380 + score;
+  ball.vx = speed * Math.sin(angle);
+  ball.vy = -speed * Math.cos(angle);
 }
+
 function serve() {
-  if (!waiting) return;
-  if (!lives) buildWall();
-  if (!lives) [score, lives] = [0, 3];
-  waiting = false;
-  send(0.3);
+  if (hasWon() || lives === 0) {
+    newGame();
+  } else if (waiting) {
+    waiting = false;
+    send(0.3);
+  }
 }
-buildWall();
 
-world.on('begin', ball, paddle, () => waiting || send((ball.x - paddle.x) / 55)); // The paddle's ends aim the ball.
-world.on('begin', ball, 'brick', (_, brick) => {
+// The nearer the paddle's end, the more the ball goes that way.
+world.on('begin', ball, paddle, () => {
+  if (!waiting) send((ball.x - paddle.x) / 55);
+});
+
+world.on('begin', ball, 'brick', (_ball, brick) => {
   brick.remove();
-  waiting = ++score % 60 === 0;
-  if (waiting) buildWall();
+  score++;
+  if (hasWon()) waiting = true;
 });
-world.on('escape', () => ([waiting, lives] = [true, lives - 1]));
 
-const keys = {};
-onkeydown = onkeyup = (event) => {
-  keys[event.key] = Number(event.type === 'keydown');
-  if (keys[' ']) serve();
-  if (/Arrow| /.test(event.key)) event.preventDefault();
-};
+world.on('escape', () => {
+  lives--;
+  waiting = true;
+});
+
 world.on('step', (seconds) => {
-  goal = Math.max(50, Math.min(goal + 520 * seconds * ((keys.ArrowRight ?? 0) - (keys.ArrowLeft ?? 0)), 590));
+  if (keys.has('ArrowLeft')) goal -= 520 * seconds;
+  if (keys.has('ArrowRight')) goal += 520 * seconds;
+  goal = Math.max(50, Math.min(goal, 590));
   paddle.moveTo([goal, 410]);
-  if (waiting) Object.assign(ball, { x: goal, y: 390, vx: 0, vy: 0 });
-  else if (Math.abs(ball.vy) < 120) ball.vy = ball.vy < 0 ? -120 : 120; // A level ball would take ages to come down.
+
+  if (waiting) {
+    ball.x = goal;
+    ball.y = 390;
+    ball.vx = 0;
+    ball.vy = 0;
+  } else if (Math.abs(ball.vy) < 120) {
+    // A level ball would take ages to come down.
+    ball.vy = ball.vy < 0 ? -120 : 120;
+  }
 });
 
-const { pointer } = Carom.run(canvas, world, {
+function message() {
+  if (hasWon()) return 'You win! Tap or press space.';
+  if (lives === 0) return 'Game over. Tap or press space.';
+  return 'Tap or press space to serve';
+}
+
+const { pointer, keys } = Carom.run(canvas, world, {
   background: '#101722',
   after(ctx) {
-    Object.assign(ctx, { fillStyle: '#e8eef7', font: '18px sans-serif' });
-    ctx.fillText(`Score: ${score}    Lives: ${lives}`, 16, 34);
+    ctx.fillStyle = '#e8eef7';
+    ctx.font = '24px sans-serif';
+    ctx.fillText(`Score: ${score}    Lives: ${lives}`, 16, 38);
     ctx.textAlign = 'center';
-    if (waiting) ctx.fillText(`${lives ? '' : 'Game over. '}Tap or press space to serve`, 320, 290);
+    if (waiting) ctx.fillText(message(), 320, 290);
   },
 });
-canvas.addEventListener('pointermove', () => (goal = pointer.x));
-canvas.addEventListener('pointerdown', serve);
+
+canvas.addEventListener('pointermove', () => {
+  goal = pointer.x;
+});
+canvas.addEventListener('pointerdown', (event) => {
+  if (event.button === 0) serve();
+});
+addEventListener('keydown', (event) => {
+  if (event.code === 'Space' && !event.repeat) serve();
+});

@@ -1,61 +1,107 @@
-// An elastic gas keeps its energy. Its small balls jostle three heavy ones: Brownian motion.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 400 });
+// An elastic gas keeps its energy.
+// Its small balls jostle three heavy ones: Brownian motion.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 400;
 canvas.insertAdjacentHTML(
   'afterend',
-  '<label>Balls <input type="range" min="100" max="20000" step="100" value="2000"></label>',
+  `<label>Balls
+     <input type="range" min="100" max="20000" step="100" value="2000">
+   </label>`,
 );
 const slider = document.querySelector('input');
-const world = new Carom.World({ bounds: { width: 640, height: 400 } });
-let heavy, firstEnergy;
 
-function fill() {
-  const count = slider.valueAsNumber;
+const world = new Carom.World({ bounds: { width: 640, height: 400 } });
+let heavyBalls;
+let firstEnergy;
+
+// addMany takes a list for each number that differs from ball to ball.
+function addSmallBalls(count) {
   const columns = Math.ceil(Math.sqrt(count * 1.6));
-  const spacing = 640 / columns;
-  const each = (value) => Float32Array.from({ length: count }, (_, i) => value(i));
-  const speed = () => 240 * (Math.random() - 0.5);
-  const x = each((i) => ((i % columns) + 0.5) * spacing);
-  const y = each((i) => ((Math.floor(i / columns) + 0.5) * 400) / Math.ceil(count / columns));
-  world.clear();
+  const rows = Math.ceil(count / columns);
+  const lists = { x: [], y: [], vx: [], vy: [] };
+  for (let i = 0; i < count; i++) {
+    const column = i % columns;
+    const row = Math.floor(i / columns);
+    lists.x.push((640 * (column + 0.5)) / columns);
+    lists.y.push((400 * (row + 0.5)) / rows);
+    lists.vx.push(240 * (Math.random() - 0.5));
+    lists.vy.push(240 * (Math.random() - 0.5));
+  }
+  const radius = 128 / columns;
   world.addMany({
-    x,
-    y,
-    vx: each(speed),
-    vy: each(speed),
-    radius: spacing / 5,
+    ...lists,
+    radius,
     mass: 1,
     restitution: 1,
     color: '#5b9dff',
   });
-  heavy = ['#ffb347', '#ff6b6b', '#2dd4bf'].map((color, i) =>
-    world.add({ x: 160 * (i + 1), y: 200, radius: 16, mass: 40, restitution: 1, color, data: [] }),
-  );
-  firstEnergy = 0;
+}
+
+function addHeavyBall(x, color) {
+  const ball = world.add({ x, y: 200, radius: 16, mass: 40, restitution: 1 });
+  ball.color = color;
+  ball.data = []; // Its trail.
+  return ball;
+}
+
+function fill() {
+  world.clear();
+  addSmallBalls(slider.valueAsNumber);
+  heavyBalls = [
+    addHeavyBall(160, '#ffb347'),
+    addHeavyBall(320, '#ff6b6b'),
+    addHeavyBall(480, '#2dd4bf'),
+  ];
+  firstEnergy = null;
 }
 slider.oninput = fill;
 fill();
 
-// The time from a frame's first step to its drawing, shared among its steps.
-let [began, steps, stepTime] = [0, 0, 0];
-world.on('step', () => steps++ || (began = performance.now()));
+// A frame's steps are timed from the start of the first until the drawing.
+let steps = 0;
+let began = 0;
+let stepTime = 0;
+
+world.on('step', () => {
+  if (steps === 0) began = performance.now();
+  steps++;
+  for (const { data: trail, x, y } of heavyBalls) {
+    trail.push({ x, y });
+    if (trail.length > 600) trail.shift();
+  }
+});
+
+function measure() {
+  if (steps === 0) return;
+  const latest = (performance.now() - began) / steps;
+  stepTime += (latest - stepTime) / 10; // A running average.
+  steps = 0;
+  if (!firstEnergy) firstEnergy = world.stats.kineticEnergy;
+}
+
+function draw(ctx) {
+  for (const { data: trail, color } of heavyBalls) {
+    ctx.beginPath();
+    for (const { x, y } of trail) ctx.lineTo(x, y);
+    ctx.strokeStyle = color;
+    ctx.lineWidth = 2;
+    ctx.stroke();
+  }
+
+  const share = firstEnergy ? world.stats.kineticEnergy / firstEnergy : 1;
+  ctx.fillStyle = '#101722dd';
+  ctx.fillRect(0, 0, 640, 48);
+  ctx.fillStyle = '#e8eef7';
+  ctx.font = '24px sans-serif';
+  ctx.fillText(`${slider.value} balls`, 12, 34);
+  ctx.fillText(`Energy ${(100 * share).toFixed(2)}%`, 190, 34);
+  ctx.fillText(`Step ${stepTime.toFixed(1)} ms`, 440, 34);
+}
 
 Carom.run(canvas, world, {
   background: '#101722',
-  before() {
-    if (steps) stepTime += ((performance.now() - began) / steps - stepTime) / 10;
-    if (steps) firstEnergy ||= world.stats.kineticEnergy;
-    steps = 0;
-  },
-  after(ctx) {
-    for (const { data: trail, drawX, drawY, color } of heavy) {
-      if (trail.push([drawX, drawY]) > 600) trail.shift();
-      Object.assign(ctx, { strokeStyle: color, lineWidth: 2 }).beginPath();
-      for (const [x, y] of trail) ctx.lineTo(x, y);
-      ctx.stroke();
-    }
-    const energy = firstEnergy ? (100 * world.stats.kineticEnergy) / firstEnergy : 100;
-    Object.assign(ctx, { fillStyle: '#101722dd', font: '18px sans-serif' }).fillRect(0, 0, 640, 42);
-    ctx.fillStyle = '#e8eef7';
-    ctx.fillText(`Balls: ${slider.value}    Energy: ${energy.toFixed(2)}%    Step: ${stepTime.toFixed(2)} ms`, 16, 28);
-  },
+  scroll: true,
+  before: measure,
+  after: draw,
 });

@@ -1,25 +1,46 @@
-// A hundred squares on one diagonal. Seventy-five start outside the walls, and all of them come in.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 500, height: 500 });
-const world = new Carom.World({ bounds: { width: 500, height: 500 } });
-const square = { vx: 300, vy: 300, restitution: 1, fixedRotation: true, tag: 'square' };
+// A hundred squares on one diagonal.
+// Seventy-five start outside the walls, and all of them come in.
+const canvas = document.querySelector('canvas');
+canvas.width = 500;
+canvas.height = 500;
+const caption = document.createElement('p');
+canvas.after(caption);
 
-for (let i = 0; i < 100; i++) {
-  world.add({ ...square, left: 20 * i, top: 20 * i, width: 10, height: 10, color: '#000' });
+const room = { left: 0, top: 0, width: 500, height: 500 };
+const world = new Carom.World({ bounds: room });
+
+function addSquare(place, size, color) {
+  return world.add({
+    left: place,
+    top: place,
+    width: size,
+    height: size,
+    vx: 300,
+    vy: 300,
+    restitution: 1,
+    fixedRotation: true,
+    tag: 'square',
+    color,
+  });
 }
-const big = world.add({ ...square, left: 0, top: 0, width: 20, height: 20, color: '#fff' });
+for (let i = 0; i < 100; i++) addSquare(20 * i, 10, '#000');
+const big = addSquare(0, 20, '#fff');
+
+function randomColor() {
+  const hue = Math.floor(360 * Math.random());
+  const lightness = 25 + Math.floor(50 * Math.random());
+  return `hsl(${hue} 100% ${lightness}%)`;
+}
 
 world.on('begin', 'square', 'square', (a, b) => {
-  for (const body of [a, b]) {
-    if (body !== big)
-      body.color = `hsl(${Math.floor(Math.random() * 360)} 100% ${25 + Math.floor(Math.random() * 50)}%)`;
-  }
+  if (a !== big) a.color = randomColor();
+  if (b !== big) b.color = randomColor();
 });
 
-canvas.insertAdjacentHTML('afterend', '<p></p>');
-const caption = document.querySelector('p');
 Carom.run(canvas, world, {
   background: 'grey',
+  scroll: true,
   after() {
-    caption.textContent = `Inside: ${world.query({ left: 0, top: 0, width: 500, height: 500 }).length} of 101`;
+    caption.textContent = `Inside: ${world.query(room).length} of 101`;
   },
 });

@@ -1,30 +1,63 @@
-// 100,000 balls, every bounce exact. The WebGL renderer draws them all in one call. Hold the pointer to look closer.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 400 });
-// Bounces are exact at any step, so a long one halves the work. Frames between two steps are interpolated.
-const world = new Carom.World({ bounds: { width: 4000, height: 2500 }, capacity: 100000, timeStep: 1 / 30 });
-const each = (value) => Float32Array.from({ length: 20000 }, (_, i) => value(i));
-const speed = () => 240 * (Math.random() - 0.5);
+// 100,000 balls, every bounce exact. The WebGL renderer draws them all
+// in one call. Hold the pointer to look closer.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 400;
+const caption = document.createElement('p');
+canvas.after(caption);
 
-// Five stripes, which slowly mix.
-['#ff6b6b', '#ffb347', '#2dd4bf', '#5b9dff', '#a78bfa'].forEach((color, stripe) => {
-  const x = each((i) => 800 * stripe + 10 * (i % 80) + 5);
-  const y = each((i) => 10 * Math.floor(i / 80) + 5);
-  world.addMany({ x, y, vx: each(speed), vy: each(speed), radius: 2.5, restitution: 1, color });
+const world = new Carom.World({
+  bounds: { width: 4000, height: 2500 },
+  capacity: 100000,
+  // Bounces are exact at any step, so a long one halves the work.
+  // The frames between two steps are blended from them.
+  timeStep: 1 / 30,
 });
 
-canvas.insertAdjacentHTML('afterend', '<p></p>');
-const caption = document.querySelector('p');
-const renderer = CaromWebGL.createRenderer(canvas);
-const view = { x: 2000, y: 1250, zoom: 0.16 };
-const { pointer } = Carom.run(canvas, world, { renderer, view, after, background: '#101722' });
-
-function after(_ctx, seconds) {
-  // Zoom about the pointer, and come back to the whole.
-  const change = ((pointer.down ? 2 : 0.16) / view.zoom) ** (3 * seconds);
-  view.zoom *= change;
-  const keepInside = (value, size, half) => Math.max(half / view.zoom, Math.min(value, size - half / view.zoom));
-  view.x = keepInside(pointer.x + (view.x - pointer.x) / change, 4000, 320);
-  view.y = keepInside(pointer.y + (view.y - pointer.y) / change, 2500, 200);
-  const { bodies, impacts } = world.stats;
-  caption.textContent = `${bodies} balls, ${impacts} bounces a step, drawn by ${renderer.webgl ? 'WebGL' : 'Canvas 2D'}`;
+// Five stripes of 80 by 250 balls, which slowly mix.
+function addStripe(left, color) {
+  const lists = { x: [], y: [], vx: [], vy: [] };
+  for (let row = 0; row < 250; row++) {
+    for (let column = 0; column < 80; column++) {
+      lists.x.push(left + 10 * column + 5);
+      lists.y.push(10 * row + 5);
+      lists.vx.push(240 * (Math.random() - 0.5));
+      lists.vy.push(240 * (Math.random() - 0.5));
+    }
+  }
+  world.addMany({ ...lists, radius: 2.5, restitution: 1, color });
 }
+addStripe(0, '#ff6b6b');
+addStripe(800, '#ffb347');
+addStripe(1600, '#2dd4bf');
+addStripe(2400, '#5b9dff');
+addStripe(3200, '#a78bfa');
+
+const view = { x: 2000, y: 1250, zoom: 0.16 };
+
+// Zooms in about the pointer, or back out to the whole.
+function zoom(seconds) {
+  const goal = pointer.down ? 2 : 0.16;
+  const change = (goal / view.zoom) ** (3 * seconds);
+  view.zoom *= change;
+  view.x = pointer.x + (view.x - pointer.x) / change;
+  view.y = pointer.y + (view.y - pointer.y) / change;
+
+  // The view stays within the world.
+  const halfWidth = 320 / view.zoom;
+  const halfHeight = 200 / view.zoom;
+  view.x = Math.max(halfWidth, Math.min(view.x, 4000 - halfWidth));
+  view.y = Math.max(halfHeight, Math.min(view.y, 2500 - halfHeight));
+}
+
+const renderer = CaromWebGL.createRenderer(canvas);
+const { pointer } = Carom.run(canvas, world, {
+  background: '#101722',
+  renderer,
+  view,
+  after(_ctx, seconds) {
+    zoom(seconds);
+    const painter = renderer.webgl ? 'WebGL' : 'Canvas 2D';
+    caption.textContent = `${painter}: ${world.stats.impacts} bounces a step`;
+  },
+});

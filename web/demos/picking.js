@@ -1,37 +1,67 @@
-// A ray runs from the camera through the pointer. The first body that it hits is the one you point at.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 440 });
+// A ray runs from the camera through the pointer.
+// The first body that it hits is the one that you point at.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 440;
+
 const world = new Carom3D.World();
+const diamond = [
+  [42, 0, 0],
+  [-42, 0, 0],
+  [0, 42, 0],
+  [0, -42, 0],
+  [0, 0, 42],
+  [0, 0, -42],
+];
+const rod = [-22, 0, 0, 22, 0, 0];
 const shapes = [
   { shape: 'box', width: 56, height: 56, depth: 56, color: '#5b9dff' },
   { shape: 'sphere', radius: 32, color: '#2dd4bf' },
-  { shape: 'capsule', points: [-22, 0, 0, 22, 0, 0], radius: 18, color: '#a78bfa' },
-  { shape: 'hull', points: [42, 0, 0, -42, 0, 0, 0, 42, 0, 0, -42, 0, 0, 0, 42, 0, 0, -42], color: '#ff6b6b' },
+  { shape: 'capsule', points: rod, radius: 18, color: '#a78bfa' },
+  { shape: 'hull', points: diamond, color: '#ff6b6b' },
 ];
-for (let i = 0; i < 27; i++) {
-  const [x, y, z] = [i, i / 3, i / 9].map((n) => 120 * ((Math.floor(n) % 3) - 1));
-  world.add({ ...shapes[i % 4], x, y, z, type: 'kinematic', spinX: 0.3, spinY: 0.1 * (i % 7) });
+
+let count = 0;
+for (const z of [-120, 0, 120]) {
+  for (const y of [-120, 0, 120]) {
+    for (const x of [-120, 0, 120]) {
+      const shape = shapes[count % shapes.length];
+      const spinY = 0.1 * (count % 7);
+      world.add({ ...shape, x, y, z, type: 'kinematic', spinX: 0.3, spinY });
+      count++;
+    }
+  }
 }
 
-const camera = { target: [0, 0, 0], distance: 1000, yaw: 0.5, pitch: 0.35 };
+const camera = { target: [0, 0, 0], distance: 1050, yaw: 0.5, pitch: 0.35 };
 let hit = null;
+
+// The surface's normal, where the ray lands.
+function drawNormal(ctx, { x, y, z, nx, ny, nz }) {
+  const foot = Carom3D.project([x, y, z], camera);
+  const tip = Carom3D.project([x + 40 * nx, y + 40 * ny, z + 40 * nz], camera);
+  ctx.beginPath();
+  ctx.moveTo(foot.x, foot.y);
+  ctx.lineTo(tip.x, tip.y);
+  ctx.strokeStyle = '#fff';
+  ctx.lineWidth = 2;
+  ctx.stroke();
+}
+
 const { pointer } = Carom3D.run(canvas, world, {
   background: '#101722',
   camera,
-  before: () => (hit = world.raycast(pointer.from, pointer.to)),
-  style: (body) => body === hit?.body && { fill: '#ffd23f' },
+  before() {
+    hit = world.raycast(pointer.from, pointer.to);
+  },
+  style(body) {
+    if (hit && body === hit.body) return { fill: '#ffd23f' };
+  },
   after(ctx) {
-    Object.assign(ctx, { fillStyle: '#e8eef7', strokeStyle: '#fff', font: '18px sans-serif', lineWidth: 2 });
-    ctx.fillText(hit ? `Picked: ${hit.body.shape} ${hit.body.index}` : 'Picked: nothing', -304, -190);
-    if (!hit) return;
-    // The surface's normal, where the ray lands.
-    ctx.beginPath();
-    for (const length of [0, 40]) {
-      const { x, y } = Carom3D.project(
-        [hit.x + hit.nx * length, hit.y + hit.ny * length, hit.z + hit.nz * length],
-        camera,
-      );
-      ctx.lineTo(x, y);
-    }
-    ctx.stroke();
+    if (hit) drawNormal(ctx, hit);
+    const name = hit ? `${hit.body.shape} ${hit.body.index}` : 'nothing';
+    ctx.fillStyle = '#e8eef7';
+    ctx.font = '24px sans-serif';
+    ctx.fillText(`Picked: ${name}`, -304, -186);
   },
 });

@@ -1,60 +1,161 @@
-// A platformer. Walk with left and right, jump with up, and drop through a ledge with down.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 384 });
+// A platformer: collect every coin. Walk with left and right,
+// jump with up, and drop through a ledge with down.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 384;
+
+// The level: # is solid, - is a ledge, / and \ are slopes,
+// o is a coin and c is a crate.
 const rows = String.raw`
-#                                              #
-#                          o o              o  #
-#               o         -----      o     ### #
-#              ---                  ---        #
-#                      o                       #
-#         o   ---    #####      ---            #
-#        /##\                               o  #
-#   o   /####\  c          c         /#\   ----#
-#      /######\ c         cc  o     /###\      #
+
+                           o o              o
+                o         -----      o     ###
+               ---                  ---
+                       o
+          o   ---    #####      ---
+         /##\                               o
+    o   /####\  c          c         /#\   ----
+       /######\ c         cc  o     /###\
 ###################       ######################
 ###################       ######################`.split('\n');
-const world = new Carom.World({ gravity: [0, 1500], bounds: { top: -200, width: 1536, height: 640, edges: 'open' } });
-world.add({ shape: 'tilemap', left: 0, top: 0, tileSize: 32, rows, color: '#3d5a80' });
-const things = {
-  o: { type: 'static', sensor: true, radius: 8, tag: 'coin', color: '#ffd23f' },
-  c: { shape: 'rect', width: 30, height: 30, density: 0.3, color: '#c9975b' },
-};
-const place = (letter, x, y) => things[letter] && world.add({ ...things[letter], x: 32 * x + 16, y: 32 * y + 16 });
-rows.forEach((row, y) => [...row].forEach((letter, x) => place(letter, x, y)));
-const platform = { type: 'kinematic', shape: 'rect', width: 72, height: 12, oneWay: true, color: '#2dd4bf' };
-const [ferry, lift] = [world.add({ ...platform, x: 720, y: 326 }), world.add({ ...platform, x: 1320, y: 200 })];
-const start = { x: 80, y: 300, vx: 0, vy: 0 };
-const hero = world.add({ ...start, type: 'character', shape: 'capsule', width: 22, height: 34, color: '#ff6b6b' });
-world.on('begin', hero, 'coin', (_, coin) => coin.remove());
-world.on('escape', (body) => (body === hero ? Object.assign(hero, start) : body.remove()));
+const TILE = 32;
+const WIDTH = TILE * rows.at(-1).length;
 
-const keys = {};
-onkeydown = onkeyup = (event) => {
-  keys[event.key] = Number(event.type === 'keydown');
-  if (/Arrow| /.test(event.key)) event.preventDefault();
+// The bounds keep the hero in the level. Only the bottom is open.
+const world = new Carom.World({
+  gravity: [0, 1500],
+  bounds: { width: WIDTH, height: 440, edges: { bottom: 'open' } },
+});
+world.add({ shape: 'tilemap', tileSize: TILE, rows, color: '#3d5a80' });
+
+const platform = {
+  type: 'kinematic',
+  shape: 'rect',
+  width: 72,
+  height: 12,
+  oneWay: true,
+  color: '#2dd4bf',
 };
-for (const [key, label] of Object.entries({ Up: 'Jump', Down: 'Drop', Right: '→', Left: '←' })) {
-  const button = Object.assign(document.createElement('button'), { textContent: label, style: 'touch-action: none' });
-  button.onpointerdown = () => (keys[`Arrow${key}`] = 1);
-  button.onpointerup = button.onpointerleave = () => (keys[`Arrow${key}`] = 0);
-  canvas.after(button);
+const ferry = world.add({ ...platform, x: 720, y: 326 });
+const lift = world.add({ ...platform, x: 1320, y: 200 });
+
+const hero = world.add({
+  type: 'character',
+  shape: 'capsule',
+  width: 22,
+  height: 34,
+  color: '#ff6b6b',
+});
+
+const coin = { type: 'static', sensor: true, radius: 8, color: '#ffd23f' };
+const crate = { shape: 'rect', width: 30, height: 30, color: '#c9975b' };
+let coinsLeft;
+let lives;
+
+function respawn() {
+  hero.x = 80;
+  hero.y = 300;
+  hero.vy = 0;
 }
+
+function newGame() {
+  for (const body of world.bodies) {
+    if (body.tag === 'coin' || body.tag === 'crate') body.remove();
+  }
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 0; column < rows[row].length; column++) {
+      const letter = rows[row][column];
+      const x = TILE * (column + 0.5);
+      const y = TILE * (row + 0.5);
+      if (letter === 'o') world.add({ ...coin, x, y, tag: 'coin' });
+      if (letter === 'c') world.add({ ...crate, x, y, tag: 'crate' });
+    }
+  }
+  coinsLeft = world.indices('coin').length;
+  lives = 3;
+  respawn();
+}
+newGame();
+
+const isOver = () => coinsLeft === 0 || lives === 0;
+
+world.on('begin', hero, 'coin', (_hero, found) => {
+  found.remove();
+  coinsLeft--;
+});
+world.on('escape', 'crate', (fallen) => fallen.remove());
+world.on('escape', hero, () => {
+  if (!isOver()) lives--;
+  respawn();
+});
+
 world.on('step', () => {
   ferry.moveTo([720 + 74 * Math.sin(world.time), 326]);
   lift.moveTo([1320, 200 + 85 * Math.sin(world.time)]);
-  hero.vx = 210 * ((keys.ArrowRight ?? 0) - (keys.ArrowLeft ?? 0));
-  if (hero.grounded && (keys.ArrowUp || keys[' '])) hero.vy = -570;
-  if (keys.ArrowDown) hero.dropThrough();
+
+  hero.vx = 0;
+  if (isOver()) return;
+  if (isDown('ArrowLeft')) hero.vx -= 210;
+  if (isDown('ArrowRight')) hero.vx += 210;
+  if (isDown('ArrowUp') && hero.grounded) hero.vy = -570;
+  if (isDown('ArrowDown')) hero.dropThrough();
+});
+
+// On a touch screen, buttons stand in for the keys.
+const buttonsDown = new Set();
+function addButton(label, code) {
+  const button = document.createElement('button');
+  button.textContent = label;
+  button.onpointerdown = () => buttonsDown.add(code);
+  button.onpointerup = () => buttonsDown.delete(code);
+  button.onpointerleave = () => buttonsDown.delete(code);
+  document.body.append(button);
+}
+addButton('←', 'ArrowLeft');
+addButton('→', 'ArrowRight');
+addButton('Drop', 'ArrowDown');
+addButton('Jump', 'ArrowUp');
+
+function isDown(code) {
+  return keys.has(code) || buttonsDown.has(code);
+}
+
+function playAgain() {
+  if (isOver()) newGame();
+}
+canvas.addEventListener('click', playAgain);
+addEventListener('keydown', (event) => {
+  if (event.code === 'Space') playAgain();
 });
 
 const view = { x: 320, y: 192 };
-Carom.run(canvas, world, {
+
+function draw(ctx, seconds) {
+  // The hero's eyes look where it walks.
+  const eyesX = hero.drawX + hero.vx / 70;
+  ctx.fillStyle = '#fff';
+  ctx.fillRect(eyesX - 5, hero.drawY - 9, 3, 6);
+  ctx.fillRect(eyesX + 2, hero.drawY - 9, 3, 6);
+
+  ctx.font = '24px sans-serif';
+  ctx.fillText(`Coins left: ${coinsLeft}    Lives: ${lives}`, view.x - 304, 34);
+  if (isOver()) {
+    const result = coinsLeft === 0 ? 'You win!' : 'Game over.';
+    ctx.textAlign = 'center';
+    ctx.fillText(`${result} Tap or press space.`, view.x, 110);
+  }
+
+  // The view eases toward the hero, but stays within the level.
+  const goal = Math.max(320, Math.min(hero.drawX, WIDTH - 320));
+  view.x += (goal - view.x) * 4 * seconds;
+}
+
+const { keys } = Carom.run(canvas, world, {
   background: '#101722',
+  scroll: true,
   view,
-  style: (body) => body.shape === 'rect' && { stroke: '#101722' },
-  after(ctx, seconds) {
-    Object.assign(ctx, { fillStyle: '#fff', font: '18px sans-serif' });
-    for (const eye of [-5, 2]) ctx.fillRect(hero.drawX + eye + hero.vx / 70, hero.drawY - 9, 3, 6);
-    ctx.fillText(`Coins: ${10 - world.indices('coin').length} of 10`, view.x - 275, 26);
-    view.x += (Math.max(320, Math.min(hero.drawX, 1216)) - view.x) * 4 * seconds;
+  style(body) {
+    if (body.tag === 'crate') return { stroke: '#101722' };
   },
+  after: draw,
 });

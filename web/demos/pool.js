@@ -1,62 +1,155 @@
-// Pool, with an exact aim line. Point and let go to shoot; or aim with the arrow keys and shoot with the space bar.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 400 });
+// Pool, with an exact aim line. Pot every ball, and the black one last.
+// Press, point and let go; or use the arrow keys and the space bar.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 400;
+
 const table = { left: 30, top: 70, width: 580, height: 300 };
 const world = new Carom.World({ bounds: table });
-const pockets = [30, 320, 610].flatMap((x) => (x === 320 ? [62, 378] : [70, 370]).map((y) => ({ x, y })));
-for (const pocket of pockets)
-  world.add({ ...pocket, radius: 16, type: 'static', sensor: true, tag: 'pocket', color: '#05080c' });
 
-const ball = { radius: 10, restitution: 0.95, friction: 0, damping: 0.9, tag: 'ball' };
-const cue = world.add({ ...ball, x: 170, y: 220, color: '#fff' });
-function rack() {
-  for (let row = 0, n = 0; row < 5; row++) {
-    for (let i = 0; i <= row; i++, n++) {
-      world.add({
-        ...ball,
-        x: 430 + 17.33 * row,
-        y: 220 + 20 * i - 10 * row,
-        color: n === 4 ? '#111' : `hsl(${n * 47} 85% 62%)`,
-      });
+// A sensor pushes nothing. It only reports what touches it.
+const pocket = { type: 'static', sensor: true, radius: 16, tag: 'pocket' };
+for (const x of [30, 320, 610]) {
+  const setBack = x === 320 ? 8 : 0;
+  world.add({ ...pocket, x, y: 70 - setBack, color: '#05080c' });
+  world.add({ ...pocket, x, y: 370 + setBack, color: '#05080c' });
+}
+
+function addBall(x, y, color) {
+  const feel = { restitution: 0.95, friction: 0, damping: 0.9 };
+  return world.add({ ...feel, x, y, radius: 10, color, tag: 'ball' });
+}
+
+const BLACK = '#111';
+let cue;
+let shots;
+let potted;
+let result; // Empty while the game goes on.
+let angle = 0;
+let power = 800;
+
+function newGame() {
+  for (const body of world.bodies) {
+    if (body.tag === 'ball') body.remove();
+  }
+  cue = addBall(170, 220, '#fff');
+  let count = 0;
+  for (let row = 0; row < 5; row++) {
+    for (let i = 0; i <= row; i++) {
+      const color = count === 4 ? BLACK : `hsl(${47 * count} 85% 62%)`;
+      addBall(430 + 17.33 * row, 220 + 20 * i - 10 * row, color);
+      count++;
     }
   }
+  shots = 0;
+  potted = 0;
+  result = '';
 }
-rack();
-let [angle, power, shots, potted] = [0, 800, 0, 0];
-world.on('begin', 'ball', 'pocket', (sunk) => {
-  if (sunk === cue) return Object.assign(cue, { x: 170, y: 220, vx: 0, vy: 0 });
-  sunk.remove();
-  if (++potted % 15 === 0) rack();
+newGame();
+
+world.on('begin', 'ball', 'pocket', (ball) => {
+  ball.remove();
+  if (ball === cue) {
+    // It comes back on its spot, or on the first free place behind that.
+    let x = 170;
+    while (x > 50 && world.query({ x, y: 220, radius: 10 }).length > 0) x -= 5;
+    cue = addBall(x, 220, '#fff');
+    return;
+  }
+  potted++;
+  if (ball.color === BLACK) result = potted === 15 ? 'You win!' : 'Game over.';
 });
 
-const isReady = () => world.bodies.every(({ vx, vy }) => Math.hypot(vx, vy) < 6);
-const shot = () => ({ vx: power * Math.cos(angle), vy: power * Math.sin(angle) });
-const shoot = () => isReady() && Object.assign(cue, shot()) && shots++;
+function isStill() {
+  return world.bodies.every((body) => Math.hypot(body.vx, body.vy) < 6);
+}
+
+function shot() {
+  return { vx: power * Math.cos(angle), vy: power * Math.sin(angle) };
+}
+
+function shoot() {
+  if (result) {
+    newGame();
+  } else if (isStill()) {
+    cue.vx = shot().vx;
+    cue.vy = shot().vy;
+    shots++;
+  }
+}
+
+function drawAim(ctx) {
+  const options = { ...shot(), seconds: 1.5, maxHits: 3 };
+  const { path, hits } = world.predict(cue, options);
+
+  // A prediction runs no listeners, so we end it at a pocket ourselves.
+  const sunk = hits.find((hit) => hit.body.tag === 'pocket');
+  const endTime = sunk ? sunk.time : Infinity;
+
+  ctx.beginPath();
+  ctx.moveTo(cue.x, cue.y);
+  let time = world.time;
+  for (let i = 0; i < path.length; i += 2) {
+    time += world.timeStep;
+    if (time < endTime) ctx.lineTo(path[i], path[i + 1]);
+  }
+  if (sunk) ctx.lineTo(sunk.x, sunk.y);
+  for (const { x, y, time } of hits) {
+    if (time <= endTime) Carom.trace(ctx, { x, y, radius: 3 });
+  }
+  ctx.strokeStyle = '#ffffffaa';
+  ctx.lineWidth = 1.5;
+  ctx.stroke();
+}
+
+function drawTable(ctx) {
+  ctx.fillStyle = '#5a3a24';
+  ctx.fillRect(8, 44, 624, 352);
+  ctx.fillStyle = '#17694a';
+  ctx.fillRect(table.left, table.top, table.width, table.height);
+  if (!result && isStill()) drawAim(ctx);
+}
+
+function drawScore(ctx) {
+  ctx.fillStyle = '#e8eef7';
+  ctx.font = '24px sans-serif';
+  ctx.fillText(`Shots: ${shots}`, 16, 31);
+  ctx.fillText(`Potted: ${potted}`, 220, 31);
+  ctx.fillText(`Power: ${Math.round(power / 12)}%`, 440, 31);
+  ctx.textAlign = 'center';
+  if (result) ctx.fillText(`${result} Tap or press space.`, 320, 150);
+}
+
+const { pointer, keys } = Carom.run(canvas, world, {
+  background: '#101722',
+  before: drawTable,
+  after: drawScore,
+});
+
+// The farther the pointer is from the ball, the harder the shot.
 function aim() {
   angle = Math.atan2(pointer.y - cue.y, pointer.x - cue.x);
   power = Math.min(100 + 4 * Carom.distance(cue, pointer), 1200);
 }
-onkeydown = (event) => {
-  angle += { ArrowLeft: -0.02, ArrowRight: 0.02 }[event.key] ?? 0;
-  power = Math.max(100, Math.min(power + ({ ArrowDown: -50, ArrowUp: 50 }[event.key] ?? 0), 1200));
-  if (event.key === ' ') shoot();
-  if (/Arrow| /.test(event.key)) event.preventDefault();
-};
 
-const { pointer } = Carom.run(canvas, world, {
-  background: '#101722',
-  before(ctx) {
-    Object.assign(ctx, { fillStyle: '#5a3a24' }).fillRect(8, 44, 624, 352);
-    Object.assign(ctx, { fillStyle: '#17694a' }).fillRect(table.left, table.top, table.width, table.height);
-    Object.assign(ctx, { fillStyle: '#e8eef7', font: '18px sans-serif', strokeStyle: '#ffffffaa', lineWidth: 1.5 });
-    ctx.fillText(`Shots: ${shots}    Potted: ${potted}    Power: ${Math.round(power / 12)}%`, 16, 29);
-    if (!isReady()) return;
-    const { path, hits } = world.predict(cue, { ...shot(), seconds: 1.5, maxHits: 3 });
-    ctx.beginPath();
-    ctx.moveTo(cue.x, cue.y);
-    for (let i = 0; i < path.length; i += 2) ctx.lineTo(path[i], path[i + 1]);
-    for (const { x, y } of hits) Carom.trace(ctx, { x, y, radius: 3 });
-    ctx.stroke();
-  },
+// Only the end of a press that began on the table is a shot.
+let pressed = false;
+canvas.addEventListener('pointermove', aim);
+canvas.addEventListener('pointerdown', (event) => {
+  pressed = event.button === 0;
+  aim();
 });
-for (const type of ['pointerdown', 'pointermove']) canvas.addEventListener(type, aim);
-canvas.addEventListener('pointerup', shoot);
+canvas.addEventListener('pointerup', (event) => {
+  if (pressed && event.button === 0) shoot();
+  pressed = false;
+});
+
+world.on('step', (seconds) => {
+  if (keys.has('ArrowLeft')) angle -= 0.6 * seconds;
+  if (keys.has('ArrowRight')) angle += 0.6 * seconds;
+  if (keys.has('ArrowDown')) power = Math.max(power - 600 * seconds, 100);
+  if (keys.has('ArrowUp')) power = Math.min(power + 600 * seconds, 1200);
+});
+addEventListener('keydown', (event) => {
+  if (event.code === 'Space' && !event.repeat) shoot();
+});

@@ -1,62 +1,149 @@
-// 3,000 enemies chase you, and your gun aims itself. Run with the arrow keys, or hold the pointer.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 440 });
+// 3,000 enemies chase you, and your gun aims itself. Last for a minute:
+// run with the arrow keys, or hold the pointer.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 440;
+
 const world = new Carom.World({ capacity: 4096 });
 const hero = world.add({ type: 'character', radius: 11, color: '#2dd4bf' });
-for (let i = 0; i < 196; i++) {
-  const [x, y] = [300 * (i % 14) - 1950, 300 * Math.floor(i / 14) - 1950];
-  world.add({ type: 'static', shape: 'rect', x, y, width: 90, height: 36, angle: i, color: '#3d4d68' });
-}
-const farAway = () => Carom.rotate([hero.x + 380 + 900 * Math.random(), hero.y], 7 * Math.random(), [hero.x, hero.y]);
-const places = Array.from({ length: 3000 }, farAway);
-const [x, y] = ['x', 'y'].map((axis) => places.map((place) => place[axis]));
-const enemies = world.addMany({ type: 'crowd', x, y, radius: 5, tag: 'enemy', color: '#ff6b6b' });
-let [health, score, best, steps] = [100, 0, 0, 0];
 
-const keys = {};
-onkeydown = onkeyup = (event) => {
-  keys[event.key] = Number(event.type === 'keydown');
-  if (event.key.startsWith('Arrow')) event.preventDefault();
-};
-const axis = (less, more) => (keys[more] ?? 0) - (keys[less] ?? 0);
-function velocity(dx, dy, speed) {
-  const scale = speed / (Math.hypot(dx, dy) || 1);
-  return { vx: dx * scale, vy: dy * scale };
+const rock = { type: 'static', shape: 'rect', width: 90, height: 36 };
+for (let x = -1950; x <= 1950; x += 300) {
+  for (let y = -1950; y <= 1950; y += 300) {
+    world.add({ ...rock, x, y, angle: x + 3 * y, color: '#3d4d68' });
+  }
 }
 
-const bullets = [];
-world.on('step', () => {
-  if (pointer.down) Object.assign(hero, velocity(pointer.x - hero.x, pointer.y - hero.y, 130));
-  else Object.assign(hero, velocity(axis('ArrowLeft', 'ArrowRight'), axis('ArrowUp', 'ArrowDown'), 130));
-  // The state buffer steers them all with no call into the engine.
-  const [{ x, y, vx, vy }, at] = [world.state, { x: hero.x, y: hero.y }];
-  for (const i of enemies) ({ vx: vx[i], vy: vy[i] } = velocity(at.x - x[i], at.y - y[i], 35 + (i % 30)));
-  const { body: target, distance } = world.nearest(hero, { tag: 'enemy' });
-  if (++steps % 2 === 0) {
-    const shot = velocity(target.x - at.x, target.y - at.y, 600);
-    bullets.push(world.add({ ...at, ...shot, radius: 4, sensor: true, tag: 'bullet', data: 0, color: '#ffd23f' }));
-    if (bullets.length > 16) bullets.shift().remove();
-  }
-  if (distance < 1 && --health === 0) {
-    [health, score] = [100, 0];
-    for (const i of enemies) Object.assign(world.body(i), farAway());
-  }
+// Puts an enemy somewhere out of sight.
+function sendAway(enemy) {
+  const distance = 400 + 900 * Math.random();
+  const angle = 2 * Math.PI * Math.random();
+  enemy.x = hero.x + distance * Math.cos(angle);
+  enemy.y = hero.y + distance * Math.sin(angle);
+}
+
+// addMany gives back indices, which are places in world.state.
+const enemies = world.addMany({
+  type: 'crowd',
+  x: new Float32Array(3000),
+  radius: 5,
+  tag: 'enemy',
+  color: '#ff6b6b',
 });
+const bullets = [];
+let health;
+let score;
+let timeLeft;
+
+function newGame() {
+  health = 100;
+  score = 0;
+  timeLeft = 60;
+  for (const index of enemies) sendAway(world.body(index));
+}
+newGame();
+
+const isOver = () => health === 0 || timeLeft === 0;
+
+// A velocity of this speed, in the direction of dx, dy.
+function velocity(dx, dy, speed) {
+  const length = Math.hypot(dx, dy) || 1;
+  return { vx: (speed * dx) / length, vy: (speed * dy) / length };
+}
+
+function steerHero(speed) {
+  let dx = keys.has('ArrowRight') - keys.has('ArrowLeft');
+  let dy = keys.has('ArrowDown') - keys.has('ArrowUp');
+  if (pointer.down) {
+    dx = pointer.x - hero.x;
+    dy = pointer.y - hero.y;
+  }
+  const { vx, vy } = velocity(dx, dy, speed);
+  hero.vx = vx;
+  hero.vy = vy;
+}
+
+// The state buffer steers them all, with no call into the engine.
+function steerEnemies(speed) {
+  const { state } = world;
+  const { x, y } = hero;
+  for (const i of enemies) {
+    const ownSpeed = speed * (1 + (i % 30) / 35);
+    const { vx, vy } = velocity(x - state.x[i], y - state.y[i], ownSpeed);
+    state.vx[i] = vx;
+    state.vy[i] = vy;
+  }
+}
+
+function fireAt(target) {
+  const bullet = world.add({
+    x: hero.x,
+    y: hero.y,
+    ...velocity(target.x - hero.x, target.y - hero.y, 600),
+    radius: 4,
+    sensor: true,
+    tag: 'bullet',
+    data: { hits: 0 },
+    color: '#ffd23f',
+  });
+  bullets.push(bullet);
+  if (bullets.length > 16) bullets.shift().remove();
+}
+
+let steps = 0;
+world.on('step', (seconds) => {
+  steerHero(isOver() ? 0 : 130);
+  steerEnemies(isOver() ? 0 : 35);
+  if (isOver()) return;
+
+  timeLeft = Math.max(0, timeLeft - seconds);
+  const nearest = world.nearest(hero, { tag: 'enemy' });
+  if (nearest.distance < 1) health--;
+  steps++;
+  if (steps % 2 === 0) fireAt(nearest.body);
+});
+
 world.on('begin', 'bullet', 'enemy', (bullet, enemy) => {
-  if (++bullet.data === 3) bullet.remove(); // It passes through two, and stops in the third.
-  Object.assign(enemy, farAway()); // It comes back as a new one.
-  best = Math.max(best, ++score);
+  // A bullet passes through two enemies, and stops in the third.
+  bullet.data.hits++;
+  if (bullet.data.hits === 3) bullet.remove();
+  sendAway(enemy); // It comes back as a new one.
+  if (!isOver()) score++;
+});
+
+function playAgain() {
+  if (isOver()) newGame();
+}
+canvas.addEventListener('pointerdown', playAgain);
+addEventListener('keydown', (event) => {
+  if (event.code === 'Space') playAgain();
 });
 
 const view = { x: 0, y: 0 };
-const { pointer } = Carom.run(canvas, world, {
+
+function draw(ctx, seconds) {
+  // From here on, 0, 0 is the picture's top left corner.
+  ctx.translate(view.x - 320, view.y - 220);
+  ctx.fillStyle = '#101722dd';
+  ctx.fillRect(0, 0, 640, isOver() ? 96 : 48);
+  ctx.fillStyle = '#e8eef7';
+  ctx.font = '24px sans-serif';
+  ctx.fillText(`Health: ${health}`, 16, 34);
+  ctx.fillText(`Score: ${score}`, 230, 34);
+  ctx.fillText(`Time: ${Math.ceil(timeLeft)}`, 480, 34);
+  if (isOver()) {
+    const result = health > 0 ? 'You win!' : 'Game over.';
+    ctx.textAlign = 'center';
+    ctx.fillText(`${result} Tap or press space.`, 320, 78);
+  }
+
+  // The view eases toward the hero.
+  view.x += (hero.drawX - view.x) * 4 * seconds;
+  view.y += (hero.drawY - view.y) * 4 * seconds;
+}
+
+const { pointer, keys } = Carom.run(canvas, world, {
   background: '#101722',
   view,
-  after(ctx, seconds) {
-    ctx.translate(view.x - 320, view.y - 220);
-    Object.assign(ctx, { fillStyle: '#101722dd', font: '18px sans-serif' }).fillRect(0, 0, 640, 42);
-    ctx.fillStyle = '#e8eef7';
-    ctx.fillText(`Health: ${health}    Score: ${score}    Best: ${best}`, 16, 28);
-    view.x += (hero.drawX - view.x) * 4 * seconds;
-    view.y += (hero.drawY - view.y) * 4 * seconds;
-  },
+  after: draw,
 });

@@ -1,28 +1,73 @@
-// Boxes, hulls and capsules pile up beside a hanging chain. Drag to look around.
-const canvas = Object.assign(document.querySelector('canvas'), { width: 640, height: 440 });
-const world = new Carom3D.World({ gravity: [0, 700, 0] });
-world.add({ type: 'static', shape: 'box', y: 10, width: 520, height: 20, depth: 380, friction: 0.8, color: '#3d4d68' });
+// Boxes, hulls and capsules pile up beside a hanging chain.
+// Drag to look around.
+const canvas = document.querySelector('canvas');
+canvas.width = 640;
+canvas.height = 440;
 
-const scatter = (size) => size * (Math.random() - 0.5);
-const shapes = [
-  () => ({ shape: 'box', width: 44, height: 30, depth: 36, color: '#5b9dff' }),
-  () => ({ shape: 'hull', points: Array.from({ length: 3 * 14 }, () => scatter(50)), color: '#ff6b6b' }),
-  () => ({ shape: 'capsule', points: [-16, 0, 0, 16, 0, 0], radius: 12, color: '#2dd4bf' }),
-];
-const drop = () => ({ x: scatter(120) - 70, y: -380, z: scatter(120), vx: 0, vy: 100, vz: 0, spinX: scatter(6) });
-let steps = 0;
+const world = new Carom3D.World({ gravity: [0, 700, 0] });
+const floor = { shape: 'box', y: 10, width: 520, height: 20, depth: 380 };
+world.add({ ...floor, type: 'static', friction: 0.8, color: '#3d4d68' });
+
+// A random number within half of this size from 0.
+function scatter(size) {
+  return size * (Math.random() - 0.5);
+}
+
+function box() {
+  return { shape: 'box', width: 44, height: 30, depth: 36, color: '#5b9dff' };
+}
+
+function capsule() {
+  const points = [-16, 0, 0, 16, 0, 0];
+  return { shape: 'capsule', points, radius: 12, color: '#2dd4bf' };
+}
+
+// A hull is wrapped around any cloud of points.
+function rock() {
+  const points = [];
+  for (let i = 0; i < 14; i++) {
+    points.push([scatter(50), scatter(50), scatter(50)]);
+  }
+  return { shape: 'hull', points, color: '#ff6b6b' };
+}
+
+function drop(body) {
+  body.x = scatter(120) - 70;
+  body.y = -380;
+  body.z = scatter(120);
+  body.vx = 0;
+  body.vy = 100;
+  body.vz = 0;
+  body.spinX = scatter(6);
+}
+
+// Five come in each second, until there are fifty.
+const makers = [box, rock, capsule];
+let count = 0;
 world.on('step', () => {
-  if (++steps % 12 === 1 && steps < 600)
-    world.add({ ...shapes[((steps - 1) / 12) % 3](), ...drop(), friction: 0.8, spinDamping: 1 });
-  for (const body of world.bodies) if (body.y > 500) Object.assign(body, drop()); // What falls off drops in again.
+  if (count < 50 && count <= 5 * world.time) {
+    const shape = makers[count % makers.length]();
+    drop(world.add({ ...shape, friction: 0.8, spinDamping: 1 }));
+    count++;
+  }
+  // What falls off drops in again.
+  for (const body of world.bodies) {
+    if (body.y > 500) drop(body);
+  }
 });
 
-// Each link hangs from the one before by a ball joint, and the first from the world.
+// Each link hangs from the one before by a ball joint,
+// and the first from the world.
+const pin = (i) => [150 + 14 * i, -280 + 20 * i, 6 * i];
 let previous = null;
 for (let i = 0; i < 9; i++) {
-  const [from, to] = [i, i + 1].map((n) => [150 + 14 * n, -280 + 20 * n, 6 * n]);
-  const link = world.add({ shape: 'capsule', points: [from, to], radius: i < 8 ? 6 : 16, color: '#ffb347' });
-  world.join(link, previous, { type: 'ball', at: from });
+  const link = world.add({
+    shape: 'capsule',
+    points: [pin(i), pin(i + 1)],
+    radius: i < 8 ? 6 : 16,
+    color: '#ffb347',
+  });
+  world.join(link, previous, { type: 'ball', at: pin(i) });
   previous = link;
 }
 

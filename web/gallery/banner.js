@@ -1,35 +1,47 @@
 // The live picture at the top of the gallery: a gas that bounces off the name, and off the pointer.
-{
-  const canvas = document.querySelector('#banner');
-  const { width, height } = canvas;
-  const world = new Carom.World({ bounds: { width, height } });
+import { find, prefersStillness, watchVisibility } from './dom.js';
 
-  /** Points along a circle, between two angles in turns. */
-  const arc = (from, to, radius = 52, x = 0, y = 0) =>
-    Array.from({ length: 37 }, (_, i) =>
-      Carom.rotate([x + radius, y], 2 * Math.PI * (from + ((to - from) * i) / 36), [x, y]),
-    );
-  const line = (x, from = -52, to = 52) => [from, to].map((y) => ({ x, y }));
+/** @typedef {InstanceType<typeof Carom.World>} World */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * Points along a circle, between two angles in turns.
+ * @param {number} from
+ * @param {number} to
+ */
+const arc = (from, to, radius = 52, x = 0, y = 0) =>
+  Array.from({ length: 37 }, (_, i) =>
+    Carom.rotate([x + radius, y], 2 * Math.PI * (from + ((to - from) * i) / 36), [x, y]),
+  );
+
+/** @param {number} x */
+const stem = (x) => [-52, 52].map((y) => ({ x, y }));
+
+/**
+ * @param {World} world
+ * @param {number} y
+ */
+function addName(world, y) {
+  /** @type {[number, ...Point[][]][]} */
   const letters = [
-    [232, arc(0.13, 0.87)],
-    [366, arc(0, 1), line(52)],
-    [484, line(-14), arc(0.5, 0.77, 48, 34, -4)],
-    [610, arc(0, 1)],
-    [778, line(-68), [...arc(0.5, 1, 34, -34, -18), { x: 0, y: 52 }], [...arc(0.5, 1, 34, 34, -18), { x: 68, y: 52 }]],
+    [219, arc(0.13, 0.87)],
+    [353, arc(0, 1), stem(52)],
+    [471, stem(-14), arc(0.5, 0.77, 48, 34, -4)],
+    [597, arc(0, 1)],
+    [765, stem(-68), [...arc(0.5, 1, 34, -34, -18), { x: 0, y: 52 }], [...arc(0.5, 1, 34, 34, -18), { x: 68, y: 52 }]],
   ];
   for (const [x, ...strokes] of letters) {
-    const capsules = (points) =>
-      points.slice(1).map((end, i) => ({ shape: 'capsule', points: [points[i], end], radius: 12 }));
-    world.add({
-      type: 'static',
-      shape: 'compound',
-      parts: strokes.flatMap(capsules),
-      x: x - 13,
-      y: height / 2,
-      color: '#f4f7fb',
-    });
+    const parts = strokes.flatMap((points) =>
+      points
+        .slice(1)
+        .map((end, i) => ({ shape: /** @type {const} */ ('capsule'), points: [points[i], end], radius: 12 })),
+    );
+    world.add({ type: 'static', shape: 'compound', parts, x, y, color: '#f4f7fb' });
   }
+}
 
+/** @param {World} world */
+function addGas(world) {
   ['#ff6b6b', '#ffb347', '#2dd4bf', '#5b9dff', '#a78bfa'].forEach((color, stripe) => {
     for (let i = 0; i < 150; i++) {
       const place = {
@@ -41,20 +53,31 @@
       if (!world.query(place).length) world.add({ ...place, vx, vy, restitution: 1, color });
     }
   });
+}
 
-  // A press scatters the balls near it. Their speeds stay as they were, so the gas never heats up.
-  world.on('step', () => {
-    const { x, y, down } = loop.pointer;
-    if (!down) return;
-    for (const ball of world.query({ x, y, radius: 70 })) {
-      const away = Carom.rotate([Math.hypot(ball.vx, ball.vy), 0], Math.atan2(ball.y - y, ball.x - x));
-      if (ball.type === 'dynamic') Object.assign(ball, { vx: away.x, vy: away.y });
-    }
-  });
+/**
+ * Sends the balls near a point away from it. Their speeds stay as they were, so the gas never heats up.
+ * @param {World} world
+ * @param {Point} point
+ */
+function scatter(world, { x, y }) {
+  for (const ball of world.query({ x, y, radius: 70 })) {
+    const away = Carom.rotate([Math.hypot(ball.vx, ball.vy), 0], Math.atan2(ball.y - y, ball.x - x));
+    if (ball.type === 'dynamic') Object.assign(ball, { vx: away.x, vy: away.y });
+  }
+}
 
+export function startBanner() {
+  const canvas = /** @type {HTMLCanvasElement} */ (find(document, '#banner'));
+  const { width, height } = canvas;
+  const world = new Carom.World({ bounds: { width, height } });
+  addName(world, height / 2);
+  addGas(world);
   const loop = Carom.run(canvas, world);
-  const button = document.querySelector('#banner-pause');
-  let paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  world.on('step', () => loop.pointer.down && scatter(world, loop.pointer));
+
+  const button = find(document, '#banner-pause');
+  let paused = prefersStillness();
   let visible = true;
   const update = () => {
     button.textContent = paused ? 'Play' : 'Pause';
@@ -65,8 +88,8 @@
     paused = !paused;
     update();
   });
-  new IntersectionObserver((entries) => {
-    visible = entries.at(-1).isIntersecting;
+  watchVisibility(canvas, (onScreen) => {
+    visible = onScreen;
     update();
-  }).observe(canvas);
+  });
 }

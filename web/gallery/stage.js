@@ -1,115 +1,181 @@
 // Runs one lesson in a frame of its own, on a clock that the gallery can pause and step.
-/* global lessonPage */
-/* exported Stage */
+import { Clock } from './clock.js';
+import { element } from './dom.js';
+import { blankPage } from './page.js';
 
-const STEP_MILLISECONDS = 1000 / 60;
+/** @typedef {{message: string, line?: number}} Fault */
+/** @typedef {Window & typeof globalThis} View */
 
-class Stage {
-  /** Whether the reader has paused it, and whether it is on screen. */
-  paused = false;
-  visible = false;
-  #frame = null;
-  #callbacks = new Map();
-  #lastId = 0;
-  #request = 0;
-  #time = 0;
-  #lastTick = undefined;
-  #drawn = false;
+/** After these a paused lesson is drawn again, so that its switches, sliders and pointer still show their effect. */
+const INPUT_EVENTS = ['input', 'change', 'pointerdown', 'pointermove', 'pointerup', 'keydown', 'keyup', 'resize'];
+
+/**
+ * An error's text, with the line of the lesson that it came from.
+ * @param {any} error
+ * @param {number} [line] where its stack names none
+ * @returns {Fault}
+ */
+function faultOf(error, line) {
+  const inStack = Number(error?.stack?.match(/lesson\.js:(\d+)/)?.[1]);
+  return { message: String(error), line: error?.lessonLine ?? (inStack || line) };
+}
+
+/**
+ * `update` draws between the last two steps, which is a step behind. So for a press of Step it takes one plain step.
+ * @param {any} view
+ * @param {Clock} clock
+ */
+function stepExactly(view, clock) {
+  for (const name of Object.keys(SOURCES.engines)) {
+    const prototype = view[name]?.World?.prototype;
+    if (!prototype) continue;
+    const { update } = prototype;
+    prototype.update = function (/** @type {number} */ seconds) {
+      if (seconds === 0) return 0;
+      if (!clock.stepping) return update.call(this, seconds);
+      this.step();
+      return 1;
+    };
+  }
+}
+
+export class Stage {
+  #paused = false;
+  #visible = false;
+  #failed = false;
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  /** @type {Clock | undefined} */
+  #clock;
+  #holder;
+  #title;
+  #onFault;
 
   /**
    * @param {HTMLElement} holder
    * @param {string} title
-   * @param {(message: string) => void} onError
+   * @param {(fault: Fault) => void} onFault hears of a lesson's first error, which stops it
    */
-  constructor(holder, title, onError) {
-    Object.assign(this, { holder, title, onError });
+  constructor(holder, title, onFault) {
+    this.#holder = holder;
+    this.#title = title;
+    this.#onFault = onFault;
   }
 
   get loaded() {
-    return this.#frame !== null;
+    return Boolean(this.#frame);
   }
 
-  /** Starts the source afresh. */
-  load(source) {
+  get #takesKeys() {
+    return this.#holder.classList.contains('takes-keys');
+  }
+
+  get paused() {
+    return this.#paused;
+  }
+
+  set paused(paused) {
+    this.#paused = paused;
+    this.#setClock();
+  }
+
+  get visible() {
+    return this.#visible;
+  }
+
+  set visible(visible) {
+    this.#visible = visible;
+    this.#setClock();
+  }
+
+  /**
+   * Starts a program afresh.
+   * @param {string} program
+   * @param {boolean} focus whether it takes the keys
+   */
+  load(program, focus) {
     this.unload();
-    const frame = (this.#frame = document.createElement('iframe'));
-    frame.title = this.title;
-    frame.srcdoc = lessonPage(this.title, source, false);
-    frame.addEventListener('load', () => this.#start(frame.contentWindow, source), { once: true });
-    this.holder.append(frame);
+    const frame = element('iframe', { title: this.#title, srcdoc: blankPage(this.#title, program) });
+    const start = () => {
+      this.#start(/** @type {View} */ (frame.contentWindow), program);
+      if (focus) this.focus();
+    };
+    frame.addEventListener('load', start, { once: true });
+    this.#holder.classList.toggle('takes-keys', /\bkeys\.|keydown/.test(program));
+    this.#holder.append((this.#frame = frame));
   }
 
   unload() {
+    if (this.#clock) this.#clock.state = 'off';
     this.#frame?.remove();
-    this.#frame = null;
-    this.#callbacks.clear();
-    this.#drawn = false;
-    this.update();
+    this.#frame = this.#clock = undefined;
+    this.#failed = false;
+    this.#holder.classList.remove('takes-keys', 'has-keys');
   }
 
-  /** Runs the clock or stops it, after `paused` or `visible` has changed. A paused lesson still shows its first frame. */
-  update() {
-    if (this.visible && this.#callbacks.size && (!this.paused || !this.#drawn)) {
-      this.#request ||= requestAnimationFrame((now) => this.#tick(now));
-    } else {
-      cancelAnimationFrame(this.#request);
-      this.#request = 0;
-      this.#lastTick = undefined;
-    }
+  step() {
+    if (!this.#failed) this.#clock?.step();
   }
 
-  /** Gives the lesson one animation frame. */
-  step(milliseconds = STEP_MILLISECONDS) {
-    this.#time += milliseconds;
-    this.#drawn = true;
-    for (const [id, callback] of [...this.#callbacks]) {
-      try {
-        if (this.#callbacks.delete(id)) callback(this.#time);
-      } catch (error) {
-        this.onError(describeError(error));
-      }
-    }
+  /** Hands the keys to a lesson that takes them. */
+  focus() {
+    if (!this.#takesKeys) return;
+    this.#frame?.contentDocument?.querySelector('canvas')?.focus({ preventScroll: true });
   }
 
-  #tick(now) {
-    const elapsed = now - (this.#lastTick ?? now);
-    this.#request = 0;
-    this.#lastTick = now;
-    this.step(elapsed);
-    this.update();
+  #setClock() {
+    if (!this.#clock) return;
+    if (this.#failed || !this.#visible) this.#clock.state = 'off';
+    else this.#clock.state = this.#paused ? 'held' : 'running';
   }
 
-  #start(view, source) {
-    view.requestAnimationFrame = (callback) => {
-      this.#callbacks.set(++this.#lastId, callback);
-      this.update();
-      return this.#lastId;
-    };
-    view.cancelAnimationFrame = (id) => void this.#callbacks.delete(id);
-    const report = (event) => {
+  /** @param {Fault} fault */
+  #fail(fault) {
+    if (this.#failed) return;
+    this.#failed = true;
+    this.#setClock();
+    this.#holder.classList.remove('takes-keys');
+    this.#onFault(fault);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} program
+   */
+  #start(view, program) {
+    const clock = (this.#clock = new Clock((error) => this.#fail(faultOf(error))));
+    this.#setClock();
+    view.requestAnimationFrame = (callback) => clock.request(callback);
+    view.cancelAnimationFrame = (id) => clock.cancel(id);
+    stepExactly(view, clock);
+    for (const type of INPUT_EVENTS) view.addEventListener(type, () => clock.redraw(), true);
+    view.addEventListener('keydown', (event) => {
+      // These would scroll the gallery.
+      const isForLesson = /** @type {Element} */ (event.target).matches('canvas, body');
+      if (isForLesson && this.#takesKeys && /^(Arrow|Space)/.test(event.code)) event.preventDefault();
+    });
+    view.addEventListener('focus', () => this.#holder.classList.add('has-keys'));
+    view.addEventListener('blur', () => this.#holder.classList.remove('has-keys'));
+    view.addEventListener('error', (event) => {
       event.preventDefault();
-      this.onError(describeError(event.error ?? event.reason ?? event.message, event.lineno));
-    };
-    view.addEventListener('error', report);
-    view.addEventListener('unhandledrejection', report);
+      this.#fail(faultOf(event.error ?? event.message, event.lineno));
+    });
+    view.addEventListener('unhandledrejection', (event) => {
+      event.preventDefault();
+      this.#fail(faultOf(event.reason));
+    });
 
-    const { body } = view.document;
+    const { body, documentElement } = view.document;
     const script = view.document.createElement('script');
-    script.textContent = `${source}\n//# sourceURL=lesson.js`;
+    script.textContent = `${program}\n//# sourceURL=lesson.js`;
     body.append(script);
-    view.document.querySelector('canvas')?.setAttribute('aria-label', this.title);
-    view.document.documentElement.style.overflow = 'hidden';
+    view.document.querySelector('canvas')?.setAttribute('aria-label', this.#title);
+    documentElement.style.overflow = 'hidden';
     const fit = () => {
       if (body.offsetHeight)
-        Object.assign(this.holder.style, { height: `${body.offsetHeight}px`, aspectRatio: 'auto' });
+        Object.assign(this.#holder.style, { height: `${body.offsetHeight}px`, aspectRatio: 'auto' });
     };
     fit();
     new view.ResizeObserver(fit).observe(body);
   }
-}
-
-/** An error's text, with the line of the lesson that it came from. */
-function describeError(error, line) {
-  const at = error?.stack?.match(/lesson\.js:(\d+)/)?.[1] ?? line;
-  return at ? `Line ${at}: ${error}` : String(error);
 }

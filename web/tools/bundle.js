@@ -5,7 +5,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { embed } from './embed.js';
 import { conditionsOf, ENTRIES } from './entries.js';
-import { writeGallerySources } from './gallery.js';
+import { writeGallery } from './gallery.js';
 import { noticesFor } from './notices.js';
 import { markFresh, markStale } from './stamp.js';
 
@@ -57,7 +57,7 @@ for (const dim of dims) embed(dim);
 for (const { dim, core } of ENTRIES) if (core && whole) embed(dim, core);
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
-  writeGallerySources();
+  await writeGallery();
   const { declare } = await import('./declare.js'); // Loading TypeScript takes longer than all the bundling.
   dims.forEach(declare);
   markFresh();

@@ -4,9 +4,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 
 const STAMP = 'web/dist/sources.sha256';
 const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'gallery', 'notices'].map((name) => `web/tools/${name}.js`);
-const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', ...TOOLS];
+const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
 const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd'];
+const GALLERY_PACKAGES = /^node_modules\/(@codemirror|@lezer|acorn)/;
 
 /**
  * @param {string} path
@@ -23,6 +24,7 @@ function hashSources() {
   for (const file of SOURCES.flatMap(filesIn)) hash.update(`${file}\0${readFileSync(file, 'utf8')}\0`);
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   for (const name of PACKAGES) hash.update(`${name}@${packages[`node_modules/${name}`]?.version}\0`);
+  for (const path in packages) if (GALLERY_PACKAGES.test(path)) hash.update(`${path}@${packages[path].version}\0`);
   return `${hash.digest('hex')}\n`;
 }
 
