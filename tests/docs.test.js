@@ -87,7 +87,9 @@ async function runPage(page, code) {
   });
   await page.goto('http://localhost/');
   await page.waitForFunction(
-    () => (globalThis.pictures ??= new Set()).add(document.querySelector('canvas').toDataURL()).size > 3,
+    () =>
+      (globalThis.pictures ??= new Set()).add(document.querySelector('canvas')?.toDataURL() ?? document.body.innerHTML)
+        .size > 3,
     null,
     { timeout: 10000 },
   );

@@ -1,6 +1,6 @@
 // The package, installed from its tarball and from a git URL, and used in every way that the README offers.
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -11,7 +11,7 @@ import { browserTest } from '../support/browser.js';
 import { gitUrl, install, pack, ROOT, run } from './project.js';
 
 /** Circles of radius 10 stand 15 apart; a ball bounces off a map's wall; a sphere flies for a second. */
-const EXPECTED = { depth: 5, vx: -60, z: 7, renderer: 'function' };
+const EXPECTED = { depth: 5, vx: -60, z: 7, inPath: true, follow: 'function', renderer: 'function' };
 
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
@@ -79,6 +79,16 @@ test('the declarations compile under strict, by import and by require, and catch
   copyFileSync(join(projects.tarball, 'typed.mts'), join(projects.tarball, 'typed.cts'));
   assert.equal(check(projects.tarball, '--module', 'node16', 'typed.mts', 'typed.cts'), '');
   assert.equal(check(projects['git URL'], '--module', 'preserve', 'typed.mts'), '');
+});
+
+test('every type that was released can still be imported', () => {
+  const released = JSON.parse(readFileSync(join(ROOT, 'tests/released/names.json'), 'utf8'));
+  const lines = Object.entries(released).map(([entry, { types }], i) => {
+    return `import type { ${types.split(' ').map((name) => `${name} as ${name}${i}`)} } from '${entry}';\n`;
+  });
+  writeFileSync(join(projects.tarball, 'released.mts'), lines.join(''));
+  const flags = ['--strict', '--noEmit', '--target', 'es2022', '--module', 'node16'];
+  assert.equal(run(projects.tarball, tool('tsc'), ...flags, 'released.mts'), '');
 });
 
 test('publint finds nothing wrong', () => {

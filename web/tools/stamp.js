@@ -6,8 +6,8 @@ const STAMP = 'web/dist/sources.sha256';
 const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'gallery', 'notices'].map((name) => `web/tools/${name}.js`);
 const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
-const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd'];
 const GALLERY_PACKAGES = /^node_modules\/(@codemirror|@lezer|acorn)/;
+const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd', 'svg-pathdata'];
 
 /**
  * @param {string} path

@@ -1,3 +1,3 @@
-const entries = [require('carom'), require('carom/3d'), require('carom/tiled'), require('carom/webgl')];
+const entries = ['', '/3d', '/tiled', '/webgl', '/geometry', '/dom', '/three'].map((path) => require(`carom${path}`));
 
 import('./use.js').then(async () => console.log(JSON.stringify(await globalThis.useEntries(...entries))));

@@ -2,6 +2,11 @@ import * as flat from 'carom';
 import * as solid from 'carom/3d';
 import * as tiled from 'carom/tiled';
 import * as webgl from 'carom/webgl';
+import * as geometry from 'carom/geometry';
+import * as dom from 'carom/dom';
+import * as three from 'carom/three';
 import './use.js';
 
-globalThis.useEntries(flat, solid, tiled, webgl).then((result) => console.log(JSON.stringify(result)));
+globalThis
+  .useEntries(flat, solid, tiled, webgl, geometry, dom, three)
+  .then((result) => console.log(JSON.stringify(result)));

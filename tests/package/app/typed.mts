@@ -1,6 +1,8 @@
 // Must compile under strict, and each marked mistake must be caught.
 import { contact, distance, draw, overlaps, run, World } from 'carom';
 import * as solid from 'carom/3d';
+import { runElements, shapeFromPath } from 'carom/dom';
+import * as geometry from 'carom/geometry';
 import { loadTiled } from 'carom/tiled';
 import { createRenderer } from 'carom/webgl';
 
@@ -25,6 +27,12 @@ const canvas = document.createElement('canvas');
 draw(canvas.getContext('2d')!, world, { debug: true });
 run(canvas, world, { renderer: createRenderer(canvas) }).stop();
 
+export const isPressed: boolean = run(canvas, world, { scroll: true }).keys.has('Space');
+
+const logo = world.add({ ...shapeFromPath('M0 0H9V9z', { scale: 2 }), x: 5 });
+export const touches: boolean = geometry.overlaps(logo, { x: 0, y: 0, radius: 1 });
+runElements(document.body, world, document.querySelectorAll('a'), { body: () => ({ friction: 0 }) }).bodies[0].x++;
+
 const space = new solid.World({ gravity: { x: 0, y: 9, z: 0 } });
 export const z: number = space.add({
   shape: 'box',
@@ -48,5 +56,7 @@ world.add({ shape: 'sphere', radius: 1 });
 ball.x = '1';
 // @ts-expect-error: there is no such event
 world.on('collide', () => {});
+// @ts-expect-error: and so are elements
+runElements(document.body, space, []);
 // @ts-expect-error: maps are 2D
 void loadTiled(space, '', { layers: [] });

@@ -1,5 +1,5 @@
-// Uses all four entries, however they were loaded. This file works both as a plain script and as a module.
-globalThis.useEntries = async (flat, solid, tiled, webgl) => {
+// Uses every entry, however they were loaded. This file works both as a plain script and as a module.
+globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three) => {
   const world = new flat.World();
   const map = `<map tilewidth="10" tileheight="10"><objectgroup name="Walls">
     <object x="50" y="-50" width="10" height="100"/></objectgroup></map>`;
@@ -19,6 +19,8 @@ globalThis.useEntries = async (flat, solid, tiled, webgl) => {
     depth: flat.contact({ x: 0, y: 0, radius: 10 }, { x: 15, y: 0, radius: 10 }).depth,
     vx: Math.round(ball.vx),
     z: Math.round(sphere.z),
+    inPath: geometry.contains(dom.shapeFromPath('M0 0H9V9z'), [8, 1]),
+    follow: typeof three.follow,
     renderer: typeof webgl.createRenderer,
   };
 };

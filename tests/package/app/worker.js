@@ -1,5 +1,7 @@
-const scripts = ['carom', 'carom-3d', 'carom-tiled', 'carom-webgl'].map(
+const scripts = ['carom', 'carom-3d', 'carom-tiled', 'carom-webgl', 'carom-geometry', 'carom-dom', 'carom-three'].map(
   (name) => `node_modules/carom/web/dist/${name}.js`,
 );
 globalThis.importScripts(...scripts, 'use.js');
-globalThis.useEntries(Carom, Carom3D, CaromTiled, CaromWebGL).then((result) => postMessage(result));
+globalThis
+  .useEntries(Carom, Carom3D, CaromTiled, CaromWebGL, CaromGeometry, CaromDOM, CaromThree)
+  .then((result) => postMessage(result));

@@ -1,7 +1,7 @@
 // Turns Tiled's objects into Carom's shapes, under any flip, stretch or turn.
-import { nodesIn, numberIn } from './fields.js';
+import { flaw, nodesIn, numberIn } from './fields.js';
 import { apply, inTurn, moving, scaling } from './matrix.js';
-import { untangle } from './untangle.js';
+import { untangle } from '../geometry/2d/untangle.js';
 
 /** @typedef {import('./fields.js').Node} Node */
 /** @typedef {import('./matrix.js').Matrix} Matrix */
@@ -117,7 +117,11 @@ export function shapeOf(where, object, matrix, accepts) {
     );
     if (!object.polygon) return lineThrough(points);
     if (accepts({ shape: 'polygon', points })) return { shape: 'polygon', points };
-    const pieces = untangle(where, points)
+    const pieces = untangle(
+      [points],
+      (winding) => winding % 2,
+      (problem) => flaw(where, `${problem}. Split it.`),
+    )
       .map((outline) => ({ shape: 'polygon', points: outline }))
       .filter(accepts);
     return pieces.length ? united(pieces) : lineThrough(points);

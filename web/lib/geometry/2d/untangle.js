@@ -1,8 +1,8 @@
-// Fills a polygon that crosses or touches itself as Tiled paints it, by the even-odd rule, with trapezoids.
-import { flaw } from './fields.js';
+// Fills outlines that cross or touch, with trapezoids.
 
-/** @typedef {import('./matrix.js').Vector} Vector */
-/** @typedef {{top: Vector, bottom: Vector}} Edge */
+/** @typedef {import('./types.js').Vector} Vector */
+/** @typedef {{top: Vector, bottom: Vector, winding: number}} Edge */
+/** @typedef {(problem: string) => Error} Refusal */
 
 /** The work grows as the product of these two. */
 const MAX_POINTS = 5000;
@@ -13,10 +13,10 @@ const xAt = ({ top, bottom }, y) => top.x + ((bottom.x - top.x) * (y - top.y)) /
 
 /**
  * The heights, in order, between which no edge starts, ends or crosses another.
- * @param {string} where
  * @param {Edge[]} edges
+ * @param {Refusal} refusal
  */
-function levelsOf(where, edges) {
+function levelsOf(edges, refusal) {
   const levels = edges.flatMap(({ top, bottom }) => [top.y, bottom.y]);
   edges.forEach((a, i) => {
     for (const b of edges.slice(0, i)) {
@@ -28,26 +28,28 @@ function levelsOf(where, edges) {
       if (above * below < 0) levels.push(from + ((to - from) * above) / (above - below));
     }
     if (levels.length > 2 * edges.length + MAX_CROSSINGS) {
-      throw flaw(where, `crosses itself more than ${MAX_CROSSINGS} times. Draw it again.`);
+      throw refusal(`crosses itself more than ${MAX_CROSSINGS} times`);
     }
   });
   return [...new Set(levels)].sort((a, b) => a - b);
 }
 
 /**
- * @param {string} where
- * @param {Vector[]} points
+ * @param {Vector[][]} outlines
+ * @param {(winding: number) => unknown} isFilled the fill rule
+ * @param {Refusal} refusal
  * @returns {Vector[][]} convex outlines, some of which may be slivers with no area
  */
-export function untangle(where, points) {
-  if (points.length > MAX_POINTS) {
-    throw flaw(where, `is not a simple polygon, and has more than ${MAX_POINTS} points. Split it.`);
-  }
-  const edges = points.flatMap((a, i) => {
-    const b = points[(i + 1) % points.length];
-    return a.y === b.y ? [] : [a.y < b.y ? { top: a, bottom: b } : { top: b, bottom: a }];
-  });
-  const levels = levelsOf(where, edges);
+export function untangle(outlines, isFilled, refusal) {
+  if (outlines.flat().length > MAX_POINTS)
+    throw refusal(`is not a simple polygon, and has more than ${MAX_POINTS} points`);
+  const edges = outlines.flatMap((points) =>
+    points.flatMap((a, i) => {
+      const b = points[(i + 1) % points.length];
+      return a.y === b.y ? [] : [a.y < b.y ? { top: a, bottom: b, winding: 1 } : { top: b, bottom: a, winding: -1 }];
+    }),
+  );
+  const levels = levelsOf(edges, refusal);
 
   /** @type {{left: Edge, right: Edge, from: number, to: number}[]} */
   const pieces = [];
@@ -58,8 +60,10 @@ export function untangle(where, points) {
     const middle = (from + to) / 2;
     const cut = edges.filter(({ top, bottom }) => top.y <= from && bottom.y >= to);
     cut.sort((a, b) => xAt(a, middle) - xAt(b, middle));
-    for (let i = 1; i < cut.length; i += 2) {
-      const [left, right] = [cut[i - 1], cut[i]];
+    let winding = 0;
+    const borders = cut.filter((edge) => !isFilled(winding) !== !isFilled((winding += edge.winding)));
+    for (let i = 1; i < borders.length; i += 2) {
+      const [left, right] = [borders[i - 1], borders[i]];
       const above = lastByLeft.get(left);
       if (above?.right === right && above.to === from) above.to = to;
       else lastByLeft.set(left, (pieces[pieces.length] = { left, right, from, to }));
