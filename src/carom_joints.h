@@ -7,6 +7,8 @@
 #define CAROM_NO_JOINT 2147483647
 // In hertz.
 #define CAROM_MAX_FREQUENCY 1e6
+// Of an anchor in a body's frame: the body and the anchor may lie at opposite corners of space.
+#define CAROM_MAX_ANCHOR 4e9
 
 typedef enum CaromJointType {
     CAROM_JOINT_DISTANCE,
@@ -16,6 +18,8 @@ typedef enum CaromJointType {
     CAROM_JOINT_WHEEL,
     CAROM_JOINT_BALL,
     CAROM_JOINT_DRAG, // pulls a's anchor toward b's. Its MOTOR_FORCE is the mass that it is to move
+    CAROM_JOINT_GEAR, // this and the next need a full description, and two bodies
+    CAROM_JOINT_PULLEY,
 } CaromJointType;
 
 // A joint is described by a run of floats: these, then a's anchor in a's frame, b's anchor and the axis in b's frame,
@@ -38,12 +42,26 @@ typedef enum CaromJointField {
 
 #define CAROM_JOINT_FLOATS (CAROM_FIELD_VECTORS + 3 * CAROM_DIM + (CAROM_DIM == 2 ? 1 : 3))
 
+// A full description goes on with these, from the same place in both dimensions. Only there does a hinge, slider, weld
+// or ball joint read FREQUENCY, a ball joint its limits and MOTOR_FORCE, and a wheel MIN and MAX as stops to its travel.
+typedef enum CaromFullField {
+    CAROM_FIELD_BREAK_TORQUE = 24, // infinite for none, as is the next
+    CAROM_FIELD_SWING,
+    CAROM_FIELD_RATIO,
+    CAROM_FIELD_TARGET,          // of a spring: a number, or for a ball joint a turn in b's frame
+    CAROM_FIELD_OTHER_AXIS = 27, // a gear's, in b's frame. Its first axis is in a's
+    CAROM_FIELD_OVER = 27,       // a pulley's two fixed points. Its LENGTH is a's side plus RATIO times b's
+    CAROM_FULL_JOINT_FLOATS = 33,
+} CaromFullField;
+
 // Bits for the vectors that are given in the world's frame instead, and for taking the present turn as the one at rest.
 typedef enum CaromPlaced {
     CAROM_PLACED_A = 1,
     CAROM_PLACED_B = 2,
     CAROM_PLACED_AXIS = 4,
     CAROM_PLACED_TURN = 8,
+    CAROM_PLACED_OTHER_AXIS = 16, // this and the next are for full descriptions
+    CAROM_PLACED_LENGTH = 32,     // takes the present length of a distance joint or pulley
 } CaromPlaced;
 
 // `b` may be CAROM_NO_BODY, for the world. Returns the id, or CAROM_NO_JOINT where a body or a number is refused.
@@ -55,3 +73,21 @@ CAROM_API void carom_set_joint(CaromWorld *world, uint32_t joint, const float *n
 CAROM_API const float *carom_joint(const CaromWorld *world, uint32_t joint);
 // The body's joint that follows this one of its joints, or its first for CAROM_NO_JOINT; CAROM_NO_JOINT at the end.
 CAROM_API uint32_t carom_next_joint(const CaromWorld *world, uint32_t body, uint32_t joint);
+
+// As above, with full descriptions. What carom_full_joint gives goes on with four vectors, the last a gear's other axis.
+CAROM_API uint32_t carom_join_full(CaromWorld *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed);
+CAROM_API void carom_set_full_joint(CaromWorld *world, uint32_t joint, const float *numbers, uint32_t placed);
+CAROM_API const float *carom_full_joint(const CaromWorld *world, uint32_t joint);
+// The least or the greatest value that a full description of this type may have in a field.
+CAROM_API float carom_joint_limit(CaromJointType type, uint32_t field, bool greatest);
+
+typedef enum CaromReading {
+    CAROM_READING_FORCE, // the mean in the last step that it was awake. A distance joint's is negative in compression
+    CAROM_READING_TORQUE,
+    CAROM_READING_ANGLE,    // about the axis, with its whole turns
+    CAROM_READING_POSITION, // along the axis, or a distance joint's length
+    CAROM_READING_SPEED,    // of the position for a slider or a distance joint, and else of the angle
+    CAROM_READING_COUNT,
+} CaromReading;
+
+CAROM_API float carom_joint_reading(const CaromWorld *world, uint32_t joint, CaromReading reading);

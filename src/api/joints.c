@@ -1,41 +1,79 @@
 // Making, changing, reading and removing joints.
-#include "joints/joints.h"
 #include "api/owners.h"
+#include "joints/forms.h"
+#include "joints/links.h"
+#include "joints/readings.h"
 
 #define ENDLESS __builtin_inff()
-// Of an anchor in a body's frame: the body and the anchor may lie at opposite corners of space.
-#define MAX_ANCHOR (float)(4 * CAROM_MAX_COORDINATE)
+#define ANCHOR (float)CAROM_MAX_ANCHOR
 
-// The last is for every number from there on.
-static const float RANGES[CAROM_FIELD_VECTORS + 1][2] = {
-    [CAROM_FIELD_TYPE] = {0, DIM == 2 ? CAROM_JOINT_DRAG : CAROM_JOINT_BALL},
-    [CAROM_FIELD_ROPE] = {0, CAROM_MAX_LABEL},
-    [CAROM_FIELD_COLLIDE] = {0, 1},
-    [CAROM_FIELD_MIN] = {-ENDLESS, MAX_ANCHOR},
-    [CAROM_FIELD_MAX] = {-MAX_ANCHOR, ENDLESS},
-    [CAROM_FIELD_MOTOR_SPEED] = {-CAROM_MAX_SPEED, ENDLESS},
-    [CAROM_FIELD_MOTOR_FORCE] = {0, ENDLESS},
-    [CAROM_FIELD_BREAK_FORCE] = {0, ENDLESS},
-    [CAROM_FIELD_LENGTH] = {0, MAX_ANCHOR},
-    [CAROM_FIELD_FREQUENCY] = {0, CAROM_MAX_FREQUENCY},
-    [CAROM_FIELD_DAMPING_RATIO] = {0, CAROM_MAX_FACTOR},
-    [CAROM_FIELD_ANGLE] = {-FAR, FAR},
-    [CAROM_FIELD_VECTORS] = {-MAX_ANCHOR, MAX_ANCHOR},
+// A field that is not here has the range of a vector's parts. A range leaves out what stands for none.
+static const struct {
+    uint16_t types; // a bit for each that it holds for; 0 for all
+    uint8_t field;
+    float low, high;
+} RANGES[] = {
+    // Only a full description is held to these.
+    {1 << CAROM_JOINT_DISTANCE, CAROM_FIELD_MIN, 0, ANCHOR},
+    {1 << CAROM_JOINT_DISTANCE, CAROM_FIELD_MAX, 0, ANCHOR},
+    {1 << CAROM_JOINT_BALL, CAROM_FIELD_MIN, -PI, PI},
+    {1 << CAROM_JOINT_BALL, CAROM_FIELD_MAX, -PI, PI},
+    {1 << CAROM_JOINT_HINGE | 1 << CAROM_JOINT_WHEEL, CAROM_FIELD_MOTOR_SPEED, -CAROM_MAX_SPIN, CAROM_MAX_SPIN},
+    {1 << CAROM_JOINT_PULLEY, CAROM_FIELD_RATIO, 1 / CAROM_MAX_FACTOR, CAROM_MAX_FACTOR},
+    {1 << CAROM_JOINT_PULLEY, CAROM_FIELD_LENGTH, 0, 2 * ANCHOR *CAROM_MAX_FACTOR},
+
+    {0, CAROM_FIELD_TYPE, 0, CAROM_JOINT_PULLEY},
+    {0, CAROM_FIELD_ROPE, 0, CAROM_MAX_LABEL},
+    {0, CAROM_FIELD_COLLIDE, 0, 1},
+    {0, CAROM_FIELD_MOTOR_SPEED, -CAROM_MAX_SPEED, CAROM_MAX_SPEED},
+    {0, CAROM_FIELD_MOTOR_FORCE, 0, FAR},
+    {0, CAROM_FIELD_BREAK_FORCE, 0, FAR},
+    {0, CAROM_FIELD_LENGTH, 0, ANCHOR},
+    {0, CAROM_FIELD_FREQUENCY, 0, CAROM_MAX_FREQUENCY},
+    {0, CAROM_FIELD_DAMPING_RATIO, 0, CAROM_MAX_FACTOR},
+    {0, CAROM_FIELD_ANGLE, -FAR, FAR},
+    {0, CAROM_FIELD_BREAK_TORQUE, 0, FAR},
+    {0, CAROM_FIELD_SWING, 0, PI},
+    {0, CAROM_FIELD_RATIO, -CAROM_MAX_FACTOR, CAROM_MAX_FACTOR},
 };
 
-static bool are_valid(const float *numbers) {
-    for (uint32_t i = 0; i < CAROM_JOINT_FLOATS; i++) {
-        const float *range = RANGES[least_count(i, CAROM_FIELD_VECTORS)];
-        if (!(numbers[i] >= range[0] && numbers[i] <= range[1])) return false;
+// The fields in which infinity stands for none. For MIN, minus infinity does.
+enum {
+    OPTIONAL = 1 << CAROM_FIELD_MAX | 1 << CAROM_FIELD_MOTOR_SPEED | 1 << CAROM_FIELD_MOTOR_FORCE |
+               1 << CAROM_FIELD_BREAK_FORCE | 1 << CAROM_FIELD_BREAK_TORQUE | 1 << CAROM_FIELD_SWING,
+    ANY_TYPE = 15,
+};
+
+float carom_joint_limit(CaromJointType type, uint32_t field, bool greatest) {
+    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
+        if (RANGES[i].field != field || (RANGES[i].types && !(RANGES[i].types >> (type & ANY_TYPE) & 1))) continue;
+        return greatest ? RANGES[i].high : RANGES[i].low;
     }
-    float speed = numbers[CAROM_FIELD_MOTOR_SPEED];
-    return numbers[CAROM_FIELD_MIN] <= numbers[CAROM_FIELD_MAX] && (speed <= (float)CAROM_MAX_SPEED || speed > FAR);
+    return greatest ? ANCHOR : -ANCHOR;
 }
 
-// The frame of a's anchor, b's anchor or the axis.
+static bool are_valid(const float *numbers, bool full) {
+    float type = numbers[CAROM_FIELD_TYPE];
+    if (!(type >= 0 && type <= (float)(full ? CAROM_JOINT_PULLEY : CAROM_JOINT_DRAG))) return false;
+    CaromJointType kind = full ? (CaromJointType)type : (CaromJointType)ANY_TYPE;
+    for (uint32_t i = 0; i < (full ? CAROM_FULL_JOINT_FLOATS : CAROM_JOINT_FLOATS); i++) {
+        float number = numbers[i];
+        if (i == CAROM_FIELD_MIN ? number < -FAR : (uint64_t)OPTIONAL >> i & 1 && number > FAR) continue;
+        if (!(number >= carom_joint_limit(kind, i, false) && number <= carom_joint_limit(kind, i, true))) return false;
+    }
+    if (kind == CAROM_JOINT_GEAR && numbers[CAROM_FIELD_RATIO] == 0) return false;
+    return numbers[CAROM_FIELD_MIN] <= numbers[CAROM_FIELD_MAX];
+}
+
+// The vectors are a's anchor, b's anchor, the axis and a gear's other axis.
+static size_t vector_field(size_t vector) {
+    return vector < 3 ? CAROM_FIELD_VECTORS + vector * DIM : CAROM_FIELD_OTHER_AXIS;
+}
+
 static Pose vector_frame(const World *world, const Joint *joint, size_t vector) {
-    Pose frame = joint_frame(world, joint->bodies[vector > 0]);
-    if (vector == 2) frame.position = ZERO_VEC;
+    bool on_a = vector == 0 || (vector == 2 && joint_type(joint) == CAROM_JOINT_GEAR);
+    Pose frame = joint_frame(world, joint->bodies[!on_a]);
+    if (vector >= 2) frame.position = ZERO_VEC;
     return frame;
 }
 
@@ -44,61 +82,89 @@ static Joint *live_joint(const World *world, uint32_t id) {
     return id < world->lasting.joints.count && joints[id].live ? &joints[id] : NULL;
 }
 
-static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed) {
-    memcpy(joint->numbers, numbers, sizeof joint->numbers);
-    for (size_t i = 0; i < 3; i++) {
-        float *stored = joint->numbers + CAROM_FIELD_VECTORS + i * DIM;
+static float present_length(const World *world, const Joint *joint) {
+    Vec a = joint_point(world, joint, 0), b = joint_point(world, joint, 1);
+    if (joint_type(joint) != CAROM_JOINT_PULLEY) return least(length(a - b), ANCHOR);
+    const float *over = joint->numbers + CAROM_FIELD_OVER;
+    return length(a - vec_load(over)) + joint->numbers[CAROM_FIELD_RATIO] * length(b - vec_load(over + DIM));
+}
+
+static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed, bool full) {
+    joint_set_collide(world, worker_of(world), joint, numbers[CAROM_FIELD_COLLIDE] != 0);
+    memcpy(joint->numbers, numbers, sizeof(float) * (full ? CAROM_FULL_JOINT_FLOATS : CAROM_JOINT_FLOATS));
+    joint->full |= full;
+    if (!full) placed &= CAROM_PLACED_OTHER_AXIS - 1;
+    bool gear = joint_type(joint) == CAROM_JOINT_GEAR;
+    for (size_t i = 0; i < 3u + gear; i++) {
+        float *stored = joint->numbers + vector_field(i);
         Vec vector = vec_load(stored);
-        if (placed >> i & 1) vector = pose_unapply(vector_frame(world, joint, i), vector);
-        bool needs_scaling = i == 2 && absolute(length_squared(vector) - 1) > 8 * FLT_EPSILON;
+        if (placed & (i < 3 ? 1u << i : CAROM_PLACED_OTHER_AXIS))
+            vector = pose_unapply(vector_frame(world, joint, i), vector);
+        bool needs_scaling = i >= 2 && absolute(length_squared(vector) - 1) > 8 * FLT_EPSILON;
         vec_store(stored, needs_scaling ? unit_or(vector, vec_axis(X, 1)) : vector);
     }
-    if (!(placed & CAROM_PLACED_TURN)) return;
     Rot rest = rot_compose(rot_inverse(vector_frame(world, joint, 0).rot), vector_frame(world, joint, 1).rot);
-    spin_store(joint->numbers + JOINT_REST, rot_to_spin(rest));
+    if (gear || placed & CAROM_PLACED_TURN) spin_store(joint->numbers + JOINT_REST, gear ? ZERO_SPIN : rot_to_spin(rest));
+    if (placed & CAROM_PLACED_LENGTH) joint->numbers[CAROM_FIELD_LENGTH] = present_length(world, joint);
+    joint_choose_form(joint);
+}
+
+static uint32_t join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed, bool full) {
+    Joint joint = {.bodies = {slot_of_index(world, a), b == CAROM_NO_BODY ? THE_WORLD : slot_of_index(world, b)},
+                   .numbers = {[CAROM_FIELD_COLLIDE] = 1, [CAROM_FIELD_BREAK_TORQUE] = ENDLESS, ENDLESS},
+                   .live = true};
+    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers, full)) return CAROM_NO_JOINT;
+    if (numbers[CAROM_FIELD_TYPE] >= CAROM_JOINT_GEAR && b == CAROM_NO_BODY) return CAROM_NO_JOINT;
+    ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
+    take_numbers(world, &joint, numbers, placed, full);
+    return joint_insert(world, &joint);
 }
 
 uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
-    Joint joint = {.bodies = {slot_of_index(world, a), b == CAROM_NO_BODY ? THE_WORLD : slot_of_index(world, b)},
-                   .numbers[CAROM_FIELD_COLLIDE] = 1,
-                   .live = true};
-    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers)) return CAROM_NO_JOINT;
-    ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
-    joint_set_collide(world, worker_of(world), &joint, numbers[CAROM_FIELD_COLLIDE] != 0);
-    take_numbers(world, &joint, numbers, placed);
-    uint32_t *vacant = &world->settings.vacant_joint,
-             end = *vacant ? *vacant : end_of(world->lasting.joints.count++, 0);
-    if (*vacant) *vacant = end_next(world, end);
-    *joint_at(world, end) = joint;
-    for (uint32_t side = 0; side < 2; side++) {
-        uint32_t body = joint.bodies[side];
-        joint_chain_ends(world, body, end + side, body_of(world, body)->joints);
-        joint_chain_ends(world, body, 0, end + side);
-    }
-    return end / 2 - 1;
+    return join(world, a, b, numbers, placed, false);
+}
+
+uint32_t carom_join_full(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
+    return join(world, a, b, numbers, placed, true);
 }
 
 void carom_unjoin(World *world, uint32_t id) {
     if (live_joint(world, id)) joint_remove(world, worker_of(world), id);
 }
 
-void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
+static void set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed, bool full) {
     Joint *joint = live_joint(world, id);
-    if (!joint || !are_valid(numbers) || numbers[CAROM_FIELD_TYPE] != joint->numbers[CAROM_FIELD_TYPE]) return;
-    joint_set_collide(world, worker_of(world), joint, numbers[CAROM_FIELD_COLLIDE] != 0);
-    take_numbers(world, joint, numbers, placed);
+    if (joint && are_valid(numbers, full) && numbers[CAROM_FIELD_TYPE] == joint->numbers[CAROM_FIELD_TYPE])
+        take_numbers(world, joint, numbers, placed, full);
 }
 
-const float *carom_joint(const World *world, uint32_t id) {
-    static float numbers[CAROM_JOINT_FLOATS + 3 * DIM];
+void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
+    set_joint(world, id, numbers, placed, false);
+}
+
+void carom_set_full_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
+    set_joint(world, id, numbers, placed, true);
+}
+
+static const float *describe(const World *world, uint32_t id, size_t floats, size_t vectors) {
+    static float numbers[CAROM_FULL_JOINT_FLOATS + 4 * DIM];
     if (id >= world->lasting.joints.count) return NULL;
     const Joint *joint = &world->lasting.joints.items[id];
     memcpy(numbers, joint->numbers, sizeof joint->numbers);
-    for (size_t i = 0; i < 3; i++) {
-        Vec vector = pose_apply(vector_frame(world, joint, i), vec_load(numbers + CAROM_FIELD_VECTORS + i * DIM));
-        vec_store(numbers + CAROM_JOINT_FLOATS + i * DIM, vector);
+    for (size_t i = 0; i < vectors; i++) {
+        Vec vector = pose_apply(vector_frame(world, joint, i), vec_load(joint->numbers + vector_field(i)));
+        vec_store(numbers + floats + i * DIM, vector);
     }
     return numbers;
+}
+
+const float *carom_joint(const World *world, uint32_t id) { return describe(world, id, CAROM_JOINT_FLOATS, 3); }
+const float *carom_full_joint(const World *world, uint32_t id) {
+    return describe(world, id, CAROM_FULL_JOINT_FLOATS, 4);
+}
+
+float carom_joint_reading(const World *world, uint32_t id, CaromReading reading) {
+    return id < world->lasting.joints.count ? joint_reading(world, &world->lasting.joints.items[id], reading) : 0;
 }
 
 uint32_t carom_next_joint(const World *world, uint32_t index, uint32_t id) {

@@ -1,39 +1,166 @@
-// Keeps the lists of joints.
+// Joints within a step: which take part, the order of the passes, and breaking.
 #include "joints/joints.h"
-#include "collision/rules.h"
 #include "collision/wake.h"
-#include "model/traits.h"
+#include "joints/forms.h"
+#include "joints/pins.h"
+#include "joints/plan.h"
+#include "joints/readings.h"
+#include "joints/row_factor.h"
+#include "joints/row_pack.h"
+#include "joints/row_solve.h"
+#include "model/publish.h"
 
-Pose joint_frame(const World *world, uint32_t body) {
-    return body == THE_WORLD ? NO_POSE : (Pose){motion_of(world, body)->position, body_of(world, body)->rot};
+// How far a body may turn in a substep, in radians, where that swings an anchor or an axis.
+#define SUBSTEP_TURN 0.1f
+// The phase that a spring may go through in a substep, and the most substeps in a usual step that it asks for.
+#define SPRING_PHASE 0.3f
+#define SPRING_SUBSTEPS 12
+
+void joints_wake(Step *step) {
+    World *world = step->world;
+    ARRAY_EACH (joint, world->lasting.joints) {
+        for (int side = 0; side < 2 && joint_acts(world, joint); side++) {
+            uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
+            bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
+                          (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
+            if (pulled || joint->driven) sleep_wake_in_step(step, body);
+        }
+    }
 }
 
-void joint_set_collide(World *world, Worker *worker, Joint *joint, bool collide) {
-    uint32_t a = joint->bodies[0], b = joint->bodies[1];
-    if (b != THE_WORLD && collide != (joint->numbers[CAROM_FIELD_COLLIDE] != 0))
-        filter_set(world, worker, a, b, !collide);
-    sleep_wake(world, a);
-    sleep_wake(world, b);
+float joint_substeps(const Step *step, const Joint *joint) {
+    const World *world = step->world;
+    float squared = 0;
+    EACH_SIDE (side) {
+        uint32_t body = joint->bodies[side];
+        if (body == THE_WORLD) continue;
+        Spin spin = motion_of(world, body)->spin;
+        bool swings = DIM == 3 || !vec_is_zero(joint_anchor(joint, side) - body_of(world, body)->centre);
+        if (swings) squared = most(squared, spin_dot(spin, spin));
+    }
+    float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE;
+    return most(root(squared) / SUBSTEP_TURN, least(spring, SPRING_SUBSTEPS / step->nominal)) * step->seconds;
 }
 
-void joint_chain_ends(World *world, uint32_t body, uint32_t before, uint32_t after) {
-    if (body == THE_WORLD) return;
-    uint32_t *first = &body_of(world, body)->joints;
-    *(before ? &joint_at(world, before)->next[before & 1] : first) = after;
-    if (after) joint_at(world, after)->previous[after & 1] = before;
-    traits_set(motion_of(world, body), JOINTED, *first ? JOINTED : 0);
+INLINE bool is_moving(const World *world, uint32_t body) {
+    return (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
 }
 
-void joint_remove(World *world, Worker *worker, uint32_t id) {
-    Joint *joint = &world->lasting.joints.items[id];
-    joint_set_collide(world, worker, joint, true);
-    for (int side = 0; side < 2; side++)
-        joint_chain_ends(world, joint->bodies[side], joint->previous[side], joint->next[side]);
-    joint->live = false;
-    joint->next[0] = world->settings.vacant_joint;
-    world->settings.vacant_joint = end_of(id, 0);
+void joints_enlist(Step *step) {
+    World *world = step->world;
+    Islands *islands = &step->islands;
+    step->joints.awake.count = 0;
+    for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
+        Joint *joint = &world->lasting.joints.items[id];
+        if (!joint->live) continue;
+        uint32_t a = joint->bodies[0], b = joint->bodies[1];
+        bool acts = joint_acts(world, joint);
+        if (acts && (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b)))) continue;
+        EACH_DOF (i) joint->load[i] = 0;
+        if (!acts || !(is_moving(world, a) || is_moving(world, b))) continue;
+        AwakeJoint *awake = ARRAY_EXTEND(step->joints.awake, 1);
+        awake->id = id, awake->form = joint->form;
+        awake->members[0] = islands_enlist(islands, world, a);
+        awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
+        islands_tie(islands, awake->members[0], awake->members[1]);
+        float substeps = joint_substeps(step, joint);
+        uint8_t class = 1;
+        while (class < ISLAND_CLASSES - 1 && substeps > (float)(SUBSTEPS << class)) class ++;
+        EACH_SIDE (side) {
+            Member *member = &islands->members.items[awake->members[side]];
+            if (member->inverse_mass > 0 && member->least_class < class) member->least_class = class;
+        }
+    }
 }
 
-void joints_drop(World *world, Worker *worker, uint32_t body) {
-    for (uint32_t end; (end = body_of(world, body)->joints);) joint_remove(world, worker, end / 2 - 1);
+bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep) {
+    BORROW(Keys, order, worker);
+    JointWork *work = &step->joints;
+    work->substep = substep, work->kept = false;
+    work->moving.count = work->with_rows.count = work->iterated = 0;
+    work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
+    if (work->awake.count) joints_plan(step, worker, class, order);
+    if (!order->count) return false;
+    ARRAY_RESERVE(work->bodies, step->islands.members.count);
+    ARRAY_RESERVE(work->subtrees, step->islands.members.count);
+    joint_bodies_start(step);
+    for (uint32_t at = 0; at < order->count;) {
+        const AwakeJoint *lanes[LANES];
+        uint32_t group = key_high(order->items[at]);
+        for (int lane = 0; lane < LANES; lane++) {
+            bool taken = at < order->count && key_high(order->items[at]) == group;
+            lanes[lane] = taken ? &work->awake.items[key_low(order->items[at++])] : NULL;
+        }
+        if (lanes[0]->form == FORM_PIN && lanes[0]->method == JOINT_ITERATED) pins_add(step, lanes);
+        else rows_add(step, lanes);
+    }
+    joint_bodies_steady(step);
+    pins_aim(step, 0);
+    rows_aim(step, 0);
+    return true;
+}
+
+void joints_solve(Step *step) {
+    pins_warm(step);
+    rows_warm(step);
+    pins_solve(step);
+    rows_solve(step, true);
+}
+
+void joints_relax(Step *step, float overshoot) {
+    joint_bodies_move(step);
+    joint_bodies_steady(step);
+    rows_aim(step, step->joints.substep);
+    pins_aim(step, overshoot);
+    rows_solve(step, false);
+}
+
+static void keep_forces(Step *step) {
+    if (step->joints.kept) return;
+    step->joints.kept = true;
+    pins_keep(step);
+    rows_keep(step);
+}
+
+void joints_bounce(Step *step) {
+    keep_forces(step);
+    pins_aim(step, 1);
+    rows_solve(step, false);
+}
+
+void joints_finish(Step *step) {
+    keep_forces(step);
+    pins_finish(step);
+    rows_finish(step);
+    joint_bodies_finish(step);
+}
+
+bool joints_allow(const Step *step, uint32_t body, Velocity change) {
+    const World *world = step->world;
+    float slack = CONTACT_MARGIN * motion_of(world, body)->scale / step->seconds;
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        const Joint *joint = joint_at(world, end);
+        Vec point = joint_point(world, joint, end & 1), way = unit_or(point - joint_point(world, joint, ~end & 1), ZERO_VEC);
+        float strain = absolute(dot(velocity_at(change, point - body_centre(world, body)), way));
+        if (joint_type(joint) != CAROM_JOINT_DISTANCE || strain > slack) return false;
+    }
+    return true;
+}
+
+static bool is_past(const World *world, const Joint *joint, CaromReading reading, uint32_t field) {
+    return joint->numbers[field] <= FAR && absolute(joint_reading(world, joint, reading)) > joint->numbers[field];
+}
+
+void joints_break(Step *step, Worker *worker) {
+    World *world = step->world;
+    ARRAY_EACH (awake, step->joints.awake) {
+        const Joint *joint = &world->lasting.joints.items[awake->id];
+        if (!joint->fragile || !(is_past(world, joint, CAROM_READING_FORCE, CAROM_FIELD_BREAK_FORCE) ||
+                                 is_past(world, joint, CAROM_READING_TORQUE, CAROM_FIELD_BREAK_TORQUE)))
+            continue;
+        publish_event(step, CAROM_EVENT_BREAK, awake->id + FIRST_BODY, FIRST_BODY, step->seconds);
+        world->stepping = false; // What this wakes has no part left in the step.
+        joint_remove(world, worker, awake->id);
+        world->stepping = true;
+    }
 }

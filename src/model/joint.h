@@ -9,17 +9,23 @@ enum {
     JOINT_REST = CAROM_FIELD_VECTORS + 3 * DIM,
     // Where a body's slot would be.
     THE_WORLD = 0,
+    // One for each lock and two for each freedom, in the form that has most.
+    JOINT_FORCES = DIM == 2 ? 6 : 13,
 };
-
-// Each row that a joint can have keeps its force in a place of its own. Locks come first.
-enum { MAX_LOCKS = DIM + SPIN_FLOATS, SPRING_ROW = MAX_LOCKS, MOTOR_ROW, MIN_ROW, MAX_ROW, JOINT_ROWS };
 
 // An end of a joint is 2 * (id + 1), plus 1 for b's. 0 is none. The ends at one body form a list.
 typedef struct Joint {
-    float numbers[CAROM_JOINT_FLOATS];
-    float forces[JOINT_ROWS];
-    float tethers[2];   // the forces of a rope's hidden limits, by the end that they pull on
     uint32_t bodies[2]; // slots
+    bool live;
+    bool full;    // it was given a full description
+    bool driven;  // it moves its bodies by itself, so they never sleep
+    bool fragile; // some load would break it
+    uint8_t form; // its row in the table of forms
+    // The mean force and torque on a in the last step. A distance joint or a pulley has its tension first instead.
+    float load[DIM + SPIN_FLOATS];
+    float forces[JOINT_FORCES]; // in the last substep, for the next step to start from
+    float numbers[CAROM_FULL_JOINT_FLOATS];
     uint32_t next[2], previous[2];
-    uint32_t live;
 } Joint;
+
+INLINE uint32_t joint_type(const Joint *joint) { return (uint32_t)joint->numbers[CAROM_FIELD_TYPE]; }

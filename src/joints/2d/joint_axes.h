@@ -1,13 +1,22 @@
 // The directions that a joint acts along and about, in the plane. 3d/joint_axes.h has the same names.
 #pragma once
 
-#include "rotation.h"
+#include "joints/wide_angle.h"
+#include "wide_rotation.h"
 
-// A unit axis and then unit vectors at right angles to it and to each other, all turned by `rot`.
-INLINE void axes_around(Rot rot, Vec axis, Vec axes[DIM]) {
-    axes[0] = rotate(rot, axis);
-    axes[1] = perpendicular(axes[0]);
+// The cosines and sines of four angles.
+typedef WideVec WideRot;
+
+INLINE WideRot wide_rot_gather(Rot a, Rot b, Rot c, Rot d) { return wide_vec_gather(a.v, b.v, c.v, d.v); }
+INLINE WideRot wide_rot_inverse(WideRot rot) { return (WideRot){{rot.axis[X], -rot.axis[Y]}}; }
+
+INLINE WideVec wide_rotate(WideRot rot, WideVec v) {
+    return (WideVec){
+        {rot.axis[X] * v.axis[X] - rot.axis[Y] * v.axis[Y], rot.axis[Y] * v.axis[X] + rot.axis[X] * v.axis[Y]}};
 }
+
+// `inner` and then `outer`.
+INLINE WideRot wide_rot_compose(WideRot outer, WideRot inner) { return wide_rotate(outer, inner); }
 
 // The spin of unit rate about an axis. The plane has only one.
 INLINE Spin spin_about(Vec axis) {
@@ -15,11 +24,27 @@ INLINE Spin spin_about(Vec axis) {
     return 1;
 }
 
+INLINE WideSpin wide_spin_along(WideVec axis) {
+    (void)axis;
+    return wide_all(1);
+}
+
 // How far a rotation turns about an axis, give or take whole turns.
 INLINE float twist_about(Rot rot, Vec axis) {
     (void)axis;
     return rot_to_spin(rot);
 }
+
+INLINE Wide wide_twist_about(WideRot rot, WideVec axis) {
+    (void)axis;
+    return wide_arc_tangent(rot.axis[Y], rot.axis[X]);
+}
+
+// The shortest spin that makes a rotation in unit time.
+INLINE WideSpin wide_rot_to_spin(WideRot rot) { return wide_arc_tangent(rot.axis[Y], rot.axis[X]); }
+
+// The moment of a unit push along one of the world's axes.
+INLINE WideSpin wide_lever(WideVec arm, int axis) { return axis == X ? -arm.axis[Y] : arm.axis[X]; }
 
 // No less than its greatest moment.
 INLINE float inertia_trace(Inertia inertia) { return inertia; }

@@ -1,0 +1,32 @@
+// A point and an axis held together, and the angle about that axis. A wheel with no spring is one too.
+#include "joints/hinge.h"
+
+void hinge_describe(Lane *lane) {
+    const Joint *joint = lane->joint;
+    control_drive(lane->controls, joint->numbers, joint->full);
+    if (!joint->full || joint_type(joint) == CAROM_JOINT_HINGE) control_limits(lane->controls, joint->numbers);
+}
+
+void aim_tilt(Aim *aim) {
+    WideSpin error = wide_cross(aim->axes[0], wide_rotate(aim->turn, aim->axes[0]));
+    for (int i = 1; i < SPIN_FLOATS; i++)
+        aim_about(aim, &aim->axes[i], wide_spin_dot(error, wide_spin_along(aim->axes[i])));
+}
+
+// Of the angles that give this turn, it takes the nearest to where the bodies' spins have brought the last one.
+void aim_angle(Aim *aim) {
+    WideSpin spin = wide_spin_add(aim->velocities[0].angular, aim->velocities[1].angular, wide_all(-1));
+    Wide expected = aim->wide->angle + wide_spin_dot(spin, wide_spin_along(aim->axes[0])) * aim->elapsed;
+    Wide twist = wide_twist_about(aim->turn, aim->axes[0]), turns = (expected - twist) * (float)(0.5 / PI);
+    const float rounder = 0x1.8p23f; // Adding it leaves no room for a fraction.
+    Wide angle = twist + (turns + rounder - rounder) * (float)(2 * PI);
+    aim->wide->angle = wide_select(wide_absolute(angle) < FAR, angle, ZERO_WIDE);
+    aim_about(aim, &aim->axes[0], aim->wide->angle);
+}
+
+void hinge_aim(Aim *aim) {
+    aim_point(aim);
+    if (DIM == 3) aim_tilt(aim);
+    aim_angle(aim);
+    damp_rope(aim, 1);
+}

@@ -1,0 +1,24 @@
+// Iterated joints that only hold two points together, four at a time. A net or a truss is nothing else.
+#pragma once
+
+#include "joints/joint_bodies.h"
+
+typedef struct WidePin {
+    WideEnds ends;
+    WideVec arms[2];
+    WideMass masses[2];
+    WideVec impulse, total; // on a: in this substep, and in those before it
+    WideVec bias;
+    Wide give;
+    Wide factors[DIM * (DIM + 1) / 2]; // of its inverse mass, as L D L' by rows, with D inverted
+} WidePin;
+
+void pins_add(Step *step, const AwakeJoint *const lanes[LANES]);
+// Takes in where the bodies are, and with `overshoot` above 0 takes back the speed that mending gave.
+void pins_aim(Step *step, float overshoot);
+void pins_warm(Step *step);
+void pins_solve(Step *step);
+// Stores the forces for the next step.
+void pins_keep(Step *step);
+// Adds to the joints' loads.
+void pins_finish(Step *step);

@@ -1,0 +1,58 @@
+// Readings come from where the bodies are, so they follow an edit at once. Only loads and whole turns are remembered.
+#include "joints/readings.h"
+#include "joints/forms.h"
+#include "joints/links.h"
+
+// A pin's angle is a sum of turns, which is checked against its bodies once in this many steps.
+enum { COUNTED_STEPS = 32 };
+
+static Vec axis_of(const World *world, const Joint *joint) {
+    return rotate(joint_frame(world, joint->bodies[1]).rot, vec_load(joint->numbers + JOINT_AXIS));
+}
+
+static float angle_of(const World *world, const Joint *joint) {
+    Rot a = rot_compose(joint_frame(world, joint->bodies[0]).rot, rot_from_spin(spin_load(joint->numbers + JOINT_REST)));
+    float twist = twist_about(rot_compose(a, rot_inverse(joint_frame(world, joint->bodies[1]).rot)), axis_of(world, joint));
+    if (joint_type(joint) == CAROM_JOINT_BALL) return twist;
+    return twist + (float)(2 * PI) * __builtin_rintf((joint->numbers[CAROM_FIELD_ANGLE] - twist) / (float)(2 * PI));
+}
+
+void pin_count_turn(Step *step, const WideEnds *ends, uint32_t lane) {
+    if (DIM != 2) return;
+    const World *world = step->world;
+    const SolverBody *bodies = step->islands.bodies.items;
+    Joint *joint = &world->lasting.joints.items[ends->ids[lane]];
+    if (joint_type(joint) != CAROM_JOINT_HINGE) return;
+    float *angle = &joint->numbers[CAROM_FIELD_ANGLE];
+    if (world->settings.steps % COUNTED_STEPS == 0 || world->lasting.moved.count) *angle = angle_of(world, joint);
+    Spin turn = bodies[ends->members[0][lane]].moved.angular - bodies[ends->members[1][lane]].moved.angular;
+    float sum = *angle + spin_dot(turn, spin_about(ZERO_VEC));
+    *angle = absolute(sum) < FAR ? sum : 0;
+}
+
+// The velocity of a body's point, and its spin.
+static Velocity velocity_of(const World *world, uint32_t body, Vec point) {
+    if (body == THE_WORLD) return (Velocity){0};
+    const Motion *motion = motion_of(world, body);
+    return (Velocity){motion->velocity + spin_cross(motion->spin, point - body_centre(world, body)), motion->spin};
+}
+
+// The size of some floats, whose squares may be more than a float holds.
+static float size_of(const float *floats, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += (double)floats[i] * floats[i];
+    return (float)__builtin_sqrt(sum);
+}
+
+float joint_reading(const World *world, const Joint *joint, CaromReading reading) {
+    uint32_t type = joint_type(joint);
+    if (reading == CAROM_READING_FORCE) return JOINT_FORMS[joint->form].taut ? joint->load[0] : size_of(joint->load, DIM);
+    if (reading == CAROM_READING_TORQUE) return size_of(joint->load + DIM, SPIN_FLOATS);
+    if (reading == CAROM_READING_ANGLE) return angle_of(world, joint);
+    Vec a = joint_point(world, joint, 0), b = joint_point(world, joint, 1);
+    Vec axis = type == CAROM_JOINT_DISTANCE ? unit_or(a - b, ZERO_VEC) : axis_of(world, joint);
+    if (reading == CAROM_READING_POSITION) return dot(a - b, axis);
+    Velocity first = velocity_of(world, joint->bodies[0], a), second = velocity_of(world, joint->bodies[1], a);
+    if (type == CAROM_JOINT_DISTANCE || type == CAROM_JOINT_SLIDER) return dot(first.linear - second.linear, axis);
+    return spin_dot(first.angular - second.angular, spin_about(axis));
+}

@@ -1,0 +1,8 @@
+// What a joint measures: its load, its angle, its position and its speed.
+#pragma once
+
+#include "joints/joint_bodies.h"
+
+float joint_reading(const World *world, const Joint *joint, CaromReading reading);
+// A pin has no row for a hinge's angle, so this counts its turns, after the last substep.
+void pin_count_turn(Step *step, const WideEnds *ends, uint32_t lane);

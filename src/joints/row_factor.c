@@ -1,0 +1,119 @@
+// A tree's locks are factored from the leaves inward, in linear time (Baraff, "Linear-Time Dynamics using Lagrange
+// Multipliers", 1996). Here that is done on inverse masses, so that a body may have an axis that does not move: each
+// joint leaves its parent with the inverse mass W - W J' K^-1 J W, which it has while that joint holds.
+#include "joints/row_factor.h"
+
+void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
+    const JointWork *work = &step->joints;
+    const JointForm *form = &JOINT_FORMS[wide->form];
+    Aim aim;
+    aim.wide = wide, aim.bodies = work->bodies.items, aim.substep = work->substep, aim.elapsed = elapsed;
+    aim.row = work->rows.items + wide->first_row, aim.freedoms = work->freedoms.items + wide->first_freedom;
+    aim.gap = wide_ends_place(&wide->ends, aim.bodies, aim.rots, aim.arms);
+    EACH_SIDE (side) aim.velocities[side] = GATHER(step->islands.bodies.items, velocity, wide->ends.members[side]);
+    if (!form->unframed) {
+        EACH_SIDE (side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->rests[side]);
+        aim.turn = wide_rot_compose(aim.rots[0], wide_rot_inverse(aim.rots[1]));
+        WideVec tangents[DIM - 1];
+        wide_tangents(wide->axis, tangents);
+        EACH_AXIS (i) aim.axes[i] = wide_rotate(aim.rots[1], i ? tangents[i - 1] : wide->axis);
+    }
+    form->aim(&aim);
+    ASSERT(aim.row == work->rows.items + wide->first_row + form->locks + form->freedoms);
+}
+
+void wide_joint_respond_alone(Step *step, const WideJoint *wide) {
+    JointRow *rows = step->joints.rows.items + wide->first_row;
+    JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
+    for (int side = 0; side < 2; side++) {
+        WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
+        for (JointRow *row = rows; row < end; row++) row->response[side] = mass_apply(&mass, row->along[side]);
+    }
+}
+
+void wide_joint_factor(Step *step, const WideJoint *wide) {
+    JointRow *rows = step->joints.rows.items + wide->first_row;
+    uint32_t locks = JOINT_FORMS[wide->form].locks, count = locks + JOINT_FORMS[wide->form].freedoms;
+    for (uint32_t i = 0; i < count; i++) {
+        JointRow *row = &rows[i];
+        Wide whole = ZERO_WIDE, left = ZERO_WIDE;
+        for (uint32_t j = 0; j <= i; j++) {
+            const JointRow *other = &rows[j];
+            whole = wide_product(&row->along[0], &other->response[0]) + wide_product(&row->along[1], &other->response[1]);
+            left = whole;
+            for (uint32_t k = 0; k < j && k < locks; k++) left -= row->coupling[k] * (other->coupling[k] * rows[k].mass);
+            row->coupling[j] = left;
+        }
+        left = row->coupling[i] = wide_most(left, wide_most(row->least_pivot, LEAST_PIVOT * whole));
+        row->mass = wide_reciprocal(i < locks ? left + row->give : left);
+    }
+}
+
+// Leaves the columns of the parent's inverse mass in `columns`.
+INLINE void respond_in_tree(Step *step, const WideJoint *wide, WideVelocity columns[DOF]) {
+    JointRow *rows = step->joints.rows.items + wide->first_row;
+    JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
+    for (int turn = 0; turn < 2; turn++) {
+        int side = wide->child ^ turn;
+        EACH_DOF (i) columns[i] = GATHER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[side]);
+        for (JointRow *row = rows; row < end; row++) {
+            WideVelocity along = row->along[side];
+            EACH_DOF (i) row->response[side].at[i] = wide_product(&columns[i], &along);
+        }
+    }
+}
+
+INLINE void absorb(Step *step, const WideJoint *wide, WideVelocity columns[DOF]) {
+    const JointRow *rows = step->joints.rows.items + wide->first_row;
+    WideVelocity apart[DOF]; // each lock's response while those before it hold
+    for (uint32_t k = 0; k < JOINT_FORMS[wide->form].locks; k++) {
+        WideVelocity response = rows[k].response[!wide->child];
+        for (uint32_t j = 0; j < k; j++) wide_accumulate(&response, &apart[j], -rows[k].coupling[j] * rows[j].mass);
+        EACH_DOF (i) apart[k].at[i] = response.at[i];
+        EACH_DOF (i) wide_accumulate(&columns[i], &response, -response.at[i] * rows[k].mass);
+    }
+    EACH_DOF (i) SCATTER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[!wide->child], columns[i]);
+}
+
+static void start_subtrees(JointWork *work) {
+    ARRAY_EACH (member, work->with_rows) {
+        const JointBody *body = &work->bodies.items[*member];
+        Velocity *columns = work->subtrees.items[*member].inverse_mass;
+        EACH_DOF (i) {
+            Vec push = i < DIM ? vec_axis(i, 1) : ZERO_VEC;
+            Spin twist = i < DIM ? ZERO_SPIN : inertia_apply(body->inverse_inertia, spin_about(vec_axis(i - DIM, 1)));
+            columns[i].linear = push * body->inverse_mass, columns[i].angular = twist;
+        }
+    }
+}
+
+STAGE void rows_aim(Step *step, float elapsed) {
+    JointWork *work = &step->joints;
+    if (work->iterated < work->wides.count) start_subtrees(work);
+    for (uint32_t i = 0; i < work->wides.count; i++) {
+        WideJoint *wide = &work->wides.items[i];
+        if (elapsed > 0) wide_joint_aim(step, wide, elapsed);
+        if (i < work->iterated) {
+            wide_joint_respond_alone(step, wide);
+            wide_joint_factor(step, wide);
+            continue;
+        }
+        WideVelocity columns[DOF];
+        respond_in_tree(step, wide, columns);
+        wide_joint_factor(step, wide);
+        absorb(step, wide, columns);
+    }
+}
+
+void wide_joint_load(Step *step, const WideJoint *wide) {
+    const JointRow *rows = step->joints.rows.items + wide->first_row;
+    const JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
+    JointBody *bodies = step->joints.bodies.items;
+    WideVec push = wide_scale(rows->along[0].linear, rows->impulse);
+    for (const JointRow *row = rows + 1; row < end; row++)
+        push = wide_add(push, wide_scale(row->along[0].linear, row->impulse));
+    wide_ends_load(&wide->ends, bodies, wide_length(push));
+    if (wide->form != FORM_ROD) return;
+    Wide swaying = wide_absolute(rows->impulse) * wide_reciprocal(wide->length + wide_most(rows->position, ZERO_WIDE));
+    for (int i = 0; i < 2 * LANES; i++) bodies[wide->ends.members[i & 1][i / 2]].swaying += lanes_of(&swaying)[i / 2];
+}

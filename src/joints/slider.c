@@ -1,0 +1,34 @@
+// a's anchor keeps to a line of b's. A slider does not turn, and a wheel turns freely.
+#include "joints/slider.h"
+#include "joints/hinge.h"
+
+static void aim_track(Aim *aim) {
+    aim->arms[1] = wide_add(aim->arms[1], aim->gap); // The track turns with b, so b bears the load where a is.
+    aim->wide->ends.arms[1] = wide_length(aim->arms[1]);
+    for (int i = 1; i < DIM; i++) aim_along(aim, &aim->axes[i]);
+}
+
+void slider_describe(Lane *lane) {
+    control_drive(lane->controls, lane->joint->numbers, lane->joint->full);
+    control_limits(lane->controls, lane->joint->numbers);
+}
+
+void slider_aim(Aim *aim) {
+    aim_track(aim);
+    aim_turn(aim, &aim->turn);
+    aim_along(aim, &aim->axes[0]);
+}
+
+// Its freedoms are its travel and then its angle.
+void wheel_describe(Lane *lane) {
+    control_spring(&lane->controls[0], lane->joint->numbers, 0);
+    control_drive(&lane->controls[1], lane->joint->numbers, false);
+    control_limits(&lane->controls[!lane->joint->full], lane->joint->numbers);
+}
+
+void wheel_aim(Aim *aim) {
+    aim_track(aim);
+    if (DIM == 3) aim_tilt(aim);
+    aim_along(aim, &aim->axes[0]);
+    aim_angle(aim);
+}
