@@ -7,6 +7,8 @@
 #define CAROM_NO_JOINT 2147483647
 // In hertz.
 #define CAROM_MAX_FREQUENCY 1e6
+// The damping ratio that a spring has unless it is given one, on any joint but a distance joint.
+#define CAROM_JOINT_DAMPING 0.7
 // Of an anchor in a body's frame: the body and the anchor may lie at opposite corners of space.
 #define CAROM_MAX_ANCHOR 4e9
 
@@ -91,3 +93,17 @@ typedef enum CaromReading {
 } CaromReading;
 
 CAROM_API float carom_joint_reading(const CaromWorld *world, uint32_t joint, CaromReading reading);
+
+// ---- Ropes. A rope's links share a group, and pass through each other and through the bodies at its ends.
+
+#define CAROM_MAX_LINKS 10000
+
+// The group of a rope that has no links left, or else `unused`.
+CAROM_API uint32_t carom_rope_group(const CaromWorld *world, uint32_t unused);
+// Makes a body a link of the rope with this group, or else one that its links pass through. Tie a link first.
+CAROM_API void carom_tie_to_rope(CaromWorld *world, uint32_t group, uint32_t body, bool link);
+// Lays a straight rope of capsules between the two points in `ends`. Either body may be CAROM_NO_BODY, for the world.
+// `options` is by CaromOption, and gives the group. It leaves in carom_found the links' indices, and then the ids of
+// the joints from a to b. False, with nothing done, where a number or a body is refused.
+CAROM_API bool carom_rope(CaromWorld *world, uint32_t a, uint32_t b, const double *ends, uint32_t links, float radius,
+                          const float *options);

@@ -48,7 +48,7 @@ void body_fit_ball(Draft *draft) {
 void body_adjust_joints(World *world, uint32_t body, float ratio) {
     for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
         sleep_wake(world, end_body(world, end ^ 1));
-        Vec anchor = vec_within(end_anchor(world, end) * ratio, 4 * (float)CAROM_MAX_COORDINATE);
+        Vec anchor = vec_within(end_anchor(world, end) * ratio, (float)CAROM_MAX_ANCHOR);
         vec_store(joint_at(world, end)->numbers + CAROM_FIELD_VECTORS + (size_t)(end & 1) * DIM, anchor);
     }
 }

@@ -37,9 +37,12 @@ static void note_changed(World *world, const Indices *bodies) {
 static void renew_materials(World *world) {
     if (!world->settings.materials_changed) return;
     world->settings.materials_changed = false;
-    ARRAY_EACH (contact, world->lasting.contacts)
-        contact->friction =
-            pair_material(world, key_high(contact->pair), key_low(contact->pair), contact->parts).friction;
+    ARRAY_EACH (contact, world->lasting.contacts) {
+        uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+        if ((flags_of(world, a) | flags_of(world, b)) & MOVED) continue; // It may no longer have those parts.
+        Material material = pair_material(world, a, b, contact->parts);
+        contact->friction = material.friction, contact->restitution = material.restitution;
+    }
 }
 
 enum { SLEEP_KINDS = 1 << CAROM_EVENT_SLEEP | 1 << CAROM_EVENT_WAKE };

@@ -3,6 +3,7 @@
 #include "collision/contacts.h"
 #include "collision/pair_sweep.h"
 #include "collision/touches.h"
+#include "model/material.h"
 
 // How the two parts close.
 typedef struct Closing {
@@ -48,11 +49,11 @@ INLINE float forgiven_overlap(const Candidate *candidate, const Closing *closing
 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
 // never quite dead. An elastic pair that only touches, under no load, does not rest: so a rack breaks exactly.
-static bool rests(const Step *step, const Candidate *candidate, const Closing *closing) {
+static bool rests(const Step *step, const Candidate *candidate, const Closing *closing, bool bouncy) {
     uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
     bool overlapping = closing->gap < -candidate->tolerance;
     float speed = closing->speed, seconds = step->seconds;
-    if ((closing->a->flags | closing->b->flags) & BOUNCY) {
+    if (bouncy) {
         float threshold = pair_bounce_threshold(step, a, b, candidate->manifold.normal);
         // A turning body brings its corners round, whatever they do now.
         float whirl = spin_dot(closing->a->spin, closing->a->spin) * body_of(step->world, a)->reach +
@@ -82,7 +83,9 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     const Contact *old = candidate->old;
     uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
     float gap = closing->gap, scale = candidate->scale;
-    if (candidate->route == ROUTE_TIMELINE && !rests(step, candidate, closing)) return;
+    Material material = pair_material(step->world, a, b, candidate->ids);
+    if (material.relation != RELATION_SOLID) return;
+    if (candidate->route == ROUTE_TIMELINE && !rests(step, candidate, closing, material.restitution > 0)) return;
     if (gap < -2 * DEEP_OVERLAP * scale && is_one_overlap_too_many(narrow, candidate, closing)) return;
     if (!(closing->a->flags & closing->b->flags & AWAKE)) {
         uint32_t sleeper = is_asleep(closing->a->flags) ? a : is_asleep(closing->b->flags) ? b : NONE;
@@ -94,16 +97,18 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     contact->pair = candidate->pair;
     contact->parts = candidate->ids;
     contact->rub = ZERO_VEC;
-    contact->twist = contact->impulse = 0;
-    contact->friction = pair_friction(step->world, a, b);
-    contact->restitution = most(closing->a->restitution, closing->b->restitution);
+    contact->impulse = 0;
+    for (int i = 0; i < SPIN_FLOATS; i++) contact->torques[i] = 0;
+    contact->friction = material.friction;
+    contact->restitution = material.restitution;
     contact->forgiven = forgiven_overlap(candidate, closing);
     contact->scale = scale;
     contact->gap = gap;
     contact->speed = most(closing->speed, closing->blow);
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
     contact->class = old ? old->class : 0;
-    contact->mended = false;
+    contact->mended = candidate->merged;
+    contact->struck = old && old->struck;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
     if (old) contact_inherit(contact, count, old);
 }
@@ -191,6 +196,7 @@ STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
     if (closing.gap > room) return;
     bool passing = may_pass_by(candidate, &closing, step->seconds);
     if (passing && candidate->route == ROUTE_TIMELINE) return;
+    passing &= !candidate->merged;
     bool one_way = (a->flags | b->flags) & ONE_WAY || candidate->parts[0].one_way || candidate->parts[1].one_way;
     if (passing || one_way) {
         Closing copy = closing; // So that `closing` itself can stay in registers.
@@ -217,7 +223,7 @@ bool candidate_balls(const Narrow *narrow, uint64_t pair, Route route, const Con
     candidate.manifold.points[0] = normal * -(b->half[X] + gap / 2);
     candidate.manifold.gaps[0] = gap;
     candidate.centres[1] = ZERO_VEC;
-    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.route = route;
+    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.route = route, candidate.merged = false;
     candidate.scale = scale, candidate.tolerance = pair_tolerance(a, b), candidate.near = near;
     if (may_pass_by(&candidate, &closing, seconds)) return route == ROUTE_TIMELINE;
     add_contact(narrow, &candidate, &closing, 1);

@@ -16,6 +16,7 @@ typedef struct Candidate {
     float slack;  // how much farther than their centres' velocities say the solver's pair may close
     float margin; // the gap within which a manifold is wanted
     Route route;
+    bool merged; // its manifold stands for many parts of a faceted surface, and is ready
 } Candidate;
 
 // What the narrow phase works with.

@@ -1,6 +1,7 @@
 // Walks the near pairs beside the last step's contacts, and queues their parts so that manifolds are made in batches.
 #include "collision/contacts.h"
 #include "collision/candidate.h"
+#include "collision/facets.h"
 #include "collision/seams.h"
 #include "collision/wake.h"
 #include "model/filter.h"
@@ -38,7 +39,7 @@ static void make_manifolds(Walker *walker) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < walker->count; i++) {
         Candidate *candidate = &walker->queue[i];
-        if (walker->jobs[i] != JOB_PARTS) continue;
+        if (walker->jobs[i] != JOB_PARTS || candidate->merged) continue;
         if (wide_manifold_suits(candidate))
             suited[count++] = candidate;
         else if (!placed_manifold(candidate->parts, candidate->margin, &candidate->manifold))
@@ -106,6 +107,7 @@ INLINE void pair_open(Pair *pair, const Narrow *narrow, uint64_t key, Route rout
 // All but its parts.
 INLINE void describe(Candidate *candidate, const Pair *pair, uint64_t ids, const Contact *old, float scale) {
     candidate->pair = pair->key, candidate->ids = ids, candidate->old = old, candidate->route = pair->route;
+    candidate->merged = false;
     for (int side = 0; side < 2; side++) candidate->centres[side] = pair->origins[side] + pair->bodies[side]->centre;
     candidate->scale = scale, candidate->tolerance = pair->tolerance, candidate->slack = pair->slack;
     candidate->near = CONTACT_MARGIN * scale + pair->tolerance;
@@ -127,6 +129,21 @@ STAGE static void collide_late(const Narrow *narrow, Candidate *candidate) {
         candidate_consider(narrow, candidate);
 }
 
+static void queue_facets(Walker *walker, const Pair *pair, const PairSweep *sweep, float seconds, float margin) {
+    BORROW(PartsManifolds, manifolds, walker->narrow.worker);
+    facets_manifolds(sweep, seconds, margin, manifolds, walker->narrow.worker);
+    int mover = !faceted_side(sweep);
+    const Motion *motion = motion_of(sweep->world, sweep->sides[mover].body);
+    ARRAY_EACH (made, *manifolds) {
+        Candidate *candidate = enqueue(walker, JOB_PARTS);
+        sweep_place(sweep, made->parts, 0, candidate->parts);
+        describe(candidate, pair, made->parts, facets_old_contact(sweep, walker->old, walker->old_end, made),
+                 part_scale(&candidate->parts[mover], motion));
+        wide_copy(&candidate->manifold, &made->manifold, sizeof(Manifold));
+        candidate->merged = true;
+    }
+}
+
 // For a body of very many parts, and for lines, which may have a skin.
 STAGE static void queue_by_sweep(Walker *walker, const Pair *pair) {
     const Step *step = walker->narrow.step;
@@ -137,6 +154,10 @@ STAGE static void queue_by_sweep(Walker *walker, const Pair *pair) {
     bool ahead = pair->route == ROUTE_SOLVER;
     float margin = CONTACT_MARGIN * least(pair->bodies[0]->reach, pair->bodies[1]->reach) + pair->tolerance;
     if (ahead) margin += most(pair->bodies[0]->jolt, pair->bodies[1]->jolt);
+    if (pair_is_faceted(&sweep)) {
+        queue_facets(walker, pair, &sweep, ahead ? step->seconds : 0, margin);
+        return;
+    }
     sweep_parts(&sweep, ahead ? step->seconds : 0, margin, parts, walker->narrow.worker);
     ARRAY_EACH (ids, *parts) {
         Candidate *candidate = enqueue(walker, JOB_PARTS);

@@ -23,7 +23,7 @@ INLINE void contact_set_points(Contact *contact, const Manifold *manifold, uint3
 // Each old point hands its force to the nearest new one, which needs no names for features and loses no load.
 INLINE void contact_inherit(Contact *contact, uint32_t count, const Contact *old) {
     contact->rub = old->rub;
-    contact->twist = old->twist;
+    for (int i = 0; i < SPIN_FLOATS; i++) contact->torques[i] = old->torques[i];
     for (uint32_t i = 0; i < old->count; i++) {
         uint32_t nearest = 0;
         float least_squared = FAR;

@@ -25,6 +25,8 @@ void facets_manifolds(const PairSweep *sweep, float seconds, float margin, Parts
 // Whether a contact of the pair stands for these parts too: one on the same part of the other body, whose surface the
 // triangle or voxel does not stand out from.
 bool facets_are_solved(const PairSweep *sweep, uint64_t parts);
+// Whether these parts, after this time, meet at an inner edge, where another triangle or voxel gives a truer impact.
+bool facets_hide(const PairSweep *sweep, uint64_t parts, float seconds);
 // Among a pair's old contacts, the one that a new manifold carries on, or NULL.
 const Contact *facets_old_contact(const PairSweep *sweep, const Contact *old, const Contact *end,
                                   const PartsManifold *made);

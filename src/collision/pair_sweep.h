@@ -39,12 +39,6 @@ INLINE float pair_fast_distance(const World *world, uint32_t a, uint32_t b) {
     return FAST_SHARE * least(sum, 3 * pair_scale(motion_of(world, a), motion_of(world, b)));
 }
 
-// Walls take the body's own friction.
-INLINE float pair_friction(const World *world, uint32_t a, uint32_t b) {
-    float first = body_of(world, a)->friction, second = body_of(world, b)->friction;
-    return a < FIRST_BODY || first == second ? second : root(first * second);
-}
-
 // The approach speed up to which a pair does not bounce: what its load gives it in a step or two.
 float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal);
 

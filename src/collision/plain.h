@@ -4,7 +4,7 @@
 #include "collision/closed_form.h"
 
 // Any of these on either body makes a pair more than a plain bounce.
-enum { NOT_PLAIN = SENSOR | ONE_WAY | SUPPORTED | JOINTED | HEAPED | DETOURED | CHARACTER | CROWD };
+enum { NOT_PLAIN = RARE | SENSOR | ONE_WAY | SUPPORTED | JOINTED | HEAPED | DETOURED | CHARACTER | CROWD };
 
 INLINE bool is_plain(const Motion *a, const Motion *b) {
     uint32_t either = a->flags | b->flags;

@@ -17,8 +17,8 @@ static void alert(World *world, Worker *worker, uint32_t label) {
     }
     label -= CAROM_LABEL;
     if (filter_names(world, label) && !world->settings.sleepers && !(world->settings.types & KINEMATIC)) return;
-    while (world->lasting.ruled_labels.count <= label) ARRAY_PUSH(world->lasting.ruled_labels) = false;
-    world->lasting.ruled_labels.items[label] = true;
+    while (world->lasting.ruled_labels.count <= label) ARRAY_PUSH(world->lasting.ruled_labels) = LABEL_UNRULED;
+    if (!filter_names(world, label)) world->lasting.ruled_labels.items[label] = LABEL_RULED;
     for (uint32_t index = 0; index < slot_count(world); index++) {
         const Body *body = body_of(world, index);
         bool named = body->tag == label || body->group == label || filter_has_part(world, index, label);

@@ -106,6 +106,7 @@ static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
         Contact *contact = &world->lasting.contacts.items[index];
         PairSweep sweep;
         Part placed[2];
+        if (shape_is_faceted(body_of(world, surface->owner)->shape)) continue;
         Manifold manifold = open_contact(world, contact, &sweep);
         sweep_place(&sweep, contact->parts, 0, placed);
         float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, step->seconds);

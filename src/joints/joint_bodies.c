@@ -17,6 +17,7 @@ void joint_bodies_start(Step *step) {
         JointBody *body = &bodies[*index];
         const Member *member = &step->islands.members.items[*index];
         body->moved = ZERO_VEC;
+        body->free_axes = body_free_axes(step->world, member->body);
         body->rot = body->first_rot = body_of(step->world, member->body)->rot;
         body->turning_share = body->moving_share = 1;
         body->rocking = body->swaying = 0;
@@ -48,7 +49,7 @@ void joint_bodies_steady(Step *step) {
         if (rocking * body->turning_share > allowed) body->turning_share = allowed / rocking;
         if (swaying * body->moving_share > allowed) body->moving_share = allowed / swaying;
         body->inverse_inertia = inertia_scale(inverse, body->turning_share);
-        body->inverse_mass = vec_all(member->inverse_mass) * body->moving_share;
+        body->inverse_mass = body->free_axes * (member->inverse_mass * body->moving_share);
         body->rocking = body->swaying = 0;
     }
 }

@@ -25,6 +25,7 @@ enum { DOF = DIM + SPIN_FLOATS };
 typedef struct JointBody {
     Vec moved;
     Rot rot;
+    Vec free_axes;
     Vec inverse_mass;        // along each of the world's axes
     Inertia inverse_inertia; // in the world's frame
     // The sums over its joints, in the last substep, of impulse times arm and of a rod's impulse over its length.

@@ -28,7 +28,8 @@ void joints_wake(Step *step) {
     }
 }
 
-float joint_substeps(const Step *step, const Joint *joint) {
+// How many substeps a joint asks for in this step.
+static float joint_substeps(const Step *step, const Joint *joint) {
     const World *world = step->world;
     float squared = 0;
     EACH_SIDE (side) {
@@ -133,18 +134,6 @@ void joints_finish(Step *step) {
     pins_finish(step);
     rows_finish(step);
     joint_bodies_finish(step);
-}
-
-bool joints_allow(const Step *step, uint32_t body, Velocity change) {
-    const World *world = step->world;
-    float slack = CONTACT_MARGIN * motion_of(world, body)->scale / step->seconds;
-    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
-        const Joint *joint = joint_at(world, end);
-        Vec point = joint_point(world, joint, end & 1), way = unit_or(point - joint_point(world, joint, ~end & 1), ZERO_VEC);
-        float strain = absolute(dot(velocity_at(change, point - body_centre(world, body)), way));
-        if (joint_type(joint) != CAROM_JOINT_DISTANCE || strain > slack) return false;
-    }
-    return true;
 }
 
 static bool is_past(const World *world, const Joint *joint, CaromReading reading, uint32_t field) {

@@ -6,8 +6,6 @@
 
 // Before the islands are gathered: wakes what a joint is about to move.
 void joints_wake(Step *step);
-// How many substeps a joint asks for in this step.
-float joint_substeps(const Step *step, const Joint *joint);
 // Before the islands are closed: adds the joints that are awake, and starts their loads from nothing.
 void joints_enlist(Step *step);
 // Takes up the joints of one class, where their bodies now are, and returns whether there are any.
@@ -19,7 +17,5 @@ void joints_relax(Step *step, float overshoot);
 void joints_bounce(Step *step);
 // Last for a class, and before its bodies' moves are read: in 3D it puts their turns right.
 void joints_finish(Step *step);
-// Whether a body can add this to its path for the rest of the step without straining a joint.
-bool joints_allow(const Step *step, uint32_t body, Velocity change);
 // Once the step is over: removes those that bore too much.
 void joints_break(Step *step, Worker *worker);

@@ -55,10 +55,3 @@ void joint_remove(World *world, Worker *worker, uint32_t id) {
 void joints_drop(World *world, Worker *worker, uint32_t body) {
     for (uint32_t end; (end = body_of(world, body)->joints);) joint_remove(world, worker, end / 2 - 1);
 }
-
-void joints_scale(World *world, uint32_t body, float ratio) {
-    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
-        float *anchor = joint_at(world, end)->numbers + CAROM_FIELD_VECTORS + (size_t)(end & 1) * DIM;
-        vec_store(anchor, vec_within(vec_load(anchor) * ratio, (float)CAROM_MAX_ANCHOR));
-    }
-}

@@ -33,5 +33,3 @@ uint32_t joint_insert(World *world, const Joint *joint);
 void joint_remove(World *world, Worker *worker, uint32_t id);
 // Removes all of a body's joints.
 void joints_drop(World *world, Worker *worker, uint32_t body);
-// Scales a body's anchors about its origin.
-void joints_scale(World *world, uint32_t body, float ratio);

@@ -16,15 +16,30 @@ bool filter_has(const World *world, uint32_t a, uint32_t b) {
     return world->lasting.rules.count && filter_find(world, pair_of(a, b))->uses;
 }
 
-static bool names_removed_body(const World *world, uint32_t label) {
-    return label >= FIRST_BODY && label < CAROM_LABEL && !body_exists(world, label);
+static bool is_gone(const World *world, uint32_t label) {
+    if (label >= CAROM_LABEL) return world->lasting.ruled_labels.items[label - CAROM_LABEL] == LABEL_SPARE;
+    return label >= FIRST_BODY && !body_exists(world, label);
+}
+
+static void free_empty_ropes(World *world) {
+    Bytes *labels = &world->lasting.ruled_labels;
+    bool any = false;
+    ARRAY_EACH (label, *labels)
+        if (*label == LABEL_ROPE) *label = LABEL_SPARE, any = true;
+    for (uint32_t slot = FIRST_BODY; any && slot < slot_count(world); slot++) {
+        uint32_t group = body_of(world, slot)->group;
+        if (group < labels->count && labels->items[group] == LABEL_SPARE && body_exists(world, slot))
+            labels->items[group] = LABEL_ROPE;
+    }
 }
 
 void filter_prune(World *world, Worker *worker) {
     BORROW(Rules, kept, worker);
+    ARRAY_RESERVE(*kept, world->settings.rule_places);
+    free_empty_ropes(world);
     ARRAY_EACH (rule, world->lasting.rules) {
-        if (!rule->uses || names_removed_body(world, key_high(rule->labels))) continue;
-        if (!names_removed_body(world, key_low(rule->labels))) ARRAY_PUSH(*kept) = *rule;
+        if (rule->uses && !is_gone(world, key_high(rule->labels)) && !is_gone(world, key_low(rule->labels)))
+            ARRAY_PUSH(*kept) = *rule;
     }
     uint32_t size = 16;
     while (size < 4 * kept->count) size *= 2;

@@ -7,6 +7,9 @@
 
 typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation;
 
+// What is known of a tag or group, in `ruled_labels`.
+enum { LABEL_UNRULED, LABEL_RULED, LABEL_ROPE, LABEL_SPARE };
+
 // The rule with these labels, or the free place where it belongs.
 Rule *filter_find(const World *world, uint64_t labels);
 bool filter_has(const World *world, uint32_t a, uint32_t b);
@@ -20,7 +23,7 @@ bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32
 bool filter_has_part(const World *world, uint32_t body, uint32_t tag);
 // Sets FILTERED if a rule names the body's tag or group, or a part's tag.
 void filter_mark(World *world, uint32_t body);
-// Drops the rules that name removed bodies.
+// Drops the rules that name removed bodies, or ropes with no links left. Those ropes' groups become spare.
 void filter_prune(World *world, Worker *worker);
 
 INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {

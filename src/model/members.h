@@ -35,7 +35,8 @@ typedef struct Member {
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
-enum { ROUND, BUNDLE_KINDS = MAX_MANIFOLD_POINTS + 1 };
+// For a pair with a RARE body it is that number plus RARE_KINDS.
+enum { ROUND, RARE_KINDS = MAX_MANIFOLD_POINTS, BUNDLE_KINDS = 2 * MAX_MANIFOLD_POINTS + 1 };
 
 // A contact, by the members that it acts on.
 typedef struct Link {

@@ -70,6 +70,9 @@
 // last pass does not, since what it leaves is the velocity.
 #define OVERSHOOT 0.5f
 
+// A push that fixed axes leave less than this share of its effect moves nothing.
+#define LEAST_FREEDOM 1e-6f
+
 // How fast a sphere that spins on the spot loses surface speed, as a share of its friction times its acceleration.
 // It is what a patch of a tenth of its radius would give.
 #define PIVOT_FRICTION 0.25f
@@ -80,5 +83,7 @@
 #define STILL_SHARE 0.005f
 // and less than this share of the speed that gravity gives in a step, so that large bodies do not stop short.
 #define STILL_FALL 0.3f
+// It is gathering speed while it gains more than this share of what a fall would give.
+#define STILL_GAIN 0.001f
 // A damped body is still if all the way that it has left to glide is below this share of its scale.
 #define STILL_GLIDE 0.01f

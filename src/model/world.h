@@ -23,7 +23,8 @@ typedef struct Contact {
     uint64_t parts; // key_of(a's part, b's part)
     Vec normal;     // from a to b
     Vec rub;        // the force of friction on b
-    float twist;    // the torque of friction on b about the normal, in 3D
+    // The torques of friction on b: against rolling, about each tangent; and in 3D then about the normal.
+    float torques[SPIN_FLOATS];
     float friction, restitution;
     float scale;      // see tuning.h
     float forgiven;   // overlap that the solver leaves alone, for depenetration to undo by position
@@ -32,7 +33,8 @@ typedef struct Contact {
     uint8_t count;
     uint8_t class; // that it was last solved in
     bool touching;
-    bool mended; // its manifold is not the nearest, which lay at a seam
+    bool mended : 1; // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    bool struck : 1; // it took a blow in the last step that it was solved in
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;
 
@@ -114,7 +116,7 @@ typedef struct Lasting {
     Keys touches;                  // the pairs that have begun and not ended, sorted
     ARRAY(PartTouch) part_touches; // by pair
     ARRAY(Rule) rules;             // a hash table
-    Bytes ruled_labels;            // by tag or group: whether a rule has ever named it
+    Bytes ruled_labels;            // by tag or group: whether a rule has ever named it; see filter.h
     ARRAY(Joint) joints;
     ARRAY(Force) forces;
     ARRAY(Push) pushes; // by body
@@ -165,7 +167,8 @@ static inline uint32_t slot_of_index(const World *world, uint32_t index) {
 
 // 1 on each world axis along which a body may move, and 0 on the rest.
 INLINE Vec body_free_axes(const World *world, uint32_t body) {
-    return flags_of(world, body) & RARE ? free_axes(extras_of(world, body)->fixed_moves) : vec_all(1);
+    bool rare = (flags_of(world, body) & (RARE | DYNAMIC)) == (RARE | DYNAMIC);
+    return rare ? free_axes(extras_of(world, body)->fixed_moves) : vec_all(1);
 }
 
 INLINE PlacedShape body_shape(const World *world, uint32_t index) {

@@ -62,6 +62,7 @@ STAGE void bounce_pass(Step *step, BounceRows *rows) {
             Wide wanted = row->impulse + normal_row(at.head, at.kind, i)->mass * shortfall;
             Wide more = settle(&row->impulse, wide_least(wide_most(wanted, ZERO_WIDE), row->most));
             push(&pair, at.head, wide_scale(at.head->normal, more));
+            restrain(&pair, rare_rows(at.head, at.kind));
             if (at.kind != ROUND) turn(&pair, &((FullContact *)at.head)->points[i].levers, more);
         }
         scatter(at.head, velocities, &pair);

@@ -1,4 +1,5 @@
 // Moves contacts into bundles, and the solver's results back.
+#include "model/material.h"
 #include "solver/wide_contact.h"
 
 // The sources of one bundle.
@@ -97,12 +98,65 @@ static void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
     for (int i = 0; i < TWISTS && count > 1; i++) {
         WideSpin about = wide_spin_about(bundle->head.normal);
         bundle->twist[i].mass = set_levers(&bundle->twist[i].levers, lanes, about, about, ZERO_WIDE);
-        bundle->twist[i].impulse = FLOATS_OF(lanes->contact, twist) * lanes->substep;
+        bundle->twist[i].impulse = FLOATS_OF(lanes->contact, torques[SPIN_FLOATS - 1]) * lanes->substep;
         bundle->twist_radius[i] = ZERO_WIDE;
         for (uint32_t j = 0; j < count; j++) {
             WideVec spoke = wide_subtract(arms[j], middle);
             bundle->twist_radius[i] += wide_root(wide_dot(spoke, spoke)) * weights[j];
         }
+    }
+}
+
+// Of the bodies that can roll on it, how far the nearer one's centre is from a contact.
+static float rolling_radius(const World *world, const Contact *contact, Vec offset) {
+    float radius = FAR;
+    for (uint32_t i = 0; i < contact->count; i++) {
+        if (flags_of(world, key_high(contact->pair)) & DYNAMIC)
+            radius = least(radius, length(contact->points[i].arm + offset));
+        if (flags_of(world, key_low(contact->pair)) & DYNAMIC) radius = least(radius, length(contact->points[i].arm));
+    }
+    return radius;
+}
+
+// What an impulse along a direction does to the speed there, without turning.
+INLINE Wide free_inverse_mass(const WideContact *head, const RareRows *rare, WideVec direction) {
+    EACH_AXIS (axis) direction.axis[axis] *= direction.axis[axis];
+    return head->inverse_mass_a * wide_dot(direction, rare->free_a) +
+           head->inverse_mass_b * wide_dot(direction, rare->free_b);
+}
+
+static Wide restrained_mass(const Levers *levers, const Lanes *lanes, Wide inverse_mass) {
+    Wide sum = inverse_mass + wide_spin_dot(levers->lever_a, levers->turn_a) + wide_spin_dot(levers->lever_b, levers->turn_b);
+    return wide_select(sum > LEAST_FREEDOM * lanes->inverse_mass, 1 / sum, ZERO_WIDE);
+}
+
+STAGE static void fill_rare(FullContact *bundle, uint32_t kind, const Lanes *lanes, const World *world) {
+    RareRows *rare = rare_rows(&bundle->head, kind);
+    WideVec tangents[TANGENTS], slide = wide_vec_all(ZERO_VEC);
+    rare->free_a = rare->free_b = wide_vec_all(vec_all(1));
+    rare->roll_radius = ZERO_WIDE;
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        const Contact *contact = lanes->contact[lane];
+        if (!contact->count) continue;
+        uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+        Material material = material_of_rare(world, a, b, contact->parts);
+        wide_vec_put(&rare->free_a, lane, body_free_axes(world, a));
+        wide_vec_put(&rare->free_b, lane, body_free_axes(world, b));
+        wide_vec_put(&slide, lane, material.surface_velocity);
+        ((float *)&rare->roll_radius)[lane] =
+            material.rolling_friction * rolling_radius(world, contact, wide_vec_get(&lanes->offset, lane));
+    }
+    rare->inverse_mass = free_inverse_mass(&bundle->head, rare, bundle->head.normal);
+    for (WidePoint *point = bundle->points; point < bundle->points + kind_points(kind); point++)
+        point->press.mass = restrained_mass(&point->levers, lanes, rare->inverse_mass);
+    wide_tangents(bundle->head.normal, tangents);
+    for (int i = 0; i < TANGENTS; i++) {
+        FrictionRow *rub = &bundle->rubs[i], *roll = &rare->rolls[i];
+        rub->mass = restrained_mass(&rub->levers, lanes, free_inverse_mass(&bundle->head, rare, tangents[i]));
+        rare->slides[i] = wide_dot(slide, tangents[i]);
+        WideSpin about = wide_cross(bundle->head.normal, tangents[i]);
+        roll->mass = set_levers(&roll->levers, lanes, about, about, ZERO_WIDE);
+        roll->impulse = FLOATS_OF(lanes->contact, torques[i]) * lanes->substep;
     }
 }
 
@@ -114,7 +168,8 @@ INLINE void pack(const WideCursor *at, const Step *step, const Vec *shifts, floa
     if (!shifts && at->kind == ROUND)
         fill_round((RoundContact *)at->head, &lanes);
     else
-        fill_full((FullContact *)at->head, &lanes, at->kind);
+        fill_full((FullContact *)at->head, &lanes, kind_points(at->kind));
+    if (at->kind > RARE_KINDS) fill_rare((FullContact *)at->head, at->kind, &lanes, step->world);
 }
 
 void wide_contact_pack(const WideCursor *at, const Step *step, const Vec shifts[LANES], float substep) {
@@ -141,6 +196,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     const FullContact *full = (const FullContact *)at->head;
     Islands *islands = &step->islands;
     uint32_t kind = at->kind;
+    const RareRows *rare = rare_rows(at->head, kind);
     float trust = least(step->seconds / (SHORT_STEP * step->nominal), 1), rate = trust / substep, kept = 1 - trust;
     WideVec rub = wide_scale(rub_of(at->head, kind), wide_all(rate));
     for (uint32_t lane = 0; lane < LANES; lane++) {
@@ -149,8 +205,13 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         Contact *contact = &step->world->lasting.contacts.items[link.contact];
         Member *a = &islands->members.items[link.a], *b = &islands->members.items[link.b];
         contact->rub = contact->rub * kept + wide_vec_get(&rub, lane);
-        for (int i = 0; i < TWISTS; i++)
-            contact->twist = kind > 1 ? contact->twist * kept + lane_of(&full->twist[i].impulse, lane) * rate : 0;
+        float *torques = contact->torques;
+        for (int i = 0; i < TANGENTS && rare; i++)
+            torques[i] = torques[i] * kept + lane_of(&rare->rolls[i].impulse, lane) * rate;
+        for (int i = 0; i < TWISTS; i++) {
+            float *twist = &torques[SPIN_FLOATS - 1];
+            *twist = kind_points(kind) > 1 ? *twist * kept + lane_of(&full->twist[i].impulse, lane) * rate : 0;
+        }
         float gap = FAR;
         for (uint32_t i = 0; i < kind_points(kind); i++) {
             const NormalRow *press = kind == ROUND ? &((const RoundContact *)at->head)->press : &full->points[i].press;

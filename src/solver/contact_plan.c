@@ -3,6 +3,7 @@
 
 // A body with more contacts than colours gives each of the rest a bundle to itself.
 enum { COLOURS = 24, GROUPS = (COLOURS + 1) * BUNDLE_KINDS };
+_Static_assert(GROUPS <= UINT8_MAX, "a group is kept in a byte");
 
 INLINE uint32_t take_colour(Member *a, Member *b) {
     uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours | b->colours)), bit = (1u << colour) & ((1u << COLOURS) - 1);

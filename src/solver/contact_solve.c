@@ -8,7 +8,9 @@ INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure
     pair->angular_b = wide_spin_add(pair->angular_b, moment, bundle->turn_b);
 }
 
-INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t count) {
+INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) {
+    const RareRows *rare = rare_rows(&bundle->head, kind);
+    uint32_t count = kind_points(kind);
     Wide sum = ZERO_WIDE;
     for (uint32_t i = 0; i < count; i++) {
         turn(pair, &bundle->points[i].levers, bundle->points[i].press.impulse);
@@ -21,7 +23,9 @@ INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t count)
         impulse = wide_add(impulse, wide_scale(tangents[i], bundle->rubs[i].impulse));
     }
     for (int i = 0; i < TWISTS && count > 1; i++) turn(pair, &bundle->twist[i].levers, bundle->twist[i].impulse);
+    for (int i = 0; i < TANGENTS && rare; i++) turn(pair, &rare->rolls[i].levers, rare->rolls[i].impulse);
     push(pair, &bundle->head, impulse);
+    restrain(pair, rare);
 }
 
 STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
@@ -83,14 +87,15 @@ INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) 
     push_round(pair, bundle, more, wide_subtract(bundle->rub, before));
 }
 
-INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit) {
+INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit, const RareRows *rare) {
     WideVec tangents[TANGENTS], change = wide_vec_all(ZERO_VEC);
     Wide wanted[TANGENTS], squared = ZERO_WIDE;
     wide_tangents(bundle->head.normal, tangents);
     EACH_AXIS (i) {
         if (i == TANGENTS) break;
         const FrictionRow *rub = &bundle->rubs[i];
-        wanted[i] = rub->impulse - rub->mass * (linear_rate(pair, tangents[i]) + angular_rate(pair, &rub->levers));
+        Wide slip = linear_rate(pair, tangents[i]) + angular_rate(pair, &rub->levers);
+        wanted[i] = rub->impulse - rub->mass * (rare ? slip + rare->slides[i] : slip);
         squared += wanted[i] * wanted[i];
     }
     EACH_AXIS (i) {
@@ -101,19 +106,33 @@ INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit) {
         change = i == 0 ? wide_scale(tangents[i], more) : wide_add(change, wide_scale(tangents[i], more));
     }
     push(pair, &bundle->head, change);
+    restrain(pair, rare);
 }
 
-INLINE void solve_full(FullContact *bundle, uint32_t count, WidePair *pair, const Pass *pass) {
+INLINE void solve_rolling(RareRows *rare, WidePair *pair, Wide pressure) {
+    Wide wanted[TANGENTS], squared = ZERO_WIDE;
+    for (int i = 0; i < TANGENTS; i++) {
+        wanted[i] = rare->rolls[i].impulse - rare->rolls[i].mass * angular_rate(pair, &rare->rolls[i].levers);
+        squared += wanted[i] * wanted[i];
+    }
+    Wide share = grip(squared, rare->roll_radius * pressure);
+    for (int i = 0; i < TANGENTS; i++)
+        turn(pair, &rare->rolls[i].levers, settle(&rare->rolls[i].impulse, wanted[i] * share));
+}
+
+INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, const Pass *pass) {
     WideContact *head = &bundle->head;
     Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
     for (WidePoint *point = bundle->points; point < bundle->points + count; point++) {
         Wide more = solve_press(&point->press, speed + angular_rate(pair, &point->levers), pass);
         turn(pair, &point->levers, more);
-        speed += more * (head->inverse_mass_a + head->inverse_mass_b);
+        speed += more * (rare ? rare->inverse_mass : head->inverse_mass_a + head->inverse_mass_b);
         pushed += more;
         pressure += point->press.impulse;
     }
     push(pair, head, wide_scale(head->normal, pushed));
+    restrain(pair, rare);
+    if (rare) solve_rolling(rare, pair, pressure);
     if (pass->moved) head->total += pressure;
     Wide limit = head->friction * pressure;
     for (int i = 0; i < TWISTS && count > 1; i++) {
@@ -121,22 +140,23 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, WidePair *pair, cons
         Wide wanted = twist->impulse - twist->mass * angular_rate(pair, &twist->levers);
         turn(pair, &twist->levers, settle(&twist->impulse, within(wanted, limit * bundle->twist_radius[i])));
     }
-    solve_friction(bundle, pair, limit);
+    solve_friction(bundle, pair, limit, rare);
 }
 
-INLINE void measure_gaps(WideContact *head, uint32_t kind, SolverBody *bodies) {
+// `count` is 0 for ROUND.
+INLINE void measure_gaps(WideContact *head, uint32_t count, SolverBody *bodies) {
     WidePair moved = gather(head, &bodies->moved);
     Wide slid = linear_rate(&moved, head->normal);
-    if (kind == ROUND) ((RoundContact *)head)->press.gap = ((RoundContact *)head)->press.first_gap + slid;
-    for (uint32_t i = 0; i < kind; i++) {
+    if (!count) ((RoundContact *)head)->press.gap = ((RoundContact *)head)->press.first_gap + slid;
+    for (uint32_t i = 0; i < count; i++) {
         WidePoint *point = &((FullContact *)head)->points[i];
         point->press.gap = point->press.first_gap + slid + angular_rate(&moved, &point->levers);
     }
 }
 
 void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
-    measure_gaps(at->head, at->kind, bodies);
-    for (uint32_t i = 0; i < at->kind; i++) {
+    measure_gaps(at->head, kind_points(at->kind), bodies);
+    for (uint32_t i = 0; i < kind_points(at->kind); i++) {
         NormalRow *press = &((FullContact *)at->head)->points[i].press;
         Wide gap = press->first_gap;
         press->first_gap -= press->gap - gap;
@@ -144,16 +164,18 @@ void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
     }
 }
 
-INLINE void solve_batch(uint8_t *block, uint32_t count, uint32_t kind, bool round, SolverBody *bodies,
-                        const Pass *pass) {
-    for (; count > 0; count--, block += kind_bytes(kind)) {
+// `family` is ROUND, 1 for the plain kinds, or BUNDLE_KINDS for the rare ones. It is a constant, so each gets its own loop.
+INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody *bodies, const Pass *pass) {
+    uint32_t points = family == ROUND ? 0 : kind_points(batch.kind), bytes = kind_bytes(batch.kind);
+    for (; batch.count > 0; batch.count--, block += bytes) {
         WideContact *head = (WideContact *)block;
-        if (pass->moved) measure_gaps(head, kind, bodies);
+        if (pass->moved) measure_gaps(head, points, bodies);
         WidePair pair = gather(head, &bodies->velocity);
-        if (round)
+        RareRows *rare = family == BUNDLE_KINDS ? (RareRows *)(((FullContact *)head)->points + points) : NULL;
+        if (family == ROUND)
             solve_round((RoundContact *)head, &pair, pass);
         else
-            solve_full((FullContact *)head, kind, &pair, pass);
+            solve_full((FullContact *)head, points, rare, &pair, pass);
         scatter(head, &bodies->velocity, &pair);
     }
 }
@@ -166,9 +188,11 @@ STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softne
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         if (batch->kind == ROUND)
-            solve_batch(block, batch->count, ROUND, true, bodies, &pass);
+            solve_batch(block, *batch, ROUND, bodies, &pass);
+        else if (batch->kind <= RARE_KINDS)
+            solve_batch(block, *batch, 1, bodies, &pass);
         else
-            solve_batch(block, batch->count, batch->kind, false, bodies, &pass);
+            solve_batch(block, *batch, BUNDLE_KINDS, bodies, &pass);
         block += (size_t)batch->count * kind_bytes(batch->kind);
     }
 }

@@ -9,6 +9,7 @@ enum { PASSES = 4 };
 // How far a contact's bodies are to move apart, or, where that is negative, may move together.
 typedef struct Demand {
     Vec normal;
+    Vec gives[2]; // how far a unit push moves each
     Member *a, *b;
     Contact *contact;
     float distance;
@@ -24,8 +25,10 @@ INLINE bool needs_parting(const World *world, const Contact *contact) {
 
 INLINE Demand demand_of(Step *step, const Link *link, float distance) {
     Contact *contact = &step->world->lasting.contacts.items[link->contact];
-    return (Demand){contact->normal, &step->islands.members.items[link->a], &step->islands.members.items[link->b],
-                    contact, distance};
+    Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
+    Vec normal = contact->normal, first = normal * body_free_axes(step->world, key_high(contact->pair)),
+        second = normal * body_free_axes(step->world, key_low(contact->pair));
+    return (Demand){normal, {first * a->inverse_mass, second * b->inverse_mass}, a, b, contact, distance};
 }
 
 INLINE uint32_t island_of(const Demand *demand) {
@@ -36,10 +39,12 @@ INLINE float parted(const Demand *demand) { return dot(demand->b->drift - demand
 INLINE void meet(const Demand *demand) {
     float shortfall = demand->distance - parted(demand);
     if (shortfall <= 0) return;
-    float first = demand->a->inverse_mass, second = demand->b->inverse_mass;
-    Vec push = demand->normal * (shortfall / (first + second));
-    demand->a->drift -= push * first;
-    demand->b->drift += push * second;
+    // Along a normal that fixed axes all but forbid, a body would have to go very far.
+    float give = most(dot(demand->gives[0] + demand->gives[1], demand->normal),
+                      (demand->a->inverse_mass + demand->b->inverse_mass) * TOLERANCE);
+    float push = shortfall * inverse_or_zero(give);
+    demand->a->drift -= demand->gives[0] * push;
+    demand->b->drift += demand->gives[1] * push;
 }
 
 // Sets how far each member may be moved: not at all in an island with no overlap to undo. False where all are so.

@@ -16,8 +16,9 @@ STAGE void islands_gather(Islands *islands, const Step *step) {
         uint32_t first = flags_of(world, key_high(pair)), second = flags_of(world, key_low(pair));
         if (!((first | second) & ACTIVE) || is_asleep(first) || is_asleep(second)) continue;
         bool round = first & (BALL | STATIC) && second & (BALL | STATIC) && contact->count == 1;
+        uint32_t kind = (first | second) & RARE ? contact->count + RARE_KINDS : round ? ROUND : contact->count;
         Link link = {islands_enlist(islands, world, key_high(pair)), islands_enlist(islands, world, key_low(pair)), i,
-                     round ? ROUND : contact->count};
+                     kind};
         islands->overlapping |= contact->forgiven > 0;
         contact->impulse = 0;
         islands->links.items[islands->links.count++] = link;

@@ -58,13 +58,28 @@ typedef struct FullContact {
     WidePoint points[];
 } FullContact;
 
+// What follows the points of a pair with a RARE body.
+typedef struct RareRows {
+    WideVec free_a, free_b; // 1 on each axis along which the body may move
+    Wide inverse_mass;      // along the normal
+    Wide slides[TANGENTS];  // the speeds of the surfaces themselves
+    Wide roll_radius;       // the most torque for each unit of load
+    FrictionRow rolls[TANGENTS];
+} RareRows;
+
+INLINE uint32_t kind_points(uint32_t kind) { return kind == ROUND ? 1 : kind > RARE_KINDS ? kind - RARE_KINDS : kind; }
+
 INLINE uint32_t kind_bytes(uint32_t kind) {
-    return kind == ROUND ? sizeof(RoundContact) : sizeof(FullContact) + kind * sizeof(WidePoint);
+    if (kind == ROUND) return sizeof(RoundContact);
+    return sizeof(FullContact) + kind_points(kind) * sizeof(WidePoint) + (kind > RARE_KINDS ? sizeof(RareRows) : 0);
 }
 
-enum { LARGEST_WIDE_CONTACT = sizeof(FullContact) + MAX_MANIFOLD_POINTS * sizeof(WidePoint) };
+enum { LARGEST_WIDE_CONTACT = sizeof(FullContact) + MAX_MANIFOLD_POINTS * sizeof(WidePoint) + sizeof(RareRows) };
 
-INLINE uint32_t kind_points(uint32_t kind) { return kind == ROUND ? 1 : kind; }
+// NULL for the other kinds.
+INLINE RareRows *rare_rows(const WideContact *head, uint32_t kind) {
+    return kind > RARE_KINDS ? (RareRows *)(((FullContact *)head)->points + (kind - RARE_KINDS)) : NULL;
+}
 
 // A place in a walk through the wide contacts.
 typedef struct WideCursor {

@@ -45,6 +45,13 @@ INLINE void push(WidePair *pair, const WideContact *bundle, WideVec impulse) {
     pair->linear_b = wide_add(pair->linear_b, wide_scale(impulse, bundle->inverse_mass_b));
 }
 
+// Takes back what a push gave along fixed axes.
+INLINE void restrain(WidePair *pair, const RareRows *rare) {
+    if (!rare) return;
+    EACH_AXIS (axis)
+        pair->linear_a.axis[axis] *= rare->free_a.axis[axis], pair->linear_b.axis[axis] *= rare->free_b.axis[axis];
+}
+
 INLINE void turn(WidePair *pair, const Levers *levers, Wide impulse) {
     pair->angular_a = wide_spin_add(pair->angular_a, levers->turn_a, -impulse);
     pair->angular_b = wide_spin_add(pair->angular_b, levers->turn_b, impulse);

@@ -23,7 +23,12 @@ void sleep_watch(Step *step, uint32_t index) {
         status_clear(motion, DROWSY);
         return;
     }
-    body->still_steps = (motion->flags & DROWSY ? body->still_steps : 0) + step->seconds / step->nominal;
+    // Time in which it gathers speed does not count, so a slow start is not taken for rest.
+    Vec before = ZERO_VEC;
+    EACH_AXIS (axis) before[axis] = step->world->lasting.columns[VELOCITY_COLUMN + axis].items[index];
+    float gained = length(motion->velocity) - length(before);
+    bool starting = gained > STILL_GAIN * length(motion->acceleration) * step->seconds && !vec_is_zero(motion->acceleration);
+    body->still_steps = (motion->flags & DROWSY ? body->still_steps : 0) + (starting ? 0 : step->seconds / step->nominal);
     status_add(motion, DROWSY);
     if (body->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = index;
 }

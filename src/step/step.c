@@ -12,6 +12,7 @@
 #include "step/bounds.h"
 #include "step/drive.h"
 #include "step/finalize.h"
+#include "step/hit_events.h"
 #include "step/part_events.h"
 #include "step/sleep.h"
 #include "step/touch_events.h"
@@ -79,6 +80,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     characters_settle(step, worker);
     parts_update(step, worker);
     touches_update(step, worker);
+    hits_announce(step, worker);
     sleep_update(step, worker);
     joints_break(step, worker);
     end(step, worker);

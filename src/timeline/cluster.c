@@ -20,16 +20,18 @@ static float approach(const ClusterPoint *point) { return dot(closing(point), po
 
 static void apply(const ClusterPoint *point, Vec impulse) {
     ClusterBody *a = point->a, *b = point->b;
-    a->velocity.linear -= impulse * a->inverse_mass;
+    a->velocity.linear -= impulse * a->give;
     a->velocity.angular -= inertia_apply(a->inverse_inertia, cross(point->arm_a, impulse));
-    b->velocity.linear += impulse * b->inverse_mass;
+    b->velocity.linear += impulse * b->give;
     b->velocity.angular += inertia_apply(b->inverse_inertia, cross(point->arm_b, impulse));
 }
 
 static float mass_along(const ClusterPoint *point, Vec direction) {
     Spin first = cross(point->arm_a, direction), second = cross(point->arm_b, direction);
-    return inverse_or_zero(point->a->inverse_mass + spin_dot(first, inertia_apply(point->a->inverse_inertia, first)) +
-                           point->b->inverse_mass + spin_dot(second, inertia_apply(point->b->inverse_inertia, second)));
+    float give = dot(direction * direction, point->a->give + point->b->give) +
+                 spin_dot(first, inertia_apply(point->a->inverse_inertia, first)) +
+                 spin_dot(second, inertia_apply(point->b->inverse_inertia, second));
+    return give > LEAST_FREEDOM * (point->a->inverse_mass + point->b->inverse_mass) ? 1 / give : 0;
 }
 
 static void press(ClusterPoint *point, float more) {
@@ -130,7 +132,7 @@ static void rub(Cluster *cluster, float settled) {
         EACH_POINT (point) {
             float limit = point->friction * (point->total + point->impulse);
             if (point->total + point->impulse == 0 && vec_is_zero(point->rub)) continue;
-            Vec slip = closing(point);
+            Vec slip = closing(point) - point->slide;
             slip -= point->normal * dot(slip, point->normal);
             float mass = mass_along(point, unit_or(slip, point->normal));
             Vec wanted = point->rub + slip * mass;

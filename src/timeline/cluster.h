@@ -9,6 +9,7 @@ enum { CLUSTER_BODIES = 24, CLUSTER_POINTS = 48 };
 typedef struct ClusterBody {
     Velocity velocity;
     Inertia inverse_inertia;
+    Vec give; // its inverse mass along each of the world's axes
     float inverse_mass;
     uint32_t body;
 } ClusterBody;
@@ -16,6 +17,7 @@ typedef struct ClusterBody {
 typedef struct ClusterPoint {
     ClusterBody *a, *b;
     Vec normal, arm_a, arm_b;
+    Vec slide; // of b's surface over a's, as on a conveyor
     float restitution, friction;
     float threshold; // the approach speed up to which it does not bounce
 

@@ -13,7 +13,7 @@ static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec no
         path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
     if (motion->holds == HOLD_BUDGET && flags_of(world, bearer) & DYNAMIC) path = ZERO_VEC;
     // A ball's spin moves nothing into anything.
-    path_detour(step, body, (Velocity){path, motion->flags & BALL ? motion->spin : ZERO_SPIN});
+    path_detour(step, body, (Velocity){path * body_free_axes(world, body), motion->flags & BALL ? motion->spin : ZERO_SPIN});
 }
 
 static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {

@@ -1,10 +1,11 @@
 // An impact of any two bodies: gathers what touches them into a cluster, solves it, and sets the new paths.
 #include "collision/broad.h"
+#include "collision/facets.h"
 #include "collision/routes.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
 #include "collision/wake.h"
-#include "model/filter.h"
+#include "model/material.h"
 #include "timeline/cluster.h"
 #include "timeline/timeline.h"
 
@@ -41,7 +42,8 @@ static void enlist(Group *group, Step *step, uint32_t body) {
     Inertia inverse_inertia =
         (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(step->world, body);
     group->cluster.bodies[group->cluster.body_count++] =
-        (ClusterBody){body_velocity(step, body, step->now), inverse_inertia, motion->inverse_mass, body};
+        (ClusterBody){body_velocity(step, body, step->now), inverse_inertia,
+ body_free_axes(step->world, body) * motion->inverse_mass, motion->inverse_mass, body};
 }
 
 static void catch_up(Step *step, uint32_t body) {
@@ -49,36 +51,47 @@ static void catch_up(Step *step, uint32_t body) {
     if (motion->flags & AWAKE) path_advance(step->world, body, motion, step->now);
 }
 
+// Keeps the group's next manifold, which has been made, unless these parts pass through each other.
+static void keep_join(Group *group, const PairSweep *sweep, uint64_t parts, const Part placed[2], float reach,
+                      bool trigger) {
+    ClusterManifold *join = &group->joins[group->join_count];
+    uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
+    float gap = manifold_gap(&join->manifold);
+    if (pair_material(sweep->world, a, b, parts).relation != RELATION_SOLID) return;
+    if (sweep_passes(sweep, placed, join->manifold.normal, trigger ? 0 : gap)) return;
+    join->reach = reach + (a < FIRST_BODY ? gap : most(gap, 0)); // A wall stands where the body is.
+    join->pair = key_of(a, b), join->parts = parts, join->origin = sweep->origin;
+    join->centre_a = sweep->sides[0].centre, join->centre_b = sweep->sides[1].centre;
+    int side = pair_is_faceted(sweep) ? -1 : seam_side(sweep->world, a, b);
+    group->surfaces[group->join_count] =
+        side < 0 ? (Surface){0} : seam_surface(sweep, side, &join->manifold, group->join_count);
+    group->join_count++;
+}
+
 // Returns whether they touch. The pair whose impact this is may be a little farther apart than the rest.
 static bool add_joins(Group *group, Step *step, Worker *worker, uint32_t a, uint32_t b, bool trigger) {
     World *world = step->world;
     BORROW(Keys, parts, worker);
+    BORROW(PartsManifolds, merged, worker);
     PairSweep sweep;
+    Part placed[2];
     sweep_open(&sweep, world, a, b, step->now);
     float blur = sweep_blur(&sweep, step->seconds), touch = blur + TOUCH_GAP * sweep.scale;
     float reach = (flags_of(world, a) | flags_of(world, b)) & (SUPPORTED | JOINTED) ? touch : blur;
     float margin = trigger ? touch : reach;
     uint32_t first = group->join_count;
-    sweep_parts(&sweep, 0, margin, parts, worker);
-    ARRAY_EACH (key, *parts) {
-        if (group->join_count == MAX_JOINS) break;
-        Part placed[2];
-        ClusterManifold *join = &group->joins[group->join_count];
-        sweep_place(&sweep, *key, 0, placed);
-        if (!placed_manifold(placed, margin, &join->manifold)) continue;
-        if (!seam_mend_by_contacts(step, &sweep, placed, 0, margin, &join->manifold)) continue;
-        float gap = manifold_gap(&join->manifold);
-        if (sweep_passes(&sweep, placed, join->manifold.normal, trigger ? 0 : gap)) continue;
-        if (a < FIRST_BODY && gap < 0)
-            join->reach = gap + reach; // The wall stands where the body is.
-        else
-            join->reach = most(gap, 0) + reach;
-        join->pair = key_of(a, b), join->parts = *key, join->origin = sweep.origin;
-        join->centre_a = sweep.sides[0].centre, join->centre_b = sweep.sides[1].centre;
-        int side = seam_side(world, a, b);
-        group->surfaces[group->join_count] =
-            side < 0 ? (Surface){0} : seam_surface(&sweep, side, &join->manifold, group->join_count);
-        group->join_count++;
+    if (pair_is_faceted(&sweep))
+        facets_manifolds(&sweep, 0, margin, merged, worker);
+    else
+        sweep_parts(&sweep, 0, margin, parts, worker);
+    for (uint32_t i = 0; i < parts->count + merged->count && group->join_count < MAX_JOINS; i++) {
+        Manifold *manifold = &group->joins[group->join_count].manifold;
+        uint64_t key = merged->count ? merged->items[i].parts : parts->items[i];
+        sweep_place(&sweep, key, 0, placed);
+        if (merged->count) *manifold = merged->items[i].manifold;
+        if (merged->count || (placed_manifold(placed, margin, manifold) &&
+                              seam_mend_by_contacts(step, &sweep, placed, 0, margin, manifold)))
+            keep_join(group, &sweep, key, placed, reach, trigger);
     }
     return group->join_count > first;
 }
@@ -138,11 +151,10 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     const World *world = step->world;
     uint32_t a = key_high(join->pair), b = key_low(join->pair);
     const Manifold *manifold = &join->manifold;
-    float restitution = most(motion_of(world, a)->restitution, motion_of(world, b)->restitution);
-    ClusterPoint point = {
-        .a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal, .restitution = restitution};
-    point.friction = pair_friction(world, a, b);
-    point.threshold = restitution > 0 ? pair_bounce_threshold(step, a, b, manifold->normal) : 0;
+    Material material = pair_material(world, a, b, join->parts);
+    ClusterPoint point = {.a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal};
+    point.restitution = material.restitution, point.friction = material.friction, point.slide = material.surface_velocity;
+    point.threshold = point.restitution > 0 ? pair_bounce_threshold(step, a, b, manifold->normal) : 0;
     join->first_point = group->cluster.point_count;
     for (uint32_t i = 0; i < manifold->count && group->cluster.point_count < CLUSTER_POINTS; i++) {
         if (manifold->gaps[i] > join->reach) continue;
@@ -190,6 +202,7 @@ static void stop_falling(World *world, uint32_t body, uint32_t other, Vec toward
     ARRAY_EACH (listed, *changed) {
         if (*listed != body) continue;
         motion->acceleration = motion->flags & PRESSED ? ZERO_VEC : motion->acceleration - toward * pull;
+        motion->acceleration *= body_free_axes(world, body);
         marks_add(motion, CUSTOM_ACCELERATION | PRESSED);
     }
 }

@@ -1,10 +1,11 @@
 // When two bodies of any shapes next meet, and how much of that is the solver's business.
 #include "collision/closed_form.h"
 #include "collision/contacts.h"
+#include "collision/facets.h"
 #include "collision/routes.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
-#include "model/filter.h"
+#include "model/material.h"
 #include "timeline/timeline.h"
 
 // A hit on a seam does not count, or counts later, on the face that really stands in the way.
@@ -42,13 +43,17 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest =
         both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SHARE : FAR;
+    bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
-        bool solved = contact_find(world, key_of(a, b), *key);
+        if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;
+        bool solved = faceted ? facets_are_solved(sweep, *key) : contact_find(world, key_of(a, b), *key) != NULL;
         if (solved && (!fast || as_solved)) continue;
         float allowance = solved ? BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale) : 0;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), allowance, deepest);
-        if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
+        if (time != FAR && faceted)
+            time = facets_hide(sweep, *key, time) ? FAR : time;
+        else if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
             time = time_past_seams(step, sweep, *key, time, horizon);
         soonest = least(soonest, time);
     }
@@ -84,7 +89,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
     bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY));
-    if (has_closed_form(first, second) && !(either & ONE_WAY)) {
+    if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);
         bool unsolved = relation == RELATION_SENSE ||

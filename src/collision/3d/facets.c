@@ -62,6 +62,16 @@ bool facets_are_solved(const PairSweep *sweep, uint64_t parts) {
     return false;
 }
 
+bool facets_hide(const PairSweep *sweep, uint64_t parts, float seconds) {
+    int side = faceted_side(sweep);
+    Part placed[2];
+    sweep_place(sweep, parts, seconds, placed);
+    Vec normal = placed_separation(placed).normal;
+    PlacedShape surface = sweep->sides[side].placement;
+    surface.pose.rot = rot_compose(rot_from_spin(sweep->sides[side].spin * seconds), surface.pose.rot);
+    return shape_hides(&surface, part_on(parts, side), side ? -normal : normal);
+}
+
 const Contact *facets_old_contact(const PairSweep *sweep, const Contact *old, const Contact *end,
                                   const PartsManifold *made) {
     int side = faceted_side(sweep);

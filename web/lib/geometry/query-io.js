@@ -73,7 +73,7 @@ function askAnyShapes(call, question, shapes, prepare) {
   const [a, b = a] = placed.map((shape, i) => {
     const start = end;
     const floats = (end = writeRecipe(shape, start)) - start;
-    if (C.DIM === 2 && shape.cells) {
+    if (shape.cells) {
       const cellsAt = 2 * end;
       end += Math.ceil(shape.cells.length / 2);
       const address = inbox(4 * end);

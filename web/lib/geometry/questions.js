@@ -1,6 +1,6 @@
 // Questions about shapes, with no world. Adding 0 to a result turns -0 into 0.
 import * as C from '#built/constants.js';
-import { BALL } from '#dim/geometry/forms.js';
+import { BALL, locate } from '#dim/geometry/forms.js';
 import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
 import { AXES, checkPoint } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
@@ -119,7 +119,8 @@ function readHit() {
   const hit = withVector(pointOf(heap.f64, QUERY_IO + C.SLATE_POINT), NORMAL, C.SLATE_NORMAL);
   hit.distance = answer(C.SLATE_DISTANCE);
   hit.fraction = answer(C.SLATE_FRACTION);
-  return answer(C.SLATE_COLUMN) < 0 ? hit : withVector(hit, ['column', 'row'], C.SLATE_COLUMN);
+  locate(hit, answer(C.SLATE_COLUMN), answer(C.SLATE_ROW));
+  return hit;
 }
 
 /**

@@ -85,7 +85,7 @@ class Writer {
   /** @param {Geometry} geometry */
   shape(geometry, path = '') {
     const { points, parts, kinds, radius, loop, holes, height } = geometry;
-    const { kind } = /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape));
+    const { kind, recipe } = /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape));
     this.visit?.(geometry, this.at, path);
     if (isRegion(geometry)) {
       const outlines = [cornersOf(geometry), ...(holes ?? [])];
@@ -95,7 +95,12 @@ class Writer {
       return this;
     }
     this.put(kind);
-    if (kind === C.SHAPE_CAPSULE) {
+    if (C.DIM > 2 && recipe) {
+      for (const list of recipe(geometry)) {
+        this.floats?.set(list, this.at);
+        this.at += list.length;
+      }
+    } else if (kind === C.SHAPE_CAPSULE) {
       this.put(radius ?? 0).point(points[0]);
       this.point(points[1]);
     } else if (points) {
@@ -167,6 +172,9 @@ export function shapeError(call, geometry, scale = 1) {
   }
   if (C.DIM === 2 && flaw === C.FLAW_CORNER) {
     return refused(`${path}cornerRadius ${culprit.cornerRadius} cuts through the ${culprit.shape}. Make it smaller`);
+  }
+  if (C.DIM > 2 && flaw === C.FLAW_NO_AREA && shape === 'mesh') {
+    return refused('none of the triangles of the mesh has any area. Check its points and indices');
   }
   if (flaw === C.FLAW_NO_AREA) {
     const listed = `${field} ${points.slice(0, 6).map(place).join(', ')}${points.length > 6 ? ', ...' : ''}`;

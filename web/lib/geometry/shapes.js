@@ -22,6 +22,7 @@ import { MATERIAL } from './recipe.js';
  * @property {number} kind of its recipe
  * @property {string[]} fields
  * @property {(call: string, options: Geometry, readPart: (options: unknown, path: string, extra: string[]) => Geometry) => Geometry} [read]
+ * @property {(geometry: Geometry) => ArrayLike<number>[]} [recipe] the lists of numbers that follow its kind
  * @property {(geometry: Geometry, partToJSON: (part: Geometry) => object) => object} [toJSON]
  */
 
@@ -378,11 +379,11 @@ class Reader {
    * @param {string} path
    * @param {Geometry} geometry
    */
-  pose(options, path, { width, height, depth, cells }) {
+  pose(options, path, { width, height, depth, kinds }) {
     const place = this.place(options, path);
-    const x = this.coordinate(0, place.x, options.left, cells ? 0 : width, path);
-    const y = this.coordinate(1, place.y, options.top, cells ? 0 : width === undefined ? width : height, path);
-    const turn = cells ? NO_TURN : readTurn(this.call, options, path);
+    const x = this.coordinate(0, place.x, options.left, kinds ? 0 : width, path);
+    const y = this.coordinate(1, place.y, options.top, kinds ? 0 : width === undefined ? width : height, path);
+    const turn = kinds ? NO_TURN : readTurn(this.call, options, path);
     if (C.DIM === 2) return [x, y, turn[0]];
     return [x, y, this.coordinate(2, place.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
   }
@@ -425,6 +426,7 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
     if (!isOurs(geometry))
       throw new TypeError(`${call}: ${field} is a ${5 - C.DIM}D body, and this is ${C.DIM}D. Use its own entry.`);
     if (!extra) geometry = { ...geometry, scale: /** @type {any} */ (options).scale };
+    else if (geometry.journal) geometry = readShape(call, shapeToJSON(geometry), []).geometry; // Each body edits its own.
   } else if (!extra && (isList(options) || isBare(options))) {
     const name = placeName(options);
     const point = checkPoint(

@@ -91,9 +91,9 @@ export function planBody(call, options) {
  * @param {Plan} plan
  * @returns {number} its index
  */
-export function addPlanned(engine, call, { geometry, numbers, tag, color, data, extras }) {
+export function addPlanned(engine, call, plan) {
+  const { geometry, numbers, tag, extras } = plan;
   const scale = extras?.scale ?? 1;
-  const { state, address: world } = engine;
   numbers[WIDTH + C.OPTION_TAG] = engine.tagId(tag);
   const isBall = geometry.shape === BALL && scale === 1;
   const end = isBall ? RECIPE_AT + 2 : writeShape(engine, call, geometry, scale, RECIPE_AT);
@@ -105,8 +105,22 @@ export function addPlanned(engine, call, { geometry, numbers, tag, color, data, 
     f32[at + RECIPE_AT] = C.SHAPE_BALL;
     f32[at + RECIPE_AT + 1] = geometry.radius;
   }
-  const index = core.carom_add(world, address, address + 4 * WIDTH, address + 4 * RECIPE_AT, end - RECIPE_AT);
+  const index = core.carom_add(engine.address, address, address + 4 * WIDTH, address + 4 * RECIPE_AT, end - RECIPE_AT);
   if (index === C.NO_BODY) throw shapeError(call, geometry, scale);
+  adopt(engine, index, plan, scale);
+  if (extras) for (const name in extras) EXTRAS[name].set(engine, index, extras[name], call);
+  return index;
+}
+
+/**
+ * Takes in a body that the core has just made from this plan, and gives its index.
+ * @param {Engine} engine
+ * @param {number} index
+ * @param {Plan} plan
+ * @param {number} scale
+ */
+export function adopt(engine, index, { geometry, numbers, tag, color, data }, scale) {
+  const { state } = engine;
   if (index >= state.count) state.public.count = state.count = index + 1;
   for (let i = 0; i < WIDTH; i++) state.columns[i][index] = heap.f32[state.origin(i) + index];
   state.snapBody(index);
@@ -117,7 +131,6 @@ export function addPlanned(engine, call, { geometry, numbers, tag, color, data, 
   setSparse(engine.tags, index, tag);
   setSparse(engine.looks.colors, index, color);
   setSparse(engine.data, index, data);
-  if (extras) for (const name in extras) EXTRAS[name].set(engine, index, extras[name], call);
   return index;
 }
 

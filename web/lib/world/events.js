@@ -1,5 +1,6 @@
 // Listeners, and the delivery of a step's events to them.
 import * as C from '#built/constants.js';
+import { locate } from '#dim/geometry/forms.js';
 import { checkChoice, checkFunction } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
 import { Channel, fit } from './channel.js';
@@ -66,8 +67,7 @@ export function readImpact(at, sign, start, parts) {
     impact.z = f32[point + 2];
     impact.nz = sign * f32[normal + 2] + 0;
   }
-  if ((u32[at + C.EVENT_AT_COLUMN] | 0) >= 0)
-    Object.assign(impact, { column: u32[at + C.EVENT_AT_COLUMN], row: u32[at + C.EVENT_AT_ROW] });
+  locate(impact, u32[at + C.EVENT_AT_COLUMN] | 0, u32[at + C.EVENT_AT_ROW] | 0);
   parts?.places.forEach((place, side) => place >= 0 && (impact[!side === sign > 0 ? 'partA' : 'partB'] = place));
   return impact;
 }

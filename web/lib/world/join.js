@@ -1,6 +1,7 @@
 // Checks what `world.join` is given, and makes the joint.
 import * as C from '#built/constants.js';
 import { AXES, checkChoice, checkObject, checkOptions, refusal } from '../core/check.js';
+import { checkColor } from './joint.js';
 import { initialNumbers, optionsOf, setOptions, TYPES, vectorAt } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
@@ -35,7 +36,22 @@ export const positionOf = (body) => AXES.map((axis) => /** @type {any} */ (body)
  */
 export function readType(call, given, fieldsOf) {
   const type = checkChoice(call, 'type', checkObject(call, 'options', given).type, Object.keys(TYPES));
-  return { type, options: checkOptions(call, type, given, ['type', ...fieldsOf(type)]), numbers: initialNumbers(type) };
+  const options = checkOptions(call, type, given, ['type', ...fieldsOf(type), 'color', 'data']);
+  const looks = { color: checkColor(call, options.color), data: options.data };
+  return { type, options, numbers: initialNumbers(type), looks };
+}
+
+/**
+ * Refuses a gear or a pulley that lacks what it needs.
+ * @param {string} call
+ * @param {Record<string, unknown>} options
+ * @param {Body | null} b
+ */
+export function checkMachine(call, { type, over }, b) {
+  if (!b && (type === 'gear' || type === 'pulley')) throw refusal(call, 'b', `a body, since a ${type} ties two`, b);
+  if (type === 'pulley' && over === undefined) {
+    throw new TypeError(`${call}: a pulley needs "over", the two fixed points that its cord runs over.`);
+  }
 }
 
 /**
@@ -46,19 +62,27 @@ export function readType(call, given, fieldsOf) {
  */
 export function join(engine, first, second, given) {
   const call = 'world.join';
-  const { type, options, numbers } = readType(call, given, optionsOf);
+  const { type, options, numbers, looks } = readType(call, given, optionsOf);
   const [a, b] = checkEnds(engine, call, [first, second]);
   if (!a) throw refusal(call, 'a', 'a body (only b may be the world)', a);
   if (type === 'distance' && !b && options.to === undefined) {
     throw new TypeError(`${call}: a distance joint to the world needs "to", the point that it hangs from.`);
   }
-  setOptions(call, numbers, { from: positionOf(a), to: positionOf(b && type === 'distance' ? b : a) });
-  setOptions(call, numbers, options);
-  if (options.length === undefined) {
-    const [from, to] = [0, C.DIM].map((at) => vectorAt(numbers, C.FIELD_VECTORS + at));
-    numbers[C.FIELD_LENGTH] = Math.sqrt(from.reduce((sum, part, i) => sum + (part - to[i]) * (part - to[i]), 0));
-  }
-  return engine.joints.add(a, b, numbers, PLACED_ALL);
+  checkMachine(call, options, b);
+  setOptions(call, numbers, { from: positionOf(a), to: positionOf(b && TYPES[type].includes('to') ? b : a) });
+  setOptions(call, numbers, { otherAxis: type === 'gear' ? options.axis : undefined });
+  const placed = setOptions(call, numbers, options);
+  const [from, to] = [0, C.DIM].map((at) => vectorAt(numbers, C.FIELD_VECTORS + at));
+  if (options.length === undefined) numbers[C.FIELD_LENGTH] = distanceOf(from, to);
+  [from, to].forEach((point, side) => {
+    if (type !== 'pulley' || distanceOf(point, vectorAt(numbers, C.FIELD_OVER + side * C.DIM))) return;
+    throw new RangeError(`${call}: over[${side}] is at ${'ab'[side]}'s anchor, so its cord has no direction. Move it.`);
+  });
+  return Object.assign(engine.joints.add(a, b, numbers, PLACED_ALL | placed), looks);
 }
 
-export const PLACED_ALL = C.PLACED_A | C.PLACED_B | C.PLACED_AXIS | C.PLACED_TURN;
+/** @type {(from: number[], to: number[]) => number} */
+export const distanceOf = (from, to) =>
+  Math.sqrt(from.reduce((sum, part, i) => sum + (part - to[i]) * (part - to[i]), 0)); // Math.hypot differs by browser.
+
+const PLACED_ALL = C.PLACED_A | C.PLACED_B | C.PLACED_AXIS | C.PLACED_OTHER_AXIS | C.PLACED_TURN;

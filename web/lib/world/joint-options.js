@@ -1,30 +1,48 @@
 // The one table of a joint's options, which checking, getters, setters and storing all read.
 import * as C from '#built/constants.js';
-import { checkBoolean, checkNumber, checkPoint } from '../core/check.js';
+import { checkTurn, turnOf } from '#dim/geometry/turn.js';
+import { checkBoolean, checkNumber, checkPoint, refusal } from '../core/check.js';
+import { core } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 
-/** Where the axis, the turn at rest, and the vectors in the world's frame start among a joint's numbers. */
+/** Where the axis, the turn at rest, the vectors in the world's frame, and the readings start among a joint's numbers. */
 export const AXIS_AT = C.FIELD_VECTORS + 2 * C.DIM;
 export const REST_AT = AXIS_AT + C.DIM;
-export const PLACED_AT = REST_AT + (C.DIM === 2 ? 1 : 3);
+export const PLACED_AT = C.FULL_JOINT_FLOATS;
+export const READINGS_AT = PLACED_AT + 4 * C.DIM;
 
-const DRIVEN = ['at', 'axis', 'min', 'max', 'motorSpeed', 'motorForce'];
+const AXIS = C.DIM > 2 ? ['axis'] : [];
+const LIMITS = ['min', 'max'];
+const MOTOR = ['motorSpeed', 'motorForce'];
 const SPRUNG = ['frequency', 'dampingRatio'];
 
 /** By CaromJointType. */
-export const KINDS = ['distance', 'hinge', 'slider', 'weld', 'wheel', 'ball', 'drag'];
+export const KINDS = ['distance', 'hinge', 'slider', 'weld', 'wheel', 'ball', 'drag', 'gear', 'pulley'];
 
-/** @type {Record<string, string[]>} what each type takes, beside `collide` and `breakForce` */
+/** @type {Record<string, string[]>} what each type takes, beside what all do */
 export const TYPES = {
-  distance: ['from', 'to', 'length', 'min', 'max', ...SPRUNG],
-  hinge: DRIVEN.filter((name) => C.DIM > 2 || name !== 'axis'),
-  slider: DRIVEN,
-  weld: ['at'],
-  ...(C.DIM === 2 ? { wheel: ['at', 'axis', 'motorSpeed', 'motorForce', ...SPRUNG] } : { ball: ['at'] }),
+  distance: ['from', 'to', 'length', ...LIMITS, ...SPRUNG],
+  hinge: ['at', ...AXIS, ...LIMITS, ...MOTOR, 'target', ...SPRUNG],
+  slider: ['at', 'axis', ...LIMITS, ...MOTOR, 'target', ...SPRUNG],
+  weld: ['at', ...SPRUNG],
+  ...(C.DIM === 2
+    ? { wheel: ['at', 'axis', ...LIMITS, ...MOTOR, ...SPRUNG] }
+    : { ball: ['at', 'axis', ...LIMITS, 'swing', 'motorForce', 'target', ...SPRUNG] }),
+  gear: ['ratio', ...(C.DIM > 2 ? ['axis', 'otherAxis'] : [])],
+  pulley: ['from', 'to', 'over', 'ratio'],
+};
+
+/** @type {Record<string, string[] | undefined>} by CaromReading: the types that have it, where not all do */
+export const READINGS = {
+  force: undefined,
+  torque: undefined,
+  angle: ['hinge', 'wheel', 'ball'],
+  position: ['distance', 'slider', 'wheel'],
+  speed: ['distance', 'hinge', 'slider', 'wheel', 'ball'],
 };
 
 /** @param {string} type */
-export const optionsOf = (type) => [...TYPES[type], 'collide', 'breakForce'];
+export const optionsOf = (type) => [...TYPES[type], 'collide', 'breakForce', 'breakTorque'];
 
 /**
  * @typedef {object} JointOption
@@ -33,36 +51,17 @@ export const optionsOf = (type) => [...TYPES[type], 'collide', 'breakForce'];
  */
 
 /**
- * @param {number} at
- * @param {number} low
- * @param {number} high
+ * @param {number} at its field, whose range the core knows
  * @param {number} [none] what stands for no value. Users may give it, or null
  * @returns {JointOption}
  */
-const number = (at, low, high, none) => ({
+const number = (at, none) => ({
   get: (numbers) => numbers[at],
   set(numbers, value, call, field) {
+    const [low, high] = [0, 1].map((end) => core.carom_joint_limit(numbers[C.FIELD_TYPE], at, end));
     const isNone = none !== undefined && (value === none || value === null);
     numbers[at] = isNone ? none : Math.fround(checkNumber(call, field, value, low, high));
     return 0;
-  },
-});
-
-/**
- * @param {number} placed the vectors that it sets, as CaromPlaced bits
- * @returns {JointOption}
- */
-const vector = (placed) => ({
-  get: (numbers) => pointOf(vectorAt(numbers, PLACED_AT + (31 - Math.clz32(placed)) * C.DIM)),
-  set(numbers, value, call, field) {
-    let point = checkPoint(call, field, value);
-    if (placed === C.PLACED_AXIS) {
-      const length = Math.sqrt(point.reduce((sum, part) => sum + part * part, 0)); // Math.hypot differs by browser.
-      if (!length) throw new RangeError(`${call}: ${field} has no length. Give a direction.`);
-      point = point.map((part) => part / length);
-    }
-    for (let i = 0; i < 3; i++) if ((placed >> i) & 1) numbers.splice(C.FIELD_VECTORS + i * C.DIM, C.DIM, ...point);
-    return placed;
   },
 });
 
@@ -73,28 +72,83 @@ const vector = (placed) => ({
  */
 export const vectorAt = (numbers, at) => Array.prototype.slice.call(numbers, at, at + C.DIM);
 
-const FAR = C.MAX_COORDINATE;
-const STRONGEST = 1e38;
-const SPEED = number(C.FIELD_MOTOR_SPEED, -C.MAX_SPEED, C.MAX_SPEED);
+/**
+ * @param {number} placed the vectors that it sets, as CaromPlaced bits
+ * @param {number} order of the vector that it reads, among those in the world's frame
+ * @param {number[]} starts of the vectors that it sets, among the numbers
+ * @returns {JointOption}
+ */
+const vector = (placed, order, ...starts) => ({
+  get: (numbers) => pointOf(numbers, PLACED_AT + order * C.DIM),
+  set(numbers, value, call, field) {
+    let point = checkPoint(call, field, value);
+    if (order > 1) {
+      const length = Math.sqrt(point.reduce((sum, part) => sum + part * part, 0)); // Math.hypot differs by browser.
+      if (!length) throw new RangeError(`${call}: ${field} has no length. Give a direction.`);
+      point = point.map((part) => part / length);
+    }
+    for (const start of starts) numbers.splice(start, C.DIM, ...point);
+    return placed | cordOf(numbers);
+  },
+});
+
+/**
+ * A pulley takes the length of its cord anew whenever it is laid differently.
+ * @param {number[]} numbers
+ */
+const cordOf = (numbers) => (numbers[C.FIELD_TYPE] === C.JOINT_PULLEY ? C.PLACED_LENGTH : 0);
+
+/** @param {ArrayLike<number>} numbers */
+const isBall = (numbers) => C.DIM > 2 && numbers[C.FIELD_TYPE] === C.JOINT_BALL;
+
+const [SPEED, TARGET, RATIO] = [C.FIELD_MOTOR_SPEED, C.FIELD_TARGET, C.FIELD_RATIO].map((at) => number(at));
 
 /** @type {Record<string, JointOption>} */
 export const JOINT_OPTIONS = {
-  from: vector(C.PLACED_A),
-  to: vector(C.PLACED_B),
-  at: vector(C.PLACED_A | C.PLACED_B),
-  axis: vector(C.PLACED_AXIS),
-  length: number(C.FIELD_LENGTH, 0, 4 * FAR),
-  min: number(C.FIELD_MIN, -FAR, FAR, -Infinity),
-  max: number(C.FIELD_MAX, -FAR, FAR, Infinity),
-  frequency: number(C.FIELD_FREQUENCY, 0, C.MAX_FREQUENCY),
-  dampingRatio: number(C.FIELD_DAMPING_RATIO, 0, C.MAX_FACTOR),
-  motorForce: number(C.FIELD_MOTOR_FORCE, 0, STRONGEST, Infinity),
-  breakForce: number(C.FIELD_BREAK_FORCE, 0, STRONGEST, Infinity),
+  from: vector(C.PLACED_A, 0, C.FIELD_VECTORS),
+  to: vector(C.PLACED_B, 1, C.FIELD_VECTORS + C.DIM),
+  at: vector(C.PLACED_A | C.PLACED_B, 1, C.FIELD_VECTORS, C.FIELD_VECTORS + C.DIM),
+  axis: vector(C.PLACED_AXIS, 2, AXIS_AT),
+  otherAxis: vector(C.PLACED_OTHER_AXIS, 3, C.FIELD_OTHER_AXIS),
+  length: number(C.FIELD_LENGTH),
+  min: number(C.FIELD_MIN, -Infinity),
+  max: number(C.FIELD_MAX, Infinity),
+  swing: number(C.FIELD_SWING, Infinity),
+  frequency: number(C.FIELD_FREQUENCY),
+  dampingRatio: number(C.FIELD_DAMPING_RATIO),
+  motorForce: number(C.FIELD_MOTOR_FORCE, Infinity),
+  breakForce: number(C.FIELD_BREAK_FORCE, Infinity),
+  breakTorque: number(C.FIELD_BREAK_TORQUE, Infinity),
   motorSpeed: {
     get: (numbers) => (numbers[C.FIELD_MOTOR_SPEED] < Infinity ? numbers[C.FIELD_MOTOR_SPEED] : null),
     set(numbers, value, call, field) {
       numbers[C.FIELD_MOTOR_SPEED] = Infinity;
       return value === null ? 0 : SPEED.set(numbers, value, call, field);
+    },
+  },
+  target: {
+    get: (numbers) => (isBall(numbers) ? turnOf(numbers, C.FIELD_TARGET) : TARGET.get(numbers)),
+    set(numbers, value, call, field) {
+      if (!isBall(numbers)) return TARGET.set(numbers, value, call, field);
+      numbers.splice(C.FIELD_TARGET, 4, ...checkTurn(call, field, value).map(Math.fround));
+      return 0;
+    },
+  },
+  ratio: {
+    get: RATIO.get,
+    set(numbers, value, call, field) {
+      RATIO.set(numbers, value, call, field);
+      if (!numbers[C.FIELD_RATIO]) throw refusal(call, field, 'a number other than 0', value, RangeError);
+      return cordOf(numbers);
+    },
+  },
+  over: {
+    get: (numbers) => [0, C.DIM].map((at) => pointOf(numbers, C.FIELD_OVER + at)),
+    set(numbers, value, call, field) {
+      if (!Array.isArray(value) || value.length !== 2) throw refusal(call, field, "two points, a's and b's", value);
+      const points = [0, 1].flatMap((i) => checkPoint(call, `${field}[${i}]`, value[i]));
+      numbers.splice(C.FIELD_OVER, 2 * C.DIM, ...points);
+      return cordOf(numbers);
     },
   },
   collide: {
@@ -114,9 +168,13 @@ export function initialNumbers(type) {
   const numbers = new Array(PLACED_AT).fill(0).fill(Infinity, C.FIELD_MAX, C.FIELD_BREAK_FORCE + 1);
   numbers[C.FIELD_TYPE] = KINDS.indexOf(type);
   numbers[C.FIELD_MIN] = -Infinity;
+  numbers[C.FIELD_BREAK_TORQUE] = numbers[C.FIELD_SWING] = Infinity;
+  numbers[C.FIELD_RATIO] = 1;
   numbers[C.FIELD_FREQUENCY] = type === 'wheel' ? 4 : 0;
-  numbers[C.FIELD_DAMPING_RATIO] = type === 'wheel' ? 0.7 : 0.1;
-  numbers[AXIS_AT + (type === 'wheel' ? 1 : type === 'hinge' ? C.DIM - 1 : 0)] = 1;
+  numbers[C.FIELD_DAMPING_RATIO] = type === 'distance' ? 0.1 : C.JOINT_DAMPING;
+  numbers[AXIS_AT + (type === 'wheel' ? 1 : ['hinge', 'ball', 'gear'].includes(type) ? C.DIM - 1 : 0)] = 1;
+  if (type === 'gear') numbers[C.FIELD_OTHER_AXIS + C.DIM - 1] = 1;
+  if (type === 'ball') numbers[C.FIELD_TARGET + 3] = 1;
   return numbers;
 }
 
@@ -131,13 +189,7 @@ export function setOptions(call, numbers, options) {
   for (const name in JOINT_OPTIONS) {
     if (options[name] !== undefined) placed |= JOINT_OPTIONS[name].set(numbers, options[name], call, name);
   }
-  const [type, min, max] = [numbers[C.FIELD_TYPE], numbers[C.FIELD_MIN], numbers[C.FIELD_MAX]];
+  const [min, max] = [numbers[C.FIELD_MIN], numbers[C.FIELD_MAX]];
   if (min > max) throw new RangeError(`${call}: min, ${min}, is above max, ${max}. Lower min, or raise max first.`);
-  if (type === C.JOINT_DISTANCE) {
-    if (min > -Infinity) checkNumber(call, 'min', min, 0);
-    if (max < 0) checkNumber(call, 'max', max, 0);
-  } else if (type !== C.JOINT_SLIDER && numbers[C.FIELD_MOTOR_SPEED] < Infinity) {
-    checkNumber(call, 'motorSpeed', numbers[C.FIELD_MOTOR_SPEED], -C.MAX_SPIN, C.MAX_SPIN);
-  }
   return placed;
 }

@@ -1,7 +1,7 @@
 // A joint: a handle on one id of a world.
-import { AXES, refusal, unknown } from '../core/check.js';
+import { AXES, checkString, refusal, unknown } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
-import { JOINT_OPTIONS, optionsOf, PLACED_AT, setOptions } from './joint-options.js';
+import { JOINT_OPTIONS, optionsOf, PLACED_AT, READINGS, READINGS_AT, setOptions } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./joints.js').Joints} Joints */
@@ -17,10 +17,16 @@ import { JOINT_OPTIONS, optionsOf, PLACED_AT, setOptions } from './joint-options
  * @property {number | null} motorSpeed null for no motor
  * @property {number} motorForce
  * @property {number} breakForce
+ * @property {number} breakTorque
  * @property {boolean} collide
+ * @property {import('#dim/world/columns.js').Target} target of a spring
+ * @property {number} swing the half angle of a ball joint's cone
+ * @property {number} ratio
  */
-/** @typedef {'from' | 'to' | 'at' | 'axis'} JointVector */
-/** @typedef {{type: JointType} & Partial<JointSettings & Record<JointVector, import('#dim/geometry/types.js').Point>>} JointOptions */
+/** @typedef {import('#dim/geometry/types.js').Point} Point */
+/** @typedef {'from' | 'to' | 'at' | 'axis' | 'otherAxis'} JointVector */
+/** @typedef {{type: JointType} & Partial<JointSettings & Record<JointVector, Point> & {over: readonly Point[], color: string | null, data: any}>} JointOptions */
+/** @typedef {Readonly<Record<'force' | 'torque' | 'angle' | 'position' | 'speed', number>>} JointReadings */
 
 /** Lets the rest of the shim do to a joint what users may not. */
 export const jointAccess = {
@@ -32,8 +38,11 @@ export const jointAccess = {
   write: Object,
 };
 
+/** @type {(call: string, value: unknown) => string | null | undefined} */
+export const checkColor = (call, value) => (value === undefined || value === null ? value : checkString(call, 'color', value));
+
 /** Carries the table's properties to the type checker. */
-const WithOptions = /** @type {new () => JointSettings & Record<JointVector, Vector>} */ (
+const WithOptions = /** @type {new () => JointSettings & JointReadings & Record<JointVector, Vector> & {over: Vector[]}} */ (
   /** @type {unknown} */ (class {})
 );
 
@@ -43,6 +52,10 @@ export class Joint extends WithOptions {
   #id;
   /** @type {Float32Array | undefined} its last numbers once it is removed */
   #record;
+  /** @type {string | null | undefined} */
+  #color;
+  /** @type {any} yours */
+  data;
 
   static {
     jointAccess.setRecord = (joint, record) => (joint.#record = record);
@@ -50,8 +63,20 @@ export class Joint extends WithOptions {
     jointAccess.write = (joint, numbers, placed) => {
       if (joint.#record) return;
       if (placed) joint.#joints.takeIn(joint.a, joint.b);
-      core.carom_set_joint(joint.#joints.engine.address, joint.#id, sendFloats(numbers), placed);
+      core.carom_set_full_joint(joint.#joints.engine.address, joint.#id, sendFloats(numbers), placed);
     };
+    Object.entries(READINGS).forEach(([name, types], reading) => {
+      Object.defineProperty(this.prototype, name, {
+        /** @this {Joint} */
+        get() {
+          if (types && !types.includes(this.type)) return undefined;
+          return this.#record?.[READINGS_AT + reading] ?? this.#joints.reading(this.#id, reading);
+        },
+        set() {
+          throw new TypeError(`joint.${name}: this is read-only.`);
+        },
+      });
+    });
     for (const [name, { get }] of Object.entries(JOINT_OPTIONS)) {
       const call = `joint.${name}`;
       Object.defineProperty(this.prototype, name, {
@@ -96,6 +121,15 @@ export class Joint extends WithOptions {
     /** @readonly null for the world */
     this.b = b;
     for (const name of ['type', 'a', 'b']) Object.defineProperty(this, name, { writable: false });
+  }
+
+  /** @returns {string | null | undefined} null for a joint that is not drawn */
+  get color() {
+    return this.#color;
+  }
+
+  set color(value) {
+    this.#color = checkColor('joint.color', value);
   }
 
   get removed() {

@@ -3,7 +3,7 @@ import * as C from '#built/constants.js';
 import { core, heap, sendFloats } from '../core/instance.js';
 import { EVENT_WORDS } from './events.js';
 import { Joint, jointAccess } from './joint.js';
-import { KINDS, PLACED_AT } from './joint-options.js';
+import { KINDS, READINGS_AT } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 
@@ -12,6 +12,8 @@ export class Joints {
   all = [];
   /** @type {Joint | undefined} what `world.drag` last made */
   drag;
+  /** In 3D, how far along the ray it holds its body. */
+  dragDistance = 0;
   /** @type {Map<number, number>} the groups of the ropes that have been loaded, by their stored numbers */
   loadedRopes = new Map();
 
@@ -30,8 +32,27 @@ export class Joints {
    * @param {number} id
    */
   read(id) {
-    const at = core.carom_joint(this.engine.address, id) >>> 2;
-    return heap.f32.subarray(at, at + PLACED_AT + 3 * C.DIM);
+    const at = core.carom_full_joint(this.engine.address, id) >>> 2;
+    return heap.f32.subarray(at, at + READINGS_AT);
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} reading a CaromReading
+   */
+  reading(id, reading) {
+    return core.carom_joint_reading(this.engine.address, id, reading) + 0;
+  }
+
+  /**
+   * Gives a handle to a joint that the core has made.
+   * @param {number} id
+   * @param {number} type a CaromJointType
+   * @param {Body} a
+   * @param {Body | null} b
+   */
+  adopt(id, type, a, b) {
+    return (this.all[id] = new Joint(jointAccess, this, id, KINDS[type], a, b));
   }
 
   /**
@@ -43,8 +64,8 @@ export class Joints {
    */
   add(a, b, numbers, placed) {
     this.takeIn(a, b);
-    const id = core.carom_join(this.engine.address, a.index, b?.index ?? C.NO_BODY, sendFloats(numbers), placed);
-    return (this.all[id] = new Joint(jointAccess, this, id, KINDS[numbers[C.FIELD_TYPE]], a, b));
+    const id = core.carom_join_full(this.engine.address, a.index, b?.index ?? C.NO_BODY, sendFloats(numbers), placed);
+    return this.adopt(id, numbers[C.FIELD_TYPE], a, b);
   }
 
   /**
@@ -61,7 +82,8 @@ export class Joints {
    */
   retire(id) {
     const joint = /** @type {Joint} */ (this.all[id]);
-    jointAccess.setRecord(joint, this.read(id).slice());
+    const readings = Array.from({ length: C.READING_COUNT }, (_, reading) => this.reading(id, reading));
+    jointAccess.setRecord(joint, Float32Array.of(...this.read(id), ...readings));
     this.all[id] = undefined;
     return joint;
   }
@@ -99,17 +121,18 @@ export class Joints {
   }
 
   save() {
-    return { all: this.all.slice(), drag: this.drag };
+    return { all: this.all.slice(), drag: this.drag, dragDistance: this.dragDistance };
   }
 
   /**
    * Call before the core goes back to that moment or, with none, before it is destroyed.
-   * @param {{all: (Joint | undefined)[], drag?: Joint}} [saved]
+   * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number}} [saved]
    */
-  restore({ all, drag } = { all: [] }) {
+  restore({ all, drag, dragDistance = 0 } = { all: [] }) {
     this.all.forEach((joint, id) => joint && joint !== all[id] && this.retire(id));
     for (const joint of all) if (joint) jointAccess.setRecord(joint, undefined);
     this.all = all.slice();
     this.drag = drag;
+    this.dragDistance = dragDistance;
   }
 }

@@ -64,7 +64,7 @@ export const OPTIONS = {
 };
 
 /** The shapes that are static unless the user says otherwise. */
-export const LINES = ['segment', 'chain', 'tilemap'];
+export const LINES = C.DIM === 2 ? ['segment', 'chain', 'tilemap'] : ['mesh', 'heightfield', 'voxels'];
 
 /**
  * A tag or a colour, which may be absent.
@@ -96,8 +96,8 @@ export function checkFit(call, geometry, type, hasMass) {
     problem = `a character is a ${BOX}, a capsule${C.DIM > 2 ? ', a cylinder' : ''} or a ${BALL}, not a ${shape}`;
   }
   if (type === C.TYPE_DYNAMIC && shape !== BALL && hasNoArea(geometry)) {
-    if (shape === 'chain' || shape === 'tilemap')
-      problem = `a ${shape} is never dynamic. Make its type 'static' or 'kinematic'`;
+    if (shape !== 'segment' && shape !== 'compound')
+      problem = `a ${shape === 'voxels' ? 'body of voxels' : shape} is never dynamic. Make its type 'static' or 'kinematic'${shape === 'mesh' ? ", or use the shape 'hull'" : ''}`;
     else if (!hasMass)
       problem = `a dynamic ${shape} has no area to take a mass from. Give it a mass, or make its type 'static'`;
   }

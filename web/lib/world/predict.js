@@ -9,7 +9,7 @@ import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 /** @typedef {import('./types.js').Impact & {body: import('./body.js').Body, part?: number}} PredictedHit */
 /** @typedef {{seconds?: number, maxHits?: number} & Partial<import('#dim/world/columns.js').Velocity>} PredictOptions */
 
-/** A copy that has grown past this many bytes is freed after use. A smaller one is kept, for the next frame. */
+/** A copy that has grown past this many bytes, with the shapes that it holds on to, is freed after use. */
 const MOST_KEPT = 1 << 24;
 
 /** The address of the copy, which all worlds share, or 0. */
@@ -23,9 +23,13 @@ let copy = 0;
  * @param {Record<string, any>} given
  */
 function prepare({ address, state }, call, index, given) {
-  const bytes = inbox(core.carom_snapshot_size(address));
-  core.carom_snapshot(address, bytes);
-  core.carom_restore((copy ||= core.carom_world_create()), bytes);
+  const bytes = inbox(core.carom_leased_size(address, 0));
+  const lease = core.carom_leased_snapshot(address, 0, bytes);
+  try {
+    core.carom_restore((copy ||= core.carom_world_create()), bytes);
+  } finally {
+    core.carom_end_lease(lease);
+  }
   core.carom_listen(copy, 1 << C.EVENT_PARTS);
   state.takeIn(call, copy);
   const numbers = inbox(4 * COLUMNS.length);

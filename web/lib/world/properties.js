@@ -104,6 +104,9 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
 for (const name of ['shape', 'points', 'parts', 'loop', ...(C.DIM === 2 ? ['holes'] : [])]) {
   PROPERTIES[name] = { get: (engine, index) => engine.looks.geometries[index][name] };
 }
+if (C.DIM > 2) {
+  PROPERTIES.points.get = ({ looks }, index) => looks.geometries[index].points ?? looks.geometries[index].vertices?.slice();
+}
 
 for (const name of ['radius', ...SIZES, ...(C.DIM === 2 ? ['cornerRadius'] : [])]) {
   PROPERTIES[name] = {

@@ -1,5 +1,6 @@
 // Reads what the core has listed in answer to a query.
 import * as C from '#built/constants.js';
+import { locate } from '#dim/geometry/forms.js';
 import { AXES } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
@@ -34,8 +35,7 @@ export function readContacts(engine, count, span) {
     AXES.forEach((axis, k) => (hit[`n${axis}`] = f64[at + C.HIT_AT_NORMAL / 2 + k] + 0));
     if (span !== undefined) Object.assign(hit, { distance: f64[at] * span + 0, fraction: f64[at] + 0 });
     else hit.force = f64[at];
-    if ((u32[words + C.HIT_AT_COLUMN] | 0) >= 0)
-      Object.assign(hit, { column: u32[words + C.HIT_AT_COLUMN], row: u32[words + C.HIT_AT_ROW] });
+    locate(hit, u32[words + C.HIT_AT_COLUMN] | 0, u32[words + C.HIT_AT_ROW] | 0);
     if ((u32[words + C.HIT_AT_PART] | 0) >= 0) hit.part = u32[words + C.HIT_AT_PART];
     hit.body = engine.handle(u32[words + C.HIT_AT_BODY] | 0);
     hits.push(hit);

@@ -1,49 +1,16 @@
-// Ropes, which are 2D only.
+// Checks what `world.rope` is given, and gives handles to what the core makes of it.
 import * as C from '#built/constants.js';
 import { checkInteger, checkNumber, checkOptions, checkPoint } from '../core/check.js';
-import { core } from '../core/instance.js';
-import { addPlanned, planBody } from './add.js';
-import { bodyAccess } from './body.js';
-import { checkEnds, PLACED_ALL, positionOf } from './join.js';
-import { initialNumbers } from './joint-options.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { adopt, planBody } from './add.js';
+import { checkEnds, distanceOf, positionOf } from './join.js';
+import { COLUMNS } from './state.js';
 
-/** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
  * @typedef {{from?: import('#dim/geometry/types.js').Point, to?: import('#dim/geometry/types.js').Point, links?: number, radius?: number} &
  *   Partial<Pick<import('./types.js').Material, 'density' | 'friction' | 'damping' | 'tag' | 'color'>>} RopeOptions
  */
-
-const MAX_LINKS = 10000;
-
-/**
- * A group, whose bodies pass through each other.
- * @param {Engine} engine
- */
-export function newRope(engine) {
-  const group = engine.newLabel();
-  core.carom_ignore(engine.address, C.LABEL + group, C.LABEL + group, 1);
-  return group;
-}
-
-/**
- * Makes a body one of a rope's links, or else one that they pass through.
- * @param {Engine} engine
- * @param {number} group
- * @param {Body | null} body
- * @param {boolean} isLink
- */
-export function tieToRope({ address }, group, body, isLink) {
-  if (body && isLink) core.carom_set_option(address, body.index, C.OPTION_GROUP, group);
-  else if (body) core.carom_ignore(address, C.LABEL + group, body.index, 1);
-}
-
-/**
- * @param {number} group
- * @param {Body | null} body
- */
-export const isLinkOf = (group, body) =>
-  !!body && core.carom_get_option(bodyAccess.engineOf(body).address, body.index, C.OPTION_GROUP) === group;
 
 /**
  * @param {Engine} engine
@@ -56,31 +23,33 @@ export function rope(engine, first, second, given) {
   const known = ['from', 'to', 'links', 'radius', 'density', 'friction', 'damping', 'tag', 'color'];
   const { from, to, links = 20, radius, ...material } = checkOptions(call, 'options', given, known);
   const ends = checkEnds(engine, call, [first, second]);
-  const [[x, y], [endX, endY]] = [from, to].map((point, side) => {
+  const [start, end] = [from, to].map((point, side) => {
     const body = ends[side];
     return checkPoint(call, known[side], point === undefined && body ? positionOf(body) : point);
   });
-  checkInteger(call, 'links', links, 1, MAX_LINKS);
-  const [dx, dy] = [(endX - x) / links / 2, (endY - y) / links / 2];
-  const half = Math.sqrt(dx * dx + dy * dy);
+  checkInteger(call, 'links', links, 1, C.MAX_LINKS);
+  const half = distanceOf(start, end) / links / 2;
   if (half < 4 * C.MIN_SIZE) throw new RangeError(`${call}: from and to are at one place. Move them apart.`);
   const thickness = radius === undefined ? half / 2 : checkNumber(call, 'radius', radius, C.MIN_SIZE, C.MAX_SIZE);
-  const plan = planBody(call, { ...material, shape: 'capsule', points: [-dx, -dy, dx, dy], radius: thickness });
-  /** @param {number} halves of a link */
-  const pointAt = (halves) => [x + dx * halves, y + dy * halves];
+  const points = [-1, 1].flatMap((sign) => start.map((part, i) => (sign * (end[i] - part)) / links / 2));
+  const plan = planBody(call, { ...material, shape: 'capsule', points, radius: thickness });
   engine.reserve(links);
-  const group = newRope(engine);
-  for (const end of ends) tieToRope(engine, group, end, false);
-  plan.numbers[C.OPTION_GROUP - C.OPTION_COUNT + plan.numbers.length] = group;
-  const bodies = Array.from({ length: links }, (_, i) => {
-    plan.numbers.splice(0, 2, ...pointAt(2 * i + 1));
-    return engine.handle(addPlanned(engine, call, plan));
-  });
-  const joints = [ends[0], ...bodies.slice(0, -1), ends[1]].map((other, i) => {
-    const numbers = initialNumbers('hinge');
-    numbers[C.FIELD_ROPE] = group;
-    numbers.splice(C.FIELD_VECTORS, 4, ...pointAt(2 * i), ...pointAt(2 * i));
-    return engine.joints.add(bodies[Math.min(i, links - 1)], other, numbers, PLACED_ALL);
-  });
+  engine.joints.takeIn(...ends);
+  const options = plan.numbers.slice(COLUMNS.length);
+  options[C.OPTION_TAG] = engine.tagId(plan.tag);
+  options[C.OPTION_GROUP] = core.carom_rope_group(engine.address, 0) || engine.newLabel();
+  const address = inbox(16 * C.DIM + 4 * options.length);
+  heap.f64.set([...start, ...end], address >>> 3);
+  heap.f32.set(options, (address >>> 2) + 4 * C.DIM);
+  const [a, b] = ends.map((body) => body?.index ?? C.NO_BODY);
+  if (!core.carom_rope(engine.address, a, b, address, links, thickness, address + 16 * C.DIM)) {
+    throw new RangeError(`${call}: a link is too large. Keep its size within ${C.MAX_SIZE}.`);
+  }
+  const at = core.carom_found() >>> 2;
+  const made = heap.u32.slice(at, at + 2 * links + 1);
+  const bodies = Array.from(made.subarray(0, links), (index) => engine.handle(adopt(engine, index, plan, 1)));
+  const joints = [ends[0], ...bodies.slice(0, -1), ends[1]].map((other, i) =>
+    engine.joints.adopt(made[links + i], C.DIM === 2 ? C.JOINT_HINGE : C.JOINT_BALL, bodies[Math.min(i, links - 1)], other),
+  );
   return { bodies, joints };
 }

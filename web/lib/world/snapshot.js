@@ -2,7 +2,6 @@
 import * as C from '#built/constants.js';
 import { refusal } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
-import { restoreTiles, saveTiles } from '../geometry/2d/tiles.js';
 import { bodyAccess } from './body.js';
 import { setSparse } from './lists.js';
 import { sync } from './stepping.js';
@@ -21,15 +20,22 @@ export class Snapshot {
 /** @type {WeakMap<object, ReturnType<typeof capture>>} */
 const contents = new WeakMap();
 
+/** A shape of more bytes than this is shared with the core, and not copied. */
+const MOST_COPIED = 4096;
+const leases = new FinalizationRegistry(core.carom_end_lease);
+
 /**
  * The core's side alone.
  * @param {number} world
  */
 function saveCore(world) {
-  const size = core.carom_snapshot_size(world);
+  const size = core.carom_leased_size(world, MOST_COPIED);
+  const bytes = new Uint8Array(size);
   const address = inbox(size);
-  core.carom_snapshot(world, address);
-  return heap.u8.slice(address, address + size);
+  const lease = core.carom_leased_snapshot(world, MOST_COPIED, address);
+  if (lease) leases.register(bytes, lease);
+  bytes.set(heap.u8.subarray(address, address + size));
+  return bytes;
 }
 
 /**
@@ -47,16 +53,16 @@ function loadCore(engine, bytes) {
 function capture(engine) {
   const { state, looks } = engine;
   const { count } = state;
-  const tiles = [];
+  const moments = [];
   for (let i = 0; i < count; i++) {
     if (!state.alive[i]) continue;
     engine.handle(i); // So that a body that is first asked for later is the same one after a restore.
-    if (C.DIM === 2 && looks.geometries[i].cells)
-      tiles.push({ geometry: looks.geometries[i], saved: saveTiles(looks.geometries[i]) });
+    const { journal } = looks.geometries[i];
+    if (journal) moments.push({ journal, moment: journal.save() });
   }
   return {
     engine,
-    tiles,
+    moments,
     bytes: saveCore(engine.address),
     alive: state.alive.slice(0, count),
     handles: engine.handles.slice(),
@@ -121,7 +127,7 @@ export function restore(engine, given) {
   looks.radii.set(saved.radii);
   looks.types.set(saved.types);
   looks.revision++;
-  if (C.DIM === 2) for (const { geometry, saved: cells } of saved.tiles) restoreTiles(geometry, cells);
+  for (const { journal, moment } of saved.moments) journal.restore(moment);
   state.alive.fill(0, alive.length, state.count).set(alive);
   state.setCount(alive.length);
   state.giveOut();

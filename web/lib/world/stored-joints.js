@@ -1,25 +1,38 @@
 // Joints in the stored format.
 import * as C from '#built/constants.js';
 import { checkBoolean, checkInteger, checkNumber, checkOptions, isList, refusal } from '../core/check.js';
-import { checkEnds, readType } from './join.js';
+import { core } from '../core/instance.js';
+import { bodyAccess } from './body.js';
+import { checkEnds, checkMachine, readType } from './join.js';
 import { jointAccess } from './joint.js';
-import { AXIS_AT, JOINT_OPTIONS, optionsOf, PLACED_AT, REST_AT, setOptions } from './joint-options.js';
-import { isLinkOf, newRope, tieToRope } from './rope.js';
+import { AXIS_AT, JOINT_OPTIONS, optionsOf, REST_AT, setOptions } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('./joint.js').Joint} Joint */
 
-/** @type {Record<string, number[]>} the lists of a stored joint, by where they start and end among its numbers */
-const STORED = {
+/**
+ * The lists of a stored joint, by where they start and end among its numbers.
+ * @param {string} type
+ * @returns {Record<string, number[]>}
+ */
+const listsOf = (type) => ({
   anchorA: [C.FIELD_VECTORS, C.FIELD_VECTORS + C.DIM],
   anchorB: [C.FIELD_VECTORS + C.DIM, AXIS_AT],
-  axisB: [AXIS_AT, REST_AT],
-  rest: [REST_AT, PLACED_AT],
-};
+  [type === 'gear' ? 'axisA' : 'axisB']: [AXIS_AT, REST_AT],
+  ...(type === 'gear' && { axisB: [C.FIELD_OTHER_AXIS, C.FIELD_OTHER_AXIS + C.DIM] }),
+  rest: [REST_AT, REST_AT + (C.DIM === 2 ? 1 : 3)],
+});
 
 /** @param {string} type */
-const storedOptionsOf = (type) => optionsOf(type).filter((name) => !['from', 'to', 'at', 'axis'].includes(name));
+const storedOptionsOf = (type) => [
+  ...optionsOf(type).filter((name) => !['from', 'to', 'at', 'axis', 'otherAxis'].includes(name)),
+  ...(type === 'pulley' ? ['length'] : []),
+];
+
+/** @type {(group: number, body: Body | null) => boolean} */
+const isLinkOf = (group, body) =>
+  !!body && core.carom_get_option(bodyAccess.engineOf(body).address, body.index, C.OPTION_GROUP) === group;
 
 /**
  * A joint in the stored format. What is unlimited or off is left out.
@@ -32,12 +45,12 @@ export function jointToJSON(joint) {
   const json = { type, a: a.index, b: b && b.index };
   for (const name of storedOptionsOf(type)) {
     const value = JOINT_OPTIONS[name].get(numbers);
-    if (value !== null && Math.abs(value) < Infinity) json[name] = value;
+    if (value !== null && Math.abs(value) !== Infinity) json[name] = value;
   }
-  for (const name in STORED) json[name] = numbers.slice(...STORED[name]);
-  if (type === 'hinge') json.angle = numbers[C.FIELD_ANGLE];
+  for (const [name, range] of Object.entries(listsOf(type))) json[name] = numbers.slice(...range);
+  if (['hinge', 'wheel', 'gear'].includes(type)) json.angle = numbers[C.FIELD_ANGLE];
   const rope = numbers[C.FIELD_ROPE];
-  if (C.DIM === 2 && rope) json.rope = { id: rope, a: isLinkOf(rope, a), b: isLinkOf(rope, b) };
+  if (rope) json.rope = { id: rope, a: isLinkOf(rope, a), b: isLinkOf(rope, b) };
   return json;
 }
 
@@ -48,8 +61,9 @@ export function jointToJSON(joint) {
  * @param {string} [call] how errors begin
  */
 export function jointFromJSON(engine, json, call = 'World.fromJSON') {
-  const more = ['a', 'b', 'angle', ...Object.keys(STORED), ...(C.DIM === 2 ? ['rope'] : [])];
-  const { options, numbers } = readType(call, json, (type) => [...storedOptionsOf(type), ...more]);
+  /** @param {string} type */
+  const fieldsOf = (type) => [...storedOptionsOf(type), ...Object.keys(listsOf(type)), 'a', 'b', 'angle', 'rope'];
+  const { type, options, numbers, looks } = readType(call, json, fieldsOf);
   const bodies = ['a', 'b'].map((side) => {
     const index = options[side];
     if (side === 'b' && index === null) return null;
@@ -57,20 +71,23 @@ export function jointFromJSON(engine, json, call = 'World.fromJSON') {
     throw refusal(call, side, "a stored body's index", index, RangeError);
   });
   const [a, b] = checkEnds(engine, call, bodies);
+  checkMachine(call, options, b);
   setOptions(call, numbers, options);
-  for (const [name, [start, end]] of Object.entries(STORED)) {
-    const [list, far] = [options[name], 4 * C.MAX_COORDINATE];
+  for (const [name, [start, end]] of Object.entries(listsOf(type))) {
+    const [list, far] = [options[name], C.MAX_ANCHOR];
     if (!isList(list) || list.length !== end - start) throw refusal(call, name, `a list of ${end - start}`, list);
     for (let i = 0; i < list.length; i++) numbers[start + i] = checkNumber(call, `${name}[${i}]`, list[i], -far, far);
   }
   numbers[C.FIELD_ANGLE] = checkNumber(call, 'angle', options.angle ?? 0, -C.MAX_MASS, C.MAX_MASS);
-  if (C.DIM === 2 && options.rope !== undefined) {
+  if (options.rope !== undefined) {
     const rope = checkOptions(call, 'rope', options.rope, ['id', 'a', 'b']);
     const id = checkInteger(call, 'rope.id', rope.id, 1, C.MAX_LABEL);
-    const group = (numbers[C.FIELD_ROPE] = engine.joints.loadedRopes.get(id) ?? newRope(engine));
+    const group = (numbers[C.FIELD_ROPE] = engine.joints.loadedRopes.get(id) ?? engine.newLabel());
     engine.joints.loadedRopes.set(id, group);
-    tieToRope(engine, group, a, checkBoolean(call, 'rope.a', rope.a));
-    tieToRope(engine, group, b, checkBoolean(call, 'rope.b', rope.b));
+    for (const [side, body] of Object.entries({ a, b })) {
+      const isLink = checkBoolean(call, `rope.${side}`, rope[side]);
+      if (body) core.carom_tie_to_rope(engine.address, group, body.index, +isLink);
+    }
   }
-  return engine.joints.add(/** @type {Body} */ (a), b, numbers, 0);
+  return Object.assign(engine.joints.add(/** @type {Body} */ (a), b, numbers, 0), looks);
 }

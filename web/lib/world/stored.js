@@ -71,6 +71,12 @@ function at(call, place, work, remedy = '') {
   }
 }
 
+/** @type {(call: string, owner: string, data: unknown) => unknown} */
+const dataToJSON = (call, owner, data) =>
+  data === undefined
+    ? undefined
+    : at(call, `${owner}'s data`, () => copy(data), '. Keep only JSON in data, or give it a toJSON method.');
+
 /**
  * @param {string} call
  * @param {Engine} engine
@@ -92,8 +98,7 @@ function bodyToJSON(call, engine, index) {
   if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.
   for (const [name, { get, isSet }] of Object.entries(EXTRAS))
     if (isSet(engine, index)) json[name] = name === 'scale' ? get(engine, index) : short(get(engine, index));
-  const remedy = '. Keep only JSON in data, or give it a toJSON method.';
-  const data = body.data === undefined ? undefined : at(call, `body ${index}'s data`, () => copy(body.data), remedy);
+  const data = dataToJSON(call, `body ${index}`, body.data);
   for (const [name, value] of Object.entries({ tag: body.tag, color: body.color, data }))
     if (value !== undefined) json[name] = value;
   return json;
@@ -115,9 +120,12 @@ export function toJSON(engine) {
     while (index > bodies.length + MOST_HOLES) bodies.push(null);
     bodies.push(bodyToJSON(call, engine, index));
   }
-  const joints = engine.joints.list().map(jointToJSON);
+  const joints = engine.joints.list().map((joint, i) => ({
+    ...short(jointToJSON(joint)),
+    ...copy({ color: joint.color, data: dataToJSON(call, `joint ${i}`, joint.data) }),
+  }));
   const ropes = new Map(); // Their own numbers depend on the world's history.
-  for (const { rope } of C.DIM === 2 ? joints : []) {
+  for (const { rope } of joints) {
     if (rope && !ropes.has(rope.id)) ropes.set(rope.id, ropes.size + 1);
     if (rope) rope.id = ropes.get(rope.id);
   }
@@ -128,7 +136,7 @@ export function toJSON(engine) {
     ...copy(engine.settings),
     time: core.carom_stat(engine.address, C.STAT_TIME),
     bodies,
-    joints: short(joints),
+    joints,
     ...(vehicles.length && { vehicles: short(vehicles) }),
     ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
   };
@@ -221,7 +229,7 @@ export function load(engine, { time = 0, bodies = null, joints, vehicles, ignore
   });
   eachIn('joints', joints, (joint, place) => {
     checkObject(LOAD, place, joint);
-    at(LOAD, place, () => jointFromJSON(engine, joint));
+    at(LOAD, place, () => jointFromJSON(engine, { ...joint, data: copy(joint.data) }));
   });
   eachIn('vehicles', vehicles, (vehicle, place) => {
     const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);

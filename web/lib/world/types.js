@@ -81,9 +81,10 @@
  * @property {unknown[][]} ignored
  */
 
+/** @typedef {import('#dim/geometry/types.js').Spot} Spot */
 /** @typedef {string | Body} Selector a tag, or one body */
-/** @typedef {Place & {speed: number, impulse: number, time: number, column?: number, row?: number, partA?: number, partB?: number}} Impact */
-/** @typedef {Place & {body: Body, force: number, part?: number, column?: number, row?: number}} BodyContact */
+/** @typedef {Place & Spot & {speed: number, impulse: number, time: number, partA?: number, partB?: number}} Impact */
+/** @typedef {Place & Spot & {body: Body, force: number, part?: number}} BodyContact */
 /** @typedef {import('#dim/geometry/types.js').Hit & {body: Body, part?: number}} BodyHit */
 /**
  * @typedef {object} Filter

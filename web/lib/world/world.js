@@ -68,11 +68,6 @@ function configure(engine, call, options) {
   for (const name in SETTERS) if (options[name] !== undefined) SETTERS[name](engine, call, options[name]);
 }
 
-/** @param {string} call */
-function flatOnly(call) {
-  return new TypeError(`${call}: this is 2D only, and this is 3D. Import "carom" for 2D, or use world.join.`);
-}
-
 /** @type {(world: World) => Engine} also of a Proxy of one */
 let engineOf;
 
@@ -278,23 +273,23 @@ export class World {
   }
 
   /**
-   * Hangs a rope between two bodies. An end that is null is pinned to the world. 2D only.
+   * Hangs a rope between two bodies. An end that is null is pinned to the world.
    * @param {Body | null} a
    * @param {Body | null} b
    * @param {import('./types.js').RopeOptions} [options]
    */
   rope(a, b, options = {}) {
-    if (C.DIM === 2) return rope(engineOf(this), a, b, options);
-    throw flatOnly('world.rope');
+    return rope(engineOf(this), a, b, options);
   }
 
   /**
-   * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. 2D only.
-   * @param {Point | null} point
+   * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. In 3D it grabs
+   * along a ray, and holds the body at that distance along later ones.
+   * @param {Point | null} point in 3D, where the ray starts
+   * @param {Point} [to] in 3D, where it ends
    */
-  drag(point) {
-    if (C.DIM === 2) return drag(engineOf(this), point);
-    throw flatOnly('world.drag');
+  drag(point, to) {
+    return drag(engineOf(this), point, to);
   }
 
   /**

@@ -31,3 +31,13 @@ export const FORMS = new Map([
     },
   ],
 ]);
+
+/**
+ * Adds to a hit where on its shape it lies, from the core's column and row.
+ * @param {Record<string, any>} hit
+ * @param {number} column
+ * @param {number} row
+ */
+export function locate(hit, column, row) {
+  if (column >= 0) Object.assign(hit, { column, row });
+}

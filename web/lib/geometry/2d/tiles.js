@@ -8,8 +8,7 @@
 // - setTile: check the column and row, then `kind = tileKind(call, geometry, value)`, which throws on a bad value and
 //   changes no cell. Give that kind to the core, and call `writeTile(geometry, column, row, value)`. The list of kinds
 //   never changes, so the shape is never rebuilt.
-// - snapshot: keep `saveTiles(geometry)` for each tilemap. It copies nothing until the next edit.
-// - restore: call `restoreTiles(geometry, saved)`, which brings back `cells` too. Nothing is read from the core.
+// - snapshot and restore: `geometry.journal` takes the labels back, and `cells` with them. Nothing is read from the core.
 import { MAX_SIZE, MAX_TILE_KINDS, MAX_TILES, MIN_SIZE } from '#built/constants.js';
 import {
   checkBoolean,
@@ -22,6 +21,7 @@ import {
   refusal,
   show,
 } from '../../core/check.js';
+import { Journal } from '../journal.js';
 
 /** @typedef {import('../shapes.js').Geometry} Geometry */
 /** @typedef {string | number | null} Value null is empty whatever the tiles are */
@@ -52,8 +52,6 @@ class Legend {
   labelByValue = new Map();
   /** @type {Map<string, number>} by the keys of `tiles` */
   kindByKey = new Map();
-  /** Whether a snapshot holds `labels`. */
-  shared = false;
 
   /**
    * @param {number} count of cells
@@ -193,7 +191,8 @@ export function readTilemap(call, { tileSize, rows, tiles }, readPart) {
       cells[at] = legend.kinds[label];
     }
   }
-  return { shape: 'tilemap', columns, rowCount, tileWidth, tileHeight, cells, kinds: Object.freeze(kinds), legend };
+  const journal = new Journal(legend.labels, (at, label) => (cells[at] = legend.kinds[label]));
+  return { shape: 'tilemap', columns, rowCount, tileWidth, tileHeight, cells, kinds: Object.freeze(kinds), legend, journal };
 }
 
 /**
@@ -243,30 +242,6 @@ export const tileKind = (call, { legend }, value) => legend.kinds[legend.label(c
  * @param {number} row
  * @param {unknown} value
  */
-export function writeTile({ columns, cells, legend }, column, row, value) {
-  if (legend.shared) legend.labels = legend.labels.slice();
-  legend.shared = false;
-  const label = legend.labelByValue.get(value);
-  legend.labels[row * columns + column] = label;
-  cells[row * columns + column] = legend.kinds[label];
-}
-
-/**
- * @param {Geometry} geometry
- * @returns {Uint16Array}
- */
-export function saveTiles({ legend }) {
-  legend.shared = true;
-  return legend.labels;
-}
-
-/**
- * @param {Geometry} geometry
- * @param {Uint16Array} saved what `saveTiles` gave
- */
-export function restoreTiles({ cells, legend }, saved) {
-  if (legend.labels === saved) return;
-  legend.labels = saved;
-  legend.shared = true;
-  for (let i = 0; i < saved.length; i++) cells[i] = legend.kinds[saved[i]];
+export function writeTile({ columns, legend, journal }, column, row, value) {
+  journal.write(row * columns + column, legend.labelByValue.get(value));
 }

@@ -49,5 +49,6 @@
  */
 /** @typedef {{left: number, top: number, right: number, bottom: number, width: number, height: number}} BoundingBox */
 /** @typedef {Vector & {shape: 'circle', radius: number}} BoundingBall */
+/** @typedef {{column?: number, row?: number}} Spot where on a tilemap something lies */
 
 export {};

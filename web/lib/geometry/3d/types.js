@@ -21,8 +21,13 @@
 /** @typedef {Placement & {shape: 'capsule', radius: number} & ({points: Points} | {height: number})} Capsule */
 /** @typedef {Placement & {shape: 'hull', points: Points}} Hull */
 /** @typedef {Placement & {shape: 'compound', parts: readonly (Shape & PartMaterial)[]}} Compound */
+/** @typedef {Placement & {shape: 'cylinder' | 'cone', radius: number, height: number}} Cylinder along y */
+/** @typedef {Placement & {shape: 'mesh', points: Points, indices?: ArrayLike<number> | Attribute | null}} Mesh */
+/** @typedef {Placement & {shape: 'heightfield', heights: ArrayLike<number>, columns: number, cellSize: number}} Heightfield */
+/** @typedef {Placement & {shape: 'voxels', cells: ArrayLike<number>, columns: number, rowCount: number, cellSize: number}} Voxels */
 
-/** @typedef {Sphere | Box | Capsule | Hull | Compound} Shape */
+/** @typedef {Sphere | Box | Capsule | Hull | Compound | Cylinder | Mesh | Heightfield | Voxels} Shape */
+/** @typedef {{triangle?: number, cell?: Vector}} Spot where on a mesh, a height field or voxels something lies */
 /** @typedef {Readonly<Vector & {shape: string, index: number, removed: boolean}>} BodyLike */
 /** @typedef {Shape | BodyLike | (Point & {shape?: undefined})} ShapeLike a shape, a body or a bare point */
 
@@ -30,7 +35,7 @@
 /** @typedef {{ax: number, ay: number, az: number, bx: number, by: number, bz: number, distance: number}} Closest */
 /**
  * The normal points out of the surface that was hit.
- * @typedef {Vector & {nx: number, ny: number, nz: number, distance: number, fraction: number}} Hit
+ * @typedef {Vector & {nx: number, ny: number, nz: number, distance: number, fraction: number} & Spot} Hit
  */
 /** @typedef {Corner & Sizes & {right: number, bottom: number, back: number}} BoundingBox */
 /** @typedef {Vector & {shape: 'sphere', radius: number}} BoundingBall */

@@ -6,7 +6,8 @@ export const SIDES = ['left', 'right', 'top', 'bottom'];
 export const TYPES = ['dynamic', 'static', 'kinematic', 'character', 'crowd'];
 
 /** @typedef {'dynamic' | 'static' | 'kinematic' | 'character' | 'crowd'} BodyType */
-/** @typedef {'distance' | 'hinge' | 'slider' | 'weld' | 'wheel'} JointType */
+/** @typedef {'distance' | 'hinge' | 'slider' | 'weld' | 'wheel' | 'gear' | 'pulley'} JointType */
+/** @typedef {number} Target */
 /** @typedef {'left' | 'right' | 'top' | 'bottom'} Side */
 /** @typedef {{left?: number, top?: number, width: number, height: number}} Extent */
 /** @typedef {{x: number, y: number, angle: number}} Pose */

@@ -6,7 +6,8 @@ export const SIDES = ['left', 'right', 'top', 'bottom', 'front', 'back'];
 export const TYPES = ['dynamic', 'static', 'kinematic', 'character'];
 
 /** @typedef {'dynamic' | 'static' | 'kinematic' | 'character'} BodyType */
-/** @typedef {'distance' | 'ball' | 'hinge' | 'slider' | 'weld'} JointType */
+/** @typedef {'distance' | 'ball' | 'hinge' | 'slider' | 'weld' | 'gear' | 'pulley'} JointType */
+/** @typedef {number | import('../../geometry/3d/types.js').Turn} Target */
 /** @typedef {'left' | 'right' | 'top' | 'bottom' | 'front' | 'back'} Side */
 /** @typedef {{left?: number, top?: number, front?: number, width: number, height: number, depth: number}} Extent */
 /** @typedef {{x: number, y: number, z: number, rotation: import('../../geometry/3d/types.js').Quaternion}} Pose */
