@@ -30,14 +30,14 @@ void builder_set_mass(uint32_t first, Pose pose, Mass mass) {
     for (uint32_t i = first; i < builder.masses.count; i++) builder.masses.items[i] = mass_scale(mass, i == first);
 }
 
-static void add_piece(Pose pose, uint32_t points, uint32_t count, float radius, Mass mass) {
+static void add_piece(Pose pose, uint32_t points, uint32_t count, float radius, bool faced, Mass mass) {
     uint32_t known = builder.members.count;
     if (!known || !member_equals(builder.members.items + known - 1, &builder.member))
         ARRAY_PUSH(builder.members) = builder.member;
     Piece *piece = ARRAY_EXTEND(builder.pieces, 1);
     *piece = (Piece){.pose = pose, .points = points, .count = count, .radius = radius};
     piece->member = builder.members.count - 1;
-    piece->faced = count > 2;
+    piece->faced = faced;
     piece->posed = !vec_is_zero(pose.position) || !rot_is_none(pose.rot);
     piece->box = piece_box(builder_shape(), piece, pose);
     ARRAY_EXTEND(builder.masses, 1);
@@ -63,13 +63,13 @@ void builder_add_round(Pose pose, Vec from, Vec to, float radius) {
     Vec *ends = (Vec *)shape_at(builder_shape(), points);
     ends[0] = from;
     ends[count - 1] = to;
-    add_piece(pose, points, count, radius, round_mass(from, to, radius));
+    add_piece(pose, points, count, radius, false, round_mass(from, to, radius));
     builder_note_thickness(radius);
 }
 
-static float add_built_polytope(Pose pose, uint32_t offset) {
+float builder_add_block(Pose pose, uint32_t offset) {
     const Polytope *polytope = shape_at(builder_shape(), offset);
-    add_piece(pose, offset + sizeof *polytope, polytope->count, 0,
+    add_piece(pose, offset + sizeof *polytope, polytope->count, 0, true,
               (Mass){polytope->centre, polytope->inertia, polytope->measure, 0});
     return polytope->thickness;
 }
@@ -77,12 +77,12 @@ static float add_built_polytope(Pose pose, uint32_t offset) {
 void builder_add_box(Pose pose, Vec half) {
     uint32_t offset = builder.blocks->count - builder.start;
     polytope_build_box(NO_POSE, half, builder.blocks);
-    builder_note_thickness(add_built_polytope(pose, offset));
+    builder_note_thickness(builder_add_block(pose, offset));
 }
 
 float builder_add_polytope(Pose pose, const Vec *points, uint32_t count) {
     uint32_t offset = builder.blocks->count - builder.start;
-    return count > DIM && polytope_build(points, count, builder.blocks) ? add_built_polytope(pose, offset) : -1;
+    return count > DIM && polytope_build(points, count, builder.blocks) ? builder_add_block(pose, offset) : -1;
 }
 
 // The sum over the pieces that have a density of their own, or over the rest.
@@ -115,10 +115,14 @@ static Mass add_members(void) {
 static float reach_from(const Shape *shape, Vec centre) {
     float reach = 0;
     ARRAY_EACH (piece, builder.pieces) {
-        const Vec *points = shape_at(shape, piece->points);
+        Part part = piece_part(shape, piece, piece->pose);
         Vec local = pose_unapply(piece->pose, centre);
         float farthest = 0;
-        for (uint32_t i = 0; i < piece->count; i++) farthest = most(farthest, length_squared(points[i] - local));
+        for (uint32_t i = 0; i < piece->count; i++) {
+            Vec offset = part.points[i] - local;
+            float rim = part_rim(&part, i), across = rim > 0 ? length(offset - vec_axis(Y, offset[Y])) : 0;
+            farthest = most(farthest, length_squared(offset) + rim * (rim + 2 * across));
+        }
         reach = most(reach, root(farthest) + piece->radius);
     }
     return reach;

@@ -27,6 +27,8 @@ void builder_add_round(Pose pose, Vec from, Vec to, float radius);
 void builder_add_box(Pose pose, Vec half);
 // As polytope_build. It gives the part's thickness, or a negative number where the points are flat.
 float builder_add_polytope(Pose pose, const Vec *points, uint32_t count);
+// The points and Faces that have been appended at this offset, as a Polytope. It gives their thickness.
+float builder_add_block(Pose pose, uint32_t offset);
 // Makes this the mass of all the pieces from `first` on, which only come close to the true shape.
 void builder_set_mass(uint32_t first, Pose pose, Mass mass);
 void builder_finish(void);

@@ -5,12 +5,6 @@ Pose pose_compose(Pose outer, Pose inner) {
     return (Pose){pose_apply(outer, inner.position), rot_compose(outer.rot, inner.rot)};
 }
 
-INLINE Part piece_part(const Shape *shape, const Piece *piece, Pose pose) {
-    const Vec *points = shape_at(shape, piece->points);
-    const Faces *faces = piece->faced ? (const Faces *)(points + piece->count) : NULL;
-    return (Part){pose, points, faces, piece->count, piece->radius, .one_way = piece->one_way};
-}
-
 static Part placed_piece(const Shape *shape, Pose pose, uint32_t id) {
     const Piece *piece = shape_pieces(shape) + id;
     return piece_part(shape, piece, piece->posed ? pose_compose(pose, piece->pose) : pose);

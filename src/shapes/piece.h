@@ -19,6 +19,12 @@ typedef struct Piece {
 
 INLINE const Piece *shape_pieces(const Shape *shape) { return shape_at(shape, shape->pieces); }
 
+INLINE Part piece_part(const Shape *shape, const Piece *piece, Pose pose) {
+    const Vec *points = shape_at(shape, piece->points);
+    const Faces *faces = piece->faced ? (const Faces *)(points + piece->count) : NULL;
+    return (Part){pose, points, faces, piece->count, piece->radius, .one_way = piece->one_way};
+}
+
 // The index of a shape with a count of parts is a tree that halves its run of pieces again and again. The box around a
 // run of two or more is kept at the place of the run's middle.
 INLINE uint32_t run_middle(uint32_t first, uint32_t end) { return (first + end) / 2; }

@@ -1,6 +1,7 @@
-// The kinds of shape that only space has: hulls, meshes, height fields and voxels.
+// The kinds of shape that only space has: hulls, cylinders, cones, meshes, height fields and voxels.
 #include "shapes/members.h"
 #include "mesh_build.h"
+#include "round.h"
 #include "shapes/tiles.h"
 #include "terrain.h"
 
@@ -12,9 +13,19 @@ static void add_hull(Reader *reader, Pose pose) {
     builder_note_thickness(thickness);
 }
 
+static void add_round(Reader *reader, Pose pose, bool cone) {
+    float radius = read_size(reader), height = read_size(reader);
+    if (reader->error.flaw) return;
+    uint32_t offset = builder.blocks->count - builder.start;
+    round_build(radius, height, cone, builder.blocks);
+    builder_note_thickness(builder_add_block(pose, offset));
+}
+
 void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
     if (kind == CAROM_SHAPE_POLYTOPE)
         add_hull(reader, pose);
+    else if (kind == CAROM_SHAPE_CYLINDER || kind == CAROM_SHAPE_CONE)
+        add_round(reader, pose, kind == CAROM_SHAPE_CONE);
     else if (kind == CAROM_SHAPE_MESH && !depth)
         mesh_read(reader);
     else if (kind == CAROM_SHAPE_HEIGHTFIELD && !depth)
