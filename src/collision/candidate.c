@@ -67,10 +67,10 @@ static bool rests(const Step *step, const Candidate *candidate, const Closing *c
 }
 
 static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
-    uint32_t a = placed_find(&narrow->placed, narrow->step, key_high(candidate->pair));
-    uint32_t b = placed_find(&narrow->placed, narrow->step, key_low(candidate->pair));
-    uint8_t *first = &narrow->placed.parts->items[a].deep_overlaps,
-            *second = &narrow->placed.parts->items[b].deep_overlaps;
+    Bytes *deep = narrow->deep;
+    uint32_t slots = slot_count(narrow->step->world);
+    if (!deep->count) memset(ARRAY_EXTEND(*deep, slots), 0, slots);
+    uint8_t *first = &deep->items[key_high(candidate->pair)], *second = &deep->items[key_low(candidate->pair)];
     if (*first >= DEEP_CONTACTS && *second >= DEEP_CONTACTS) return true;
     if (!(closing->a->flags & closing->b->flags & DYNAMIC)) return false;
     *first += *first < DEEP_CONTACTS;

@@ -25,6 +25,7 @@ typedef struct Narrow {
     Worker *worker;
     Placed placed;
     Indices *disturbed; // sleepers whose contacts have changed
+    Bytes *deep;        // by body: the deep overlaps that it has contacts for. Empty until there is one
 } Narrow;
 
 // Appends a contact for a candidate that has its manifold, if the solver is to have one.

@@ -275,9 +275,10 @@ STAGE static void merge_with_old(Walker *walker) {
 static void make_contacts(Step *step, Worker *worker, Indices *disturbed) {
     BORROW(PlacedParts, parts, worker);
     BORROW(Indices, firsts, worker);
+    BORROW(Bytes, deep, worker);
     if (step->near.count) ARRAY_RESERVE(*firsts, slot_count(step->world));
     Walker walker;
-    walker.narrow = (Narrow){step, worker, {parts, firsts->items}, disturbed};
+    walker.narrow = (Narrow){step, worker, {parts, firsts->items}, disturbed, deep};
     walker.count = 0;
     merge_with_old(&walker);
 }

@@ -18,6 +18,12 @@ INLINE void contact_set_points(Contact *contact, const Manifold *manifold, uint3
     contact->count = (uint8_t)count;
     for (uint32_t i = 0; i < count; i++)
         contact->points[i] = (ContactPoint){manifold->points[i] - centre, manifold->gaps[i], 0};
+    // The solver takes them in twos, which had best lie across from each other.
+    for (uint32_t i = 2; DIM > 2 && i < count; i++) {
+        ContactPoint *points = contact->points, held = points[i];
+        if (length_squared(held.arm - points[0].arm) > length_squared(points[1].arm - points[0].arm))
+            points[i] = points[1], points[1] = held;
+    }
 }
 
 // Each old point hands its force to the nearest new one, which needs no names for features and loses no load.

@@ -11,8 +11,7 @@ uint32_t placed_add(const Placed *placed, const Step *step, uint32_t body) {
     PlacedPart *records = ARRAY_EXTEND(*placed->parts, most_count(count, 1));
     placed->first[body] = first;
     records->body = body;
-    records->count = (uint8_t)count;
-    records->deep_overlaps = 0;
+    records->count = count;
     records->centre = body_offset(world, body);
     records->reach = body_size(world, body);
     records->swing = least(spin_length(motion->spin) * step->seconds, 2) * body_of(world, body)->reach;

@@ -17,8 +17,7 @@ typedef struct PlacedPart {
     float jolt;  // how much farther it may close on a neighbour than their velocities say, as the solver changes them
     float scale; // of this part
     uint32_t body;
-    uint8_t count;         // of its parts, or 0 where it has more than a few
-    uint8_t deep_overlaps; // that it has contacts for
+    uint32_t count; // of its parts, or 0 where it has more than a few
 } PlacedPart;
 
 typedef ARRAY(PlacedPart) PlacedParts;

@@ -4,6 +4,10 @@
 
 // Normals closer than this cosine are those of one surface.
 #define SAME_SURFACE 0.999999f
+// A face that bends away from a surface by less than this cosine is the next piece of a curve, however little it
+// stands out. A normal is a face's if it leans from it by no more than this angle.
+#define GENTLE_BEND 0.95f
+#define FACE_LEAN 1e-3f
 // How many of a body's surfaces are tried against each of its manifolds. A body on a fine chain has hundreds, all
 // alike.
 enum { SURFACES_TRIED = 12 };
@@ -35,6 +39,19 @@ static bool lies_behind(const Manifold *manifold, Vec outward, Plane plane, floa
     return true;
 }
 
+// Whether the part has a whole face across this direction.
+static bool faces_along(const Part *part, Vec direction) {
+    Vec local = unrotate(part->pose.rot, direction);
+    float top = -FAR, reach = 0;
+    for (uint32_t i = 0; i < part->count; i++) {
+        top = most(top, dot(part_point(part, i), local));
+        reach = most(reach, length_squared(part_point(part, i) - part_point(part, 0)));
+    }
+    uint32_t level = 0;
+    for (uint32_t i = 0; i < part->count; i++) level += dot(part_point(part, i), local) >= top - FACE_LEAN * root(reach);
+    return level >= DIM;
+}
+
 bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, const Surface *surfaces, uint32_t count,
                uint32_t own, float margin, Manifold *manifold) {
     int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
@@ -48,6 +65,7 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
         Vec outward = manifold->normal * sign;
         Plane plane = surface_plane(sweep, surface, seconds);
         if (dot(outward, plane.normal) > SAME_SURFACE || !lies_behind(manifold, outward, plane, tolerance)) continue;
+        if (dot(outward, plane.normal) > GENTLE_BEND && faces_along(&placed[side], outward)) continue;
         float height = dot(part_support(&placed[!side], -plane.normal), plane.normal) - plane.offset;
         if (height < -DEEP_OVERLAP * sweep->scale) continue; // The body has gone past the end of that surface.
         if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, manifold)) return false;

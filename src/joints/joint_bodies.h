@@ -28,7 +28,7 @@ typedef struct JointBody {
     Vec free_axes;
     Vec inverse_mass;        // along each of the world's axes
     Inertia inverse_inertia; // in the world's frame
-    // The sums over its joints, in the last substep, of impulse times arm and of a rod's impulse over its length.
+    // The sums over its joints, in the last substep, of impulse times `rocking` and of a rod's impulse over its length.
     float rocking, swaying;
     float turning_share, moving_share; // of its inverse inertia and mass that those leave it
     Rot first_rot;
@@ -55,7 +55,7 @@ typedef struct WideEnds {
     uint32_t members[2][LANES]; // 0 in a lane that is not used
     WideVec anchors[2];         // from each centre, in its body's frame
     WideVec apart;              // from b's centre to a's, before they moved
-    Wide arms[2];               // their lengths
+    Wide rocking[2];            // the square of the rate at which a unit force would rock each body
     Wide mending;               // the greatest speed at which a gap is mended
     uint32_t ids[LANES];        // or NONE
 } WideEnds;
@@ -65,7 +65,7 @@ void joint_bodies_start(Step *step);
 // Follows them through the move of one substep.
 void joint_bodies_move(Step *step);
 // Sets their masses for the next substep, from the loads that have been noted since the last call.
-void joint_bodies_steady(Step *step);
+void joint_bodies_steady(Step *step, bool under_way);
 void joint_bodies_finish(Step *step);
 
 // `lanes` has NULL for a lane that is not used.
@@ -122,14 +122,15 @@ INLINE WideVec wide_ends_place(const WideEnds *ends, const JointBody *bodies, Wi
 
 // How much faster than its tangent says the tip of an arm moves over a substep, since it curves.
 INLINE WideVec arm_curve(WideSpin spin, WideVec arm, float substep) {
-    Wide factor = substep / 2 / (1 + wide_spin_dot(spin, spin) * square(substep));
-    return wide_scale(wide_spin_cross(spin, wide_spin_cross(spin, arm)), factor);
+    Wide squared = wide_spin_dot(spin, spin), factor = substep / 2 / (1 + squared * (square(substep) / 12));
+    WideVec tangent = wide_spin_cross(spin, arm);
+    return wide_scale(wide_subtract(wide_spin_cross(spin, tangent), wide_scale(tangent, squared * (substep / 3))), factor);
 }
 
 // Notes the size of the impulse that acts at the ends.
 INLINE void wide_ends_load(const WideEnds *ends, JointBody *bodies, Wide impulse) {
     EACH_SIDE (side) {
-        Wide rocking = impulse * ends->arms[side];
+        Wide rocking = impulse * ends->rocking[side];
         EACH_LANE (lane) bodies[ends->members[side][lane]].rocking += rocking[lane];
     }
 }

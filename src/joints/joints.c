@@ -10,8 +10,6 @@
 #include "joints/row_solve.h"
 #include "model/publish.h"
 
-// How far a body may turn in a substep, in radians, where that swings an anchor or an axis.
-#define SUBSTEP_TURN 0.1f
 // The phase that a spring may go through in a substep, and the most substeps in a usual step that it asks for.
 #define SPRING_PHASE 0.3f
 #define SPRING_SUBSTEPS 12
@@ -28,19 +26,20 @@ void joints_wake(Step *step) {
     }
 }
 
-// How many substeps a joint asks for in this step.
-static float joint_substeps(const Step *step, const Joint *joint) {
-    const World *world = step->world;
-    float squared = 0;
+// The square of how fast a joint swings an anchor or an axis, or will once it has taken up its bodies' speeds.
+INLINE float swing_squared(const World *world, const Joint *joint) {
+    float squared = 0, span = joint->form == FORM_ROD ? square(joint->numbers[CAROM_FIELD_LENGTH]) : 0;
+    Vec apart = ZERO_VEC;
     EACH_SIDE (side) {
         uint32_t body = joint->bodies[side];
         if (body == THE_WORLD) continue;
-        Spin spin = motion_of(world, body)->spin;
-        bool swings = DIM == 3 || !vec_is_zero(joint_anchor(joint, side) - body_of(world, body)->centre);
-        if (swings) squared = most(squared, spin_dot(spin, spin));
+        const Motion *motion = motion_of(world, body);
+        float arm = length_squared(joint_anchor(joint, side) - body_of(world, body)->centre);
+        if (DIM == 3 || arm > 0) squared = most(squared, spin_dot(motion->spin, motion->spin));
+        apart = motion->velocity - apart, span += 2 * arm + square(motion->scale);
     }
-    float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE;
-    return most(root(squared) / SUBSTEP_TURN, least(spring, SPRING_SUBSTEPS / step->nominal)) * step->seconds;
+    bool tied = JOINT_FORMS[joint->form].locks && joint->form != FORM_SLIDER && joint->form != FORM_GEAR;
+    return tied ? most(squared, length_squared(apart) / span) : squared;
 }
 
 INLINE bool is_moving(const World *world, uint32_t body) {
@@ -64,13 +63,14 @@ void joints_enlist(Step *step) {
         awake->members[0] = islands_enlist(islands, world, a);
         awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
         islands_tie(islands, awake->members[0], awake->members[1]);
-        float substeps = joint_substeps(step, joint);
-        uint8_t class = 1;
-        while (class < ISLAND_CLASSES - 1 && substeps > (float)(SUBSTEPS << class)) class ++;
-        EACH_SIDE (side) {
-            Member *member = &islands->members.items[awake->members[side]];
-            if (member->inverse_mass > 0 && member->least_class < class) member->least_class = class;
-        }
+        // Both ends are in one island, so one speaks for the joint.
+        Member *first = &islands->members.items[awake->members[0]], *second = &islands->members.items[awake->members[1]];
+        JointNeeds *needs = &(first->inverse_mass > 0 ? first : second)->needs;
+        float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE * step->nominal;
+        needs->swing = most(needs->swing, swing_squared(world, joint));
+        needs->substeps = (uint8_t)most(needs->substeps, __builtin_ceilf(least(spring, SPRING_SUBSTEPS)));
+        uint8_t *count = first->inverse_mass > 0 && second->inverse_mass > 0 ? &needs->inner : &needs->grounded;
+        *count += *count < UINT8_MAX;
     }
 }
 
@@ -95,22 +95,25 @@ bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep) {
         if (lanes[0]->form == FORM_PIN && lanes[0]->method == JOINT_ITERATED) pins_add(step, lanes);
         else rows_add(step, lanes);
     }
-    joint_bodies_steady(step);
+    joint_bodies_steady(step, false);
     pins_aim(step, 0);
     rows_aim(step, 0);
     return true;
 }
 
-void joints_solve(Step *step) {
+void joints_warm(Step *step) {
     pins_warm(step);
     rows_warm(step);
+}
+
+void joints_solve(Step *step) {
     pins_solve(step);
     rows_solve(step, true);
 }
 
 void joints_relax(Step *step, float overshoot) {
     joint_bodies_move(step);
-    joint_bodies_steady(step);
+    joint_bodies_steady(step, true);
     rows_aim(step, step->joints.substep);
     pins_aim(step, overshoot);
     rows_solve(step, false);

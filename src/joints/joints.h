@@ -11,6 +11,7 @@ void joints_enlist(Step *step);
 // Takes up the joints of one class, where their bodies now are, and returns whether there are any.
 bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep);
 // Once in each substep, before the bodies move and after. Overshooting carries a load across a net sooner.
+void joints_warm(Step *step);
 void joints_solve(Step *step);
 void joints_relax(Step *step, float overshoot);
 // After the last substep, any number of times: passes on what a bounce did to the bodies.

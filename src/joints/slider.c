@@ -4,7 +4,6 @@
 
 static void aim_track(Aim *aim) {
     aim->arms[1] = wide_add(aim->arms[1], aim->gap); // The track turns with b, so b bears the load where a is.
-    aim->wide->ends.arms[1] = wide_length(aim->arms[1]);
     for (int i = 1; i < DIM; i++) aim_along(aim, &aim->axes[i]);
 }
 

@@ -16,6 +16,13 @@ typedef struct SolverBody {
 // That some contact gave a member an impulse, that such a contact has friction, and that there was more than one.
 enum { FELT_PRESSURE = 1, FELT_GRIP = 2, FELT_MORE = 4 };
 
+// What the joints that a member speaks for ask of their island's rate.
+typedef struct JointNeeds {
+    float swing;             // the square of the fastest turning
+    uint8_t substeps;        // in a usual step, for springs
+    uint8_t inner, grounded; // how many lead to dynamic bodies, and to others
+} JointNeeds;
+
 typedef struct Member {
     Velocity free; // the velocity that it began this substep with, before any impulse
     Velocity acceleration;
@@ -28,8 +35,8 @@ typedef struct Member {
     uint32_t body;
     uint32_t island; // the member that stands for its island
     uint32_t colours;
+    JointNeeds needs;
     uint8_t class;
-    uint8_t least_class; // that its joints need
     uint8_t felt;
     bool slender, stale, jointed;
 } Member;
@@ -88,7 +95,8 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     added->island = member;
-    added->colours = added->class = added->least_class = added->felt = 0;
+    added->colours = added->class = added->felt = 0;
+    added->needs = (JointNeeds){0};
     return member;
 }
 

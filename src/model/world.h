@@ -68,6 +68,7 @@ typedef struct Target {
     float seconds; // until it arrives, or within a step from that step's end. 0 is the end of the next step
     uint32_t body;
     uint32_t begun; // it has been through a step
+    float centre[DIM], reach; // the body's own, within a step in which it turns about its origin
 } Target;
 
 // What a character carries from step to step.

@@ -75,6 +75,14 @@ static Wide aim_levers(Levers *levers, const Lanes *lanes, const WideVec *arm, c
                       wide_cross(*arm, *direction), lanes->inverse_mass);
 }
 
+INLINE void couple(WidePoint *points, uint32_t count, Wide inverse_mass) {
+    for (WidePoint *one = points, *other = one + 1; other < points + count; one += 2, other += 2) {
+        Wide speed = inverse_mass + wide_spin_dot(one->levers.lever_a, other->levers.turn_a) +
+                     wide_spin_dot(one->levers.lever_b, other->levers.turn_b);
+        one->shared = one->press.mass * speed, other->shared = other->press.mass * speed;
+    }
+}
+
 static void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
     WideVec arms[MAX_MANIFOLD_POINTS], middle = wide_vec_all(ZERO_VEC), tangents[TANGENTS];
     Wide weights[MAX_MANIFOLD_POINTS], weight = ZERO_WIDE;
@@ -84,6 +92,7 @@ static void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
         fill_press(&point->press, lanes, i, aim_levers(&point->levers, lanes, &arms[i], &bundle->head.normal));
         weight += point->press.load;
     }
+    couple(bundle->points, count, lanes->inverse_mass);
     // Friction acts at the centre of the last step's pressure.
     for (uint32_t i = 0; i < count; i++) {
         weights[i] = wide_select(weight > ZERO_WIDE, bundle->points[i].press.load / weight, wide_all(1 / (float)count));
@@ -149,6 +158,7 @@ STAGE static void fill_rare(FullContact *bundle, uint32_t kind, const Lanes *lan
     rare->inverse_mass = free_inverse_mass(&bundle->head, rare, bundle->head.normal);
     for (WidePoint *point = bundle->points; point < bundle->points + kind_points(kind); point++)
         point->press.mass = restrained_mass(&point->levers, lanes, rare->inverse_mass);
+    couple(bundle->points, kind_points(kind), rare->inverse_mass);
     wide_tangents(bundle->head.normal, tangents);
     for (int i = 0; i < TANGENTS; i++) {
         FrictionRow *rub = &bundle->rubs[i], *roll = &rare->rolls[i];

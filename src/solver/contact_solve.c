@@ -1,6 +1,9 @@
 // The contact solver's inner loop: sequential impulses, on four contacts at a time.
 #include "solver/wide_pair.h"
 
+// Two points that act all but alike have no one way to share a load. This bounds the search for it.
+#define LEAST_SPREAD 0.02f
+
 INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure, WideVec rub) {
     WideSpin moment = wide_cross(rub, bundle->head.normal);
     push(pair, &bundle->head, wide_add(wide_scale(bundle->head.normal, pressure), rub));
@@ -55,19 +58,27 @@ void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign) {
 }
 
 typedef struct Pass {
-    Wide bias_rate, mass_scale, kept, overshoot, substep_rate;
+    Wide bias_rate, mass_scale, lost, overshoot, substep_rate;
     bool moved;
 } Pass;
 
 INLINE Wide within(Wide value, Wide limit) { return wide_least(wide_most(value, -limit), limit); }
 
-// Returns the change in the point's impulse. A point with a gap may close just that gap; one without is a spring.
-INLINE Wide solve_press(NormalRow *press, Wide speed, const Pass *pass) {
+// The change in a point's impulse if it were alone and could pull. With a gap it may close just that gap; without, it
+// is a spring.
+INLINE Wide wanted_change(const NormalRow *press, Wide speed, const Pass *pass) {
     Wide bias = wide_most(press->gap * pass->substep_rate, press->gap * pass->bias_rate);
     Wide excess = press->mass * pass->mass_scale * (speed + bias);
     // Overshooting a blow would make it bounce, so only as much as the point's steady load is overshot.
     excess += within(excess * pass->overshoot, press->load);
-    return settle(&press->impulse, wide_most(ZERO_WIDE, press->impulse * pass->kept - excess));
+    return press->impulse * pass->lost - excess;
+}
+
+// Returns as much of a change as leaves the point pushing.
+INLINE Wide press_by(NormalRow *press, Wide change) {
+    change = wide_most(change, -press->impulse);
+    press->impulse += change;
+    return change;
 }
 
 // Coulomb's law: the share of an impulse along the surface that friction can give.
@@ -77,7 +88,7 @@ INLINE Wide grip(Wide squared, Wide limit) { return wide_least(wide_all(1), limi
 INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) {
     WideVec normal = bundle->head.normal, slip = wide_subtract(pair->linear_b, pair->linear_a);
 
-    Wide speed = wide_dot(slip, normal), more = solve_press(&bundle->press, speed, pass);
+    Wide speed = wide_dot(slip, normal), more = press_by(&bundle->press, wanted_change(&bundle->press, speed, pass));
     if (pass->moved) bundle->head.total += bundle->press.impulse;
     WideSpin rolling =
         wide_spin_add(wide_spin_add((WideSpin){0}, pair->angular_a, bundle->arm_a), pair->angular_b, bundle->arm_b);
@@ -120,13 +131,35 @@ INLINE void solve_rolling(RareRows *rare, WidePair *pair, Wide pressure) {
         turn(pair, &rare->rolls[i].levers, settle(&rare->rolls[i].impulse, wanted[i] * share));
 }
 
+// Two points at once, since the one that went first would take too much of a blow and set the body turning. The second's
+// share is foreseen as if both could pull, and a round of Gauss-Seidel from there is exact. Returns their summed change.
+INLINE Wide solve_two(WidePoint *points, WidePair *pair, Wide speed, const Pass *pass) {
+    Wide alone[2], taken[2];
+    for (int i = 0; i < 2; i++) {
+        alone[i] = wanted_change(&points[i].press, speed + angular_rate(pair, &points[i].levers), pass);
+        taken[i] = points[i].shared * pass->mass_scale;
+    }
+    Wide foreseen = (alone[1] - taken[1] * alone[0]) / wide_most(1 - taken[0] * taken[1], wide_all(LEAST_SPREAD));
+    Wide first = press_by(&points[0].press, alone[0] - taken[0] * wide_most(foreseen, -points[1].press.impulse));
+    Wide second = press_by(&points[1].press, alone[1] - taken[1] * first);
+    turn(pair, &points[0].levers, first);
+    turn(pair, &points[1].levers, second);
+    return first + second;
+}
+
 INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, const Pass *pass) {
     WideContact *head = &bundle->head;
     Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
-    for (WidePoint *point = bundle->points; point < bundle->points + count; point++) {
-        Wide more = solve_press(&point->press, speed + angular_rate(pair, &point->levers), pass);
-        turn(pair, &point->levers, more);
+    WidePoint *point = bundle->points;
+    for (; count - (point - bundle->points) >= 2; point += 2) {
+        Wide more = solve_two(point, pair, speed, pass);
         speed += more * (rare ? rare->inverse_mass : head->inverse_mass_a + head->inverse_mass_b);
+        pushed += more;
+        pressure += point[0].press.impulse + point[1].press.impulse;
+    }
+    if (count & 1) {
+        Wide more = press_by(&point->press, wanted_change(&point->press, speed + angular_rate(pair, &point->levers), pass));
+        turn(pair, &point->levers, more);
         pushed += more;
         pressure += point->press.impulse;
     }
@@ -183,7 +216,7 @@ INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody
 STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softness softness, float overshoot,
                                float substep, bool moved) {
     const Pass pass = {
-        wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(1 - softness.impulse_scale),
+        wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(-softness.impulse_scale),
         wide_all(overshoot),          wide_all(1 / substep),         moved};
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {

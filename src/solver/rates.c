@@ -8,8 +8,13 @@
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
 // coarsest class.
 #define COLUMN_WEIGHTS 5.0f
-// How far a slender body may close on another in a substep, as a share of their scale.
+// How far a slender or jointed body may close on another in a substep, as a share of their scale.
 #define RUSH_SHARE 1.0f
+// How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a few
+// joints, a mean counts and not the fastest.
+#define FREE_TURN 0.1f
+#define ROUGH_TURN 0.15f
+#define FEW_JOINTS 4
 // An island goes back to a coarser class only once it would do with this share of that.
 #define HYSTERESIS 0.5f
 
@@ -17,14 +22,18 @@
 typedef struct Survey {
     Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
     float rush; // the most that a slender body closes in a step
+    float swings; // the sum of the fourth powers of its joints' turns in a step
     uint32_t size;
-    uint8_t was, least; // the finest rate in the last step, and the least that its joints need
+    uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
+    uint8_t substeps;                  // that its springs need
+    uint8_t was;                       // the finest rate in the last step
+    bool touching;
     uint8_t work;       // the bits of its class
 } Survey;
 
 typedef ARRAY(Survey) Surveys;
 
-static void survey_members(Islands *islands, Survey *surveys) {
+static void survey_members(Islands *islands, Survey *surveys, float seconds) {
     Member *members = islands->members.items;
     for (uint32_t i = 1; i < islands->members.count; i++) {
         // A root comes before the rest of its island, so each parent already points at its root.
@@ -32,9 +41,13 @@ static void survey_members(Islands *islands, Survey *surveys) {
         Survey *survey = &surveys[island];
         if (island == i) *survey = (Survey){0};
         survey->size++;
-        survey->least = (uint8_t)most_count(survey->least, members[i].least_class);
-        survey->work |= members[i].jointed ? CLASS_JOINTED : 0;
         islands->carriers += members[i].inverse_mass == 0;
+        if (!members[i].jointed) continue;
+        JointNeeds needs = members[i].needs;
+        survey->swings += square(needs.swing * square(seconds));
+        survey->jointed++, survey->inner += needs.inner, survey->grounded += needs.grounded;
+        survey->substeps = (uint8_t)most_count(survey->substeps, needs.substeps);
+        survey->work |= CLASS_JOINTED;
     }
 }
 
@@ -53,7 +66,8 @@ static void survey_links(const Step *step, Survey *surveys) {
         survey->was = (uint8_t)most_count(survey->was, contact->class);
         if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
             survey->work |= CLASS_BOUNCING;
-        if (a->slender | b->slender)
+        survey->touching |= contact->touching;
+        if (a->slender | b->slender | a->jointed | b->jointed)
             survey->rush =
                 most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) / contact->scale);
     }
@@ -76,9 +90,20 @@ static float stiffness_needed(const Survey *survey) {
     return most(most(sinking, buckling), least(rush, 1 << 2 * (ISLAND_CLASSES - 3)));
 }
 
+// A tree of joints is solved directly, and where it touches something, its energy is not watched for long.
+static uint8_t joints_class(const Survey *survey) {
+    if (!survey->jointed) return 0;
+    bool tree = survey->inner < survey->jointed && survey->grounded < 2;
+    float turn = root(root(survey->swings / most((float)survey->jointed / FEW_JOINTS, 1)));
+    float substeps = most(turn / (survey->touching ? ROUGH_TURN : FREE_TURN), survey->substeps);
+    uint8_t class = !tree || !(survey->touching || survey->swings + (float)survey->grounded == 0);
+    while (class < ISLAND_CLASSES - 1 && substeps > (float)(SUBSTEPS << class)) class ++;
+    return class;
+}
+
 static uint8_t island_class(const Survey *survey) {
     float needed = stiffness_needed(survey);
-    uint8_t class = survey->least;
+    uint8_t class = joints_class(survey);
     while (class < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * class) * (class < survey->was ? HYSTERESIS : 1))
         class ++;
     return (uint8_t)most_count(class + 1u, survey->was) - 1; // It comes down by one class in a step.
@@ -90,7 +115,7 @@ STAGE uint32_t rates_choose(Step *step, Worker *worker) {
     BORROW(Surveys, surveys, worker);
     ARRAY_RESERVE(*surveys, count);
     ARRAY_RESERVE(islands->sizes, count);
-    survey_members(islands, surveys->items);
+    survey_members(islands, surveys->items, step->seconds);
     survey_links(step, surveys->items);
     Member *members = islands->members.items;
     for (uint32_t i = 1; i < count; i++) {

@@ -82,8 +82,9 @@ STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t clas
         accelerate(step, solving, substep, i > 0 && !jointed);
         if (i == 0 || jointed) wide_contacts_warm(&step->rows, bodies);
         if (i > 0) refresh_stale(step, solving, substep);
-        if (jointed) joints_solve(step);
+        if (jointed) joints_warm(step);
         wide_contacts_solve(&step->rows, bodies, soft, 0, substep, false);
+        if (jointed) joints_solve(step); // Last, since a torn joint shows far more than a contact that gives a little.
         integrate(step, solving, substep);
         float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
         if (jointed) joints_relax(step, 1 + overshoot);

@@ -45,6 +45,7 @@ typedef struct FrictionRow {
 typedef struct WidePoint {
     NormalRow press;
     Levers levers;
+    Wide shared; // points are solved in twos: how much of its impulse a unit impulse of the other saves
 } WidePoint;
 
 // Friction acts once, amid a contact's points. In 3D a further row resists twisting about the normal.

@@ -86,11 +86,14 @@ void drive_prepare(World *world, Worker *worker, float seconds, bool whole) {
         target->seconds = target->seconds > seconds * (1 + rounding) ? target->seconds - seconds : 0;
 }
 
-static void aim(World *world, const Target *target, float remaining) {
+// Its origin goes straight there, so for this step that is what it turns about.
+static void aim(World *world, Target *target, float remaining) {
     remaining += target->seconds;
     Motion *motion = motion_of(world, target->body);
-    Vec centre = pose_apply(pose_load(target->pose), body_of(world, target->body)->centre);
-    motion->velocity = (centre - body_centre(world, target->body)) / remaining;
+    Body *body = body_of(world, target->body);
+    vec_store(target->centre, body->centre), target->reach = body->reach;
+    body->reach += length(body->centre), body->centre = ZERO_VEC;
+    motion->velocity = (vec_load(target->pose) - motion->position) / remaining;
     motion->spin = body_turn_to(world, target->body, target->pose + DIM) / remaining;
     if (!spin_is_zero(motion->spin)) traits_set(motion, UPRIGHT, 0);
 }
@@ -122,6 +125,14 @@ void drive_spin(Step *step) {
             ARRAY_PUSH(step->rerouted) = force->body;
         else
             publish_body(world, force->body);
+    }
+}
+
+void drive_end(World *world) {
+    ARRAY_EACH (target, world->lasting.targets) {
+        Body *body = body_of(world, target->body);
+        if (target->reach > 0) body->centre = vec_load(target->centre), body->reach = target->reach;
+        vec_store(target->centre, ZERO_VEC), target->reach = 0;
     }
 }
 

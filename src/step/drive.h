@@ -13,5 +13,7 @@ void drive_prepare(World *world, Worker *worker, float seconds, bool whole);
 void drive_begin(Step *step, float remaining);
 // Half a step of torque, as for path_coast.
 void drive_spin(Step *step);
+// After each piece: gives back what drive_begin borrowed from the kinematic bodies.
+void drive_end(World *world);
 // After the last piece: stops each kinematic body that has a target, exactly on it if it is due.
 void drive_arrive(World *world);

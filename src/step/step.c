@@ -76,6 +76,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     solver_run(step, worker);
     timeline_run(step, worker);
     finalize_run(step);
+    drive_end(step->world);
     if (last) drive_arrive(step->world);
     characters_settle(step, worker);
     parts_update(step, worker);
@@ -89,6 +90,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
 void step_abandon(Step *step) {
     World *world = step->world;
     world->broad.stale = true;
+    drive_end(world);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
         Motion *motion = motion_of(world, body);
         if (!(motion->flags & AWAKE)) continue;

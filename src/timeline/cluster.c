@@ -16,7 +16,7 @@ INLINE Vec closing(const ClusterPoint *point) {
     return velocity_at(point->a->velocity, point->arm_a) - velocity_at(point->b->velocity, point->arm_b);
 }
 
-static float approach(const ClusterPoint *point) { return dot(closing(point), point->normal); }
+float cluster_approach(const ClusterPoint *point) { return dot(closing(point), point->normal); }
 
 static void apply(const ClusterPoint *point, Vec impulse) {
     ClusterBody *a = point->a, *b = point->b;
@@ -47,7 +47,7 @@ static void scale_to_least_energy(Cluster *cluster) {
     EACH_POINT (point) {
         if (point->impulse == 0) continue;
         work += point->impulse * point->before;
-        response += point->impulse * (point->before - approach(point));
+        response += point->impulse * (point->before - cluster_approach(point));
     }
     float more = response > 0 ? clamp(work / response, 0, MOST_SCALING) - 1 : -1;
     EACH_POINT (point) press(point, point->impulse * more);
@@ -59,7 +59,7 @@ static void stop_approach(Cluster *cluster, float settled) {
         float worst = 0;
         EACH_POINT (point) {
             if (!point->active) continue;
-            float speed = approach(point), more = most(speed * point->mass, -point->impulse);
+            float speed = cluster_approach(point), more = most(speed * point->mass, -point->impulse);
             press(point, more);
             if (more != 0) worst = most(worst, absolute(speed));
         }
@@ -96,7 +96,7 @@ static void expand(Cluster *cluster, float settled) {
     stop_approach(cluster, settled);
     float work = 0;
     EACH_POINT (point) {
-        gain -= point->impulse * (point->before + approach(point));
+        gain -= point->impulse * (point->before + cluster_approach(point));
         work += point->impulse * absolute(point->before);
     }
     if (gain <= 10 * SETTLED * work) return;
@@ -106,7 +106,7 @@ static void expand(Cluster *cluster, float settled) {
 // Returns the fastest approach, or 0 where nothing was approaching.
 static float run_round(Cluster *cluster, float settled) {
     float fastest = 0;
-    EACH_POINT (point) fastest = most(fastest, point->before = approach(point));
+    EACH_POINT (point) fastest = most(fastest, point->before = cluster_approach(point));
     if (fastest <= settled) return 0;
     settled = most(settled, SETTLED * fastest);
     EACH_POINT (point) {
@@ -138,7 +138,7 @@ static void rub(Cluster *cluster, float settled) {
             Vec wanted = point->rub + slip * mass;
             if (length(wanted) > limit) wanted *= limit / length(wanted);
             apply(point, wanted - point->rub);
-            float more = most(approach(point) * point->mass, -point->impulse);
+            float more = most(cluster_approach(point) * point->mass, -point->impulse);
             press(point, more);
             worst = most(worst, most(length(wanted - point->rub) / mass, absolute(more) / point->mass));
             point->rub = wanted;

@@ -38,4 +38,5 @@ typedef struct Cluster {
     uint32_t body_count, point_count;
 } Cluster;
 
+float cluster_approach(const ClusterPoint *point);
 void cluster_solve(Cluster *cluster);

@@ -106,6 +106,7 @@ static void gather(Group *group, Step *step, Worker *worker) {
         Box box = path_box(world, body, motion_of(world, body), 0);
         broad_query(world, box, found);
         broad_add_walls(world, box, found);
+        sort_indices(found->items, found->count); // The grid's order depends on bodies far away.
         ARRAY_EACH (other, *found) {
             if (group->join_count == MAX_JOINS) return;
             const ClusterBody *known = find_body(group, *other);
@@ -195,10 +196,11 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
 }
 
 // A body that has come to rest on something would fall straight back onto it, so it stops falling that way.
-static void stop_falling(World *world, uint32_t body, uint32_t other, Vec toward, const Indices *changed) {
+static void stop_falling(Step *step, uint32_t body, uint32_t other, Vec toward, float parting, const Indices *changed) {
+    World *world = step->world;
     Motion *motion = motion_of(world, body);
     float pull = dot(motion->acceleration - motion_of(world, other)->acceleration, toward);
-    if (pull <= 0 || dot(motion->acceleration, toward) <= 0) return;
+    if (pull <= 0 || dot(motion->acceleration, toward) <= 0 || parting > pull * (step->seconds - step->now)) return;
     ARRAY_EACH (listed, *changed) {
         if (*listed != body) continue;
         motion->acceleration = motion->flags & PRESSED ? ZERO_VEC : motion->acceleration - toward * pull;
@@ -226,8 +228,8 @@ static void report(Group *group, Step *step, const Indices *changed) {
                 gap = least(gap, manifold_gap(&group->joins[next].manifold));
                 if (point->bounced) record.kind = TOUCH_BOUNCE;
                 if (point->bounced) continue;
-                stop_falling(world, a, b, point->normal, changed);
-                stop_falling(world, b, a, -point->normal, changed);
+                stop_falling(step, a, b, point->normal, -cluster_approach(point), changed);
+                stop_falling(step, b, a, -point->normal, -cluster_approach(point), changed);
             }
         }
         if (record.impulse <= 0) continue;

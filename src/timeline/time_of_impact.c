@@ -73,6 +73,12 @@ static float sense_time(const PairSweep *sweep, float horizon, Worker *worker) {
     return soonest;
 }
 
+// Whether nothing but depenetration moves one against the other, so that there is no speed to bounce with.
+static bool only_drift(const Step *step, uint32_t a, uint32_t b) {
+    Velocity first = body_velocity(step, a, step->now), second = body_velocity(step, b, step->now);
+    return vec_is_zero(first.linear - second.linear) && spin_is_zero(first.angular) && spin_is_zero(second.angular);
+}
+
 float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool first_look) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
@@ -88,7 +94,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     bool both_coupled = first->flags & (HEAPED | JOINTED) && second->flags & (HEAPED | JOINTED);
     if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
-    bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY));
+    bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY) || only_drift(step, a, b));
     if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);
