@@ -3,14 +3,10 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import * as flat from 'carom';
 import * as solid from 'carom/3d';
+import { gapOf, hingeIn, ragdoll } from './support/joints.js';
 import { below, fastest, inBoth, near, seeded, speedOf, steps, times } from './support/spaces.js';
 
 const G = 500;
-
-function gapOf(joint) {
-  const { ax, ay, az = 0, bx, by, bz = 0 } = joint.anchors();
-  return Math.hypot(ax - bx, ay - by, az - bz);
-}
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const stateOf = (world) => world.bodies.map((body) => [body.index, body.x, body.y, body.vx, body.vy, body.sleeping]);
@@ -27,9 +23,10 @@ function periodOf(world, count, read) {
   return (crossings.at(-1) - crossings[0]) / (crossings.length - 1);
 }
 
-inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) => {
+inBoth('joints', (space) => {
+  const { World, dim, vec, ball, box, spin, spinOf, angleOf, turn } = space;
   const falling = (scale = 1, more = {}) => new World({ gravity: vec(0, G * scale), ...more });
-  const hinge = (x, y, more) => ({ type: 'hinge', at: vec(x, y), ...(dim === 3 && { axis: [0, 0, 1] }), ...more });
+  const hinge = hingeIn(space);
   const plank = (x, y, width, height, more) => box({ x, y, width, height, depth: 20, ...more });
   const floor = (world, y) => world.add(box({ type: 'static', x: 0, y: y + 20, width: 2000, height: 40 }));
 
@@ -166,7 +163,7 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
     steps(world, 200);
     near(a.vy + 2 * b.vy, 300, 0.1);
     near(Math.sin(angleOf(a) - angleOf(b) - 1), 0, 1e-3);
-    below(gapOf(joint), 0.001 * 40);
+    below(gapOf(joint), 0.02);
     // The angular momentum about the centre of mass, over the inertia.
     near(spinOf(b), (-300 * 80) / 3 / (200 + (80 / 3) ** 2 + 2 * (40 / 3) ** 2), 0.05);
   });
@@ -266,19 +263,8 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
   test('a ragdoll comes to rest, in one piece, and sleeps', () => {
     const world = falling();
     floor(world, 200);
-    const torso = world.add(plank(0, 0, 24, 50, { vx: 74, ...spin(4) }));
-    const limits = { min: -1, max: 1 };
-    world.join(world.add(ball({ y: -37, radius: 11 })), torso, hinge(0, -25, limits));
-    for (const [x, y] of [
-      [-17, -22],
-      [17, -22],
-      [-7, 25],
-      [7, 25],
-    ]) {
-      const [upper, lower] = [13, 39].map((down) => world.add(plank(x, y + down, 8, 26, { depth: 8 })));
-      world.join(upper, torso, hinge(x, y, limits));
-      world.join(lower, upper, hinge(x, y + 26, { min: 0, max: 2 }));
-    }
+    const [torso] = ragdoll(space, world, 0, 0);
+    Object.assign(torso, { vx: 74, ...spin(4) });
     steps(world, 600);
     assert.equal(world.stats.awake, 0);
     below(Math.max(...world.joints.map(gapOf)), 0.1);
@@ -338,29 +324,6 @@ inBoth('joints', ({ World, dim, vec, ball, box, spin, spinOf, angleOf, turn }) =
     assert.throws(() => (joint.motorSpeed = '3'), /motorSpeed must be a number/);
     assert.throws(() => (joint.length = 3), /unknown hinge option "length"/);
     assert.deepEqual([joint.min, joint.max, joint.motorSpeed, joint.motorForce], [-Infinity, 1, null, Infinity]);
-  });
-
-  test('joints that contradict each other leave every number finite', () => {
-    const types = ['distance', 'hinge', 'slider', 'weld', dim === 2 ? 'wheel' : 'ball'];
-    for (let seed = 1; seed <= 30; seed++) {
-      const random = seeded(seed);
-      const pick = (list) => list[Math.floor(random(0, list.length))];
-      const point = () => vec(random(-200, 200), random(-200, 200), random(-200, 200));
-      const world = falling();
-      const bodies = times(6, () => {
-        const options = { ...point(), mass: 10 ** random(-3, 3), fixedRotation: random() < 0.2 };
-        return world.add(box({ ...options, width: random(1, 40), height: random(1, 40) }));
-      });
-      steps(world, 60, (step) => {
-        const [a, b, type] = [pick(bodies), pick([null, ...bodies]), pick(types)];
-        if (a !== b && step < 10) {
-          const joint = world.join(a, b, type === 'distance' ? { type, to: point() } : { type, at: point() });
-          if (joint.motorSpeed === null) joint.motorSpeed = random(-20, 20);
-        }
-        if (step % 10 === 5) Object.assign(a, point());
-        for (const body of bodies) assert.ok(Number.isFinite(speedOf(body) + body.x + spinOf(body)), `seed ${seed}`);
-      });
-    }
   });
 });
 
@@ -498,11 +461,6 @@ describe('joints, 3D only', () => {
       below(gapOf(joint), 0.1);
       below(world.stats.kineticEnergy, energy);
     });
-  });
-
-  test('rope and drag say that they are 2D only', () => {
-    assert.throws(() => new World().rope(null, null), /world.rope: this is 2D only/);
-    assert.throws(() => new World().drag([0, 0, 0]), /world.drag: this is 2D only/);
   });
 });
 

@@ -10,6 +10,9 @@
 
 // The share of its speed of bending that a rope loses per radian bent.
 #define ROPE_DAMPING 4.0f
+// The share of its speed that a limb loses in a step, once it turns by less than this in one.
+#define LIMB_DAMPING 0.3f
+#define LIMB_SLOW 0.03f
 
 const JointForm JOINT_FORMS[FORM_COUNT] = {
     [FORM_PIN] = {DIM, 0, .unframed = true, .aim = pin_aim},
@@ -120,6 +123,14 @@ void control_drive(Control *control, const float *numbers, bool sprung) {
 void control_limits(Control *control, const float *numbers) {
     control->min = numbers[CAROM_FIELD_MIN];
     control->max = numbers[CAROM_FIELD_MAX];
+}
+
+void damp_limb(const Lane *lane, Control *control) {
+    const Step *step = lane->step;
+    uint32_t member = lane->wide->ends.members[0][lane->index];
+    bool slow = spin_length(step->islands.bodies.items[member].velocity.angular) * step->nominal < LIMB_SLOW;
+    if (slow && step->islands.members.items[member].lying && control->rate == 0 && control->speed > FAR)
+        control->damping = LIMB_DAMPING / step->nominal;
 }
 
 void damp_rope(Aim *aim, uint32_t freedoms) {

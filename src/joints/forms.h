@@ -71,6 +71,8 @@ void control_spring(Control *control, const float *numbers, float target);
 void control_drive(Control *control, const float *numbers, bool sprung);
 void control_limits(Control *control, const float *numbers);
 
+// With none, a limb that dangles from a fallen ragdoll swings for ever. It is for a joint with limits and no drive.
+void damp_limb(const Lane *lane, Control *control);
 // With none, a shaken rope whips ever faster.
 void damp_rope(Aim *aim, uint32_t freedoms);
 

@@ -2,6 +2,7 @@
 #include "joints/joint_bodies.h"
 #include "joints/forms.h"
 #include "joints/links.h"
+#include "joints/tears.h"
 #include "model/status.h"
 #include "tumbling.h"
 
@@ -21,7 +22,7 @@ void joint_bodies_start(Step *step) {
         body->free_axes = body_free_axes(step->world, member->body);
         body->rot = body->first_rot = body_of(step->world, member->body)->rot;
         body->turning_share = body->moving_share = 1;
-        body->rocking = body->swaying = 0;
+        body->rocking = body->swaying = body->torn_span = 0;
         body->has_rows = false;
         tumbling_start(body, step->world, member);
     }
@@ -62,6 +63,7 @@ void joint_bodies_finish(Step *step) {
         SolverBody *solved = &step->islands.bodies.items[*index];
         if (member->inverse_mass == 0) continue;
         tumbling_finish(&step->joints.bodies.items[*index], solved);
+        tears_calm(step, *index);
         // A slow pendulum looks still at the end of each swing, but must not fall asleep there.
         Motion *motion = motion_of(step->world, member->body);
         if ((motion->flags & (SUPPORTED | DROWSY)) != DROWSY) continue;
@@ -112,5 +114,5 @@ void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const la
     // A body that rocks has to swing its anchor against both bodies' masses.
     Wide share = lanes[0]->form == FORM_WELD ? ZERO_WIDE : wide_reciprocal(gives[0] + gives[1]);
     EACH_SIDE (side) ends->rocking[side] = spins[side] * (share * (gives[0] + gives[1] - spins[side] * ends->rocking[side]));
-    ends->mending = MENDING_TURN / step->joints.substep / turn;
+    ends->mending = MENDING_TURN / step->joints.mending_step / turn;
 }

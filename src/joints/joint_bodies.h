@@ -11,11 +11,10 @@ enum { DOF = DIM + SPIN_FLOATS };
 #define EACH_DOF(i) UNROLLED for (int i = 0; (i) < DOF; (i)++)
 #define EACH_SIDE(side) UNROLLED for (int side = 0; (side) < 2; (side)++)
 
-// A lock that is not rigid is a spring. A load that would change its bodies' speeds by 1 in a substep moves it at this
-// speed, less what mending gives: a frequency of a quarter of the substep rate, and a damping ratio of 2.
-#define LOCK_GIVE 0.114f
-// The share of its error that it mends in a substep.
-#define LOCK_MENDING 0.282f
+// A lock that is iterated is a spring. In a substep it mends this share of its error, and forgets this share of its
+// impulse. The passes lag behind a net's slowest motion, which grows unless the second is over 0.4 of the first.
+#define LOCK_MENDING 0.25f
+#define LOCK_GIVE 0.125f
 // The most that mending may turn a body in a substep, in radians. A row is true only for small turns.
 #define MENDING_TURN 0.25f
 // What is left of a row's inverse mass, once other rows have taken theirs, is never less than this share of it. Less
@@ -31,6 +30,7 @@ typedef struct JointBody {
     // The sums over its joints, in the last substep, of impulse times `rocking` and of a rod's impulse over its length.
     float rocking, swaying;
     float turning_share, moving_share; // of its inverse inertia and mass that those leave it
+    float torn_span;                   // see tears.h; 0 where none of its joints is torn
     Rot first_rot;
     Inertia inertia[DIM == 3]; // in its own frame
     bool tumbles;              // its inertia turns with it
@@ -136,7 +136,7 @@ INLINE void wide_ends_load(const WideEnds *ends, JointBody *bodies, Wide impulse
 }
 
 // A force that has overflowed must not outlast the step.
-INLINE float force_to_keep(float impulse, float substep) {
-    float force = impulse / substep;
-    return absolute(force) < FAR ? force : 0;
+INLINE void keep_force(float *kept, float impulse, const JointWork *work) {
+    float force = *kept * (1 - work->trust) + impulse / work->substep * work->trust;
+    *kept = absolute(force) < FAR ? force : 0;
 }

@@ -10,6 +10,8 @@
 #include "joints/row_solve.h"
 #include "model/publish.h"
 
+// A driven arm, such as a flipper, throws what lies on it, so its speed counts this many times.
+#define MOTOR_CARE 8.0f
 // The phase that a spring may go through in a substep, and the most substeps in a usual step that it asks for.
 #define SPRING_PHASE 0.3f
 #define SPRING_SUBSTEPS 12
@@ -29,6 +31,7 @@ void joints_wake(Step *step) {
 // The square of how fast a joint swings an anchor or an axis, or will once it has taken up its bodies' speeds.
 INLINE float swing_squared(const World *world, const Joint *joint) {
     float squared = 0, span = joint->form == FORM_ROD ? square(joint->numbers[CAROM_FIELD_LENGTH]) : 0;
+    float motor = joint->driven && joint->form == FORM_HINGE ? MOTOR_CARE * joint->numbers[CAROM_FIELD_MOTOR_SPEED] : 0;
     Vec apart = ZERO_VEC;
     EACH_SIDE (side) {
         uint32_t body = joint->bodies[side];
@@ -36,8 +39,10 @@ INLINE float swing_squared(const World *world, const Joint *joint) {
         const Motion *motion = motion_of(world, body);
         float arm = length_squared(joint_anchor(joint, side) - body_of(world, body)->centre);
         if (DIM == 3 || arm > 0) squared = most(squared, spin_dot(motion->spin, motion->spin));
+        if (motion->flags & DYNAMIC && arm < square(motion->scale)) motor = 0; // A wheel strikes nothing.
         apart = motion->velocity - apart, span += 2 * arm + square(motion->scale);
     }
+    squared = most(squared, square(motor));
     bool tied = JOINT_FORMS[joint->form].locks && joint->form != FORM_SLIDER && joint->form != FORM_GEAR;
     return tied ? most(squared, length_squared(apart) / span) : squared;
 }
@@ -77,7 +82,8 @@ void joints_enlist(Step *step) {
 bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep) {
     BORROW(Keys, order, worker);
     JointWork *work = &step->joints;
-    work->substep = substep, work->kept = false;
+    work->substep = substep, work->kept = false, work->trust = step_trust(step);
+    work->mending_step = most(substep, step->nominal / (float)class_substeps(class));
     work->moving.count = work->with_rows.count = work->iterated = 0;
     work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
     if (work->awake.count) joints_plan(step, worker, class, order);

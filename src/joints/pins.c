@@ -1,21 +1,19 @@
 // A pin's rows are the world's axes, and are solved as one block.
 #include "joints/pins.h"
 #include "joints/readings.h"
+#include "joints/tears.h"
 
 #define AT(row, column) ((row) * ((row) + 1) / 2 + (column))
 #define EACH_BELOW(i, end) UNROLLED for (int i = 0; (i) < DIM; (i)++) if ((i) < (end))
 
 void pins_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     WidePin *pin = ARRAY_EXTEND(step->joints.pins, 1);
-    const Member *members = step->islands.members.items;
     Vec forces[LANES];
     wide_ends_fill(&pin->ends, step, lanes);
     EACH_LANE (lane)
         forces[lane] = lanes[lane] ? vec_load(step->world->lasting.joints.items[lanes[lane]->id].forces) : ZERO_VEC;
     pin->impulse = wide_scale(wide_vec_of(forces), wide_all(step->joints.substep));
     pin->total = wide_scale(pin->impulse, wide_all(-1)); // The first warm start adds it again.
-    pin->give = LOCK_GIVE * ((Wide){FOUR(members, pin->ends.members[0], inverse_mass)} +
-                             (Wide){FOUR(members, pin->ends.members[1], inverse_mass)});
     wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
 }
 
@@ -28,7 +26,7 @@ INLINE void factor(WidePin *pin) {
             speeds[side] = wide_spin_cross(spin, pin->arms[side]);
         }
         EACH_BELOW (j, i + 1) k[AT(i, j)] = speeds[0].axis[j] + speeds[1].axis[j];
-        k[AT(i, i)] += pin->masses[0].linear.axis[i] + pin->masses[1].linear.axis[i] + pin->give;
+        k[AT(i, i)] += pin->masses[0].linear.axis[i] + pin->masses[1].linear.axis[i];
     }
     EACH_AXIS (i) {
         Wide pivot = k[AT(i, i)];
@@ -59,11 +57,12 @@ INLINE WideVec speed_of(const WidePin *pin, const SolverBody *bodies, WideVeloci
     return wide_subtract(speeds[0], speeds[1]);
 }
 
-// Gives the impulse that adds this to the speed.
-INLINE void correct(WidePin *pin, SolverBody *bodies, WideVelocity velocities[2], WideVec v) {
+// Gives the impulse that adds this to the speed, less a share of what it had.
+INLINE void correct(WidePin *pin, SolverBody *bodies, WideVelocity velocities[2], WideVec v, float forgotten) {
     EACH_AXIS (i) EACH_BELOW (j, i) v.axis[i] -= pin->factors[AT(i, j)] * v.axis[j];
     EACH_AXIS (i) v.axis[i] *= pin->factors[AT(i, i)];
     EACH_AXIS (i) EACH_BELOW (j, DIM - 1 - i) v.axis[j] -= pin->factors[AT(DIM - 1 - i, j)] * v.axis[DIM - 1 - i];
+    if (forgotten > 0) v = wide_subtract(v, wide_scale(pin->impulse, wide_all(forgotten)));
     pin->impulse = wide_add(pin->impulse, v);
     push(pin, bodies, velocities, v);
 }
@@ -71,16 +70,17 @@ INLINE void correct(WidePin *pin, SolverBody *bodies, WideVelocity velocities[2]
 STAGE void pins_aim(Step *step, float overshoot) {
     const JointBody *bodies = step->joints.bodies.items;
     SolverBody *solved = step->islands.bodies.items;
-    float rate = LOCK_MENDING / step->joints.substep;
+    float rate = LOCK_MENDING / step->joints.mending_step;
     ARRAY_EACH (pin, step->joints.pins) {
         WideRot rots[2];
         WideVelocity velocities[2];
-        WideVec bias = wide_scale(wide_ends_place(&pin->ends, bodies, rots, pin->arms), wide_all(rate));
-        pin->bias = wide_scale(bias, wide_least(wide_all(1), pin->ends.mending / wide_length(bias)));
+        WideVec gap = wide_ends_place(&pin->ends, bodies, rots, pin->arms);
+        pin->gap = wide_length(gap);
+        pin->bias = wide_scale(gap, wide_least(wide_all(rate), pin->ends.mending / (pin->gap + FLT_MIN)));
         EACH_SIDE (side) pin->masses[side] = masses_gather(bodies, pin->ends.members[side]);
         factor(pin);
         if (overshoot == 0) continue;
-        correct(pin, solved, velocities, wide_scale(speed_of(pin, solved, velocities), wide_all(-overshoot)));
+        correct(pin, solved, velocities, wide_scale(speed_of(pin, solved, velocities), wide_all(-overshoot)), 0);
     }
 }
 
@@ -99,7 +99,7 @@ STAGE void pins_solve(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
         WideVelocity velocities[2];
         WideVec excess = wide_add(speed_of(pin, bodies, velocities), pin->bias);
-        correct(pin, bodies, velocities, wide_subtract(wide_scale(pin->impulse, -pin->give), excess));
+        correct(pin, bodies, velocities, wide_scale(excess, wide_all(-1 / (1 + LOCK_GIVE))), LOCK_GIVE / (1 + LOCK_GIVE));
         wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
     }
 }
@@ -109,13 +109,14 @@ void pins_keep(Step *step) {
         for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) {
             Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
             EACH_AXIS (axis)
-                joint->forces[axis] = force_to_keep(lanes_of(&pin->impulse.axis[axis])[lane], step->joints.substep);
+                keep_force(&joint->forces[axis], lanes_of(&pin->impulse.axis[axis])[lane], &step->joints);
         }
     }
 }
 
 void pins_finish(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
+        tears_note(step, &pin->ends, pin->gap, false);
         WideVec load = wide_scale(wide_add(pin->total, pin->impulse), wide_all(1 / step->seconds));
         for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) {
             Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];

@@ -9,7 +9,7 @@ typedef struct WidePin {
     WideMass masses[2];
     WideVec impulse, total; // on a: in this substep, and in those before it
     WideVec bias;
-    Wide give;
+    Wide gap;
     Wide factors[DIM * (DIM + 1) / 2]; // of its inverse mass, as L D L' by rows, with D inverted
 } WidePin;
 

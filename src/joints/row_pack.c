@@ -4,12 +4,14 @@
 #include "joints/plan.h"
 #include "joints/readings.h"
 #include "joints/row_factor.h"
+#include "joints/tears.h"
 
 #define ENDLESS __builtin_inff()
-// A rigid lock gives this share of what a soft one would, which only keeps its force finite.
-#define RIGID_GIVE 1e-3f
-// The share of its error that it mends in a substep.
-#define RIGID_MENDING 0.5f
+// By method: a lock's give, and the share of its error that it mends in a substep. A rigid one gives only enough to keep
+// its force finite. One that spans two fixed points mends slowly, which damps a taut bridge.
+static const struct {
+    float give, mending;
+} LOCKS[] = {[JOINT_ITERATED] = {LOCK_GIVE, LOCK_MENDING}, [JOINT_RIGID] = {1e-4f, 0.5f}, [JOINT_SPANNING] = {0.03f, 0.075f}};
 // An explicit spring keeps its energy, and an implicit one is stable however stiff. One goes over from the first to the
 // second as its phase per substep grows from this by 1.
 #define EXPLICIT_PHASE 0.3f
@@ -48,8 +50,8 @@ static void put_joint(Lane *lane, JointRow *rows, Freedom *freedoms) {
     for (uint32_t i = 0; i < form->freedoms; i++, forces += 2) put_control(lane, &freedoms[i], &lane->controls[i], forces);
 }
 
-// A row that pushes is soft by its bodies' masses alone, so that a joint is equally stiff in every direction.
-static void soften(Step *step, WideJoint *wide, Wide give) {
+// In a tree, a row that pushes is soft by its bodies' masses alone, so that a joint is equally stiff in every direction.
+static void soften(Step *step, WideJoint *wide, Wide give, bool iterated) {
     const JointForm *form = &JOINT_FORMS[wide->form];
     JointRow *rows = step->joints.rows.items + wide->first_row;
     Freedom *freedoms = step->joints.freedoms.items + wide->first_freedom;
@@ -69,9 +71,9 @@ static void soften(Step *step, WideJoint *wide, Wide give) {
             whole += wide_product(&row->along[side], &row->response[side]);
         }
         WideMask pushes = wide_dot(row->along[0].linear, row->along[0].linear) > ZERO_WIDE;
-        row->give = give * wide_select(linear > ZERO_WIDE, linear, whole);
+        row->give = give * (iterated ? whole : wide_select(linear > ZERO_WIDE, linear, whole));
         row->least_pivot = LEAST_PIVOT * whole;
-        row->mending = wide_select(pushes, wide->ends.mending, wide_all(MENDING_TURN / step->joints.substep));
+        row->mending = wide_select(pushes, wide->ends.mending, wide_all(MENDING_TURN / step->joints.mending_step));
         row->total = -row->impulse; // The first warm start adds it again.
     }
     wide_joint_load(step, wide);
@@ -110,12 +112,11 @@ void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
         }
         // In a tree, a lock is as stiff as if it had the whole tree's mass to bear.
         if (awake->method != JOINT_ITERATED) share = 1 / (awake->mass * inverse_mass);
-        bool rigid = awake->method == JOINT_RIGID;
-        lanes_of(&give)[lane.index] = LOCK_GIVE * share * (rigid ? RIGID_GIVE : 1);
-        lanes_of(&wide->mending_rate)[lane.index] = (rigid ? RIGID_MENDING : LOCK_MENDING) / work->substep;
+        lanes_of(&give)[lane.index] = LOCKS[awake->method].give * share;
+        lanes_of(&wide->mending_rate)[lane.index] = LOCKS[awake->method].mending / work->mending_step;
     }
     work->iterated += lanes[0]->method == JOINT_ITERATED;
-    soften(step, wide, give);
+    soften(step, wide, give, lanes[0]->method == JOINT_ITERATED);
 }
 
 void rows_keep(Step *step) {
@@ -125,11 +126,11 @@ void rows_keep(Step *step) {
         for (uint32_t lane = 0; lane < LANES && wide->ends.ids[lane] != NONE; lane++) {
             float *forces = step->world->lasting.joints.items[wide->ends.ids[lane]].forces;
             for (uint32_t i = 0; i < form->locks; i++)
-                *forces++ = force_to_keep(lanes_of(&work->rows.items[wide->first_row + i].impulse)[lane], work->substep);
+                keep_force(forces++, lanes_of(&work->rows.items[wide->first_row + i].impulse)[lane], work);
             for (uint32_t i = 0; i < form->freedoms; i++) {
                 const Freedom *freedom = &work->freedoms.items[wide->first_freedom + i];
-                *forces++ = force_to_keep(lanes_of(&freedom->drive)[lane], work->substep);
-                *forces++ = force_to_keep(lanes_of(&freedom->limit)[lane], work->substep);
+                keep_force(forces++, lanes_of(&freedom->drive)[lane], work);
+                keep_force(forces++, lanes_of(&freedom->limit)[lane], work);
             }
         }
     }
@@ -148,8 +149,21 @@ static WideVelocity load_of(const JointForm *form, const JointRow *rows, float r
     return load;
 }
 
+static void note_tears(Step *step, const WideJoint *wide) {
+    const JointRow *rows = step->joints.rows.items + wide->first_row;
+    Wide gap = ZERO_WIDE, turn = ZERO_WIDE;
+    for (const JointRow *row = rows; row < rows + JOINT_FORMS[wide->form].locks; row++) {
+        WideMask pushes = wide_dot(row->along[0].linear, row->along[0].linear) > ZERO_WIDE;
+        gap += wide_select(pushes, wide_absolute(row->position), ZERO_WIDE);
+        turn += wide_select(pushes, ZERO_WIDE, wide_absolute(row->position));
+    }
+    tears_note(step, &wide->ends, gap, false);
+    tears_note(step, &wide->ends, turn, true);
+}
+
 void rows_finish(Step *step) {
     ARRAY_EACH (wide, step->joints.wides) {
+        note_tears(step, wide);
         WideVelocity load = load_of(&JOINT_FORMS[wide->form], step->joints.rows.items + wide->first_row, 1 / step->seconds);
         for (uint32_t lane = 0; lane < LANES && wide->ends.ids[lane] != NONE; lane++) {
             Joint *joint = &step->world->lasting.joints.items[wide->ends.ids[lane]];

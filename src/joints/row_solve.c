@@ -6,7 +6,7 @@
 #include "joints/row_factor.h"
 
 typedef struct Pass {
-    Wide substep_rate;
+    Wide substep_rate, mending_rate;
     bool before_move;
 } Pass;
 
@@ -30,7 +30,7 @@ STAGE void rows_warm(Step *step) {
 
 // The fastest that a row may close on a limit that is this far away. Past the limit, that is negative.
 INLINE Wide allowance(const JointRow *row, Wide room, const Pass *pass) {
-    Wide mended = pass->before_move ? wide_most(room * pass->substep_rate * LOCK_MENDING, -row->mending) : ZERO_WIDE;
+    Wide mended = pass->before_move ? wide_most(room * pass->mending_rate, -row->mending) : ZERO_WIDE;
     return wide_select(room < ZERO_WIDE, mended, room * pass->substep_rate);
 }
 
@@ -159,7 +159,7 @@ INLINE void solve_outward(Step *step, const WideJoint *wide) {
 
 STAGE void rows_solve(Step *step, bool before_move) {
     JointWork *work = &step->joints;
-    const Pass pass = {wide_all(1 / work->substep), before_move};
+    const Pass pass = {wide_all(1 / work->substep), wide_all(LOCK_MENDING / work->mending_step), before_move};
     ARRAY_EACH (wide, work->wides) solve_inward(step, wide, &pass);
     ARRAY_EACH (member, work->with_rows) {
         Velocity *later = &work->subtrees.items[*member].later;

@@ -91,10 +91,20 @@ bool filter_ignores(const World *world, uint32_t a, uint32_t b) { return filter_
 bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b) {
     uint32_t first[MOST_LABELS], first_count = labels_of(world, a, tag_a, first);
     uint32_t second[MOST_LABELS], second_count = labels_of(world, b, tag_b, second);
-    for (uint32_t i = 0; i < first_count; i++) {
-        for (uint32_t j = 0; j < second_count; j++) {
+    for (uint32_t i = first_count; i-- > 0;) { // Tags and groups first, since they cover most.
+        for (uint32_t j = second_count; j-- > 0;) {
             if (filter_has(world, first[i], second[j])) return true;
         }
     }
     return false;
+}
+
+void filter_pairs(const World *world, Keys *pairs) {
+    if (!world->settings.rule_places) return;
+    uint32_t kept = 0;
+    ARRAY_EACH (pair, *pairs) {
+        uint32_t a = key_high(*pair), b = key_low(*pair);
+        if (!(flags_of(world, a) & flags_of(world, b) & FILTERED) || !filter_ignores(world, a, b)) pairs->items[kept++] = *pair;
+    }
+    pairs->count = kept;
 }

@@ -23,6 +23,8 @@ bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32
 bool filter_has_part(const World *world, uint32_t body, uint32_t tag);
 // Sets FILTERED if a rule names the body's tag or group, or a part's tag.
 void filter_mark(World *world, uint32_t body);
+// Takes the pairs that a rule covers out of a list.
+void filter_pairs(const World *world, Keys *pairs);
 // Drops the rules that name removed bodies, or ropes with no links left. Those ropes' groups become spare.
 void filter_prune(World *world, Worker *worker);
 

@@ -24,6 +24,8 @@ typedef struct JointWork {
     ARRAY(struct Freedom) freedoms;
     uint32_t iterated; // how many of `wides` are
     float substep;
+    float mending_step; // no shorter than a substep of a usual step, so that a short step mends no faster
+    float trust;        // see step_trust
     bool kept; // the forces for the next step have been stored, so later impulses are a bounce's
 } JointWork;
 

@@ -7,6 +7,9 @@
 // of the one before, and these bits.
 enum { ISLAND_CLASSES = 5, CLASS_RATE = 7, CLASS_JOINTED = 8, CLASS_BOUNCING = 16, CLASS_COUNT = 32 };
 
+// The substeps of a class in a usual step. Joints are felt more keenly than contacts, and take one more in the coarsest.
+INLINE uint32_t class_substeps(uint32_t class) { return (SUBSTEPS + !!(class & CLASS_JOINTED)) << (class & CLASS_RATE); }
+
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
     Velocity velocity;
@@ -39,6 +42,7 @@ typedef struct Member {
     uint8_t class;
     uint8_t felt;
     bool slender, stale, jointed;
+    bool lying; // its island touches something, and no joint holds it to anything fixed
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -91,7 +95,7 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->turn_seen = ZERO_SPIN;
     added->stale_turn = motion->flags & BALL ? FAR : 2 * STALE_BEND * motion->scale / body_of(world, body)->reach;
     added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    added->stale = false;
+    added->stale = added->lying = false;
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     added->island = member;

@@ -100,3 +100,6 @@ typedef struct Step {
     JointWork joints;
     ImpactQueue queue;
 } Step;
+
+// The impulses of a short step tell little of the load, so they change the forces that are kept only by this share.
+INLINE float step_trust(const Step *step) { return least(step->seconds / (SHORT_STEP * step->nominal), 1); }

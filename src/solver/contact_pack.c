@@ -1,6 +1,6 @@
 // Moves contacts into bundles, and the solver's results back.
 #include "model/material.h"
-#include "solver/wide_contact.h"
+#include "solver/bounce.h"
 
 // The sources of one bundle.
 typedef struct Lanes {
@@ -201,13 +201,12 @@ INLINE WideVec rub_of(const WideContact *head, uint32_t kind) {
     return rub;
 }
 
-// The impulses of a short step tell little of the load, so they change the forces only by their share of a usual one.
 STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) {
     const FullContact *full = (const FullContact *)at->head;
     Islands *islands = &step->islands;
     uint32_t kind = at->kind;
     const RareRows *rare = rare_rows(at->head, kind);
-    float trust = least(step->seconds / (SHORT_STEP * step->nominal), 1), rate = trust / substep, kept = 1 - trust;
+    float trust = step_trust(step), rate = trust / substep, kept = 1 - trust;
     WideVec rub = wide_scale(rub_of(at->head, kind), wide_all(rate));
     for (uint32_t lane = 0; lane < LANES; lane++) {
         if (at->links[lane] == NONE) continue;
@@ -222,10 +221,13 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             float *twist = &torques[SPIN_FLOATS - 1];
             *twist = kind_points(kind) > 1 ? *twist * kept + lane_of(&full->twist[i].impulse, lane) * rate : 0;
         }
+        // A blow takes several passes to spread through joints, and what is left of it would throw the bodies back.
+        bool struck = a->jointed | b->jointed && contact->speed > solver_bounce_threshold(step, a, b);
         float gap = FAR;
         for (uint32_t i = 0; i < kind_points(kind); i++) {
             const NormalRow *press = kind == ROUND ? &((const RoundContact *)at->head)->press : &full->points[i].press;
-            contact->points[i].force = contact->points[i].force * kept + lane_of(&press->impulse, lane) * rate;
+            float *force = &contact->points[i].force;
+            *force = least(*force * kept + lane_of(&press->impulse, lane) * rate, struck ? *force : FAR);
             gap = least(gap, contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven);
         }
         contact->impulse += lane_of(&at->head->total, lane);

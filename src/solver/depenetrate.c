@@ -3,6 +3,7 @@
 #include "collision/contacts.h"
 #include "collision/pair_sweep.h"
 #include "collision/routes.h"
+#include "joints/mechanism.h"
 
 enum { PASSES = 4 };
 
@@ -107,6 +108,24 @@ static void part_forgiven(Step *step, Worker *worker) {
     }
 }
 
+// As `meet`, but a member takes its mechanism along.
+static void meet_whole(Step *step, const Demand *demand) {
+    if (demand->distance <= parted(demand)) return;
+    Member *members[2] = {demand->a, demand->b};
+    Vec before[2] = {demand->a->drift, demand->b->drift};
+    meet(demand);
+    Vec moves[2] = {demand->a->drift - before[0], demand->b->drift - before[1]};
+    for (int side = 0; side < 2; side++) {
+        Mechanism mechanism;
+        if (!members[side]->jointed) continue;
+        mechanism_find(step->world, members[side]->body, &mechanism);
+        for (const uint32_t *body = mechanism.bodies + 1; body < mechanism.bodies + mechanism.count; body++) {
+            Member *member = &step->islands.members.items[islands_find(&step->islands, *body)];
+            member->drift += moves[side] * body_free_axes(step->world, *body);
+        }
+    }
+}
+
 // Walls have the last word: hollow bodies, then kinematic ones, and then what is static. So depth never adds up.
 static void keep_out_of_walls(Step *step, Worker *worker) {
     const World *world = step->world;
@@ -122,7 +141,7 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
     for (int rank = 0; rank < 3; rank++) {
         ARRAY_EACH (demand, *demands) {
             bool fixed = demand->a->inverse_mass == 0 || demand->b->inverse_mass == 0;
-            if (rank <= fixed + (demand->a->body == NONE || demand->b->body == NONE)) meet(demand);
+            if (rank <= fixed + (demand->a->body == NONE || demand->b->body == NONE)) meet_whole(step, demand);
         }
     }
 }

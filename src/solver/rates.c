@@ -8,12 +8,12 @@
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
 // coarsest class.
 #define COLUMN_WEIGHTS 5.0f
-// How far a slender or jointed body may close on another in a substep, as a share of their scale.
+// How far a loose slender body may close on another in a substep, as a share of their scale.
 #define RUSH_SHARE 1.0f
 // How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a few
 // joints, a mean counts and not the fastest.
 #define FREE_TURN 0.1f
-#define ROUGH_TURN 0.15f
+#define ROUGH_TURN 0.3f
 #define FEW_JOINTS 4
 // An island goes back to a coarser class only once it would do with this share of that.
 #define HYSTERESIS 0.5f
@@ -67,7 +67,7 @@ static void survey_links(const Step *step, Survey *surveys) {
         if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
             survey->work |= CLASS_BOUNCING;
         survey->touching |= contact->touching;
-        if (a->slender | b->slender | a->jointed | b->jointed)
+        if ((a->slender && !a->jointed) || (b->slender && !b->jointed))
             survey->rush =
                 most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) / contact->scale);
     }
@@ -90,14 +90,13 @@ static float stiffness_needed(const Survey *survey) {
     return most(most(sinking, buckling), least(rush, 1 << 2 * (ISLAND_CLASSES - 3)));
 }
 
-// A tree of joints is solved directly, and where it touches something, its energy is not watched for long.
+// A tree of joints that swings freely can keep its energy, and that is worth a finer class.
 static uint8_t joints_class(const Survey *survey) {
     if (!survey->jointed) return 0;
-    bool tree = survey->inner < survey->jointed && survey->grounded < 2;
     float turn = root(root(survey->swings / most((float)survey->jointed / FEW_JOINTS, 1)));
     float substeps = most(turn / (survey->touching ? ROUGH_TURN : FREE_TURN), survey->substeps);
-    uint8_t class = !tree || !(survey->touching || survey->swings + (float)survey->grounded == 0);
-    while (class < ISLAND_CLASSES - 1 && substeps > (float)(SUBSTEPS << class)) class ++;
+    uint8_t class = survey->inner < survey->jointed && survey->grounded && !survey->touching;
+    while (class < ISLAND_CLASSES - 1 && substeps > (float)class_substeps(class | CLASS_JOINTED)) class ++;
     return class;
 }
 
@@ -124,6 +123,9 @@ STAGE uint32_t rates_choose(Step *step, Worker *worker) {
         if (members[i].inverse_mass == 0) continue;
         members[i].class =
             island == i ? island_class(&surveys->items[i]) | surveys->items[i].work : members[island].class;
+        members[i].lying = surveys->items[island].touching && !surveys->items[island].grounded;
+        // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
+        if (members[i].jointed && !members[i].lying) members[i].stale_turn /= (float)(1 << 3 * (members[i].class & CLASS_RATE));
         classes |= 1u << members[i].class;
     }
     return classes;

@@ -104,7 +104,7 @@ static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float su
 
 STAGE static void solve_class(Step *step, Worker *worker, uint32_t class, const Sorted *members, const Sorted *links) {
     // A short step takes fewer substeps, and no shorter ones than it must.
-    float usual = (float)(SUBSTEPS << (class & CLASS_RATE)), wanted = usual * step->seconds / step->nominal;
+    float usual = (float)class_substeps(class), wanted = usual * step->seconds / step->nominal;
     uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), least(SUBSTEPS, usual), 2 * usual);
     float substep = step->seconds / (float)substeps;
     BORROW(Indices, solving, worker);

@@ -6,6 +6,7 @@
 #include "crowd.h"
 #include "game/character.h"
 #include "joints/joints.h"
+#include "model/filter.h"
 #include "model/path.h"
 #include "model/publish.h"
 #include "solver/solver.h"
@@ -67,6 +68,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     vehicles_drive(step, worker);
     characters_move(step, worker);
     broad_pairs(step, worker, &step->pairs);
+    filter_pairs(step->world, &step->pairs);
     parts_note_pairs(step);
     coast(step);
     crowd_move(step, worker);

@@ -1,4 +1,5 @@
 // Holds bodies whose impacts cannot be followed any further in this step.
+#include "joints/mechanism.h"
 #include "model/path.h"
 #include "timeline/timeline.h"
 
@@ -29,7 +30,23 @@ static uint32_t reluctance(const Motion *motion, const Motion *other) {
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
-void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal) {
+// Changes all the paths of a body's mechanism alike. False where it has none.
+static bool hold_mechanism(Step *step, uint32_t body, Vec change, Indices *changed) {
+    World *world = step->world;
+    Mechanism mechanism;
+    mechanism_find(world, body, &mechanism);
+    if (mechanism.count == 1) return false;
+    if (motion_of(world, body)->holds++ == 0) world->settings.held++;
+    for (const uint32_t *each = mechanism.bodies; each < mechanism.bodies + mechanism.count; each++) {
+        Motion *motion = motion_of(world, *each);
+        path_advance(world, *each, motion, step->now);
+        path_detour(step, *each, (Velocity){motion->velocity + change * body_free_axes(world, *each), motion->spin});
+        if (*each != body) ARRAY_PUSH(*changed) = *each;
+    }
+    return true;
+}
+
+void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indices *changed) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     uint32_t one = reluctance(first, second), other = reluctance(second, first);
@@ -42,7 +59,13 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal) {
                      ? spin_length(motion_of(world, bearer)->spin) * (step->seconds - step->now)
                      : 0;
     float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
-    hold(step, body, bearer, carrier + normal * (first_yields ? -lean : lean), normal);
+    Vec away = first_yields ? -normal : normal;
+    if (flags_of(world, body) & JOINTED) {
+        float closing = dot(carrier - path_velocity_at(world, body, point), away);
+        float bend = square(spin_length(motion_of(world, body)->spin)) * body_of(world, body)->reach;
+        if (hold_mechanism(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed)) return;
+    }
+    hold(step, body, bearer, carrier + away * lean, normal);
 }
 
 void hold_if_spent(Step *step, uint32_t a, uint32_t b) {

@@ -241,7 +241,7 @@ static void report(Group *group, Step *step, const Indices *changed) {
 }
 
 // The solver's paths do not follow their bodies' velocities, so they may still be closing.
-static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b) {
+static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, Indices *changed) {
     PairSweep sweep;
     sweep_open(&sweep, step->world, a, b, step->now);
     float fastest = sweep.tolerance / (4 * step->seconds);
@@ -252,7 +252,7 @@ static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b) {
         float speed = sweep_approach(&sweep, sweep.sides[1].centre + point->arm_b, point->normal, 0);
         if (speed > fastest) fastest = speed, worst = point;
     }
-    if (worst) hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal);
+    if (worst) hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal, changed);
     return worst != NULL;
 }
 
@@ -274,6 +274,6 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     cluster_solve(&group->cluster);
     set_velocities(group, step, a, b, changed);
     report(group, step, changed);
-    bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b);
+    bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
     if (!held) hold_if_spent(step, a, b);
 }

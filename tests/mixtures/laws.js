@@ -17,7 +17,7 @@ const gravityOf = (scene) => -(scene.world.gravity?.y ?? 0);
 /** Looks at the energy, counted from the lowest place that a body can reach. */
 function energyMeter(trial) {
   const { scene, world } = trial;
-  const floor = -scene.room.half * (scene.room.kind === 'dynamic' ? 2.5 : 1);
+  const floor = -scene.room.half * (scene.room.kind === 'dynamic' ? 3 : 1);
   const potential = ({ body, centre }) => body.mass * gravityOf(scene) * (centre[1] - floor);
   const read = () => world.stats.kineticEnergy + sum(trial.movers, potential);
   // Contacts give a little, and that store of energy cannot be read: allow each body a twentieth of its thickness.

@@ -82,7 +82,7 @@ function addRoom(scene, { space, dice, unit, half, material, pace }) {
   const options = { ...roomWalls(space, { sides, half, wall }), ...pose, ...material(), ...motion };
   scene.items.push({ ...fixture(options, 2 * half, wall || Infinity), isRoom: true });
   if (kind !== 'dynamic' || !falls) return;
-  const floor = box({ y: -3.5 * half, width: 400 * half, height: 2 * half, type: 'static', ...material() });
+  const floor = box({ y: -4 * half, width: 400 * half, height: 2 * half, type: 'static', ...material() });
   scene.items.push(fixture(floor, 400 * half, 2 * half));
 }
 

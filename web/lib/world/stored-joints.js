@@ -5,7 +5,7 @@ import { core } from '../core/instance.js';
 import { bodyAccess } from './body.js';
 import { checkEnds, checkMachine, readType } from './join.js';
 import { jointAccess } from './joint.js';
-import { AXIS_AT, JOINT_OPTIONS, optionsOf, REST_AT, setOptions } from './joint-options.js';
+import { AXIS_AT, initialNumbers, JOINT_OPTIONS, optionsOf, REST_AT, setOptions } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -43,12 +43,15 @@ export function jointToJSON(joint) {
   const numbers = [...jointAccess.read(joint)].map((number) => number + 0);
   /** @type {Record<string, any>} */
   const json = { type, a: a.index, b: b && b.index };
+  const [initial, mayBeRigid] = [initialNumbers(type).map(Math.fround), type !== 'distance' && type !== 'wheel'];
   for (const name of storedOptionsOf(type)) {
     const value = JOINT_OPTIONS[name].get(numbers);
+    const isUnused = mayBeRigid && ['target', 'frequency', 'dampingRatio'].includes(name);
+    if (isUnused && JSON.stringify(value) === JSON.stringify(JOINT_OPTIONS[name].get(initial))) continue;
     if (value !== null && Math.abs(value) !== Infinity) json[name] = value;
   }
   for (const [name, range] of Object.entries(listsOf(type))) json[name] = numbers.slice(...range);
-  if (['hinge', 'wheel', 'gear'].includes(type)) json.angle = numbers[C.FIELD_ANGLE];
+  if (type === 'hinge' || (['wheel', 'gear'].includes(type) && numbers[C.FIELD_ANGLE])) json.angle = numbers[C.FIELD_ANGLE];
   const rope = numbers[C.FIELD_ROPE];
   if (rope) json.rope = { id: rope, a: isLinkOf(rope, a), b: isLinkOf(rope, b) };
   return json;

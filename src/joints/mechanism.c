@@ -1,0 +1,20 @@
+// Walks the joints, breadth first.
+#include "joints/mechanism.h"
+#include "joints/forms.h"
+#include "joints/links.h"
+
+void mechanism_find(const World *world, uint32_t body, Mechanism *mechanism) {
+    uint32_t *bodies = mechanism->bodies, count = mechanism->count = 1;
+    bodies[0] = body;
+    for (uint32_t next = 0; next < count; next++) {
+        for (uint32_t end = body_of(world, bodies[next])->joints; end; end = end_next(world, end)) {
+            const Joint *joint = joint_at(world, end);
+            if (!JOINT_FORMS[joint->form].locks || joint->form == FORM_GEAR || !joint_acts(world, joint)) continue;
+            uint32_t other = joint->bodies[!(end & 1)], place = 0;
+            while (place < count && bodies[place] != other) place++;
+            if (place == MECHANISM_BODIES || (flags_of(world, other) & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) return;
+            if (place == count) bodies[count++] = other;
+        }
+    }
+    mechanism->count = count;
+}
