@@ -170,10 +170,10 @@ inBoth('joints under strain', (space) => {
           if (hasMotors && joint.motorSpeed === null) joint.motorSpeed = random(-20, 20);
         }
         if (step % 10 === 5) Object.assign(a, point());
-        // A body is put up to 700 away in one step. A motor that whirls a wheel's spring has no such limit.
+        // A body is put up to 700 away in one step, and may swing others on a lever. A motor that whirls a wheel's spring has no such limit.
         for (const body of bodies) {
           assert.ok(Number.isFinite(speedOf(body) + body.x + space.spinOf(body)), `seed ${seed}`);
-          if (!hasMotors) below(speedOf(body), 700 * 60, `seed ${seed}: speed`);
+          if (!hasMotors) below(speedOf(body), 2 * 700 * 60, `seed ${seed}: speed`);
         }
       });
     }

@@ -78,6 +78,7 @@ float sweep_impact_time(const PairSweep *sweep, uint64_t parts, float horizon, f
                               part_sweep_of(&sweep->sides[1], &placed[1], time)};
         if (found.gap < level - tolerance / 2) {
             if (sweep_passes(sweep, placed, found.normal, found.gap + allowance)) return FAR;
+            if (sweep->insistent) return time;
             float speed = sweep_approach(sweep, found.on_b, found.normal, time);
             float back = speed > 0 ? (level - found.gap) / speed : FAR;
             // On a curved path that has only just turned inward, stepping back could reach a time when it had not.

@@ -37,14 +37,17 @@ INLINE void measure(Closing *closing, const Candidate *candidate, float seconds)
 INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
 
 // An overlap that no load made, such as from bodies added on top of each other, must not turn into speed.
-INLINE float forgiven_overlap(const Candidate *candidate, const Closing *closing) {
+INLINE float forgiven_overlap(const Candidate *candidate, const Closing *closing, float seconds) {
     uint32_t either = closing->a->flags | closing->b->flags;
     const Contact *old = candidate->old;
     float depth = -closing->gap;
     if (depth <= 0) return 0;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
     if (depth > DEEP_OVERLAP * candidate->scale && !(old && old->impulse > 0)) return depth;
-    return old && old->forgiven > CONTACT_MARGIN * candidate->scale ? least(old->forgiven, depth) : 0;
+    if (!old) return most(depth - most(closing->speed, 0) * seconds - TOUCH_GAP * candidate->scale, 0);
+    // Under load, the last of it cannot be undone by position, and is handed to the contact's spring bit by bit.
+    float handed = old->forgiven < CONTACT_MARGIN * candidate->scale ? TOUCH_GAP / 2 * candidate->scale : 0;
+    return clamp(old->forgiven - handed, 0, depth);
 }
 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
@@ -101,12 +104,12 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     for (int i = 0; i < SPIN_FLOATS; i++) contact->torques[i] = 0;
     contact->friction = material.friction;
     contact->restitution = material.restitution;
-    contact->forgiven = forgiven_overlap(candidate, closing);
+    contact->forgiven = forgiven_overlap(candidate, closing, step->seconds);
     contact->scale = scale;
     contact->gap = gap;
     contact->speed = most(closing->speed, closing->blow);
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
-    contact->class = old ? old->class : 0;
+    contact->level = old ? old->level : 0;
     contact->mended = candidate->merged;
     contact->struck = old && old->struck;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);

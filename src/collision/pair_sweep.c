@@ -45,6 +45,7 @@ void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, fl
     sweep->world = world;
     sweep->origin = first_is_smaller ? first->position : second->position;
     sweep->time = time;
+    sweep->insistent = false;
     sweep->scale = pair_scale(first, second);
     sweep->tolerance = first_is_smaller ? pair_tolerance(second, first) : pair_tolerance(first, second);
     bool skinned =

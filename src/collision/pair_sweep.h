@@ -20,6 +20,7 @@ typedef struct PairSweep {
     float scale;     // see tuning.h
     float tolerance; // a length: TOLERANCE of the scale, or the rounding of the bodies' coordinates
     float skin;      // LINE_SKIN as a length, where a dynamic line is one of a solid pair; else 0
+    bool insistent;  // a time of impact must be one at which they have sunk in
 } PairSweep;
 
 INLINE float pair_scale(const Motion *a, const Motion *b) { return least(a->scale, b->scale); }

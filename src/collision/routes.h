@@ -1,7 +1,7 @@
 // Who owns each near pair in this step: the timeline, which is exact, or the solver, whose cost has a bound.
 #pragma once
 
-#include "model/step.h"
+#include "model/path.h"
 
 typedef enum Route {
     ROUTE_TIMELINE, // its impacts are followed one by one, and it has contacts only where it rests
@@ -12,6 +12,7 @@ typedef enum Route {
 typedef struct PairFacts {
     uint32_t a, b; // flags
     bool tied;     // a joint bears on a blow between them
+    bool racing;   // one runs fast along fixed pieces, where contacts made ahead would lie on edges that it never meets
 } PairFacts;
 
 INLINE Route route_of(PairFacts facts) {
@@ -20,16 +21,25 @@ INLINE Route route_of(PairFacts facts) {
     bool a_flies = (facts.a & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
     bool b_flies = (facts.b & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
     uint32_t both = (a_flies ? facts.a : UINT32_MAX) & (b_flies ? facts.b : UINT32_MAX);
-    bool resting = both & SUPPORTED && !((facts.a | facts.b) & BOUNCY);
+    bool resting = both & SUPPORTED && !((facts.a | facts.b) & BOUNCY) && !facts.racing;
     return both & HEAPED || resting ? ROUTE_SOLVER : ROUTE_TIMELINE;
 }
 
 // Whether a body's joints would feel a blow from this direction. Those of a ball that hangs across it would not.
 bool joints_feel_blow(const World *world, uint32_t body, Vec direction);
 
-INLINE Route pair_route(const World *world, uint32_t a, uint32_t b) {
+INLINE bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
+    Vec velocity = body_velocity(step, body, 0).linear;
+    return length_squared(velocity) * square(step->seconds) > square(FAST_SHARE * motion_of(step->world, body)->scale) &&
+           body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);
+}
+
+INLINE Route pair_route(const Step *step, uint32_t a, uint32_t b) {
+    const World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    PairFacts facts = {first->flags, second->flags, false};
+    PairFacts facts = {first->flags, second->flags, false, false};
+    if (((facts.a | facts.b) & (STATIC | WALL | SUPPORTED | HEAPED)) == (STATIC | SUPPORTED))
+        facts.racing = facts.a & STATIC ? is_racing(step, b, a) : is_racing(step, a, b);
     bool a_tied = facts.a & JOINTED && facts.a & DYNAMIC, b_tied = facts.b & JOINTED && facts.b & DYNAMIC;
     facts.tied = a_tied || b_tied;
     if (facts.tied && (facts.a | facts.b) & BOUNCY && (facts.a & WALL || facts.a & facts.b & BALL)) {

@@ -65,10 +65,14 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
         Vec outward = manifold->normal * sign;
         Plane plane = surface_plane(sweep, surface, seconds);
         if (dot(outward, plane.normal) > SAME_SURFACE || !lies_behind(manifold, outward, plane, tolerance)) continue;
-        if (dot(outward, plane.normal) > GENTLE_BEND && faces_along(&placed[side], outward)) continue;
+        bool gentle = dot(outward, plane.normal) > GENTLE_BEND;
+        if (gentle && faces_along(&placed[side], outward)) continue;
         float height = dot(part_support(&placed[!side], -plane.normal), plane.normal) - plane.offset;
         if (height < -DEEP_OVERLAP * sweep->scale) continue; // The body has gone past the end of that surface.
-        if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, manifold)) return false;
+        Manifold beyond;
+        if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, &beyond)) return false;
+        if (gentle && dot(beyond.normal, plane.normal) < GENTLE_BEND) continue; // The end of a plank in a rising curve.
+        *manifold = beyond;
         manifold->normal *= sign;
     }
     return true;

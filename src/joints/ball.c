@@ -31,7 +31,7 @@ void bend_aim(Aim *aim) {
 #if DIM == 3
 void socket_describe(Lane *lane) {
     bend_describe(lane);
-    for (int i = 0; i < SPIN_FLOATS; i++) damp_limb(lane, &lane->controls[i]);
+    for (int i = 0; i < SPIN_FLOATS; i++) brake_limb(lane, &lane->controls[i]);
     control_limits(&lane->controls[SPIN_FLOATS], lane->joint->numbers);
     lane->controls[SPIN_FLOATS + 1].max = lane->joint->numbers[CAROM_FIELD_SWING];
 }

@@ -10,9 +10,8 @@
 
 // The share of its speed of bending that a rope loses per radian bent.
 #define ROPE_DAMPING 4.0f
-// The share of its speed that a limb loses in a step, once it turns by less than this in one.
-#define LIMB_DAMPING 0.3f
-#define LIMB_SLOW 0.03f
+// The friction in a limb's joint, as a share of the most torque that its own weight gives.
+#define LIMB_FRICTION 0.1f
 
 const JointForm JOINT_FORMS[FORM_COUNT] = {
     [FORM_PIN] = {DIM, 0, .unframed = true, .aim = pin_aim},
@@ -125,12 +124,13 @@ void control_limits(Control *control, const float *numbers) {
     control->max = numbers[CAROM_FIELD_MAX];
 }
 
-void damp_limb(const Lane *lane, Control *control) {
+void brake_limb(const Lane *lane, Control *control) {
     const Step *step = lane->step;
-    uint32_t member = lane->wide->ends.members[0][lane->index];
-    bool slow = spin_length(step->islands.bodies.items[member].velocity.angular) * step->nominal < LIMB_SLOW;
-    if (slow && step->islands.members.items[member].lying && control->rate == 0 && control->speed > FAR)
-        control->damping = LIMB_DAMPING / step->nominal;
+    const Member *member = &step->islands.members.items[lane->wide->ends.members[0][lane->index]];
+    if (!member->lying || control->rate > 0 || control->speed <= FAR) return;
+    float arm = length(wide_vec_get(&lane->wide->ends.anchors[0], lane->index));
+    control->speed = 0;
+    control->force = LIMB_FRICTION * arm * length(member->acceleration.linear) / member->inverse_mass;
 }
 
 void damp_rope(Aim *aim, uint32_t freedoms) {

@@ -72,7 +72,7 @@ void control_drive(Control *control, const float *numbers, bool sprung);
 void control_limits(Control *control, const float *numbers);
 
 // With none, a limb that dangles from a fallen ragdoll swings for ever. It is for a joint with limits and no drive.
-void damp_limb(const Lane *lane, Control *control);
+void brake_limb(const Lane *lane, Control *control);
 // With none, a shaken rope whips ever faster.
 void damp_rope(Aim *aim, uint32_t freedoms);
 

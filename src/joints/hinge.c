@@ -5,7 +5,7 @@ void hinge_describe(Lane *lane) {
     const Joint *joint = lane->joint;
     control_drive(lane->controls, joint->numbers, joint->full);
     if (!joint->full || joint_type(joint) == CAROM_JOINT_HINGE) control_limits(lane->controls, joint->numbers);
-    if (lane->controls->max - lane->controls->min < 2 * PI) damp_limb(lane, lane->controls);
+    if (lane->controls->max - lane->controls->min < 2 * PI) brake_limb(lane, lane->controls);
 }
 
 void aim_tilt(Aim *aim) {

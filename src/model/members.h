@@ -35,11 +35,12 @@ typedef struct Member {
     float inverse_mass;
     Spin turn_seen;   // how far it had turned when its manifolds were made
     float stale_turn; // the square of how far it may turn from there
+    float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
     uint32_t colours;
     JointNeeds needs;
-    uint8_t class;
+    uint8_t class, level; // see rates.c
     uint8_t felt;
     bool slender, stale, jointed;
     bool lying; // its island touches something, and no joint holds it to anything fixed
@@ -93,13 +94,14 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->drift = ZERO_VEC;
     added->inverse_mass = motion->inverse_mass;
     added->turn_seen = ZERO_SPIN;
-    added->stale_turn = motion->flags & BALL ? FAR : 2 * STALE_BEND * motion->scale / body_of(world, body)->reach;
+    added->stale_turn = FAR;
+    added->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
     added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
     added->stale = added->lying = false;
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     added->island = member;
-    added->colours = added->class = added->felt = 0;
+    added->colours = added->class = added->level = added->felt = 0;
     added->needs = (JointNeeds){0};
     return member;
 }

@@ -73,6 +73,7 @@ typedef struct Step {
     float now;           // the timeline's clock
     float elapsed;       // the earlier pieces of a long step
     uint32_t old_events; // how many those pieces made
+    uint64_t futile;     // the pair in hand, where its impact came too early to do anything
     Phase phase;
     bool listening;
     bool lossy; // some awake body may be part of a heap

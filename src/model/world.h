@@ -31,7 +31,7 @@ typedef struct Contact {
     float gap, speed; // the least gap and the approach speed, before the step
     float impulse;    // along the normal, over the last step
     uint8_t count;
-    uint8_t class; // that it was last solved in
+    uint8_t level; // of its island, when it was last solved; see solver/rates.c
     bool touching;
     bool mended : 1; // its manifold is not that of its two parts: it lay at a seam, or stands for many
     bool struck : 1; // it took a blow in the last step that it was solved in

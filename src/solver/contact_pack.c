@@ -231,7 +231,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             gap = least(gap, contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven);
         }
         contact->impulse += lane_of(&at->head->total, lane);
-        contact->class = (a->class | b->class) & CLASS_RATE;
+        contact->level = a->level | b->level;
         uint8_t pressed = contact->impulse > 0, felt = pressed * (FELT_PRESSURE | (contact->friction > 0) * FELT_GRIP);
         contact->touching |= pressed;
         a->felt |= felt | (a->felt & pressed) * FELT_MORE;

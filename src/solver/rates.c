@@ -17,6 +17,7 @@
 #define FEW_JOINTS 4
 // An island goes back to a coarser class only once it would do with this share of that.
 #define HYSTERESIS 0.5f
+enum { LINGER = 24 };
 
 // Sums over an island's contacts. A load is the acceleration that a contact's force alone would give its pair.
 typedef struct Survey {
@@ -26,7 +27,7 @@ typedef struct Survey {
     uint32_t size;
     uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
     uint8_t substeps;                  // that its springs need
-    uint8_t was;                       // the finest rate in the last step
+    uint8_t level;                     // see load_level
     bool touching;
     uint8_t work;       // the bits of its class
 } Survey;
@@ -52,18 +53,20 @@ static void survey_members(Islands *islands, Survey *surveys, float seconds) {
 }
 
 static void survey_links(const Step *step, Survey *surveys) {
-    const Member *members = step->islands.members.items;
+    Member *members = step->islands.members.items;
     const Contact *contacts = step->world->lasting.contacts.items;
     float gravity = length(step->world->settings.gravity), per_weight = inverse_or_zero(gravity);
     float give = 1 / square(coarsest_stiffness(step));
     ARRAY_EACH (link, step->islands.links) {
         const Contact *contact = &contacts[link->contact];
-        const Member *a = &members[link->a], *b = &members[link->b];
+        Member *a = &members[link->a], *b = &members[link->b];
         Survey *survey = &surveys[b->inverse_mass > 0 ? b->island : a->island];
         float load = contact_force(contact) * (a->inverse_mass + b->inverse_mass);
         float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale, weights = load * per_weight;
         survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
-        survey->was = (uint8_t)most_count(survey->was, contact->class);
+        survey->level = (uint8_t)most_count(survey->level, contact->level);
+        a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
+        b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
         if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
             survey->work |= CLASS_BOUNCING;
         survey->touching |= contact->touching;
@@ -73,7 +76,7 @@ static void survey_links(const Step *step, Survey *surveys) {
     }
 }
 
-// How many times as stiff as the coarsest class the island's contacts must be.
+// How many times as stiff as the coarsest class the island's contacts must be for their loads.
 static float stiffness_needed(const Survey *survey) {
     Wide sums = survey->sums;
     float sinking = 0, buckling = 0;
@@ -86,8 +89,16 @@ static float stiffness_needed(const Survey *survey) {
         float mean = sums[3] / sums[2], count = sums[2] / mean;
         buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
     }
-    float rush = square(survey->rush / (RUSH_SHARE * SUBSTEPS));
-    return most(most(sinking, buckling), least(rush, 1 << 2 * (ISLAND_CLASSES - 3)));
+    return most(sinking, buckling);
+}
+
+// Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
+// a class only after LINGER steps in which it would have done with less. A level is the rate times that, and the steps left.
+static uint8_t load_level(const Survey *survey) {
+    float needed = stiffness_needed(survey);
+    uint32_t rate = 0, was = survey->level / LINGER;
+    while (rate < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
+    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - 1u);
 }
 
 // A tree of joints that swings freely can keep its energy, and that is worth a finer class.
@@ -101,11 +112,9 @@ static uint8_t joints_class(const Survey *survey) {
 }
 
 static uint8_t island_class(const Survey *survey) {
-    float needed = stiffness_needed(survey);
-    uint8_t class = joints_class(survey);
-    while (class < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * class) * (class < survey->was ? HYSTERESIS : 1))
-        class ++;
-    return (uint8_t)most_count(class + 1u, survey->was) - 1; // It comes down by one class in a step.
+    uint8_t class = (uint8_t)most_count(survey->level / LINGER, joints_class(survey));
+    while (class < ISLAND_CLASSES - 3 && survey->rush > RUSH_SHARE * (float)class_substeps(class)) class ++;
+    return class | survey->work;
 }
 
 STAGE uint32_t rates_choose(Step *step, Worker *worker) {
@@ -119,11 +128,12 @@ STAGE uint32_t rates_choose(Step *step, Worker *worker) {
     Member *members = islands->members.items;
     for (uint32_t i = 1; i < count; i++) {
         uint32_t island = members[i].island;
-        if (island == i) islands->sizes.items[i] = surveys->items[i].size;
+        Survey *survey = &surveys->items[island];
+        if (island == i) islands->sizes.items[i] = survey->size, survey->level = load_level(survey);
         if (members[i].inverse_mass == 0) continue;
-        members[i].class =
-            island == i ? island_class(&surveys->items[i]) | surveys->items[i].work : members[island].class;
-        members[i].lying = surveys->items[island].touching && !surveys->items[island].grounded;
+        members[i].class = island == i ? island_class(survey) : members[island].class;
+        members[i].level = survey->level;
+        members[i].lying = survey->touching && !survey->grounded;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
         if (members[i].jointed && !members[i].lying) members[i].stale_turn /= (float)(1 << 3 * (members[i].class & CLASS_RATE));
         classes |= 1u << members[i].class;

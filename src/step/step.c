@@ -25,7 +25,7 @@ typedef ARRAY(CaromEvent) Events;
 static void begin(Step *step, float remaining) {
     World *world = step->world;
     step->rerouted.count = step->drowsy.count = step->detours.count = step->records.count = 0;
-    step->now = 0;
+    step->now = 0, step->futile = 0;
     step->phase = PHASE_PLAN;
     ARRAY_EACH (body, world->lasting.moved) {
         if (flags_of(world, *body) & LIVE) bounds_admit(world, *body);

@@ -267,7 +267,7 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     }
     // A blow on a body that rests on something must feel what that rests on, unless the solver will see to it.
     bool involves_others = either & (SIMULTANEOUS | SUPPORTED | JOINTED | DETOURED) &&
-                           (pair_route(step->world, a, b) == ROUTE_TIMELINE || !(either & (HEAPED | JOINTED)));
+                           (pair_route(step, a, b) == ROUTE_TIMELINE || !(either & (HEAPED | JOINTED)));
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
@@ -276,4 +276,7 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     report(group, step, changed);
     bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
     if (!held) hold_if_spent(step, a, b);
+    float impulse = 0;
+    for (uint32_t i = 0; i < group->cluster.point_count; i++) impulse += group->cluster.points[i].total;
+    step->futile = held || impulse > 0 ? 0 : key_of(a, b);
 }

@@ -90,7 +90,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
-    bool coupled = relation == RELATION_SOLID && pair_route(world, a, b) == ROUTE_SOLVER;
+    bool coupled = relation == RELATION_SOLID && pair_route(step, a, b) == ROUTE_SOLVER;
     bool both_coupled = first->flags & (HEAPED | JOINTED) && second->flags & (HEAPED | JOINTED);
     if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
@@ -104,6 +104,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     }
     PairSweep sweep;
     sweep_open(&sweep, world, a, b, now);
+    sweep.insistent = step->futile == key_of(a, b);
     return relation == RELATION_SENSE ? sense_time(&sweep, horizon, worker)
                                       : solid_time(step, worker, &sweep, horizon, lenient, first_look);
 }

@@ -184,6 +184,7 @@ STAGE static void meet(Step *step, Worker *worker, uint32_t a, uint32_t b) {
         step->world->settings.impacts++;
         impact_resolve(step, worker, a, b, changed);
         look_again(step, worker, changed, false);
+        step->futile = 0;
     } else if (!sensor_meet(step, worker, a, b)) {
         float time = time_of_impact(step, worker, a, b, false), now = step->now;
         if (time > INSTANT * step->seconds && time <= step->seconds - now) plan(step, a, b, now + time);

@@ -45,9 +45,8 @@ function assertWorks(world) {
   body.remove();
 }
 
-/** With `slack`, centres may be pressed that far past a wall. */
-function assertInside(world, size, slack = 0) {
-  for (const { x, y } of world.bodies) assert.ok(Math.max(-x, -y, x - size, y - size) <= slack, `one is at ${x}, ${y}`);
+function assertInside(world, size) {
+  for (const { x, y } of world.bodies) assert.ok(Math.max(-x, -y, x - size, y - size) <= 0, `one is at ${x}, ${y}`);
 }
 
 /** Fails if the memory in use, by the world or by all of the core, is larger at the end than after round 100. */
@@ -73,7 +72,7 @@ const CASES = {
       const z = dim > 2 && { z: column(600, (i) => 60 * scatter(i, 13) - 30) };
       world.addMany({ radius: 8, ...grid(600, 25, dim === 2 ? 8 : 3.2), ...z, restitution });
       run(world, 30);
-      assertInside(world, world.bounds.width, 8); // There is no room for them, but none gets wholly out.
+      assertInside(world, world.bounds.width);
     }
   },
   oneHuge() {

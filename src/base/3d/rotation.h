@@ -75,7 +75,12 @@ static inline Rot rot_normalize(Rot rot) {
     return squared > FLT_MIN && squared < FAR ? (Rot){rot.v / root(squared)} : NO_ROT;
 }
 
-static inline Rot rot_load(const float *turn) { return rot_normalize((Rot){{turn[X], turn[Y], turn[Z], turn[W]}}); }
+// One that is of unit length but for rounding is taken as it is, so that what is stored comes back to the last bit.
+static inline Rot rot_load(const float *turn) {
+    Rot rot = {{turn[X], turn[Y], turn[Z], turn[W]}};
+    float squared = square(turn[X]) + square(turn[Y]) + square(turn[Z]) + square(turn[W]);
+    return absolute(squared - 1) < 4 * FLT_EPSILON ? rot : rot_normalize(rot);
+}
 
 static inline Vec rotate_extent(Rot rot, Vec half) {
     Vec result = ZERO_VEC;
