@@ -208,6 +208,13 @@ typedef struct CaromLease CaromLease;
 CAROM_API uint32_t carom_leased_size(const CaromWorld *world, uint32_t most_copied);
 CAROM_API CaromLease *carom_leased_snapshot(const CaromWorld *world, uint32_t most_copied, void *snapshot);
 CAROM_API void carom_end_lease(CaromLease *lease);
+// What a copy of a world needs to go on bit for bit, beyond what can be read back from it. Each leaves words in
+// carom_found and gives their number. The second lists the ids that new joints will take, in that order.
+CAROM_API uint32_t carom_memories(CaromWorld *world);
+CAROM_API uint32_t carom_vacant_joints(const CaromWorld *world);
+// Gives those memories to a world that has been made alike, with the same indices and ids, by the same build. Any words
+// are safe to give. False where they do not fit, and the world must then be destroyed.
+CAROM_API bool carom_resume(CaromWorld *world, const uint32_t *words, uint32_t count);
 // Equal for equal simulations, on every machine.
 CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 

@@ -9,7 +9,7 @@
 // A push on a body, with its moment. False where there is nothing to do.
 static bool read_push(World *world, uint32_t index, Vec force, const float *point, Spin torque, Force *push) {
     uint32_t body = slot_of_index(world, index);
-    if (body == NONE || !(flags_of(world, body) & DYNAMIC)) return false;
+    if (body == NONE || !(flags_of(world, body) & DYNAMIC || body_is_physical(world, body))) return false;
     if (point) torque = cross(vec_load(point) - body_centre(world, body), force);
     *push = (Force){force * body_free_axes(world, body), torque, body};
     bool finite = dot(force, ZERO_VEC) + spin_dot(torque, ZERO_SPIN) == 0;

@@ -111,7 +111,7 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
     contact->level = old ? old->level : 0;
     contact->mended = candidate->merged;
-    contact->struck = old && old->struck;
+    contact->struck = old && old->struck && contact->speed <= old->speed;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
     if (old) contact_inherit(contact, count, old);
 }

@@ -2,6 +2,8 @@
 #include "game/character.h"
 #include "collision/broad.h"
 #include "game/gait.h"
+#include "game/load.h"
+#include "game/physique.h"
 #include "model/path.h"
 #include "model/publish.h"
 
@@ -68,8 +70,7 @@ static void gait_close(const Gait *gait) {
         stance->ground_pose = pose_ahead(world, mover->ground, mover->ahead);
     } else if (stance->ground != NONE) {
         // It keeps the speed that its ground gave it. The level part is kept apart, since the game sets its own.
-        const Motion *ground = motion_of(world, stance->ground);
-        Vec given = ground->velocity + spin_cross(ground->spin, mover->origin - body_centre(world, stance->ground));
+        Vec given = surface_velocity(world, stance->ground, mover->origin, stance->slope);
         stance->drift = level_part(mover, given);
         velocity += given - stance->drift;
     }
@@ -86,6 +87,7 @@ static bool ride(Gait *gait) {
     Vec feet = mover->up * upward_part(mover, feet_of(mover)), carry = pose_shift(before, now, mover->origin + feet);
     float reach =
         LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * mover->step->seconds;
+    carry += belt_velocity(world, mover->ground, gait->stance->slope) * mover->ahead;
     mover->carrier = mover->ground;
     if (mover->ahead > 0 || length(carry) < reach) mover_slide(mover, carry);
     mover->carrier = NONE;
@@ -161,11 +163,16 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     BORROW(Obstacles, obstacles, worker);
     Gait gait = {.mover = mover_in(step, worker, obstacles)};
     gait_open(&gait, world, stance, seconds, move);
+    bool physical = body_is_physical(world, body);
+    if (physical) move += physique_take_pushes(&gait, move) * seconds;
+    uint32_t ground = stance->ground;
+    Vec velocity = gait.mover.velocity;
     ride(&gait);
     move = yield(&gait, move);
     if (stance->dropping) drop(&gait.mover);
     stance->dropping = false;
     travel(&gait, move);
+    if (physical) physique_press(&gait, ground, velocity, gain);
     gait_close(&gait);
     motion_of(world, body)->velocity = gait.mover.at / seconds;
     Box box = path_box(world, body, motion_of(world, body), seconds);
@@ -202,7 +209,7 @@ static void list_stances(Step *step, Worker *worker) {
     ARRAY_EACH (body, step->awake) {
         if (!(flags_of(world, *body) & CHARACTER)) continue;
         const Stance *old = stance_of(world, *body);
-        ARRAY_PUSH(*fresh) = old ? *old : (Stance){.body = *body, .ground = NONE};
+        ARRAY_PUSH(*fresh) = old ? *old : (Stance){.body = *body, .ground = NONE, .ground_pose = NO_POSE};
     }
     ARRAY_RESIZE(world->lasting.stances, fresh->count);
     for (uint32_t i = 0; i < fresh->count; i++) {

@@ -1,6 +1,7 @@
 // Walking, climbing steps, falling, landing and pushing.
 #include "game/gait.h"
 #include "collision/wake.h"
+#include "game/load.h"
 #include "geometry/part_cast.h"
 
 // A long walk is cut into strides no longer than the character's scale, so that it follows the ground over a crest and
@@ -73,6 +74,7 @@ static void land(Gait *gait) {
     mover->ground = mover->block.obstacle.body;
     mover->velocity = level_part(mover, mover->velocity);
     gait->stance->drift = ZERO_VEC;
+    gait->stance->foot = mover->block.point - mover->at, gait->stance->slope = mover->block.normal;
     gait->stance->on_one_way = mover->block.obstacle.part.one_way;
 }
 
@@ -128,6 +130,7 @@ static bool push(Gait *gait, Vec rest) {
     mover_report_block(mover);
     gait->stance->owed = rest;
     float seconds = mover->ahead, gravity = length(mover->world->settings.gravity);
+    float strength = extras_of(mover->world, mover->body)->push_force * seconds;
     ARRAY_EACH (obstacle, *mover->obstacles) {
         if (!(obstacle->flags & DYNAMIC) || obstacle->body == mover->ground || obstacle->part.one_way) continue;
         Separation found = mover_gap(mover, obstacle, mover->at);
@@ -142,7 +145,12 @@ static bool push(Gait *gait, Vec rest) {
         if (gait->stance->stalled)
             closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
         sleep_wake_in_step(mover->step, obstacle->body);
-        pushed->velocity -= found.normal * (closing * (1 + pushed->restitution));
+        float impulse = closing * (1 + pushed->restitution) / pushed->inverse_mass;
+        // Given as a force, since a kick in each step would make a body creep that friction should hold.
+        if (strength > 0 && impulse > strength)
+            load_apply(mover->step, obstacle->body, found.normal * -strength, ZERO_SPIN);
+        else
+            pushed->velocity -= found.normal * (closing * (1 + pushed->restitution)) * body_free_axes(mover->world, obstacle->body);
     }
     return true;
 }

@@ -58,7 +58,8 @@ static void list_parts(const Mover *mover, uint32_t body) {
         ARRAY_PUSH(*mover->obstacles) = obstacle;
         return;
     }
-    shape_parts_in(&placement, box_sweep(mover->covered, obstacle.shift), ids);
+    bool strikes = motion->flags & DYNAMIC && body_is_physical(mover->world, mover->body);
+    shape_parts_in(&placement, box_sweep(mover->covered, strikes ? motion->velocity * -mover->ahead : obstacle.shift), ids);
     ARRAY_EACH (id, *ids) {
         obstacle.id = *id;
         obstacle.part = shape_part(&placement, *id);
@@ -144,7 +145,7 @@ static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap
 // The gap is convex along the move, so Newton's method never passes the depth that it aims for. A move that would
 // sink less than half that deep is let pass, so the seam after it is never as deep as a real face. From the depth it
 // steps back to the touch.
-static bool sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block) {
+bool mover_sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block) {
     if (!box_overlaps(obstacle->box, swept_box(mover, from, move))) return false;
     if (obstacle->overhead) {
         *block = (Block){*obstacle, -mover->up, from + part_support(&mover->self, mover->up), 0, 0};
@@ -185,7 +186,7 @@ bool mover_go(Mover *mover, Vec move) {
     float soonest = FAR, tie = mover->tolerance / length(move);
     ARRAY_EACH (obstacle, *mover->obstacles) {
         Block block;
-        if (!sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
+        if (!mover_sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
         // Of blocks at one place, a floor comes first, and the floor that it stands on before any other.
         float rank = block.fraction;
         if (dot(block.normal, mover->up) > mover->floor_cosine) rank -= obstacle->body == mover->ground ? tie : tie / 2;
@@ -230,7 +231,7 @@ static Vec way_out(const Mover *mover, const Obstacle *obstacle) {
     if (obstacle->overhead || is_rider(mover, obstacle)) return ZERO_VEC;
     Block block;
     Vec move = mover->at - obstacle->shift;
-    if (!vec_is_zero(obstacle->shift) && sweep(mover, obstacle, obstacle->shift, move, &block))
+    if (!vec_is_zero(obstacle->shift) && mover_sweep(mover, obstacle, obstacle->shift, move, &block))
         return block.normal * (dot(block.normal, move) * (block.fraction - 1));
     // A dynamic body is the one to yield, unless it bears the character.
     if (obstacle->flags & DYNAMIC && mover->flags & CHARACTER && obstacle->body != mover->ground) return ZERO_VEC;

@@ -60,6 +60,8 @@ Vec pose_shift(Pose from, Pose to, Vec point);
 void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move);
 // From the obstacle to the mover, were that at `at`.
 Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at);
+// Whether this obstacle would block a move from that place, and if so where.
+bool mover_sweep(const Mover *mover, const Obstacle *obstacle, Vec from, Vec move, Block *block);
 // Goes straight until it is blocked, and returns whether it was.
 bool mover_go(Mover *mover, Vec move);
 // Goes on along what blocks it, with the part of the move that does not lead into that.

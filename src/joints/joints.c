@@ -61,13 +61,17 @@ void joints_enlist(Step *step) {
         uint32_t a = joint->bodies[0], b = joint->bodies[1];
         bool acts = joint_acts(world, joint);
         if (acts && (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b)))) continue;
-        EACH_DOF (i) joint->load[i] = 0;
-        if (!acts || !(is_moving(world, a) || is_moving(world, b))) continue;
+        // A physical character has had its own pull already.
+        bool pulled = (flags_of(world, a) | flags_of(world, b)) & CHARACTER && joint_type(joint) == CAROM_JOINT_DISTANCE &&
+                      (body_is_physical(world, a) || body_is_physical(world, b));
+        EACH_DOF (i) joint->load[i] = pulled && acts ? joint->load[i] : 0;
+        if (!acts || !(is_moving(world, a) || is_moving(world, b) || pulled)) continue;
         AwakeJoint *awake = ARRAY_EXTEND(step->joints.awake, 1);
         awake->id = id, awake->form = joint->form;
         awake->members[0] = islands_enlist(islands, world, a);
         awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
         islands_tie(islands, awake->members[0], awake->members[1]);
+        if (!is_moving(world, a) && !is_moving(world, b)) continue;
         // Both ends are in one island, so one speaks for the joint.
         Member *first = &islands->members.items[awake->members[0]], *second = &islands->members.items[awake->members[1]];
         JointNeeds *needs = &(first->inverse_mass > 0 ? first : second)->needs;

@@ -36,8 +36,10 @@ uint32_t joint_insert(World *world, const Joint *joint) {
     *joint_at(world, end) = *joint;
     for (uint32_t side = 0; side < 2; side++) {
         uint32_t body = joint->bodies[side];
-        chain_ends(world, body, end + side, body_of(world, body)->joints);
-        chain_ends(world, body, 0, end + side);
+        uint32_t before = 0, after = body_of(world, body)->joints;
+        for (; after > end; after = end_next(world, after)) before = after; // By falling id, whatever their history.
+        chain_ends(world, body, end + side, after);
+        chain_ends(world, body, before, end + side);
     }
     return end / 2 - 1;
 }

@@ -6,6 +6,8 @@
 // Islands that need the same work are solved together, as a class. Its number is a rate, each with twice the substeps
 // of the one before, and these bits.
 enum { ISLAND_CLASSES = 5, CLASS_RATE = 7, CLASS_JOINTED = 8, CLASS_BOUNCING = 16, CLASS_COUNT = 32 };
+// The steps that an island stays at a rate that its load no longer needs.
+enum { LINGER = 24 };
 
 // The substeps of a class in a usual step. Joints are felt more keenly than contacts, and take one more in the coarsest.
 INLINE uint32_t class_substeps(uint32_t class) { return (SUBSTEPS + !!(class & CLASS_JOINTED)) << (class & CLASS_RATE); }

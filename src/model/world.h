@@ -75,6 +75,7 @@ typedef struct Target {
 typedef struct Stance {
     uint64_t body;
     Pose ground_pose;   // when it last stood there
+    Vec foot, slope;    // where it touched its ground then, from its origin, and the normal there
     Vec velocity;       // its own, while its Motion holds its path
     Vec drift;          // in the air: the level velocity of the ground that it left
     Vec owed;           // the part of this step's move that waits for a dynamic body to make way
@@ -186,6 +187,11 @@ INLINE float body_size(const World *world, uint32_t body) {
 INLINE bool body_is_slender(const World *world, uint32_t body) {
     return !(flags_of(world, body) & BALL) &&
            body_of(world, body)->reach > SLENDER_RATIO * motion_of(world, body)->scale;
+}
+
+// Whether it is a character that has weight, and that pushes can move.
+INLINE bool body_is_physical(const World *world, uint32_t body) {
+    return flags_of(world, body) & CHARACTER && extras_of(world, body)->physical > 0;
 }
 
 INLINE float contact_force(const Contact *contact) {

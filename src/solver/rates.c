@@ -17,7 +17,6 @@
 #define FEW_JOINTS 4
 // An island goes back to a coarser class only once it would do with this share of that.
 #define HYSTERESIS 0.5f
-enum { LINGER = 24 };
 
 // Sums over an island's contacts. A load is the acceleration that a contact's force alone would give its pair.
 typedef struct Survey {
@@ -62,7 +61,7 @@ static void survey_links(const Step *step, Survey *surveys) {
         Member *a = &members[link->a], *b = &members[link->b];
         Survey *survey = &surveys[b->inverse_mass > 0 ? b->island : a->island];
         float load = contact_force(contact) * (a->inverse_mass + b->inverse_mass);
-        float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale, weights = load * per_weight;
+        float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale * (link->kind == ROUND ? 2 : 1), weights = load * per_weight;
         survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
         survey->level = (uint8_t)most_count(survey->level, contact->level);
         a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);

@@ -10,7 +10,8 @@ typedef ARRAY(Push) Pushes;
 
 void drive_kick(World *world, const Force *impulse) {
     Motion *motion = motion_of(world, impulse->body);
-    motion->velocity = vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * motion->inverse_mass, (float)CAROM_MAX_SPEED);
+    float inverse_mass = motion->flags & CHARACTER ? 1 / body_mass(world, impulse->body) : motion->inverse_mass;
+    motion->velocity = vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * inverse_mass, (float)CAROM_MAX_SPEED);
     Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, impulse->body), impulse->torque);
     float rate = spin_length(spin);
     if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));
@@ -102,6 +103,8 @@ void drive_begin(Step *step, float remaining) {
     World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
+        if (body_is_physical(world, force->body))
+            drive_kick(world, &(Force){force->force * step->seconds, ZERO_SPIN, force->body});
         if (!(motion->flags & DYNAMIC)) continue;
         motion->acceleration += force->force * body_free_axes(world, force->body) * motion->inverse_mass;
         // No more than would reach the speed limit in this step.

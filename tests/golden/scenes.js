@@ -102,10 +102,71 @@ export function play(world, dim, i) {
   else world.drag(null);
 }
 
-function played(Carom, dim) {
-  const world = everything(Carom, dim);
+/** Materials, mass, parts, machines and physical characters; in 3D also meshes, terrain, voxels and a car. */
+export function games({ World }, dim) {
+  const flat = dim === 2;
+  const vec = (x, y, z = 0) => (flat ? { x, y } : { x, y, z });
+  const box = (width, height, depth = 1) =>
+    flat ? { shape: 'rect', width, height } : { shape: 'box', width, height, depth };
+  const world = new World({ gravity: vec(0, -10) });
+  const add = (x, y, ...options) => world.add(Object.assign({ x, y }, ...options));
+  add(0, -1, box(200, 2, 200), { type: 'static' });
+  add(-10, 0.25, box(6, 0.5, 3), { type: 'static', surfaceVelocity: vec(1, 0) });
+  add(-12, 1.5, box(0.6, 0.6), { centerOfMass: vec(0.1, -0.2), inertia: flat ? 0.1 : vec(0.1, 0.2, 0.1) });
+  add(-11, 3, { radius: 0.4, rollingFriction: 0.05, scale: 1.5, tag: 'fruit' });
+  add(-20, 3, box(1, 1), { fixedPosition: ['x'], vx: 1, tag: 'switch' });
+  const parts = [
+    { ...box(1, 0.3), density: 4, friction: 0.1 },
+    { radius: 0.3, y: 0.4, restitution: 0.6, tag: 'head' },
+    { radius: 0.8, sensor: true, tag: 'aura' },
+  ];
+  add(-15, 2, { shape: 'compound', parts });
+  const round = flat
+    ? [
+        { ...box(1, 0.6), cornerRadius: 0.2 },
+        { shape: 'polygon', points: [0, 0, 1, 0, 1, 1, 0, 1], holes: [[0.3, 0.3, 0.7, 0.3, 0.5, 0.7]] },
+      ]
+    : ['cylinder', 'cone'].map((shape) => ({ shape, radius: 0.4, height: 0.7, rotation: [1, 2, 3, 4] }));
+  for (let i = 0; i < 12; i++) add(10 + 1.5 * (i % 6), 4 + 1.5 * Math.floor(i / 6), round[i % 2], !flat && { z: i % 3 });
+
+  const plank = add(0, 0.6, box(6, 0.2, 2));
+  world.join(plank, null, { type: 'hinge', target: 0.1, frequency: 0.5, breakTorque: 1e6 });
+  const hero = { shape: 'capsule', height: 1.6, ...(flat ? { width: 0.6 } : { radius: 0.3 }) };
+  add(-1, 2, hero, { type: 'character', physical: true, pushForce: 30, tag: 'hero' });
+  const [a, b, c, d] = [0, 1, 2, 3].map((i) => add(-30 + 2 * i, 5, { radius: 0.5, mass: 1 + i }));
+  world.join(a, null, { type: 'hinge', motorSpeed: 2, motorForce: 50 });
+  world.join(b, null, { type: 'hinge' });
+  world.join(a, b, { type: 'gear', ratio: 2 });
+  world.join(c, d, { type: 'pulley', over: [vec(-26, 12), vec(-24, 12)] });
+  if (flat) return world;
+
+  world.join(add(-34, 5, box(1, 0.2)), null, { type: 'ball', at: vec(-35, 5), axis: vec(1, 0), swing: 0.6, max: 0.2 });
+  world.rope(null, add(-38, 5, { radius: 0.3 }), { from: vec(-40, 5, 1), links: 6 });
+  const heights = Array.from({ length: 64 }, (_, i) => ((i * 7) % 5) / 8);
+  add(8, 0.1, { shape: 'heightfield', heights, columns: 8, cellSize: 0.7, z: -1, tag: 'hills' });
+  add(14, 0, { shape: 'mesh', points: [0, 2, -2, 0, 2, 4, 3, 0, 4, 0, 2, -2, 3, 0, 4, 3, 0, -2] });
+  add(17, 0, { shape: 'voxels', cells: Array(32).fill(1), columns: 4, rowCount: 2, cellSize: 0.6, tag: 'blocks' });
+  const wheels = [-1, 1].flatMap((x) => [-0.7, 0.7].map((z) => ({ at: [x, -0.4, z], radius: 0.3, steers: x > 0 })));
+  Object.assign(world.vehicle(add(30, 1, box(3, 0.5, 1.4), { z: 20 }), { wheels }), { drive: 2, steer: 0.3 });
+  return world;
+}
+
+/** As `play`, for that world. */
+export function playGames(world, dim, i) {
+  const tagged = (tag) => world.body(world.indices(tag)[0]);
+  tagged('hero').vx = i % 200 < 100 ? 1.5 : -1.5;
+  if (i % 90 === 80) tagged('hero').applyImpulse([0, 3, 0].slice(0, dim));
+  if (i % 70 === 60) tagged('fruit').scale = 1 + (i % 3) / 2;
+  if (i % 55 === 50) world.bodies.find(({ tag }) => tag === 'switch').enabled = i % 110 > 50;
+  if (dim === 2 || i % 50 !== 49) return;
+  tagged('blocks').setVoxel(i % 4, 1, i % 3, 0);
+  tagged('hills').setHeight(i % 8, 3, 0.1);
+}
+
+function played(Carom, dim, make = everything, act = play) {
+  const world = make(Carom, dim);
   for (let i = 0; i < 400; i++) {
-    play(world, dim, i);
+    act(world, dim, i);
     world.step();
   }
   return world;
@@ -147,7 +208,7 @@ function gas({ World }, dim) {
 /** The checksum of each scene, by name. */
 export function checksums(flat, solid) {
   const found = {};
-  for (const [name, scene] of Object.entries({ bin, gas, everything: played })) {
+  for (const [name, scene] of Object.entries({ bin, gas, everything: played, games: (Carom, dim) => played(Carom, dim, games, playGames) })) {
     found[`${name} 2D`] = scene(flat, 2).checksum();
     found[`${name} 3D`] = scene(solid, 3).checksum();
   }

@@ -1,4 +1,5 @@
 // Turns a compiled core and the public C headers into the modules that the shim imports as '#built/...'.
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** Printable ASCII that is safe in any string literal, also within a script element. */
@@ -94,6 +95,8 @@ export function embed(dim, core = `${dim}d`) {
         )
         .join(''),
     );
-  write('constants.js', { ...readConstants(dim), DIM: dim });
-  write('wasm.js', encode(readFileSync(`.build/${core}/core.wasm`)));
+  const wasm = readFileSync(`.build/${core}/core.wasm`);
+  const build = createHash('sha256').update(wasm).digest().readUIntBE(0, 6);
+  write('constants.js', { ...readConstants(dim), DIM: dim, BUILD: build });
+  write('wasm.js', encode(wasm));
 }

@@ -1,5 +1,6 @@
 // Clips patches (Sutherland and Hodgman, 1974) and chooses their four best corners.
 #include "patch.h"
+#include "rims.h"
 
 void patch_of_face(const Solid *solid, uint32_t face, Patch *patch) {
     const Faces *faces = solid->part->faces;
@@ -11,6 +12,10 @@ void patch_of_face(const Solid *solid, uint32_t face, Patch *patch) {
 }
 
 void patch_facing(const Solid *solid, Vec foremost, Vec direction, Patch *patch) {
+    if (part_has_rims(solid->part)) {
+        rims_patch(solid, direction, NULL, patch);
+        return;
+    }
     if (solid->part->faces) {
         patch_of_face(solid, solid_face_at(solid, foremost, direction), patch);
         return;

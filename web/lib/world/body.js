@@ -11,6 +11,7 @@ import { checkFit } from './options.js';
 import { PROPERTIES } from './properties.js';
 import { reshape } from './reshape.js';
 import { readContacts, readIndices } from './results.js';
+import { warnIfUnmoved } from './unmoved.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('#dim/geometry/types.js').Point} Point */
@@ -143,6 +144,7 @@ export class Body extends WithProperties {
     const numbers = checkPoint(call, field, vector, C.MAX_MASS);
     if (point !== undefined) numbers.push(...checkPoint(call, 'point', point));
     if (this.#record) return;
+    warnIfUnmoved(call, this.#engine, this);
     const { state, address } = this.#engine;
     const taken = state.takeInBody(this.#index);
     const floats = sendFloats(numbers);

@@ -3,6 +3,7 @@ import * as C from '#built/constants.js';
 import { AXES, checkChoice, checkObject, checkOptions, refusal } from '../core/check.js';
 import { checkColor } from './joint.js';
 import { initialNumbers, optionsOf, setOptions, TYPES, vectorAt } from './joint-options.js';
+import { warnIfUnmoved } from './unmoved.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -78,6 +79,7 @@ export function join(engine, first, second, given) {
     if (type !== 'pulley' || distanceOf(point, vectorAt(numbers, C.FIELD_OVER + side * C.DIM))) return;
     throw new RangeError(`${call}: over[${side}] is at ${'ab'[side]}'s anchor, so its cord has no direction. Move it.`);
   });
+  if (type === 'distance') for (const body of [a, b]) warnIfUnmoved(call, engine, body);
   return Object.assign(engine.joints.add(a, b, numbers, PLACED_ALL | placed), looks);
 }
 

@@ -5,6 +5,7 @@ import { listVehicles, vehicleFromJSON, vehicleToJSON } from '#dim/world/vehicle
 import { TURN_FIELD } from '#dim/geometry/turn.js';
 import {
   AXES,
+  checkBoolean,
   checkChoice,
   checkInteger,
   checkNumber,
@@ -19,6 +20,7 @@ import { addPlanned, planBody } from './add.js';
 import { EXTRAS } from './extras.js';
 import { ignore, isGone } from './ignore.js';
 import { OPTIONS } from './options.js';
+import { keepJointIds, readResume, resumeFromJSON, resumeToJSON } from './resume.js';
 import { VELOCITY_COLUMNS } from './state.js';
 import { sync } from './stepping.js';
 import { jointFromJSON, jointToJSON } from './stored-joints.js';
@@ -109,10 +111,13 @@ const selectorToJSON = (one) => (typeof one === 'string' ? one : one.index < 0 ?
 
 /**
  * @param {Engine} engine
+ * @param {unknown} given options, or the name that JSON.stringify gives
  * @returns {import('./types.js').StoredWorld}
  */
-export function toJSON(engine) {
+export function toJSON(engine, given = '') {
   const call = 'world.toJSON';
+  const { resume = false } = typeof given === 'string' ? {} : checkOptions(call, 'options', given, ['resume']);
+  if (checkBoolean(call, 'resume', resume)) engine.openIdle(call);
   const { count, alive } = sync(engine, call);
   const bodies = [];
   for (let index = 0; index < count; index++) {
@@ -139,6 +144,7 @@ export function toJSON(engine) {
     joints,
     ...(vehicles.length && { vehicles: short(vehicles) }),
     ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
+    ...(resume && { resume: resumeToJSON(engine) }),
   };
 }
 
@@ -168,6 +174,7 @@ export function readHeader(given) {
     'joints',
     'vehicles',
     'ignored',
+    'resume',
   ]);
 }
 
@@ -208,15 +215,19 @@ function bodyAt(engine, place, index) {
  * @param {Engine} engine
  * @param {Fields} json
  */
-export function load(engine, { time = 0, bodies = null, joints, vehicles, ignored }) {
+export function load(engine, { time = 0, bodies = null, joints, vehicles, ignored, resume: given }) {
   const { state } = engine;
+  const resume = readResume(given, Array.isArray(joints) ? joints.length : 0);
+  const skipTo = (/** @type {number} */ index) => {
+    while (state.count < index) engine.remove(add(engine, { radius: 1 }));
+  };
   core.carom_set_time(engine.address, checkNumber(LOAD, 'time', time, 0, Number.MAX_VALUE));
   eachIn('bodies', bodies, (stored, place, i) => {
     if (stored === null) return;
     const { index = state.count, data, angle, ...options } = checkObject(LOAD, place, stored);
     checkInteger(LOAD, `${place}.index`, index, state.count, i + MOST_HOLES);
     at(LOAD, place, () => {
-      while (state.count < index) engine.remove(add(engine, { radius: 1 }));
+      skipTo(index);
       // A tilemap takes no angle when it is added, but can be turned afterwards.
       const isLate = options.shape === 'tilemap';
       add(engine, {
@@ -227,10 +238,15 @@ export function load(engine, { time = 0, bodies = null, joints, vehicles, ignore
       if (isLate) Object.assign(engine.handle(index), { angle: angle ?? 0 });
     });
   });
-  eachIn('joints', joints, (joint, place) => {
-    checkObject(LOAD, place, joint);
-    at(LOAD, place, () => jointFromJSON(engine, { ...joint, data: copy(joint.data) }));
-  });
+  skipTo(resume?.slots ?? 0);
+  const first = state.alive.indexOf(1);
+  keepJointIds(engine, (first >= 0 && resume?.vacantJoints) || [], first, (makeRoom) =>
+    eachIn('joints', joints, (joint, place) => {
+      checkObject(LOAD, place, joint);
+      makeRoom();
+      at(LOAD, place, () => jointFromJSON(engine, { ...joint, data: copy(joint.data) }));
+    }),
+  );
   eachIn('vehicles', vehicles, (vehicle, place) => {
     const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);
     at(LOAD, place, () => vehicleFromJSON(engine, LOAD, chassis, vehicle));
@@ -244,4 +260,5 @@ export function load(engine, { time = 0, bodies = null, joints, vehicles, ignore
     });
     ignore(engine, a, b, true);
   });
+  if (resume) resumeFromJSON(engine, resume);
 }

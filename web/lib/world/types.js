@@ -79,6 +79,7 @@
  * @property {Record<string, any>[]} joints
  * @property {object[]} [vehicles]
  * @property {unknown[][]} ignored
+ * @property {object} [resume]
  */
 
 /** @typedef {import('#dim/geometry/types.js').Spot} Spot */

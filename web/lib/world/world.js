@@ -393,9 +393,12 @@ export class World {
     return checksum(engineOf(this));
   }
 
-  /** The world in the stored format, for `JSON.stringify` and `World.fromJSON`. */
-  toJSON() {
-    return toJSON(engineOf(this));
+  /**
+   * The world in the stored format, for `JSON.stringify` and `World.fromJSON`.
+   * @param {{resume?: boolean}} [options] `resume` adds what a copy needs to go on bit for bit
+   */
+  toJSON(options) {
+    return toJSON(engineOf(this), options);
   }
 
   /**
