@@ -89,7 +89,7 @@ describe('a flat floor', () => {
 });
 
 describe('a closed mesh', () => {
-  for (const [name, shape] of Object.entries(MOVERS)) {
+  for (const [name, shape] of Object.entries({ ...MOVERS, cone: { shape: 'cone', radius: 0.5, height: 1 } })) {
     test(`keeps a ${name} in at 100 m/s`, () => rattle(shell(12), { ...shape, scale: 0.3 }, 600, 2));
   }
 

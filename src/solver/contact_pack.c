@@ -229,6 +229,9 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             float *force = &contact->points[i].force;
             *force = least(*force * kept + lane_of(&press->impulse, lane) * rate, struck ? *force : FAR);
             gap = least(gap, contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven);
+            // A point that lands at the very end of the step was not foreseen to.
+            if (step->listening && lane_of(&press->impulse, lane) > 0)
+                contact->speed = most(contact->speed, (lane_of(&press->first_gap, lane) - lane_of(&press->gap, lane)) / step->seconds);
         }
         contact->impulse += lane_of(&at->head->total, lane);
         contact->level = a->level | b->level;

@@ -44,6 +44,11 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     float deepest =
         both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SHARE : FAR;
     bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
+    // A faceted surface's contacts, and what its triangles hide of each other, hold for only a little turning.
+    bool whirls = false;
+    for (const BodySweep *side = sweep->sides; faceted && side < sweep->sides + 2; side++)
+        whirls |= spin_dot(side->spin, side->spin) * square(step->seconds) * side->reach > 8 * STALE_BEND * sweep->scale;
+    as_solved &= !whirls;
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
         if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;
@@ -52,7 +57,7 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
         float allowance = solved ? BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale) : 0;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), allowance, deepest);
         if (time != FAR && faceted)
-            time = facets_hide(sweep, *key, time) ? FAR : time;
+            time = !whirls && facets_hide(sweep, *key, time) ? FAR : time;
         else if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
             time = time_past_seams(step, sweep, *key, time, horizon);
         soonest = least(soonest, time);

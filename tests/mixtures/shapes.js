@@ -59,6 +59,11 @@ const FLAT = {
 };
 
 const SOLID = {
+  round(_, { between, pick }, size) {
+    const [shape, height] = [pick(['cylinder', 'cone']), size * between(0.2, 0.7)];
+    const centre = [0, shape === 'cone' ? -height / 4 : 0, 0];
+    return { shape: { shape, radius: 0.35 * size, height }, thickness: height / (shape === 'cone' ? 2 : 1), centre };
+  },
   tetrahedron(_, __, size) {
     const corners = [1, 1, 1, 1, -1, -1, -1, 1, -1, -1, -1, 1];
     return { shape: { shape: 'hull', points: corners.map((part) => 0.3 * size * part) }, thickness: 0.6 * size };

@@ -30,6 +30,15 @@ function canLeave(world, hero, size) {
   });
 }
 
+/** Whether one that presses itself into a pinch comes down when it stops. The world is left as it was. */
+function fallsIfLeft(world, hero) {
+  const [moment, { y }] = [world.snapshot(), hero];
+  for (let i = 0; i < 20 && !hero.grounded; i++) (Object.assign(hero, { vx: 0, vz: 0 }), world.step());
+  const falls = hero.grounded || hero.y < y - 0.05;
+  world.restore(moment);
+  return falls;
+}
+
 /**
  * Throws if the character is ever in the level or passes through it, hangs in the air, is stopped with a clear way
  * ahead, or cannot leave a place. One that walks off the edge is put back. Gives what it saw.
@@ -60,7 +69,7 @@ export function roam(shapes, walker, seconds, seed = 1) {
     assert.ok(!world.raycast(from, to, { exclude: hero }), `it passed through ${where}`);
     assert.ok(!hero.crushed, `it is crushed ${where}`);
     stillSteps = moved < speed / 1200 ? stillSteps + 1 : 0;
-    assert.ok(stillSteps < 30 || hero.grounded || wasGrounded, `it hangs ${where}`);
+    if (stillSteps === 30 && !hero.grounded && !wasGrounded) assert.ok(fallsIfLeft(world, hero), `it hangs ${where}`);
     const lifted = { ...walker, ...to, y: to.y + 0.002 * height };
     const ahead = wish.map((part) => (part * width) / 4);
     snags = stillSteps && !world.sweep(lifted, ahead, { exclude: hero }) ? snags + 1 : 0;

@@ -66,7 +66,9 @@ bool facets_hide(const PairSweep *sweep, uint64_t parts, float seconds) {
     int side = faceted_side(sweep);
     Part placed[2];
     sweep_place(sweep, parts, seconds, placed);
-    Vec normal = placed_separation(placed).normal;
+    Separation found = placed_separation(placed);
+    Vec normal = found.normal;
+    if (found.gap > sweep->tolerance) return false; // The search stopped short, and is to go on from there.
     PlacedShape surface = sweep->sides[side].placement;
     surface.pose.rot = rot_compose(rot_from_spin(sweep->sides[side].spin * seconds), surface.pose.rot);
     return shape_hides(&surface, part_on(parts, side), side ? -normal : normal);
