@@ -65,6 +65,7 @@ static void pass_body(Tape *tape, World *world, uint32_t slot) {
     }
     if (had & WALL) return;
     pass_rot(tape, &body->rot);
+    body->drifted = pass_bool(tape, body->drifted);
     if (had & CHARACTER) body->mount = tape_word(tape, body->mount, ANY_WORD);
     if (flags & DROWSY && had & DYNAMIC) tape_floats(tape, &body->still_steps, 1, 0, HUGE);
     if (!is_asleep(flags)) return;
@@ -118,8 +119,8 @@ static void pass_contact(Tape *tape, Contact *contact) {
     contact->parts = pass_key(tape, contact->parts);
     contact->count = (uint8_t)tape_word(tape, contact->count, MAX_MANIFOLD_POINTS + 1);
     contact->level = (uint8_t)tape_word(tape, contact->level, ISLAND_CLASSES * (uint64_t)LINGER);
-    uint32_t bits = tape_word(tape, contact->touching | contact->mended << 1 | contact->struck << 2, 8);
-    contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4;
+    uint32_t bits = tape_word(tape, contact->touching | contact->mended << 1 | contact->struck << 2 | contact->misplaced << 3, 16);
+    contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4, contact->misplaced = bits & 8;
     tape_vec(tape, &contact->normal, 2), tape_vec(tape, &contact->rub, HUGE);
     pass_sizes(tape, contact->torques, SPIN_FLOATS);
     tape_floats(tape, &contact->friction, 1, 0, (float)CAROM_MAX_FACTOR);

@@ -36,18 +36,28 @@ INLINE void measure(Closing *closing, const Candidate *candidate, float seconds)
 
 INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
 
-// An overlap that no load made, such as from bodies added on top of each other, must not turn into speed.
-INLINE float forgiven_overlap(const Candidate *candidate, const Closing *closing, float seconds) {
+// Whether an overlap comes of where bodies were put, or of parting those, and so is for depenetration to undo.
+INLINE bool is_misplaced(const World *world, const Candidate *candidate, uint32_t either) {
+    if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
+    if (candidate->old) return candidate->old->misplaced && candidate->old->forgiven > 0;
+    return body_of(world, key_high(candidate->pair))->drifted | body_of(world, key_low(candidate->pair))->drifted;
+}
+
+// An overlap that no load made must not turn into speed. What is not undone by position is handed to the contact's
+// spring bit by bit.
+INLINE void forgive(const Step *step, const Candidate *candidate, const Closing *closing, Contact *contact) {
     uint32_t either = closing->a->flags | closing->b->flags;
     const Contact *old = candidate->old;
-    float depth = -closing->gap;
-    if (depth <= 0) return 0;
-    if (either & MOVED || !(either & (SUPPORTED | JOINTED))) return depth;
-    if (depth > DEEP_OVERLAP * candidate->scale && !(old && old->impulse > 0)) return depth;
-    if (!old) return most(depth - most(closing->speed, 0) * seconds - TOUCH_GAP * candidate->scale, 0);
-    // Under load, the last of it cannot be undone by position, and is handed to the contact's spring bit by bit.
-    float handed = old->forgiven < CONTACT_MARGIN * candidate->scale ? TOUCH_GAP / 2 * candidate->scale : 0;
-    return clamp(old->forgiven - handed, 0, depth);
+    float depth = -closing->gap, scale = candidate->scale;
+    contact->forgiven = 0;
+    contact->misplaced = depth > 0 && is_misplaced(step->world, candidate, either);
+    if (depth <= 0) return;
+    if (!contact->misplaced)
+        contact->forgiven = old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);
+    else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
+        contact->forgiven = depth;
+    else // Under load, the last of it cannot be undone by position.
+        contact->forgiven = clamp(old->forgiven - (old->forgiven < CONTACT_MARGIN * scale ? TOUCH_GAP / 2 * scale : 0), 0, depth);
 }
 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
@@ -104,7 +114,7 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     for (int i = 0; i < SPIN_FLOATS; i++) contact->torques[i] = 0;
     contact->friction = material.friction;
     contact->restitution = material.restitution;
-    contact->forgiven = forgiven_overlap(candidate, closing, step->seconds);
+    forgive(step, candidate, closing, contact);
     contact->scale = scale;
     contact->gap = gap;
     contact->speed = most(closing->speed, closing->blow);

@@ -78,6 +78,7 @@ void joints_enlist(Step *step) {
         float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE * step->nominal;
         needs->swing = most(needs->swing, swing_squared(world, joint));
         needs->substeps = (uint8_t)most(needs->substeps, __builtin_ceilf(least(spring, SPRING_SUBSTEPS)));
+        if (first->inverse_mass == 0 || second->inverse_mass == 0) first->pinned |= joint_pins(joint), second->pinned |= joint_pins(joint);
         uint8_t *count = first->inverse_mass > 0 && second->inverse_mass > 0 ? &needs->inner : &needs->grounded;
         *count += *count < UINT8_MAX;
     }

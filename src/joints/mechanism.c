@@ -6,6 +6,12 @@
 void mechanism_find(const World *world, uint32_t body, Mechanism *mechanism) {
     uint32_t *bodies = mechanism->bodies, count = mechanism->count = 1;
     bodies[0] = body;
+    mechanism->pinned = false;
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        const Joint *joint = joint_at(world, end);
+        uint32_t other = joint->bodies[!(end & 1)];
+        mechanism->pinned |= joint_pins(joint) && (other == THE_WORLD || flags_of(world, other) & STATIC);
+    }
     for (uint32_t next = 0; next < count; next++) {
         for (uint32_t end = body_of(world, bodies[next])->joints; end; end = end_next(world, end)) {
             const Joint *joint = joint_at(world, end);

@@ -8,6 +8,7 @@ enum { MECHANISM_BODIES = 48 };
 
 typedef struct Mechanism {
     uint32_t bodies[MECHANISM_BODIES], count;
+    bool pinned; // a joint holds a point of the first to the world, or to a static body
 } Mechanism;
 
 // Lists the body and those that can move with it. It is alone if they are too many, or are held by something fixed.

@@ -102,9 +102,8 @@ INLINE void substitute(const JointRow *rows, uint32_t locks, uint32_t count, Wid
     }
 }
 
-INLINE void solve_inward(Step *step, const WideJoint *wide, const Pass *pass) {
+INLINE void solve_inward(Step *step, const WideJoint *wide, const JointForm *form, const Pass *pass) {
     SolverBody *bodies = step->islands.bodies.items;
-    const JointForm *form = &JOINT_FORMS[wide->form];
     JointRow *rows = step->joints.rows.items + wide->first_row;
     uint32_t locks = form->locks, count = locks + form->freedoms;
     WideVelocity a = GATHER(bodies, velocity, wide->ends.members[0]), b = GATHER(bodies, velocity, wide->ends.members[1]);
@@ -130,10 +129,10 @@ INLINE void solve_inward(Step *step, const WideJoint *wide, const Pass *pass) {
 }
 
 // The parent has its last velocity already, since what came later acted on it with this joint held.
-INLINE void solve_outward(Step *step, const WideJoint *wide) {
+INLINE void solve_outward(Step *step, const WideJoint *wide, const JointForm *form) {
     Subtree *subtrees = step->joints.subtrees.items;
     JointRow *rows = step->joints.rows.items + wide->first_row;
-    uint32_t locks = JOINT_FORMS[wide->form].locks, count = locks + JOINT_FORMS[wide->form].freedoms;
+    uint32_t locks = form->locks, count = locks + form->freedoms;
     int child = wide->child, parent = !child;
     WideVelocity on_parent = GATHER(subtrees, later, wide->ends.members[parent]), on_child;
     WideVelocity velocity = GATHER(step->islands.bodies.items, velocity, wide->ends.members[child]);
@@ -160,11 +159,11 @@ INLINE void solve_outward(Step *step, const WideJoint *wide) {
 STAGE void rows_solve(Step *step, bool before_move) {
     JointWork *work = &step->joints;
     const Pass pass = {wide_all(1 / work->substep), wide_all(LOCK_MENDING / work->mending_step), before_move};
-    ARRAY_EACH (wide, work->wides) solve_inward(step, wide, &pass);
+    ARRAY_EACH (wide, work->wides) BY_FORM(wide, form, solve_inward(step, wide, form, &pass));
     ARRAY_EACH (member, work->with_rows) {
         Velocity *later = &work->subtrees.items[*member].later;
         later->linear = ZERO_VEC, later->angular = ZERO_SPIN;
     }
-    for (uint32_t i = work->wides.count; i-- > work->iterated;) solve_outward(step, &work->wides.items[i]);
+    for (uint32_t i = work->wides.count; i-- > work->iterated;) BY_FORM(&work->wides.items[i], form, solve_outward(step, &work->wides.items[i], form));
     if (before_move) ARRAY_EACH (wide, work->wides) wide_joint_load(step, wide);
 }

@@ -45,6 +45,9 @@ typedef struct Member {
     uint8_t class, level; // see rates.c
     uint8_t felt;
     bool slender, stale, jointed;
+    bool wall_like; // it is fixed, or could be hollow
+    bool pinned;    // a joint holds a point of it to something fixed
+    bool parted;    // it drifts out of a misplacement
     bool lying; // its island touches something, and no joint holds it to anything fixed
 } Member;
 
@@ -65,7 +68,8 @@ typedef struct Islands {
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
-    bool overlapping;  // some contact has an overlap that must be undone by position
+    bool misplaced;    // some contact is
+    bool sunk;         // some body may be too deep in a wall
 } Islands;
 
 enum { ISLANDS_ARRAYS = 5 };
@@ -99,7 +103,8 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->stale_turn = FAR;
     added->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
     added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    added->stale = added->lying = false;
+    added->stale = added->lying = added->pinned = added->parted = false;
+    added->wall_like = !(motion->flags & DYNAMIC) || (!(motion->flags & BALL) && body_of(world, body)->many_parts);
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     added->island = member;

@@ -51,8 +51,9 @@
 // to static ones once more, so that they have the last word.
 #define CARRY_BUDGET 24
 
-// Overlap past which a supported pair is parted by position; a lesser one is left to the contact's spring.
+// Overlap that a contact's spring takes on at once, and how much more of it in each step.
 #define DEEP_OVERLAP 0.25f
+#define HANDED_OVER 0.1f
 // How far overlapping bodies are moved apart in one step.
 #define DEPENETRATION_STEP 0.25f
 // Deep overlaps that a body is given contacts for. In a heap of thousands at one point, more add only work.

@@ -34,6 +34,7 @@ typedef struct Contact {
     uint8_t level; // of its island, when it was last solved; see solver/rates.c
     bool touching;
     bool mended : 1; // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    bool misplaced : 1; // what is forgiven is undone by position
     bool struck : 1; // it took a blow in the last step that it was solved in
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;

@@ -239,7 +239,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         contact->touching |= pressed;
         a->felt |= felt | (a->felt & pressed) * FELT_MORE;
         b->felt |= felt | (b->felt & pressed) * FELT_MORE;
-        islands->overlapping |= gap < -DEEPEST_SINK * contact->scale;
+        islands->sunk |= (gap < -DEEPEST_SINK * contact->scale) & (a->wall_like | b->wall_like);
     }
 }
 

@@ -19,7 +19,7 @@ typedef struct Demand {
 typedef ARRAY(Demand) Demands;
 
 INLINE bool needs_parting(const World *world, const Contact *contact) {
-    if (contact->forgiven == 0) return false;
+    if (!contact->misplaced) return false;
     return contact->forgiven >
            pair_tolerance(motion_of(world, key_high(contact->pair)), motion_of(world, key_low(contact->pair)));
 }
@@ -29,7 +29,7 @@ INLINE Demand demand_of(Step *step, const Link *link, float distance) {
     Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
     Vec normal = contact->normal, first = normal * body_free_axes(step->world, key_high(contact->pair)),
         second = normal * body_free_axes(step->world, key_low(contact->pair));
-    return (Demand){normal, {first * a->inverse_mass, second * b->inverse_mass}, a, b, contact, distance};
+    return (Demand){normal, {first * (a->pinned ? 0 : a->inverse_mass), second * (b->pinned ? 0 : b->inverse_mass)}, a, b, contact, distance};
 }
 
 INLINE uint32_t island_of(const Demand *demand) {
@@ -102,9 +102,11 @@ static void part_forgiven(Step *step, Worker *worker) {
         if (demand->a->body == NONE || demand->b->body == NONE) meet(demand);
     }
     limit_drifts(&step->islands, limits->items);
+    ARRAY_EACH (member, step->islands.members) member->parted = !vec_is_zero(member->drift);
     ARRAY_EACH (demand, *demands) {
         Contact *contact = demand->contact;
         contact->forgiven = most(contact->forgiven - parted(demand) - most(contact_gap(contact), 0), 0);
+        contact->misplaced = contact->forgiven > 0;
     }
 }
 
@@ -131,6 +133,7 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
     const World *world = step->world;
     BORROW(Demands, demands, worker);
     ARRAY_EACH (link, step->islands.links) {
+        if (!step->islands.members.items[link->a].wall_like && !step->islands.members.items[link->b].wall_like) continue;
         Demand demand = demand_of(step, link, 0);
         uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
         if (!is_wall_to(world, a, b) && !is_wall_to(world, b, a)) continue;
@@ -147,7 +150,6 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
 }
 
 STAGE void depenetrate_run(Step *step, Worker *worker) {
-    if (!step->islands.overlapping) return;
-    part_forgiven(step, worker);
-    keep_out_of_walls(step, worker);
+    if (step->islands.misplaced) part_forgiven(step, worker);
+    if (step->islands.misplaced || step->islands.sunk) keep_out_of_walls(step, worker);
 }

@@ -49,6 +49,7 @@ STAGE void paths_hand_out(Step *step) {
         SolverBody *solved = &step->islands.bodies.items[i];
         Motion *motion = motion_of(step->world, member->body);
         bool drifts = !vec_is_zero(member->drift);
+        body_of(step->world, member->body)->drifted = member->parted;
         if (member->inverse_mass == 0 || !(member->felt || drifts || motion->flags & JOINTED)) continue;
         if (member->felt) marks_add(motion, PRESSED);
         if (drifts) status_clear(motion, DROWSY);

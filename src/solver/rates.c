@@ -3,11 +3,21 @@
 #include "solver/bounce.h"
 
 // How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
-// them share the load the more they may, by the fourth root of their number, as a heap's shape hides it.
+// them share the load the more they may, as a heap's shape hides it: by the fourth root of their number, and faster past
+// a great many, up to a limit. So may a fallen ragdoll's, whose thin limbs bear its trunk.
 #define SINK_SHARE 0.02f
+#define GREAT_MANY 600.0f
+#define MOST_SINK 0.5f
+#define LIMB_SINK 4.0f
+// Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of their
+// scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
+#define STIR 0.05f
+#define HEAP_STIR 0.015f
+#define HEAP_LINKS 200.0f
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
-// coarsest class.
+// coarsest class. Bodies with more neighbours than this, on the mean, hold each other up.
 #define COLUMN_WEIGHTS 5.0f
+#define COLUMN_PAIRS 1.5f
 // How far a loose slender body may close on another in a substep, as a share of their scale.
 #define RUSH_SHARE 1.0f
 // How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a few
@@ -23,7 +33,8 @@ typedef struct Survey {
     Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
     float rush; // the most that a slender body closes in a step
     float swings; // the sum of the fourth powers of its joints' turns in a step
-    uint32_t size;
+    float stir;   // the sum of how far its contacts close or part in a step, as shares of their scales
+    uint32_t size, links, pairs;
     uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
     uint8_t substeps;                  // that its springs need
     uint8_t level;                     // see load_level
@@ -68,6 +79,8 @@ static void survey_links(const Step *step, Survey *surveys) {
         b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
         if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
             survey->work |= CLASS_BOUNCING;
+        survey->pairs += link == step->islands.links.items || link[-1].a != link->a || link[-1].b != link->b;
+        survey->links++, survey->stir += least(absolute(contact->speed) * step->nominal / contact->scale, 1);
         survey->touching |= contact->touching;
         if ((a->slender && !a->jointed) || (b->slender && !b->jointed))
             survey->rush =
@@ -82,13 +95,15 @@ static float stiffness_needed(const Survey *survey) {
     // Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
     if (sums[1] > FLT_MIN) {
         float mean = sums[1] / sums[0], count = sums[0] / mean;
-        sinking = mean / (SINK_SHARE * root(root(count)));
+        sinking = mean / least(SINK_SHARE * root(root(count) * most(count / GREAT_MANY, 1)), MOST_SINK);
+        if (survey->jointed) sinking /= square(1 + 1.0f / SUBSTEPS) * (survey->grounded ? 1 : LIMB_SINK);
     }
-    if (sums[3] > FLT_MIN) {
+    if (sums[3] > FLT_MIN && (float)survey->pairs < COLUMN_PAIRS * (float)survey->size && !survey->jointed) {
         float mean = sums[3] / sums[2], count = sums[2] / mean;
         buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
     }
-    return most(sinking, buckling);
+    float stir = survey->stir / most((float)survey->links, 1);
+    return most(sinking, buckling) / (1 + square(stir / STIR) + least((float)survey->links / HEAP_LINKS, 1) * stir / HEAP_STIR);
 }
 
 // Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
@@ -97,7 +112,8 @@ static uint8_t load_level(const Survey *survey) {
     float needed = stiffness_needed(survey);
     uint32_t rate = 0, was = survey->level / LINGER;
     while (rate < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
-    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - 1u);
+    bool heap = (float)survey->links > HEAP_LINKS && survey->stir > TOUCH_GAP / 4 * (float)survey->links; // Nothing to pump.
+    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - (heap ? LINGER / 4u : 1u));
 }
 
 // A tree of joints that swings freely can keep its energy, and that is worth a finer class.

@@ -75,7 +75,7 @@ static void integrate(Step *step, const Indices *solving, float substep) {
 STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t class, uint32_t substeps) {
     float substep = step->seconds / (float)substeps;
     Softness soft =
-        softness_of(coarsest_stiffness(step) * (float)(1 << (class & CLASS_RATE)), CONTACT_DAMPING_RATIO, substep);
+        softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, substep);
     SolverBody *bodies = step->islands.bodies.items;
     bool jointed = class & CLASS_JOINTED; // A joint's rows turn within the step, so nothing can be repeated.
     for (uint32_t i = 0; i < substeps; i++) {

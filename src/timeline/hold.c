@@ -35,8 +35,12 @@ static bool hold_mechanism(Step *step, uint32_t body, Vec change, Indices *chang
     World *world = step->world;
     Mechanism mechanism;
     mechanism_find(world, body, &mechanism);
-    if (mechanism.count == 1) return false;
+    if (mechanism.count == 1 && !mechanism.pinned) return false;
     if (motion_of(world, body)->holds++ == 0) world->settings.held++;
+    if (mechanism.pinned) { // It can only stop turning.
+        path_detour(step, body, (Velocity){0});
+        return true;
+    }
     for (const uint32_t *each = mechanism.bodies; each < mechanism.bodies + mechanism.count; each++) {
         Motion *motion = motion_of(world, *each);
         path_advance(world, *each, motion, step->now);
