@@ -3,11 +3,10 @@
 #include "base/fault.h"
 #include "model/path.h"
 
-INLINE void note_activity(Step *step, uint32_t body, Motion *motion, float seconds) {
+INLINE void note_activity(Step *step, uint32_t body, Motion *motion) {
     uint32_t flags = motion->flags;
     bool idle = (flags & (KINEMATIC | SENSOR | ALERT)) == KINEMATIC && vec_is_zero(motion->velocity) &&
                 spin_is_zero(motion->spin);
-    if (flags & SETTLED && !path_is_settled(motion, seconds)) status_clear(motion, SETTLED);
     status_set(motion, ACTIVE, idle ? 0 : ACTIVE);
     if (path_coasts(flags)) ARRAY_PUSH(step->coasting) = body;
 }
@@ -19,7 +18,7 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     uint32_t slots = slot_count(world), *awake = step->awake.items, *more = special->items;
     const Motion *motions = world->lasting.motions.items;
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
-    uint32_t watched = seconds > 0 ? KINEMATIC | SETTLED | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
+    uint32_t watched = seconds > 0 ? KINEMATIC | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
     Vec speeds = ZERO_VEC;
     bool lossy = false;
     for (uint32_t body = FIRST_BODY; body < slots; body++) {
@@ -66,7 +65,7 @@ void broad_rebuild(Step *step, Worker *worker, float seconds) {
     Box *boxes = world->lasting.boxes.items;
     ARRAY_EACH (body, *special) {
         Motion *motion = motion_of(world, *body);
-        if (seconds > 0) note_activity(step, *body, motion, seconds);
+        if (seconds > 0) note_activity(step, *body, motion);
         if (!(motion->flags & (BALL | UPRIGHT))) boxes[*body] = path_box(world, *body, motion, seconds);
         if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(step->at_walls) = *body;
     }

@@ -193,11 +193,21 @@ STAGE static void queue_parts(Walker *walker, uint64_t key, Route route) {
     }
 }
 
-// A pair that has all but stopped keeps what it had, contacts or none. The pairs take turns at being looked at anew.
+// About the speed at which a body's turning moves its farthest point. A ball's moves no contact.
+INLINE float swing_speed(const Motion *motion) {
+    return motion->flags & (BALL | STATIC) ? 0 : root(spin_dot(motion->spin, motion->spin) * length_squared(motion->half));
+}
+
+// A pair that moves all but as one keeps what it had, contacts or none. The pairs take turns at being looked at anew,
+// the more often the more they move.
 INLINE bool keep_settled(Walker *walker, uint64_t key, uint32_t a, uint32_t b) {
-    World *world = walker->narrow.step->world;
+    const Step *step = walker->narrow.step;
+    World *world = step->world;
     if (!(a & b & SETTLED) || (a | b) & (MOVED | ALERT | CUSTOM_ACCELERATION)) return false;
-    if ((key_high(key) / 16 + world->settings.steps) % SETTLED_STEPS == 0) return false;
+    const Motion *first = motion_of(world, key_high(key)), *second = motion_of(world, key_low(key));
+    uint32_t period = 2u << __builtin_ctz((key_high(key) / 16 + world->settings.steps) | SETTLED_STEPS);
+    float speed = length(first->velocity - second->velocity) + swing_speed(first) + swing_speed(second);
+    if (period > SETTLED_STEPS || speed * step->seconds * (float)period > SETTLED_MOVE * pair_scale(first, second)) return false;
     for (const Contact *old = walker->old; old != walker->old_end; old++) {
         if (old->forgiven > 0) return false;
     }

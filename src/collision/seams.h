@@ -16,14 +16,17 @@ typedef struct Surface {
     bool holds; // the body is near enough for it to hide anything
 } Surface;
 
+// A dynamic body of many parts is a floor to those that reach less than its own reach over this.
+#define FLOOR_RATIO 1.5f
+
 // Which side of a pair, 0 or 1, could be one of several pieces under the other; or -1.
 INLINE int seam_side(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b);
     if (!(first & second & DYNAMIC)) return first & DYNAMIC ? 1 : 0;
-    if (first & second & (BALL | UPRIGHT | SETTLED)) return -1;
+    if (first & second & (BALL | UPRIGHT)) return -1;
     const Body *one = body_of(world, a), *other = body_of(world, b);
-    if (!one->many_parts && !other->many_parts) return -1;
-    return one->many_parts && (!other->many_parts || one->reach >= other->reach) ? 0 : 1;
+    if (one->many_parts && one->reach > FLOOR_RATIO * other->reach) return 0;
+    return other->many_parts && other->reach > FLOOR_RATIO * one->reach ? 1 : -1;
 }
 
 // The surface that a manifold lies on. `side` is as from seam_side.

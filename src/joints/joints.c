@@ -84,15 +84,16 @@ void joints_enlist(Step *step) {
     }
 }
 
-bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep) {
+void joints_prepare(Step *step, Worker *worker, const uint32_t *places, uint32_t count, uint32_t class, float substep) {
     BORROW(Keys, order, worker);
     JointWork *work = &step->joints;
     work->substep = substep, work->kept = false, work->trust = step_trust(step);
     work->mending_step = most(substep, step->nominal / (float)class_substeps(class));
     work->moving.count = work->with_rows.count = work->iterated = 0;
     work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
-    if (work->awake.count) joints_plan(step, worker, class, order);
-    if (!order->count) return false;
+    if (!count) return;
+    for (uint32_t i = 0; i < count; i++) ARRAY_PUSH(*order) = places[i];
+    joints_plan(step, worker, order);
     ARRAY_RESERVE(work->bodies, step->islands.members.count);
     ARRAY_RESERVE(work->subtrees, step->islands.members.count);
     joint_bodies_start(step);
@@ -109,7 +110,6 @@ bool joints_prepare(Step *step, Worker *worker, uint32_t class, float substep) {
     joint_bodies_steady(step, false);
     pins_aim(step, 0);
     rows_aim(step, 0);
-    return true;
 }
 
 void joints_warm(Step *step) {

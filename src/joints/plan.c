@@ -93,18 +93,16 @@ INLINE uint64_t order_key(const AwakeJoint *joint, uint32_t rank, uint32_t place
     return key_of((rank * FORM_COUNT + joint->form) * 2 + joint->child, place);
 }
 
-void joints_plan(Step *step, Worker *worker, uint32_t class, Keys *order) {
+void joints_plan(Step *step, Worker *worker, Keys *order) {
     BORROW(Nodes, nodes, worker);
     BORROW(Indices, leaves, worker);
     BORROW(Indices, plucked, worker);
     JointWork *work = &step->joints;
     ARRAY_RESERVE(*nodes, step->islands.members.count);
     Graph graph = {step->islands.members.items, work->awake.items, nodes->items, leaves, plucked};
-    for (uint32_t place = 0; place < work->awake.count; place++) {
-        const uint32_t *members = graph.joints[place].members;
-        if (link_class(&step->islands, members[0], members[1]) != class) continue;
+    ARRAY_EACH (place, *order) {
+        const uint32_t *members = graph.joints[*place].members;
         graph.nodes[members[0]].mass = graph.nodes[members[1]].mass = -1;
-        ARRAY_PUSH(*order) = place;
     }
     graph.nodes[0] = (Node){0};
     ARRAY_EACH (key, *order) enter(&graph, key_low(*key), &work->moving);

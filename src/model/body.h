@@ -50,7 +50,7 @@ enum {
     ESCAPED = 1 << 20,
     MOVED = 1 << 21,   // it was added, placed or resized since the last step
     ACTIVE = 1 << 22,  // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
-    SETTLED = 1 << 23, // it is one part, and static or all but still on its contacts; see SETTLED_SHARE
+    SETTLED = 1 << 23, // its contacts have followed it since they were made; see SETTLED_MOVE
     STATUS = 0xff0000,
 };
 

@@ -13,7 +13,7 @@ typedef struct AwakeJoint {
 
 typedef struct JointWork {
     ARRAY(AwakeJoint) awake;
-    // The rest is for the class in hand.
+    // The rest is for the share in hand.
     ARRAY(struct JointBody) bodies; // by member
     ARRAY(struct Subtree) subtrees; // by member
     Indices moving;                 // the members that have joints

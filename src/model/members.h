@@ -40,6 +40,7 @@ typedef struct Member {
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
+    uint32_t share;  // see solver/shares.h
     uint32_t colours;
     JointNeeds needs;
     uint8_t class, level; // see rates.c
@@ -61,12 +62,16 @@ typedef struct Link {
     uint32_t kind; // of the bundles that can take it
 } Link;
 
+typedef struct IslandSize {
+    uint32_t bodies, links;
+} IslandSize;
+
 typedef struct Islands {
     ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
     ARRAY(Member) members;
     ARRAY(Link) links;
     Indices member_of; // by body; meaningful only where `members` agrees
-    Indices sizes;     // by the member that stands for an island
+    ARRAY(IslandSize) sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
     bool misplaced;    // some contact is
     bool sunk;         // some body may be too deep in a wall
@@ -78,10 +83,6 @@ enum { ISLANDS_ARRAYS = 5 };
 INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
     uint32_t member = islands->member_of.items[body];
     return member < islands->members.count && islands->members.items[member].body == body ? member : NONE;
-}
-
-INLINE uint32_t link_class(const Islands *islands, uint32_t a, uint32_t b) {
-    return islands->members.items[a].class | islands->members.items[b].class; // One that is not dynamic has class 0.
 }
 
 // A body's member, which is added if it has none.

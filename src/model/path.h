@@ -52,12 +52,6 @@ INLINE Box path_box(const World *world, uint32_t body, const Motion *motion, flo
 INLINE bool path_coasts(uint32_t flags) { return flags & DAMPED || (PRECESSES && !(flags & (BALL | UPRIGHT))); }
 void path_coast(World *world, uint32_t body, float seconds);
 
-INLINE bool path_is_settled(const Motion *motion, float seconds) {
-    // Twice the half size is more than the reach. A ball's turning moves no contact.
-    float swing = motion->flags & BALL ? 0 : spin_dot(motion->spin, motion->spin) * 4 * length_squared(motion->half);
-    return (length_squared(motion->velocity) + swing) * square(seconds) < square(SETTLED_SHARE * motion->scale);
-}
-
 // Gives a body a straight path that differs from its velocity, which it takes up again when the step ends.
 void path_detour(Step *step, uint32_t body, Velocity path);
 

@@ -88,6 +88,7 @@ void body_load_velocity(World *world, uint32_t index) {
         if (fixed >> i & 1) *number = 0;
         numbers[i] = motion->flags & LIVE & ~STATIC ? *number : 0;
     }
+    if (motion->flags & DYNAMIC) status_clear(motion, SETTLED);
     motion->velocity = vec_load(numbers);
     motion->spin = spin_load(numbers + DIM);
     if (motion->flags & BALL) return;

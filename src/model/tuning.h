@@ -36,10 +36,11 @@
 // A manifold is made anew within a step once a body's turning has bent the path of its farthest point by this much.
 #define STALE_BEND 0.05f
 
-// Two bodies that each move less than this in a step keep their contact as the solver left it, and have it worked out
-// anew only every so many steps. Together they stay well within the contact margin.
-#define SETTLED_SHARE 0.002f
+// A pair keeps its contacts as the solver left them while it moves less than this against itself, for at most so many
+// steps. That stays within the contact margin. A body takes part if its last path was this near to its velocity.
+#define SETTLED_MOVE 0.04f
 #define SETTLED_STEPS 8
+#define SETTLED_SWERVE 0.01f
 
 // Impacts this share of a step apart are at one instant.
 #define INSTANT 0.001f

@@ -201,46 +201,61 @@ INLINE WideVec rub_of(const WideContact *head, uint32_t kind) {
     return rub;
 }
 
+// The torques of friction, which most contacts in the plane have none of.
+static void unpack_torques(const WideCursor *at, Contact *contact, uint32_t lane, float kept, float rate) {
+    const RareRows *rare = rare_rows(at->head, at->kind);
+    float *torques = contact->torques;
+    for (int i = 0; i < TANGENTS && rare; i++) torques[i] = torques[i] * kept + lane_of(&rare->rolls[i].impulse, lane) * rate;
+    for (int i = 0; i < TWISTS; i++) {
+        float *twist = &torques[SPIN_FLOATS - 1];
+        const FrictionRow *row = &((const FullContact *)at->head)->twist[i];
+        *twist = kind_points(at->kind) > 1 ? *twist * kept + lane_of(&row->impulse, lane) * rate : 0;
+    }
+}
+
+// A point that lands at the very end of the step was not foreseen to.
+static void note_landing(const Step *step, Contact *contact, const NormalRow *press, uint32_t lane) {
+    float closed = lane_of(&press->first_gap, lane) - lane_of(&press->gap, lane);
+    if (lane_of(&press->impulse, lane) > 0) contact->speed = most(contact->speed, closed / step->seconds);
+}
+
 STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) {
-    const FullContact *full = (const FullContact *)at->head;
-    Islands *islands = &step->islands;
-    uint32_t kind = at->kind;
-    const RareRows *rare = rare_rows(at->head, kind);
+    const WideContact *head = at->head;
+    Member *members = step->islands.members.items;
+    Contact *contacts = step->world->lasting.contacts.items;
+    const Link *links = step->islands.links.items;
+    uint32_t kind = at->kind, count = kind_points(kind);
     float trust = step_trust(step), rate = trust / substep, kept = 1 - trust;
-    WideVec rub = wide_scale(rub_of(at->head, kind), wide_all(rate));
+    bool listening = step->listening, sunk = false;
+    const WidePoint *points = kind == ROUND ? (const WidePoint *)&((const RoundContact *)head)->press : ((const FullContact *)head)->points;
+    WideVec rub = wide_scale(rub_of(head, kind), wide_all(rate));
     for (uint32_t lane = 0; lane < LANES; lane++) {
         if (at->links[lane] == NONE) continue;
-        Link link = islands->links.items[at->links[lane]];
-        Contact *contact = &step->world->lasting.contacts.items[link.contact];
-        Member *a = &islands->members.items[link.a], *b = &islands->members.items[link.b];
-        contact->rub = contact->rub * kept + wide_vec_get(&rub, lane);
-        float *torques = contact->torques;
-        for (int i = 0; i < TANGENTS && rare; i++)
-            torques[i] = torques[i] * kept + lane_of(&rare->rolls[i].impulse, lane) * rate;
-        for (int i = 0; i < TWISTS; i++) {
-            float *twist = &torques[SPIN_FLOATS - 1];
-            *twist = kind_points(kind) > 1 ? *twist * kept + lane_of(&full->twist[i].impulse, lane) * rate : 0;
-        }
+        const Link *link = &links[at->links[lane]];
+        Contact *contact = &contacts[link->contact];
+        Member *a = &members[link->a], *b = &members[link->b];
+        EACH_AXIS (axis) ((float *)&contact->rub)[axis] = contact->rub[axis] * kept + lane_of(&rub.axis[axis], lane);
+        if (DIM == 3 || kind > RARE_KINDS) unpack_torques(at, contact, lane, kept, rate);
         // A blow takes several passes to spread through joints, and what is left of it would throw the bodies back.
-        bool struck = a->jointed | b->jointed && contact->speed > solver_bounce_threshold(step, a, b);
-        float gap = FAR;
-        for (uint32_t i = 0; i < kind_points(kind); i++) {
-            const NormalRow *press = kind == ROUND ? &((const RoundContact *)at->head)->press : &full->points[i].press;
-            float *force = &contact->points[i].force;
-            *force = least(*force * kept + lane_of(&press->impulse, lane) * rate, struck ? *force : FAR);
-            gap = least(gap, contact->points[i].gap = lane_of(&press->gap, lane) - contact->forgiven);
-            // A point that lands at the very end of the step was not foreseen to.
-            if (step->listening && lane_of(&press->impulse, lane) > 0)
-                contact->speed = most(contact->speed, (lane_of(&press->first_gap, lane) - lane_of(&press->gap, lane)) / step->seconds);
+        bool struck = a->jointed | b->jointed && contact->speed > solver_bounce_threshold(step, a, b), deep = false;
+        float forgiven = contact->forgiven, deepest = -DEEPEST_SINK * contact->scale;
+        for (uint32_t i = 0; i < count; i++) {
+            const NormalRow *press = &points[i].press;
+            ContactPoint *point = &contact->points[i];
+            float force = point->force * kept + lane_of(&press->impulse, lane) * rate;
+            if (!struck || force < point->force) point->force = force;
+            deep |= (point->gap = lane_of(&press->gap, lane) - forgiven) < deepest;
+            if (listening) note_landing(step, contact, press, lane);
         }
-        contact->impulse += lane_of(&at->head->total, lane);
+        uint8_t pressed = (contact->impulse += lane_of(&head->total, lane)) > 0;
+        uint8_t felt = pressed * (FELT_PRESSURE | (contact->friction > 0) * FELT_GRIP);
         contact->level = a->level | b->level;
-        uint8_t pressed = contact->impulse > 0, felt = pressed * (FELT_PRESSURE | (contact->friction > 0) * FELT_GRIP);
         contact->touching |= pressed;
-        a->felt |= felt | (a->felt & pressed) * FELT_MORE;
-        b->felt |= felt | (b->felt & pressed) * FELT_MORE;
-        islands->sunk |= (gap < -DEEPEST_SINK * contact->scale) & (a->wall_like | b->wall_like);
+        a->felt |= felt | (DIM == 3 ? (a->felt & pressed) * FELT_MORE : 0);
+        b->felt |= felt | (DIM == 3 ? (b->felt & pressed) * FELT_MORE : 0);
+        sunk |= deep & (a->wall_like | b->wall_like);
     }
+    step->islands.sunk |= sunk;
 }
 
 STAGE void wide_contacts_unpack(Step *step, float substep) {

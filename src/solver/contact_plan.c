@@ -12,35 +12,38 @@ INLINE uint32_t take_colour(Member *a, Member *b) {
     return colour;
 }
 
-STAGE void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *chosen, uint32_t count) {
+// Appends the bundles of some links.
+static void plan_run(Step *step, uint8_t *groups, const uint32_t *chosen, uint32_t count) {
     WideContacts *bundles = &step->rows;
-    Islands *islands = &step->islands;
-    BORROW(Bytes, groups, worker);
-    uint32_t starts[GROUPS] = {0}, lanes = 0, bytes = 0;
-    ARRAY_RESERVE(*groups, count);
-    const Link *links = islands->links.items;
+    Member *members = step->islands.members.items;
+    const Link *links = step->islands.links.items;
+    uint32_t starts[GROUPS] = {0}, first = bundles->links.count, lanes = first;
     for (uint32_t i = 0; i < count; i++) {
         Link link = links[chosen[i]];
-        uint32_t colour = take_colour(&islands->members.items[link.a], &islands->members.items[link.b]);
-        groups->items[i] = (uint8_t)(colour * BUNDLE_KINDS + link.kind);
-        starts[groups->items[i]] += colour == COLOURS ? LANES : 1;
+        uint32_t colour = take_colour(&members[link.a], &members[link.b]);
+        groups[i] = (uint8_t)(colour * BUNDLE_KINDS + link.kind);
+        starts[groups[i]] += colour == COLOURS ? LANES : 1;
     }
-    bundles->batches.count = bundles->links.count = bundles->blocks.count = 0;
     for (uint32_t group = 0; group < GROUPS; group++) {
-        Batch batch = {group % BUNDLE_KINDS, (starts[group] + LANES - 1) / LANES};
+        if (!starts[group]) continue;
+        Batch batch = ARRAY_PUSH(bundles->batches) = (Batch){group % BUNDLE_KINDS, (starts[group] + LANES - 1) / LANES};
         starts[group] = lanes;
-        if (!batch.count) continue;
-        ARRAY_PUSH(bundles->batches) = batch;
-        ARRAY_RESERVE(bundles->blocks, bytes + (uint64_t)batch.count * kind_bytes(batch.kind));
         lanes += batch.count * LANES;
-        bytes += batch.count * kind_bytes(batch.kind);
+        ARRAY_EXTEND(bundles->blocks, batch.count * kind_bytes(batch.kind));
     }
-    if (!lanes) return;
-    ARRAY_RESIZE(bundles->links, lanes);
-    memset(bundles->links.items, 0xff, lanes * sizeof(uint32_t));
+    memset(ARRAY_EXTEND(bundles->links, lanes - first), 0xff, (lanes - first) * sizeof(uint32_t));
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t group = groups->items[i];
+        uint32_t group = groups[i];
         bundles->links.items[starts[group]] = chosen[i];
         starts[group] += group >= COLOURS * BUNDLE_KINDS ? LANES : 1;
+        members[links[chosen[i]].a].colours = members[links[chosen[i]].b].colours = 0;
     }
+}
+
+STAGE void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *chosen, uint32_t count, uint32_t run) {
+    BORROW(Bytes, groups, worker);
+    ARRAY_RESERVE(*groups, run);
+    step->rows.batches.count = step->rows.links.count = step->rows.blocks.count = 0;
+    for (uint32_t first = 0; first < count; first += run)
+        plan_run(step, groups->items, chosen + first, least_count(run, count - first));
 }

@@ -17,13 +17,14 @@ static Spin slow_pivot(const Step *step, const Member *member, Velocity velocity
     return loss > 0 ? velocity.angular - pivot * (loss / swing) : velocity.angular;
 }
 
-INLINE void set_path(Step *step, uint32_t index, Velocity path, bool drifts) {
+INLINE void set_path(Step *step, uint32_t index, Velocity path, Velocity end, bool drifts) {
     Motion *motion = motion_of(step->world, index);
     const Body *body = body_of(step->world, index);
     float seconds = step->seconds;
     float travel = (length(path.linear) + spin_length(path.angular) * body->reach) * seconds;
     float swerve = length(path.linear - motion->velocity) + spin_length(path.angular - motion->spin) * body->reach;
-    bool settled = travel * step->nominal < SETTLED_SHARE * motion->scale * seconds && !drifts;
+    float lag = length(path.linear - end.linear) + spin_length(path.angular - end.angular) * body->reach;
+    bool settled = lag * step->nominal < SETTLED_SWERVE * motion->scale && !drifts;
     status_set(motion, SETTLED, settled ? SETTLED : 0);
     marks_add(motion, swerve * seconds > FAST_SHARE * body->thickness ? SWERVED : 0);
     if (travel > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(step->rerouted) = index;
@@ -56,7 +57,7 @@ STAGE void paths_hand_out(Step *step) {
         if (DIM == 3 && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL)
             solved->velocity.angular = slow_pivot(step, member, solved->velocity);
         set_path(step, member->body,
-                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate}, drifts);
+                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate}, solved->velocity, drifts);
         detour_of(step, member->body)->velocity = solved->velocity;
     }
     if (step->islands.carriers) keep_riders_awake(step);

@@ -132,9 +132,9 @@ static uint8_t island_class(const Survey *survey) {
     return class | survey->work;
 }
 
-STAGE uint32_t rates_choose(Step *step, Worker *worker) {
+STAGE void rates_choose(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
-    uint32_t count = islands->members.count, classes = 0;
+    uint32_t count = islands->members.count;
     BORROW(Surveys, surveys, worker);
     ARRAY_RESERVE(*surveys, count);
     ARRAY_RESERVE(islands->sizes, count);
@@ -144,14 +144,12 @@ STAGE uint32_t rates_choose(Step *step, Worker *worker) {
     for (uint32_t i = 1; i < count; i++) {
         uint32_t island = members[i].island;
         Survey *survey = &surveys->items[island];
-        if (island == i) islands->sizes.items[i] = survey->size, survey->level = load_level(survey);
+        if (island == i) islands->sizes.items[i] = (IslandSize){survey->size, survey->links}, survey->level = load_level(survey);
         if (members[i].inverse_mass == 0) continue;
         members[i].class = island == i ? island_class(survey) : members[island].class;
         members[i].level = survey->level;
         members[i].lying = survey->touching && !survey->grounded;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
         if (members[i].jointed && !members[i].lying) members[i].stale_turn /= (float)(1 << 3 * (members[i].class & CLASS_RATE));
-        classes |= 1u << members[i].class;
     }
-    return classes;
 }

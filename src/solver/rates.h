@@ -6,5 +6,5 @@
 // A contact's spring in the coarsest class, as an angular frequency. It follows the usual step, never a short one.
 INLINE float coarsest_stiffness(const Step *step) { return CONTACT_STIFFNESS * SUBSTEPS / step->nominal; }
 
-// Sets each member's island and class, and returns a bit for each class in use.
-uint32_t rates_choose(Step *step, Worker *worker);
+// Sets each member's island and class.
+void rates_choose(Step *step, Worker *worker);

@@ -7,40 +7,27 @@
 #include "solver/paths.h"
 #include "solver/rates.h"
 #include "solver/refresh.h"
+#include "solver/shares.h"
 
 // Passes that give restitution. A blow on a mechanism must spread through its joints.
 enum { BOUNCE_PASSES = 2, JOINTED_BOUNCE_PASSES = 4 };
 
-// Places in a list, sorted by class.
-typedef struct Sorted {
-    Indices *places;
-    uint32_t ends[CLASS_COUNT + 1];
-} Sorted;
+// A share's run of places in one of its lists.
+typedef struct Places {
+    const uint32_t *items;
+    uint32_t count;
+} Places;
 
-// The members that are not dynamic take part in every class, and come last.
-INLINE uint32_t class_of(const Islands *islands, bool of_links, uint32_t place) {
-    if (of_links) return link_class(islands, islands->links.items[place].a, islands->links.items[place].b);
-    return islands->members.items[place].inverse_mass > 0 ? islands->members.items[place].class : CLASS_COUNT;
+INLINE Places places_of(const Share *share, bool first, int list, Indices *const lists[SHARE_LISTS]) {
+    uint32_t start = first ? 0 : share[-1].ends[list];
+    return (Places){lists[list]->items + start, share->ends[list] - start};
 }
 
-INLINE void sort_by_class(Sorted *sorted, const Islands *islands, bool of_links) {
-    uint32_t first = !of_links, end = of_links ? islands->links.count : islands->members.count, *ends = sorted->ends;
-    ARRAY_RESERVE(*sorted->places, end + 1);
-    for (uint32_t i = first; i < end; i++) ends[class_of(islands, of_links, i)]++;
-    for (uint32_t class = 0, sum = 0; class <= CLASS_COUNT; class ++)
-        sum += ends[class], ends[class] = sum - ends[class];
-    for (uint32_t i = first; i < end; i++) sorted->places->items[ends[class_of(islands, of_links, i)]++] = i;
-}
-
-INLINE uint32_t class_start(const Sorted *sorted, uint32_t class) { return class ? sorted->ends[class - 1] : 0; }
-
-static void choose_members(Step *step, const Sorted *members, uint32_t class, Indices *solving) {
-    for (uint32_t turn = 0; turn < 2; turn++, class = CLASS_COUNT) {
-        for (uint32_t i = class_start(members, class); i < members->ends[class]; i++) {
-            uint32_t member = ARRAY_PUSH(*solving) = members->places->items[i];
-            step->islands.bodies.items[member].moved = (Velocity){0};
-            step->islands.members.items[member].turn_seen = ZERO_SPIN;
-        }
+static void choose_members(Step *step, Places members, Indices *solving) {
+    ARRAY_EACH (member, members) {
+        ARRAY_PUSH(*solving) = *member;
+        step->islands.bodies.items[*member].moved = (Velocity){0};
+        step->islands.members.items[*member].turn_seen = ZERO_SPIN;
     }
 }
 
@@ -102,18 +89,20 @@ static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float su
     bounce_finish(step, bounces);
 }
 
-STAGE static void solve_class(Step *step, Worker *worker, uint32_t class, const Sorted *members, const Sorted *links) {
+STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Places carriers, Indices *const lists[SHARE_LISTS]) {
+    uint32_t class = share->class;
+    Places links = places_of(share, false, SHARE_LINKS, lists), joints = places_of(share, false, SHARE_JOINTS, lists);
     // A short step takes fewer substeps, and no shorter ones than it must.
     float usual = (float)class_substeps(class), wanted = usual * step->seconds / step->nominal;
     uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), least(SUBSTEPS, usual), 2 * usual);
     float substep = step->seconds / (float)substeps;
     BORROW(Indices, solving, worker);
     BORROW(BounceRows, bounces, worker);
-    choose_members(step, members, class, solving);
-    uint32_t first = class_start(links, class);
-    wide_contacts_plan(step, worker, links->places->items + first, links->ends[class] - first);
+    choose_members(step, places_of(share, false, SHARE_MEMBERS, lists), solving);
+    choose_members(step, carriers, solving);
+    wide_contacts_plan(step, worker, links.items, links.count, share->whole ? SHARE_SIZE : links.count);
     wide_contacts_pack(step, substep);
-    if (class & CLASS_JOINTED) joints_prepare(step, worker, class, substep);
+    if (class & CLASS_JOINTED) joints_prepare(step, worker, joints.items, joints.count, class, substep);
     if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
     run_substeps(step, solving, class, substeps);
     if (class & CLASS_BOUNCING) give_bounces(step, bounces, class & CLASS_JOINTED, substep);
@@ -121,23 +110,24 @@ STAGE static void solve_class(Step *step, Worker *worker, uint32_t class, const 
     wide_contacts_unpack(step, substep);
 }
 
-static void solve_classes(Step *step, Worker *worker, uint32_t classes) {
-    BORROW(Indices, member_places, worker);
-    BORROW(Indices, link_places, worker);
-    Sorted members = {.places = member_places}, links = {.places = link_places};
-    sort_by_class(&members, &step->islands, false);
-    sort_by_class(&links, &step->islands, true);
-    for (; classes; classes &= classes - 1)
-        solve_class(step, worker, (uint32_t)__builtin_ctz(classes), &members, &links);
+static void solve_shares(Step *step, Worker *worker) {
+    BORROW(Shares, shares, worker);
+    BORROW(Indices, members, worker);
+    BORROW(Indices, links, worker);
+    BORROW(Indices, joints, worker);
+    Indices *lists[SHARE_LISTS] = {members, links, joints};
+    shares_deal(step, shares, lists);
+    for (uint32_t i = 1; i < shares->count; i++)
+        solve_share(step, worker, &shares->items[i], places_of(shares->items, true, SHARE_MEMBERS, lists), lists);
 }
 
 void solver_run(Step *step, Worker *worker) {
     joints_wake(step);
     islands_gather(&step->islands, step);
     joints_enlist(step);
-    uint32_t classes = rates_choose(step, worker);
-    if (!classes) return;
-    solve_classes(step, worker, classes);
+    if (step->islands.members.count == 1) return;
+    rates_choose(step, worker);
+    solve_shares(step, worker);
     depenetrate_run(step, worker);
     paths_hand_out(step);
 }

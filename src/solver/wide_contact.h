@@ -103,8 +103,9 @@ INLINE bool cursor_settle(WideCursor *at, const WideContacts *all) {
          (all)->batches.count && cursor_settle(&(at), all);                                                            \
          (at).head = (WideContact *)((char *)(at).head + kind_bytes((at).kind)), (at).links += LANES, (at).left--)
 
-// Lays out the wide contacts for these links, which are of one class.
-void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *links, uint32_t count);
+// Lays out the wide contacts for these links, which are of one share. Each run of them is coloured by itself, so
+// that a pass finds their bodies near each other in memory.
+void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *links, uint32_t count, uint32_t run);
 // Fills them from the contacts, and writes the results back.
 void wide_contacts_pack(Step *step, float substep);
 void wide_contacts_unpack(Step *step, float substep);

@@ -63,7 +63,7 @@ STAGE void sleep_update(Step *step, Worker *worker) {
         uint32_t member = islands_find(islands, *body), sleeper = *body;
         if (member != NONE) {
             uint32_t island = islands->members.items[member].island;
-            if (counts->items[island] < islands->sizes.items[island]) continue;
+            if (counts->items[island] < islands->sizes.items[island].bodies) continue;
             if (firsts->items[island] == NONE) firsts->items[island] = *body;
             sleeper = firsts->items[island];
         }

@@ -44,6 +44,7 @@ static bool hold_mechanism(Step *step, uint32_t body, Vec change, Indices *chang
     for (const uint32_t *each = mechanism.bodies; each < mechanism.bodies + mechanism.count; each++) {
         Motion *motion = motion_of(world, *each);
         path_advance(world, *each, motion, step->now);
+        status_clear(motion, SETTLED);
         path_detour(step, *each, (Velocity){motion->velocity + change * body_free_axes(world, *each), motion->spin});
         if (*each != body) ARRAY_PUSH(*changed) = *each;
     }

@@ -182,6 +182,7 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
             continue;
         sleep_wake_in_step(step, body);
         Motion *motion = motion_of(step->world, body);
+        status_clear(motion, SETTLED);
         if (motion->flags & DETOURED) detour_of(step, body)->velocity = after;
         Velocity change = {after.linear - before.linear, after.angular - before.angular};
         // A path that was held stays so, and one that joints depend on is left to the solver.
