@@ -123,6 +123,7 @@ void draft_commit(World *world, uint32_t slot, const Draft *draft) {
     if ((motion->flags & LIVE) != type) {
         traits_set(motion, LIVE, type);
         status_set(motion, AWAKE | ACTIVE | SUPPORTED, type & ~STATIC ? AWAKE : 0);
+        broad_note_awake(&world->broad, slot);
         marks_clear(motion, ALERT);
     }
     body_refresh(world, slot);

@@ -144,7 +144,7 @@ void carom_restore(World *world, const void *snapshot) {
         if (body->shape) shape_retain(body->shape = loaded.items[(uintptr_t)body->shape - 1]);
     release_loaded();
     world->settings = header.settings;
-    world->touches_by_b.count = 0;
+    world->touches_by_b.count = world->broad.quiet.count = 0;
     world->broad.stale = true;
     broad_mend_resting(world);
 }

@@ -17,6 +17,7 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
     } runs[] = {{&world->lasting, sizeof(Lasting) / sizeof(Array)},
                 {&world->touches_by_b, 1},
                 {&world->changes, 1},
+                {&world->broad.quiet, 1},
                 {&step->awake, (offsetof(Step, islands) - offsetof(Step, awake)) / sizeof(Array)},
                 {&step->islands, ISLANDS_ARRAYS},
                 {&step->rows, sizeof(WideContacts) / sizeof(Array)},

@@ -19,9 +19,13 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     const Motion *motions = world->lasting.motions.items;
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
     uint32_t watched = seconds > 0 ? KINEMATIC | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
+    uint8_t *quiet = world->broad.quiet.items;
     Vec speeds = ZERO_VEC;
     bool lossy = false;
-    for (uint32_t body = FIRST_BODY; body < slots; body++) {
+    for (uint32_t block = 0; block * QUIET_BLOCK < slots; block++) {
+    if (quiet[block]) continue;
+    const uint32_t *before = awake;
+    for (uint32_t body = block * QUIET_BLOCK, end = least_count(body + QUIET_BLOCK, slots); body < end; body++) {
         const Motion *motion = &motions[body];
         uint32_t flags = motion->flags;
         if (!(flags & AWAKE)) continue;
@@ -30,6 +34,8 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
         speeds += vec_absolute(motion->velocity);
         Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
         if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
+    }
+    quiet[block] = awake == before;
     }
     step->awake.count = (uint32_t)(awake - step->awake.items);
     special->count = (uint32_t)(more - special->items);
@@ -61,6 +67,7 @@ void broad_rebuild(Step *step, Worker *worker, float seconds) {
     step->at_walls.count = step->coasting.count = 0;
     ARRAY_RESERVE(step->awake, slot_count(world));
     ARRAY_RESERVE(*special, slot_count(world));
+    while (broad->quiet.count * QUIET_BLOCK < slot_count(world)) ARRAY_PUSH(broad->quiet) = false;
     float roam = vec_largest(list_awake(step, seconds, special)) * seconds;
     Box *boxes = world->lasting.boxes.items;
     ARRAY_EACH (body, *special) {
@@ -107,6 +114,7 @@ void broad_place(World *world, uint32_t body) {
     Broad *broad = &world->broad;
     const Motion *motion = motion_of(world, body);
     if (motion->flags & AWAKE) {
+        broad_note_awake(broad, body);
         if (broad->resting.count) tree_remove(&broad->resting, body);
         // After this many edits, a new grid is cheaper than a tree of them.
         if (!world->stepping && broad->edits++ > slot_count(world) / 32 + 32) broad->stale = true;

@@ -3,6 +3,12 @@
 
 #include "model/step.h"
 
+enum { QUIET_BLOCK = 128 };
+
+INLINE void broad_note_awake(Broad *broad, uint32_t body) {
+    if (body / QUIET_BLOCK < broad->quiet.count) broad->quiet.items[body / QUIET_BLOCK] = false;
+}
+
 // Lists the awake bodies and builds the grid from what each covers in this time.
 void broad_rebuild(Step *step, Worker *worker, float seconds);
 // Makes the broad phase ready for searches between steps.

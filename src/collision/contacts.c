@@ -265,7 +265,7 @@ STAGE static void merge_with_old(Walker *walker) {
         uint64_t key = step->near.items[i];
         uint32_t a = key_high(key), b = key_low(key), first = flags_of(world, a), second = flags_of(world, b);
         step->routes.items[i] = ROUTE_TIMELINE;
-        if (relation_of(world, a, b) != RELATION_SOLID) continue;
+        if (unruled_relation(world, a, b) != RELATION_SOLID) continue;
         Route route = step->routes.items[i] = pair_route(step, a, b);
         if (old != end && old->pair < key) old = carry_dormant(walker, old, end, key);
         walker->old = old;

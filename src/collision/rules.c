@@ -32,6 +32,7 @@ void filter_set(World *world, Worker *worker, uint32_t a, uint32_t b, bool on) {
     if (2 * (world->settings.rule_places + 1) > world->lasting.rules.count) filter_prune(world, worker);
     alert(world, worker, a);
     alert(world, worker, b);
+    world->settings.rule_kinds |= filter_kind(a, b);
     Rule *rule = filter_find(world, pair_of(a, b));
     if (!rule->labels) world->settings.rule_places++;
     if (on || rule->uses) *rule = (Rule){pair_of(a, b), on ? rule->uses + 1 : rule->uses - 1};

@@ -76,6 +76,7 @@ void body_placed(World *world, Worker *worker, uint32_t body) {
     Motion *motion = motion_of(world, body);
     if (!(motion->flags & MOVED)) ARRAY_PUSH(world->lasting.moved) = body;
     status_add(motion, MOVED);
+    broad_note_awake(&world->broad, body);
     bool nothing_follows = world->broad.stale && motion->flags & AWAKE && !world->broad.resting.count;
     if (nothing_follows) return;
     broad_place(world, body);

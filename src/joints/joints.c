@@ -16,15 +16,20 @@
 #define SPRING_PHASE 0.3f
 #define SPRING_SUBSTEPS 12
 
-void joints_wake(Step *step) {
+static void wake_pulled(Step *step, const Joint *joint) {
     World *world = step->world;
-    ARRAY_EACH (joint, world->lasting.joints) {
-        for (int side = 0; side < 2 && joint_acts(world, joint); side++) {
-            uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
-            bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
-                          (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
-            if (pulled || joint->driven) sleep_wake_in_step(step, body);
-        }
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
+        bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
+                      (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
+        if (pulled || joint->driven) sleep_wake_in_step(step, body);
+    }
+}
+
+void joints_wake(Step *step) {
+    if (!step->world->settings.sleep) return;
+    ARRAY_EACH (joint, step->world->lasting.joints) {
+        if (joint_acts(step->world, joint)) wake_pulled(step, joint);
     }
 }
 
@@ -55,6 +60,7 @@ void joints_enlist(Step *step) {
     World *world = step->world;
     Islands *islands = &step->islands;
     step->joints.awake.count = 0;
+    step->joints.fragile = false;
     for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
         Joint *joint = &world->lasting.joints.items[id];
         if (!joint->live) continue;
@@ -67,6 +73,7 @@ void joints_enlist(Step *step) {
         EACH_DOF (i) joint->load[i] = pulled && acts ? joint->load[i] : 0;
         if (!acts || !(is_moving(world, a) || is_moving(world, b) || pulled)) continue;
         AwakeJoint *awake = ARRAY_EXTEND(step->joints.awake, 1);
+        step->joints.fragile |= joint->fragile;
         awake->id = id, awake->form = joint->form;
         awake->members[0] = islands_enlist(islands, world, a);
         awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
@@ -144,7 +151,7 @@ void joints_bounce(Step *step) {
 }
 
 void joints_finish(Step *step) {
-    keep_forces(step);
+    if (!step->joints.kept) rows_keep(step);
     pins_finish(step);
     rows_finish(step);
     joint_bodies_finish(step);
@@ -156,6 +163,7 @@ static bool is_past(const World *world, const Joint *joint, CaromReading reading
 
 void joints_break(Step *step, Worker *worker) {
     World *world = step->world;
+    if (!step->joints.fragile) return;
     ARRAY_EACH (awake, step->joints.awake) {
         const Joint *joint = &world->lasting.joints.items[awake->id];
         if (!joint->fragile || !(is_past(world, joint, CAROM_READING_FORCE, CAROM_FIELD_BREAK_FORCE) ||

@@ -104,24 +104,26 @@ STAGE void pins_solve(Step *step) {
     }
 }
 
+INLINE void keep_lane(Step *step, const WidePin *pin, uint32_t lane) {
+    Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
+    EACH_AXIS (axis) keep_force(&joint->forces[axis], lanes_of(&pin->impulse.axis[axis])[lane], &step->joints);
+}
+
 void pins_keep(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
-        for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) {
-            Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
-            EACH_AXIS (axis)
-                keep_force(&joint->forces[axis], lanes_of(&pin->impulse.axis[axis])[lane], &step->joints);
-        }
+        for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) keep_lane(step, pin, lane);
     }
 }
 
 void pins_finish(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
-        tears_note(step, &pin->ends, pin->gap, false);
         WideVec load = wide_scale(wide_add(pin->total, pin->impulse), wide_all(1 / step->seconds));
         for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) {
             Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
+            if (!step->joints.kept) keep_lane(step, pin, lane);
             vec_store(joint->load, vec_load(joint->load) + wide_vec_get(&load, lane));
             pin_count_turn(step, &pin->ends, lane);
         }
+        tears_note(step, &pin->ends, pin->gap, false);
     }
 }

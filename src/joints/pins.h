@@ -20,5 +20,5 @@ void pins_warm(Step *step);
 void pins_solve(Step *step);
 // Stores the forces for the next step.
 void pins_keep(Step *step);
-// Adds to the joints' loads.
+// Adds to the joints' loads, and stores those forces unless that has been done.
 void pins_finish(Step *step);

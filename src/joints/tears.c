@@ -3,7 +3,7 @@
 #include "joints/forms.h"
 
 // A joint is torn once it is open by this share of its span, or by this many radians.
-#define TORN 0.1f
+#define TORN 0.25f
 
 void tears_note(Step *step, const WideEnds *ends, Wide errors, bool angles) {
     Wide arms = wide_length(ends->anchors[0]) + wide_length(ends->anchors[1]);

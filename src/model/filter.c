@@ -13,7 +13,7 @@ Rule *filter_find(const World *world, uint64_t labels) {
 }
 
 bool filter_has(const World *world, uint32_t a, uint32_t b) {
-    return world->lasting.rules.count && filter_find(world, pair_of(a, b))->uses;
+    return world->settings.rule_kinds & filter_kind(a, b) && filter_find(world, pair_of(a, b))->uses;
 }
 
 static bool is_gone(const World *world, uint32_t label) {

@@ -10,6 +10,8 @@ typedef enum Relation { RELATION_NONE, RELATION_SOLID, RELATION_SENSE } Relation
 // What is known of a tag or group, in `ruled_labels`.
 enum { LABEL_UNRULED, LABEL_RULED, LABEL_ROPE, LABEL_SPARE };
 
+INLINE uint32_t filter_kind(uint32_t a, uint32_t b) { return 1u << ((a >= CAROM_LABEL) + (b >= CAROM_LABEL)); }
+
 // The rule with these labels, or the free place where it belongs.
 Rule *filter_find(const World *world, uint64_t labels);
 bool filter_has(const World *world, uint32_t a, uint32_t b);
@@ -28,9 +30,9 @@ void filter_pairs(const World *world, Keys *pairs);
 // Drops the rules that name removed bodies, or ropes with no links left. Those ropes' groups become spare.
 void filter_prune(World *world, Worker *worker);
 
-INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
+// For a pair that no rule covers.
+INLINE Relation unruled_relation(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b), either = first | second;
-    if (first & second & FILTERED && filter_ignores(world, a, b)) return RELATION_NONE;
     if (either & WALL) return either & DYNAMIC ? RELATION_SOLID : RELATION_NONE;
     if (either & SENSOR) return RELATION_SENSE;
     if (!(either & DYNAMIC)) return RELATION_NONE;
@@ -38,4 +40,9 @@ INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
     if (either & CROWD) return RELATION_SENSE; // The crowd gets out of the way by itself.
     bool rides = first & CHARACTER ? body_of(world, a)->mount == b : body_of(world, b)->mount == a;
     return rides ? RELATION_NONE : RELATION_SOLID;
+}
+
+INLINE Relation relation_of(const World *world, uint32_t a, uint32_t b) {
+    bool ignored = flags_of(world, a) & flags_of(world, b) & FILTERED && filter_ignores(world, a, b);
+    return ignored ? RELATION_NONE : unruled_relation(world, a, b);
 }

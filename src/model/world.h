@@ -99,6 +99,7 @@ typedef struct Settings {
     uint32_t types;         // the flag of each type that any body has had, and RARE
     uint32_t releasable;    // how many of the removed bodies have been through a step
     uint32_t rule_places;   // places in the table of rules that are not free
+    uint32_t rule_kinds;    // a bit for each number of tags or groups that a rule has ever had: 0, 1 or 2
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t impacts, held; // in the last step
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
@@ -134,6 +135,7 @@ typedef struct Broad {
     Grid grid;      // the bodies that were awake when it was built
     Tree strays;    // awake bodies that have since left their place in it, or had none
     Tree resting;   // static and sleeping bodies
+    Bytes quiet;    // by block of slots: that none of them is awake. Those past its end are not known to be
     bool stale;     // the grid and the strays must be rebuilt before use
     uint32_t edits; // since they were
     bool torn;      // memory ran out while the resting tree was being changed

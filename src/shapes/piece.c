@@ -43,8 +43,19 @@ static void probe_run(const Shape *shape, Probe *probe, uint32_t first, uint32_t
         if (ranks[half] <= probe->limit) probe_run(shape, probe, cuts[half], cuts[half + 1]);
 }
 
+// The same where the order does not count.
+static void visit_overlaps(const Shape *shape, Probe *probe, uint32_t first, uint32_t end) {
+    const Box *tree = shape_at(shape, shape->index);
+    for (uint32_t middle; end - first > 1; first = middle) {
+        if (probe->limit < 0 || !box_overlaps(tree[middle = run_middle(first, end)], probe->box)) return;
+        visit_overlaps(shape, probe, first, middle);
+    }
+    if (probe->limit >= 0 && box_overlaps(shape_pieces(shape)[first].box, probe->box)) probe->visit(probe, first);
+}
+
 static void probe_pieces(const Shape *shape, Probe *probe) {
-    if (shape->part_count > 1 || probe_rank(probe, shape->box) <= probe->limit)
+    if (probe_is_plain(probe)) visit_overlaps(shape, probe, 0, shape->part_count);
+    else     if (shape->part_count > 1 || probe_rank(probe, shape->box) <= probe->limit)
         probe_run(shape, probe, 0, shape->part_count);
 }
 

@@ -14,6 +14,8 @@
 #define STIR 0.05f
 #define HEAP_STIR 0.015f
 #define HEAP_LINKS 200.0f
+// In a stirred heap with more contacts than this, a finer class than the second would cost more than anyone could see.
+enum { CHURN_LINKS = 2500 };
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
 // coarsest class. Bodies with more neighbours than this, on the mean, hold each other up.
 #define COLUMN_WEIGHTS 5.0f
@@ -111,8 +113,10 @@ static float stiffness_needed(const Survey *survey) {
 static uint8_t load_level(const Survey *survey) {
     float needed = stiffness_needed(survey);
     uint32_t rate = 0, was = survey->level / LINGER;
-    while (rate < ISLAND_CLASSES - 1 && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
-    bool heap = (float)survey->links > HEAP_LINKS && survey->stir > TOUCH_GAP / 4 * (float)survey->links; // Nothing to pump.
+    bool stirred = survey->stir > TOUCH_GAP / 4 * (float)survey->links;
+    uint32_t finest = stirred && survey->links > CHURN_LINKS ? 1 : ISLAND_CLASSES - 1;
+    while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
+    bool heap = stirred && (float)survey->links > HEAP_LINKS; // Nothing to pump.
     return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - (heap ? LINGER / 4u : 1u));
 }
 

@@ -59,22 +59,37 @@ static void integrate(Step *step, const Indices *solving, float substep) {
     }
 }
 
-STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t class, uint32_t substeps) {
+// A joint's rows turn within the step, so what they gave cannot be repeated. Called before and after joints act, with -1
+// and 1, this counts that as part of the free velocity.
+static void set_joints_apart(Step *step, float sign) {
+    ARRAY_EACH (i, step->joints.moving) {
+        for (size_t k = 0; k < VELOCITY_WIDES; k++)
+            wides(&step->islands.members.items[*i].free)[k] += wides(&step->islands.bodies.items[*i].velocity)[k] * sign;
+    }
+}
+
+// `heap` is an island of many contacts, and few joints if any.
+STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t class, uint32_t substeps, bool heap) {
     float substep = step->seconds / (float)substeps;
     Softness soft =
         softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, substep);
     SolverBody *bodies = step->islands.bodies.items;
-    bool jointed = class & CLASS_JOINTED; // A joint's rows turn within the step, so nothing can be repeated.
+    bool jointed = class & CLASS_JOINTED, repeats = !jointed || heap, apart = jointed && heap;
+    uint32_t refresh_every = heap ? (substeps + 1) / 2 : 1;
     for (uint32_t i = 0; i < substeps; i++) {
-        accelerate(step, solving, substep, i > 0 && !jointed);
-        if (i == 0 || jointed) wide_contacts_warm(&step->rows, bodies);
-        if (i > 0) refresh_stale(step, solving, substep);
+        accelerate(step, solving, substep, i > 0 && repeats);
+        if (i == 0 || !repeats) wide_contacts_warm(&step->rows, bodies);
+        if (i > 0 && i % refresh_every == 0) refresh_stale(step, solving, substep);
+        if (apart) set_joints_apart(step, -1);
         if (jointed) joints_warm(step);
+        if (apart) set_joints_apart(step, 1);
         wide_contacts_solve(&step->rows, bodies, soft, 0, substep, false);
+        if (apart) set_joints_apart(step, -1);
         if (jointed) joints_solve(step); // Last, since a torn joint shows far more than a contact that gives a little.
         integrate(step, solving, substep);
         float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
         if (jointed) joints_relax(step, 1 + overshoot);
+        if (apart) set_joints_apart(step, 1);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot, substep, true);
     }
@@ -104,7 +119,7 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Pl
     wide_contacts_pack(step, substep);
     if (class & CLASS_JOINTED) joints_prepare(step, worker, joints.items, joints.count, class, substep);
     if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
-    run_substeps(step, solving, class, substeps);
+    run_substeps(step, solving, class, substeps, share->whole && links.count > 16 * joints.count);
     if (class & CLASS_BOUNCING) give_bounces(step, bounces, class & CLASS_JOINTED, substep);
     if (class & CLASS_JOINTED) joints_finish(step);
     wide_contacts_unpack(step, substep);

@@ -1,5 +1,6 @@
 // What must be true of a world after every step.
 #include "step/validate.h"
+#include "collision/broad.h"
 
 #ifndef NDEBUG
 
@@ -20,6 +21,8 @@ static void validate_body(const World *world, uint32_t index) {
     ASSERT(__builtin_popcount(flags & LIVE) == 1 && !(flags & WALL));
     ASSERT(!(flags & STATIC && flags & AWAKE) && !(flags & MOVED));
     ASSERT(!(flags & AWAKE) || !(flags & MARKS));
+    const Bytes *quiet = &world->broad.quiet;
+    ASSERT(!(flags & AWAKE) || index / QUIET_BLOCK >= quiet->count || !quiet->items[index / QUIET_BLOCK]);
     ASSERT(motion->time == 0);
     ASSERT(is_finite(motion->position) && is_finite(motion->velocity) && is_finite(motion->acceleration));
     ASSERT(spin_length(motion->spin) <= FLT_MAX && absolute(length(rotate(body->rot, vec_axis(X, 1))) - 1) < 1e-3f);

@@ -87,17 +87,18 @@ static bool only_drift(const Step *step, uint32_t a, uint32_t b) {
 float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool first_look) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    Relation relation = relation_of(world, a, b);
+    Relation relation = unruled_relation(world, a, b);
     if (relation == RELATION_NONE ||
         (relation == RELATION_SOLID && !can_yield(first, second) && !can_yield(second, first)))
         return FAR;
-    if (relation == RELATION_SENSE && touches_has(world, key_of(a, b))) return FAR;
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
     bool coupled = relation == RELATION_SOLID && pair_route(step, a, b) == ROUTE_SOLVER;
     bool both_coupled = first->flags & (HEAPED | JOINTED) && second->flags & (HEAPED | JOINTED);
     if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
+    if (relation_of(world, a, b) == RELATION_NONE || (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
+        return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
     bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY) || only_drift(step, a, b));
     if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
