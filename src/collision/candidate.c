@@ -36,9 +36,12 @@ INLINE void measure(Closing *closing, const Candidate *candidate, float seconds)
 
 INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
 
-// Whether an overlap comes of where bodies were put, or of parting those, and so is for depenetration to undo.
-INLINE bool is_misplaced(const World *world, const Candidate *candidate, uint32_t either) {
+// Whether an overlap comes of where bodies were put, or of parting those, and so is for depenetration to undo. No load
+// or blow can have made one between bodies that nothing supports and that move as one.
+INLINE bool is_misplaced(const World *world, const Candidate *candidate, const Closing *closing) {
+    uint32_t either = closing->a->flags | closing->b->flags;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
+    if (!(either & SUPPORTED) && vec_is_zero(closing->a->velocity - closing->b->velocity)) return true;
     if (candidate->old) return candidate->old->misplaced && candidate->old->forgiven > 0;
     return body_of(world, key_high(candidate->pair))->drifted | body_of(world, key_low(candidate->pair))->drifted;
 }
@@ -50,7 +53,7 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
     const Contact *old = candidate->old;
     float depth = -closing->gap, scale = candidate->scale;
     contact->forgiven = 0;
-    contact->misplaced = depth > 0 && is_misplaced(step->world, candidate, either);
+    contact->misplaced = depth > 0 && is_misplaced(step->world, candidate, closing);
     if (depth <= 0) return;
     if (!contact->misplaced)
         contact->forgiven = old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);

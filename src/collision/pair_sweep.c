@@ -1,12 +1,20 @@
 // Places the parts of two moving bodies.
 #include "collision/pair_sweep.h"
 
+// The acceleration along a direction of a kinematic body's point that lies at another's centre.
+static float whirl_load(const World *world, uint32_t carrier, uint32_t rider, Vec direction) {
+    if (!(flags_of(world, carrier) & KINEMATIC) || flags_of(world, carrier) & BALL) return 0;
+    Spin spin = motion_of(world, carrier)->spin;
+    return dot(spin_cross(spin, spin_cross(spin, body_centre(world, rider) - body_centre(world, carrier))), direction);
+}
+
 float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal) {
     Vec first = body_acceleration(step, a), second = body_acceleration(step, b);
     float load = most(dot(first - second, normal), 0);
     // Bodies in a pile fall alike, yet press on each other.
     if (flags_of(step->world, a) & SUPPORTED) load = most(load, absolute(dot(first, normal)));
     if (flags_of(step->world, b) & SUPPORTED) load = most(load, absolute(dot(second, normal)));
+    load += most(whirl_load(step->world, a, b, normal) + whirl_load(step->world, b, a, -normal), 0);
     return BOUNCE_STEPS * step->nominal * load;
 }
 

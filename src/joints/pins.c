@@ -124,6 +124,6 @@ void pins_finish(Step *step) {
             vec_store(joint->load, vec_load(joint->load) + wide_vec_get(&load, lane));
             pin_count_turn(step, &pin->ends, lane);
         }
-        tears_note(step, &pin->ends, pin->gap, false);
+        tears_note(step, &pin->ends, pin->gap, PIN_TORN, false);
     }
 }

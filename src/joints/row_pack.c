@@ -157,8 +157,8 @@ static void note_tears(Step *step, const WideJoint *wide) {
         gap += wide_select(pushes, wide_absolute(row->position), ZERO_WIDE);
         turn += wide_select(pushes, ZERO_WIDE, wide_absolute(row->position));
     }
-    tears_note(step, &wide->ends, gap, false);
-    tears_note(step, &wide->ends, turn, true);
+    tears_note(step, &wide->ends, gap, TORN, false);
+    tears_note(step, &wide->ends, turn, TORN, true);
 }
 
 void rows_finish(Step *step) {

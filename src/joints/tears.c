@@ -2,17 +2,14 @@
 #include "joints/tears.h"
 #include "joints/forms.h"
 
-// A joint is torn once it is open by this share of its span, or by this many radians.
-#define TORN 0.25f
-
-void tears_note(Step *step, const WideEnds *ends, Wide errors, bool angles) {
+void tears_note(Step *step, const WideEnds *ends, Wide errors, float torn, bool angles) {
     Wide arms = wide_length(ends->anchors[0]) + wide_length(ends->anchors[1]);
-    int open = wide_bits(~(errors <= TORN * (angles ? wide_all(1) : arms)));
+    int open = wide_bits(~(errors <= torn * (angles ? wide_all(1) : arms)));
     for (uint32_t lane = 0; open && lane < LANES && ends->ids[lane] != NONE; lane++) {
         Joint *joint = &step->world->lasting.joints.items[ends->ids[lane]];
         float span = lanes_of(&arms)[lane] + (joint->form == FORM_ROD ? joint->numbers[CAROM_FIELD_LENGTH] : 0);
         EACH_SIDE (side) span += ends->members[side][lane] ? body_size(step->world, joint->bodies[side]) : 0;
-        if (lanes_of(&errors)[lane] <= TORN * (angles ? 1 : span)) continue;
+        if (lanes_of(&errors)[lane] <= torn * (angles ? 1 : span)) continue;
         memset(joint->forces, 0, sizeof joint->forces);
         EACH_SIDE (side) {
             float *limit = &step->joints.bodies.items[ends->members[side][lane]].torn_span;

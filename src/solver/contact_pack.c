@@ -213,6 +213,13 @@ static void unpack_torques(const WideCursor *at, Contact *contact, uint32_t lane
     }
 }
 
+// Past the range of a float, they would spoil every later step.
+static void forget_forces(Contact *contact) {
+    contact->rub = ZERO_VEC, contact->impulse = 0;
+    memset(contact->torques, 0, sizeof contact->torques);
+    for (uint32_t i = 0; i < contact->count; i++) contact->points[i].force = 0;
+}
+
 // A point that lands at the very end of the step was not foreseen to.
 static void note_landing(const Step *step, Contact *contact, const NormalRow *press, uint32_t lane) {
     float closed = lane_of(&press->first_gap, lane) - lane_of(&press->gap, lane);
@@ -248,6 +255,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             if (listening) note_landing(step, contact, press, lane);
         }
         uint8_t pressed = (contact->impulse += lane_of(&head->total, lane)) > 0;
+        if (!(contact->impulse * rate < FAR)) forget_forces(contact);
         uint8_t felt = pressed * (FELT_PRESSURE | (contact->friction > 0) * FELT_GRIP);
         contact->level = a->level | b->level;
         contact->touching |= pressed;

@@ -137,8 +137,9 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
         Demand demand = demand_of(step, link, 0);
         uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
         if (!is_wall_to(world, a, b) && !is_wall_to(world, b, a)) continue;
-        demand.distance =
-            least(demand.contact->gap, -DEEPEST_SINK * demand.contact->scale) - contact_gap(demand.contact);
+        // What is too deep already gains a little, which outweighs what a turning wall hides from its contacts.
+        float scale = demand.contact->scale, gain = HANDED_OVER * scale * step->seconds / step->nominal;
+        demand.distance = least(demand.contact->gap + gain, -DEEPEST_SINK * scale) - contact_gap(demand.contact);
         ARRAY_PUSH(*demands) = demand;
     }
     for (int rank = 0; rank < 3; rank++) {

@@ -9,6 +9,8 @@
 #define GREAT_MANY 600.0f
 #define MOST_SINK 0.5f
 #define LIMB_SINK 4.0f
+// A body under one this many times its mass is crushed however many lie about it, so such contacts are also judged alone.
+#define LOPSIDED 64.0f
 // Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of their
 // scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
 #define STIR 0.05f
@@ -22,6 +24,8 @@ enum { CHURN_LINKS = 2500 };
 #define COLUMN_PAIRS 1.5f
 // How far a loose slender body may close on another in a substep, as a share of their scale.
 #define RUSH_SHARE 1.0f
+// How far a turning kinematic body may curve away from a straight path in a substep, likewise. A heap would hide it.
+#define BEND_SHARE 0.02f
 // How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a few
 // joints, a mean counts and not the fastest.
 #define FREE_TURN 0.1f
@@ -33,7 +37,9 @@ enum { CHURN_LINKS = 2500 };
 // Sums over an island's contacts. A load is the acceleration that a contact's force alone would give its pair.
 typedef struct Survey {
     Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
+    float crush[2]; // the first two of those, over its lopsided contacts
     float rush; // the most that a slender body closes in a step
+    float bend; // the most that a kinematic body curves away in a step
     float swings; // the sum of the fourth powers of its joints' turns in a step
     float stir;   // the sum of how far its contacts close or part in a step, as shares of their scales
     uint32_t size, links, pairs;
@@ -64,6 +70,11 @@ static void survey_members(Islands *islands, Survey *surveys, float seconds) {
     }
 }
 
+static float carrier_bend(const Step *step, const Member *carrier, const Member *rider) {
+    Spin spin = motion_of(step->world, carrier->body)->spin;
+    return spin_dot(spin, spin) * square(step->seconds) * length(rider->centre - carrier->centre) / 2;
+}
+
 static void survey_links(const Step *step, Survey *surveys) {
     Member *members = step->islands.members.items;
     const Contact *contacts = step->world->lasting.contacts.items;
@@ -76,6 +87,9 @@ static void survey_links(const Step *step, Survey *surveys) {
         float load = contact_force(contact) * (a->inverse_mass + b->inverse_mass);
         float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale * (link->kind == ROUND ? 2 : 1), weights = load * per_weight;
         survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
+        float lesser = least(a->inverse_mass, b->inverse_mass);
+        if (lesser > 0 && a->inverse_mass + b->inverse_mass > LOPSIDED * lesser)
+            survey->crush[0] += sink, survey->crush[1] += sink * sink;
         survey->level = (uint8_t)most_count(survey->level, contact->level);
         a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
         b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
@@ -84,22 +98,29 @@ static void survey_links(const Step *step, Survey *surveys) {
         survey->pairs += link == step->islands.links.items || link[-1].a != link->a || link[-1].b != link->b;
         survey->links++, survey->stir += least(absolute(contact->speed) * step->nominal / contact->scale, 1);
         survey->touching |= contact->touching;
+        if (link->a && link->b && a->inverse_mass * b->inverse_mass == 0) {
+            float bend = a->inverse_mass > 0 ? carrier_bend(step, b, a) : carrier_bend(step, a, b);
+            survey->bend = most(survey->bend, bend / contact->scale);
+        }
         if ((a->slender && !a->jointed) || (b->slender && !b->jointed))
             survey->rush =
                 most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) / contact->scale);
     }
 }
 
+// Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
+static float excess_sinking(float sum, float squares) {
+    if (squares <= FLT_MIN) return 0;
+    float mean = squares / sum, count = sum / mean;
+    return mean / least(SINK_SHARE * root(root(count) * most(count / GREAT_MANY, 1)), MOST_SINK);
+}
+
 // How many times as stiff as the coarsest class the island's contacts must be for their loads.
 static float stiffness_needed(const Survey *survey) {
     Wide sums = survey->sums;
-    float sinking = 0, buckling = 0;
-    // Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
-    if (sums[1] > FLT_MIN) {
-        float mean = sums[1] / sums[0], count = sums[0] / mean;
-        sinking = mean / least(SINK_SHARE * root(root(count) * most(count / GREAT_MANY, 1)), MOST_SINK);
-        if (survey->jointed) sinking /= square(1 + 1.0f / SUBSTEPS) * (survey->grounded ? 1 : LIMB_SINK);
-    }
+    float sinking = most(excess_sinking(sums[0], sums[1]), excess_sinking(survey->crush[0], survey->crush[1]));
+    float buckling = 0;
+    if (survey->jointed) sinking /= square(1 + 1.0f / SUBSTEPS) * (survey->grounded ? 1 : LIMB_SINK);
     if (sums[3] > FLT_MIN && (float)survey->pairs < COLUMN_PAIRS * (float)survey->size && !survey->jointed) {
         float mean = sums[3] / sums[2], count = sums[2] / mean;
         buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
@@ -133,6 +154,8 @@ static uint8_t joints_class(const Survey *survey) {
 static uint8_t island_class(const Survey *survey) {
     uint8_t class = (uint8_t)most_count(survey->level / LINGER, joints_class(survey));
     while (class < ISLAND_CLASSES - 3 && survey->rush > RUSH_SHARE * (float)class_substeps(class)) class ++;
+    float bend = (float)survey->links < HEAP_LINKS ? survey->bend : 0;
+    while (class < ISLAND_CLASSES - 3 && bend > BEND_SHARE * square((float)class_substeps(class))) class ++;
     return class | survey->work;
 }
 

@@ -1,7 +1,7 @@
 // Makes manifolds at the places that the solver's bodies have reached, and puts them in the lanes of the old ones.
 #include "solver/refresh.h"
 #include "collision/contacts.h"
-#include "collision/pair_sweep.h"
+#include "collision/facets.h"
 
 // The cosine past which a new normal on what may be one of many pieces is that of a seam, and is not taken.
 #define SAME_SIDE 0.7f
@@ -30,13 +30,20 @@ static void fit_points(Manifold *manifold, uint32_t count, float far) {
         manifold->points[manifold->count] = manifold->points[0], manifold->gaps[manifold->count] = far;
 }
 
+INLINE bool is_stale_wall(const Islands *islands, uint32_t member) {
+    return islands->members.items[member].stale && islands->members.items[member].inverse_mass == 0;
+}
+
 // Sets the contact's new manifold, and gives how far b's centre has moved against a's. False where the old one stays.
 static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *shift) {
     const Contact *contact = &step->world->lasting.contacts.items[link.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
-    if (contact->mended || (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE)) return false;
+    // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
+    if (contact->mended && !is_stale_wall(&step->islands, link.a) && !is_stale_wall(&step->islands, link.b)) return false;
+    if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
     PairSweep sweep;
     sweep_open(&sweep, step->world, a, b, 0);
+    if (contact->mended && pair_is_faceted(&sweep)) return false;
     for (int side = 0; side < 2; side++) {
         Velocity moved = step->islands.bodies.items[side ? link.b : link.a].moved;
         sweep.sides[side].velocity = moved.linear, sweep.sides[side].spin = moved.angular;

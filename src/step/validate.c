@@ -20,7 +20,7 @@ static void validate_body(const World *world, uint32_t index) {
     uint32_t flags = motion->flags;
     ASSERT(__builtin_popcount(flags & LIVE) == 1 && !(flags & WALL));
     ASSERT(!(flags & STATIC && flags & AWAKE) && !(flags & MOVED));
-    ASSERT(!(flags & AWAKE) || !(flags & MARKS));
+    ASSERT(!(flags & AWAKE) || !(flags & MARKS & ~ALERT)); // A joint that breaks may alert a body.
     const Bytes *quiet = &world->broad.quiet;
     ASSERT(!(flags & AWAKE) || index / QUIET_BLOCK >= quiet->count || !quiet->items[index / QUIET_BLOCK]);
     ASSERT(motion->time == 0);
@@ -40,9 +40,9 @@ static void validate_bodies(const World *world) {
     ASSERT(lasting->bodies.count == slots && lasting->boxes.count == slots);
     for (int i = 0; i < COLUMNS; i++) ASSERT(lasting->columns[i].count == slots);
     for (uint32_t body = FIRST_BODY; body < slots; body++) {
+        live += body_exists(world, body);
         if (!is_live(world, body)) continue;
         validate_body(world, body);
-        live++;
         if (!is_asleep(flags_of(world, body))) continue;
         uint32_t next = body_of(world, body)->next_asleep;
         ASSERT(next < slots && is_asleep(flags_of(world, next)));
@@ -83,7 +83,7 @@ static void validate_joints(const World *world) {
     uint32_t ends = 0;
     ARRAY_EACH (joint, world->lasting.joints) {
         for (int side = 0; joint->live && side < 2; side++) {
-            ASSERT(joint->bodies[side] == THE_WORLD || is_live(world, joint->bodies[side]));
+            ASSERT(joint->bodies[side] == THE_WORLD || body_exists(world, joint->bodies[side]));
             ends += joint->bodies[side] != THE_WORLD;
         }
     }

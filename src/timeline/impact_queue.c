@@ -19,8 +19,14 @@ INLINE uint32_t slice_of(const ImpactQueue *queue, float time) {
     return least_count((uint32_t)(int32_t)(time * queue->slices_per_second), queue->slices.count - 1);
 }
 
+// Ties go by the bodies, since the order in which impacts are found depends on others far away.
+INLINE bool is_before(const Impact *one, const Impact *other) {
+    if (__builtin_expect(one->time == other->time, 0)) return key_of(one->a, one->b) < key_of(other->a, other->b);
+    return one->time < other->time;
+}
+
 INLINE void rise(Impact *heap, uint32_t place, Impact impact) {
-    for (; place > 0 && impact.time < heap[(place - 1) / 2].time; place = (place - 1) / 2)
+    for (; place > 0 && is_before(&impact, &heap[(place - 1) / 2]); place = (place - 1) / 2)
         heap[place] = heap[(place - 1) / 2];
     heap[place] = impact;
 }
@@ -35,7 +41,7 @@ INLINE Impact heap_pop(ImpactQueue *queue) {
     Impact *heap = queue->heap.items, first = heap[0];
     uint32_t count = --queue->heap.count, place = 0;
     for (uint32_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += heap[child + 1].time < heap[child].time;
+        child += is_before(&heap[child + 1], &heap[child]);
         heap[place] = heap[child];
     }
     if (place < count) rise(heap, place, heap[count]);

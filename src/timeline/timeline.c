@@ -7,8 +7,10 @@
 #include "model/filter.h"
 #include "timeline/impact_queue.h"
 
+// Marks a body whose two soonest impacts fall at one instant, in whatever order they are found.
 INLINE void note_time(Motion *motion, float time, float instant) {
-    marks_add(motion, absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? SIMULTANEOUS : 0);
+    uint32_t mark = absolute(time - motion->soonest) < instant && motion->flags & DYNAMIC ? SIMULTANEOUS : 0;
+    marks_set(motion, time < motion->soonest ? SIMULTANEOUS : mark, mark);
     motion->soonest = least(motion->soonest, time);
 }
 
