@@ -6,6 +6,7 @@
 #include "collision/wake.h"
 #include "model/traits.h"
 #include "shapes/store.h"
+#include "model/path.h"
 #include "step/bounds.h"
 
 // Calls `visit` for each array of a world, and sums the results.
@@ -152,15 +153,9 @@ static double kinetic_energy(const World *world) {
     double sum = 0;
     for (uint32_t index = FIRST_BODY; index < slot_count(world); index++) {
         const Motion *motion = motion_of(world, index);
-        const Body *body = body_of(world, index);
         if (!(motion->flags & DYNAMIC)) continue;
-        float mass = body_mass(world, index);
-        double twice = length_squared(motion->velocity);
-        if (spin_dot(motion->spin, motion->spin) > 0) {
-            Spin spin = unrotate_spin(body->rot, motion->spin);
-            twice += spin_dot(spin, inertia_apply(inertia_invert(inertia_scale(body->inverse_inertia, mass)), spin));
-        }
-        sum += twice * mass / 2;
+        Velocity velocity = {motion->velocity, motion->spin};
+        sum += (double)body_vigour(world, index, velocity, body_of(world, index)->rot) * body_mass(world, index) / 2;
     }
     return sum;
 }

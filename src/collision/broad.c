@@ -30,7 +30,7 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
         uint32_t flags = motion->flags;
         if (!(flags & AWAKE)) continue;
         *awake++ = body;
-        lossy |= (motion->restitution < 1) | ((flags & SUPPORTED) != 0);
+        lossy |= (motion->restitution < 1) | ((flags & (SUPPORTED | JOINTED)) != 0);
         speeds += vec_absolute(motion->velocity);
         Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
         if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;

@@ -16,7 +16,8 @@ typedef struct PairFacts {
 } PairFacts;
 
 INLINE Route route_of(PairFacts facts) {
-    if (facts.tied) return ROUTE_SOLVER;
+    // The timeline has just failed to follow a body that it held.
+    if (facts.tied || (facts.a & facts.b & DYNAMIC && (facts.a | facts.b) & ALERT)) return ROUTE_SOLVER;
     // A body that is fixed or asleep goes along with the other.
     bool a_flies = (facts.a & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
     bool b_flies = (facts.b & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);

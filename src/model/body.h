@@ -64,7 +64,7 @@ enum {
     TURNED = 1 << 28,
     HEAPED = 1 << 29, // it lies in a dense and lossy heap, which is the solver's
 };
-#define ALERT 0x80000000u // an edit makes it look at its pairs anew, even at rest
+#define ALERT 0x80000000u // set between steps: an edit or a hold has put its pairs in doubt, even at rest
 #define MARKS 0xff000000u
 
 // What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.

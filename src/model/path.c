@@ -58,3 +58,10 @@ Vec body_acceleration(const Step *step, uint32_t body) {
     if (!vec_is_zero(motion->acceleration) || !(motion->flags & DYNAMIC)) return motion->acceleration;
     return world->settings.gravity * body_of(world, body)->gravity_scale;
 }
+
+float body_vigour(const World *world, uint32_t body, Velocity velocity, Rot rot) {
+    if (spin_is_zero(velocity.angular)) return length_squared(velocity.linear);
+    Inertia inverse = inertia_scale(body_of(world, body)->inverse_inertia, 1 / motion_of(world, body)->inverse_mass);
+    Spin spin = unrotate_spin(rot, velocity.angular);
+    return length_squared(velocity.linear) + spin_dot(spin, inertia_apply(inertia_invert(inverse), spin));
+}

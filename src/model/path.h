@@ -59,6 +59,9 @@ INLINE Detour *detour_of(const Step *step, uint32_t body) {
     return &step->detours.items[body_of(step->world, body)->detour];
 }
 
+// Twice the kinetic energy of each unit of a dynamic body's mass, if it moved so and were turned so.
+float body_vigour(const World *world, uint32_t body, Velocity velocity, Rot rot);
+
 // What the body's velocity and acceleration really are, whatever its path.
 Velocity body_velocity(const Step *step, uint32_t body, float time);
 Vec body_acceleration(const Step *step, uint32_t body);

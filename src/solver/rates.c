@@ -1,5 +1,6 @@
 // Each class has twice the substeps of the one before, and so contacts that are four times as stiff.
 #include "solver/rates.h"
+#include "collision/contacts.h"
 #include "solver/bounce.h"
 
 // How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
@@ -38,6 +39,7 @@ enum { CHURN_LINKS = 2500 };
 typedef struct Survey {
     Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
     float crush[2]; // the first two of those, over its lopsided contacts
+    float blow; // the most sinking that one of those is about to have
     float rush; // the most that a slender body closes in a step
     float bend; // the most that a kinematic body curves away in a step
     float swings; // the sum of the fourth powers of its joints' turns in a step
@@ -46,6 +48,7 @@ typedef struct Survey {
     uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
     uint8_t substeps;                  // that its springs need
     uint8_t level;                     // see load_level
+    uint8_t rise;                      // by how many classes its load has just gone up
     bool touching;
     uint8_t work;       // the bits of its class
 } Survey;
@@ -75,6 +78,14 @@ static float carrier_bend(const Step *step, const Member *carrier, const Member 
     return spin_dot(spin, spin) * square(step->seconds) * length(rider->centre - carrier->centre) / 2;
 }
 
+// What it takes to stop the heavier of two members in this step, if the lighter has something at its back.
+static float foreseen_load(const Step *step, const Contact *contact, const Member *a, const Member *b) {
+    const Member *light = a->inverse_mass > b->inverse_mass ? a : b, *heavy = light == a ? b : a;
+    if (!(flags_of(step->world, light->body) & SUPPORTED)) return 0;
+    float speed = contact->speed - most(contact->gap, 0) / step->seconds;
+    return speed / step->nominal * light->inverse_mass / heavy->inverse_mass;
+}
+
 static void survey_links(const Step *step, Survey *surveys) {
     Member *members = step->islands.members.items;
     const Contact *contacts = step->world->lasting.contacts.items;
@@ -88,8 +99,10 @@ static void survey_links(const Step *step, Survey *surveys) {
         float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale * (link->kind == ROUND ? 2 : 1), weights = load * per_weight;
         survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
         float lesser = least(a->inverse_mass, b->inverse_mass);
-        if (lesser > 0 && a->inverse_mass + b->inverse_mass > LOPSIDED * lesser)
+        if (lesser > 0 && a->inverse_mass + b->inverse_mass > LOPSIDED * lesser) {
             survey->crush[0] += sink, survey->crush[1] += sink * sink;
+            survey->blow = most(survey->blow, foreseen_load(step, contact, a, b) * give / contact->scale);
+        }
         survey->level = (uint8_t)most_count(survey->level, contact->level);
         a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
         b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
@@ -119,6 +132,7 @@ static float excess_sinking(float sum, float squares) {
 static float stiffness_needed(const Survey *survey) {
     Wide sums = survey->sums;
     float sinking = most(excess_sinking(sums[0], sums[1]), excess_sinking(survey->crush[0], survey->crush[1]));
+    if ((float)survey->links < HEAP_LINKS) sinking = most(sinking, survey->blow / SINK_SHARE);
     float buckling = 0;
     if (survey->jointed) sinking /= square(1 + 1.0f / SUBSTEPS) * (survey->grounded ? 1 : LIMB_SINK);
     if (sums[3] > FLT_MIN && (float)survey->pairs < COLUMN_PAIRS * (float)survey->size && !survey->jointed) {
@@ -159,6 +173,19 @@ static uint8_t island_class(const Survey *survey) {
     return class | survey->work;
 }
 
+// A stiffer spring would turn the overlap that a softer one allowed into speed. So it starts at the same force.
+static void forgive_sinking(Step *step, const Survey *surveys) {
+    ARRAY_EACH (link, step->islands.links) {
+        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
+        uint32_t rise = surveys[b->inverse_mass > 0 ? b->island : a->island].rise;
+        if (!rise) continue;
+        Contact *contact = &step->world->lasting.contacts.items[link->contact];
+        float depth = -contact_gap(contact) - contact->forgiven;
+        float kept = most(depth / (float)(1 << 2 * rise), CONTACT_MARGIN * contact->scale);
+        if (depth > kept && !contact->misplaced) contact->forgiven += depth - kept;
+    }
+}
+
 STAGE void rates_choose(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     uint32_t count = islands->members.count;
@@ -168,10 +195,17 @@ STAGE void rates_choose(Step *step, Worker *worker) {
     survey_members(islands, surveys->items, step->seconds);
     survey_links(step, surveys->items);
     Member *members = islands->members.items;
+    bool any_rise = false;
     for (uint32_t i = 1; i < count; i++) {
         uint32_t island = members[i].island;
         Survey *survey = &surveys->items[island];
-        if (island == i) islands->sizes.items[i] = (IslandSize){survey->size, survey->links}, survey->level = load_level(survey);
+        if (island == i) {
+            uint32_t was = survey->level / LINGER;
+            islands->sizes.items[i] = (IslandSize){survey->size, survey->links};
+            survey->level = load_level(survey);
+            survey->rise = (uint8_t)(most_count(survey->level / LINGER, was) - was);
+            any_rise |= survey->rise;
+        }
         if (members[i].inverse_mass == 0) continue;
         members[i].class = island == i ? island_class(survey) : members[island].class;
         members[i].level = survey->level;
@@ -179,4 +213,5 @@ STAGE void rates_choose(Step *step, Worker *worker) {
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
         if (members[i].jointed && !members[i].lying) members[i].stale_turn /= (float)(1 << 3 * (members[i].class & CLASS_RATE));
     }
+    if (any_rise) forgive_sinking(step, surveys->items);
 }

@@ -3,6 +3,7 @@
 #include "joints/joints.h"
 #include "solver/bounce.h"
 #include "solver/depenetrate.h"
+#include "solver/energy.h"
 #include "solver/islands.h"
 #include "solver/paths.h"
 #include "solver/rates.h"
@@ -143,6 +144,7 @@ void solver_run(Step *step, Worker *worker) {
     if (step->islands.members.count == 1) return;
     rates_choose(step, worker);
     solve_shares(step, worker);
+    energy_limit(step, worker);
     depenetrate_run(step, worker);
     paths_hand_out(step);
 }

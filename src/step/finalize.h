@@ -20,5 +20,7 @@ INLINE void finalize_leave_path(Step *step, uint32_t body, Motion *motion) {
     }
     if (!(motion->flags & DETOURED) || motion->holds) status_clear(motion, SETTLED);
     if (motion->flags & CUSTOM_ACCELERATION) motion->acceleration = body_fall(step->world, body);
+    bool held = motion->holds;
     finalize_reset(motion);
+    if (held) marks_add(motion, ALERT);
 }

@@ -37,6 +37,9 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
     bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b));
+    // What an impact or a hold has sent another way may press no deeper into a wall than the solver would have let it.
+    bool diverted = !as_solved && (is_wall_to(world, a, b) || is_wall_to(world, b, a));
+    if (diverted) fast_distance = least(fast_distance, DEEPEST_SINK * sweep->scale);
     bool fast = sweep_travel(sweep, horizon) > fast_distance;
     if (lenient && !fast) return FAR;
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.

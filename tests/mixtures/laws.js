@@ -28,10 +28,12 @@ function energyMeter(trial) {
 function energy(trial) {
   if (trial.scene.room.kind === 'turning') return;
   const { read, start, give } = energyMeter(trial);
-  let least = start;
+  let [least, count] = [start, trial.movers.length];
   return () => {
     const now = read();
-    least = Math.min(least, now);
+    // In the low corner of a tilted room, a body that is removed takes less than nothing with it.
+    least = trial.movers.length < count ? now : Math.min(least, now);
+    count = trial.movers.length;
     if (now - least > 0.03 * start + give) return `energy rose by ${short((now - least) / start)} of its first value`;
   };
 }
