@@ -17,6 +17,8 @@
 #define STIR 0.05f
 #define HEAP_STIR 0.015f
 #define HEAP_LINKS 200.0f
+// A heap that is too soft bobs on its own contacts, and that motion must not keep it soft.
+#define MOST_HIDDEN 2.5f
 // In a stirred heap with more contacts than this, a finer class than the second would cost more than anyone could see.
 enum { CHURN_LINKS = 2500 };
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
@@ -47,6 +49,8 @@ typedef struct Survey {
     uint32_t size, links, pairs;
     uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
     uint8_t substeps;                  // that its springs need
+    int32_t votes;                     // for `common`
+    uint8_t common;                    // a heap goes by this level, so that one fine chip cannot raise it
     uint8_t level;                     // see load_level
     uint8_t rise;                      // by how many classes its load has just gone up
     bool touching;
@@ -86,6 +90,13 @@ static float foreseen_load(const Step *step, const Contact *contact, const Membe
     return speed / step->nominal * light->inverse_mass / heavy->inverse_mass;
 }
 
+// Finds the level that most contacts had (Boyer and Moore, 1991), and the highest.
+INLINE void vote(Survey *survey, uint8_t level) {
+    survey->level = (uint8_t)most_count(survey->level, level);
+    if (!survey->votes) survey->common = level;
+    survey->votes += level == survey->common ? 1 : -1;
+}
+
 static void survey_links(const Step *step, Survey *surveys) {
     Member *members = step->islands.members.items;
     const Contact *contacts = step->world->lasting.contacts.items;
@@ -103,7 +114,7 @@ static void survey_links(const Step *step, Survey *surveys) {
             survey->crush[0] += sink, survey->crush[1] += sink * sink;
             survey->blow = most(survey->blow, foreseen_load(step, contact, a, b) * give / contact->scale);
         }
-        survey->level = (uint8_t)most_count(survey->level, contact->level);
+        if (contact->level) vote(survey, contact->level);
         a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
         b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
         if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
@@ -139,8 +150,9 @@ static float stiffness_needed(const Survey *survey) {
         float mean = sums[3] / sums[2], count = sums[2] / mean;
         buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
     }
-    float stir = survey->stir / most((float)survey->links, 1);
-    return most(sinking, buckling) / (1 + square(stir / STIR) + least((float)survey->links / HEAP_LINKS, 1) * stir / HEAP_STIR);
+    float stir = survey->stir / most((float)survey->links, 1), heap = least((float)survey->links / HEAP_LINKS, 1);
+    float hidden = 1 + square(stir / STIR) + heap * stir / HEAP_STIR;
+    return most(sinking, buckling) / (heap < 1 ? hidden : least(hidden, MOST_HIDDEN));
 }
 
 // Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
@@ -149,9 +161,9 @@ static uint8_t load_level(const Survey *survey) {
     float needed = stiffness_needed(survey);
     uint32_t rate = 0, was = survey->level / LINGER;
     bool stirred = survey->stir > TOUCH_GAP / 4 * (float)survey->links;
-    uint32_t finest = stirred && survey->links > CHURN_LINKS ? 1 : ISLAND_CLASSES - 1;
+    uint32_t finest = stirred && survey->links > CHURN_LINKS ? most_count(was, 1) : ISLAND_CLASSES - 1;
     while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
-    bool heap = stirred && (float)survey->links > HEAP_LINKS; // Nothing to pump.
+    bool heap = (float)survey->links > HEAP_LINKS && rate + 1 < was; // What was a blow is over.
     return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - (heap ? LINGER / 4u : 1u));
 }
 
@@ -200,6 +212,7 @@ STAGE void rates_choose(Step *step, Worker *worker) {
         uint32_t island = members[i].island;
         Survey *survey = &surveys->items[island];
         if (island == i) {
+            if ((float)survey->links > HEAP_LINKS) survey->level = survey->common;
             uint32_t was = survey->level / LINGER;
             islands->sizes.items[i] = (IslandSize){survey->size, survey->links};
             survey->level = load_level(survey);
