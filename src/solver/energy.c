@@ -8,6 +8,8 @@ enum { MOST_BODIES = 64 };
 // The share of its motion's energy that an island may gain in a step. A free swing gains and loses a little in turn, and
 // to take only the gains would run it down.
 #define LEEWAY 0.01f
+// It may also gain this share of the speed of one step's fall, so that what is at rest is left alone.
+#define SPARE_FALL 0.2f
 
 // By the member that stands for an island. Energies are doubled, and per unit of that member's mass.
 typedef struct Account {
@@ -19,14 +21,12 @@ typedef struct Account {
 
 typedef ARRAY(Account) Accounts;
 
-static bool open_accounts(const Islands *islands, Account *accounts) {
+static bool open_accounts(const Islands *islands, Places members, Account *accounts) {
     bool any = false;
-    for (uint32_t i = 1; i < islands->members.count; i++) {
-        const Member *member = &islands->members.items[i];
-        if (member->island != i) continue;
-        accounts[i].watched = member->inverse_mass > 0 && member->class & (CLASS_JOINTED | CLASS_RATE) &&
-                              islands->sizes.items[i].bodies <= MOST_BODIES;
-        if (accounts[i].watched) accounts[i] = (Account){.watched = true}, any = true;
+    ARRAY_EACH (i, members) {
+        if (islands->members.items[*i].island != *i) continue;
+        accounts[*i] = (Account){.watched = islands->sizes.items[*i].bodies <= MOST_BODIES};
+        any |= accounts[*i].watched;
     }
     return any;
 }
@@ -45,15 +45,17 @@ static void note_tie(const Step *step, Account *accounts, const uint32_t ends[2]
     account->watched &= !powered;
 }
 
-static void note_ties(const Step *step, Account *accounts) {
+static void note_ties(const Step *step, Account *accounts, Places links, Places joints) {
     const World *world = step->world;
-    ARRAY_EACH (link, step->islands.links) {
+    ARRAY_EACH (place, links) {
+        const Link *link = &step->islands.links.items[*place];
         uint64_t pair = world->lasting.contacts.items[link->contact].pair;
         bool belt = link->kind > RARE_KINDS && (!vec_is_zero(extras_of(world, key_high(pair))->surface_velocity) ||
                                                 !vec_is_zero(extras_of(world, key_low(pair))->surface_velocity));
         note_tie(step, accounts, (uint32_t[]){link->a, link->b}, belt);
     }
-    ARRAY_EACH (awake, step->joints.awake) {
+    ARRAY_EACH (place, joints) {
+        const AwakeJoint *awake = &step->joints.awake.items[*place];
         const Joint *joint = &world->lasting.joints.items[awake->id];
         note_tie(step, accounts, awake->members, joint->driven || joint->numbers[CAROM_FIELD_FREQUENCY] > 0);
     }
@@ -69,6 +71,7 @@ static void enter(const Step *step, Account *account, uint32_t index) {
     if (DIM == 3 && member->jointed) rot = rot_compose(rot_from_spin(solved->moved.angular), rot);
     account->after += mass * body_vigour(step->world, member->body, solved->velocity, rot);
     account->work += 2 * mass * dot(member->acceleration.linear, solved->moved.linear);
+    account->work += mass * length_squared(member->acceleration.linear) * square(SPARE_FALL * step->seconds);
     account->momentum += solved->velocity.linear * mass;
     account->mass += mass;
 }
@@ -82,18 +85,18 @@ static void slow(const Account *account, Velocity *velocity) {
     *velocity = (Velocity){mean + (velocity->linear - mean) * share, velocity->angular * share};
 }
 
-STAGE void energy_limit(Step *step, Worker *worker) {
+STAGE void energy_limit(Step *step, Worker *worker, Places members, Places links, Places joints) {
     const Islands *islands = &step->islands;
     BORROW(Accounts, accounts, worker);
     ARRAY_RESERVE(*accounts, islands->members.count);
-    if (!open_accounts(islands, accounts->items)) return;
-    note_ties(step, accounts->items);
-    for (uint32_t i = 1; i < islands->members.count; i++) {
-        Account *account = &accounts->items[islands->members.items[i].island];
-        if (account->watched) enter(step, account, i);
+    if (!open_accounts(islands, members, accounts->items)) return;
+    note_ties(step, accounts->items, links, joints);
+    ARRAY_EACH (i, members) {
+        Account *account = &accounts->items[islands->members.items[*i].island];
+        if (account->watched) enter(step, account, *i);
     }
-    for (uint32_t i = 1; i < islands->members.count; i++) {
-        const Account *account = &accounts->items[islands->members.items[i].island];
-        if (account->watched) slow(account, &islands->bodies.items[i].velocity);
+    ARRAY_EACH (i, members) {
+        const Account *account = &accounts->items[islands->members.items[*i].island];
+        if (account->watched) slow(account, &islands->bodies.items[*i].velocity);
     }
 }

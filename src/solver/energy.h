@@ -1,7 +1,7 @@
 // Keeps the solver from making energy.
 #pragma once
 
-#include "model/step.h"
+#include "solver/shares.h"
 
-// After the last share has been solved.
-void energy_limit(Step *step, Worker *worker);
+// For a share that has just been solved.
+void energy_limit(Step *step, Worker *worker, Places members, Places links, Places joints);

@@ -17,6 +17,13 @@ static Spin slow_pivot(const Step *step, const Member *member, Velocity velocity
     return loss > 0 ? velocity.angular - pivot * (loss / swing) : velocity.angular;
 }
 
+// The solver kept the inertia that a body began with. Unless its spin turns with it, what was a light roll about a
+// needle's length ends as a heavy tumble.
+static void carry_spin(const Step *step, const Member *member, SolverBody *solved) {
+    if (extras_of(step->world, member->body)->fixed_turns != 0) return;
+    solved->velocity.angular = unrotate_spin(rot_from_spin(-solved->moved.angular), solved->velocity.angular);
+}
+
 INLINE void set_path(Step *step, uint32_t index, Velocity path, Velocity end, bool drifts) {
     Motion *motion = motion_of(step->world, index);
     const Body *body = body_of(step->world, index);
@@ -26,7 +33,8 @@ INLINE void set_path(Step *step, uint32_t index, Velocity path, Velocity end, bo
     float lag = length(path.linear - end.linear) + spin_length(path.angular - end.angular) * body->reach;
     bool settled = lag * step->nominal < SETTLED_SWERVE * motion->scale && !drifts;
     status_set(motion, SETTLED, settled ? SETTLED : 0);
-    marks_add(motion, swerve * seconds > FAST_SHARE * body->thickness ? SWERVED : 0);
+    bool whirls = path_whirls(path.angular * seconds, body->reach, motion->scale);
+    marks_add(motion, whirls || swerve * seconds > FAST_SHARE * body->thickness ? SWERVED : 0);
     if (travel > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(step->rerouted) = index;
     path_detour(step, index, path);
 }
@@ -56,6 +64,7 @@ STAGE void paths_hand_out(Step *step) {
         if (drifts) status_clear(motion, DROWSY);
         if (DIM == 3 && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL)
             solved->velocity.angular = slow_pivot(step, member, solved->velocity);
+        if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
                  (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate}, solved->velocity, drifts);
         detour_of(step, member->body)->velocity = solved->velocity;

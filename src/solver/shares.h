@@ -17,5 +17,11 @@ typedef struct Share {
 
 typedef ARRAY(Share) Shares;
 
+// A share's run of places in one of its lists.
+typedef struct Places {
+    const uint32_t *items;
+    uint32_t count;
+} Places;
+
 // Lists the shares, and the places of the members, links and awake joints in their order.
 void shares_deal(Step *step, Shares *shares, Indices *lists[SHARE_LISTS]);

@@ -13,12 +13,6 @@
 // Passes that give restitution. A blow on a mechanism must spread through its joints.
 enum { BOUNCE_PASSES = 2, JOINTED_BOUNCE_PASSES = 4 };
 
-// A share's run of places in one of its lists.
-typedef struct Places {
-    const uint32_t *items;
-    uint32_t count;
-} Places;
-
 INLINE Places places_of(const Share *share, bool first, int list, Indices *const lists[SHARE_LISTS]) {
     uint32_t start = first ? 0 : share[-1].ends[list];
     return (Places){lists[list]->items + start, share->ends[list] - start};
@@ -107,6 +101,7 @@ static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float su
 
 STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Places carriers, Indices *const lists[SHARE_LISTS]) {
     uint32_t class = share->class;
+    Places members = places_of(share, false, SHARE_MEMBERS, lists);
     Places links = places_of(share, false, SHARE_LINKS, lists), joints = places_of(share, false, SHARE_JOINTS, lists);
     // A short step takes fewer substeps, and no shorter ones than it must.
     float usual = (float)class_substeps(class), wanted = usual * step->seconds / step->nominal;
@@ -114,7 +109,7 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Pl
     float substep = step->seconds / (float)substeps;
     BORROW(Indices, solving, worker);
     BORROW(BounceRows, bounces, worker);
-    choose_members(step, places_of(share, false, SHARE_MEMBERS, lists), solving);
+    choose_members(step, members, solving);
     choose_members(step, carriers, solving);
     wide_contacts_plan(step, worker, links.items, links.count, share->whole ? SHARE_SIZE : links.count);
     wide_contacts_pack(step, substep);
@@ -124,6 +119,7 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Pl
     if (class & CLASS_BOUNCING) give_bounces(step, bounces, class & CLASS_JOINTED, substep);
     if (class & CLASS_JOINTED) joints_finish(step);
     wide_contacts_unpack(step, substep);
+    if (class & (CLASS_JOINTED | CLASS_RATE) && !share->whole) energy_limit(step, worker, members, links, joints);
 }
 
 static void solve_shares(Step *step, Worker *worker) {
@@ -144,7 +140,6 @@ void solver_run(Step *step, Worker *worker) {
     if (step->islands.members.count == 1) return;
     rates_choose(step, worker);
     solve_shares(step, worker);
-    energy_limit(step, worker);
     depenetrate_run(step, worker);
     paths_hand_out(step);
 }

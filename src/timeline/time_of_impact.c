@@ -36,29 +36,27 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     const World *world = sweep->world;
     uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
-    bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b));
-    // What an impact or a hold has sent another way may press no deeper into a wall than the solver would have let it.
-    bool diverted = !as_solved && (is_wall_to(world, a, b) || is_wall_to(world, b, a));
-    if (diverted) fast_distance = least(fast_distance, DEEPEST_SINK * sweep->scale);
-    bool fast = sweep_travel(sweep, horizon) > fast_distance;
+    // Contacts, and what a surface's triangles hide of each other, hold for only a little turning.
+    bool walled = is_wall_to(world, a, b) || is_wall_to(world, b, a), whirls = false;
+    for (const BodySweep *side = sweep->sides; walled && side < sweep->sides + 2; side++)
+        whirls |= path_whirls(side->spin * step->seconds, side->reach, sweep->scale);
+    bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b)) && !whirls;
+    // What the solver has not foreseen may press no deeper into a wall than it would have let it.
+    bool guarded = walled && !as_solved;
+    bool fast = sweep_travel(sweep, horizon) > (guarded ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
+    float give = guarded ? DEEPEST_SINK * sweep->scale : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest =
         both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SHARE : FAR;
     bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
-    // A faceted surface's contacts, and what its triangles hide of each other, hold for only a little turning.
-    bool whirls = false;
-    for (const BodySweep *side = sweep->sides; faceted && side < sweep->sides + 2; side++)
-        whirls |= spin_dot(side->spin, side->spin) * square(step->seconds) * side->reach > 8 * STALE_BEND * sweep->scale;
-    as_solved &= !whirls;
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
         if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;
         bool solved = faceted ? facets_are_solved(sweep, *key) : contact_find(world, key_of(a, b), *key) != NULL;
         if (solved && (!fast || as_solved)) continue;
-        float allowance = solved ? BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale) : 0;
-        float time = sweep_impact_time(sweep, *key, least(horizon, soonest), allowance, deepest);
+        float time = sweep_impact_time(sweep, *key, least(horizon, soonest), solved ? give : 0, deepest);
         if (time != FAR && faceted)
             time = !whirls && facets_hide(sweep, *key, time) ? FAR : time;
         else if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
