@@ -5,7 +5,7 @@ import { frames } from './support/pixels.js';
 
 const PAGE = `<style>
   main { margin: 30px; border: 5px solid; padding: 10px; width: 60vw; height: 300px; font: 20px/30px sans-serif }
-  b { display: inline-block; width: 10vw; height: 40px; border-radius: 8px; transition: all 9s }
+  b { display: inline-block; width: 10vw; height: 40px; border-radius: 8px; transition: transform 9s }
   i { display: inline-block; width: 40px; height: 40px; border-radius: 50% }
   u { position: absolute; left: 300px; top: 150px; width: 60px; height: 20px; transform: translate(-50%) rotate(0.5rad) }
 </style><main><a href="#clicked" style="color: red;">word</a> <b></b> <i></i> <u></u>

@@ -29,6 +29,8 @@ function addEveryShape() {
     { shape: 'segment', points: [-30, -20, 30, 20] },
     { shape: 'chain', points: [-30, 20, 0, -30, 30, 20], loop: true },
     { shape: 'tilemap', tileSize: 15, rows: ['/#\\', '#-#'] },
+    { shape: 'compound', parts: parts.map((part, i) => ({ ...part, color: ['red', 'blue'][i] })), scale: 1.3 },
+    { shape: 'rect', width: 30, height: 20, cornerRadius: 6, angle: 1, scale: 2 },
   ].forEach((shape, i) =>
     world.add({ ...shape, x: 50 + 100 * (i % 4), y: 50 + 100 * Math.floor(i / 4), type: 'static' }),
   );

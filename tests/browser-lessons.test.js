@@ -200,6 +200,24 @@ const LESSONS = {
     assert.match(await text(), /10 m/);
     above((await counts())[CORAL], 2000);
   },
+  async bridge({ frame, skip, read, text }) {
+    await skip(25);
+    // With the truck still ashore, the top rods are pressed by about the bridge's own weight times L / 8h.
+    near(await read('Math.min(...rods.map(({ force }) => force))'), (-18 * 600 * 420) / (8 * 74), 2500);
+    await skip(290);
+    assert.match(await text(), /Greatest load/);
+    above(await read('truck.x'), 530);
+    await frame.locator('input').fill('100');
+    await skip(200);
+    assert.match(await text(), /Broken!/);
+  },
+  async machine({ frame, skip, read, text }) {
+    await frame.locator('input').fill('90');
+    await skip(190);
+    assert.match(await text(), /Turns: 1\.0 and -0\.5\nArm: 90°/);
+    near(await read('heavy.y + light.y'), 460, 1);
+    above(await read('heavy.y'), 360);
+  },
   async ragdoll({ drag, skip, read, counts }) {
     await drag([110, 60], [520, 100], 60);
     near(await read('world.body(6).x'), 520, 60);
@@ -208,6 +226,14 @@ const LESSONS = {
       await read('world.joints.map((joint) => joint.anchors()).every((p) => Math.hypot(p.ax - p.bx, p.ay - p.by) < 1)'),
     );
     above((await counts())[CORAL], 500);
+  },
+  async 'falling-page'({ frame, step, read }) {
+    await step(200);
+    const lowest = () => read('Math.min(...elements.map((each) => each.getBoundingClientRect().bottom))');
+    above(await lowest(), 200);
+    const { x, y, width, height } = await frame.locator('button').boundingBox();
+    await frame.page().mouse.click(x + width / 2, y + height / 2);
+    assert.ok(await read('bodies.every(({ vy }) => vy === -600)'));
   },
   async rewind({ page, frame, step, skip, text, counts }) {
     await skip(150);
@@ -286,6 +312,35 @@ const LESSONS = {
     await hold(' ', 1);
     await hold(' ', 1);
     assert.match(await text(), /Shots: 1\nPotted: 0/);
+  },
+  async pinball({ skip, hold, read, text }) {
+    await read('ball.position = [150, 462]; ball.velocity = [0, 0]');
+    await hold('ArrowLeft', 6);
+    above(-(await read('ball.vy')), 500);
+    await skip(2400);
+    assert.match(await text(), /Balls: 0\nGame over/);
+    await hold('ArrowRight', 2);
+    assert.match(await text(), /Score: 0\nBalls: 3/);
+  },
+  async slingshot({ drag, skip, read, text }) {
+    await skip(120);
+    assert.equal(await read('world.bodies.length'), 19, 'nothing breaks at rest');
+    for (let shot = 0; shot < 3 && !(await read('hasWon()')); shot++) {
+      await drag([110, 240], [45, 250 + 6 * shot]);
+      await skip(250);
+    }
+    assert.match(await text(), /You win!/);
+  },
+  async fruit({ page, move, skip, read, text }) {
+    for (let i = 0; i < 2; i++) {
+      await read('next = 0');
+      await move(200, 200);
+      await page.mouse.down();
+      await page.mouse.up();
+      await skip(90);
+    }
+    assert.deepEqual(await read('world.bodies.map(({ radius, scale }) => [radius, scale])'), [[22, 1]]);
+    assert.match(await text(), /Score: 1$/m);
   },
   async platformer({ hold, touch, skip, read, text, counts }) {
     const coins = await read('coinsLeft');
@@ -367,6 +422,53 @@ const LESSONS = {
     await drag([320, 220], [420, 220]);
     above(before[TEAL], 200);
     assert.notEqual((await counts())[NIGHT], before[NIGHT]);
+  },
+  async 'ragdoll-3d'({ skip, drag, read, page, move, step }) {
+    await skip(400);
+    assert.equal(await read('world.stats.awake'), 0);
+    const camera = '{ target: [0, 1.4, 0], distance: 9.5, yaw: 0.5, pitch: 0.3, up: [0, 1, 0] }';
+    const { x, y } = await read(`Carom3D.project(chest.toWorld([0, 1.3, 0]), ${camera})`);
+    await move(320 + x, 220 + y);
+    await page.mouse.down();
+    await move(320, 120);
+    await step(60);
+    above(await read('chest.toWorld([0, 1.3, 0]).y'), 2);
+    await page.mouse.up();
+    await drag([20, 20], [120, 20]);
+    assert.equal(await read('world.joints.length'), 10, 'nothing is held');
+  },
+  async dominoes({ skip, text }) {
+    await skip(600);
+    assert.match(await text(), /Fallen: 150 of 150/);
+  },
+  async walk({ hold, read, touch }) {
+    await read('hero.position = [-5, 0.85, -3.5]');
+    await hold('ArrowRight', 100);
+    near(await read('hero.y'), 1.26 + 0.85, 0.02);
+    await hold('ArrowRight', 80);
+    near(await read('hero.y'), 0.63 + 0.85, 0.15);
+    await touch([320, 300], 120);
+    above(await read('hero.z'), 0);
+  },
+  async drive({ skip, hold, read, text }) {
+    await skip(60);
+    await hold('ArrowUp', 120);
+    above(await read('chassis.x'), 6);
+    assert.match(await text(), /[23]\d km\/h/);
+  },
+  async dig({ page, frame, move, read }) {
+    const solids = () => read('cells.filter((_, i) => land.voxel(i % 14, Math.floor(i / 14) % 7, Math.floor(i / 98))).length');
+    const tap = async () => {
+      await move(320, 260);
+      await page.mouse.down();
+      await page.mouse.up();
+    };
+    const before = await solids();
+    await tap();
+    assert.equal(await solids(), before - 1);
+    await frame.locator('input').check();
+    await tap();
+    assert.equal(await solids(), before);
   },
 };
 

@@ -83,7 +83,7 @@ test('bad input is refused by name', () => {
     [() => run(null, world), /^TypeError: run: canvas must be a canvas, not null/],
     [() => run(canvas, world, { after: 1 }), /run: after must be a function/],
     [() => run(canvas, world), /no animation frames/],
-    [() => Carom3D.run(canvas, new Carom3D.World(), { drag: true }), /"drag" is 2D only/],
+    [() => Carom3D.run(canvas, new Carom3D.World(), { drag: 1 }), /drag must be true or false/],
     [() => Carom3D.project([0, 0, 0], { up: [0, 0, 0] }), /^RangeError: project: camera.up/],
     [() => Carom3D.project([0, 0, 0], { distance: -1 }), /^RangeError: project: camera.distance/],
   ]) {
@@ -169,6 +169,65 @@ test("a joint's anchor is drawn on its body between steps, however far the body'
     world.update(2.5 / 60);
     const { ctx, named } = recorder();
     entry.draw(ctx, world, options);
-    assertNear(named('moveTo').at(-2), named('arc')[0].slice(0, 2));
+    const dot = entry === Carom3D ? named('moveTo')[1] : named('moveTo').at(-2); // In 3D it lies behind its body.
+    assertNear(dot, named('arc')[0].slice(0, 2));
   }
+});
+
+test('a scaled body is drawn at its scale, and parts in their own colours', () => {
+  const world = new World();
+  world.add({ x: 5, radius: 10, scale: 3, color: 'red' });
+  const parts = [{ radius: 1, color: 'blue' }, { x: 4, radius: 1 }];
+  world.add({ shape: 'compound', parts, x: 70, scale: 2, color: 'green' });
+  const { ctx, named } = recorder();
+  draw(ctx, world);
+  assert.deepEqual(named('fill').flat(), ['red', 'blue', 'green']);
+  assert.deepEqual(named('arc')[0].slice(0, 3), [5, 0, 30]);
+  assert.deepEqual([named('translate').at(-1), named('scale').at(-1)], [[70, 0], [2, 2]]);
+});
+
+test('3D draws every shape as wide as it is, also when scaled', () => {
+  const camera = { target: [0, 0, 0], distance: 1e5, focalLength: 1e5 };
+  for (const shape of [
+    { shape: 'cylinder', radius: 10, height: 5 },
+    { shape: 'cone', radius: 10, height: 5 },
+    { shape: 'compound', parts: [{ shape: 'box', x: 5, width: 10, height: 1, depth: 1 }] },
+    { shape: 'mesh', points: [0, 0, 0, 10, 0, 0, 0, 5, 0] },
+    { shape: 'heightfield', heights: [0, 0, 0, 1, 2, 3], columns: 3, cellSize: 5 },
+    { shape: 'voxels', cells: [1, 1, 0], columns: 3, rowCount: 1, cellSize: 5 },
+  ]) {
+    const world = new Carom3D.World();
+    world.add({ ...shape, scale: 2 });
+    const { ctx, named } = recorder();
+    Carom3D.draw(ctx, world, { camera });
+    const right = Math.max(...[...named('moveTo'), ...named('lineTo')].map(([x]) => x));
+    assert.ok(Math.abs(right - 20) < 0.01, `a ${shape.shape} reaches ${right}`);
+  }
+});
+
+test('3D paints the ground before what stands on it, and follows its edits', () => {
+  const world = new Carom3D.World({ gravity: [0, -10, 0] });
+  const land = world.add({ shape: 'voxels', cells: Array(64).fill(1), columns: 8, rowCount: 1, cellSize: 1, color: 'tan' });
+  world.add({ x: 4, y: 1.3, z: 4.2, radius: 0.3, color: 'red' });
+  const fills = () => {
+    const { ctx, named } = recorder();
+    Carom3D.draw(ctx, world, { camera: { target: [4, 1, 4], distance: 40, pitch: 0.2 } });
+    return named('fill').flat().filter((fill) => fill === 'tan' || fill === 'red');
+  };
+  assert.equal(fills().length, 64 + 8 + 1);
+  assert.ok(fills().indexOf('red') >= 4 * 8 + 2, 'the four rows behind it, and the two cells under it');
+  land.setVoxel(3, 0, 1, 0);
+  assert.equal(fills().length, 64 + 8 + 1 - 1 + 2); // Its top goes, and the far and the left wall show.
+});
+
+test('in 3D a solid hides the joint behind it', () => {
+  const world = new Carom3D.World();
+  world.join(world.add({ z: 100, radius: 5, color: 'blue' }), null, { type: 'distance', to: [50, 0, 100], color: 'lime' });
+  world.add({ radius: 60, color: 'red' });
+  const order = [];
+  const { ctx } = recorder();
+  ctx.stroke = () => order.push(ctx.strokeStyle);
+  ctx.fill = () => order.push(ctx.fillStyle);
+  Carom3D.draw(ctx, world);
+  assert.deepEqual([...new Set(order.filter((color) => color[0] !== '#'))], ['lime', 'blue', 'red']);
 });

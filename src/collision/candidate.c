@@ -36,13 +36,16 @@ INLINE void measure(Closing *closing, const Candidate *candidate, float seconds)
 
 INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
 
-// Whether an overlap comes of where bodies were put, or of parting those, and so is for depenetration to undo. No load
+INLINE bool is_flying(uint32_t flags) { return (flags & (DYNAMIC | SUPPORTED | JOINTED | HEAPED)) == DYNAMIC; }
+
+// Whether an overlap comes of where bodies were put or have flown, or of parting those, and so is for depenetration to undo. No load
 // or blow can have made one between bodies that nothing supports and that move as one.
 INLINE bool is_misplaced(const World *world, const Candidate *candidate, const Closing *closing) {
     uint32_t either = closing->a->flags | closing->b->flags;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
     if (!(either & SUPPORTED) && vec_is_zero(closing->a->velocity - closing->b->velocity)) return true;
     if (candidate->old) return candidate->old->misplaced && candidate->old->forgiven > 0;
+    if (is_flying(closing->a->flags) || is_flying(closing->b->flags)) return true;
     return body_of(world, key_high(candidate->pair))->drifted | body_of(world, key_low(candidate->pair))->drifted;
 }
 

@@ -61,6 +61,11 @@ static void note_ties(const Step *step, Account *accounts, Places links, Places 
     }
 }
 
+// The rest keep to their own paths, whatever the solver made of them.
+INLINE bool is_bound(const Islands *islands, uint32_t member) {
+    return islands->members.items[member].felt || islands->members.items[member].jointed;
+}
+
 static void enter(const Step *step, Account *account, uint32_t index) {
     const Member *member = &step->islands.members.items[index];
     const SolverBody *solved = &step->islands.bodies.items[index];
@@ -93,7 +98,7 @@ STAGE void energy_limit(Step *step, Worker *worker, Places members, Places links
     note_ties(step, accounts->items, links, joints);
     ARRAY_EACH (i, members) {
         Account *account = &accounts->items[islands->members.items[*i].island];
-        if (account->watched) enter(step, account, *i);
+        if (account->watched && is_bound(islands, *i)) enter(step, account, *i);
     }
     ARRAY_EACH (i, members) {
         const Account *account = &accounts->items[islands->members.items[*i].island];

@@ -14,8 +14,8 @@ const rows = String.raw`
                        o
           o   ---    #####      ---
          /##\                               o
-    o   /####\  c          c         /#\   ----
-       /######\ c         cc  o     /###\
+    o   /####\             c         /#\   ----
+       /######\           cc  o     /###\
 ###################       ######################
 ###################       ######################`.split('\n');
 const TILE = 32;
@@ -39,8 +39,26 @@ const platform = {
 const ferry = world.add({ ...platform, x: 720, y: 326 });
 const lift = world.add({ ...platform, x: 1320, y: 200 });
 
+// A conveyor stands still, and only its surface moves.
+const belt = world.add({
+  type: 'static',
+  shape: 'capsule',
+  x: 1070,
+  y: 314,
+  width: 100,
+  height: 12,
+  surfaceVelocity: [-90, 0],
+  color: '#b48cff',
+});
+
+// A see-saw tips under the hero, who is "physical" and so has weight.
+const plank = { shape: 'rect', width: 110, height: 8, spinDamping: 2 };
+const seesaw = world.add({ ...plank, x: 545, y: 296, color: '#ffb347' });
+world.join(seesaw, null, { type: 'hinge' });
+
 const hero = world.add({
   type: 'character',
+  physical: true,
   shape: 'capsule',
   width: 22,
   height: 34,
@@ -136,6 +154,12 @@ function draw(ctx, seconds) {
   ctx.fillStyle = '#fff';
   ctx.fillRect(eyesX - 5, hero.drawY - 9, 3, 6);
   ctx.fillRect(eyesX + 2, hero.drawY - 9, 3, 6);
+
+  // Marks run along the conveyor.
+  for (let i = 0; i < 4; i++) {
+    const way = (22 * i + 90 * world.time) % 88;
+    ctx.fillRect(belt.x + 42 - way, belt.y - 2, 4, 4);
+  }
 
   ctx.font = '24px sans-serif';
   ctx.fillText(`Coins left: ${coinsLeft}    Lives: ${lives}`, view.x - 304, 34);

@@ -1,7 +1,7 @@
 // The entry 'carom/3d'.
 import { GameBody } from '../game/3d/body.js';
 import { extendBody } from '../world/body.js';
-import { facesOf } from '../render/3d/pieces.js';
+import { facesOf } from '../render/3d/faces.js';
 import { World } from '../world/world.js';
 
 extendBody(GameBody);

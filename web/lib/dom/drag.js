@@ -8,9 +8,11 @@ const SLIP = 5;
  * @param {import('./frame.js').Frame} frame
  * @param {Window} view
  * @param {AbortSignal} signal ends it
+ * @param {(point: import('../geometry/2d/types.js').Vector) => void} grab hears of a press at once, since a quick hand
+ *   has left the element by the next frame
  * @returns {() => import('../geometry/2d/types.js').Vector | null} where the pointer is, while it holds one of them
  */
-export function watchDrags(elements, frame, view, signal) {
+export function watchDrags(elements, frame, view, signal, grab) {
   /** @type {PointerEvent | undefined} */
   let press;
   let [x, y, hasSlipped] = [0, 0, false];
@@ -19,7 +21,9 @@ export function watchDrags(elements, frame, view, signal) {
 
   for (const element of elements) {
     on(element, 'pointerdown', (event) => {
-      if (!press && !event.button) ({ clientX: x, clientY: y } = press = event);
+      if (press || event.button) return;
+      ({ clientX: x, clientY: y } = press = event);
+      grab(frame.pointOf(x, y));
     });
   }
   on(view, 'pointerdown', () => press || (hasSlipped = false));

@@ -125,7 +125,11 @@ export function runElements(container, world, elements, options = {}) {
   const { bounds } = world;
   const ending = new AbortController();
   const view = /** @type {Window} */ (container.ownerDocument.defaultView);
-  const pointer = watchDrags(drag ? list : [], frame, view, ending.signal);
+  const pointer = watchDrags(drag ? list : [], frame, view, ending.signal, (point) => {
+    if (looksOf(world).destroyed) return;
+    world.drag(null);
+    isDragging = !!world.drag(point);
+  });
   let [request, layout, isDragging] = [0, '', false];
   /** @type {number | undefined} */
   let last;

@@ -10,9 +10,11 @@
  * @property {Outline[]} geometries
  * @property {Float32Array} radii
  * @property {(string | undefined)[]} colors
+ * @property {(number | undefined)[]} scales
  * @property {Uint8Array} types
  * @property {boolean} destroyed whether the world is
  */
+/** @typedef {{color: string | undefined, geometry: Outline}} Coat */
 /**
  * How to paint one body. A field that is left out keeps its default.
  * @typedef {object} BodyStyle
@@ -54,6 +56,33 @@ export function colorOf({ colors, types, geometries }, index) {
   const { shape } = geometries[index];
   return shape === 'circle' || shape === 'sphere' ? BY_TYPE[0] : TONES[index % TONES.length];
 }
+
+/**
+ * The colour that a compound's part has of its own, if any.
+ * @param {Outline} part
+ * @returns {string | undefined}
+ */
+export const colorOfPart = ({ color, sensor }) => color ?? (sensor ? SENSOR_COLOR : undefined);
+
+/**
+ * A compound's parts, each as a compound that holds it alone, with the colour that it has or inherits.
+ * @param {Outline} geometry
+ * @param {string} [inherited]
+ * @returns {Coat[]}
+ */
+const splitByPart = (geometry, inherited) =>
+  geometry.parts?.flatMap((/** @type {Outline} */ part) =>
+    splitByPart(part, colorOfPart(part) ?? inherited).map((coat) => ({
+      color: coat.color,
+      geometry: { ...geometry, parts: [coat.geometry] },
+    })),
+  ) ?? [{ color: inherited, geometry }];
+
+/** A shape in coats of one colour each, or null where all of it has its body's. */
+export const coatsOf = perGeometry((geometry) => {
+  const coats = splitByPart(geometry);
+  return coats.some(({ color }) => color) ? coats : null;
+});
 
 /** A program that makes new colours on every frame stops paying for their check after this many. */
 const MAX_CHECKED_COLORS = 4096;

@@ -33,6 +33,8 @@ import { LINE_WIDTH, looksOf, usable } from './looks.js';
  * @property {(body: any, point: number[]) => number[]} carry where a point of a body lies at its draw pose
  */
 
+/** @typedef {{joint: any, color: string, from: number[], to: number[]}} Span */
+
 export const TURN = 2 * Math.PI;
 
 const JOINT_COLOR = '#8f7fe0';
@@ -129,18 +131,14 @@ export function strokeLines(ctx, color, width, add) {
 }
 
 /**
- * @param {Context} ctx
+ * The lines that show a world's joints.
  * @param {World} world
- * @param {Pen} pen
- * @param {number} pixel
+ * @param {Pen['carry']} carry
+ * @returns {Span[]}
  */
-export function paintJoints(ctx, world, { line, carry }, pixel) {
-  const joints = /** @type {any[]} */ (world.joints).filter(
-    ({ a, b, color }) => color !== null && a?.enabled !== false && b?.enabled !== false,
-  );
-  /** @type {Map<string, number[][]>} */
-  const spansByColor = new Map();
-  for (const joint of joints) {
+export function spansOf(world, carry) {
+  return /** @type {any[]} */ (world.joints).flatMap((joint) => {
+    if (joint.color === null || joint.a?.enabled === false || joint.b?.enabled === false) return [];
     const anchors = joint.anchors();
     const [a, b] = ['a', 'b'].map((end) => {
       const point = AXES.map((axis) => anchors[end + axis]);
@@ -150,21 +148,28 @@ export function paintJoints(ctx, world, { line, carry }, pixel) {
     const over = joint.type === 'pulley' ? joint.over.map((/** @type {any} */ at) => AXES.map((axis) => at[axis])) : [];
     const points = [a, ...over, b].map(([x, y, z = 0]) => [x, y, z]);
     const color = joint.color ?? JOINT_COLOR;
-    const spans = spansByColor.get(color) ?? [];
-    spansByColor.set(color, spans);
-    for (let i = 1; i < points.length; i++) spans.push([...points[i - 1], ...points[i]]);
-  }
-  for (const [color, spans] of spansByColor) {
-    strokeLines(ctx, usable(ctx, color), LINE_WIDTH * pixel, () => {
-      for (const [ax, ay, az, bx, by, bz] of spans) line(ax, ay, az, bx, by, bz);
-    });
-    strokeLines(ctx, usable(ctx, color), DOT_WIDTH * pixel, () => {
-      for (const [ax, ay, az, bx, by, bz] of spans) {
-        line(ax, ay, az, ax, ay, az);
-        line(bx, by, bz, bx, by, bz);
-      }
-    });
-  }
+    return points.slice(1).map((to, i) => ({ joint, color, from: points[i], to }));
+  });
+}
+
+/**
+ * Paints spans of one colour, with a dot at each end.
+ * @param {Context} ctx
+ * @param {Span[]} spans
+ * @param {Pen['line']} line
+ * @param {number} pixel
+ */
+export function paintSpans(ctx, spans, line, pixel) {
+  const color = usable(ctx, spans[0].color);
+  /** @type {(from: number[], to: number[]) => void} */
+  const join = ([ax, ay, az], [bx, by, bz]) => line(ax, ay, az, bx, by, bz);
+  strokeLines(ctx, color, LINE_WIDTH * pixel, () => spans.forEach(({ from, to }) => join(from, to)));
+  strokeLines(ctx, color, DOT_WIDTH * pixel, () => {
+    for (const { from, to } of spans) {
+      join(from, from);
+      join(to, to);
+    }
+  });
 }
 
 /**
@@ -186,8 +191,8 @@ export function paintDebug(ctx, world, { line, box, carry }, pixel, unit) {
   strokeLines(ctx, '#2fb457', pixel, () => bodies.forEach((body) => box(boundingBox(body))));
   strokeLines(ctx, '#1c2430', pixel, () => {
     for (const body of bodies) {
-      if (!body.radius || body.points) continue; // Any other shape shows by itself how it has turned.
-      const rim = rotate(/** @type {any} */ ([body.radius, 0, 0].slice(0, DIM)), body.rotation ?? body.angle);
+      if (!body.radius || body.points || body.height) continue; // Any other shape shows by itself how it has turned.
+      const rim = rotate(/** @type {any} */ ([body.radius * body.scale, 0, 0].slice(0, DIM)), body.rotation ?? body.angle);
       const [x, y, z = 0] = carry(
         body,
         AXES.map((axis) => body[axis] + /** @type {any} */ (rim)[axis]),

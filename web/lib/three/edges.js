@@ -1,9 +1,12 @@
 // The lines that show a shape, in its own frame: x, y and z for each end of each.
+import { facetsOf, isSurface } from '../render/3d/facets.js';
 
 /** @typedef {import('../render/looks.js').Outline} Outline */
 /** @typedef {(geometry: Outline) => {corners: number[][]}[]} FacesOf the core's faces of a box or a hull */
 
 const CIRCLE_STEPS = 24;
+/** All of a surface, of which a finer grid than this is sampled. */
+const WHOLE = { low: Array(3).fill(-Infinity), high: Array(3).fill(Infinity), cells: 128 };
 
 /**
  * Writes points scaled, turned and moved, and gives where they end.
@@ -103,5 +106,7 @@ const EDGES = {
  * @param {FacesOf} facesOf
  * @returns {ArrayLike<number>}
  */
-export const edgesOf = (geometry, facesOf) =>
-  EDGES[geometry.shape]?.(geometry, facesOf) ?? facesOf(geometry).flatMap(({ corners }) => loop(corners));
+export function edgesOf(geometry, facesOf) {
+  if (isSurface(geometry)) return Array.from(facetsOf(geometry, WHOLE), loop).flat();
+  return EDGES[geometry.shape]?.(geometry, facesOf) ?? facesOf(geometry).flatMap(({ corners }) => loop(corners));
+}

@@ -2,7 +2,7 @@
 import { checkWorld } from './world.js';
 import { edgesOf, place } from './edges.js';
 
-/** @type {WeakMap<object, ArrayLike<number>>} by geometry */
+/** @type {WeakMap<object, {edges: ArrayLike<number>, revision?: number}>} by geometry */
 const known = new WeakMap();
 
 const POSE = ['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw'];
@@ -20,8 +20,9 @@ export function debugLines(world) {
     if (body.enabled === false) continue;
     const pose = POSE.map((name) => state[name][body.index]);
     const geometry = geometries[body.index];
-    const edges = known.get(geometry) ?? edgesOf(geometry, facesOf);
-    known.set(geometry, edges);
+    const [last, revision] = [known.get(geometry), geometry.journal?.revision];
+    const edges = last && last.revision === revision ? last.edges : edgesOf(geometry, facesOf);
+    known.set(geometry, { edges, revision });
     items.push([edges, pose, (radii[body.index] || 1) * (body.scale ?? 1)]);
   }
   for (const { wheels, axle } of vehicles) {

@@ -1,7 +1,7 @@
 // The entry 'carom/webgl': a renderer for `run` that draws bodies by instancing.
 // What instances cannot show (tilemaps, concave polygons, outlines, images, joints, `before` and `after`) is painted on
 // a Canvas 2D layer, which is laid into the picture in its turn.
-import { colorOf, isShown, looksOf, usable } from '../render/looks.js';
+import { coatsOf, colorOf, isShown, looksOf, usable } from '../render/looks.js';
 import { Instances, templateOf } from './instances.js';
 import { createPrograms } from './program.js';
 
@@ -127,8 +127,14 @@ class Passes {
       }
       if (this.layerIsPainted && this.layerCount < MAX_LAYERS) this.flush(programs, frame);
       if (color !== lastColor) word = this.palette((lastColor = color));
-      if (template) instances.addTemplate(state, template, i, word);
-      else instances.addCircle(state, looks.radii, i, word);
+      const coats = geometry.parts && style?.fill === undefined && coatsOf(geometry);
+      if (coats) {
+        for (const coat of coats) {
+          const own = /** @type {Float64Array} */ (templateOf(coat.geometry));
+          instances.addTemplate(state, own, i, this.palette(coat.color ?? color), looks.scales[i]);
+        }
+      } else if (template) instances.addTemplate(state, template, i, word, looks.scales[i]);
+      else instances.addCircle(state, looks, i, word);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { LINE_WIDTH, perGeometry } from '../render/looks.js';
 import { ELLIPSE, ROUND_BOX, ROW, WORDS } from './program.js';
 
-/** @typedef {import('../render/looks.js').Outline} Outline */
+/** @import { Looks, Outline } from '../render/looks.js' */
 
 /** A dent that is less than this share of a polygon's thickness is a rounding error in a straight edge. */
 const STRAIGHT = 1e-6;
@@ -102,16 +102,16 @@ export class Instances {
 
   /**
    * @param {{drawX: Float32Array, drawY: Float32Array}} state
-   * @param {Float32Array} radii
+   * @param {Looks} looks
    * @param {number} index
    * @param {number} color
    */
-  addCircle({ drawX, drawY }, radii, index, color) {
+  addCircle({ drawX, drawY }, { radii, scales }, index, color) {
     const at = this.next(ROUND_BOX, color);
     const { floats } = this;
     floats[at] = drawX[index] - this.centreX;
     floats[at + 1] = drawY[index] - this.centreY;
-    floats[at + 2] = floats[at + 3] = floats[at + 5] = radii[index];
+    floats[at + 2] = floats[at + 3] = floats[at + 5] = radii[index] * (scales[index] ?? 1);
     floats[at + 4] = 0;
   }
 
@@ -120,15 +120,16 @@ export class Instances {
    * @param {Float64Array} template
    * @param {number} index
    * @param {number} color
+   * @param {number} [scale]
    */
-  addTemplate({ drawX, drawY, drawAngle }, template, index, color) {
+  addTemplate({ drawX, drawY, drawAngle }, template, index, color, scale = 1) {
     const x = drawX[index] - this.centreX;
     const y = drawY[index] - this.centreY;
-    const cos = Math.cos(drawAngle[index]);
-    const sin = Math.sin(drawAngle[index]);
+    const cos = Math.cos(drawAngle[index]) * scale;
+    const sin = Math.sin(drawAngle[index]) * scale;
     for (let from = 0; from < template.length; from += WORDS - 1) {
       const kind = template[from + 6];
-      const at = this.next(kind, color);
+      const at = this.next(kind < 0 ? kind * scale : kind, color); // A slice has its thickness there.
       const { floats } = this;
       for (let i = 0; i < (kind < 0 ? 6 : 2); i += 2) {
         floats[at + i] = x + cos * template[from + i] - sin * template[from + i + 1];
@@ -136,10 +137,10 @@ export class Instances {
       }
       if (kind < 0) continue;
       const pen = template[from + 3] ? 0 : (LINE_WIDTH * this.pixel) / 2;
-      floats[at + 2] = template[from + 2] + pen;
-      floats[at + 3] = template[from + 3] + pen;
+      floats[at + 2] = template[from + 2] * scale + pen;
+      floats[at + 3] = template[from + 3] * scale + pen;
       floats[at + 4] = template[from + 4] + drawAngle[index];
-      floats[at + 5] = template[from + 5] + pen;
+      floats[at + 5] = template[from + 5] * scale + pen;
     }
   }
 }

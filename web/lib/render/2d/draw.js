@@ -1,13 +1,13 @@
 // Draws a 2D world on a canvas, and gives `run` the view and the pointer.
 import { checkBoolean, checkNumber, checkOptions } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
-import { colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
-import { checkContext, checkDrawing, paint, paintDebug, paintJoints, styleOf, TURN } from '../paint.js';
+import { coatsOf, colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
+import { checkContext, checkDrawing, paint, paintDebug, paintSpans, spansOf, styleOf, TURN } from '../paint.js';
 import { readShape } from '../../geometry/shapes.js';
-import { addOutline, AREAS, boxOf, LINES, place } from './outline.js';
+import { addOutline, addScaled, AREAS, boxOf, LINES, place } from './outline.js';
 
-/** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
-/** @import { Looks } from '../looks.js' */
+/** @import { Context, CommonDrawOptions, Pen, Picture, Span, Surface, World } from '../paint.js' */
+/** @import { Coat, Looks, Outline } from '../looks.js' */
 /**
  * `x, y` is the point of the world that shows at the canvas's centre.
  * @typedef {{x?: number, y?: number, zoom?: number}} View
@@ -53,20 +53,39 @@ export function checkRunOptions(world, options, more) {
  * @param {number} index
  * @param {number} wanted
  * @param {boolean} isFirst whether it begins a new path
+ * @param {Outline} [geometry] a piece of it
  */
-function addBody(ctx, { drawX, drawY, drawAngle }, { geometries, radii }, index, wanted, isFirst) {
+function addBody(ctx, { drawX, drawY, drawAngle }, looks, index, wanted, isFirst, geometry = looks.geometries[index]) {
   if (isFirst) ctx.beginPath();
   const x = drawX[index];
   const y = drawY[index];
-  if (geometries[index].shape === 'circle') {
-    if (!isFirst) ctx.moveTo(x + radii[index], y); // Browsers have a quick way for a path that is one arc alone.
-    ctx.arc(x, y, radii[index], 0, TURN);
+  const scale = looks.scales[index];
+  if (geometry.shape === 'circle') {
+    const radius = looks.radii[index] * (scale ?? 1);
+    if (!isFirst) ctx.moveTo(x + radius, y); // Browsers have a quick way for a path that is one arc alone.
+    ctx.arc(x, y, radius, 0, TURN);
     return AREAS;
   }
   place.x = x;
   place.y = y;
   place.angle = drawAngle[index];
-  return addOutline(ctx, geometries[index], wanted);
+  return scale ? addScaled(ctx, geometry, wanted, scale) : addOutline(ctx, geometry, wanted);
+}
+
+/**
+ * Paints a compound whose parts have colours of their own.
+ * @param {Context} ctx
+ * @param {World['state']} state
+ * @param {Looks} looks
+ * @param {number} index
+ * @param {Coat[]} coats
+ */
+function paintCoats(ctx, state, looks, index, coats) {
+  for (const { color = colorOf(looks, index), geometry } of coats) {
+    ctx.fillStyle = ctx.strokeStyle = usable(ctx, color);
+    if (addBody(ctx, state, looks, index, AREAS | LINES, true, geometry) === AREAS) ctx.fill();
+    else ctx.stroke();
+  }
 }
 
 /**
@@ -92,7 +111,7 @@ function strokeBody(ctx, state, looks, index, wanted, color) {
  */
 function paintImage(ctx, state, looks, index, { image, clip }) {
   const [{ drawX, drawY, drawAngle }, { geometries, radii }] = [state, looks];
-  const radius = radii[index];
+  const [radius, scale] = [radii[index], looks.scales[index]];
   ctx.save();
   try {
     if (clip) {
@@ -101,6 +120,7 @@ function paintImage(ctx, state, looks, index, { image, clip }) {
     }
     ctx.translate(drawX[index], drawY[index]);
     ctx.rotate(drawAngle[index]);
+    if (scale) ctx.scale(scale, scale);
     if (geometries[index].shape === 'circle') return ctx.drawImage(image, -radius, -radius, 2 * radius, 2 * radius);
     const { left, top, width, height } = boxOf(geometries[index]);
     ctx.drawImage(image, left, top, width, height);
@@ -125,10 +145,16 @@ function paintBodies(ctx, world, style, first, end) {
   for (let i = first; i < end; i++) {
     const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
     if (!isShown(state, looks, i)) continue;
-    const fill = own?.fill !== undefined ? own.fill : own?.image ? null : colorOf(looks, i);
+    const isOwnFill = own?.fill !== undefined || own?.image;
+    const coats = !isOwnFill && looks.geometries[i].parts && coatsOf(looks.geometries[i]);
+    const fill = isOwnFill || coats ? own?.fill : colorOf(looks, i);
     if (waiting && (fill !== batchFill || waiting === BATCH)) {
       ctx.fill();
       waiting = 0;
+    }
+    if (coats) {
+      paintCoats(ctx, state, looks, i, coats);
+      batchFill = undefined;
     }
     let hasLines = false;
     if (fill) {
@@ -176,7 +202,12 @@ function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
           return [body.drawX + offset.x, body.drawY + offset.y];
         },
       };
-      paintJoints(ctx, world, pen, unit);
+      /** @type {Map<string, Span[]>} */
+      const byColor = new Map();
+      for (const span of spansOf(world, pen.carry)) {
+        if (!byColor.get(span.color)?.push(span)) byColor.set(span.color, [span]);
+      }
+      for (const spans of byColor.values()) paintSpans(ctx, spans, pen.line, unit);
       if (debug) paintDebug(ctx, world, pen, unit, unit);
     },
   };
@@ -204,7 +235,9 @@ export function trace(ctx, shape) {
   const { geometry, pose } = readShape('trace', shape);
   const { drawX: x = pose[0], drawY: y = pose[1], drawAngle: angle = pose[2] } = /** @type {any} */ (shape);
   Object.assign(place, { x, y, angle });
-  addOutline(ctx, geometry, AREAS | LINES);
+  const { scale = 1 } = geometry;
+  if (scale === 1) addOutline(ctx, geometry, AREAS | LINES);
+  else addScaled(ctx, geometry, AREAS | LINES, scale);
 }
 
 /**

@@ -58,7 +58,7 @@ const rectCornersOf = perGeometry(cornersOf);
 
 /** The outlines of a shape with round corners or holes. An arc is x, y, radius, first angle and turn. */
 const arcsOf = perGeometry((geometry) => {
-  const floats = writeRecipe(geometry, 0);
+  const floats = writeRecipe({ ...geometry, scale: undefined }, 0);
   let at = core.carom_arcs(inbox(0), floats) >>> 2;
   if (!at) throw shapeError('trace', geometry);
   return Array.from({ length: heap.f32[at++] }, () => {
@@ -223,4 +223,23 @@ export function addOutline(ctx, geometry, wanted) {
     ctx.arc(x, y, geometry.radius, 0, TURN);
   }
   return kind;
+}
+
+/**
+ * As `addOutline`, for a body that is scaled about `place`.
+ * @param {Context} ctx
+ * @param {Outline} geometry
+ * @param {number} wanted
+ * @param {number} scale
+ */
+export function addScaled(ctx, geometry, wanted, scale) {
+  ctx.save();
+  try {
+    ctx.translate(place.x, place.y);
+    ctx.scale(scale, scale);
+    place.x = place.y = 0;
+    return addOutline(ctx, geometry, wanted);
+  } finally {
+    ctx.restore();
+  }
 }

@@ -1,19 +1,23 @@
 // Draws a 3D world on a 2D canvas, and gives `run` the camera and the pointer.
 import { checkBoolean } from '../../core/check.js';
-import { rotate } from '../../geometry/questions.js';
 import { isShown, looksOf } from '../looks.js';
-import { checkContext, checkDrawing, paint, paintDebug, paintJoints, strokeLines, styleOf } from '../paint.js';
+import { checkContext, checkDrawing, paint, paintDebug, paintSpans, strokeLines, styleOf } from '../paint.js';
 import { readShape } from '../../geometry/shapes.js';
-import { endsOf, frameWorld, Lens, mix } from './camera.js';
+import { endsOf, frameWorld, Lens } from './camera.js';
+import { addJoints, carry } from './joints.js';
+import { orderOf } from './order.js';
 import { addLine } from './perspective.js';
 import { Pieces, placement } from './pieces.js';
 import { addPiece, paintPiece } from './shading.js';
 import { addWheels } from './wheels.js';
 
-/** @import { Context, CommonDrawOptions, Picture, Surface, World } from '../paint.js' */
+/** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
 /** @import { Camera } from './camera.js' */
 /** @typedef {CommonDrawOptions & {camera?: Camera}} DrawOptions */
-/** @typedef {DrawOptions & {orbit?: boolean}} StageOptions `orbit: false` keeps the pointer from turning the camera */
+/**
+ * `orbit: false` keeps the pointer from turning the camera, and `drag: true` lets it pick up bodies.
+ * @typedef {DrawOptions & {orbit?: boolean, drag?: boolean}} StageOptions
+ */
 
 const DRAW_OPTIONS = ['camera', 'debug', 'style'];
 const POSE_COLUMNS = /** @type {const} */ (['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw']);
@@ -43,7 +47,8 @@ function check(call, world, options, more = []) {
  * @param {string[]} more
  */
 export function checkRunOptions(world, options, more) {
-  check('run', world, options, [...more, 'orbit']);
+  check('run', world, options, [...more, 'orbit', 'drag']);
+  checkBoolean('run', 'drag', options.drag ?? false);
   checkBoolean('run', 'orbit', options.orbit ?? true);
 }
 
@@ -67,31 +72,45 @@ function addBox(ctx, lens, box, near) {
   }
 }
 
+/** @type {(ctx: Context, lens: Lens) => Pen} */
+const penFor = (ctx, lens) => ({
+  line: (ax, ay, az, bx, by, bz) => addLine(ctx, lens, [ax, ay, az], [bx, by, bz]),
+  box: (box) => addBox(ctx, lens, box),
+  carry,
+});
+
 /**
  * @param {Context} ctx
  * @param {World} world
  * @param {Lens} lens
  * @param {DrawOptions['style']} style
- * @param {number} pixel
+ * @param {Surface} surface
  */
-function paintBodies(ctx, world, lens, style, pixel) {
+function paintBodies(ctx, world, lens, style, surface) {
+  const { pixel } = surface;
   const { state } = world;
   const looks = looksOf(world);
   const columns = POSE_COLUMNS.map((name) => /** @type {any} */ (state)[name]);
   const pieces = piecesByWorld.get(world) ?? new Pieces();
   piecesByWorld.set(world, pieces);
-  pieces.begin(lens);
+  pieces.begin(lens, surface);
   for (let i = 0; i < state.count; i++) {
     const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
     if (!isShown(state, looks, i)) continue;
     for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
-    pieces.add(looks.geometries[i], i, own);
+    pieces.add(looks.geometries[i], i, own, looks.scales[i]);
   }
   addWheels(pieces, world);
-  const order = pieces.order(looks);
+  addJoints(pieces, world);
+  const order = orderOf(pieces, looks);
   const easel = { ctx, lens, looks, pixel, alpha: ctx.globalAlpha ?? 1 };
   ctx.lineJoin = 'round';
-  for (let i = 0; i < pieces.count; i++) paintPiece(easel, pieces.items[order[2 * i]]);
+  const { line } = penFor(ctx, lens);
+  for (let i = 0; i < pieces.count; i++) {
+    const piece = pieces.items[order[2 * i]];
+    if (piece.geometry.span) paintSpans(ctx, [piece.geometry.span], line, pixel);
+    else paintPiece(easel, piece);
+  }
 }
 
 /**
@@ -101,7 +120,8 @@ function paintBodies(ctx, world, lens, style, pixel) {
  * @param {Surface} surface
  * @returns {Picture}
  */
-function compose(world, { debug, style }, lens, { width, height, pixel }) {
+function compose(world, { debug, style }, lens, surface) {
+  const { width, height, pixel } = surface;
   /** @type {(ctx: Context, near: boolean) => void} */
   function paintBounds(ctx, near) {
     const { bounds } = world;
@@ -113,26 +133,11 @@ function compose(world, { debug, style }, lens, { width, height, pixel }) {
     zoom: 1,
     bodies(ctx) {
       paintBounds(ctx, false);
-      paintBodies(ctx, world, lens, style, pixel);
+      paintBodies(ctx, world, lens, style, surface);
       paintBounds(ctx, true);
     },
     marks(ctx) {
-      /** @type {import('../paint.js').Pen} */
-      const pen = {
-        line: (ax, ay, az, bx, by, bz) => addLine(ctx, lens, [ax, ay, az], [bx, by, bz]),
-        box: (box) => addBox(ctx, lens, box),
-        carry(body, point) {
-          const [x, y, z, qx, qy, qz, w] = POSE_COLUMNS.map(
-            (name) => /** @type {any} */ (world.state)[name][body.index],
-          );
-          const { rotation } = body;
-          const local = rotate(mix(point, 1, [body.x, body.y, body.z], -1), { ...rotation, w: -rotation.w });
-          const offset = rotate(local, { x: qx, y: qy, z: qz, w });
-          return [x + offset.x, y + offset.y, z + offset.z];
-        },
-      };
-      paintJoints(ctx, world, pen, pixel);
-      if (debug) paintDebug(ctx, world, pen, pixel, (pixel * lens.distance) / lens.focalLength);
+      if (debug) paintDebug(ctx, world, penFor(ctx, lens), pixel, (pixel * lens.distance) / lens.focalLength);
     },
   };
 }
@@ -165,8 +170,8 @@ export function trace(ctx, shape, camera) {
   const [lens, pieces] = [new Lens('trace', camera), new Pieces()];
   pieces.begin(lens);
   placement.set(POSE_COLUMNS.map((name, i) => /** @type {any} */ (shape)[name] ?? pose[i]));
-  pieces.add(geometry, 0, undefined);
-  for (const piece of pieces.items) addPiece(ctx, lens, piece);
+  pieces.add(geometry, 0, undefined, geometry.scale);
+  for (const piece of pieces.items.slice(0, pieces.count)) addPiece(ctx, lens, piece);
 }
 
 /**
@@ -182,6 +187,7 @@ export function createStage(world, options, size) {
   const pointer = { ...origin, down: false, from: origin, to: origin };
   const camera = /** @type {Required<Camera>} */ (options.camera ?? {});
   let [canvasX, canvasY] = [size.width / 2, size.height / 2];
+  let dragging = false;
 
   function follow() {
     const current = options.camera ?? camera;
@@ -193,27 +199,30 @@ export function createStage(world, options, size) {
     /** @param {number} share */
     const along = (share) => lens.unproject(canvasX - size.width / 2, canvasY - size.height / 2, share * lens.distance);
     Object.assign(pointer, along(1), { from: along(0), to: along(RAY_LENGTH) });
+    if (dragging) dragging = !!world.drag(options.drag && pointer.down ? pointer.from : null, pointer.to);
     return lens;
   }
 
-  /** @type {(x: number, y: number, down: boolean) => void} */
+  /** @type {(x: number, y: number, down: boolean) => unknown} */
   function point(x, y, down) {
-    if (down && pointer.down && options.orbit !== false) {
+    if (down && pointer.down && !dragging && options.orbit !== false) {
       const current = options.camera ?? camera;
       const { yaw = 0, pitch = 0 } = current;
       const rate = ORBIT_RATE / Math.min(size.width, size.height);
       Reflect.set(current, 'yaw', yaw - (x - canvasX) * rate);
       Reflect.set(current, 'pitch', Math.max(-Math.PI / 2, Math.min(pitch + (y - canvasY) * rate, Math.PI / 2)));
     }
+    if (down && !pointer.down) dragging = !!options.drag; // A press that finds no body turns the camera.
     [canvasX, canvasY, pointer.down] = [x, y, down];
     follow();
+    return dragging;
   }
 
   if (world.bounds) follow();
   return {
     handle: { pointer, camera },
     point,
-    release: () => void (pointer.down = false),
+    release: () => dragging ? point(canvasX, canvasY, false) : (pointer.down = false),
     /** @param {Surface} surface */
     compose: (surface) => compose(world, options, follow(), surface),
   };

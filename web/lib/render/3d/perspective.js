@@ -14,17 +14,6 @@ const to = new Float64Array(3);
 export const round = new Float64Array(6);
 
 /**
- * @param {Float64Array} result
- * @param {Float64Array} pose
- * @param {number[]} point
- */
-function transform(result, pose, point) {
-  for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
-    result[axis] = pose[row] * point[0] + pose[row + 1] * point[1] + pose[row + 2] * point[2] + pose[row + 3];
-  }
-}
-
-/**
  * Cuts the line between two points to what lies beyond the near plane. False where nothing does.
  * @param {Lens} lens
  * @param {Float64Array | number[]} a
@@ -67,14 +56,14 @@ export function addLine(ctx, lens, a, b) {
 /**
  * @param {Context} ctx
  * @param {Lens} lens
- * @param {Float64Array} pose
+ * @param {Piece} piece
  * @param {number[][]} corners
  */
-export function addFace(ctx, lens, pose, corners) {
+export function addFace(ctx, lens, piece, corners) {
   let joined = false;
   for (let i = 0; i < corners.length; i++) {
-    transform(from, pose, corners[i]);
-    transform(to, pose, corners[(i + 1) % corners.length]);
+    piece.see(from, corners[i]);
+    piece.see(to, corners[(i + 1) % corners.length]);
     const leaves = to[2] < lens.near;
     if (!clip(lens, from, to)) continue;
     addPoint(ctx, lens, from, joined);
@@ -95,16 +84,17 @@ const axisOf = perGeometry(({ points }) =>
  * @param {Piece} piece
  * @param {Float32Array} [radii] by body, for a sphere whose geometry is shared
  */
-export function viewRound(lens, { pose, geometry, index }, radii) {
-  transform(from, pose, axisOf(geometry)[0]);
-  transform(to, pose, axisOf(geometry)[1]);
+export function viewRound(lens, piece, radii) {
+  const { geometry, index } = piece;
+  piece.see(from, axisOf(geometry)[0]);
+  piece.see(to, axisOf(geometry)[1]);
   if (!clip(lens, from, to)) return false;
   for (let at = 0; at < 6; at += 3) {
     const point = at ? to : from;
     const scale = lens.focalLength / point[2];
     round[at] = point[0] * scale;
     round[at + 1] = point[1] * scale;
-    round[at + 2] = radii && geometry.radius === undefined ? radii[index] * scale : geometry.radius * scale;
+    round[at + 2] = (geometry.radius ?? radii?.[index]) * piece.scale * scale;
   }
   return true;
 }

@@ -1,40 +1,12 @@
-// Lists the convex pieces of bodies in the camera's frame, and orders them from far to near.
-import { core, heap, inbox } from '../../core/instance.js';
-import { boundingBox } from '../../geometry/questions.js';
-import { perGeometry } from '../looks.js';
-import { shapeError, writeRecipe } from '../../geometry/recipe.js';
+// Lists the convex pieces of bodies, in the camera's frame.
+import { colorOfPart, perGeometry } from '../looks.js';
 import { dot, mix } from './camera.js';
+import { isSurface } from './facets.js';
+import { sceneryOf } from './scenery.js';
 
 /** @import { Outline } from '../looks.js' */
 /** @import { Lens } from './camera.js' */
-/** @typedef {{normal: number[], offset: number, corners: number[][]}} Face */
-
-/** How many of the largest fixed solids divide the order. Each takes a digit in base 3 of a rank that has 10 bits. */
-const MAX_DIVIDERS = 6;
-
-/**
- * @param {Outline} geometry a box or a hull
- * @returns {Face[]}
- */
-function readFaces(geometry) {
-  const floats = writeRecipe(geometry, 0);
-  let at = core.carom_faces(inbox(0), floats) >>> 2;
-  if (!at) throw shapeError('trace', geometry);
-  const next = () => heap.f32[at++];
-  const vector = () => [next(), next(), next()];
-  return Array.from({ length: next() }, () => {
-    const [normal, corners] = [vector(), Array.from({ length: next() }, vector)];
-    return { normal, offset: dot(normal, corners[0]), corners };
-  });
-}
-
-export const facesOf = perGeometry(readFaces);
-
-/** Half the longest side of a piece's box. */
-export const sizeOf = perGeometry((geometry) => {
-  const { width, height, depth } = boundingBox(/** @type {any} */ (geometry));
-  return Math.max(width, height, depth) / 2;
-});
+/** @import { Face } from './faces.js' */
 
 /** A pose is a rotation's three rows, each followed by that axis's translation. */
 const createPose = () => new Float64Array(12);
@@ -74,16 +46,35 @@ const middleOf = perGeometry(({ points = [] }) => {
   return sum;
 });
 
+export const EYE = new Float64Array(3);
+
 export class Piece {
   pose = createPose();
+  scale = 1;
   /** In the camera's frame. */
   middle = new Float64Array(3);
+  /** What it is ordered by. */
+  depth = 0;
   /** @type {Outline} */
   geometry = {};
   /** Its body's index. */
   index = 0;
   /** @type {Record<string, any> | undefined} */
   style;
+  /** @type {string | undefined} that of its part */
+  color;
+
+  /**
+   * Puts a point of its own frame in the camera's.
+   * @param {Float64Array} result
+   * @param {ArrayLike<number>} point
+   */
+  see(result, point) {
+    const { pose, scale } = this;
+    for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
+      result[axis] = (pose[row] * point[0] + pose[row + 1] * point[1] + pose[row + 2] * point[2]) * scale + pose[row + 3];
+    }
+  }
 
   /**
    * Whether a point of the camera's frame lies outside the plane of a face.
@@ -92,16 +83,19 @@ export class Piece {
    */
   isOutside({ normal, offset }, point) {
     const { pose } = this;
-    let height = -offset;
+    let height = -offset * this.scale;
     for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
       const along = pose[row] * normal[0] + pose[row + 1] * normal[1] + pose[row + 2] * normal[2];
       height += along * (point[axis] - pose[row + 3]);
     }
     return height > 0;
   }
-}
 
-export const EYE = new Float64Array(3);
+  /** Its face that the camera sees, if it is one of a surface's. */
+  get front() {
+    return /** @type {Face[] | undefined} */ (this.geometry.faces)?.find((face) => this.isOutside(face, EYE));
+  }
+}
 
 /** A list that is filled anew for each frame, and keeps its pieces for the next. */
 export class Pieces {
@@ -110,98 +104,91 @@ export class Pieces {
   count = 0;
   /** The frames of the world, and of the compounds that are being opened. */
   frames = [createPose()];
-  keys = new BigUint64Array(0);
+  /** The body in hand. */
+  index = 0;
+  scale = 1;
+  /** @type {Piece['style']} */
+  style;
+  distance = 0;
+  /** How far to the side, and up or down, the canvas shows for each unit of depth. */
+  slopes = [Infinity, Infinity];
 
-  /** @param {Lens} lens */
-  begin({ axes, eye }) {
+  /**
+   * @param {Lens} lens
+   * @param {{width: number, height: number}} [size] of the canvas
+   */
+  begin({ axes, eye, distance, focalLength }, size) {
     this.count = 0;
     this.frames[0].set(axes.flatMap((axis) => [...axis, -dot(axis, eye)]));
+    this.distance = distance;
+    this.slopes = [size?.width, size?.height].map((side) => (side || Infinity) / 2 / focalLength);
   }
 
   /**
-   * Adds a shape that lies at `placement`.
+   * Adds a body that lies at `placement`.
    * @param {Outline} geometry
    * @param {number} index
    * @param {Piece['style']} style
+   * @param {number} [scale]
+   */
+  add(geometry, index, style, scale = 1) {
+    this.index = index;
+    this.style = style;
+    this.scale = scale;
+    this.#open(geometry, 0, undefined);
+  }
+
+  /**
+   * @param {Outline} geometry
    * @param {number} level how many compounds hold it
+   * @param {string | undefined} color
    */
-  add(geometry, index, style, level = 0) {
+  #open(geometry, level, color) {
     const { parts } = geometry;
-    if (parts) {
-      applyPlacement((this.frames[level + 1] ??= createPose()), this.frames[level]);
-      for (let i = 0; i < parts.length; i++) {
-        placement.set(placementOf(parts[i]));
-        this.add(parts[i], index, style, level + 1);
-      }
-      return;
-    }
-    const piece = (this.items[this.count++] ??= new Piece());
-    const { pose, middle } = piece;
+    const pose = (this.frames[level + 1] ??= createPose());
     applyPlacement(pose, this.frames[level]);
-    const local = middleOf(geometry);
-    for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
-      middle[axis] = pose[row] * local[0] + pose[row + 1] * local[1] + pose[row + 2] * local[2] + pose[row + 3];
+    if (isSurface(geometry)) return this.#openSurface(geometry, pose);
+    if (!parts) return void this.#push(geometry, pose, geometry.middle ?? middleOf(geometry), color);
+    for (let i = 0; i < parts.length; i++) {
+      placement.set(placementOf(parts[i]));
+      for (let axis = 0; axis < 3; axis++) placement[axis] *= this.scale;
+      this.#open(parts[i], level + 1, colorOfPart(parts[i]) ?? color);
     }
+  }
+
+  /**
+   * @param {Outline} geometry
+   * @param {Float64Array} pose
+   */
+  #openSurface(geometry, pose) {
+    const { distance, scale, slopes } = this;
+    const offset = [-pose[3], -pose[7], distance - pose[11]];
+    const target = [0, 1, 2].map((axis) => dot([pose[axis], pose[axis + 4], pose[axis + 8]], offset) / scale);
+    for (const facet of sceneryOf(geometry, target, distance / scale)) {
+      const piece = this.#push(facet, pose, facet.middle, undefined);
+      const size = facet.size * scale;
+      const far = piece.depth + size;
+      const shows = Math.abs(piece.middle[0]) - size < far * slopes[0] && Math.abs(piece.middle[1]) - size < far * slopes[1];
+      if (!shows || !piece.front) this.count--;
+    }
+  }
+
+  /**
+   * @param {Outline} geometry
+   * @param {Float64Array} pose
+   * @param {number[]} middle
+   * @param {string | undefined} color
+   */
+  #push(geometry, pose, middle, color) {
+    const piece = (this.items[this.count++] ??= new Piece());
+    piece.pose.set(pose);
+    piece.scale = this.scale;
+    piece.see(piece.middle, middle);
+    piece.depth = piece.middle[2];
     piece.geometry = geometry;
-    piece.index = index;
-    piece.style = style;
-  }
-
-  /**
-   * The largest boxes and hulls of the bodies that are not dynamic, largest first. Among pieces of one size, depth is
-   * the better guide.
-   * @param {import('../looks.js').Looks} looks
-   */
-  dividers({ types, radii }) {
-    let smallest = Infinity;
-    for (let i = 0; i < this.count; i++) {
-      const { geometry, index } = this.items[i];
-      smallest = Math.min(smallest, geometry.shape === 'sphere' && !geometry.radius ? radii[index] : sizeOf(geometry));
-    }
-    /** @type {Piece[]} */
-    const largest = [];
-    for (let i = 0; i < this.count; i++) {
-      const piece = this.items[i];
-      const { shape } = piece.geometry;
-      if (!types[piece.index] || (shape !== 'box' && shape !== 'hull')) continue;
-      if (sizeOf(piece.geometry) < 2 * smallest) continue;
-      let at = largest.length;
-      while (at && sizeOf(largest[at - 1].geometry) < sizeOf(piece.geometry)) at--;
-      if (at < MAX_DIVIDERS) largest.splice(at, 0, piece);
-      if (largest.length > MAX_DIVIDERS) largest.pop();
-    }
-    return largest;
-  }
-
-  /**
-   * The pieces' places in `items`, from far to near, as the even entries of a list.
-   *
-   * Depth alone would paint a floor over what rests on its far half. A ray from the eye crosses each face that it can
-   * see only inward, so what lies outside one of those faces' planes comes after the solid, and the rest before it.
-   * @param {import('../looks.js').Looks} looks
-   */
-  order(looks) {
-    const { count, items } = this;
-    if (this.keys.length < count) this.keys = new BigUint64Array(2 * count);
-    const words = new Uint32Array(this.keys.buffer);
-    const floats = new Float32Array(this.keys.buffer);
-    const dividers = this.dividers(looks);
-    const seen = dividers.map((piece) => facesOf(piece.geometry).filter((face) => piece.isOutside(face, EYE)));
-    for (let i = 0; i < count; i++) {
-      const { middle } = items[i];
-      let rank = 0;
-      for (let k = 0; k < dividers.length; k++) {
-        let side = dividers[k] === items[i] ? 1 : 0;
-        for (let f = 0; !side && f < seen[k].length; f++) if (dividers[k].isOutside(seen[k][f], middle)) side = 2;
-        rank = 3 * rank + side;
-      }
-      // The bits of a positive float rise with it. Its top 22 follow the rank.
-      floats[2 * i] = Math.max(middle[2], 0);
-      const nearness = 0x7fffffff - words[2 * i];
-      words[2 * i + 1] = (rank << 22) | (nearness >> 9);
-      words[2 * i] = i;
-    }
-    this.keys.subarray(0, count).sort();
-    return words;
+    piece.index = this.index;
+    piece.style = this.style;
+    piece.color = color;
+    return piece;
   }
 }

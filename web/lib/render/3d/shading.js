@@ -1,7 +1,8 @@
 // Paints one piece. Light and shade are white and black laid over its fill, which may so be any colour or pattern.
 import { colorOf, LINE_WIDTH, usable } from '../looks.js';
 import { addFace, addRound, round, viewRound } from './perspective.js';
-import { EYE, facesOf, sizeOf } from './pieces.js';
+import { facesOf, sizeOf } from './faces.js';
+import { EYE } from './pieces.js';
 
 /** @import { Context } from '../paint.js' */
 /** @import { Looks } from '../looks.js' */
@@ -34,7 +35,7 @@ export function addPiece(ctx, lens, piece, radii) {
   }
   const faces = facesOf(piece.geometry);
   for (let i = 0; i < faces.length; i++) {
-    if (piece.isOutside(faces[i], EYE)) addFace(ctx, lens, piece.pose, faces[i].corners);
+    if (piece.isOutside(faces[i], EYE)) addFace(ctx, lens, piece, faces[i].corners);
   }
   return true;
 }
@@ -74,7 +75,7 @@ function shadeFaces({ ctx, lens, alpha }, piece) {
       light += LIGHT[axis] * (pose[row] * normal[0] + pose[row + 1] * normal[1] + pose[row + 2] * normal[2]);
     }
     ctx.beginPath();
-    addFace(ctx, lens, pose, corners);
+    addFace(ctx, lens, piece, corners);
     ctx.fillStyle = light > 0 ? '#fff' : '#000';
     ctx.globalAlpha = alpha * CONTRAST * Math.abs(light);
     ctx.fill();
@@ -92,7 +93,7 @@ function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
   const { middle } = piece;
   if (middle[2] < lens.near) return;
   const scale = lens.focalLength / middle[2];
-  const half = piece.geometry.shape === 'sphere' ? round[2] : sizeOf(piece.geometry) * scale;
+  const half = piece.geometry.shape === 'sphere' ? round[2] : sizeOf(piece.geometry) * piece.scale * scale;
   ctx.save();
   try {
     if (clip) {
@@ -113,7 +114,7 @@ function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
 export function paintPiece(easel, piece) {
   const { ctx, lens, looks, pixel } = easel;
   const { style } = piece;
-  const fill = style?.fill !== undefined ? style.fill : style?.image ? null : colorOf(looks, piece.index);
+  const fill = style?.fill !== undefined ? style.fill : style?.image ? null : (piece.color ?? colorOf(looks, piece.index));
   ctx.beginPath();
   if (!addPiece(ctx, lens, piece, looks.radii)) return;
   if (fill) {
@@ -121,8 +122,8 @@ export function paintPiece(easel, piece) {
     ctx.fill();
     if (isRound(piece)) shadeRound(easel);
     else {
-      // A faint edge parts faces that lie in the same light.
-      ctx.strokeStyle = '#00000030';
+      // A faint edge parts faces that lie in the same light. A surface's would show the page through their seams.
+      ctx.strokeStyle = piece.geometry.faces ? ctx.fillStyle : '#00000030';
       ctx.lineWidth = pixel;
       ctx.stroke();
       shadeFaces(easel, piece);
