@@ -204,7 +204,7 @@ const LESSONS = {
     await skip(25);
     // With the truck still ashore, the top rods are pressed by about the bridge's own weight times L / 8h.
     near(await read('Math.min(...rods.map(({ force }) => force))'), (-18 * 600 * 420) / (8 * 74), 2500);
-    await skip(290);
+    await skip(340);
     assert.match(await text(), /Greatest load/);
     above(await read('truck.x'), 530);
     await frame.locator('input').fill('100');

@@ -1,5 +1,6 @@
 // Finds heaps by union and find, over the pairs whose swept boxes overlap.
 #include "collision/routes.h"
+#include "base/sets.h"
 
 // The cosine, against its string, of a blow that still leaves a hanging ball free.
 #define ACROSS_STRING 0.25f
@@ -23,16 +24,6 @@ bool joints_feel_blow(const World *world, uint32_t body, Vec direction) {
     return false;
 }
 
-// A heap's root holds minus one less the work of its pairs, and any other body holds its parent.
-enum { LONER = INT32_MIN };
-
-INLINE uint32_t heap_root(int32_t *heaps, uint32_t body) {
-    uint32_t root = body;
-    while (heaps[root] >= 0) root = (uint32_t)heaps[root];
-    if (root != body) heaps[body] = (int32_t)root;
-    return root;
-}
-
 // Bullets, and exactly elastic bodies under no load, keep to the timeline.
 INLINE bool may_heap(const Step *step, uint32_t body, const Motion *motion) {
     if ((motion->flags & (DYNAMIC | SENSOR)) != DYNAMIC) return false;
@@ -45,20 +36,22 @@ INLINE bool may_heap(const Step *step, uint32_t body, const Motion *motion) {
 STAGE void routes_mark_heaps(Step *step, Worker *worker) {
     if (!step->lossy || step->pairs.count * SHAPED_WORK <= HEAP_BUDGET) return;
     BORROW(Indices, storage, worker);
-    ARRAY_RESERVE(*storage, slot_count(step->world));
-    int32_t *heaps = (int32_t *)storage->items;
+    uint32_t slots = slot_count(step->world);
+    ARRAY_RESERVE(*storage, 2 * slots);
+    // By body: its parent, or 0 where it keeps apart, and the work of its pairs with later bodies.
+    uint32_t *parents = storage->items, *work = parents + slots;
     Motion *motions = step->world->lasting.motions.items;
-    ARRAY_EACH (body, step->awake) heaps[*body] = may_heap(step, *body, &motions[*body]) ? -1 : LONER;
+    ARRAY_EACH (body, step->awake) parents[*body] = may_heap(step, *body, &motions[*body]) ? *body : 0, work[*body] = 0;
     ARRAY_EACH (pair, step->pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair), both = motions[a].flags & motions[b].flags;
-        if (!(both & AWAKE) || heaps[a] == LONER || heaps[b] == LONER) continue;
-        a = heap_root(heaps, a), b = heap_root(heaps, b);
-        uint32_t root = heaps[a] <= heaps[b] ? a : b, other = a + b - root;
-        heaps[root] -= both & (BALL | UPRIGHT) ? 1 : SHAPED_WORK;
-        if (other != root) heaps[root] += heaps[other] + 1, heaps[other] = (int32_t)root;
+        if (!(both & AWAKE) || !parents[a] || !parents[b]) continue;
+        work[a] += both & (BALL | UPRIGHT) ? 1 : SHAPED_WORK;
+        sets_join(parents, a, b);
     }
     ARRAY_EACH (body, step->awake) {
-        if (heaps[*body] != LONER && -1 - heaps[heap_root(heaps, *body)] > HEAP_BUDGET)
-            marks_add(&motions[*body], HEAPED);
+        if (parents[*body] && sets_root(parents, *body) != *body) work[parents[*body]] += work[*body];
+    }
+    ARRAY_EACH (body, step->awake) {
+        if (parents[*body] && work[parents[*body]] > HEAP_BUDGET) marks_add(&motions[*body], HEAPED);
     }
 }

@@ -77,7 +77,7 @@ void joints_enlist(Step *step) {
         awake->id = id, awake->form = joint->form;
         awake->members[0] = islands_enlist(islands, world, a);
         awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
-        islands_tie(islands, awake->members[0], awake->members[1]);
+        if (is_moving(world, a) && is_moving(world, b)) sets_join(islands->parents.items, awake->members[0], awake->members[1]);
         if (!is_moving(world, a) && !is_moving(world, b)) continue;
         // Both ends are in one island, so one speaks for the joint.
         Member *first = &islands->members.items[awake->members[0]], *second = &islands->members.items[awake->members[1]];

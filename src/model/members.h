@@ -1,6 +1,7 @@
 // The bodies that the solver has in a step, and the islands that they are tied into.
 #pragma once
 
+#include "base/sets.h"
 #include "model/world.h"
 
 // Islands that need the same work are solved together, as a class. Its number is a rate, each with twice the substeps
@@ -40,8 +41,6 @@ typedef struct Member {
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
-    uint32_t share;  // see solver/shares.h
-    uint32_t colours;
     JointNeeds needs;
     uint8_t class, level; // see rates.c
     uint8_t felt;
@@ -59,8 +58,13 @@ enum { ROUND, RARE_KINDS = MAX_MANIFOLD_POINTS, BUNDLE_KINDS = 2 * MAX_MANIFOLD_
 // A contact, by the members that it acts on.
 typedef struct Link {
     uint32_t a, b, contact;
-    uint32_t kind; // of the bundles that can take it
+    uint8_t kind;   // of the bundles that can take it
+    uint8_t weight; // how many it stands for in the survey of a large island; see solver/survey.h
+    bool a_moves, b_moves; // whether each is dynamic
 } Link;
+
+// A member of a link's island.
+INLINE uint32_t link_owner(const Link *link) { return link->b_moves ? link->b : link->a; }
 
 typedef struct IslandSize {
     uint32_t bodies, links;
@@ -71,13 +75,15 @@ typedef struct Islands {
     ARRAY(Member) members;
     ARRAY(Link) links;
     Indices member_of; // by body; meaningful only where `members` agrees
+    Indices parents;   // by member: see base/sets.h
+    Indices colours;   // by member: a bit for each that its contacts have taken. All zero between plans
     ARRAY(IslandSize) sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
     bool misplaced;    // some contact is
     bool sunk;         // some body may be too deep in a wall
 } Islands;
 
-enum { ISLANDS_ARRAYS = 5 };
+enum { ISLANDS_ARRAYS = 7 };
 
 // A body's member, or NONE.
 INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
@@ -101,29 +107,16 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->drift = ZERO_VEC;
     added->inverse_mass = motion->inverse_mass;
     added->turn_seen = ZERO_SPIN;
-    added->stale_turn = FAR;
     added->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
+    added->stale_turn = added->stale_share * motion->scale;
     added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
     added->stale = added->lying = added->pinned = added->parted = false;
     added->wall_like = !(motion->flags & DYNAMIC) || (!(motion->flags & BALL) && body_of(world, body)->many_parts);
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
-    added->island = member;
-    added->colours = added->class = added->level = added->felt = 0;
+    ARRAY_PUSH(islands->parents) = member;
+    added->class = added->level = added->felt = 0;
     added->needs = (JointNeeds){0};
     return member;
 }
 
-INLINE uint32_t root_of(Member *members, uint32_t member) {
-    while (members[member].island != member) member = members[member].island = members[members[member].island].island;
-    return member;
-}
-
-// Puts two members in one island, if both are dynamic.
-INLINE void islands_tie(Islands *islands, uint32_t a, uint32_t b) {
-    Member *members = islands->members.items;
-    if (members[a].inverse_mass == 0 || members[b].inverse_mass == 0) return;
-    a = root_of(members, a);
-    b = root_of(members, b);
-    members[most_count(a, b)].island = least_count(a, b);
-}

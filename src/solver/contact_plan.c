@@ -5,23 +5,25 @@
 enum { COLOURS = 24, GROUPS = (COLOURS + 1) * BUNDLE_KINDS };
 _Static_assert(GROUPS <= UINT8_MAX, "a group is kept in a byte");
 
-INLINE uint32_t take_colour(Member *a, Member *b) {
-    uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours | b->colours)), bit = (1u << colour) & ((1u << COLOURS) - 1);
-    a->colours |= a->inverse_mass > 0 ? bit : 0;
-    b->colours |= b->inverse_mass > 0 ? bit : 0;
+// What is not dynamic takes none: it goes by member 0, whose colours are always cleared.
+INLINE uint32_t take_colour(uint32_t *colours, const Link *link) {
+    uint32_t *a = &colours[link->a * link->a_moves], *b = &colours[link->b * link->b_moves];
+    uint32_t colour = (uint32_t)__builtin_ctz(~(*a | *b)), bit = (1u << colour) & ((1u << COLOURS) - 1);
+    *a |= bit, *b |= bit;
+    colours[0] = 0;
     return colour;
 }
 
 // Appends the bundles of some links.
 static void plan_run(Step *step, uint8_t *groups, const uint32_t *chosen, uint32_t count) {
     WideContacts *bundles = &step->rows;
-    Member *members = step->islands.members.items;
+    uint32_t *colours = step->islands.colours.items;
     const Link *links = step->islands.links.items;
     uint32_t starts[GROUPS] = {0}, first = bundles->links.count, lanes = first;
     for (uint32_t i = 0; i < count; i++) {
-        Link link = links[chosen[i]];
-        uint32_t colour = take_colour(&members[link.a], &members[link.b]);
-        groups[i] = (uint8_t)(colour * BUNDLE_KINDS + link.kind);
+        const Link *link = &links[chosen[i]];
+        uint32_t colour = take_colour(colours, link);
+        groups[i] = (uint8_t)(colour * BUNDLE_KINDS + link->kind);
         starts[groups[i]] += colour == COLOURS ? LANES : 1;
     }
     for (uint32_t group = 0; group < GROUPS; group++) {
@@ -36,7 +38,7 @@ static void plan_run(Step *step, uint8_t *groups, const uint32_t *chosen, uint32
         uint32_t group = groups[i];
         bundles->links.items[starts[group]] = chosen[i];
         starts[group] += group >= COLOURS * BUNDLE_KINDS ? LANES : 1;
-        members[links[chosen[i]].a].colours = members[links[chosen[i]].b].colours = 0;
+        colours[links[chosen[i]].a] = colours[links[chosen[i]].b] = 0;
     }
 }
 

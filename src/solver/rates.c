@@ -1,7 +1,7 @@
 // Each class has twice the substeps of the one before, and so contacts that are four times as stiff.
 #include "solver/rates.h"
 #include "collision/contacts.h"
-#include "solver/bounce.h"
+#include "solver/survey.h"
 
 // How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
 // them share the load the more they may, as a heap's shape hides it: by the fourth root of their number, and faster past
@@ -10,8 +10,6 @@
 #define GREAT_MANY 600.0f
 #define MOST_SINK 0.5f
 #define LIMB_SINK 4.0f
-// A body under one this many times its mass is crushed however many lie about it, so such contacts are also judged alone.
-#define LOPSIDED 64.0f
 // Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of their
 // scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
 #define STIR 0.05f
@@ -36,101 +34,6 @@ enum { CHURN_LINKS = 2500 };
 #define FEW_JOINTS 4
 // An island goes back to a coarser class only once it would do with this share of that.
 #define HYSTERESIS 0.5f
-
-// Sums over an island's contacts. A load is the acceleration that a contact's force alone would give its pair.
-typedef struct Survey {
-    Wide sums;  // of the sinking in the coarsest class and of its square, and the same for the load in weights
-    float crush[2]; // the first two of those, over its lopsided contacts
-    float blow; // the most sinking that one of those is about to have
-    float rush; // the most that a slender body closes in a step
-    float bend; // the most that a kinematic body curves away in a step
-    float swings; // the sum of the fourth powers of its joints' turns in a step
-    float stir;   // the sum of how far its contacts close or part in a step, as shares of their scales
-    uint32_t size, links, pairs;
-    uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
-    uint8_t substeps;                  // that its springs need
-    int32_t votes;                     // for `common`
-    uint8_t common;                    // a heap goes by this level, so that one fine chip cannot raise it
-    uint8_t level;                     // see load_level
-    uint8_t rise;                      // by how many classes its load has just gone up
-    bool touching;
-    uint8_t work;       // the bits of its class
-} Survey;
-
-typedef ARRAY(Survey) Surveys;
-
-static void survey_members(Islands *islands, Survey *surveys, float seconds) {
-    Member *members = islands->members.items;
-    for (uint32_t i = 1; i < islands->members.count; i++) {
-        // A root comes before the rest of its island, so each parent already points at its root.
-        uint32_t island = members[i].island = members[members[i].island].island;
-        Survey *survey = &surveys[island];
-        if (island == i) *survey = (Survey){0};
-        survey->size++;
-        islands->carriers += members[i].inverse_mass == 0;
-        if (!members[i].jointed) continue;
-        JointNeeds needs = members[i].needs;
-        survey->swings += square(needs.swing * square(seconds));
-        survey->jointed++, survey->inner += needs.inner, survey->grounded += needs.grounded;
-        survey->substeps = (uint8_t)most_count(survey->substeps, needs.substeps);
-        survey->work |= CLASS_JOINTED;
-    }
-}
-
-static float carrier_bend(const Step *step, const Member *carrier, const Member *rider) {
-    Spin spin = motion_of(step->world, carrier->body)->spin;
-    return spin_dot(spin, spin) * square(step->seconds) * length(rider->centre - carrier->centre) / 2;
-}
-
-// What it takes to stop the heavier of two members in this step, if the lighter has something at its back.
-static float foreseen_load(const Step *step, const Contact *contact, const Member *a, const Member *b) {
-    const Member *light = a->inverse_mass > b->inverse_mass ? a : b, *heavy = light == a ? b : a;
-    if (!(flags_of(step->world, light->body) & SUPPORTED)) return 0;
-    float speed = contact->speed - most(contact->gap, 0) / step->seconds;
-    return speed / step->nominal * light->inverse_mass / heavy->inverse_mass;
-}
-
-// Finds the level that most contacts had (Boyer and Moore, 1991), and the highest.
-INLINE void vote(Survey *survey, uint8_t level) {
-    survey->level = (uint8_t)most_count(survey->level, level);
-    if (!survey->votes) survey->common = level;
-    survey->votes += level == survey->common ? 1 : -1;
-}
-
-static void survey_links(const Step *step, Survey *surveys) {
-    Member *members = step->islands.members.items;
-    const Contact *contacts = step->world->lasting.contacts.items;
-    float gravity = length(step->world->settings.gravity), per_weight = inverse_or_zero(gravity);
-    float give = 1 / square(coarsest_stiffness(step));
-    ARRAY_EACH (link, step->islands.links) {
-        const Contact *contact = &contacts[link->contact];
-        Member *a = &members[link->a], *b = &members[link->b];
-        Survey *survey = &surveys[b->inverse_mass > 0 ? b->island : a->island];
-        float load = contact_force(contact) * (a->inverse_mass + b->inverse_mass);
-        float sink = most(load, contact->touching ? gravity : 0) * give / contact->scale * (link->kind == ROUND ? 2 : 1), weights = load * per_weight;
-        survey->sums += (Wide){sink, sink * sink, weights, weights * weights};
-        float lesser = least(a->inverse_mass, b->inverse_mass);
-        if (lesser > 0 && a->inverse_mass + b->inverse_mass > LOPSIDED * lesser) {
-            survey->crush[0] += sink, survey->crush[1] += sink * sink;
-            survey->blow = most(survey->blow, foreseen_load(step, contact, a, b) * give / contact->scale);
-        }
-        if (contact->level) vote(survey, contact->level);
-        a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
-        b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
-        if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
-            survey->work |= CLASS_BOUNCING;
-        survey->pairs += link == step->islands.links.items || link[-1].a != link->a || link[-1].b != link->b;
-        survey->links++, survey->stir += least(absolute(contact->speed) * step->nominal / contact->scale, 1);
-        survey->touching |= contact->touching;
-        if (link->a && link->b && a->inverse_mass * b->inverse_mass == 0) {
-            float bend = a->inverse_mass > 0 ? carrier_bend(step, b, a) : carrier_bend(step, a, b);
-            survey->bend = most(survey->bend, bend / contact->scale);
-        }
-        if ((a->slender && !a->jointed) || (b->slender && !b->jointed))
-            survey->rush =
-                most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) / contact->scale);
-    }
-}
 
 // Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
 static float excess_sinking(float sum, float squares) {
@@ -157,14 +60,14 @@ static float stiffness_needed(const Survey *survey) {
 
 // Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
 // a class only after LINGER steps in which it would have done with less. A level is the rate times that, and the steps left.
-static uint8_t load_level(const Survey *survey) {
+static uint8_t load_level(const Survey *survey, uint32_t level) {
     float needed = stiffness_needed(survey);
-    uint32_t rate = 0, was = survey->level / LINGER;
+    uint32_t rate = 0, was = level / LINGER;
     bool stirred = survey->stir > TOUCH_GAP / 4 * (float)survey->links;
     uint32_t finest = stirred && survey->links > CHURN_LINKS ? most_count(was, 1) : ISLAND_CLASSES - 1;
     while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
     bool heap = (float)survey->links > HEAP_LINKS && rate + 1 < was; // What was a blow is over.
-    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : survey->level - (heap ? LINGER / 4u : 1u));
+    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : level - (heap ? LINGER / 4u : 1u));
 }
 
 // A tree of joints that swings freely can keep its energy, and that is worth a finer class.
@@ -177,20 +80,25 @@ static uint8_t joints_class(const Survey *survey) {
     return class;
 }
 
-static uint8_t island_class(const Survey *survey) {
-    uint8_t class = (uint8_t)most_count(survey->level / LINGER, joints_class(survey));
+static uint8_t island_class(const Survey *survey, uint32_t level) {
+    uint8_t class = (uint8_t)most_count(level / LINGER, joints_class(survey));
     while (class < ISLAND_CLASSES - 3 && survey->rush > RUSH_SHARE * (float)class_substeps(class)) class ++;
     float bend = (float)survey->links < HEAP_LINKS ? survey->bend : 0;
     while (class < ISLAND_CLASSES - 3 && bend > BEND_SHARE * square((float)class_substeps(class))) class ++;
     return class | survey->work;
 }
 
+// A heap goes by the level that most of it had, so that one fine chip cannot raise it.
+static uint32_t last_level(const Survey *survey) {
+    return (float)survey->links > HEAP_LINKS ? survey->common : survey->highest;
+}
+
 // A stiffer spring would turn the overlap that a softer one allowed into speed. So it starts at the same force.
 static void forgive_sinking(Step *step, const Survey *surveys) {
     ARRAY_EACH (link, step->islands.links) {
-        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
-        uint32_t rise = surveys[b->inverse_mass > 0 ? b->island : a->island].rise;
-        if (!rise) continue;
+        uint32_t island = step->islands.parents.items[link_owner(link)];
+        int rise = step->islands.members.items[island].level / LINGER - (int)last_level(&surveys[island]) / LINGER;
+        if (rise <= 0) continue;
         Contact *contact = &step->world->lasting.contacts.items[link->contact];
         float depth = -contact_gap(contact) - contact->forgiven;
         float kept = most(depth / (float)(1 << 2 * rise), CONTACT_MARGIN * contact->scale);
@@ -200,31 +108,25 @@ static void forgive_sinking(Step *step, const Survey *surveys) {
 
 STAGE void rates_choose(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
-    uint32_t count = islands->members.count;
     BORROW(Surveys, surveys, worker);
-    ARRAY_RESERVE(*surveys, count);
-    ARRAY_RESERVE(islands->sizes, count);
-    survey_members(islands, surveys->items, step->seconds);
-    survey_links(step, surveys->items);
+    ARRAY_RESERVE(islands->sizes, islands->members.count);
+    survey_islands(step, surveys);
     Member *members = islands->members.items;
     bool any_rise = false;
-    for (uint32_t i = 1; i < count; i++) {
-        uint32_t island = members[i].island;
-        Survey *survey = &surveys->items[island];
-        if (island == i) {
-            if ((float)survey->links > HEAP_LINKS) survey->level = survey->common;
-            uint32_t was = survey->level / LINGER;
-            islands->sizes.items[i] = (IslandSize){survey->size, survey->links};
-            survey->level = load_level(survey);
-            survey->rise = (uint8_t)(most_count(survey->level / LINGER, was) - was);
-            any_rise |= survey->rise;
+    for (uint32_t i = 1; i < islands->members.count; i++) {
+        Member *member = &members[i], *first = &members[member->island];
+        const Survey *survey = &surveys->items[member->island];
+        if (member == first) islands->sizes.items[i] = (IslandSize){survey->size, survey->links};
+        if (member->inverse_mass == 0) continue;
+        if (member == first) {
+            member->level = load_level(survey, last_level(survey));
+            member->class = island_class(survey, member->level);
+            any_rise |= member->level / LINGER > last_level(survey) / LINGER;
         }
-        if (members[i].inverse_mass == 0) continue;
-        members[i].class = island == i ? island_class(survey) : members[island].class;
-        members[i].level = survey->level;
-        members[i].lying = survey->touching && !survey->grounded;
+        member->level = first->level, member->class = first->class;
+        member->lying = survey->touching && !survey->grounded;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
-        if (members[i].jointed && !members[i].lying) members[i].stale_turn /= (float)(1 << 3 * (members[i].class & CLASS_RATE));
+        if (member->jointed && !member->lying) member->stale_turn /= (float)(1 << 3 * (member->class & CLASS_RATE));
     }
     if (any_rise) forgive_sinking(step, surveys->items);
 }

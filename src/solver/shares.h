@@ -24,4 +24,4 @@ typedef struct Places {
 } Places;
 
 // Lists the shares, and the places of the members, links and awake joints in their order.
-void shares_deal(Step *step, Shares *shares, Indices *lists[SHARE_LISTS]);
+void shares_deal(Step *step, Worker *worker, Shares *shares, Indices *lists[SHARE_LISTS]);

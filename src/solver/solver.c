@@ -128,7 +128,9 @@ static void solve_shares(Step *step, Worker *worker) {
     BORROW(Indices, links, worker);
     BORROW(Indices, joints, worker);
     Indices *lists[SHARE_LISTS] = {members, links, joints};
-    shares_deal(step, shares, lists);
+    shares_deal(step, worker, shares, lists);
+    ARRAY_RESIZE(step->islands.colours, step->islands.members.count);
+    memset(step->islands.colours.items, 0, step->islands.colours.count * sizeof(uint32_t));
     for (uint32_t i = 1; i < shares->count; i++)
         solve_share(step, worker, &shares->items[i], places_of(shares->items, true, SHARE_MEMBERS, lists), lists);
 }
