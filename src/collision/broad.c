@@ -92,6 +92,18 @@ static void add_pairs(uint32_t body, const Indices *found, Keys *pairs) {
     ARRAY_EACH (other, *found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
 }
 
+// The box of a room holds all that is in it, though few are near its walls.
+static void drop_empty_rooms(const World *world, uint32_t body, Indices *found) {
+    uint32_t kept = 0;
+    ARRAY_EACH (other, *found) {
+        PlacedShape room = body_shape(world, *other);
+        bool pieced = flags_of(world, *other) & STATIC && body_of(world, *other)->many_parts && !shape_is_faceted(room.shape);
+        Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
+        if (!pieced || shape_has_part_in(&room, box)) found->items[kept++] = *other;
+    }
+    found->count = kept;
+}
+
 STAGE void broad_pairs(Step *step, Worker *worker, Keys *pairs) {
     World *world = step->world;
     const Box *boxes = world->lasting.boxes.items;
@@ -106,6 +118,7 @@ STAGE void broad_pairs(Step *step, Worker *worker, Keys *pairs) {
     if (!world->broad.resting.count) return;
     ARRAY_EACH (body, step->awake) {
         broad_query_resting(world, boxes[*body], found);
+        if (found->count && flags_of(world, *body) & DYNAMIC) drop_empty_rooms(world, *body, found);
         add_pairs(*body, found, pairs);
     }
 }

@@ -66,7 +66,7 @@ void joint_bodies_finish(Step *step) {
         tears_calm(step, *index);
         // A slow pendulum looks still at the end of each swing, but must not fall asleep there.
         Motion *motion = motion_of(step->world, member->body);
-        if ((motion->flags & (SUPPORTED | DROWSY)) != DROWSY) continue;
+        if ((motion->flags & (SUPPORTED | DROWSY)) != DROWSY || member->lying) continue;
         float change = length(solved->velocity.linear - motion->velocity);
         float fall = length(motion->acceleration) * step->seconds;
         if (fall > 0 && change > SWING_SHARE * fall) status_clear(motion, DROWSY);

@@ -7,7 +7,7 @@
 // A joint is torn once it is open by this share of its span, or by this many radians. Pins are iterated, and in a net of
 // them that is sound some open farther.
 #define TORN 0.1f
-#define PIN_TORN 0.2f
+#define PIN_TORN 0.25f
 
 // After the last substep. `errors` are how far four joints are open, as lengths or else as angles.
 void tears_note(Step *step, const WideEnds *ends, Wide errors, float torn, bool angles);

@@ -45,7 +45,6 @@ typedef struct Member {
     uint8_t class, level; // see rates.c
     uint8_t felt;
     bool slender, stale, jointed;
-    bool wall_like; // it is fixed, or could be hollow
     bool pinned;    // a joint holds a point of it to something fixed
     bool parted;    // it drifts out of a misplacement
     bool lying; // its island touches something, and no joint holds it to anything fixed
@@ -60,7 +59,8 @@ typedef struct Link {
     uint32_t a, b, contact;
     uint8_t kind;   // of the bundles that can take it
     uint8_t weight; // how many it stands for in the survey of a large island; see solver/survey.h
-    bool a_moves, b_moves; // whether each is dynamic
+    bool a_moves : 1, b_moves : 1; // whether each is dynamic
+    bool walled; // either is fixed, or could be hollow
 } Link;
 
 // A member of a link's island.
@@ -77,13 +77,13 @@ typedef struct Islands {
     Indices member_of; // by body; meaningful only where `members` agrees
     Indices parents;   // by member: see base/sets.h
     Indices colours;   // by member: a bit for each that its contacts have taken. All zero between plans
+    Indices misplaced; // the places of the links whose contacts are
     ARRAY(IslandSize) sizes;     // by the member that stands for an island
     uint32_t carriers; // how many members, but for the first, are not dynamic
-    bool misplaced;    // some contact is
     bool sunk;         // some body may be too deep in a wall
 } Islands;
 
-enum { ISLANDS_ARRAYS = 7 };
+enum { ISLANDS_ARRAYS = 8 };
 
 // A body's member, or NONE.
 INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
@@ -111,7 +111,6 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->stale_turn = added->stale_share * motion->scale;
     added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
     added->stale = added->lying = added->pinned = added->parted = false;
-    added->wall_like = !(motion->flags & DYNAMIC) || (!(motion->flags & BALL) && body_of(world, body)->many_parts);
     added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     added->body = body;
     ARRAY_PUSH(islands->parents) = member;

@@ -34,11 +34,22 @@ typedef struct Collector {
 
 static void collect(Probe *probe, uint32_t id) { ARRAY_PUSH(*((Collector *)probe)->ids) = id; }
 
-void shape_parts_in(const PlacedShape *placement, Box box, Indices *ids) {
+INLINE Box box_within(const PlacedShape *placement, Box box) {
     Box local = {box.low - placement->pose.position, box.high - placement->pose.position};
-    if (!rot_is_none(placement->pose.rot)) local = box_place((Pose){ZERO_VEC, rot_inverse(placement->pose.rot)}, local);
-    Collector collector = {{local, ZERO_VEC, 0, collect}, ids};
+    return rot_is_none(placement->pose.rot) ? local : box_place((Pose){ZERO_VEC, rot_inverse(placement->pose.rot)}, local);
+}
+
+void shape_parts_in(const PlacedShape *placement, Box box, Indices *ids) {
+    Collector collector = {{box_within(placement, box), ZERO_VEC, 0, collect}, ids};
     shape_probe(placement, &collector.probe);
+}
+
+static void stop(Probe *probe, uint32_t id) { (void)id, probe->limit = -1; }
+
+bool shape_has_part_in(const PlacedShape *placement, Box box) {
+    Probe probe = {box_within(placement, box), ZERO_VEC, 0, stop};
+    shape_probe(placement, &probe);
+    return probe.limit < 0;
 }
 
 void shape_locate(const Shape *shape, uint32_t id, int32_t *column, int32_t *row) {

@@ -57,6 +57,7 @@ Box shape_box(const PlacedShape *placement);
 Part shape_part(const PlacedShape *placement, uint32_t id);
 // Appends the ids of the parts whose boxes may meet `box`, in rising order.
 void shape_parts_in(const PlacedShape *placement, Box box, Indices *ids);
+bool shape_has_part_in(const PlacedShape *placement, Box box);
 
 // Sets the column and row of a hit on this part, where the shape has such; see CaromShapeKind. It may be NULL.
 void shape_locate(const Shape *shape, uint32_t id, int32_t *column, int32_t *row);

@@ -261,7 +261,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         contact->touching |= pressed;
         a->felt |= felt | (DIM == 3 ? (a->felt & pressed) * FELT_MORE : 0);
         b->felt |= felt | (DIM == 3 ? (b->felt & pressed) * FELT_MORE : 0);
-        sunk |= deep & (a->wall_like | b->wall_like);
+        sunk |= deep & link->walled;
     }
     step->islands.sunk |= sunk;
 }

@@ -5,7 +5,7 @@
 #include "collision/routes.h"
 #include "joints/mechanism.h"
 
-enum { PASSES = 4 };
+enum { PASSES = 4, NEIGHBOURHOOD = 4 };
 
 // How far a contact's bodies are to move apart, or, where that is negative, may move together.
 typedef struct Demand {
@@ -32,9 +32,6 @@ INLINE Demand demand_of(Step *step, const Link *link, float distance) {
     return (Demand){normal, {first * (a->pinned ? 0 : a->inverse_mass), second * (b->pinned ? 0 : b->inverse_mass)}, a, b, contact, distance};
 }
 
-INLINE uint32_t island_of(const Demand *demand) {
-    return (demand->b->inverse_mass > 0 ? demand->b : demand->a)->island;
-}
 INLINE float parted(const Demand *demand) { return dot(demand->b->drift - demand->a->drift, demand->normal); }
 
 INLINE void meet(const Demand *demand) {
@@ -48,48 +45,64 @@ INLINE void meet(const Demand *demand) {
     demand->b->drift += demand->gives[1] * push;
 }
 
-// Sets how far each member may be moved: not at all in an island with no overlap to undo. False where all are so.
-static bool set_limits(Step *step, float *limits) {
+// Lets a member be moved, by a share of a length or of its own scale.
+static void loosen(const Step *step, float *limits, uint32_t member, float scale) {
+    if (!member) return;
+    scale = most(scale, motion_of(step->world, step->islands.members.items[member].body)->scale);
+    limits[member] = most(limits[member], DEPENETRATION_STEP * step->seconds / step->nominal * scale);
+}
+
+// Sets how far each member may be moved, and lists the links that have a say in that. Room is made for an overlap by
+// the bodies within a few links of it.
+static void choose_links(const Step *step, Worker *worker, float *limits, Indices *chosen) {
     const Islands *islands = &step->islands;
-    float share = DEPENETRATION_STEP * step->seconds / step->nominal;
-    bool any = false;
+    BORROW(Bytes, storage, worker);
+    ARRAY_RESERVE(*storage, islands->members.count);
+    uint8_t *hops = memset(storage->items, NEIGHBOURHOOD, islands->members.count);
     memset(limits, 0, islands->members.count * sizeof *limits);
-    ARRAY_EACH (link, islands->links) {
-        Demand demand = demand_of(step, link, 0);
-        if (!needs_parting(step->world, demand.contact)) continue;
-        limits[link->a] = most(limits[link->a], share * demand.contact->scale);
-        limits[link->b] = most(limits[link->b], share * demand.contact->scale);
-        limits[island_of(&demand)] = most(limits[island_of(&demand)], FLT_MIN);
-        any = true;
+    ARRAY_EACH (place, islands->misplaced) {
+        const Link *link = &islands->links.items[*place];
+        const Contact *contact = &step->world->lasting.contacts.items[link->contact];
+        if (!needs_parting(step->world, contact)) continue;
+        hops[link->a] = hops[link->b] = 0;
+        loosen(step, limits, link->a, contact->scale), loosen(step, limits, link->b, contact->scale);
     }
-    for (uint32_t i = islands->members.count; any && --i > 0;) {
-        const Member *member = &islands->members.items[i];
-        if (limits[member->island] > 0)
-            limits[i] = most(limits[i], share * motion_of(step->world, member->body)->scale);
+    // Links lead from lower bodies to higher ones, so one sweep each way finds nearly all the shortest ways.
+    for (uint32_t count = islands->links.count, i = 0; i < 2 * count; i++) {
+        uint32_t place = i < count ? count - 1 - i : i - count;
+        const Link *link = &islands->links.items[place];
+        uint8_t a = link->a_moves ? hops[link->a] : NEIGHBOURHOOD, b = link->b_moves ? hops[link->b] : NEIGHBOURHOOD;
+        if (least_count(a, b) >= NEIGHBOURHOOD) continue;
+        hops[link->a] = (uint8_t)least_count(a, b + 1u), hops[link->b] = (uint8_t)least_count(b, a + 1u);
+        if (i < count) continue;
+        ARRAY_PUSH(*chosen) = place;
+        if (limits[link->a] == 0) loosen(step, limits, link->a, 0);
+        if (limits[link->b] == 0) loosen(step, limits, link->b, 0);
     }
-    return any;
 }
 
 // Many overlaps add up, and could fling a body far.
 static void limit_drifts(Islands *islands, const float *limits) {
     for (uint32_t i = 1; i < islands->members.count; i++) {
+        if (limits[i] == 0) continue;
         Member *member = &islands->members.items[i];
         float distance = length(member->drift);
         if (distance > limits[i]) member->drift *= limits[i] / distance;
-        if (distance < TOLERANCE * limits[i]) member->drift = ZERO_VEC;
+        member->parted = distance >= TOLERANCE * limits[i];
+        if (!member->parted) member->drift = ZERO_VEC;
     }
 }
 
 static void part_forgiven(Step *step, Worker *worker) {
     BORROW(Floats, limits, worker);
+    BORROW(Indices, chosen, worker);
     BORROW(Demands, demands, worker);
     ARRAY_RESERVE(*limits, step->islands.members.count);
-    if (!set_limits(step, limits->items)) return;
+    choose_links(step, worker, limits->items, chosen);
     float share = DEPENETRATION_STEP * step->seconds / step->nominal;
-    ARRAY_EACH (link, step->islands.links) {
-        Demand demand = demand_of(step, link, 0);
+    ARRAY_EACH (place, *chosen) {
+        Demand demand = demand_of(step, &step->islands.links.items[*place], 0);
         const Contact *contact = demand.contact;
-        if (limits->items[island_of(&demand)] == 0) continue;
         demand.distance = needs_parting(step->world, contact) ? least(contact->forgiven, share * contact->scale)
                                                               : -most(contact_gap(contact), 0);
         ARRAY_PUSH(*demands) = demand;
@@ -102,7 +115,6 @@ static void part_forgiven(Step *step, Worker *worker) {
         if (demand->a->body == NONE || demand->b->body == NONE) meet(demand);
     }
     limit_drifts(&step->islands, limits->items);
-    ARRAY_EACH (member, step->islands.members) member->parted = !vec_is_zero(member->drift);
     ARRAY_EACH (demand, *demands) {
         Contact *contact = demand->contact;
         contact->forgiven = most(contact->forgiven - parted(demand) - most(contact_gap(contact), 0), 0);
@@ -133,7 +145,7 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
     const World *world = step->world;
     BORROW(Demands, demands, worker);
     ARRAY_EACH (link, step->islands.links) {
-        if (!step->islands.members.items[link->a].wall_like && !step->islands.members.items[link->b].wall_like) continue;
+        if (!link->walled) continue;
         Demand demand = demand_of(step, link, 0);
         uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
         if (!is_wall_to(world, a, b) && !is_wall_to(world, b, a)) continue;
@@ -151,6 +163,6 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
 }
 
 STAGE void depenetrate_run(Step *step, Worker *worker) {
-    if (step->islands.misplaced) part_forgiven(step, worker);
-    if (step->islands.misplaced || step->islands.sunk) keep_out_of_walls(step, worker);
+    if (step->islands.misplaced.count) part_forgiven(step, worker);
+    if (step->islands.misplaced.count || step->islands.sunk) keep_out_of_walls(step, worker);
 }

@@ -15,10 +15,10 @@ STAGE void islands_gather(Islands *islands, const Step *step) {
     ARRAY_RESERVE(islands->links, count);
     islands->bodies.count = islands->members.count = islands->parents.count = islands->carriers = 0;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
-    ARRAY_PUSH(islands->members) = (Member){.body = NONE, .wall_like = true};
+    ARRAY_PUSH(islands->members) = (Member){.body = NONE};
     ARRAY_PUSH(islands->parents) = 0;
     Link *link = islands->links.items;
-    bool misplaced = false;
+    islands->misplaced.count = 0;
     for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(step, i, &run)) < count; i++) {
         Contact *contact = &world->lasting.contacts.items[i];
         uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
@@ -29,11 +29,12 @@ STAGE void islands_gather(Islands *islands, const Step *step) {
         link->kind = kind_of(contact, first, second);
         link->weight = survey_weight(step, contact);
         link->a_moves = first & DYNAMIC, link->b_moves = second & DYNAMIC;
-        misplaced |= contact->misplaced && contact->forgiven > 0;
+        link->walled = !(first & second & DYNAMIC) || (!(first & second & BALL) && body_of(world, a)->many_parts | body_of(world, b)->many_parts);
+        if (contact->misplaced && contact->forgiven > 0) ARRAY_PUSH(islands->misplaced) = (uint32_t)(link - islands->links.items);
         contact->impulse = 0;
         if (first & second & DYNAMIC) sets_join(islands->parents.items, link->a, link->b);
         link++;
     }
     islands->links.count = (uint32_t)(link - islands->links.items);
-    islands->misplaced = misplaced, islands->sunk = false;
+    islands->sunk = false;
 }

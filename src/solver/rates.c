@@ -15,8 +15,10 @@
 #define STIR 0.05f
 #define HEAP_STIR 0.015f
 #define HEAP_LINKS 200.0f
-// A heap that is too soft bobs on its own contacts, and that motion must not keep it soft.
+// A heap that is too soft bobs on its own contacts, and that motion must not keep it soft. So its stir hides only
+// so much, unless it is more than bobbing can give.
 #define MOST_HIDDEN 2.5f
+#define BOBBING 0.12f
 // In a stirred heap with more contacts than this, a finer class than the second would cost more than anyone could see.
 enum { CHURN_LINKS = 2500 };
 // A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
@@ -55,7 +57,7 @@ static float stiffness_needed(const Survey *survey) {
     }
     float stir = survey->stir / most((float)survey->links, 1), heap = least((float)survey->links / HEAP_LINKS, 1);
     float hidden = 1 + square(stir / STIR) + heap * stir / HEAP_STIR;
-    return most(sinking, buckling) / (heap < 1 ? hidden : least(hidden, MOST_HIDDEN));
+    return most(sinking, buckling) / (heap < 1 ? hidden : least(hidden, MOST_HIDDEN * most(square(stir / BOBBING), 1)));
 }
 
 // Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by

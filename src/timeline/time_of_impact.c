@@ -8,6 +8,9 @@
 #include "model/material.h"
 #include "timeline/timeline.h"
 
+// A steady spin along a straight path only resembles what the solver did, so a whirling body may seem to sink this far.
+#define WHIRLING_SINK 0.8f
+
 // A hit on a seam does not count, or counts later, on the face that really stands in the way.
 static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t key, float time, float horizon) {
     Part placed[2];
@@ -45,7 +48,7 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool guarded = walled && !as_solved;
     bool fast = sweep_travel(sweep, horizon) > (guarded ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
-    float give = guarded ? DEEPEST_SINK * sweep->scale : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
+    float give = guarded ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest =
