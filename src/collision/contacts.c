@@ -193,25 +193,33 @@ STAGE static void queue_parts(Walker *walker, uint64_t key, Route route) {
     }
 }
 
-// About the speed at which a body's turning moves its farthest point. A ball's moves no contact.
-INLINE float swing_speed(const Motion *motion) {
-    return motion->flags & (BALL | STATIC) ? 0 : root(spin_dot(motion->spin, motion->spin) * length_squared(motion->half));
+// About the square of the speed at which a body's turning moves its farthest point. A ball's moves no contact.
+INLINE float swing_squared(const Motion *motion) {
+    return spin_dot(motion->spin, motion->spin) * length_squared(motion->half) * !(motion->flags & (BALL | STATIC));
 }
 
-// A pair that moves all but as one keeps what it had, contacts or none. The pairs take turns at being looked at anew,
-// the more often the more they move.
-INLINE bool keep_settled(Walker *walker, uint64_t key, uint32_t a, uint32_t b) {
-    const Step *step = walker->narrow.step;
-    World *world = step->world;
-    if (!(a & b & SETTLED) || (a | b) & (MOVED | ALERT | CUSTOM_ACCELERATION)) return false;
-    const Motion *first = motion_of(world, key_high(key)), *second = motion_of(world, key_low(key));
-    uint32_t period = 2u << __builtin_ctz((key_high(key) / 16 + world->settings.steps) | SETTLED_STEPS);
-    float speed = length(first->velocity - second->velocity) + swing_speed(first) + swing_speed(second);
-    if (period > SETTLED_STEPS || speed * step->seconds * (float)period > SETTLED_MOVE * pair_scale(first, second)) return false;
-    for (const Contact *old = walker->old; old != walker->old_end; old++) {
-        if (old->forgiven > 0) return false;
+// Whether a pair moves all but as one. Such pairs take turns at being looked at anew, the more often the more they move.
+INLINE bool is_settled(const Step *step, uint32_t first, const Motion *a, const Motion *b) {
+    if (!(a->flags & b->flags & SETTLED) || (a->flags | b->flags) & (MOVED | ALERT | CUSTOM_ACCELERATION)) return false;
+    uint32_t period = 2u << __builtin_ctz((first / 16 + step->world->settings.steps) | SETTLED_STEPS);
+    float squared = 2 * (length_squared(a->velocity - b->velocity) + swing_squared(a) + swing_squared(b));
+    return period <= SETTLED_STEPS && squared * square(step->seconds * (float)period) <= square(SETTLED_MOVE * pair_scale(a, b));
+}
+
+// Keeps what a settled pair had, contacts or none. False where an overlap is still being undone.
+INLINE bool keep_settled(Walker *walker, const Contact *old, const Contact *end) {
+    World *world = walker->narrow.step->world;
+    if (walker->count >= 2 * LANES) flush(walker);
+    if (!walker->count && end - old <= 1) { // Whether it had one cannot be predicted, so the copy is made either way.
+        if ((old != end) & (old->forgiven > 0)) return false;
+        keep_contact(world, old);
+        world->lasting.contacts.count -= old == end;
+        return true;
     }
-    for (const Contact *old = walker->old; old != walker->old_end; old++) {
+    for (const Contact *each = old; each != end; each++) {
+        if (each->forgiven > 0) return false;
+    }
+    for (; old != end; old++) {
         if (walker->count)
             enqueue(walker, JOB_KEEP)->old = old;
         else
@@ -257,21 +265,22 @@ STAGE static void merge_with_old(Walker *walker) {
     Step *step = walker->narrow.step;
     World *world = step->world;
     ARRAY_RESERVE(step->old_contacts, 1);
-    ARRAY_RESERVE(world->lasting.contacts, 1);
+    ARRAY_RESERVE(world->lasting.contacts, world->lasting.contacts.count + 1);
     ARRAY_SWAP(world->lasting.contacts, step->old_contacts);
     world->lasting.contacts.count = 0;
     const Contact *old = step->old_contacts.items, *end = old + step->old_contacts.count;
+    step->old_contacts.items[step->old_contacts.count] = (Contact){.pair = UINT64_MAX}; // Ends every search.
     for (uint32_t i = 0; i < step->near.count; i++) {
         uint64_t key = step->near.items[i];
         uint32_t a = key_high(key), b = key_low(key), first = flags_of(world, a), second = flags_of(world, b);
         step->routes.items[i] = ROUTE_TIMELINE;
         if (unruled_relation(world, a, b) != RELATION_SOLID) continue;
         Route route = step->routes.items[i] = pair_route(step, a, b);
-        if (old != end && old->pair < key) old = carry_dormant(walker, old, end, key);
-        walker->old = old;
-        while (old != end && old->pair == key) old++;
-        walker->old_end = old;
-        if (keep_settled(walker, key, first, second)) continue;
+        if (old->pair < key) old = carry_dormant(walker, old, end, key);
+        const Contact *own = old;
+        for (old += old->pair == key; old->pair == key;) old++;
+        if (is_settled(step, a, motion_of(world, a), motion_of(world, b)) && keep_settled(walker, own, old)) continue;
+        walker->old = own, walker->old_end = old;
         if (!(first & second & AWAKE) && walker->old != old) disturb(&walker->narrow, key);
         if (first & second & BALL && !((first | second) & ONE_WAY))
             queue_balls(walker, key, route);

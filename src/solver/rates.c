@@ -34,8 +34,10 @@ enum { CHURN_LINKS = 2500 };
 #define FREE_TURN 0.1f
 #define ROUGH_TURN 0.3f
 #define FEW_JOINTS 4
-// An island goes back to a coarser class only once it would do with this share of that.
+// An island goes back to a coarser class only once it would do with this share of that: any island, and a heap at
+// rest, whose load is steady.
 #define HYSTERESIS 0.5f
+#define CALM_HYSTERESIS 0.85f
 
 // Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
 static float excess_sinking(float sum, float squares) {
@@ -67,7 +69,8 @@ static uint8_t load_level(const Survey *survey, uint32_t level) {
     uint32_t rate = 0, was = level / LINGER;
     bool stirred = survey->stir > TOUCH_GAP / 4 * (float)survey->links;
     uint32_t finest = stirred && survey->links > CHURN_LINKS ? most_count(was, 1) : ISLAND_CLASSES - 1;
-    while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? HYSTERESIS : 1)) rate++;
+    float hysteresis = !stirred && (float)survey->links > HEAP_LINKS ? CALM_HYSTERESIS : HYSTERESIS;
+    while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? hysteresis : 1)) rate++;
     bool heap = (float)survey->links > HEAP_LINKS && rate + 1 < was; // What was a blow is over.
     return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : level - (heap ? LINGER / 4u : 1u));
 }

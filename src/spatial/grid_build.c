@@ -13,7 +13,7 @@ enum {
 // A cell as a multiple of the box it is chosen for, so that the tail of slightly larger boxes fits too.
 #define HEADROOM 1.4f
 // Room to spare in a layer's reach, as a factor.
-#define ROAMING 1.08f
+#define ROAMING 1.3f
 
 typedef struct Survey {
     Vec extent;         // of the region that most boxes lie in
