@@ -1,43 +1,15 @@
 // The benchmarks that are not a race on one scene. Each gives figures, with the targets that they are held to.
 import { brief, count, nameOf } from './format.js';
 import { probe, runScene } from './launch.js';
+import { atMost, ms, ratio, versus } from './measures.js';
+import { MESH_FIGURES } from './mesh-figures.js';
 import { race } from './races.js';
 import { POURED } from './rough/more-scenes.js';
 import { scenes, times } from './scenes.js';
 import { median } from './timing.js';
 
+/** @import { Benchmark } from './measures.js' */
 /** @import { Figure, Options } from './types.js' */
-
-/** @typedef {(options: Options) => Figure[] | Promise<Figure[]>} Benchmark */
-
-/** @type {(value: number, limit: number, unit?: string) => Omit<Figure, 'what' | 'detail'>} */
-const atMost = (value, limit, unit = '×') => ({ value, unit, target: `at most ${limit}${unit}`, met: value <= limit });
-
-/** @param {number} value */
-const ms = (value) => `${brief(value)} ms`;
-
-/**
- * One time as a multiple of another.
- * @param {string} what
- * @param {number} ours
- * @param {number} other
- * @param {number} limit
- * @returns {Figure}
- */
-const ratio = (what, ours, other, limit, note = '') => ({
-  what,
-  ...atMost(ours / other, limit),
-  detail: `${ms(ours)} against ${ms(other)}${note}`,
-});
-
-/**
- * Carom's time as a multiple of a peer's at the same job.
- * @type {typeof ratio}
- */
-const versus = (what, ours, peers, limit, note) => ({
-  ...ratio(what, ours, peers, limit, note),
-  isBehind: ours > peers,
-});
 
 /** @type {Benchmark} */
 const calls = ({ seed }) =>
@@ -248,8 +220,7 @@ function memory({ n = 50000 }) {
     },
     {
       what: 'Memory per gas body in 3D',
-      value: perBody('carom3d', 'gas3d'),
-      unit: ' bytes',
+      ...atMost(perBody('carom3d', 'gas3d'), 640, ' bytes'),
       detail: peers(['havok'], 'gas3d'),
     },
   ];
@@ -297,6 +268,7 @@ export const FIGURES = {
   scaling,
   calls,
   small,
+  ...MESH_FIGURES,
   cliffs,
   memory,
 };

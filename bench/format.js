@@ -19,6 +19,7 @@ const NAMES = {
   havok: 'Havok',
   cannon: 'cannon-es',
   flatbush: 'Flatbush',
+  bvh: 'three-mesh-bvh',
   naive: 'All pairs',
   grid: 'JavaScript grid',
 };

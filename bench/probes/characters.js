@@ -1,25 +1,20 @@
 // Characters that walk in circles over a mesh of hills: Carom's, and Rapier's KinematicCharacterController.
 import { random, times } from '../scenes.js';
 import { DT, time } from '../timing.js';
+import { caromOn, GRAVITY, hills, meshOf, rapierOn, WIDTH } from './hills.js';
 
-const [CELLS, CELL] = [200, 0.5];
 const [RADIUS, HEIGHT, STEP, SLOPE] = [0.3, 1.8, 0.3, (50 * Math.PI) / 180];
-const [SPEED, GRAVITY] = [3, 9.81];
+const SPEED = 3;
 const [WARMUP, STEPS] = [240, 360];
 
 /** @typedef {{x: number, y: number, z: number}} Place */
 /** @typedef {{step(velocities: number[][]): void, read(): (Place & {grounded: boolean})[]}} Walkers */
-/** @typedef {(points: Float32Array, indices: Uint32Array, starts: Place[]) => Promise<Walkers>} Engine */
-
-/** @type {(x: number, z: number) => number} nowhere steeper than 35 degrees */
-const hills = (x, z) => 2 * Math.sin(x / 6) * Math.cos(z / 7) + 0.25 * Math.sin(x + 0.6 * z);
+/** @typedef {(mesh: import('./hills.js').Mesh, starts: Place[]) => Promise<Walkers>} Engine */
 
 /** @type {Record<string, Engine>} */
 const ENGINES = {
-  async carom(points, indices, starts) {
-    const { World } = await import('../../web/dist/carom-3d.mjs');
-    const world = new World({ gravity: [0, -GRAVITY, 0] });
-    world.add({ shape: 'mesh', points, indices });
+  async carom(mesh, starts) {
+    const world = (await caromOn(mesh))();
     const walker = { radius: RADIUS, height: HEIGHT, stepHeight: STEP, maxSlope: SLOPE };
     const bodies = starts.map((start) => world.add({ shape: 'capsule', type: 'character', ...walker, ...start }));
     return {
@@ -32,11 +27,8 @@ const ENGINES = {
   },
 
   // As Rapier's guide has it: kinematic bodies, one controller, and gravity added by the game.
-  async rapier(points, indices, starts) {
-    const { default: R } = await import('@dimforge/rapier3d-simd-compat');
-    await R.init();
-    const world = new R.World({ x: 0, y: -GRAVITY, z: 0 });
-    world.createCollider(R.ColliderDesc.trimesh(points, indices));
+  async rapier3d(mesh, starts) {
+    const { R, world } = (await rapierOn(mesh))();
     const controller = world.createCharacterController(0.01);
     controller.enableAutostep(STEP, RADIUS / 2, false);
     controller.enableSnapToGround(STEP);
@@ -70,18 +62,13 @@ const ENGINES = {
  * @param {{engine: string, n: number, seed: number}} options
  */
 export async function walk({ engine, n, seed }) {
-  const side = CELLS + 1;
-  const corners = times(side * side, (i) => [(i % side) * CELL, Math.floor(i / side) * CELL]);
-  const points = Float32Array.from(corners.flatMap(([x, z]) => [x, hills(x, z), z]));
-  const firsts = times(CELLS * CELLS, (i) => i + Math.floor(i / CELLS));
-  const indices = Uint32Array.from(firsts.flatMap((i) => [i, i + side, i + 1, i + 1, i + side, i + side + 1]));
   const [rand, across] = [random(seed), Math.ceil(Math.sqrt(n))];
   const starts = times(n, (i) => {
-    const [x, z] = [i % across, Math.floor(i / across)].map((k) => CELLS * CELL * (0.15 + (0.7 * (k + 0.5)) / across));
+    const [x, z] = [i % across, Math.floor(i / across)].map((k) => WIDTH * (0.15 + (0.7 * (k + 0.5)) / across));
     return { x, y: hills(x, z) + HEIGHT, z };
   });
   const courses = times(n, () => [rand(0, 2 * Math.PI), rand(0.5, 1)]);
-  const walkers = await ENGINES[engine](points, indices, starts);
+  const walkers = await ENGINES[engine](meshOf(200), starts);
   let [ms, grounded, way, before] = [0, 0, 0, walkers.read()];
   for (let step = -WARMUP; step < STEPS; step++) {
     const velocities = courses.map(([first, rate]) => [Math.cos, Math.sin].map((f) => SPEED * f(first + rate * step * DT)));
