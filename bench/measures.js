@@ -6,7 +6,12 @@ import { brief } from './format.js';
 /** @typedef {(options: Options) => Figure[] | Promise<Figure[]>} Benchmark */
 
 /** @type {(value: number, limit: number, unit?: string) => Omit<Figure, 'what' | 'detail'>} */
-export const atMost = (value, limit, unit = '×') => ({ value, unit, target: `at most ${limit}${unit}`, met: value <= limit });
+export const atMost = (value, limit, unit = '×') => ({
+  value,
+  unit,
+  target: `at most ${limit}${unit}`,
+  met: value <= limit,
+});
 
 /** @param {number} value */
 export const ms = (value) => `${brief(value)} ms`;
@@ -33,4 +38,3 @@ export const versus = (what, ours, peers, limit, note) => ({
   ...ratio(what, ours, peers, limit, note),
   isBehind: ours > peers,
 });
-

@@ -45,7 +45,8 @@ typedef enum CaromJointField {
 #define CAROM_JOINT_FLOATS (CAROM_FIELD_VECTORS + 3 * CAROM_DIM + (CAROM_DIM == 2 ? 1 : 3))
 
 // A full description goes on with these, from the same place in both dimensions. Only there does a hinge, slider, weld
-// or ball joint read FREQUENCY, a ball joint its limits and MOTOR_FORCE, and a wheel MIN and MAX as stops to its travel.
+// or ball joint read FREQUENCY, a ball joint its limits and MOTOR_FORCE, and a wheel MIN and MAX as stops to its
+// travel.
 typedef enum CaromFullField {
     CAROM_FIELD_BREAK_TORQUE = 24, // infinite for none, as is the next
     CAROM_FIELD_SWING,
@@ -76,7 +77,8 @@ CAROM_API const float *carom_joint(const CaromWorld *world, uint32_t joint);
 // The body's joint that follows this one of its joints, or its first for CAROM_NO_JOINT; CAROM_NO_JOINT at the end.
 CAROM_API uint32_t carom_next_joint(const CaromWorld *world, uint32_t body, uint32_t joint);
 
-// As above, with full descriptions. What carom_full_joint gives goes on with four vectors, the last a gear's other axis.
+// As above, with full descriptions. What carom_full_joint gives goes on with four vectors, the last a gear's other
+// axis.
 CAROM_API uint32_t carom_join_full(CaromWorld *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed);
 CAROM_API void carom_set_full_joint(CaromWorld *world, uint32_t joint, const float *numbers, uint32_t placed);
 CAROM_API const float *carom_full_joint(const CaromWorld *world, uint32_t joint);

@@ -457,7 +457,8 @@ const LESSONS = {
     assert.match(await text(), /[23]\d km\/h/);
   },
   async dig({ page, frame, move, read }) {
-    const solids = () => read('cells.filter((_, i) => land.voxel(i % 14, Math.floor(i / 14) % 7, Math.floor(i / 98))).length');
+    const solids = () =>
+      read('cells.filter((_, i) => land.voxel(i % 14, Math.floor(i / 14) % 7, Math.floor(i / 98))).length');
     const tap = async () => {
       await move(320, 260);
       await page.mouse.down();

@@ -177,13 +177,22 @@ test("a joint's anchor is drawn on its body between steps, however far the body'
 test('a scaled body is drawn at its scale, and parts in their own colours', () => {
   const world = new World();
   world.add({ x: 5, radius: 10, scale: 3, color: 'red' });
-  const parts = [{ radius: 1, color: 'blue' }, { x: 4, radius: 1 }];
+  const parts = [
+    { radius: 1, color: 'blue' },
+    { x: 4, radius: 1 },
+  ];
   world.add({ shape: 'compound', parts, x: 70, scale: 2, color: 'green' });
   const { ctx, named } = recorder();
   draw(ctx, world);
   assert.deepEqual(named('fill').flat(), ['red', 'blue', 'green']);
   assert.deepEqual(named('arc')[0].slice(0, 3), [5, 0, 30]);
-  assert.deepEqual([named('translate').at(-1), named('scale').at(-1)], [[70, 0], [2, 2]]);
+  assert.deepEqual(
+    [named('translate').at(-1), named('scale').at(-1)],
+    [
+      [70, 0],
+      [2, 2],
+    ],
+  );
 });
 
 test('3D draws every shape as wide as it is, also when scaled', () => {
@@ -207,12 +216,21 @@ test('3D draws every shape as wide as it is, also when scaled', () => {
 
 test('3D paints the ground before what stands on it, and follows its edits', () => {
   const world = new Carom3D.World({ gravity: [0, -10, 0] });
-  const land = world.add({ shape: 'voxels', cells: Array(64).fill(1), columns: 8, rowCount: 1, cellSize: 1, color: 'tan' });
+  const land = world.add({
+    shape: 'voxels',
+    cells: Array(64).fill(1),
+    columns: 8,
+    rowCount: 1,
+    cellSize: 1,
+    color: 'tan',
+  });
   world.add({ x: 4, y: 1.3, z: 4.2, radius: 0.3, color: 'red' });
   const fills = () => {
     const { ctx, named } = recorder();
     Carom3D.draw(ctx, world, { camera: { target: [4, 1, 4], distance: 40, pitch: 0.2 } });
-    return named('fill').flat().filter((fill) => fill === 'tan' || fill === 'red');
+    return named('fill')
+      .flat()
+      .filter((fill) => fill === 'tan' || fill === 'red');
   };
   assert.equal(fills().length, 64 + 8 + 1);
   assert.ok(fills().indexOf('red') >= 4 * 8 + 2, 'the four rows behind it, and the two cells under it');
@@ -222,7 +240,11 @@ test('3D paints the ground before what stands on it, and follows its edits', () 
 
 test('in 3D a solid hides the joint behind it', () => {
   const world = new Carom3D.World();
-  world.join(world.add({ z: 100, radius: 5, color: 'blue' }), null, { type: 'distance', to: [50, 0, 100], color: 'lime' });
+  world.join(world.add({ z: 100, radius: 5, color: 'blue' }), null, {
+    type: 'distance',
+    to: [50, 0, 100],
+    color: 'lime',
+  });
   world.add({ radius: 60, color: 'red' });
   const order = [];
   const { ctx } = recorder();

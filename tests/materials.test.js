@@ -89,7 +89,9 @@ inBoth('blows and forces', (space) => {
 
   test('a belt carries a box at the speed along its surface, and stays where it is', () => {
     const world = onFloor(space);
-    const belt = world.add(box({ y: -50, width: 900, height: 10, type: 'static', surfaceVelocity: space.vec(80, -99) }));
+    const belt = world.add(
+      box({ y: -50, width: 900, height: 10, type: 'static', surfaceVelocity: space.vec(80, -99) }),
+    );
     const body = world.add(cube(space, 20, { y: -65 }));
     steps(world, 120);
     near(body.vx, 80, 0.1);

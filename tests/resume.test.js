@@ -44,7 +44,8 @@ inBoth('a resumed world', (space) => {
     const [first, second] = [copyOf(world), world].map((each) => {
       for (let i = 0; i < 100; i++) {
         each.update(0.013);
-        if (i % 10 === 0) each.join(each.add({ radius: 4, x: 500 + i, y: 20 }), each.body(i / 10 + 3), { type: 'distance' });
+        if (i % 10 === 0)
+          each.join(each.add({ radius: 4, x: 500 + i, y: 20 }), each.body(i / 10 + 3), { type: 'distance' });
       }
       return each.checksum();
     });

@@ -106,7 +106,14 @@ describe('a closed mesh', () => {
 });
 
 describe('a character', () => {
-  const stairs = times(12, (i) => ({ shape: 'box', x: 1 + 0.28 * i, y: 0.09 + 0.18 * i, width: 0.3, height: 0.18, depth: 3 }));
+  const stairs = times(12, (i) => ({
+    shape: 'box',
+    x: 1 + 0.28 * i,
+    y: 0.09 + 0.18 * i,
+    width: 0.3,
+    height: 0.18,
+    depth: 3,
+  }));
   const hills = sheet(24, 0.8, (x, z) => Math.sin(x) * Math.cos(0.7 * z) + (x > 6 ? 2 : 0));
 
   for (const walker of walkers()) {
@@ -204,7 +211,9 @@ describe('round solids', () => {
 
   test('ten cylinders stand on end, with a cone on top, and sleep', () => {
     const world = onTable(SPACES[3]);
-    const stack = times(11, (i) => world.add({ shape: i < 10 ? 'cylinder' : 'cone', radius: 0.5, height: 1, y: 0.5 + i }));
+    const stack = times(11, (i) =>
+      world.add({ shape: i < 10 ? 'cylinder' : 'cone', radius: 0.5, height: 1, y: 0.5 + i }),
+    );
     steps(world, 300);
     near(Math.hypot(stack[10].x, stack[10].y - 10.5, stack[10].z), 0, 0.05);
     assert.equal(world.stats.awake, 0);

@@ -71,7 +71,9 @@ export async function walk({ engine, n, seed }) {
   const walkers = await ENGINES[engine](meshOf(200), starts);
   let [ms, grounded, way, before] = [0, 0, 0, walkers.read()];
   for (let step = -WARMUP; step < STEPS; step++) {
-    const velocities = courses.map(([first, rate]) => [Math.cos, Math.sin].map((f) => SPEED * f(first + rate * step * DT)));
+    const velocities = courses.map(([first, rate]) =>
+      [Math.cos, Math.sin].map((f) => SPEED * f(first + rate * step * DT)),
+    );
     const taken = time(() => walkers.step(velocities));
     const now = walkers.read();
     for (let i = 0; i < n && step >= 0; i++) {

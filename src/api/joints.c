@@ -104,7 +104,8 @@ static void take_numbers(World *world, Joint *joint, const float *numbers, uint3
         vec_store(stored, needs_scaling ? unit_or(vector, vec_axis(X, 1)) : vector);
     }
     Rot rest = rot_compose(rot_inverse(vector_frame(world, joint, 0).rot), vector_frame(world, joint, 1).rot);
-    if (gear || placed & CAROM_PLACED_TURN) spin_store(joint->numbers + JOINT_REST, gear ? ZERO_SPIN : rot_to_spin(rest));
+    if (gear || placed & CAROM_PLACED_TURN)
+        spin_store(joint->numbers + JOINT_REST, gear ? ZERO_SPIN : rot_to_spin(rest));
     if (placed & CAROM_PLACED_LENGTH) joint->numbers[CAROM_FIELD_LENGTH] = present_length(world, joint);
     joint_choose_form(joint);
 }
@@ -113,7 +114,8 @@ static uint32_t join(World *world, uint32_t a, uint32_t b, const float *numbers,
     Joint joint = {.bodies = {slot_of_index(world, a), b == CAROM_NO_BODY ? THE_WORLD : slot_of_index(world, b)},
                    .numbers = {[CAROM_FIELD_COLLIDE] = 1, [CAROM_FIELD_BREAK_TORQUE] = ENDLESS, ENDLESS},
                    .live = true};
-    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers, full)) return CAROM_NO_JOINT;
+    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers, full))
+        return CAROM_NO_JOINT;
     if (numbers[CAROM_FIELD_TYPE] >= CAROM_JOINT_GEAR && b == CAROM_NO_BODY) return CAROM_NO_JOINT;
     ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
     take_numbers(world, &joint, numbers, placed, full);

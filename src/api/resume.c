@@ -24,7 +24,9 @@ static void pass_length(Tape *tape, Array *array, uint32_t item_size) {
     if (count) memset(array_append(array, count, item_size), 0, (size_t)count * item_size);
 }
 
-static uint32_t pass_slot(Tape *tape, const World *world, uint32_t slot) { return tape_word(tape, slot, slot_count(world)); }
+static uint32_t pass_slot(Tape *tape, const World *world, uint32_t slot) {
+    return tape_word(tape, slot, slot_count(world));
+}
 static bool pass_bool(Tape *tape, bool value) { return tape_word(tape, value, 2); }
 static void pass_sizes(Tape *tape, void *floats, size_t count) { tape_floats(tape, floats, count, -HUGE, HUGE); }
 
@@ -91,7 +93,7 @@ static void pass_bodies(Tape *tape, World *world) {
         if (is_asleep(flags)) tape_require(tape, is_asleep(flags_of(world, next))), claim(tape, named, next);
     }
     for (Indices *list = &lasting->removed; list <= &lasting->vacant; list++) {
-        PASS_EACH (slot, *list) {
+        PASS_EACH(slot, *list) {
             *slot = pass_slot(tape, world, *slot);
             tape_require(tape, *slot >= FIRST_BODY && !body_exists(world, *slot)), claim(tape, named, *slot);
         }
@@ -119,7 +121,8 @@ static void pass_contact(Tape *tape, Contact *contact) {
     contact->parts = pass_key(tape, contact->parts);
     contact->count = (uint8_t)tape_word(tape, contact->count, MAX_MANIFOLD_POINTS + 1);
     contact->level = (uint8_t)tape_word(tape, contact->level, ISLAND_CLASSES * (uint64_t)LINGER);
-    uint32_t bits = tape_word(tape, contact->touching | contact->mended << 1 | contact->struck << 2 | contact->misplaced << 3, 16);
+    uint32_t bits =
+        tape_word(tape, contact->touching | contact->mended << 1 | contact->struck << 2 | contact->misplaced << 3, 16);
     contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4, contact->misplaced = bits & 8;
     tape_vec(tape, &contact->normal, 2), tape_vec(tape, &contact->rub, HUGE);
     pass_sizes(tape, contact->torques, SPIN_FLOATS);
@@ -138,7 +141,7 @@ static void pass_touches(Tape *tape, World *world) {
     Lasting *lasting = &world->lasting;
     uint64_t last = 0;
     uint32_t kept = 0;
-    PASS_EACH (contact, lasting->contacts) {
+    PASS_EACH(contact, lasting->contacts) {
         contact->pair = pass_pair(tape, world, contact->pair, &last);
         pass_contact(tape, contact);
         uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
@@ -147,9 +150,9 @@ static void pass_touches(Tape *tape, World *world) {
         if (stands) lasting->contacts.items[kept++] = *contact;
     }
     lasting->contacts.count = kept, last = 0;
-    PASS_EACH (touch, lasting->touches) *touch = pass_pair(tape, world, *touch, &last), last++;
+    PASS_EACH(touch, lasting->touches) *touch = pass_pair(tape, world, *touch, &last), last++;
     last = 0;
-    PASS_EACH (touch, lasting->part_touches) {
+    PASS_EACH(touch, lasting->part_touches) {
         touch->pair = pass_pair(tape, world, touch->pair, &last);
         touch->parts = pass_key(tape, touch->parts);
         for (int side = 0; side < 2 && tape_reads(tape); side++) { // The host numbers its tags anew.
@@ -167,13 +170,13 @@ static void pass_force(Tape *tape, const World *world, Force *force) {
 
 static void pass_drives(Tape *tape, World *world) {
     Lasting *lasting = &world->lasting;
-    PASS_EACH (force, lasting->forces) pass_force(tape, world, force);
-    PASS_EACH (push, lasting->pushes) {
+    PASS_EACH(force, lasting->forces) pass_force(tape, world, force);
+    PASS_EACH(push, lasting->pushes) {
         pass_force(tape, world, &push->sum);
         tape_vec(tape, &push->change.linear, FLT_MAX);
         tape_floats(tape, &push->change.angular, SPIN_FLOATS, -FLT_MAX, FLT_MAX);
     }
-    PASS_EACH (target, lasting->targets) {
+    PASS_EACH(target, lasting->targets) {
         target->body = pass_slot(tape, world, target->body), target->begun = pass_bool(tape, target->begun);
         tape_floats(tape, target->pose, POSE_FLOATS, -(float)CAROM_MAX_COORDINATE, (float)CAROM_MAX_COORDINATE);
         tape_floats(tape, &target->seconds, 1, 0, (float)(CAROM_MAX_STEP * CAROM_MAX_STEPS));
@@ -183,7 +186,7 @@ static void pass_drives(Tape *tape, World *world) {
 static void pass_stances(Tape *tape, World *world) {
     const float far = 2 * (float)CAROM_MAX_COORDINATE;
     uint64_t last = 0;
-    PASS_EACH (stance, world->lasting.stances) {
+    PASS_EACH(stance, world->lasting.stances) {
         stance->body = pass_slot(tape, world, (uint32_t)stance->body);
         tape_require(tape, stance->body > last), last = stance->body;
         stance->ground = tape_word(tape, stance->ground + 1, slot_count(world) + 1ull) - 1;

@@ -34,17 +34,29 @@ static uint32_t add_link(World *world, const double *ends, uint32_t links, uint3
                          const float *options) {
     float state[COLUMNS] = {[POSE_FLOATS - 1] = DIM == 3}, recipe[2 + 2 * DIM] = {CAROM_SHAPE_CAPSULE, radius};
     place_along(state, ends, links, 2 * link + 1);
-    for (int i = 0; i < DIM; i++) recipe[2 + i] = -(recipe[2 + DIM + i] = (float)((ends[DIM + i] - ends[i]) / links / 2));
+    for (int i = 0; i < DIM; i++)
+        recipe[2 + i] = -(recipe[2 + DIM + i] = (float)((ends[DIM + i] - ends[i]) / links / 2));
     return carom_add(world, state, options, recipe, sizeof recipe / sizeof *recipe);
 }
 
 static uint32_t add_joint(World *world, uint32_t link, uint32_t other, const float *at, uint32_t group) {
-    float numbers[CAROM_FULL_JOINT_FLOATS] = {
-        DIM == 2 ? CAROM_JOINT_HINGE : CAROM_JOINT_BALL, (float)group, 0, -ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS,
-        [CAROM_FIELD_DAMPING_RATIO] = (float)CAROM_JOINT_DAMPING, [JOINT_AXIS + DIM - 1] = 1,
-        [CAROM_FIELD_BREAK_TORQUE] = ENDLESS, ENDLESS, 1, [CAROM_FIELD_TARGET + 3] = DIM == 3};
+    float numbers[CAROM_FULL_JOINT_FLOATS] = {DIM == 2 ? CAROM_JOINT_HINGE : CAROM_JOINT_BALL,
+                                              (float)group,
+                                              0,
+                                              -ENDLESS,
+                                              ENDLESS,
+                                              ENDLESS,
+                                              ENDLESS,
+                                              ENDLESS,
+                                              [CAROM_FIELD_DAMPING_RATIO] = (float)CAROM_JOINT_DAMPING,
+                                              [JOINT_AXIS + DIM - 1] = 1,
+                                              [CAROM_FIELD_BREAK_TORQUE] = ENDLESS,
+                                              ENDLESS,
+                                              1,
+                                              [CAROM_FIELD_TARGET + 3] = DIM == 3};
     for (int i = 0; i < 2 * DIM; i++) numbers[CAROM_FIELD_VECTORS + i] = at[i % DIM];
-    return carom_join_full(world, link, other, numbers, CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN);
+    return carom_join_full(world, link, other, numbers,
+                           CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN);
 }
 
 bool carom_rope(World *world, uint32_t a, uint32_t b, const double *ends, uint32_t links, float radius,

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "collision/rules.h"
 #include "collision/wake.h"
+#include "model/path.h"
 #include "model/traits.h"
 #include "shapes/store.h"
-#include "model/path.h"
 #include "step/bounds.h"
 
 // Calls `visit` for each array of a world, and sums the results.

@@ -23,19 +23,19 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     Vec speeds = ZERO_VEC;
     bool lossy = false;
     for (uint32_t block = 0; block * QUIET_BLOCK < slots; block++) {
-    if (quiet[block]) continue;
-    const uint32_t *before = awake;
-    for (uint32_t body = block * QUIET_BLOCK, end = least_count(body + QUIET_BLOCK, slots); body < end; body++) {
-        const Motion *motion = &motions[body];
-        uint32_t flags = motion->flags;
-        if (!(flags & AWAKE)) continue;
-        *awake++ = body;
-        lossy |= (motion->restitution < 1) | ((flags & (SUPPORTED | JOINTED)) != 0);
-        speeds += vec_absolute(motion->velocity);
-        Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
-        if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
-    }
-    quiet[block] = awake == before;
+        if (quiet[block]) continue;
+        const uint32_t *before = awake;
+        for (uint32_t body = block * QUIET_BLOCK, end = least_count(body + QUIET_BLOCK, slots); body < end; body++) {
+            const Motion *motion = &motions[body];
+            uint32_t flags = motion->flags;
+            if (!(flags & AWAKE)) continue;
+            *awake++ = body;
+            lossy |= (motion->restitution < 1) | ((flags & (SUPPORTED | JOINTED)) != 0);
+            speeds += vec_absolute(motion->velocity);
+            Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
+            if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
+        }
+        quiet[block] = awake == before;
     }
     step->awake.count = (uint32_t)(awake - step->awake.items);
     special->count = (uint32_t)(more - special->items);
@@ -97,7 +97,8 @@ static void drop_empty_rooms(const World *world, uint32_t body, Indices *found) 
     uint32_t kept = 0;
     ARRAY_EACH (other, *found) {
         PlacedShape room = body_shape(world, *other);
-        bool pieced = flags_of(world, *other) & STATIC && body_of(world, *other)->many_parts && !shape_is_faceted(room.shape);
+        bool pieced =
+            flags_of(world, *other) & STATIC && body_of(world, *other)->many_parts && !shape_is_faceted(room.shape);
         Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
         if (!pieced || shape_has_part_in(&room, box)) found->items[kept++] = *other;
     }

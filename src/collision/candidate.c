@@ -38,8 +38,8 @@ INLINE bool closes(const Closing *closing) { return closing->blow > -FAR; }
 
 INLINE bool is_flying(uint32_t flags) { return (flags & (DYNAMIC | SUPPORTED | JOINTED | HEAPED)) == DYNAMIC; }
 
-// Whether an overlap comes of where bodies were put or have flown, or of parting those, and so is for depenetration to undo. No load
-// or blow can have made one between bodies that nothing supports and that move as one.
+// Whether an overlap comes of where bodies were put or have flown, or of parting those, and so is for depenetration to
+// undo. No load or blow can have made one between bodies that nothing supports and that move as one.
 INLINE bool is_misplaced(const World *world, const Candidate *candidate, const Closing *closing) {
     uint32_t either = closing->a->flags | closing->b->flags;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
@@ -59,11 +59,13 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
     contact->misplaced = depth > 0 && is_misplaced(step->world, candidate, closing);
     if (depth <= 0) return;
     if (!contact->misplaced)
-        contact->forgiven = old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);
+        contact->forgiven =
+            old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);
     else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
         contact->forgiven = depth;
     else // Under load, the last of it cannot be undone by position.
-        contact->forgiven = clamp(old->forgiven - (old->forgiven < CONTACT_MARGIN * scale ? TOUCH_GAP / 2 * scale : 0), 0, depth);
+        contact->forgiven =
+            clamp(old->forgiven - (old->forgiven < CONTACT_MARGIN * scale ? TOUCH_GAP / 2 * scale : 0), 0, depth);
 }
 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but

@@ -198,12 +198,14 @@ INLINE float swing_squared(const Motion *motion) {
     return spin_dot(motion->spin, motion->spin) * length_squared(motion->half) * !(motion->flags & (BALL | STATIC));
 }
 
-// Whether a pair moves all but as one. Such pairs take turns at being looked at anew, the more often the more they move.
+// Whether a pair moves all but as one. Such pairs take turns at being looked at anew, the more often the more they
+// move.
 INLINE bool is_settled(const Step *step, uint32_t first, const Motion *a, const Motion *b) {
     if (!(a->flags & b->flags & SETTLED) || (a->flags | b->flags) & (MOVED | ALERT | CUSTOM_ACCELERATION)) return false;
     uint32_t period = 2u << __builtin_ctz((first / 16 + step->world->settings.steps) | SETTLED_STEPS);
     float squared = 2 * (length_squared(a->velocity - b->velocity) + swing_squared(a) + swing_squared(b));
-    return period <= SETTLED_STEPS && squared * square(step->seconds * (float)period) <= square(SETTLED_MOVE * pair_scale(a, b));
+    return period <= SETTLED_STEPS &&
+           squared * square(step->seconds * (float)period) <= square(SETTLED_MOVE * pair_scale(a, b));
 }
 
 // Keeps what a settled pair had, contacts or none. False where an overlap is still being undone.

@@ -48,7 +48,8 @@ static bool faces_along(const Part *part, Vec direction) {
         reach = most(reach, length_squared(part_point(part, i) - part_point(part, 0)));
     }
     uint32_t level = 0;
-    for (uint32_t i = 0; i < part->count; i++) level += dot(part_point(part, i), local) >= top - FACE_LEAN * root(reach);
+    for (uint32_t i = 0; i < part->count; i++)
+        level += dot(part_point(part, i), local) >= top - FACE_LEAN * root(reach);
     return level >= DIM;
 }
 

@@ -150,7 +150,8 @@ static bool push(Gait *gait, Vec rest) {
         if (strength > 0 && impulse > strength)
             load_apply(mover->step, obstacle->body, found.normal * -strength, ZERO_SPIN);
         else
-            pushed->velocity -= found.normal * (closing * (1 + pushed->restitution)) * body_free_axes(mover->world, obstacle->body);
+            pushed->velocity -=
+                found.normal * (closing * (1 + pushed->restitution)) * body_free_axes(mover->world, obstacle->body);
     }
     return true;
 }

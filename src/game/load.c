@@ -12,7 +12,8 @@ Vec belt_velocity(const World *world, uint32_t body, Vec normal) {
 
 Vec surface_velocity(const World *world, uint32_t body, Vec point, Vec normal) {
     const Motion *motion = motion_of(world, body);
-    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body)) + belt_velocity(world, body, normal);
+    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body)) +
+           belt_velocity(world, body, normal);
 }
 
 float load_share(const World *world, uint32_t body, float mass) {
@@ -22,7 +23,8 @@ float load_share(const World *world, uint32_t body, float mass) {
 
 void load_apply(Step *step, uint32_t body, Vec impulse, Spin moment) {
     Motion *motion = motion_of(step->world, body);
-    Vec gain = motion->acceleration * step->seconds + impulse * body_free_axes(step->world, body) * motion->inverse_mass;
+    Vec gain =
+        motion->acceleration * step->seconds + impulse * body_free_axes(step->world, body) * motion->inverse_mass;
     Spin spin = motion->spin + inertia_apply(body_inverse_inertia(step->world, body), moment);
     if (!(length(gain) <= (float)CAROM_MAX_SPEED && spin_length(spin) <= (float)CAROM_MAX_SPIN)) return;
     motion->acceleration = gain / step->seconds;

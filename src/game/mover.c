@@ -59,7 +59,8 @@ static void list_parts(const Mover *mover, uint32_t body) {
         return;
     }
     bool strikes = motion->flags & DYNAMIC && body_is_physical(mover->world, mover->body);
-    shape_parts_in(&placement, box_sweep(mover->covered, strikes ? motion->velocity * -mover->ahead : obstacle.shift), ids);
+    shape_parts_in(&placement, box_sweep(mover->covered, strikes ? motion->velocity * -mover->ahead : obstacle.shift),
+                   ids);
     ARRAY_EACH (id, *ids) {
         obstacle.id = *id;
         obstacle.part = shape_part(&placement, *id);

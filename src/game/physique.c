@@ -37,17 +37,19 @@ static void take_blow(Mover *mover, const Obstacle *obstacle, Vec *velocity) {
     Vec normal = block.normal, point = block.point + mover->origin, response = response_to(mover, normal);
     float own = dot(surface_velocity(world, body, point, normal), normal), speed = own - dot(*velocity, normal);
     // What it walks into, it pushes, and what it lands on, it presses.
-    if (speed <= 0 || own < STRIKING_SHARE * speed || absolute(upward_part(mover, normal)) > mover->floor_cosine) return;
+    if (speed <= 0 || own < STRIKING_SHARE * speed || absolute(upward_part(mover, normal)) > mover->floor_cosine)
+        return;
     uint64_t pair = pair_of(body, mover->body), parts = body < mover->body ? key_of(obstacle->id, 0) : obstacle->id;
     Material material = pair_material(world, key_high(pair), key_low(pair), parts);
     if (material.relation != RELATION_SOLID) return;
     float impulse = (1 + material.restitution) * speed / (dot(response, normal) + give_at(world, body, point, normal));
     *velocity += response * impulse;
     motion->velocity -= normal * body_free_axes(world, body) * (impulse * motion->inverse_mass);
-    motion->spin -= inertia_apply(body_inverse_inertia(world, body), cross(point - body_centre(world, body), normal * impulse));
+    motion->spin -=
+        inertia_apply(body_inverse_inertia(world, body), cross(point - body_centre(world, body), normal * impulse));
     ARRAY_PUSH(mover->step->rerouted) = body;
-    touches_report(mover->step, &(TouchRecord){pair, parts, point, body < mover->body ? normal : -normal, 0, speed, impulse,
-                                               material.restitution > 0 ? TOUCH_BOUNCE : TOUCH_STAY});
+    touches_report(mover->step, &(TouchRecord){pair, parts, point, body < mover->body ? normal : -normal, 0, speed,
+                                               impulse, material.restitution > 0 ? TOUCH_BOUNCE : TOUCH_STAY});
 }
 
 // The impulse that draws a distance joint's ends together, where they would otherwise end the step this far apart.
@@ -80,7 +82,8 @@ static void take_pull(Mover *mover, uint32_t end, Vec *velocity) {
     joint->load[0] = impulse / seconds;
     if (impulse == 0 || !(flags_of(world, other) & DYNAMIC)) return;
     sleep_wake_in_step(mover->step, other);
-    load_at(mover->step, other, anchor, way * (impulse * (loose ? 1 : load_share(world, other, body_mass(world, mover->body)))));
+    load_at(mover->step, other, anchor,
+            way * (impulse * (loose ? 1 : load_share(world, other, body_mass(world, mover->body)))));
 }
 
 Vec physique_take_pushes(Gait *gait, Vec move) {
@@ -92,7 +95,8 @@ Vec physique_take_pushes(Gait *gait, Vec move) {
     }
     for (uint32_t end = body_of(mover->world, mover->body)->joints; end; end = end_next(mover->world, end)) {
         const Joint *joint = joint_at(mover->world, end);
-        if (joint_type(joint) == CAROM_JOINT_DISTANCE && joint_acts(mover->world, joint)) take_pull(mover, end, &velocity);
+        if (joint_type(joint) == CAROM_JOINT_DISTANCE && joint_acts(mover->world, joint))
+            take_pull(mover, end, &velocity);
     }
     Vec change = vec_within(velocity - before, (float)CAROM_MAX_SPEED);
     mover->velocity += change;
@@ -109,7 +113,8 @@ void physique_press(const Gait *gait, uint32_t ground, Vec velocity, Vec gain) {
     if (!stays || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(mover->step, ground);
     if (!(flags_of(world, ground) & AWAKE)) return;
     float mass = body_mass(world, mover->body), rise = upward_part(mover, velocity);
-    Vec point = mover->origin + mover->at + gait->stance->foot, impulse = gain * (mass * load_share(world, ground, mass));
+    Vec point = mover->origin + mover->at + gait->stance->foot,
+        impulse = gain * (mass * load_share(world, ground, mass));
     if (!stays && (rise > 0) == (mover->ground == NONE))
         impulse = mover->up * (-absolute(rise) / (1 / mass + give_at(world, ground, point, mover->up)));
     load_at(mover->step, ground, point, impulse);

@@ -1,4 +1,5 @@
-// What a physical character's mass does. To the solver it still gives no way, so all of this is settled before that runs.
+// What a physical character's mass does. To the solver it still gives no way, so all of this is settled before that
+// runs.
 #pragma once
 
 #include "game/gait.h"

@@ -18,7 +18,7 @@ void distance_aim(Aim *aim) {
     way.axis[Y] = wide_select(inverse > ZERO_WIDE, way.axis[Y], wide_all(1));
     JointRow *row = aim_along(aim, &way);
     row->position = distance - aim->wide->length;
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         const WideVelocity *velocity = &aim->velocities[side];
         speeds[side] = wide_add(velocity->linear, wide_spin_cross(velocity->angular, aim->arms[side]));
         curves[side] = arm_curve(velocity->angular, aim->arms[side], aim->substep);

@@ -14,7 +14,8 @@ void drag_describe(Lane *lane) {
     float size = most(motion_of(world, body)->scale, body_of(world, body)->reach), nominal = lane->step->nominal;
     float acceleration = DRAG_SIZE_SHARE * size / square(nominal) + DRAG_GRAVITIES * length(body_fall(world, body));
     lane_put(lane, &lane->wide->drag, (float[]){acceleration, DRAG_SHARE / nominal}, 2);
-    for (int i = 0; i < DIM; i++) lane->controls[i].force = acceleration * lane->joint->numbers[CAROM_FIELD_MOTOR_FORCE];
+    for (int i = 0; i < DIM; i++)
+        lane->controls[i].force = acceleration * lane->joint->numbers[CAROM_FIELD_MOTOR_FORCE];
     for (int i = DIM; i < DOF; i++) lane->controls[i].damping = DRAG_SPIN_SHARE / nominal;
 }
 

@@ -79,8 +79,8 @@ JointRow *aim_along(Aim *aim, const WideVec *direction) {
 void aim_about(Aim *aim, const WideVec *axis, Wide angle) {
     JointRow *row = aim->row++;
     WideVelocity way = {.angular = wide_spin_along(*axis)};
-    EACH_DOF (i)
-        if (i >= DIM) row->along[0].at[i] = way.at[i], row->along[1].at[i] = -way.at[i];
+    EACH_DOF(i)
+    if (i >= DIM) row->along[0].at[i] = way.at[i], row->along[1].at[i] = -way.at[i];
     row->position = angle;
 }
 

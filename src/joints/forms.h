@@ -54,10 +54,15 @@ typedef struct JointForm {
 extern const JointForm JOINT_FORMS[FORM_COUNT];
 
 // Runs a statement with `form` set to a wide joint's. Hinges get a copy of their own, whose loops have known lengths.
-#define BY_FORM(wide, form, statement) \
-    do { \
-        const JointForm *form = &(const JointForm){DOF - 1, 1, .taut = false}; \
-        if ((wide)->form == FORM_HINGE) { statement; } else { form = &JOINT_FORMS[(wide)->form]; statement; } \
+#define BY_FORM(wide, form, statement)                                                                                 \
+    do {                                                                                                               \
+        const JointForm *form = &(const JointForm){DOF - 1, 1, .taut = false};                                         \
+        if ((wide)->form == FORM_HINGE) {                                                                              \
+            statement;                                                                                                 \
+        } else {                                                                                                       \
+            form = &JOINT_FORMS[(wide)->form];                                                                         \
+            statement;                                                                                                 \
+        }                                                                                                              \
     } while (0)
 
 // Whether it holds two points together.

@@ -11,6 +11,6 @@ void gear_aim(Aim *aim) {
     WideSpin other = wide_spin_along(wide_rotate(aim->rots[1], wide->gear.other_axis));
     row->along[0].angular = wide_spin_along(wide_rotate(aim->rots[0], wide->axis));
     row->along[1].angular = wide_spin_add(other, other, wide->gear.ratio - 1);
-    EACH_SIDE (side) wide->angle += wide_product(&row->along[side], &aim->velocities[side]) * aim->elapsed;
+    EACH_SIDE(side) wide->angle += wide_product(&row->along[side], &aim->velocities[side]) * aim->elapsed;
     row->position = wide->angle = wide_select(wide_absolute(wide->angle) < FAR, wide->angle, ZERO_WIDE);
 }

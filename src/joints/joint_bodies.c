@@ -40,7 +40,8 @@ void joint_bodies_move(Step *step) {
 
 // A light link under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
 // more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
-// Dynamics", 2017). That inertia brings no spin with it, so it damps and never adds energy. So does the mass of a bead between rods.
+// Dynamics", 2017). That inertia brings no spin with it, so it damps and never adds energy. So does the mass of a bead
+// between rods.
 void joint_bodies_steady(Step *step, bool under_way) {
     float allowed = ROCKING_LIMIT / step->joints.substep;
     ARRAY_EACH (index, step->joints.moving) {
@@ -79,7 +80,9 @@ INLINE float turning_across(const Step *step, uint32_t member, Vec arm) {
     const Inertia *inverse = &body_of(step->world, step->islands.members.items[member].body)->inverse_inertia;
     Spin along = spin_about(arm);
     if (DIM == 2) return inertia_trace(*inverse);
-    return most(inertia_trace(*inverse) - spin_dot(along, inertia_apply(*inverse, along)) * inverse_or_zero(length_squared(arm)), 0);
+    return most(inertia_trace(*inverse) -
+                    spin_dot(along, inertia_apply(*inverse, along)) * inverse_or_zero(length_squared(arm)),
+                0);
 }
 
 void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]) {
@@ -87,7 +90,7 @@ void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const la
     Vec anchors[2][LANES], apart[LANES];
     for (int lane = 0; lane < LANES; lane++) {
         Vec centres[2];
-        EACH_SIDE (side) {
+        EACH_SIDE(side) {
             uint32_t member = ends->members[side][lane] = lanes[lane] ? lanes[lane]->members[side] : 0;
             anchors[side][lane] = centres[side] = ZERO_VEC;
             if (!lanes[lane]) continue;
@@ -101,7 +104,7 @@ void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const la
     }
     ends->apart = wide_vec_of(apart);
     Wide turn = ZERO_WIDE, spins[2], gives[2];
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         ends->anchors[side] = wide_vec_of(anchors[side]);
         Wide arm = wide_length(ends->anchors[side]);
         EACH_LANE (lane) spins[side][lane] = turning_across(step, ends->members[side][lane], anchors[side][lane]);
@@ -113,6 +116,7 @@ void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const la
     }
     // A body that rocks has to swing its anchor against both bodies' masses.
     Wide share = lanes[0]->form == FORM_WELD ? ZERO_WIDE : wide_reciprocal(gives[0] + gives[1]);
-    EACH_SIDE (side) ends->rocking[side] = spins[side] * (share * (gives[0] + gives[1] - spins[side] * ends->rocking[side]));
+    EACH_SIDE(side)
+    ends->rocking[side] = spins[side] * (share * (gives[0] + gives[1] - spins[side] * ends->rocking[side]));
     ends->mending = MENDING_TURN / step->joints.mending_step / turn;
 }

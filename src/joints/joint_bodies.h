@@ -112,7 +112,7 @@ INLINE WideVelocity mass_apply(const WideMass *mass, WideVelocity impulse) {
 // Where the bodies now hold the ends. Returns the gap from b's anchor to a's.
 INLINE WideVec wide_ends_place(const WideEnds *ends, const JointBody *bodies, WideRot rots[2], WideVec arms[2]) {
     WideVec moved[2];
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         rots[side] = wide_rot_gather(FOUR(bodies, ends->members[side], rot));
         arms[side] = wide_rotate(rots[side], ends->anchors[side]);
         moved[side] = wide_vec_gather(FOUR(bodies, ends->members[side], moved));
@@ -124,12 +124,13 @@ INLINE WideVec wide_ends_place(const WideEnds *ends, const JointBody *bodies, Wi
 INLINE WideVec arm_curve(WideSpin spin, WideVec arm, float substep) {
     Wide squared = wide_spin_dot(spin, spin), factor = substep / 2 / (1 + squared * (square(substep) / 12));
     WideVec tangent = wide_spin_cross(spin, arm);
-    return wide_scale(wide_subtract(wide_spin_cross(spin, tangent), wide_scale(tangent, squared * (substep / 3))), factor);
+    return wide_scale(wide_subtract(wide_spin_cross(spin, tangent), wide_scale(tangent, squared * (substep / 3))),
+                      factor);
 }
 
 // Notes the size of the impulse that acts at the ends.
 INLINE void wide_ends_load(const WideEnds *ends, JointBody *bodies, Wide impulse) {
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         Wide rocking = impulse * ends->rocking[side];
         EACH_LANE (lane) bodies[ends->members[side][lane]].rocking += rocking[lane];
     }

@@ -20,8 +20,8 @@ static void wake_pulled(Step *step, const Joint *joint) {
     World *world = step->world;
     for (int side = 0; side < 2; side++) {
         uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
-        bool pulled = other != THE_WORLD && flags & (ACTIVE | MOVED) &&
-                      (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
+        bool pulled =
+            other != THE_WORLD && flags & (ACTIVE | MOVED) && (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
         if (pulled || joint->driven) sleep_wake_in_step(step, body);
     }
 }
@@ -38,7 +38,7 @@ INLINE float swing_squared(const World *world, const Joint *joint) {
     float squared = 0, span = joint->form == FORM_ROD ? square(joint->numbers[CAROM_FIELD_LENGTH]) : 0;
     float motor = joint->driven && joint->form == FORM_HINGE ? MOTOR_CARE * joint->numbers[CAROM_FIELD_MOTOR_SPEED] : 0;
     Vec apart = ZERO_VEC;
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         uint32_t body = joint->bodies[side];
         if (body == THE_WORLD) continue;
         const Motion *motion = motion_of(world, body);
@@ -68,24 +68,28 @@ void joints_enlist(Step *step) {
         bool acts = joint_acts(world, joint);
         if (acts && (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b)))) continue;
         // A physical character has had its own pull already.
-        bool pulled = (flags_of(world, a) | flags_of(world, b)) & CHARACTER && joint_type(joint) == CAROM_JOINT_DISTANCE &&
+        bool pulled = (flags_of(world, a) | flags_of(world, b)) & CHARACTER &&
+                      joint_type(joint) == CAROM_JOINT_DISTANCE &&
                       (body_is_physical(world, a) || body_is_physical(world, b));
-        EACH_DOF (i) joint->load[i] = pulled && acts ? joint->load[i] : 0;
+        EACH_DOF(i) joint->load[i] = pulled && acts ? joint->load[i] : 0;
         if (!acts || !(is_moving(world, a) || is_moving(world, b) || pulled)) continue;
         AwakeJoint *awake = ARRAY_EXTEND(step->joints.awake, 1);
         step->joints.fragile |= joint->fragile;
         awake->id = id, awake->form = joint->form;
         awake->members[0] = islands_enlist(islands, world, a);
         awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
-        if (is_moving(world, a) && is_moving(world, b)) sets_join(islands->parents.items, awake->members[0], awake->members[1]);
+        if (is_moving(world, a) && is_moving(world, b))
+            sets_join(islands->parents.items, awake->members[0], awake->members[1]);
         if (!is_moving(world, a) && !is_moving(world, b)) continue;
         // Both ends are in one island, so one speaks for the joint.
-        Member *first = &islands->members.items[awake->members[0]], *second = &islands->members.items[awake->members[1]];
+        Member *first = &islands->members.items[awake->members[0]],
+               *second = &islands->members.items[awake->members[1]];
         JointNeeds *needs = &(first->inverse_mass > 0 ? first : second)->needs;
         float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE * step->nominal;
         needs->swing = most(needs->swing, swing_squared(world, joint));
         needs->substeps = (uint8_t)most(needs->substeps, __builtin_ceilf(least(spring, SPRING_SUBSTEPS)));
-        if (first->inverse_mass == 0 || second->inverse_mass == 0) first->pinned |= joint_pins(joint), second->pinned |= joint_pins(joint);
+        if (first->inverse_mass == 0 || second->inverse_mass == 0)
+            first->pinned |= joint_pins(joint), second->pinned |= joint_pins(joint);
         uint8_t *count = first->inverse_mass > 0 && second->inverse_mass > 0 ? &needs->inner : &needs->grounded;
         *count += *count < UINT8_MAX;
     }
@@ -111,8 +115,10 @@ void joints_prepare(Step *step, Worker *worker, const uint32_t *places, uint32_t
             bool taken = at < order->count && key_high(order->items[at]) == group;
             lanes[lane] = taken ? &work->awake.items[key_low(order->items[at++])] : NULL;
         }
-        if (lanes[0]->form == FORM_PIN && lanes[0]->method == JOINT_ITERATED) pins_add(step, lanes);
-        else rows_add(step, lanes);
+        if (lanes[0]->form == FORM_PIN && lanes[0]->method == JOINT_ITERATED)
+            pins_add(step, lanes);
+        else
+            rows_add(step, lanes);
     }
     joint_bodies_steady(step, false);
     pins_aim(step, 0);

@@ -21,17 +21,17 @@ INLINE void factor(WidePin *pin) {
     Wide k[AT(DIM, 0)];
     EACH_AXIS (i) {
         WideVec speeds[2];
-        EACH_SIDE (side) {
+        EACH_SIDE(side) {
             WideSpin spin = wide_inertia_apply(&pin->masses[side].angular, wide_lever(pin->arms[side], i));
             speeds[side] = wide_spin_cross(spin, pin->arms[side]);
         }
-        EACH_BELOW (j, i + 1) k[AT(i, j)] = speeds[0].axis[j] + speeds[1].axis[j];
+        EACH_BELOW(j, i + 1) k[AT(i, j)] = speeds[0].axis[j] + speeds[1].axis[j];
         k[AT(i, i)] += pin->masses[0].linear.axis[i] + pin->masses[1].linear.axis[i];
     }
     EACH_AXIS (i) {
         Wide pivot = k[AT(i, i)];
-        EACH_BELOW (j, i) {
-            EACH_BELOW (m, j) k[AT(i, j)] -= k[AT(i, m)] * pin->factors[AT(j, m)];
+        EACH_BELOW(j, i) {
+            EACH_BELOW(m, j) k[AT(i, j)] -= k[AT(i, m)] * pin->factors[AT(j, m)];
             pin->factors[AT(i, j)] = k[AT(i, j)] * pin->factors[AT(j, j)];
             pivot -= pin->factors[AT(i, j)] * k[AT(i, j)];
         }
@@ -40,17 +40,17 @@ INLINE void factor(WidePin *pin) {
 }
 
 INLINE void push(const WidePin *pin, SolverBody *bodies, WideVelocity velocities[2], WideVec impulse) {
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         WideVelocity change = {{impulse, wide_cross(pin->arms[side], impulse)}};
         change = mass_apply(&pin->masses[side], change);
-        EACH_DOF (i) velocities[side].at[i] += side ? -change.at[i] : change.at[i];
+        EACH_DOF(i) velocities[side].at[i] += side ? -change.at[i] : change.at[i];
         SCATTER(bodies, velocity, pin->ends.members[side], velocities[side]);
     }
 }
 
 INLINE WideVec speed_of(const WidePin *pin, const SolverBody *bodies, WideVelocity velocities[2]) {
     WideVec speeds[2];
-    EACH_SIDE (side) {
+    EACH_SIDE(side) {
         velocities[side] = GATHER(bodies, velocity, pin->ends.members[side]);
         speeds[side] = wide_add(velocities[side].linear, wide_spin_cross(velocities[side].angular, pin->arms[side]));
     }
@@ -59,9 +59,9 @@ INLINE WideVec speed_of(const WidePin *pin, const SolverBody *bodies, WideVeloci
 
 // Gives the impulse that adds this to the speed, less a share of what it had.
 INLINE void correct(WidePin *pin, SolverBody *bodies, WideVelocity velocities[2], WideVec v, float forgotten) {
-    EACH_AXIS (i) EACH_BELOW (j, i) v.axis[i] -= pin->factors[AT(i, j)] * v.axis[j];
+    EACH_AXIS (i) EACH_BELOW(j, i) v.axis[i] -= pin->factors[AT(i, j)] * v.axis[j];
     EACH_AXIS (i) v.axis[i] *= pin->factors[AT(i, i)];
-    EACH_AXIS (i) EACH_BELOW (j, DIM - 1 - i) v.axis[j] -= pin->factors[AT(DIM - 1 - i, j)] * v.axis[DIM - 1 - i];
+    EACH_AXIS (i) EACH_BELOW(j, DIM - 1 - i) v.axis[j] -= pin->factors[AT(DIM - 1 - i, j)] * v.axis[DIM - 1 - i];
     if (forgotten > 0) v = wide_subtract(v, wide_scale(pin->impulse, wide_all(forgotten)));
     pin->impulse = wide_add(pin->impulse, v);
     push(pin, bodies, velocities, v);
@@ -77,7 +77,7 @@ STAGE void pins_aim(Step *step, float overshoot) {
         WideVec gap = wide_ends_place(&pin->ends, bodies, rots, pin->arms);
         pin->gap = wide_length(gap);
         pin->bias = wide_scale(gap, wide_least(wide_all(rate), pin->ends.mending / (pin->gap + FLT_MIN)));
-        EACH_SIDE (side) pin->masses[side] = masses_gather(bodies, pin->ends.members[side]);
+        EACH_SIDE(side) pin->masses[side] = masses_gather(bodies, pin->ends.members[side]);
         factor(pin);
         if (overshoot == 0) continue;
         correct(pin, solved, velocities, wide_scale(speed_of(pin, solved, velocities), wide_all(-overshoot)), 0);
@@ -88,7 +88,7 @@ STAGE void pins_warm(Step *step) {
     SolverBody *bodies = step->islands.bodies.items;
     ARRAY_EACH (pin, step->joints.pins) {
         WideVelocity velocities[2];
-        EACH_SIDE (side) velocities[side] = GATHER(bodies, velocity, pin->ends.members[side]);
+        EACH_SIDE(side) velocities[side] = GATHER(bodies, velocity, pin->ends.members[side]);
         push(pin, bodies, velocities, pin->impulse);
         pin->total = wide_add(pin->total, pin->impulse);
     }
@@ -99,7 +99,8 @@ STAGE void pins_solve(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
         WideVelocity velocities[2];
         WideVec excess = wide_add(speed_of(pin, bodies, velocities), pin->bias);
-        correct(pin, bodies, velocities, wide_scale(excess, wide_all(-1 / (1 + LOCK_GIVE))), LOCK_GIVE / (1 + LOCK_GIVE));
+        correct(pin, bodies, velocities, wide_scale(excess, wide_all(-1 / (1 + LOCK_GIVE))),
+                LOCK_GIVE / (1 + LOCK_GIVE));
         wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
     }
 }

@@ -13,7 +13,7 @@ typedef enum JointMethod {
     JOINT_RIGID,
 } JointMethod;
 
-// Sets each joint's method, and the work's `moving` members. `order` has the places in `awake`, and gets key_of(group, place in `awake`), sorted.
-// The joints of a group have one form, are all iterated or all in trees with one side as the child, and share no
-// dynamic body.
+// Sets each joint's method, and the work's `moving` members. `order` has the places in `awake`, and gets key_of(group,
+// place in `awake`), sorted. The joints of a group have one form, are all iterated or all in trees with one side as the
+// child, and share no dynamic body.
 void joints_plan(Step *step, Worker *worker, Keys *order);

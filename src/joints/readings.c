@@ -11,8 +11,10 @@ static Vec axis_of(const World *world, const Joint *joint) {
 }
 
 static float angle_of(const World *world, const Joint *joint) {
-    Rot a = rot_compose(joint_frame(world, joint->bodies[0]).rot, rot_from_spin(spin_load(joint->numbers + JOINT_REST)));
-    float twist = twist_about(rot_compose(a, rot_inverse(joint_frame(world, joint->bodies[1]).rot)), axis_of(world, joint));
+    Rot a =
+        rot_compose(joint_frame(world, joint->bodies[0]).rot, rot_from_spin(spin_load(joint->numbers + JOINT_REST)));
+    float twist =
+        twist_about(rot_compose(a, rot_inverse(joint_frame(world, joint->bodies[1]).rot)), axis_of(world, joint));
     if (joint_type(joint) == CAROM_JOINT_BALL) return twist;
     return twist + (float)(2 * PI) * __builtin_rintf((joint->numbers[CAROM_FIELD_ANGLE] - twist) / (float)(2 * PI));
 }
@@ -46,7 +48,8 @@ static float size_of(const float *floats, int count) {
 
 float joint_reading(const World *world, const Joint *joint, CaromReading reading) {
     uint32_t type = joint_type(joint);
-    if (reading == CAROM_READING_FORCE) return JOINT_FORMS[joint->form].taut ? joint->load[0] : size_of(joint->load, DIM);
+    if (reading == CAROM_READING_FORCE)
+        return JOINT_FORMS[joint->form].taut ? joint->load[0] : size_of(joint->load, DIM);
     if (reading == CAROM_READING_TORQUE) return size_of(joint->load + DIM, SPIN_FLOATS);
     if (reading == CAROM_READING_ANGLE) return angle_of(world, joint);
     Vec a = joint_point(world, joint, 0), b = joint_point(world, joint, 1);

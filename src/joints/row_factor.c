@@ -10,9 +10,9 @@ void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
     aim.wide = wide, aim.bodies = work->bodies.items, aim.substep = work->substep, aim.elapsed = elapsed;
     aim.row = work->rows.items + wide->first_row, aim.freedoms = work->freedoms.items + wide->first_freedom;
     aim.gap = wide_ends_place(&wide->ends, aim.bodies, aim.rots, aim.arms);
-    EACH_SIDE (side) aim.velocities[side] = GATHER(step->islands.bodies.items, velocity, wide->ends.members[side]);
+    EACH_SIDE(side) aim.velocities[side] = GATHER(step->islands.bodies.items, velocity, wide->ends.members[side]);
     if (!form->unframed) {
-        EACH_SIDE (side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->rests[side]);
+        EACH_SIDE(side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->rests[side]);
         aim.turn = wide_rot_compose(aim.rots[0], wide_rot_inverse(aim.rots[1]));
         WideVec tangents[DIM - 1];
         wide_tangents(wide->axis, tangents);
@@ -39,9 +39,11 @@ void wide_joint_factor(Step *step, const WideJoint *wide) {
         Wide whole = ZERO_WIDE, left = ZERO_WIDE;
         for (uint32_t j = 0; j <= i; j++) {
             const JointRow *other = &rows[j];
-            whole = wide_product(&row->along[0], &other->response[0]) + wide_product(&row->along[1], &other->response[1]);
+            whole =
+                wide_product(&row->along[0], &other->response[0]) + wide_product(&row->along[1], &other->response[1]);
             left = whole;
-            for (uint32_t k = 0; k < j && k < locks; k++) left -= row->coupling[k] * (other->coupling[k] * rows[k].mass);
+            for (uint32_t k = 0; k < j && k < locks; k++)
+                left -= row->coupling[k] * (other->coupling[k] * rows[k].mass);
             row->coupling[j] = left;
         }
         left = row->coupling[i] = wide_most(left, wide_most(row->least_pivot, LEAST_PIVOT * whole));
@@ -55,10 +57,10 @@ INLINE void respond_in_tree(Step *step, const WideJoint *wide, WideVelocity colu
     JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
     for (int turn = 0; turn < 2; turn++) {
         int side = wide->child ^ turn;
-        EACH_DOF (i) columns[i] = GATHER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[side]);
+        EACH_DOF(i) columns[i] = GATHER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[side]);
         for (JointRow *row = rows; row < end; row++) {
             WideVelocity along = row->along[side];
-            EACH_DOF (i) row->response[side].at[i] = wide_product(&columns[i], &along);
+            EACH_DOF(i) row->response[side].at[i] = wide_product(&columns[i], &along);
         }
     }
 }
@@ -69,17 +71,17 @@ INLINE void absorb(Step *step, const WideJoint *wide, WideVelocity columns[DOF])
     for (uint32_t k = 0; k < JOINT_FORMS[wide->form].locks; k++) {
         WideVelocity response = rows[k].response[!wide->child];
         for (uint32_t j = 0; j < k; j++) wide_accumulate(&response, &apart[j], -rows[k].coupling[j] * rows[j].mass);
-        EACH_DOF (i) apart[k].at[i] = response.at[i];
-        EACH_DOF (i) wide_accumulate(&columns[i], &response, -response.at[i] * rows[k].mass);
+        EACH_DOF(i) apart[k].at[i] = response.at[i];
+        EACH_DOF(i) wide_accumulate(&columns[i], &response, -response.at[i] * rows[k].mass);
     }
-    EACH_DOF (i) SCATTER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[!wide->child], columns[i]);
+    EACH_DOF(i) SCATTER(step->joints.subtrees.items, inverse_mass[i], wide->ends.members[!wide->child], columns[i]);
 }
 
 static void start_subtrees(JointWork *work) {
     ARRAY_EACH (member, work->with_rows) {
         const JointBody *body = &work->bodies.items[*member];
         Velocity *columns = work->subtrees.items[*member].inverse_mass;
-        EACH_DOF (i) {
+        EACH_DOF(i) {
             Vec push = i < DIM ? vec_axis(i, 1) : ZERO_VEC;
             Spin twist = i < DIM ? ZERO_SPIN : inertia_apply(body->inverse_inertia, spin_about(vec_axis(i - DIM, 1)));
             columns[i].linear = push * body->inverse_mass, columns[i].angular = twist;

@@ -7,11 +7,12 @@
 #include "joints/tears.h"
 
 #define ENDLESS __builtin_inff()
-// By method: a lock's give, and the share of its error that it mends in a substep. A rigid one gives only enough to keep
-// its force finite. One that spans two fixed points mends slowly, which damps a taut bridge.
+// By method: a lock's give, and the share of its error that it mends in a substep. A rigid one gives only enough to
+// keep its force finite. One that spans two fixed points mends slowly, which damps a taut bridge.
 static const struct {
     float give, mending;
-} LOCKS[] = {[JOINT_ITERATED] = {LOCK_GIVE, LOCK_MENDING}, [JOINT_RIGID] = {1e-4f, 0.5f}, [JOINT_SPANNING] = {0.03f, 0.075f}};
+} LOCKS[] = {
+    [JOINT_ITERATED] = {LOCK_GIVE, LOCK_MENDING}, [JOINT_RIGID] = {1e-4f, 0.5f}, [JOINT_SPANNING] = {0.03f, 0.075f}};
 // An explicit spring keeps its energy, and an implicit one is stable however stiff. One goes over from the first to the
 // second as its phase per substep grows from this by 1.
 #define EXPLICIT_PHASE 0.3f
@@ -21,7 +22,7 @@ static void put_control(const Lane *lane, Freedom *freedom, const Control *contr
     float implicit = clamp(control->rate * substep - EXPLICIT_PHASE, 0, 1);
     float damping = (control->damping + implicit * stiffness) * substep;
     float cap = least(control->force * substep, FAR), drive = clamp(forces[0] * substep, -cap, cap);
-    float floats[] = {control->min, control->max, control->speed, cap, control->target, stiffness, damping, 0,
+    float floats[] = {control->min, control->max,       control->speed, cap, control->target, stiffness, damping, 0,
                       drive,        forces[1] * substep};
     _Static_assert(sizeof floats * LANES == sizeof *freedom, "one float for each field, in order");
     lane_put(lane, freedom, floats, sizeof floats / sizeof *floats);
@@ -47,10 +48,12 @@ static void put_joint(Lane *lane, JointRow *rows, Freedom *freedoms) {
     const float *forces = joint->forces;
     for (uint32_t i = 0; i < form->locks; i++)
         lanes_of(&rows[i].impulse)[lane->index] = *forces++ * lane->step->joints.substep;
-    for (uint32_t i = 0; i < form->freedoms; i++, forces += 2) put_control(lane, &freedoms[i], &lane->controls[i], forces);
+    for (uint32_t i = 0; i < form->freedoms; i++, forces += 2)
+        put_control(lane, &freedoms[i], &lane->controls[i], forces);
 }
 
-// In a tree, a row that pushes is soft by its bodies' masses alone, so that a joint is equally stiff in every direction.
+// In a tree, a row that pushes is soft by its bodies' masses alone, so that a joint is equally stiff in every
+// direction.
 static void soften(Step *step, WideJoint *wide, Wide give, bool iterated) {
     const JointForm *form = &JOINT_FORMS[wide->form];
     JointRow *rows = step->joints.rows.items + wide->first_row;
@@ -66,7 +69,7 @@ static void soften(Step *step, WideJoint *wide, Wide give, bool iterated) {
     for (uint32_t i = 0; i < form->freedoms; i++) freedoms[i].mass = rows[form->locks + i].mass;
     for (JointRow *row = rows; row < rows + form->locks + form->freedoms; row++) {
         Wide linear = ZERO_WIDE, whole = ZERO_WIDE;
-        EACH_SIDE (side) {
+        EACH_SIDE(side) {
             linear += wide_dot(row->along[side].linear, row->response[side].linear);
             whole += wide_product(&row->along[side], &row->response[side]);
         }
@@ -104,7 +107,7 @@ void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
         lane.joint = &step->world->lasting.joints.items[awake->id];
         put_joint(&lane, rows, freedoms);
         float share = 1, inverse_mass = 0;
-        EACH_SIDE (side) {
+        EACH_SIDE(side) {
             inverse_mass += step->islands.members.items[awake->members[side]].inverse_mass;
             JointBody *body = &work->bodies.items[awake->members[side]];
             if (!body->has_rows) ARRAY_PUSH(work->with_rows) = awake->members[side];
@@ -139,12 +142,12 @@ void rows_keep(Step *step) {
 // A row that pushes is part of the force, and only one that does not is part of the torque.
 static WideVelocity load_of(const JointForm *form, const JointRow *rows, float rate) {
     WideVelocity load;
-    EACH_DOF (i) load.at[i] = ZERO_WIDE;
+    EACH_DOF(i) load.at[i] = ZERO_WIDE;
     if (form->taut) load.at[0] = (rows->total + rows->impulse) * -rate;
     for (const JointRow *row = rows; !form->taut && row < rows + form->locks + form->freedoms; row++) {
         Wide size = (row->total + row->impulse) * rate;
         Wide torque = wide_select(wide_dot(row->along[0].linear, row->along[0].linear) > ZERO_WIDE, ZERO_WIDE, size);
-        EACH_DOF (i) load.at[i] += row->along[0].at[i] * (i < DIM ? size : torque);
+        EACH_DOF(i) load.at[i] += row->along[0].at[i] * (i < DIM ? size : torque);
     }
     return load;
 }
@@ -164,10 +167,11 @@ static void note_tears(Step *step, const WideJoint *wide) {
 void rows_finish(Step *step) {
     ARRAY_EACH (wide, step->joints.wides) {
         note_tears(step, wide);
-        WideVelocity load = load_of(&JOINT_FORMS[wide->form], step->joints.rows.items + wide->first_row, 1 / step->seconds);
+        WideVelocity load =
+            load_of(&JOINT_FORMS[wide->form], step->joints.rows.items + wide->first_row, 1 / step->seconds);
         for (uint32_t lane = 0; lane < LANES && wide->ends.ids[lane] != NONE; lane++) {
             Joint *joint = &step->world->lasting.joints.items[wide->ends.ids[lane]];
-            EACH_DOF (i) joint->load[i] += lanes_of(&load.at[i])[lane];
+            EACH_DOF(i) joint->load[i] += lanes_of(&load.at[i])[lane];
             joint->numbers[CAROM_FIELD_ANGLE] = lanes_of(&wide->angle)[lane];
             if (wide->form == FORM_PIN) pin_count_turn(step, &wide->ends, lane);
         }

@@ -18,11 +18,11 @@ STAGE void rows_warm(Step *step) {
         for (JointRow *row = rows; row < end; row++) row->total += row->impulse;
         for (int side = 0; side < 2; side++) {
             WideVelocity impulse, velocity = GATHER(bodies, velocity, wide->ends.members[side]);
-            EACH_DOF (i) impulse.at[i] = rows->along[side].at[i] * rows->impulse;
+            EACH_DOF(i) impulse.at[i] = rows->along[side].at[i] * rows->impulse;
             for (JointRow *row = rows + 1; row < end; row++) wide_accumulate(&impulse, &row->along[side], row->impulse);
             WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
             impulse = mass_apply(&mass, impulse);
-            EACH_DOF (i) velocity.at[i] += impulse.at[i];
+            EACH_DOF(i) velocity.at[i] += impulse.at[i];
             SCATTER(bodies, velocity, wide->ends.members[side], velocity);
         }
     }
@@ -70,8 +70,10 @@ INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freed
     for (uint32_t i = first; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
         Wide drive = wanted_drive(&rows[i], freedom, speeds[i], pass);
-        if (i - first < shared) squared += drive * drive;
-        else drive = wide_clamp(drive, -freedom->most_impulse, freedom->most_impulse);
+        if (i - first < shared)
+            squared += drive * drive;
+        else
+            drive = wide_clamp(drive, -freedom->most_impulse, freedom->most_impulse);
         rows[i].change = ZERO_WIDE;
         settle(rows, speeds, first, end, i, &freedom->drive, drive);
     }
@@ -106,7 +108,8 @@ INLINE void solve_inward(Step *step, const WideJoint *wide, const JointForm *for
     SolverBody *bodies = step->islands.bodies.items;
     JointRow *rows = step->joints.rows.items + wide->first_row;
     uint32_t locks = form->locks, count = locks + form->freedoms;
-    WideVelocity a = GATHER(bodies, velocity, wide->ends.members[0]), b = GATHER(bodies, velocity, wide->ends.members[1]);
+    WideVelocity a = GATHER(bodies, velocity, wide->ends.members[0]),
+                 b = GATHER(bodies, velocity, wide->ends.members[1]);
     Wide speeds[MOST_ROWS], changes[MOST_ROWS];
     for (uint32_t i = 0; i < count; i++) {
         const JointRow *row = &rows[i];
@@ -140,7 +143,7 @@ INLINE void solve_outward(Step *step, const WideJoint *wide, const JointForm *fo
     for (uint32_t i = 0; i < locks; i++) speeds[i] = wide_product(&rows[i].response[parent], &on_parent);
     eliminate(rows, locks, locks, speeds, changes);
     substitute(rows, locks, locks, changes);
-    EACH_DOF (i) on_child.at[i] = ZERO_WIDE;
+    EACH_DOF(i) on_child.at[i] = ZERO_WIDE;
     for (uint32_t i = 0; i < count; i++) {
         JointRow *row = &rows[i];
         Wide whole = row->change;
@@ -164,6 +167,8 @@ STAGE void rows_solve(Step *step, bool before_move) {
         Velocity *later = &work->subtrees.items[*member].later;
         later->linear = ZERO_VEC, later->angular = ZERO_SPIN;
     }
-    for (uint32_t i = work->wides.count; i-- > work->iterated;) BY_FORM(&work->wides.items[i], form, solve_outward(step, &work->wides.items[i], form));
-    if (before_move) ARRAY_EACH (wide, work->wides) wide_joint_load(step, wide);
+    for (uint32_t i = work->wides.count; i-- > work->iterated;)
+        BY_FORM(&work->wides.items[i], form, solve_outward(step, &work->wides.items[i], form));
+    if (before_move)
+        ARRAY_EACH (wide, work->wides) wide_joint_load(step, wide);
 }

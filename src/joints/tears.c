@@ -8,10 +8,10 @@ void tears_note(Step *step, const WideEnds *ends, Wide errors, float torn, bool 
     for (uint32_t lane = 0; open && lane < LANES && ends->ids[lane] != NONE; lane++) {
         Joint *joint = &step->world->lasting.joints.items[ends->ids[lane]];
         float span = lanes_of(&arms)[lane] + (joint->form == FORM_ROD ? joint->numbers[CAROM_FIELD_LENGTH] : 0);
-        EACH_SIDE (side) span += ends->members[side][lane] ? body_size(step->world, joint->bodies[side]) : 0;
+        EACH_SIDE(side) span += ends->members[side][lane] ? body_size(step->world, joint->bodies[side]) : 0;
         if (lanes_of(&errors)[lane] <= torn * (angles ? 1 : span)) continue;
         memset(joint->forces, 0, sizeof joint->forces);
-        EACH_SIDE (side) {
+        EACH_SIDE(side) {
             float *limit = &step->joints.bodies.items[ends->members[side][lane]].torn_span;
             *limit = most(*limit, span);
         }

@@ -4,8 +4,8 @@
 
 #include "joints/joint_bodies.h"
 
-// A joint is torn once it is open by this share of its span, or by this many radians. Pins are iterated, and in a net of
-// them that is sound some open farther.
+// A joint is torn once it is open by this share of its span, or by this many radians. Pins are iterated, and in a net
+// of them that is sound some open farther.
 #define TORN 0.1f
 #define PIN_TORN 0.25f
 

@@ -70,11 +70,11 @@ typedef struct Subtree {
 
 INLINE Wide wide_product(const WideVelocity *a, const WideVelocity *b) {
     Wide sum = a->at[0] * b->at[0];
-    EACH_DOF (i)
-        if (i) sum += a->at[i] * b->at[i];
+    EACH_DOF(i)
+    if (i) sum += a->at[i] * b->at[i];
     return sum;
 }
 
 INLINE void wide_accumulate(WideVelocity *sum, const WideVelocity *more, Wide factor) {
-    EACH_DOF (i) sum->at[i] += more->at[i] * factor;
+    EACH_DOF(i) sum->at[i] += more->at[i] * factor;
 }

@@ -104,7 +104,8 @@ void filter_pairs(const World *world, Keys *pairs) {
     uint32_t kept = 0;
     ARRAY_EACH (pair, *pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair);
-        if (!(flags_of(world, a) & flags_of(world, b) & FILTERED) || !filter_ignores(world, a, b)) pairs->items[kept++] = *pair;
+        if (!(flags_of(world, a) & flags_of(world, b) & FILTERED) || !filter_ignores(world, a, b))
+            pairs->items[kept++] = *pair;
     }
     pairs->count = kept;
 }

@@ -26,8 +26,8 @@ typedef struct JointWork {
     float substep;
     float mending_step; // no shorter than a substep of a usual step, so that a short step mends no faster
     float trust;        // see step_trust
-    bool fragile; // some awake joint is
-    bool kept; // the forces for the next step have been stored, so later impulses are a bounce's
+    bool fragile;       // some awake joint is
+    bool kept;          // the forces for the next step have been stored, so later impulses are a bounce's
 } JointWork;
 
 enum { JOINT_WORK_ARRAYS = 9 };

@@ -10,8 +10,11 @@ enum { ISLAND_CLASSES = 5, CLASS_RATE = 7, CLASS_JOINTED = 8, CLASS_BOUNCING = 1
 // The steps that an island stays at a rate that its load no longer needs.
 enum { LINGER = 24 };
 
-// The substeps of a class in a usual step. Joints are felt more keenly than contacts, and take one more in the coarsest.
-INLINE uint32_t class_substeps(uint32_t class) { return (SUBSTEPS + !!(class & CLASS_JOINTED)) << (class & CLASS_RATE); }
+// The substeps of a class in a usual step. Joints are felt more keenly than contacts, and take one more in the
+// coarsest.
+INLINE uint32_t class_substeps(uint32_t class) {
+    return (SUBSTEPS + !!(class & CLASS_JOINTED)) << (class & CLASS_RATE);
+}
 
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
@@ -36,8 +39,8 @@ typedef struct Member {
     Vec centre;
     Vec drift; // how far parting moves it
     float inverse_mass;
-    Spin turn_seen;   // how far it had turned when its manifolds were made
-    float stale_turn; // the square of how far it may turn from there
+    Spin turn_seen;    // how far it had turned when its manifolds were made
+    float stale_turn;  // the square of how far it may turn from there
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
@@ -45,9 +48,9 @@ typedef struct Member {
     uint8_t class, level; // see rates.c
     uint8_t felt;
     bool slender, stale, jointed;
-    bool pinned;    // a joint holds a point of it to something fixed
-    bool parted;    // it drifts out of a misplacement
-    bool lying; // its island touches something, and no joint holds it to anything fixed
+    bool pinned; // a joint holds a point of it to something fixed
+    bool parted; // it drifts out of a misplacement
+    bool lying;  // its island touches something, and no joint holds it to anything fixed
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -57,10 +60,10 @@ enum { ROUND, RARE_KINDS = MAX_MANIFOLD_POINTS, BUNDLE_KINDS = 2 * MAX_MANIFOLD_
 // A contact, by the members that it acts on.
 typedef struct Link {
     uint32_t a, b, contact;
-    uint8_t kind;   // of the bundles that can take it
-    uint8_t weight; // how many it stands for in the survey of a large island; see solver/survey.h
+    uint8_t kind;                  // of the bundles that can take it
+    uint8_t weight;                // how many it stands for in the survey of a large island; see solver/survey.h
     bool a_moves : 1, b_moves : 1; // whether each is dynamic
-    bool walled; // either is fixed, or could be hollow
+    bool walled;                   // either is fixed, or could be hollow
 } Link;
 
 // A member of a link's island.
@@ -74,13 +77,13 @@ typedef struct Islands {
     ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
     ARRAY(Member) members;
     ARRAY(Link) links;
-    Indices member_of; // by body; meaningful only where `members` agrees
-    Indices parents;   // by member: see base/sets.h
-    Indices colours;   // by member: a bit for each that its contacts have taken. All zero between plans
-    Indices misplaced; // the places of the links whose contacts are
-    ARRAY(IslandSize) sizes;     // by the member that stands for an island
-    uint32_t carriers; // how many members, but for the first, are not dynamic
-    bool sunk;         // some body may be too deep in a wall
+    Indices member_of;       // by body; meaningful only where `members` agrees
+    Indices parents;         // by member: see base/sets.h
+    Indices colours;         // by member: a bit for each that its contacts have taken. All zero between plans
+    Indices misplaced;       // the places of the links whose contacts are
+    ARRAY(IslandSize) sizes; // by the member that stands for an island
+    uint32_t carriers;       // how many members, but for the first, are not dynamic
+    bool sunk;               // some body may be too deep in a wall
 } Islands;
 
 enum { ISLANDS_ARRAYS = 8 };
@@ -118,4 +121,3 @@ INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t bo
     added->needs = (JointNeeds){0};
     return member;
 }
-

@@ -15,7 +15,9 @@ INLINE Vec path_velocity(const Motion *motion, float time) {
 }
 
 // Whether a turn bends the path of a point at this reach too far for contacts to follow.
-INLINE bool path_whirls(Spin turn, float reach, float scale) { return spin_dot(turn, turn) * reach > 8 * STALE_BEND * scale; }
+INLINE bool path_whirls(Spin turn, float reach, float scale) {
+    return spin_dot(turn, turn) * reach > 8 * STALE_BEND * scale;
+}
 
 // Turns a body about its centre of mass.
 void path_turn(World *world, uint32_t body, Spin turn);

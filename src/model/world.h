@@ -33,9 +33,9 @@ typedef struct Contact {
     uint8_t count;
     uint8_t level; // of its island, when it was last solved; see solver/rates.c
     bool touching;
-    bool mended : 1; // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    bool mended : 1;    // its manifold is not that of its two parts: it lay at a seam, or stands for many
     bool misplaced : 1; // what is forgiven is undone by position
-    bool struck : 1; // it took a blow in the last step that it was solved in
+    bool struck : 1;    // it took a blow in the last step that it was solved in
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;
 
@@ -68,7 +68,7 @@ typedef struct Target {
     float pose[POSE_FLOATS];
     float seconds; // until it arrives, or within a step from that step's end. 0 is the end of the next step
     uint32_t body;
-    uint32_t begun; // it has been through a step
+    uint32_t begun;           // it has been through a step
     float centre[DIM], reach; // the body's own, within a step in which it turns about its origin
 } Target;
 
@@ -114,8 +114,8 @@ typedef struct Lasting {
     ARRAY(Motion) motions;
     ARRAY(Body) bodies;
     ARRAY(Extras) extras;
-    ARRAY(Box) boxes;        // what each body was entered in the broad phase with
-    Floats columns[COLUMNS]; // the state as the host last saw it. A 2D body's angle lives here alone
+    ARRAY(Box) boxes;              // what each body was entered in the broad phase with
+    Floats columns[COLUMNS];       // the state as the host last saw it. A 2D body's angle lives here alone
     ARRAY(Contact) contacts;       // sorted
     Keys touches;                  // the pairs that have begun and not ended, sorted
     ARRAY(PartTouch) part_touches; // by pair

@@ -17,6 +17,8 @@ typedef struct ShapeKind {
     bool (*hides)(const Shape *shape, uint32_t id, Vec normal);
     // Where its parts are triangles, which gives it watertight rays.
     void (*corners)(const Shape *shape, uint32_t id, Vec corners[3]);
+    // Whether it all but goes on level, or rises, past every edge of a triangle, seen from its front or its back.
+    bool (*is_gentle)(const Shape *shape, uint32_t id, bool back);
 } ShapeKind;
 
 extern const ShapeKind PIECES_KIND, TILES_KIND, MESH_KIND, TERRAIN_KIND;

@@ -54,8 +54,9 @@ static void visit_overlaps(const Shape *shape, Probe *probe, uint32_t first, uin
 }
 
 static void probe_pieces(const Shape *shape, Probe *probe) {
-    if (probe_is_plain(probe)) visit_overlaps(shape, probe, 0, shape->part_count);
-    else     if (shape->part_count > 1 || probe_rank(probe, shape->box) <= probe->limit)
+    if (probe_is_plain(probe))
+        visit_overlaps(shape, probe, 0, shape->part_count);
+    else if (shape->part_count > 1 || probe_rank(probe, shape->box) <= probe->limit)
         probe_run(shape, probe, 0, shape->part_count);
 }
 

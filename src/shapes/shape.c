@@ -36,7 +36,8 @@ static void collect(Probe *probe, uint32_t id) { ARRAY_PUSH(*((Collector *)probe
 
 INLINE Box box_within(const PlacedShape *placement, Box box) {
     Box local = {box.low - placement->pose.position, box.high - placement->pose.position};
-    return rot_is_none(placement->pose.rot) ? local : box_place((Pose){ZERO_VEC, rot_inverse(placement->pose.rot)}, local);
+    return rot_is_none(placement->pose.rot) ? local
+                                            : box_place((Pose){ZERO_VEC, rot_inverse(placement->pose.rot)}, local);
 }
 
 void shape_parts_in(const PlacedShape *placement, Box box, Indices *ids) {

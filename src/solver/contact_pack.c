@@ -135,7 +135,8 @@ INLINE Wide free_inverse_mass(const WideContact *head, const RareRows *rare, Wid
 }
 
 static Wide restrained_mass(const Levers *levers, const Lanes *lanes, Wide inverse_mass) {
-    Wide sum = inverse_mass + wide_spin_dot(levers->lever_a, levers->turn_a) + wide_spin_dot(levers->lever_b, levers->turn_b);
+    Wide sum =
+        inverse_mass + wide_spin_dot(levers->lever_a, levers->turn_a) + wide_spin_dot(levers->lever_b, levers->turn_b);
     return wide_select(sum > LEAST_FREEDOM * lanes->inverse_mass, 1 / sum, ZERO_WIDE);
 }
 
@@ -205,7 +206,8 @@ INLINE WideVec rub_of(const WideContact *head, uint32_t kind) {
 static void unpack_torques(const WideCursor *at, Contact *contact, uint32_t lane, float kept, float rate) {
     const RareRows *rare = rare_rows(at->head, at->kind);
     float *torques = contact->torques;
-    for (int i = 0; i < TANGENTS && rare; i++) torques[i] = torques[i] * kept + lane_of(&rare->rolls[i].impulse, lane) * rate;
+    for (int i = 0; i < TANGENTS && rare; i++)
+        torques[i] = torques[i] * kept + lane_of(&rare->rolls[i].impulse, lane) * rate;
     for (int i = 0; i < TWISTS; i++) {
         float *twist = &torques[SPIN_FLOATS - 1];
         const FrictionRow *row = &((const FullContact *)at->head)->twist[i];
@@ -234,7 +236,8 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     uint32_t kind = at->kind, count = kind_points(kind);
     float trust = step_trust(step), rate = trust / substep, kept = 1 - trust;
     bool listening = step->listening, sunk = false;
-    const WidePoint *points = kind == ROUND ? (const WidePoint *)&((const RoundContact *)head)->press : ((const FullContact *)head)->points;
+    const WidePoint *points =
+        kind == ROUND ? (const WidePoint *)&((const RoundContact *)head)->press : ((const FullContact *)head)->points;
     WideVec rub = wide_scale(rub_of(head, kind), wide_all(rate));
     for (uint32_t lane = 0; lane < LANES; lane++) {
         if (at->links[lane] == NONE) continue;

@@ -131,8 +131,9 @@ INLINE void solve_rolling(RareRows *rare, WidePair *pair, Wide pressure) {
         turn(pair, &rare->rolls[i].levers, settle(&rare->rolls[i].impulse, wanted[i] * share));
 }
 
-// Two points at once, since the one that went first would take too much of a blow and set the body turning. The second's
-// share is foreseen as if both could pull, and a round of Gauss-Seidel from there is exact. Returns their summed change.
+// Two points at once, since the one that went first would take too much of a blow and set the body turning. The
+// second's share is foreseen as if both could pull, and a round of Gauss-Seidel from there is exact. Returns their
+// summed change.
 INLINE Wide solve_two(WidePoint *points, WidePair *pair, Wide speed, const Pass *pass) {
     Wide alone[2], taken[2];
     for (int i = 0; i < 2; i++) {
@@ -158,7 +159,8 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, Wide
         pressure += point[0].press.impulse + point[1].press.impulse;
     }
     if (count & 1) {
-        Wide more = press_by(&point->press, wanted_change(&point->press, speed + angular_rate(pair, &point->levers), pass));
+        Wide more =
+            press_by(&point->press, wanted_change(&point->press, speed + angular_rate(pair, &point->levers), pass));
         turn(pair, &point->levers, more);
         pushed += more;
         pressure += point->press.impulse;
@@ -197,7 +199,8 @@ void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
     }
 }
 
-// `family` is ROUND, 1 for the plain kinds, or BUNDLE_KINDS for the rare ones. It is a constant, so each gets its own loop.
+// `family` is ROUND, 1 for the plain kinds, or BUNDLE_KINDS for the rare ones. It is a constant, so each gets its own
+// loop.
 INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody *bodies, const Pass *pass) {
     uint32_t points = family == ROUND ? 0 : kind_points(batch.kind), bytes = kind_bytes(batch.kind);
     for (; batch.count > 0; batch.count--, block += bytes) {
@@ -215,9 +218,8 @@ INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody
 
 STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softness softness, float overshoot,
                                float substep, bool moved) {
-    const Pass pass = {
-        wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(-softness.impulse_scale),
-        wide_all(overshoot),          wide_all(1 / substep),         moved};
+    const Pass pass = {wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(-softness.impulse_scale),
+                       wide_all(overshoot),          wide_all(1 / substep),         moved};
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         if (batch->kind == ROUND)

@@ -5,8 +5,8 @@
 
 // Larger islands hide such errors among their losses.
 enum { MOST_BODIES = 64 };
-// The share of its motion's energy that an island may gain in a step. A free swing gains and loses a little in turn, and
-// to take only the gains would run it down.
+// The share of its motion's energy that an island may gain in a step. A free swing gains and loses a little in turn,
+// and to take only the gains would run it down.
 #define LEEWAY 0.01f
 // It may also gain this share of the speed of one step's fall, so that what is at rest is left alone.
 #define SPARE_FALL 0.2f

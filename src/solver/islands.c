@@ -29,8 +29,10 @@ STAGE void islands_gather(Islands *islands, const Step *step) {
         link->kind = kind_of(contact, first, second);
         link->weight = survey_weight(step, contact);
         link->a_moves = first & DYNAMIC, link->b_moves = second & DYNAMIC;
-        link->walled = !(first & second & DYNAMIC) || (!(first & second & BALL) && body_of(world, a)->many_parts | body_of(world, b)->many_parts);
-        if (contact->misplaced && contact->forgiven > 0) ARRAY_PUSH(islands->misplaced) = (uint32_t)(link - islands->links.items);
+        link->walled = !(first & second & DYNAMIC) ||
+                       (!(first & second & BALL) && body_of(world, a)->many_parts | body_of(world, b)->many_parts);
+        if (contact->misplaced && contact->forgiven > 0)
+            ARRAY_PUSH(islands->misplaced) = (uint32_t)(link - islands->links.items);
         contact->impulse = 0;
         if (first & second & DYNAMIC) sets_join(islands->parents.items, link->a, link->b);
         link++;

@@ -66,7 +66,8 @@ STAGE void paths_hand_out(Step *step) {
             solved->velocity.angular = slow_pivot(step, member, solved->velocity);
         if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
-                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate}, solved->velocity, drifts);
+                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate},
+                 solved->velocity, drifts);
         detour_of(step, member->body)->velocity = solved->velocity;
     }
     if (step->islands.carriers) keep_riders_awake(step);

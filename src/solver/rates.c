@@ -4,14 +4,14 @@
 #include "solver/survey.h"
 
 // How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
-// them share the load the more they may, as a heap's shape hides it: by the fourth root of their number, and faster past
-// a great many, up to a limit. So may a fallen ragdoll's, whose thin limbs bear its trunk.
+// them share the load the more they may, as a heap's shape hides it: by the fourth root of their number, and faster
+// past a great many, up to a limit. So may a fallen ragdoll's, whose thin limbs bear its trunk.
 #define SINK_SHARE 0.02f
 #define GREAT_MANY 600.0f
 #define MOST_SINK 0.5f
 #define LIMB_SINK 4.0f
-// Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of their
-// scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
+// Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of
+// their scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
 #define STIR 0.05f
 #define HEAP_STIR 0.015f
 #define HEAP_LINKS 200.0f
@@ -29,8 +29,8 @@ enum { CHURN_LINKS = 2500 };
 #define RUSH_SHARE 1.0f
 // How far a turning kinematic body may curve away from a straight path in a substep, likewise. A heap would hide it.
 #define BEND_SHARE 0.02f
-// How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a few
-// joints, a mean counts and not the fastest.
+// How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a
+// few joints, a mean counts and not the fastest.
 #define FREE_TURN 0.1f
 #define ROUGH_TURN 0.3f
 #define FEW_JOINTS 4
@@ -63,7 +63,8 @@ static float stiffness_needed(const Survey *survey) {
 }
 
 // Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
-// a class only after LINGER steps in which it would have done with less. A level is the rate times that, and the steps left.
+// a class only after LINGER steps in which it would have done with less. A level is the rate times that, and the steps
+// left.
 static uint8_t load_level(const Survey *survey, uint32_t level) {
     float needed = stiffness_needed(survey);
     uint32_t rate = 0, was = level / LINGER;
@@ -130,7 +131,8 @@ STAGE void rates_choose(Step *step, Worker *worker) {
         }
         member->level = first->level, member->class = first->class;
         member->lying = survey->touching && !survey->grounded;
-        // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is solved.
+        // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
+        // solved.
         if (member->jointed && !member->lying) member->stale_turn /= (float)(1 << 3 * (member->class & CLASS_RATE));
     }
     if (any_rise) forgive_sinking(step, surveys->items);

@@ -39,7 +39,8 @@ static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *
     const Contact *contact = &step->world->lasting.contacts.items[link.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
     // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
-    if (contact->mended && !is_stale_wall(&step->islands, link.a) && !is_stale_wall(&step->islands, link.b)) return false;
+    if (contact->mended && !is_stale_wall(&step->islands, link.a) && !is_stale_wall(&step->islands, link.b))
+        return false;
     if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
     PairSweep sweep;
     sweep_open(&sweep, step->world, a, b, 0);

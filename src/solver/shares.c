@@ -30,12 +30,14 @@ static void deal_islands(const Islands *islands, Shares *shares, uint32_t *share
 
 INLINE uint32_t share_at(const Step *step, const uint32_t *share_of, int list, uint32_t place) {
     if (list == SHARE_MEMBERS) return share_of[place];
-    const uint32_t *ends = list == SHARE_LINKS ? &step->islands.links.items[place].a : step->joints.awake.items[place].members;
+    const uint32_t *ends =
+        list == SHARE_LINKS ? &step->islands.links.items[place].a : step->joints.awake.items[place].members;
     return share_of[ends[0]] | share_of[ends[1]];
 }
 
 // Turns the shares' counts into ends. Most places follow one of the same share, so the cursor stays in a register.
-INLINE void sort_by_share(const Step *step, Shares *shares, const uint32_t *share_of, int list, uint32_t end, Indices *places) {
+INLINE void sort_by_share(const Step *step, Shares *shares, const uint32_t *share_of, int list, uint32_t end,
+                          Indices *places) {
     ARRAY_RESERVE(*places, end + 1);
     uint32_t sum = 0, *items = places->items;
     ARRAY_EACH (share, *shares) sum += share->ends[list], share->ends[list] = sum - share->ends[list];

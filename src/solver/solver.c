@@ -54,12 +54,13 @@ static void integrate(Step *step, const Indices *solving, float substep) {
     }
 }
 
-// A joint's rows turn within the step, so what they gave cannot be repeated. Called before and after joints act, with -1
-// and 1, this counts that as part of the free velocity.
+// A joint's rows turn within the step, so what they gave cannot be repeated. Called before and after joints act, with
+// -1 and 1, this counts that as part of the free velocity.
 static void set_joints_apart(Step *step, float sign) {
     ARRAY_EACH (i, step->joints.moving) {
         for (size_t k = 0; k < VELOCITY_WIDES; k++)
-            wides(&step->islands.members.items[*i].free)[k] += wides(&step->islands.bodies.items[*i].velocity)[k] * sign;
+            wides(&step->islands.members.items[*i].free)[k] +=
+                wides(&step->islands.bodies.items[*i].velocity)[k] * sign;
     }
 }
 
@@ -99,7 +100,8 @@ static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float su
     bounce_finish(step, bounces);
 }
 
-STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Places carriers, Indices *const lists[SHARE_LISTS]) {
+STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Places carriers,
+                              Indices *const lists[SHARE_LISTS]) {
     uint32_t class = share->class;
     Places members = places_of(share, false, SHARE_MEMBERS, lists);
     Places links = places_of(share, false, SHARE_LINKS, lists), joints = places_of(share, false, SHARE_JOINTS, lists);

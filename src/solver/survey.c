@@ -8,7 +8,8 @@ static void survey_members(Islands *islands, Survey *surveys, float seconds) {
     islands->members.items[0].island = 0;
     for (uint32_t i = 1; i < islands->members.count; i++) {
         Member *member = &islands->members.items[i];
-        uint32_t island = member->island = parents[i] = parents[parents[i]]; // Its parent has been given its root already.
+        uint32_t island = member->island = parents[i] =
+            parents[parents[i]]; // Its parent has been given its root already.
         Survey *survey = &surveys[island];
         if (island == i) *survey = (Survey){0};
         survey->size++;
@@ -60,7 +61,8 @@ INLINE void weigh_link(const Step *step, Gauge gauge, const Link *link, Survey *
     if (contact->level) vote(survey, contact->level);
     a->stale_turn = least(a->stale_turn, a->stale_share * contact->scale);
     b->stale_turn = least(b->stale_turn, b->stale_share * contact->scale);
-    if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b)) survey->work |= CLASS_BOUNCING;
+    if (contact->restitution > 0 && contact->speed > solver_bounce_threshold(step, a, b))
+        survey->work |= CLASS_BOUNCING;
     if ((a->slender && !a->jointed) || (b->slender && !b->jointed))
         survey->rush = most(survey->rush, (contact->speed * step->seconds - most(contact->gap, 0)) * per_scale);
     if (lesser > 0 && a->inverse_mass + b->inverse_mass > LOPSIDED * lesser) {

@@ -5,7 +5,8 @@
 
 // In an island of more bodies than this, the ordinary contacts take turns: each is looked at once in so many steps.
 enum { SAMPLED_BODIES = 256, SURVEY_TURNS = 4 };
-// A body under one this many times its mass is crushed however many lie about it, so such contacts are also judged alone.
+// A body under one this many times its mass is crushed however many lie about it, so such contacts are also judged
+// alone.
 #define LOPSIDED 64.0f
 
 // A load is the acceleration that a contact's force alone would give its pair. Lengths are shares of a contact's scale.
@@ -30,7 +31,8 @@ typedef ARRAY(Survey) Surveys;
 
 // For Link.weight: 1 for a contact that may matter by itself, and for the rest SURVEY_TURNS or 0, by turns.
 INLINE uint8_t survey_weight(const Step *step, const Contact *contact) {
-    const Motion *a = motion_of(step->world, key_high(contact->pair)), *b = motion_of(step->world, key_low(contact->pair));
+    const Motion *a = motion_of(step->world, key_high(contact->pair)),
+                 *b = motion_of(step->world, key_low(contact->pair));
     bool lopsided = a->inverse_mass + b->inverse_mass > LOPSIDED * least(a->inverse_mass, b->inverse_mass);
     bool bouncy = contact->restitution > 0 && contact->speed > 0 &&
                   square(contact->speed) > square(BOUNCE_STEPS * step->nominal) * length_squared(b->acceleration);

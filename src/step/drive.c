@@ -12,7 +12,9 @@ void drive_kick(World *world, const Force *impulse) {
     Motion *motion = motion_of(world, impulse->body);
     status_clear(motion, SETTLED);
     float inverse_mass = motion->flags & CHARACTER ? 1 / body_mass(world, impulse->body) : motion->inverse_mass;
-    motion->velocity = vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * inverse_mass, (float)CAROM_MAX_SPEED);
+    motion->velocity =
+        vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * inverse_mass,
+                   (float)CAROM_MAX_SPEED);
     Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, impulse->body), impulse->torque);
     float rate = spin_length(spin);
     if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));

@@ -27,8 +27,10 @@ void sleep_watch(Step *step, uint32_t index) {
     Vec before = ZERO_VEC;
     EACH_AXIS (axis) before[axis] = step->world->lasting.columns[VELOCITY_COLUMN + axis].items[index];
     float gained = length(motion->velocity) - length(before);
-    bool starting = gained > STILL_GAIN * length(motion->acceleration) * step->seconds && !vec_is_zero(motion->acceleration);
-    body->still_steps = (motion->flags & DROWSY ? body->still_steps : 0) + (starting ? 0 : step->seconds / step->nominal);
+    bool starting =
+        gained > STILL_GAIN * length(motion->acceleration) * step->seconds && !vec_is_zero(motion->acceleration);
+    body->still_steps =
+        (motion->flags & DROWSY ? body->still_steps : 0) + (starting ? 0 : step->seconds / step->nominal);
     status_add(motion, DROWSY);
     if (body->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = index;
 }

@@ -14,7 +14,8 @@ static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec no
         path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
     if (motion->holds == HOLD_BUDGET && flags_of(world, bearer) & DYNAMIC) path = ZERO_VEC;
     // A ball's spin moves nothing into anything.
-    path_detour(step, body, (Velocity){path * body_free_axes(world, body), motion->flags & BALL ? motion->spin : ZERO_SPIN});
+    path_detour(step, body,
+                (Velocity){path * body_free_axes(world, body), motion->flags & BALL ? motion->spin : ZERO_SPIN});
 }
 
 static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
@@ -68,7 +69,8 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
     if (flags_of(world, body) & JOINTED) {
         float closing = dot(carrier - path_velocity_at(world, body, point), away);
         float bend = square(spin_length(motion_of(world, body)->spin)) * body_of(world, body)->reach;
-        if (hold_mechanism(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed)) return;
+        if (hold_mechanism(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed))
+            return;
     }
     hold(step, body, bearer, carrier + away * lean, normal);
 }

@@ -43,7 +43,7 @@ static void enlist(Group *group, Step *step, uint32_t body) {
         (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(step->world, body);
     group->cluster.bodies[group->cluster.body_count++] =
         (ClusterBody){body_velocity(step, body, step->now), inverse_inertia,
- body_free_axes(step->world, body) * motion->inverse_mass, motion->inverse_mass, body};
+                      body_free_axes(step->world, body) * motion->inverse_mass, motion->inverse_mass, body};
 }
 
 static void catch_up(Step *step, uint32_t body) {
@@ -154,7 +154,8 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     const Manifold *manifold = &join->manifold;
     Material material = pair_material(world, a, b, join->parts);
     ClusterPoint point = {.a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal};
-    point.restitution = material.restitution, point.friction = material.friction, point.slide = material.surface_velocity;
+    point.restitution = material.restitution, point.friction = material.friction,
+    point.slide = material.surface_velocity;
     point.threshold = point.restitution > 0 ? pair_bounce_threshold(step, a, b, manifold->normal) : 0;
     join->first_point = group->cluster.point_count;
     for (uint32_t i = 0; i < manifold->count && group->cluster.point_count < CLUSTER_POINTS; i++) {

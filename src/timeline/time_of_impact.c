@@ -46,9 +46,11 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b)) && !whirls;
     // What the solver has not foreseen may press no deeper into a wall than it would have let it.
     bool guarded = walled && !as_solved;
-    bool fast = sweep_travel(sweep, horizon) > (guarded ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
+    bool fast =
+        sweep_travel(sweep, horizon) > (guarded ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
-    float give = guarded ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
+    float give = guarded ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
+                         : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest =
@@ -104,7 +106,8 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     if (relation_of(world, a, b) == RELATION_NONE || (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
         return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
-    bool lenient = relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY) || only_drift(step, a, b));
+    bool lenient =
+        relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY) || only_drift(step, a, b));
     if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);

@@ -18,7 +18,8 @@ bool sensor_meet(Step *step, Worker *worker, uint32_t a, uint32_t b);
 void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices *changed);
 
 // Holding is the safe way out: a body keeps its velocity, but for the rest of the step its path yields to the other's.
-// Holds whichever of two bodies whose paths still close along the normal minds least, and lists any others that go along.
+// Holds whichever of two bodies whose paths still close along the normal minds least, and lists any others that go
+// along.
 void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indices *changed);
 // Counts an impact against the lighter body, and holds it if that was one too many.
 void hold_if_spent(Step *step, uint32_t a, uint32_t b);

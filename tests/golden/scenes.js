@@ -127,7 +127,8 @@ export function games({ World }, dim) {
         { shape: 'polygon', points: [0, 0, 1, 0, 1, 1, 0, 1], holes: [[0.3, 0.3, 0.7, 0.3, 0.5, 0.7]] },
       ]
     : ['cylinder', 'cone'].map((shape) => ({ shape, radius: 0.4, height: 0.7, rotation: [1, 2, 3, 4] }));
-  for (let i = 0; i < 12; i++) add(10 + 1.5 * (i % 6), 4 + 1.5 * Math.floor(i / 6), round[i % 2], !flat && { z: i % 3 });
+  for (let i = 0; i < 12; i++)
+    add(10 + 1.5 * (i % 6), 4 + 1.5 * Math.floor(i / 6), round[i % 2], !flat && { z: i % 3 });
 
   const plank = add(0, 0.6, box(6, 0.2, 2));
   world.join(plank, null, { type: 'hinge', target: 0.1, frequency: 0.5, breakTorque: 1e6 });
@@ -208,7 +209,12 @@ function gas({ World }, dim) {
 /** The checksum of each scene, by name. */
 export function checksums(flat, solid) {
   const found = {};
-  for (const [name, scene] of Object.entries({ bin, gas, everything: played, games: (Carom, dim) => played(Carom, dim, games, playGames) })) {
+  for (const [name, scene] of Object.entries({
+    bin,
+    gas,
+    everything: played,
+    games: (Carom, dim) => played(Carom, dim, games, playGames),
+  })) {
     found[`${name} 2D`] = scene(flat, 2).checksum();
     found[`${name} 3D`] = scene(solid, 3).checksum();
   }

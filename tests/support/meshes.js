@@ -30,7 +30,9 @@ export function aimAtEdges(mesh) {
   const world = new World();
   world.add(mesh);
   const targets = trianglesOf(mesh).flatMap((corners) =>
-    corners.flatMap((from, i) => [0, 0.5].map((t) => from.map((part, k) => part + t * (corners[(i + 1) % 3][k] - part)))),
+    corners.flatMap((from, i) =>
+      [0, 0.5].map((t) => from.map((part, k) => part + t * (corners[(i + 1) % 3][k] - part))),
+    ),
   );
   for (const [x, y, z] of targets) assert.ok(world.raycast([0, 0, 0], [20 * x, 20 * y, 20 * z]), `${[x, y, z]} leaks`);
   return targets.length;

@@ -38,7 +38,8 @@ const PIECES = [
   ['block', 'path', [-11.5, 0, -11.5], [12.5, 1.8, 6.5]],
   ['wedge', 'path', [1, 0, -11.5], [6, 1.8, 4]],
 ];
-for (let step = 1; step < 10; step++) PIECES.push(['block', 'path', [-2, 0, -2 - 0.3 * step - 0.3], [3, 0.18 * step, 0.3]]);
+for (let step = 1; step < 10; step++)
+  PIECES.push(['block', 'path', [-2, 0, -2 - 0.3 * step - 0.3], [3, 0.18 * step, 0.3]]);
 for (const x of [-9, -5.5]) PIECES.push(['pillar', 'wall', [x, 1.8, -7], [0.8, 3, 0.8]]);
 for (const x of [-8, 7]) PIECES.push(['pillar', 'wall', [x, 0, 2], [1.2, 3, 1.2]]);
 
@@ -77,4 +78,7 @@ const gltf = {
 
 const text = JSON.stringify(gltf);
 writeFileSync('web/examples/level.gltf', `${text}\n`);
-writeFileSync('web/examples/level.js', `// Made by web/tools/level.js.\nglobalThis.levelAddress =\n  'data:model/gltf+json,${text}';\n`);
+writeFileSync(
+  'web/examples/level.js',
+  `// Made by web/tools/level.js.\nglobalThis.levelAddress =\n  'data:model/gltf+json,${text}';\n`,
+);

@@ -155,7 +155,7 @@ INLINE void try_edges(const Part *larger, const HullEdge *edges, uint32_t count,
 }
 
 static void best_edges(const Part *larger, const HullEdge *own, uint32_t own_count, const Solid *smaller,
-                             const Vec *points, const HullEdge *other, uint32_t other_count, EdgePair *best) {
+                       const Vec *points, const HullEdge *other, uint32_t other_count, EdgePair *best) {
     for (uint32_t first = 0; first < other_count; first += LANES) {
         HullEdge edges[LANES];
         Vec from[LANES], to[LANES], left[LANES], right[LANES];

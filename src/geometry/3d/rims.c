@@ -1,7 +1,7 @@
 // The features of cylinders and cones, and short ways to their gaps.
 #include "rims.h"
-#include "wide_rotation.h"
 #include "gjk.h"
+#include "wide_rotation.h"
 
 // An end is clipped as a polygon, which lies at most 2% of the radius inside it. This is the turn between its corners.
 enum { END_CORNERS = 16 };

@@ -7,7 +7,8 @@ INLINE void tumbling_start(JointBody *body, const World *world, const Member *me
     (void)body, (void)world, (void)member;
 }
 
-INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved, float substep) {
+INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
+                          float substep) {
     (void)world, (void)member, (void)substep;
     body->rot = rot_compose(rot_from_spin(solved->moved.angular), body->first_rot);
 }

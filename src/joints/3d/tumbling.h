@@ -21,7 +21,8 @@ INLINE Rot small_rot(Spin turn) {
 }
 
 // Euler's equations by the implicit midpoint rule, in the body's frame.
-INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved, float substep) {
+INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
+                          float substep) {
     enum { ITERATIONS = 3 };
     Spin *spin = &solved->velocity.angular;
     // One that whirls too fast for the iteration to settle keeps its axis, and so its energy.

@@ -1,6 +1,7 @@
 // Finds the axis between a part and a triangle or voxel, checks it against the neighbours, and clips along it.
 #include "facet_contact.h"
 #include "patch.h"
+#include "shapes/kind.h"
 #include "triangle.h"
 
 // An axis this near to a face's normal, a tenth of a degree, is that normal.
@@ -60,21 +61,48 @@ static bool is_beside(const Visitor *visitor, const Facet *facet) {
     return false;
 }
 
+// Most triangles in a part's box lie off to one side, which shows along the line from their middle to its origin.
+static bool is_far_off(const Visitor *visitor, const Facet *facet) {
+    const Vec *corners = facet->corners;
+    Vec toward = unit_or(-(corners[0] + corners[1] + corners[2]), ZERO_VEC);
+    float top = most(dot(toward, corners[0]), most(dot(toward, corners[1]), dot(toward, corners[2])));
+    return is_beyond(visitor, toward, dot(toward, solid_support(&visitor->solid, -toward)) - top);
+}
+
 // A part that is not yet over a triangle may land on it within its move, as a ball does that rolls into a dip.
 static bool lands_on(const Visitor *visitor, const Facet *facet, const FacetSide *side) {
     float gap = side->bottom - visitor->solid.part->radius, closed = -dot(side->normal, visitor->nearness.move);
     return gap > 0 && closed > gap && facet_inset(facet, side->low + visitor->nearness.move * (gap / closed)) >= 0;
 }
 
+// The contact along a triangle's own normal, of whatever lies over it.
+static FacetContact face_contact(const Visitor *visitor, const Facet *facet, const FacetSide *side, bool clips,
+                                 Manifold *manifold) {
+    Patch face, patch;
+    patch.count = 0;
+    if (clips) {
+        patch_of_facet(facet, side->normal, &face);
+        clip_to_face(visitor, &face, (Axis){side->normal, side->bottom}, &patch);
+    }
+    if (patch.count) return finish(visitor, &patch, side->normal, FORCED_CONTACT, manifold);
+    return lands_on(visitor, facet, side) ? point_contact(visitor, side->normal, side->low, side->bottom, manifold)
+                                          : NO_CONTACT;
+}
+
 static FacetContact triangle_contact(const Visitor *visitor, uint32_t id, const Part *triangle, Manifold *manifold) {
     const Part *part = visitor->solid.part;
     Facet facet = facet_of(triangle, ZERO_VEC);
+    if (is_far_off(visitor, &facet)) return NO_CONTACT;
     FacetSide side = facet_side(&facet, &visitor->solid);
     if (is_beyond(visitor, side.normal, side.bottom)) return NO_CONTACT;
     Axis face_axis = {side.normal, side.bottom}, axis;
     Separation nearest;
     FlatPolytope room;
     bool exact = facet_nearest(&facet, &visitor->solid, &side, &nearest);
+    // Where the edges are all but flat, no axis could be much truer than the face's.
+    const Shape *shape = visitor->surface->shape;
+    if (!exact && part->faces && kind_of(shape)->is_gentle(shape, id, dot(side.normal, facet.normal) < 0))
+        return face_contact(visitor, &facet, &side, true, manifold);
     if (!exact && is_box(part) && !part->faces->is_placed) {
         axis = facet_box_axis(&facet, &visitor->solid, face_axis, visitor->bias);
     } else {
@@ -87,20 +115,13 @@ static FacetContact triangle_contact(const Visitor *visitor, uint32_t id, const 
     float cosine = dot(axis.normal, side.normal);
     bool hidden = cosine < SAME_AS_FACE && shape_hides(visitor->surface, id, axis.normal);
     if (cosine >= SAME_AS_FACE) axis.normal = side.normal;
-    Patch face, patch;
-    patch.count = 0;
-    if (hidden) {
-        // Parts that are apart are not forced together: then the part is beside the triangle, not over it.
-        if (part->count > 1 && (axis.gap <= part->radius || side.bottom > part->radius)) {
-            patch_of_facet(&facet, side.normal, &face);
-            clip_to_face(visitor, &face, face_axis, &patch);
-        }
-        if (patch.count) return finish(visitor, &patch, side.normal, FORCED_CONTACT, manifold);
-        return lands_on(visitor, &facet, &side) ? point_contact(visitor, side.normal, side.low, side.bottom, manifold)
-                                                : NO_CONTACT;
-    }
+    // Parts that are apart are not forced together: then the part is beside the triangle, not over it.
+    if (hidden)
+        return face_contact(visitor, &facet, &side,
+                            part->count > 1 && (axis.gap <= part->radius || side.bottom > part->radius), manifold);
     if (part->count == 1) return point_contact(visitor, axis.normal, nearest.on_b, axis.gap, manifold);
     if (absolute(cosine) < FACING) return general_contact(visitor, triangle, manifold) ? TRUE_CONTACT : NO_CONTACT;
+    Patch face, patch;
     patch_of_facet(&facet, axis.normal, &face);
     clip_to_face(visitor, &face, axis, &patch);
     if (exact) patch_include(&patch, nearest.on_b, axis.gap, 2 * visitor->bias);

@@ -17,6 +17,12 @@ void drops_meet(Drops *drops, const Vec corners[3], int edge, Vec beyond);
 // As shape_hides.
 bool drops_hide(const Drops *drops, const Vec corners[3], Vec normal);
 
+// No edge drops by more than 5 degrees.
+INLINE bool drops_are_gentle(const Drops *drops, bool back) {
+    enum { FIVE_DEGREES = 72 };
+    return most_count(drops->codes[0][back], most_count(drops->codes[1][back], drops->codes[2][back])) <= FIVE_DEGREES;
+}
+
 Part sheet_part(const Shape *shape, Pose pose, uint32_t id);
 // As shape_raycast. No ray slips between two triangles that share an edge. One that starts on a triangle leaves it.
 bool sheet_raycast(const PlacedShape *placement, Vec from, Vec move, float limit, Hit *hit, uint32_t *part);

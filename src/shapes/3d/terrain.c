@@ -61,9 +61,8 @@ static void corners_of(const Shape *shape, uint32_t id, Vec corners[3]) {
     corners[2] = point_at(shape, column + step, row);
 }
 
-static bool terrain_hides(const Shape *shape, uint32_t id, Vec normal) {
+static Drops drops_of(const Shape *shape, uint32_t id, Vec corners[3]) {
     uint32_t column, row, step = square_corner(shape, id, &column, &row);
-    Vec corners[3];
     corners_of(shape, id, corners);
     Drops drops = OPEN_EDGES;
     for (int edge = 0; edge < 3; edge++) {
@@ -71,7 +70,19 @@ static bool terrain_hides(const Shape *shape, uint32_t id, Vec normal) {
         if (x < terrain_of(shape)->columns && z < terrain_of(shape)->rows)
             drops_meet(&drops, corners, edge, point_at(shape, x, z));
     }
+    return drops;
+}
+
+static bool terrain_hides(const Shape *shape, uint32_t id, Vec normal) {
+    Vec corners[3];
+    Drops drops = drops_of(shape, id, corners);
     return drops_hide(&drops, corners, normal);
+}
+
+static bool terrain_is_gentle(const Shape *shape, uint32_t id, bool back) {
+    Vec corners[3];
+    Drops drops = drops_of(shape, id, corners);
+    return drops_are_gentle(&drops, back);
 }
 
 static void probe_cell(const TerrainSearch *search, uint32_t column, uint32_t row) {
@@ -142,7 +153,8 @@ static void locate_triangle(const Shape *shape, uint32_t id, int32_t *column, in
     *row = -1;
 }
 
-const ShapeKind TERRAIN_KIND = {probe_terrain, sheet_part, NULL, locate_triangle, terrain_hides, corners_of};
+const ShapeKind TERRAIN_KIND = {probe_terrain, sheet_part,       NULL, locate_triangle, terrain_hides,
+                                corners_of,    terrain_is_gentle};
 
 // Of a square, from its heights or from the four squares in it.
 static HeightRange measure(const Shape *shape, uint32_t level, uint32_t column, uint32_t row) {

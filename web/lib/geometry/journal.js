@@ -58,7 +58,7 @@ export class Journal {
   restore(wanted) {
     const chain = [wanted];
     for (let moment = wanted; moment.next; moment = moment.next) chain.push(moment.next);
-    for (let i = chain.length; i-- > 0; ) {
+    for (let i = chain.length; i-- > 0;) {
       const [moment, later] = [chain[i], chain[i + 1]];
       moment.changes.forEach((value, place) => this.#put(place, value, later));
       if (later) later.next = moment;

@@ -192,7 +192,10 @@ export function paintDebug(ctx, world, { line, box, carry }, pixel, unit) {
   strokeLines(ctx, '#1c2430', pixel, () => {
     for (const body of bodies) {
       if (!body.radius || body.points || body.height) continue; // Any other shape shows by itself how it has turned.
-      const rim = rotate(/** @type {any} */ ([body.radius * body.scale, 0, 0].slice(0, DIM)), body.rotation ?? body.angle);
+      const rim = rotate(
+        /** @type {any} */ ([body.radius * body.scale, 0, 0].slice(0, DIM)),
+        body.rotation ?? body.angle,
+      );
       const [x, y, z = 0] = carry(
         body,
         AXES.map((axis) => body[axis] + /** @type {any} */ (rim)[axis]),

@@ -35,7 +35,10 @@ function joinedMass({ joints }, body) {
  * @param {number[]} to
  */
 function grab(engine, from, to) {
-  if (C.DIM === 2) return query(engine, from, undefined).filter(({ type }) => type === 'dynamic').pop();
+  if (C.DIM === 2)
+    return query(engine, from, undefined)
+      .filter(({ type }) => type === 'dynamic')
+      .pop();
   const [hit] = raycast(engine, false, from, to, undefined);
   if (hit?.body.type !== 'dynamic') return;
   engine.joints.dragDistance = hit.distance;

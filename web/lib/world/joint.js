@@ -39,12 +39,14 @@ export const jointAccess = {
 };
 
 /** @type {(call: string, value: unknown) => string | null | undefined} */
-export const checkColor = (call, value) => (value === undefined || value === null ? value : checkString(call, 'color', value));
+export const checkColor = (call, value) =>
+  value === undefined || value === null ? value : checkString(call, 'color', value);
 
 /** Carries the table's properties to the type checker. */
-const WithOptions = /** @type {new () => JointSettings & JointReadings & Record<JointVector, Vector> & {over: Vector[]}} */ (
-  /** @type {unknown} */ (class {})
-);
+const WithOptions =
+  /** @type {new () => JointSettings & JointReadings & Record<JointVector, Vector> & {over: Vector[]}} */ (
+    /** @type {unknown} */ (class {})
+  );
 
 export class Joint extends WithOptions {
   /** @type {any} */

@@ -105,7 +105,8 @@ for (const name of ['shape', 'points', 'parts', 'loop', ...(C.DIM === 2 ? ['hole
   PROPERTIES[name] = { get: (engine, index) => engine.looks.geometries[index][name] };
 }
 if (C.DIM > 2) {
-  PROPERTIES.points.get = ({ looks }, index) => looks.geometries[index].points ?? looks.geometries[index].vertices?.slice();
+  PROPERTIES.points.get = ({ looks }, index) =>
+    looks.geometries[index].points ?? looks.geometries[index].vertices?.slice();
 }
 
 for (const name of ['radius', ...SIZES, ...(C.DIM === 2 ? ['cornerRadius'] : [])]) {

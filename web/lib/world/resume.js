@@ -78,7 +78,9 @@ export function resumeFromJSON(engine, { owed, words }) {
   const address = inbox(4 * words.length);
   heap.u32.set(words, address >>> 2);
   if (!core.carom_resume(engine.address, address, words.length)) {
-    throw new RangeError(`${LOAD}: resume.words is cut off, altered or of another world. Leave "resume" out to open it.`);
+    throw new RangeError(
+      `${LOAD}: resume.words is cut off, altered or of another world. Leave "resume" out to open it.`,
+    );
   }
   engine.owed = owed;
 }

@@ -49,7 +49,12 @@ export function rope(engine, first, second, given) {
   const made = heap.u32.slice(at, at + 2 * links + 1);
   const bodies = Array.from(made.subarray(0, links), (index) => engine.handle(adopt(engine, index, plan, 1)));
   const joints = [ends[0], ...bodies.slice(0, -1), ends[1]].map((other, i) =>
-    engine.joints.adopt(made[links + i], C.DIM === 2 ? C.JOINT_HINGE : C.JOINT_BALL, bodies[Math.min(i, links - 1)], other),
+    engine.joints.adopt(
+      made[links + i],
+      C.DIM === 2 ? C.JOINT_HINGE : C.JOINT_BALL,
+      bodies[Math.min(i, links - 1)],
+      other,
+    ),
   );
   return { bodies, joints };
 }

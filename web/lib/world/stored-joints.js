@@ -51,7 +51,8 @@ export function jointToJSON(joint) {
     if (value !== null && Math.abs(value) !== Infinity) json[name] = value;
   }
   for (const [name, range] of Object.entries(listsOf(type))) json[name] = numbers.slice(...range);
-  if (type === 'hinge' || (['wheel', 'gear'].includes(type) && numbers[C.FIELD_ANGLE])) json.angle = numbers[C.FIELD_ANGLE];
+  if (type === 'hinge' || (['wheel', 'gear'].includes(type) && numbers[C.FIELD_ANGLE]))
+    json.angle = numbers[C.FIELD_ANGLE];
   const rope = numbers[C.FIELD_ROPE];
   if (rope) json.rope = { id: rope, a: isLinkOf(rope, a), b: isLinkOf(rope, b) };
   return json;

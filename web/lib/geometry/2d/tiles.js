@@ -192,7 +192,17 @@ export function readTilemap(call, { tileSize, rows, tiles }, readPart) {
     }
   }
   const journal = new Journal(legend.labels, (at, label) => (cells[at] = legend.kinds[label]));
-  return { shape: 'tilemap', columns, rowCount, tileWidth, tileHeight, cells, kinds: Object.freeze(kinds), legend, journal };
+  return {
+    shape: 'tilemap',
+    columns,
+    rowCount,
+    tileWidth,
+    tileHeight,
+    cells,
+    kinds: Object.freeze(kinds),
+    legend,
+    journal,
+  };
 }
 
 /**

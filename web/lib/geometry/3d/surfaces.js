@@ -36,7 +36,8 @@ function checked(call, field, list, copy, most) {
   for (let i = 0, { length } = list; i < length; i++) {
     const value = list[i];
     if (most === undefined) {
-      if (typeof value !== 'number' || !(Math.abs(value) <= C.MAX_COORDINATE)) checkNumber(call, `${field}[${i}]`, value);
+      if (typeof value !== 'number' || !(Math.abs(value) <= C.MAX_COORDINATE))
+        checkNumber(call, `${field}[${i}]`, value);
     } else if (typeof value !== 'number' || value >>> 0 !== value || value > most) {
       checkInteger(call, `${field}[${i}]`, value, 0, most);
     }
@@ -57,7 +58,8 @@ function checked(call, field, list, copy, most) {
  */
 function countGroups(call, field, length, size, group, least, most) {
   const count = length / size;
-  if (count % 1) throw new RangeError(`${call}: ${field} has a length of ${length}, which does not fill ${group} of ${size}.`);
+  if (count % 1)
+    throw new RangeError(`${call}: ${field} has a length of ${length}, which does not fill ${group} of ${size}.`);
   if (count < least || count > most) {
     const bound = count < least ? `least is ${least}` : `most is ${Math.floor(most)}. Share them among several bodies`;
     throw new RangeError(`${call}: ${field} makes ${count} ${group}, and the ${bound}.`);

@@ -222,7 +222,7 @@ export function createStage(world, options, size) {
   return {
     handle: { pointer, camera },
     point,
-    release: () => dragging ? point(canvasX, canvasY, false) : (pointer.down = false),
+    release: () => (dragging ? point(canvasX, canvasY, false) : (pointer.down = false)),
     /** @param {Surface} surface */
     compose: (surface) => compose(world, options, follow(), surface),
   };

@@ -53,7 +53,9 @@ function sinkFacets({ items, count }, looks) {
     const facet = items[i];
     const { front, middle } = facet;
     if (!front) continue;
-    solids ??= items.slice(0, count).flatMap((piece) => (piece.geometry.faces ? [] : [[piece, extentOf(piece, looks)]]));
+    solids ??= items
+      .slice(0, count)
+      .flatMap((piece) => (piece.geometry.faces ? [] : [[piece, extentOf(piece, looks)]]));
     const size = extentOf(facet, looks);
     for (const [solid, extent] of solids) {
       const reach = size + 1.5 * extent;

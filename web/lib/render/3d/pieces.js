@@ -72,7 +72,8 @@ export class Piece {
   see(result, point) {
     const { pose, scale } = this;
     for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
-      result[axis] = (pose[row] * point[0] + pose[row + 1] * point[1] + pose[row + 2] * point[2]) * scale + pose[row + 3];
+      result[axis] =
+        (pose[row] * point[0] + pose[row + 1] * point[1] + pose[row + 2] * point[2]) * scale + pose[row + 3];
     }
   }
 
@@ -168,7 +169,8 @@ export class Pieces {
       const piece = this.#push(facet, pose, facet.middle, undefined);
       const size = facet.size * scale;
       const far = piece.depth + size;
-      const shows = Math.abs(piece.middle[0]) - size < far * slopes[0] && Math.abs(piece.middle[1]) - size < far * slopes[1];
+      const shows =
+        Math.abs(piece.middle[0]) - size < far * slopes[0] && Math.abs(piece.middle[1]) - size < far * slopes[1];
       if (!shows || !piece.front) this.count--;
     }
   }

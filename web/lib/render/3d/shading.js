@@ -114,7 +114,8 @@ function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
 export function paintPiece(easel, piece) {
   const { ctx, lens, looks, pixel } = easel;
   const { style } = piece;
-  const fill = style?.fill !== undefined ? style.fill : style?.image ? null : (piece.color ?? colorOf(looks, piece.index));
+  const fill =
+    style?.fill !== undefined ? style.fill : style?.image ? null : (piece.color ?? colorOf(looks, piece.index));
   ctx.beginPath();
   if (!addPiece(ctx, lens, piece, looks.radii)) return;
   if (fill) {
