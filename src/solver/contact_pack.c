@@ -222,10 +222,10 @@ static void forget_forces(Contact *contact) {
     for (uint32_t i = 0; i < contact->count; i++) contact->points[i].force = 0;
 }
 
-// A point that lands at the very end of the step was not foreseen to.
-static void note_landing(const Step *step, Contact *contact, const NormalRow *press, uint32_t lane) {
+// The speed of a point that lands at the very end of the step, which it was not foreseen to.
+INLINE float landing_speed(const NormalRow *press, uint32_t lane, float per_second) {
     float closed = lane_of(&press->first_gap, lane) - lane_of(&press->gap, lane);
-    if (lane_of(&press->impulse, lane) > 0) contact->speed = most(contact->speed, closed / step->seconds);
+    return closed * per_second * (float)(lane_of(&press->impulse, lane) > 0);
 }
 
 STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) {
@@ -235,7 +235,8 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     const Link *links = step->islands.links.items;
     uint32_t kind = at->kind, count = kind_points(kind);
     float trust = step_trust(step), rate = trust / substep, kept = 1 - trust;
-    bool listening = step->listening, sunk = false;
+    float per_second = 1 / step->seconds;
+    bool sunk = false;
     const WidePoint *points =
         kind == ROUND ? (const WidePoint *)&((const RoundContact *)head)->press : ((const FullContact *)head)->points;
     WideVec rub = wide_scale(rub_of(head, kind), wide_all(rate));
@@ -255,7 +256,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             float force = point->force * kept + lane_of(&press->impulse, lane) * rate;
             if (!struck || force < point->force) point->force = force;
             deep |= (point->gap = lane_of(&press->gap, lane) - forgiven) < deepest;
-            if (listening) note_landing(step, contact, press, lane);
+            contact->speed = most(contact->speed, landing_speed(press, lane, per_second));
         }
         uint8_t pressed = (contact->impulse += lane_of(&head->total, lane)) > 0;
         if (!(contact->impulse * rate < FAR)) forget_forces(contact);

@@ -34,7 +34,7 @@ static uint32_t slots(void) { return (uint32_t)carom_stat(world, CAROM_STAT_SLOT
 
 static float option_value(uint32_t option) {
     switch (option) {
-    case CAROM_OPTION_TYPE: return below(2) ? (float)below(DIM == 2 ? 5 : 3) : 0;
+    case CAROM_OPTION_TYPE: return below(2) ? (float)below(5) : 0;
     case CAROM_OPTION_DENSITY:
     case CAROM_OPTION_MASS: return 1e-20f + positive(100);
     case CAROM_OPTION_RESTITUTION: return below(2) ? 1 : positive(1);
@@ -42,9 +42,18 @@ static float option_value(uint32_t option) {
     case CAROM_OPTION_GROUP: return (float)below(5);
     case CAROM_OPTION_FIXED_ROTATION:
     case CAROM_OPTION_SENSOR:
+    case CAROM_OPTION_PHYSICAL:
+    case CAROM_OPTION_DISABLED:
     case CAROM_OPTION_ONE_WAY: return (float)below(2);
+    case CAROM_OPTION_FIXED_MOVES:
+    case CAROM_OPTION_FIXED_TURNS: return (float)below(9);
+    case CAROM_OPTION_PUSH_FORCE: return positive(1e6f);
     default: return positive(2);
     }
+}
+
+static bool is_fixed_kind(float kind) {
+    return kind == CAROM_SHAPE_CHAIN || kind == CAROM_SHAPE_TILEMAP || kind >= CAROM_SHAPE_MESH;
 }
 
 static void add(void) {
@@ -54,7 +63,8 @@ static void add(void) {
     read_recipe(&first);
     float *velocity = pose(state, 60);
     if (below(2)) numbers(numbers(velocity, DIM, below(4) ? 300 : 30000), DIM == 2 ? 1 : 3, 20);
-    options[CAROM_OPTION_TYPE] = first.floats[0] >= CAROM_SHAPE_CHAIN ? 1 : option_value(CAROM_OPTION_TYPE);
+    options[CAROM_OPTION_TYPE] =
+        is_fixed_kind(first.floats[0]) ? (float)(1 + below(2)) : option_value(CAROM_OPTION_TYPE);
     for (uint32_t count = below(4); count--;) {
         uint32_t option = below(CAROM_OPTION_COUNT);
         options[option] = option_value(option);
@@ -64,8 +74,9 @@ static void add(void) {
     uint32_t body = carom_add(world, state, options, first.floats, first.count);
     if (body == CAROM_NO_BODY) CHECK(carom_checksum(world) == before && carom_shape_error());
     uint16_t *cells = carom_cells(world, body);
-    int count = cells ? (int)first.floats[1] * (int)first.floats[2] : 0;
-    for (int i = 0; i < count; i++) cells[i] = (uint16_t)below((uint32_t)first.floats[5] + 1);
+    const float *own = first.floats + (first.floats[0] == CAROM_SHAPE_SCALED ? 2 : 0);
+    int count = cells ? (int)own[1] * (int)own[2] * (DIM == 3 ? (int)own[3] : 1) : 0;
+    for (int i = 0; i < count; i++) cells[i] = (uint16_t)below(DIM == 3 ? 2 : (uint32_t)own[5] + 1);
 }
 
 static void check_event(const CaromEvent *event, float after) {
@@ -137,7 +148,7 @@ static void set_bounds(void) {
 
 static void edit(void) {
     float floats[2 * POSE_FLOATS];
-    uint32_t body = any_index(), option = below(CAROM_OPTION_MASS_GIVEN + 2);
+    uint32_t body = any_index(), option = below(CAROM_OPTION_END + 1);
     switch (below(12)) {
     case 0: carom_remove(world, body); break;
     case 1: read_recipe(&first), carom_reshape(world, body, first.floats, first.count); break;
@@ -186,15 +197,7 @@ static void join(void) {
         CHECK(carom_joint(world, id));
 }
 
-static void play(void) {
-#if CAROM_DIM == 2
-    uint32_t body = any_index(), column = below(10), row = below(10);
-    if (below(2)) carom_set_tile(world, body, column, row, below(5));
-    int32_t ground = carom_ground(world, body);
-    CHECK(ground == CAROM_NO_BODY || (ground >= -CAROM_WALLS && ground < (int32_t)slots()));
-    if (!carom_crushed(world, body)) carom_drop_through(world, body);
-#endif
-}
+#include "fuzz_games.h"
 
 // The host checks the doubles that it gives, so these are always within the limits.
 static void read_doubles(double *to, int count) {
@@ -233,7 +236,7 @@ static void query(void) {
     case 5: carom_pairs(world, body % 4, below(4)); break;
     case 6: check_hits(carom_contacts(world, body)); break;
     case 7: carom_touching(world, body), carom_moved(world); break;
-    case 8: CHECK(isfinite(carom_get_option(world, body, below(CAROM_OPTION_MASS_GIVEN + 2)))); break;
+    case 8: CHECK(isfinite(carom_get_option(world, body, below(CAROM_OPTION_END + 1)))); break;
     default: CHECK(isfinite(carom_stat(world, below(CAROM_STAT_TIME + 2))));
     }
     CHECK(carom_checksum(world) == before);
@@ -255,6 +258,8 @@ static void ask(void) {
     } else if (kind == 7) {
 #if CAROM_DIM == 3
         carom_faces(first.floats, first.count);
+#else
+        carom_arcs(first.floats, first.count);
 #endif
     } else {
         carom_balls_overlap(from[0], from[1], 0, fabs(from[2]));
@@ -277,9 +282,10 @@ static void check_state(void) {
 static void starve(void) { allocations_left = below(4) ? 0 : 1 + below(24); }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static void (*const CALLS[])(void) = {play,       join,        join,  add,    add,  add,     add,
-                                          step,       step,        step,  repeat, edit, edit,    edit,
-                                          set_bounds, write_state, query, ask,    save, restore, starve};
+    static void (*const CALLS[])(void) = {play,       join,        join_fully, add,    add,   add,     add,
+                                          step,       step,        step,       repeat, edit,  edit,    edit,
+                                          set_bounds, write_state, query,      ask,    save,  restore, starve,
+                                          tune,       tune,        lay_rope,   drive,  lease, resume};
     input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0;
     memset(&touches, 0, sizeof touches);
     touches.known = true;

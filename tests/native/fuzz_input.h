@@ -60,11 +60,54 @@ static uint32_t any_label(void) { return below(2) ? any_index() : CAROM_LABEL + 
 
 static float size(void) { return 2 + positive(40); }
 
+static uint32_t any_kind(void) {
+    static const uint8_t OWN[][6] = {{CAROM_SHAPE_ELLIPSE, CAROM_SHAPE_CHAIN, CAROM_SHAPE_TILEMAP, CAROM_SHAPE_REGION,
+                                      CAROM_SHAPE_REGION, CAROM_SHAPE_SCALED},
+                                     {CAROM_SHAPE_CYLINDER, CAROM_SHAPE_CONE, CAROM_SHAPE_MESH, CAROM_SHAPE_HEIGHTFIELD,
+                                      CAROM_SHAPE_VOXELS, CAROM_SHAPE_SCALED}};
+    uint32_t choice = below(16);
+    return choice < 10 ? choice % 5 : OWN[DIM - 2][choice - 10];
+}
+
+// A square with a small triangle of a hole or none, which is often sound.
+static float *write_region(float *to) {
+    float half = size(), holes = (float)below(2);
+    const float outline[] = {positive(20), 1 + holes,        4,     -half, -half, half, -half,
+                             half,         half + number(9), -half, half,  3};
+    memcpy(to, outline, sizeof outline);
+    return holes > 0 ? numbers(to + COUNT(outline), 6, half) : to + COUNT(outline) - 1;
+}
+
+static float *write_mesh(float *to, uint32_t triangles) {
+    enum { POINTS = 6 };
+    *to++ = POINTS, *to++ = (float)triangles;
+    to = numbers(to, POINTS * DIM, 80);
+    for (uint32_t i = 0; i < 3 * triangles; i++) *to++ = (float)below(POINTS);
+    return to;
+}
+
+static float *write_material(float *to) {
+    const float own[] = {1 + positive(9), positive(1), positive(1), (float)below(2), (float)below(5)};
+    *to++ = CAROM_SHAPE_MATERIAL;
+    for (size_t i = 0; i < COUNT(own); i++) *to++ = below(2) ? own[i] : -1;
+    return to;
+}
+
 static float *write_recipe(float *to, int depth) {
-    uint32_t kind = below(DIM == 2 ? 8 : 5), count = 1 + below(8);
-    if (depth > 1 && (kind == CAROM_SHAPE_COMPOUND || kind == CAROM_SHAPE_TILEMAP)) kind = CAROM_SHAPE_BALL;
+    uint32_t kind = any_kind(), count = 1 + below(8);
+    bool holds = kind == CAROM_SHAPE_COMPOUND || kind == CAROM_SHAPE_TILEMAP || kind == CAROM_SHAPE_SCALED;
+    if (depth > 1 && holds) kind = CAROM_SHAPE_BALL;
     *to++ = (float)kind;
     switch (kind) {
+    case CAROM_SHAPE_SCALED: *to++ = 0.2f + positive(2); return write_recipe(to, depth + 1);
+    case CAROM_SHAPE_REGION: return write_region(to);
+    case CAROM_SHAPE_MESH: return write_mesh(to, count);
+    case CAROM_SHAPE_CYLINDER:
+    case CAROM_SHAPE_CONE: *to++ = size(), *to++ = size(); return to;
+    case CAROM_SHAPE_HEIGHTFIELD:
+        *to++ = (float)++count, *to++ = 3, *to++ = size();
+        return numbers(to, 3 * (int)count, 20);
+    case CAROM_SHAPE_VOXELS: *to++ = (float)count, *to++ = 2, *to++ = 4, *to++ = size(); return to;
     case CAROM_SHAPE_BALL: *to++ = size(); return to;
     case CAROM_SHAPE_CAPSULE: *to++ = below(3) ? size() : 0; return numbers(to, 2 * DIM, 50);
     case CAROM_SHAPE_CHAIN: *to++ = (float)below(2); // fall through
@@ -75,7 +118,8 @@ static float *write_recipe(float *to, int depth) {
         *to++ = (float)(count = 1 + below(3));
         while (count--) {
             if (kind == CAROM_SHAPE_TILEMAP) *to++ = (float)below(2);
-            to = write_recipe(pose(to, 30), depth + 1);
+            to = pose(to, 30);
+            to = write_recipe(kind == CAROM_SHAPE_COMPOUND && !below(3) ? write_material(to) : to, depth + 1);
         }
         return to;
     default:
@@ -93,13 +137,14 @@ typedef struct Recipe {
 static void read_recipe(Recipe *recipe) {
     recipe->count = (uint32_t)(write_recipe(recipe->floats, 0) - recipe->floats);
     uint16_t cells[CELL_ROOM] = {0};
-    bool is_tilemap = recipe->floats[0] == CAROM_SHAPE_TILEMAP;
-    for (int i = 0; is_tilemap && i < CELL_ROOM; i += 3) cells[i] = 1;
+    uint32_t head = recipe->floats[0] == CAROM_SHAPE_SCALED ? 2 : 0;
+    bool has_cells = recipe->floats[head] == CAROM_SHAPE_TILEMAP || recipe->floats[head] == CAROM_SHAPE_VOXELS;
+    for (int i = 0; has_cells && i < CELL_ROOM; i += 3) cells[i] = 1;
     memcpy(recipe->floats + recipe->count, cells, sizeof cells);
-    // Damage. A tilemap's counts are spared: the caller answers for the room that its cells take.
+    // Damage. The counts of cells are spared: the caller answers for the room that those take.
     uint32_t damage = next_byte(), place = damage > 250 ? below(recipe->count) : 0;
     if (damage == 255) recipe->count = place;
-    if (damage > 250 && damage < 255 && place > (is_tilemap ? 2 : 0)) recipe->floats[place] = wild();
+    if (damage > 250 && damage < 255 && place > head + (has_cells ? DIM : 0)) recipe->floats[place] = wild();
 }
 
 static const CaromFilter *read_filter(void) {

@@ -43,7 +43,7 @@ export function jointToJSON(joint) {
   const numbers = [...jointAccess.read(joint)].map((number) => number + 0);
   /** @type {Record<string, any>} */
   const json = { type, a: a.index, b: b && b.index };
-  const [initial, mayBeRigid] = [initialNumbers(type).map(Math.fround), type !== 'distance' && type !== 'wheel'];
+  const [initial, mayBeRigid] = [initialNumbers(type).map(Math.fround), !['distance', 'wheel'].includes(type)];
   for (const name of storedOptionsOf(type)) {
     const value = JOINT_OPTIONS[name].get(numbers);
     const isUnused = mayBeRigid && ['target', 'frequency', 'dampingRatio'].includes(name);

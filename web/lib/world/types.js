@@ -82,7 +82,7 @@
  * @property {object} [resume]
  */
 
-/** @typedef {import('#dim/geometry/types.js').Spot} Spot */
+/** @import { Spot } from '#dim/geometry/types.js' */
 /** @typedef {string | Body} Selector a tag, or one body */
 /** @typedef {Place & Spot & {speed: number, impulse: number, time: number, partA?: number, partB?: number}} Impact */
 /** @typedef {Place & Spot & {body: Body, force: number, part?: number}} BodyContact */
