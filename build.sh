@@ -24,11 +24,11 @@ find_toolchain() {
 }
 
 # Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
-# CAROM_NAMES=1 keeps function names, for profiles.
+# OPTIMIZE replaces -Os. CAROM_NAMES=1 keeps function names, for profiles.
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
-  flags=(-std=c11 -Os -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
+  flags=(-std=c11 "${OPTIMIZE:--Os}" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
@@ -50,5 +50,5 @@ find_toolchain
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
 for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done
-if [ $# -eq 0 ]; then compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
+if [ $# -eq 0 ]; then OPTIMIZE=-Oz compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
 node web/tools/bundle.js "$@"

@@ -49,8 +49,8 @@ static float second_order_time(const PartSweep *a, const PartSweep *b, Vec norma
         Vec relative = velocity + spin_cross(b->spin, point - b->centre) - spin_cross(a->spin, point - a->centre);
         float inward = square(a->rate) * (length(point - a->centre) + speed * horizon);
         float room = dot(point, normal) - b->part->radius - surface;
-        float closing = -dot(relative, normal), rim = part_rim(b->part, i);
-        if (DIM == 3 && rim > 0) { // A disc reaches farther only as its axis tilts against the normal.
+        float closing = -dot(relative, normal), rim = DIM == 3 ? part_rim(b->part, i) : 0;
+        if (rim > 0) { // A disc reaches farther only as its axis tilts against the normal.
             Vec axis = rotate(b->part->pose.rot, vec_axis(Y, 1));
             room -= rim * length(normal - axis * dot(axis, normal));
             closing += rim * (length(spin_cross(b->spin - a->spin, axis)) + 2 * a->rate * b->rate * horizon);

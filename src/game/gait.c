@@ -167,9 +167,9 @@ static bool gives_way(const Gait *gait) {
 }
 
 // Takes one stride, along any walls in its way. `later` strides are to follow. Returns the stride for those.
-static Vec take_stride(Gait *gait, Vec stride, float later) {
+static Vec take_stride(Gait *gait, Vec wanted, float later) {
     Mover *mover = &gait->mover;
-    Vec rest = stride, wanted = stride;
+    Vec rest = wanted, stride = wanted;
     Corner walls = {0};
     for (;;) {
         Vec start = mover->at, wall = mover_glide(mover, rest, mover->up, mover->floor_cosine);

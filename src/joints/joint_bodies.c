@@ -78,8 +78,8 @@ void joint_bodies_finish(Step *step) {
 INLINE float turning_across(const Step *step, uint32_t member, Vec arm) {
     if (!member) return 0;
     const Inertia *inverse = &body_of(step->world, step->islands.members.items[member].body)->inverse_inertia;
-    Spin along = spin_about(arm);
     if (DIM == 2) return inertia_trace(*inverse);
+    Spin along = spin_about(arm);
     return most(inertia_trace(*inverse) -
                     spin_dot(along, inertia_apply(*inverse, along)) * inverse_or_zero(length_squared(arm)),
                 0);

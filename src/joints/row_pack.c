@@ -91,6 +91,7 @@ static void *cleared(void *items, size_t bytes) {
 void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[lanes[0]->form];
+    bool iterated = lanes[0]->method == JOINT_ITERATED;
     uint32_t count = form->locks + form->freedoms;
     WideJoint *wide = cleared(ARRAY_EXTEND(work->wides, 1), sizeof *wide);
     wide->first_row = work->rows.count, wide->first_freedom = work->freedoms.count;
@@ -118,8 +119,8 @@ void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
         lanes_of(&give)[lane.index] = LOCKS[awake->method].give * share;
         lanes_of(&wide->mending_rate)[lane.index] = LOCKS[awake->method].mending / work->mending_step;
     }
-    work->iterated += lanes[0]->method == JOINT_ITERATED;
-    soften(step, wide, give, lanes[0]->method == JOINT_ITERATED);
+    work->iterated += iterated;
+    soften(step, wide, give, iterated);
 }
 
 void rows_keep(Step *step) {

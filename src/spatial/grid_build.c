@@ -37,7 +37,7 @@ static void sort_sample(float *values, uint32_t count) {
 }
 
 STAGE static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
-    float values[DIM + 1][SAMPLES];
+    float values[DIM + 1][SAMPLES] = {0};
     uint32_t samples = least_count(count / 4 + 4, SAMPLES), tail = samples / 10, last = samples - 1;
     for (uint32_t i = 0; i < samples; i++) {
         // Steps of the golden ratio do not fall in with the rows of a lattice.

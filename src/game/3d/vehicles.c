@@ -185,9 +185,10 @@ static void tune(Car *car, const Vehicle *vehicle, float gravity) {
 static void record(const World *world, const Car *car, const Tyre *tyre) {
     Wheel *wheel = tyre->wheel;
     for (int row = 0; row < TYRE_ROWS; row++) wheel->forces[row] = tyre->impulses[row] / car->seconds;
-    wheel->grounded = tyre->ground && (tyre->sag > 0 || tyre->impulses[TYRE_LOAD] > 0);
+    bool grounded = tyre->ground && (tyre->sag > 0 || tyre->impulses[TYRE_LOAD] > 0);
+    wheel->grounded = grounded;
     wheel->ground = wheel->slip = 0;
-    if (wheel->grounded != 0) {
+    if (grounded) {
         float speed = tyre_speed(car, tyre, TYRE_AHEAD), spin = tyre->unmet / (tyre->mass * car->seconds) * SPIN_TIME;
         if (tyre->brake > absolute(tyre->drive)) spin = clamp(spin, -absolute(speed), absolute(speed));
         wheel->speed = speed + spin;

@@ -59,7 +59,7 @@ static void add_core(Pose pose) {
 }
 
 static void add_chords(Reader *reader, Pose pose) {
-    uint32_t most_chords = MAX_CHORDS / rounded.fillets.count, at = 0;
+    uint32_t most_chords = MAX_CHORDS / most_count(rounded.fillets.count, 1), at = 0;
     loops.points.count = loops.ends.count = 0;
     ARRAY_EACH (end, rounded.ends) {
         for (; at < *end; at++) {
