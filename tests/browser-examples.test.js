@@ -58,3 +58,16 @@ test('the headless example says what is wrong with a file that is no world', () 
   assert.equal(status, 1);
   assert.match(stderr, /^World\.fromJSON: /);
 });
+
+for (const [name, library] of [
+  ['p5', 'p5.js'],
+  ['pixi', 'PixiJS'],
+  ['three', 'three.js'],
+]) {
+  browserTest(`the ${library} example says so when its library cannot be fetched`, async (page, errors) => {
+    await page.route('https://**', (route) => route.abort());
+    await page.goto(fileUrl(`web/examples/${name}.html`));
+    assert.ok((await page.getByRole('alert').innerText()).includes(`needs the network for ${library}`));
+    errors.length = 0;
+  });
+}

@@ -46,6 +46,17 @@ inBoth('a stored world', (space) => {
     }
   });
 
+  test('of version 2 opens whole, and runs', () => {
+    const text = readFileSync(new URL(`stored/version-2-${dim}d.json`, import.meta.url), 'utf8');
+    const { resume, ...stored } = JSON.parse(text);
+    const world = World.fromJSON(text);
+    assert.ok(resume.words.length, 'the part that another build wrote is passed over');
+    assert.deepEqual(world.toJSON(), stored);
+    steps(world, 120);
+    const [first, second] = world.joints.filter(({ type }) => type === 'hinge').slice(1);
+    near(first.speed, -2 * second.speed, 0.01, 'the speed of a gear');
+  });
+
   test('loads as it was saved, and two loads run alike', () => {
     const world = everything(space, dim);
     steps(world, 100, (i) => play(world, dim, i));
