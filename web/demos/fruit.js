@@ -77,12 +77,14 @@ function drawJar(ctx) {
 
   ctx.fillStyle = '#e8eef7';
   ctx.font = '20px sans-serif';
-  const message = result && `${result} Tap to play again.`;
-  ctx.fillText(message || `Score: ${score}`, 12, 26);
+  let message = `Score: ${score}`;
+  if (world.bodies.length === 0) message = 'Tap to drop a fruit.';
+  if (result) message = `${result} Tap to play again.`;
+  ctx.fillText(message, 12, 26);
 }
 
 const { pointer } = Carom.run(canvas, world, {
-  background: '#101722',
+  background: '#1b2638',
   scroll: true,
   after: drawJar,
 });
