@@ -59,7 +59,13 @@ STAGE void paths_hand_out(Step *step) {
         Motion *motion = motion_of(step->world, member->body);
         bool drifts = !vec_is_zero(member->drift);
         body_of(step->world, member->body)->drifted = member->parted;
-        if (member->inverse_mass == 0 || !(member->felt || drifts || motion->flags & JOINTED)) continue;
+        if (member->inverse_mass == 0) continue;
+        if (!(member->felt || drifts || motion->flags & JOINTED)) {
+            // It keeps its path, but its contacts have seen as little of a whirl as if they had pushed.
+            float reach = body_of(step->world, member->body)->reach;
+            marks_add(motion, path_whirls(motion->spin * step->seconds, reach, motion->scale) ? SWERVED : 0);
+            continue;
+        }
         if (member->felt) marks_add(motion, PRESSED);
         if (drifts) status_clear(motion, DROWSY);
         if (DIM == 3 && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL)

@@ -43,14 +43,14 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool walled = is_wall_to(world, a, b) || is_wall_to(world, b, a), whirls = false;
     for (const BodySweep *side = sweep->sides; walled && side < sweep->sides + 2; side++)
         whirls |= path_whirls(side->spin * step->seconds, side->reach, sweep->scale);
-    bool as_solved = is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b)) && !whirls;
-    // What the solver has not foreseen may press no deeper into a wall than it would have let it.
-    bool guarded = walled && !as_solved;
+    // The solver's contacts are flat, and a rounded body that rocks on one sinks in unseen. So a wall is always
+    // guarded.
+    bool as_solved = !walled && is_as_solved(motion_of(world, a)) && is_as_solved(motion_of(world, b));
     bool fast =
-        sweep_travel(sweep, horizon) > (guarded ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
+        sweep_travel(sweep, horizon) > (walled ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
-    float give = guarded ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
-                         : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
+    float give = walled ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
+                        : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest =
