@@ -6,7 +6,7 @@
  * @returns {Promise<TiledMap>}
  */
 export function loadTiled(world: World, map: TiledFile, options: TiledOptions): Promise<TiledMap>;
-export type World = import("../2d/index.cjs").World;
+export type World = import("../world/world.cjs").World;
 /**
  * JSON or XML as text or bytes, or parsed JSON
  */
@@ -25,6 +25,10 @@ export type TiledOptions = {
      * what a tile with no collision shapes is; 'solid' by default
      */
     plainTiles?: "solid" | "empty" | undefined;
+    /**
+     * the custom properties that may set a body's options; by default, all
+     */
+    setOptions?: readonly string[] | undefined;
 };
 /**
  * A point object, or an object of no size, from any layer.
@@ -46,6 +50,14 @@ export type TiledPoint = {
 export type TiledMap = {
     bodies: ReturnType<World["add"]>[];
     points: TiledPoint[];
+    /**
+     * by their ids, which properties may refer to
+     */
+    objects: Map<number, ReturnType<World["add"]> | TiledPoint>;
+    /**
+     * the map's own
+     */
+    properties: Record<string, any>;
     /**
      * 0, but for an infinite map, whose box is the one around its tiles
      */

@@ -1,14 +1,16 @@
 export type Body = import("./body.cjs").Body;
 export type Joint = import("./joint.cjs").Joint;
 export type JointOptions = import("./joint.cjs").JointOptions;
+export type Vehicle = import("./2d/vehicles.cjs").Vehicle;
+export type VehicleOptions = import("./2d/vehicles.cjs").VehicleOptions;
 export type RopeOptions = import("./rope.cjs").RopeOptions;
-export type Side = import("../2d/columns.cjs").Side;
+export type Side = import("./2d/columns.cjs").Side;
 /**
  * a point and a normal
  */
-export type Place = import("../2d/types.cjs").Vector & import("../2d/columns.cjs").Normal;
+export type Place = import("../geometry/2d/types.cjs").Vector & import("./2d/columns.cjs").Normal;
 export type Material = {
-    type: import("../2d/columns.cjs").BodyType;
+    type: import("./2d/columns.cjs").BodyType;
     density: number;
     mass: number;
     /**
@@ -28,27 +30,65 @@ export type Material = {
      */
     spinDamping: number;
     gravityScale: number;
-    fixedRotation: boolean;
+    /**
+     * a pair uses the larger
+     */
+    rollingFriction: number;
+    scale: number;
+    enabled: boolean;
+    fixedRotation: import("./2d/columns.cjs").FixedRotation;
+    fixedPosition: readonly import("./2d/columns.cjs").Axis[];
+    /**
+     * of a character
+     */
+    physical: boolean;
+    /**
+     * of a character
+     */
+    pushForce: number;
     sensor: boolean;
+    oneWay: boolean;
+    /**
+     * of a character, in radians
+     */
+    maxSlope: number;
+    /**
+     * of a character
+     */
+    stepHeight: number;
     tag: string | undefined;
     color: string | undefined;
     data: any;
 };
-export type BodySettings = Material & import("../2d/columns.cjs").Velocity & import("../2d/columns.cjs").OwnOptions;
-export type BodyOptions = import("../2d/types.cjs").Shape & Partial<BodySettings>;
+export type BodySettings = Material & import("./2d/columns.cjs").Velocity;
+/**
+ * as they are given
+ */
+export type BodyVectors = {
+    position: import("../geometry/2d/types.cjs").Point;
+    velocity: import("../geometry/2d/types.cjs").Point;
+    centerOfMass: import("../geometry/2d/types.cjs").Point | null;
+    surfaceVelocity: import("../geometry/2d/types.cjs").Point | null;
+    inertia: import("./2d/columns.cjs").Torque | null;
+};
+export type BodyOptions = import("../geometry/2d/types.cjs").Shape & Partial<BodySettings & BodyVectors>;
 export type PerBody<T> = T extends unknown ? { [K in keyof T]: K extends "tag" | "color" ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]; } : never;
-export type ManyOptions = PerBody<BodyOptions>;
+export type ManyOptions = PerBody<BodyOptions & Partial<import("./2d/columns.cjs").TurnColumns>>;
 export type Edge = "solid" | "wrap" | "open";
-export type Bounds = import("../2d/columns.cjs").Extent & {
+export type Bounds = import("./2d/columns.cjs").Extent & {
     edges?: Edge | Partial<Record<Side, Edge>>;
 };
 export type WorldOptions = {
-    gravity?: import("../2d/types.cjs").Point | undefined;
+    gravity?: import("../geometry/2d/types.cjs").Point | undefined;
     bounds?: Bounds | null | undefined;
     /**
      * in seconds; 1/60 by default
      */
     timeStep?: number | undefined;
+    /**
+     * multiplies the time that `update` is given; 1 by default
+     */
+    timeScale?: number | undefined;
     sleep?: boolean | undefined;
     /**
      * how many bodies the columns of `state` hold before they are replaced
@@ -59,7 +99,7 @@ export type State = {
     buffer: ArrayBuffer;
     count: number;
     alive: Uint8Array;
-} & Record<import("../2d/columns.cjs").ColumnName, Float32Array>;
+} & Record<import("./2d/columns.cjs").ColumnName, Float32Array>;
 export type Stats = Record<"bodies" | "awake" | "contacts" | "impacts" | "held" | "kineticEnergy" | "bytes", number>;
 /**
  * the format of docs/format.md
@@ -70,33 +110,37 @@ export type StoredWorld = {
      */
     carom: number;
     dimensions: number;
-    gravity: import("../2d/types.cjs").Vector;
+    gravity: import("../geometry/2d/types.cjs").Vector;
     bounds: Bounds | null;
     timeStep: number;
+    timeScale: number;
     sleep: boolean;
     time: number;
     bodies: (Record<string, any> | null)[];
     joints: Record<string, any>[];
+    vehicles?: object[] | undefined;
     ignored: unknown[][];
+    resume?: object | undefined;
 };
 /**
  * a tag, or one body
  */
 export type Selector = string | Body;
-export type Impact = Place & {
+export type Impact = Place & Spot & {
     speed: number;
     impulse: number;
     time: number;
-    column?: number;
-    row?: number;
+    partA?: number;
+    partB?: number;
 };
-export type BodyContact = Place & {
+export type BodyContact = Place & Spot & {
     body: Body;
-    column?: number;
-    row?: number;
+    force: number;
+    part?: number;
 };
-export type BodyHit = import("../2d/types.cjs").Hit & {
+export type BodyHit = import("../geometry/2d/types.cjs").Hit & {
     body: Body;
+    part?: number;
 };
 export type Filter = {
     tag?: string | readonly string[] | undefined;
@@ -105,8 +149,12 @@ export type Filter = {
 };
 export type Listeners = {
     begin: (a: Body, b: Body, impact: Impact) => void;
+    hit: (a: Body, b: Body, impact: Impact) => void;
     end: (a: Body, b: Body) => void;
+    sleep: (body: Body) => void;
+    wake: (body: Body) => void;
     escape: (body: Body) => void;
     break: (joint: Joint) => void;
     step: (seconds: number) => void;
 };
+import type { Spot } from '../geometry/2d/types.cjs';

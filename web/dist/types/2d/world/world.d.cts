@@ -8,17 +8,20 @@ export class World {
     constructor(options?: import("./types.cjs").WorldOptions);
     /** @param {Point} value */
     set gravity(value: Point);
-    /** @returns {Readonly<import('#dim/types.js').Vector>} */
-    get gravity(): Readonly<import("../2d/types.cjs").Vector>;
+    /** @returns {Readonly<import('#dim/geometry/types.js').Vector>} */
+    get gravity(): Readonly<import("../geometry/2d/types.cjs").Vector>;
     /** @param {import('./types.js').Bounds | null} value */
     set bounds(value: import("./types.cjs").Bounds | null);
-    /** @returns {Readonly<Required<import('#dim/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
-    get bounds(): Readonly<Required<import("../2d/columns.cjs").Extent> & {
+    /** @returns {Readonly<Required<import('#dim/world/columns.js').Extent> & {edges: Record<import('./types.js').Side, import('./types.js').Edge>}> | null} */
+    get bounds(): Readonly<Required<import("./2d/columns.cjs").Extent> & {
         edges: Record<import("./types.cjs").Side, import("./types.cjs").Edge>;
     }> | null;
     set timeStep(value: number);
     /** The length of a fixed step, in seconds. */
     get timeStep(): number;
+    set timeScale(value: number);
+    /** Multiplies the time that `update` is given. 0 pauses. */
+    get timeScale(): number;
     set sleep(value: boolean);
     /** Whether bodies at rest fall asleep. */
     get sleep(): boolean;
@@ -78,9 +81,21 @@ export class World {
      * @param {Body | null} b
      * @param {import('./types.js').JointOptions} options
      */
-    join(a: Body, b: Body | null, options: import("./types.cjs").JointOptions): import("./joint.cjs").Joint;
+    join(a: Body, b: Body | null, options: import("./types.cjs").JointOptions): import("./joint.cjs").Joint & {
+        color: string | null | undefined;
+        data: any;
+    };
     /**
-     * Hangs a rope between two bodies. An end that is null is pinned to the world. 2D only.
+     * Puts a body on cast wheels, to drive as a car. 3D only.
+     * @param {Body} chassis
+     * @param {import('./types.js').VehicleOptions} options
+     * @returns {import('./types.js').Vehicle}
+     */
+    vehicle(chassis: Body, options: import("./types.cjs").VehicleOptions): import("./types.cjs").Vehicle;
+    /** A new array of the live vehicles. */
+    get vehicles(): never[];
+    /**
+     * Hangs a rope between two bodies. An end that is null is pinned to the world.
      * @param {Body | null} a
      * @param {Body | null} b
      * @param {import('./types.js').RopeOptions} [options]
@@ -90,10 +105,12 @@ export class World {
         joints: import("./joint.cjs").Joint[];
     };
     /**
-     * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. 2D only.
-     * @param {Point | null} point
+     * Grabs the dynamic body under the point, or pulls the one that is held, and gives it. Null lets go. In 3D it grabs
+     * along a ray, and holds the body at that distance along later ones.
+     * @param {Point | null} point in 3D, where the ray starts
+     * @param {Point} [to] in 3D, where it ends
      */
-    drag(point: Point | null): import("./body.cjs").Body | null;
+    drag(point: Point | null, to?: Point): import("./body.cjs").Body | null;
     /**
      * Listens for a type of event, of any bodies or only of those with the tags given. Gives a function that stops it.
      * @template {keyof Listeners} T
@@ -168,15 +185,20 @@ export class World {
     restore(moment: import("./snapshot.cjs").Snapshot): void;
     /** 16 hexadecimal digits that are equal for equal simulations, on every machine. */
     checksum(): string;
-    /** The world in the stored format, for `JSON.stringify` and `World.fromJSON`. */
-    toJSON(): import("./types.cjs").StoredWorld;
+    /**
+     * The world in the stored format, for `JSON.stringify` and `World.fromJSON`.
+     * @param {{resume?: boolean}} [options] `resume` adds what a copy needs to go on bit for bit
+     */
+    toJSON(options?: {
+        resume?: boolean;
+    }): import("./types.cjs").StoredWorld;
     /** Frees its memory now, and not at garbage collection. */
     destroy(): void;
     #private;
 }
 export type Body = import("./body.cjs").Body;
-export type Point = import("../2d/types.cjs").Point;
-export type ShapeLike = import("../2d/types.cjs").ShapeLike;
+export type Point = import("../geometry/2d/types.cjs").Point;
+export type ShapeLike = import("../geometry/2d/types.cjs").ShapeLike;
 export type Filter = import("./types.cjs").Filter;
 export type Selector = import("./types.cjs").Selector;
 export type Listeners = import("./types.cjs").Listeners;

@@ -1,3 +1,20 @@
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('#dim/geometry/types.js').Point} Point */
+/** @typedef {Record<string | symbol, any>} BodyRecord a body's values, by property */
+/**
+ * @typedef {object} ShapeFields
+ * @property {string} shape
+ * @property {readonly import('#dim/geometry/types.js').Vector[] | undefined} points
+ * @property {readonly import('#dim/geometry/types.js').Shape[] | undefined} parts
+ * @property {boolean | undefined} loop
+ * @property {boolean} sleeping
+ * @property {Readonly<import('#dim/geometry/types.js').Vector>} drawPosition
+ */
+/**
+ * @typedef {import('./types.js').BodySettings & import('#dim/world/columns.js').Pose & import('#dim/world/columns.js').Sizes &
+ *   Readonly<import('#dim/world/columns.js').DrawPose & import('#dim/world/columns.js').DrawTurn & ShapeFields> &
+ *   import('./vectors.js').VectorProperties} BodyProperties
+ */
 /**
  * @typedef {object} BodyAccess
  * @property {(engine: Engine, index: number, record?: BodyRecord) => Body} create
@@ -11,7 +28,7 @@
  * @type {BodyAccess}
  */
 export const bodyAccess: BodyAccess;
-declare const Body_base: new () => BodyProperties & GameBody;
+declare const Body_base: new () => BodyProperties & import("../game/3d/body.cjs").GameBody;
 export class Body extends Body_base {
     /**
      * Bodies come from `world.add`.
@@ -39,11 +56,41 @@ export class Body extends Body_base {
      */
     applyForce(force: Point, point?: Point): void;
     /**
-     * Makes a kinematic body travel there in the next step, pushing what it meets, and then stop.
-     * @param {Point} point
-     * @param {import('#dim/types.js').Turn} [turn]
+     * Changes its angular momentum at once.
+     * @param {import('#dim/world/columns.js').Torque} impulse
      */
-    moveTo(point: Point, turn?: import("../3d/types.cjs").Turn): void;
+    applySpinImpulse(impulse: import("./3d/columns.cjs").Torque): void;
+    /**
+     * Turns it for as long as `applyForce` would push it.
+     * @param {import('#dim/world/columns.js').Torque} torque
+     */
+    applyTorque(torque: import("./3d/columns.cjs").Torque): void;
+    /**
+     * Swaps its shape, and keeps all else. The shape's own place and turn are passed over.
+     * @param {import('#dim/geometry/types.js').Shape} shape
+     */
+    setShape(shape: import("../geometry/3d/types.cjs").Shape): void;
+    /**
+     * Makes a kinematic body travel there over the next `step` or `update`, pushing what it meets, and then stop.
+     * @param {Point} point
+     * @param {import('#dim/geometry/types.js').Turn} [turn]
+     */
+    moveTo(point: Point, turn?: import("../geometry/3d/types.cjs").Turn): void;
+    /**
+     * A point of its own frame, in the world.
+     * @param {Point} point
+     */
+    toWorld(point: Point): import("../geometry/3d/types.cjs").Vector;
+    /**
+     * A point of the world, in its own frame.
+     * @param {Point} point
+     */
+    toLocal(point: Point): import("../geometry/3d/types.cjs").Vector;
+    /**
+     * The velocity of the bit of it that is at this point of the world.
+     * @param {Point} point
+     */
+    velocityAt(point: Point): import("../geometry/3d/types.cjs").Vector;
     /**
      * The bodies that touched it at the end of the last step.
      * @param {string} [tag]
@@ -57,31 +104,22 @@ export class Body extends Body_base {
     contacts(): import("./types.cjs").BodyContact[];
     #private;
 }
+export function extendBody(members: Function): undefined;
 export type Engine = import("./engine.cjs").Engine;
-export type Point = import("../3d/types.cjs").Point;
+export type Point = import("../geometry/3d/types.cjs").Point;
 /**
  * a body's values, by property
  */
 export type BodyRecord = Record<string | symbol, any>;
 export type ShapeFields = {
     shape: string;
-    points: readonly import("../3d/types.cjs").Vector[] | undefined;
-    parts: readonly import("../3d/types.cjs").Shape[] | undefined;
+    points: readonly import("../geometry/3d/types.cjs").Vector[] | undefined;
+    parts: readonly import("../geometry/3d/types.cjs").Shape[] | undefined;
     loop: boolean | undefined;
     sleeping: boolean;
+    drawPosition: Readonly<import("../geometry/3d/types.cjs").Vector>;
 };
-export type BodyProperties = import("./types.cjs").BodySettings & import("../3d/columns.cjs").Pose & import("../3d/columns.cjs").Sizes & Readonly<import("../3d/columns.cjs").DrawPose & ShapeFields>;
-/**
- * how one property of a live body is read and written
- */
-export type Property = {
-    get: (engine: Engine, index: number) => any;
-    /**
-     * gives what `set` takes; a property with none is read-only
-     */
-    check?: ((call: string, value: unknown) => any) | undefined;
-    set?: ((engine: Engine, index: number, value: any, call: string) => void) | undefined;
-};
+export type BodyProperties = import("./types.cjs").BodySettings & import("./3d/columns.cjs").Pose & import("./3d/columns.cjs").Sizes & Readonly<import("./3d/columns.cjs").DrawPose & import("./3d/columns.cjs").DrawTurn & ShapeFields> & import("./vectors.cjs").VectorProperties;
 export type BodyAccess = {
     create: (engine: Engine, index: number, record?: BodyRecord) => Body;
     engineOf: (body: Body) => Engine;
@@ -95,5 +133,4 @@ export type BodyAccess = {
      */
     retire: (body: Body, record?: BodyRecord) => void;
 };
-import { GameBody } from '../3d/game.cjs';
 export {};

@@ -1,16 +1,3 @@
-/**
- * Puts floats in the inbox, and gives their address.
- * @param {ArrayLike<number>} numbers
- */
-export function sendFloats(numbers: ArrayLike<number>): number;
-/**
- * Stores a value that most bodies do not have, without filling the list for those.
- * @template T
- * @param {(T | undefined)[]} list
- * @param {number} index
- * @param {T | undefined} value
- */
-export function setSparse<T>(list: (T | undefined)[], index: number, value: T | undefined): void;
 export class Engine {
     /** @param {number} capacity */
     constructor(capacity: number);
@@ -26,25 +13,33 @@ export class Engine {
         geometries: Geometry[];
         /** @type {(string | undefined)[]} */
         colors: (string | undefined)[];
+        /** @type {(number | undefined)[]} of those that are scaled. Geometries and radii are not */
+        scales: (number | undefined)[];
         radii: Float32Array<ArrayBuffer>;
         types: Uint8Array<ArrayBuffer>;
         revision: number;
+        destroyed: boolean;
     };
     /** @type {Body[]} by side */
     walls: Body[];
     /** @type {Map<string, number>} */
     tagIds: Map<string, number>;
+    /** @type {(string | undefined)[]} by their numbers */
+    tagNames: (string | undefined)[];
     lastLabel: number;
     /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
     ignored: Map<string, import("./types.cjs").Selector[]>;
+    /** The size at which the rules of removed bodies are next dropped from those. */
+    ignoredLimit: number;
     events: Events;
     joints: Joints;
     /** What the user has set, as it reads back. The values are frozen. */
     settings: {
-        gravity: Readonly<import("../shapes.cjs").Geometry>;
+        gravity: Readonly<import("../geometry/shapes.cjs").Geometry>;
         /** @type {Readonly<Record<string, any>> | null} */
         bounds: Readonly<Record<string, any>> | null;
         timeStep: number;
+        timeScale: number;
         sleep: boolean;
     };
     /** The time that `update` has been given and has not yet stepped. */
@@ -105,8 +100,9 @@ export class Engine {
     /**
      * @param {number} index
      * @param {Geometry} geometry
+     * @param {number} scale
      */
-    setGeometry(index: number, geometry: Geometry): void;
+    setGeometry(index: number, geometry: Geometry, scale: number): void;
     /**
      * @param {number} index
      * @param {number} type
@@ -116,7 +112,7 @@ export class Engine {
     /** @param {number} index */
     remove(index: number): void;
 }
-export type Geometry = import("../shapes.cjs").Geometry;
+export type Geometry = import("../geometry/shapes.cjs").Geometry;
 import { Body } from './body.cjs';
 import { Events } from './events.cjs';
 import { Joints } from './joints.cjs';

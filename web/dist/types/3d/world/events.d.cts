@@ -1,19 +1,27 @@
 /**
+ * What the core has added to an event of a compound.
+ * @param {import('./engine.js').Engine} engine
+ * @param {number} at where the event is, in words
+ * @param {number} end of all the events
+ * @returns {Parts | undefined}
+ */
+export function readParts({ tagNames }: import("./engine.cjs").Engine, at: number, end: number): Parts | undefined;
+/**
  * The last argument of a 'begin' listener.
  * @param {number} at where the event is, in words
  * @param {number} sign of the normal
  * @param {number} start the world's time when the step began
+ * @param {Parts} [parts]
  */
-export function readImpact(at: number, sign: number, start: number): Record<string, number>;
-/** The 32-bit words of a CaromEvent. */
+export function readImpact(at: number, sign: number, start: number, parts?: Parts): Record<string, number>;
 export const EVENT_WORDS: number;
 export class Events {
     /** @param {import('./engine.js').Engine} engine */
     constructor(engine: import("./engine.cjs").Engine);
     channels: Channel[];
     subscribed: number;
-    /** @type {Set<number>} the pairs whose 'begin' was dropped, and whose 'end' is yet to come */
-    dropped: Set<number>;
+    /** @type {Map<number | string, number>} for each touch that has begun, how many subscriptions there had been, or DROPPED */
+    begun: Map<number | string, number>;
     /** @type {unknown[]} what listeners have thrown in this step */
     errors: unknown[];
     engine: import("./engine.cjs").Engine;
@@ -22,6 +30,8 @@ export class Events {
      * @param {unknown[]} rest selectors, and then the listener
      */
     on(type: unknown, rest: unknown[]): () => void;
+    /** Tells the core which kinds of event to make. */
+    listen(): void;
     /** Whether the core must record touches. */
     get listening(): boolean;
     /** Whether there are 'step' listeners. They must see what has been written to the state, and not run if it is bad. */
@@ -39,49 +49,37 @@ export class Events {
      * @param {number} start the world's time when the step began
      */
     deliver(count: number, start: number): void;
+    /** @param {number} kind */
+    channelOf(kind: number): Channel;
     /**
-     * Whether an earlier event's listener has removed a body of this one.
+     * A listener gets no end if it came after the touch began, with a listener that missed the begin.
      * @param {number} kind
-     * @param {number} a
-     * @param {number} b
+     * @param {number} first
+     * @param {number} second
+     * @param {Parts | undefined} parts
      */
-    isDropped(kind: number, a: number, b: number): boolean;
+    end(kind: number, first: number, second: number, parts: Parts | undefined): void;
     /**
+     * A listener that names whole bodies hears of them once, and one that needs a part's tag hears of each such part.
      * @param {number} kind
      * @param {Body} a
      * @param {Body} b
-     * @param {number} at
+     * @param {Parts | undefined} parts
+     * @param {number} listeners how many of the first subscriptions may have it
+     * @param {number} at where an event with an impact is, in words
      * @param {number} start
      */
-    dispatch(kind: number, a: Body, b: Body, at: number, start: number): void;
+    dispatch(kind: number, a: Body, b: Body, parts: Parts | undefined, listeners: number, at: number, start: number): void;
 }
 export type Body = import("./body.cjs").Body;
-export type Selector = import("./types.cjs").Selector;
-export type Subscription = {
-    order: number;
-    a?: Selector;
-    b?: Selector;
-    listener: Function;
-    active: boolean;
+/**
+ * which parts of two bodies met
+ */
+export type Parts = {
+    /**
+     * in their `parts`, or -1
+     */
+    places: number[];
+    tags: import("./channel.cjs").Tags;
 };
-/** The subscriptions of one type, by their first selector. A list is replaced, never changed, so it is safe to walk. */
-declare class Channel {
-    count: number;
-    any: Subscription[];
-    /** @type {Map<Selector, Subscription[]>} */
-    byTag: Map<Selector, Subscription[]>;
-    /** @type {WeakMap<object, Subscription[]>} */
-    byBody: WeakMap<object, Subscription[]>;
-    /**
-     * @param {Selector | undefined} key
-     * @param {(list: Subscription[]) => Subscription[]} change
-     */
-    edit(key: Selector | undefined, change: (list: Subscription[]) => Subscription[]): void;
-    /**
-     * Those that may want an event of these bodies, in the order that they subscribed.
-     * @param {Body} a
-     * @param {Body} b
-     */
-    candidates(a: Body, b: Body): Subscription[];
-}
-export {};
+import { Channel } from './channel.cjs';

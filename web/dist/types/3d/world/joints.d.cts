@@ -6,6 +6,8 @@ export class Joints {
     all: (Joint | undefined)[];
     /** @type {Joint | undefined} what `world.drag` last made */
     drag: Joint | undefined;
+    /** In 3D, how far along the ray it holds its body. */
+    dragDistance: number;
     /** @type {Map<number, number>} the groups of the ropes that have been loaded, by their stored numbers */
     loadedRopes: Map<number, number>;
     engine: import("./engine.cjs").Engine;
@@ -16,6 +18,19 @@ export class Joints {
      * @param {number} id
      */
     read(id: number): Float32Array<ArrayBuffer>;
+    /**
+     * @param {number} id
+     * @param {number} reading a CaromReading
+     */
+    reading(id: number, reading: number): number;
+    /**
+     * Gives a handle to a joint that the core has made.
+     * @param {number} id
+     * @param {number} type a CaromJointType
+     * @param {Body} a
+     * @param {Body | null} b
+     */
+    adopt(id: number, type: number, a: Body, b: Body | null): Joint;
     /**
      * All must have been checked.
      * @param {Body} a
@@ -53,14 +68,16 @@ export class Joints {
     save(): {
         all: (Joint | undefined)[];
         drag: Joint | undefined;
+        dragDistance: number;
     };
     /**
      * Call before the core goes back to that moment or, with none, before it is destroyed.
-     * @param {{all: (Joint | undefined)[], drag?: Joint}} [saved]
+     * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number}} [saved]
      */
-    restore({ all, drag }?: {
+    restore({ all, drag, dragDistance }?: {
         all: (Joint | undefined)[];
         drag?: Joint;
+        dragDistance?: number;
     }): void;
 }
 export type Body = import("./body.cjs").Body;

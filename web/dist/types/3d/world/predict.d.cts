@@ -10,8 +10,9 @@ export function predict(engine: Engine, body: unknown, options: unknown): {
 export type Engine = import("./engine.cjs").Engine;
 export type PredictedHit = import("./types.cjs").Impact & {
     body: import("./body.cjs").Body;
+    part?: number;
 };
 export type PredictOptions = {
     seconds?: number;
     maxHits?: number;
-} & Partial<import("../3d/columns.cjs").Velocity>;
+} & Partial<import("./3d/columns.cjs").Velocity>;

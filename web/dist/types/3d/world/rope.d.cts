@@ -1,18 +1,8 @@
-/** @param {string} call */
-export function flatOnly(call: string): TypeError;
+/** @typedef {import('./engine.js').Engine} Engine */
 /**
- * A group, whose bodies pass through each other.
- * @param {Engine} engine
+ * @typedef {{from?: import('#dim/geometry/types.js').Point, to?: import('#dim/geometry/types.js').Point, links?: number, radius?: number} &
+ *   Partial<Pick<import('./types.js').Material, 'density' | 'friction' | 'damping' | 'tag' | 'color'>>} RopeOptions
  */
-export function newRope(engine: Engine): number;
-/**
- * Makes a body one of a rope's links, or else one that they pass through.
- * @param {Engine} engine
- * @param {number} group
- * @param {Body | null} body
- * @param {boolean} isLink
- */
-export function tieToRope({ address }: Engine, group: number, body: Body | null, isLink: boolean): void;
 /**
  * @param {Engine} engine
  * @param {unknown} first
@@ -23,18 +13,10 @@ export function rope(engine: Engine, first: unknown, second: unknown, given: unk
     bodies: import("./body.cjs").Body[];
     joints: import("./joint.cjs").Joint[];
 };
-/**
- * @param {Engine} engine
- * @param {unknown} point
- */
-export function drag(engine: Engine, point: unknown): import("./body.cjs").Body | null;
-export function isLinkOf(group: number, body: Body | null): boolean;
-export type Body = import("./body.cjs").Body;
 export type Engine = import("./engine.cjs").Engine;
-export type Joint = import("./joint.cjs").Joint;
 export type RopeOptions = {
-    from?: import("../3d/types.cjs").Point;
-    to?: import("../3d/types.cjs").Point;
+    from?: import("../geometry/3d/types.cjs").Point;
+    to?: import("../geometry/3d/types.cjs").Point;
     links?: number;
     radius?: number;
 } & Partial<Pick<import("./types.cjs").Material, "density" | "friction" | "damping" | "tag" | "color">>;

@@ -1,14 +1,11 @@
-/**
- * @template {Float32Array | Uint8Array} T
- * @param {T} array
- * @param {number} length
- * @returns {T}
- */
-export function grown<T extends Float32Array | Uint8Array>(array: T, length: number): T;
 export const POSE_COLUMNS: string[];
 export const VELOCITY_COLUMNS: string[];
 export const COLUMNS: string[];
 export const DRAW_COLUMNS: string[];
+export namespace VECTORS {
+    let position: number;
+    let velocity: number;
+}
 export function limitOf(column: number): number;
 export class StateBuffer {
     /**
@@ -22,6 +19,10 @@ export class StateBuffer {
     columns: Float32Array[];
     /** @type {Float32Array[]} the pose before the last step of `update` */
     previous: Float32Array[];
+    /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
+    gliding: number[];
+    /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
+    isLent: boolean;
     alive: Uint8Array<ArrayBuffer>;
     count: number;
     /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
@@ -45,7 +46,13 @@ export class StateBuffer {
      * @returns {boolean} whether all of it was taken
      */
     takeInBody(index: number): boolean;
+    /** Reads every body from the core, and makes the draw pose the true one. */
     giveOut(): void;
+    /**
+     * Reads the bodies that a step has changed.
+     * @param {boolean} isBlended whether to keep their last pose, for `blend` to start from
+     */
+    giveOutChanges(isBlended: boolean): void;
     /** @param {number} index */
     giveOutVelocity(index: number): void;
     /** Makes the draw pose the true one. */
@@ -54,8 +61,6 @@ export class StateBuffer {
     snapBody(index: number): void;
     /** Snaps the bodies that have been placed since the last step. */
     snapMoved(): void;
-    /** Keeps the pose, for `blend` to start from. */
-    remember(): void;
     /**
      * Sets the draw pose to this share of the way from the remembered pose to the true one.
      * @param {number} share

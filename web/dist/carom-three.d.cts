@@ -1,0 +1,1 @@
+export * from './types/3d/three/index.cjs';

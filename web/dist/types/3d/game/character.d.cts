@@ -1,0 +1,11 @@
+export function ask(body: any, action: (...numbers: number[]) => number, ...numbers: number[]): number | undefined;
+export class CharacterBody {
+    /** @returns {Body | null} what a character stood on at the end of the last step */
+    get ground(): Body | null;
+    get grounded(): boolean;
+    /** Whether the last step left a character no room between solid bodies. */
+    get crushed(): boolean;
+    /** Lets a character fall through the one-way platform that it stands on. Gives whether it stands on one. */
+    dropThrough(): boolean;
+}
+export type Body = import("../world/body.cjs").Body;

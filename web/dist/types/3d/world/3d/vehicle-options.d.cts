@@ -1,0 +1,73 @@
+export function unit(vector: number[]): number[];
+/**
+ * @param {string} call
+ * @param {unknown} given
+ * @param {number[]} gravity
+ */
+export function readVehicle(call: string, given: unknown, gravity: number[]): Float32Array<ArrayBuffer>;
+export namespace CONTROLS {
+    let steer: number[];
+    let drive: number[];
+    let brake: number[];
+}
+export namespace WHEEL_FIELDS {
+    let radius: number[];
+    let travel: number[];
+    let frequency: number[];
+    let dampingRatio: number[];
+    let grip: number[];
+    let steers: number[];
+    let drives: number[];
+}
+/** @type {(a: number[], b: number[]) => number} */
+export const dot: (a: number[], b: number[]) => number;
+/** @type {(a: number[], b: number[]) => number[]} */
+export const cross: (a: number[], b: number[]) => number[];
+/** @type {(wheel: number) => number} where a wheel's floats start */
+export const wheelAt: (wheel: number) => number;
+export type Point = import("../../geometry/3d/types.cjs").Point;
+export type WheelOptions = {
+    /**
+     * its centre at full droop, in the chassis's frame
+     */
+    at: Point;
+    radius: number;
+    /**
+     * how far it can rise; its radius by default
+     */
+    travel?: number | undefined;
+    /**
+     * of its spring, in hertz; by default the one at which gravity takes a third of the travel
+     */
+    frequency?: number | undefined;
+    /**
+     * 0.7 by default
+     */
+    dampingRatio?: number | undefined;
+    /**
+     * the friction of its tyre; 1.2 by default
+     */
+    grip?: number | undefined;
+    /**
+     * by default, whether it is ahead of the middle of the wheels
+     */
+    steers?: boolean | undefined;
+    /**
+     * true by default
+     */
+    drives?: boolean | undefined;
+};
+export type VehicleOptions = {
+    wheels: readonly WheelOptions[];
+    /**
+     * in the chassis's frame; +x by default
+     */
+    forward?: import("../../3d/index.cjs").Point | undefined;
+    /**
+     * likewise; by default the axis that points against gravity when the chassis is not turned
+     */
+    up?: import("../../3d/index.cjs").Point | undefined;
+    steer?: number | undefined;
+    drive?: number | undefined;
+    brake?: number | undefined;
+};

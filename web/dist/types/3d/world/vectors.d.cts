@@ -1,0 +1,16 @@
+// The properties of a body that take more than they read back, which JSDoc cannot state.
+import type { Point, Vector } from '../geometry/3d/types.cjs';
+import type { Inertia, Torque } from './3d/columns.cjs';
+
+export interface VectorProperties {
+  get position(): Readonly<Vector>;
+  set position(value: Point);
+  get velocity(): Readonly<Vector>;
+  set velocity(value: Point);
+  get centerOfMass(): Readonly<Vector>;
+  set centerOfMass(value: Point | null);
+  get surfaceVelocity(): Readonly<Vector>;
+  set surfaceVelocity(value: Point | null);
+  get inertia(): Inertia;
+  set inertia(value: Torque | null);
+}
