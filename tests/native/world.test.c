@@ -12,7 +12,7 @@ enum { DIM = CAROM_DIM, X = 0, Y, Z, VX = DIM == 2 ? 3 : 7, LAST_SPIN = CAROM_ST
 static const float DEFAULTS[CAROM_OPTION_COUNT] = {[CAROM_OPTION_DENSITY] = 1,
                                                    [CAROM_OPTION_FRICTION] = 0.3f,
                                                    [CAROM_OPTION_GRAVITY_SCALE] = 1,
-                                                   [CAROM_OPTION_MAX_SLOPE] = DIM == 2 ? 0.87266463f : 0};
+                                                   [CAROM_OPTION_MAX_SLOPE] = 0.87266463f};
 
 static uint32_t add(CaromWorld *world, float *state, const float *recipe) {
     if (DIM == 3) state[VX - 1] = 1;
