@@ -209,6 +209,29 @@ describe('round solids', () => {
     near(body.z, 0, 0.05);
   });
 
+  for (const shape of ['cylinder', 'cone']) {
+    test(`a tossed ${shape} that wobbles like a coin stays out of the floor, at any restitution`, () => {
+      const random = seeded(5);
+      for (let toss = 0; toss < 60; toss++) {
+        const world = new World({ gravity: [0, -1000, 0] });
+        world.add({ shape: 'box', type: 'static', y: -10, width: 4000, height: 20, depth: 4000 });
+        const radius = random(4, 14);
+        const height = radius * random(0.2, 1);
+        const [spinX, spinY, spinZ] = times(3, () => random(-20, 20));
+        const body = world.add({ shape, radius, height, y: 60, restitution: 0.3 * (toss % 3), spinX, spinY, spinZ });
+        const depths = [];
+        steps(world, 300, () => {
+          const up = 1 - 2 * (body.rotation.x ** 2 + body.rotation.z ** 2);
+          const rim = radius * Math.sqrt(Math.max(0, 1 - up ** 2));
+          depths.push(Math.max((up * height) / 2 + rim, (-up * height) / 2 + (shape === 'cone' ? 0 : rim)) - body.y);
+        });
+        const lasting = Math.max(...times(285, (i) => Math.min(...depths.slice(i, i + 15))));
+        below(lasting / height, 0.2, 'the share of its height that stays sunk for 15 steps');
+        world.destroy();
+      }
+    });
+  }
+
   test('ten cylinders stand on end, with a cone on top, and sleep', () => {
     const world = onTable(SPACES[3]);
     const stack = times(11, (i) =>

@@ -76,6 +76,9 @@ static bool rests(const Step *step, const Candidate *candidate, const Closing *c
     float speed = closing->speed, seconds = step->seconds;
     if (bouncy) {
         float threshold = pair_bounce_threshold(step, a, b, candidate->manifold.normal);
+        // Under load, each impact lets a pair sink a little more, and only a contact brings it out again.
+        bool loaded = threshold > 0 && (closing->a->flags | closing->b->flags) & SUPPORTED;
+        if (loaded && overlapping && closing->gap < -CONTACT_MARGIN * candidate->scale) return true;
         // A turning body brings its corners round, whatever they do now.
         float whirl = spin_dot(closing->a->spin, closing->a->spin) * body_of(step->world, a)->reach +
                       spin_dot(closing->b->spin, closing->b->spin) * body_of(step->world, b)->reach;

@@ -27,7 +27,7 @@ enum { CHURN_LINKS = 2500 };
 #define COLUMN_PAIRS 1.5f
 // How far a loose slender body may close on another in a substep, as a share of their scale.
 #define RUSH_SHARE 1.0f
-// How far a turning kinematic body may curve away from a straight path in a substep, likewise. A heap would hide it.
+// How far a turning kinematic body, or a rim, may curve from a straight path in a substep, likewise. A heap hides it.
 #define BEND_SHARE 0.02f
 // How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a
 // few joints, a mean counts and not the fastest.

@@ -3,7 +3,20 @@
 #include "solver/bounce.h"
 #include "solver/rates.h"
 
-static void survey_members(Islands *islands, Survey *surveys, float seconds) {
+// A disc that wobbles like a coin rolls on to new points of its rim, and so curves into what its contacts hold it off.
+// The flatter it lies, the faster those points come round: this many times its turning, at a usual tilt.
+#define WOBBLE 6.0f
+
+static float wobble_bend(const Step *step, uint32_t index) {
+    const Body *body = body_of(step->world, index);
+    if (!body->shape || (body->shape->kind != CAROM_SHAPE_CYLINDER && body->shape->kind != CAROM_SHAPE_CONE)) return 0;
+    const Motion *motion = motion_of(step->world, index);
+    Vec tilt = spin_cross(motion->spin, rotate(body->rot, vec_axis(Y, step->seconds)));
+    return WOBBLE * length_squared(tilt) * body->shape->box.high[X] / (2 * motion->scale);
+}
+
+static void survey_members(Step *step, Survey *surveys) {
+    Islands *islands = &step->islands;
     uint32_t *parents = islands->parents.items;
     islands->members.items[0].island = 0;
     for (uint32_t i = 1; i < islands->members.count; i++) {
@@ -14,9 +27,10 @@ static void survey_members(Islands *islands, Survey *surveys, float seconds) {
         if (island == i) *survey = (Survey){0};
         survey->size++;
         islands->carriers += member->inverse_mass == 0;
+        if (DIM == 3) survey->bend = most(survey->bend, wobble_bend(step, member->body));
         if (!member->jointed) continue;
         JointNeeds needs = member->needs;
-        survey->swings += square(needs.swing * square(seconds));
+        survey->swings += square(needs.swing * square(step->seconds));
         survey->jointed++, survey->inner += needs.inner, survey->grounded += needs.grounded;
         survey->substeps = (uint8_t)most_count(survey->substeps, needs.substeps);
         survey->work |= CLASS_JOINTED;
@@ -77,7 +91,7 @@ INLINE void weigh_link(const Step *step, Gauge gauge, const Link *link, Survey *
 STAGE void survey_islands(Step *step, Surveys *surveys) {
     Islands *islands = &step->islands;
     ARRAY_RESERVE(*surveys, islands->members.count);
-    survey_members(islands, surveys->items, step->seconds);
+    survey_members(step, surveys->items);
     float gravity = length(step->world->settings.gravity);
     const Gauge gauge = {gravity, inverse_or_zero(gravity), 1 / square(coarsest_stiffness(step))};
     uint64_t last = 0;

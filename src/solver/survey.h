@@ -15,7 +15,7 @@ typedef struct Survey {
     float crush[2]; // the first two of those, over its lopsided contacts
     float blow;     // the most sinking that one of those is about to have
     float rush;     // the most that a slender body closes in a step
-    float bend;     // the most that a kinematic body curves away in a step
+    float bend;     // the most that a kinematic body or a wobbling rim curves away in a step
     float stir;     // the sum of how far its contacts close or part in a step
     float swings;   // the sum of the fourth powers of its joints' turns in a step
     uint32_t size, links, pairs;
