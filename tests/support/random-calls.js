@@ -1,4 +1,4 @@
-// Random calls on a model's world, for model.test.js. Each keeps the model up to date once the call has been accepted.
+// Random calls on a model's world, for random-calls.test.js. Each keeps the model up to date once the call has been accepted.
 import { times } from './spaces.js';
 
 const BAD = [NaN, Infinity, -Infinity, '5', '', null, undefined, {}, [], true, -1, 0, 1e-30, 1e9, 1e39, 5n, Symbol()];

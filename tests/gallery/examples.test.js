@@ -1,0 +1,73 @@
+// The examples, with the real libraries. Their addresses are answered from node_modules, and no other is reached.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { browserTest, fileUrl, ROOT } from '../support/browser.js';
+import { countColors } from '../support/pixels.js';
+
+function serveLibrary(route) {
+  const [, name, path] =
+    route
+      .request()
+      .url()
+      .match(/^https:\/\/cdn\.jsdelivr\.net\/npm\/([^@]+)@[^/]+\/(.*)/) ?? [];
+  if (!name) return route.abort();
+  return route.fulfill({
+    path: join(ROOT, 'node_modules', name, path),
+    headers: { 'access-control-allow-origin': '*' },
+  });
+}
+
+/** Whether a colour is one of the examples' reds and ambers, in any light. */
+const isWarm = (color) => parseInt(color.slice(1, 3), 16) > 60 + parseInt(color.slice(5), 16);
+
+for (const [name, floor] of [
+  ['p5', { x: 8, y: 380, width: 640, height: 25 }],
+  ['pixi', { x: 8, y: 380, width: 640, height: 25 }],
+  ['three', { x: 8, y: 240, width: 640, height: 160 }],
+]) {
+  browserTest(`the ${name} example's bodies fall to its floor`, async (page) => {
+    await page.route(/^https?:/, serveLibrary);
+    await page.goto(fileUrl(`web/examples/${name}.html`));
+    await page.waitForSelector('canvas');
+    let warm = 0;
+    for (let tries = 0; tries < 40 && warm < 1000; tries++) {
+      await page.waitForTimeout(250);
+      const counts = Object.entries(await countColors(page, await page.screenshot({ clip: floor })));
+      warm = counts.reduce((sum, [color, count]) => sum + (isWarm(color) ? count : 0), 0);
+    }
+    assert.ok(warm >= 1000, `${warm} pixels of bodies lie on the floor`);
+  });
+}
+
+const headless = (...values) =>
+  spawnSync(process.execPath, [join(ROOT, 'web/examples/headless.mjs'), ...values], { encoding: 'utf8' });
+
+test('the headless example prints the events of a stored world', () => {
+  // The cue ball has 200 to go at 400 a second, and the red ball then has 290 to the right cushion.
+  const { stdout, status } = headless();
+  assert.equal(status, 0);
+  assert.match(stdout, /^0\.500 s {2}(cue 0 meets red 1|red 1 meets cue 0) at speed 400\.0$/m);
+  assert.match(stdout, /^1\.225 s .*bounds right/m);
+  assert.match(stdout, /^3\.000 s {2}checksum \w+$/m);
+});
+
+test('the headless example says what is wrong with a file that is no world', () => {
+  const { stderr, status } = headless(join(ROOT, 'package.json'));
+  assert.equal(status, 1);
+  assert.match(stderr, /^World\.fromJSON: /);
+});
+
+for (const [name, library] of [
+  ['p5', 'p5.js'],
+  ['pixi', 'PixiJS'],
+  ['three', 'three.js'],
+]) {
+  browserTest(`the ${library} example says so when its library cannot be fetched`, async (page, errors) => {
+    await page.route('https://**', (route) => route.abort());
+    await page.goto(fileUrl(`web/examples/${name}.html`));
+    assert.ok((await page.getByRole('alert').innerText()).includes(`needs the network for ${library}`));
+    errors.length = 0;
+  });
+}
