@@ -1,4 +1,4 @@
-// Scenes that each run in a process of their own, for worst-cases.test.js: `node worst-cases.js DIMENSION NAME`.
+// Scenes that each run in a process of their own, under caps on time and memory: `node worst-cases.js DIMENSION NAME`.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 
@@ -65,6 +65,31 @@ const CASES = {
     const world = new World();
     world.addMany({ radius: 5, x: new Float32Array(10000) });
     runOrRefuse(world, 5);
+  },
+  sparks() {
+    const bytesEach = [500, 5000, 100000].map((count) => {
+      const world = new World({ capacity: count });
+      world.ignore('spark', 'spark');
+      const [vx, vy] = [Math.cos, Math.sin].map((wave) => column(count, (i) => (50 + 250 * scatter(i, 3)) * wave(i)));
+      world.addMany({ radius: 2, tag: 'spark', x: new Float32Array(count), vx, vy });
+      run(world, 3);
+      const off = vx.reduce((most, speed, i) => Math.max(most, Math.abs(world.state.x[i] - speed / 20)), 0);
+      assert.ok(off < 1e-3, `one of ${count} sparks is ${off} off its line`);
+      const { bytes } = world.stats;
+      world.destroy();
+      return bytes / count;
+    });
+    assert.ok(Math.max(...bytesEach) <= 3 * bytesEach[0], `the bytes for each spark grow as ${bytesEach}`);
+  },
+  /** Twenty first steps fit the cap many times over at the cost of boxes, and not at a hundred times that. */
+  roundAtOnePoint() {
+    for (let round = 0; round < 20; round++) {
+      const world = new World();
+      world.addMany({ shape: round % 2 ? 'cone' : 'cylinder', radius: 0.5, height: 1, x: new Float32Array(300) });
+      run(world, 1);
+      world.destroy();
+      console.log(`${round + 1} of 20 first steps are taken`);
+    }
   },
   overfilled() {
     for (const restitution of [0, 1]) {
