@@ -6,26 +6,26 @@ enum { X, Y };
 
 static uint32_t add(CaromWorld *world, CaromType type, float y, const float *recipe, uint32_t recipe_floats) {
     float state[CAROM_STATE_FLOATS] = {[Y] = y};
-    float options[CAROM_OPTION_COUNT] = {[CAROM_OPTION_TYPE] = (float)type,
-                                         [CAROM_OPTION_DENSITY] = 1,
-                                         [CAROM_OPTION_RESTITUTION] = 0.5f,
-                                         [CAROM_OPTION_GRAVITY_SCALE] = 1};
+    CaromOptions options = carom_default_options();
+    options.numbers[CAROM_OPTION_TYPE] = (float)type;
+    options.numbers[CAROM_OPTION_RESTITUTION] = 0.5f;
     if (CAROM_DIM == 3) state[CAROM_DIM + 3] = 1; // The w of its quaternion.
-    return carom_add(world, state, options, recipe, recipe_floats);
+    return carom_add(world, state, &options, recipe, recipe_floats);
 }
 
 int main(void) {
     CaromWorld *world = carom_world_create();
+    carom_listen(world, 1 << CAROM_EVENT_BEGIN);
     carom_set_gravity(world, (float[CAROM_DIM]){[Y] = 1000});
     add(world, CAROM_TYPE_STATIC, 520, (float[]){CAROM_SHAPE_BOX, 400, 20, 400}, 1 + CAROM_DIM);
     uint32_t ball = add(world, CAROM_TYPE_DYNAMIC, 0, (float[]){CAROM_SHAPE_BALL, 10}, 2);
 
     for (int frame = 0; frame < 300; frame++) {
         double start = carom_stat(world, CAROM_STAT_TIME);
-        uint32_t count = carom_step(world, 1. / 60, 1. / 60, true);
+        uint32_t count = carom_step(world, 1. / 60, 1. / 60);
         for (uint32_t i = 0; i < count; i++) {
             CaromEvent event = carom_events(world)[i];
-            if (event.kind == CAROM_EVENT_BEGIN) printf("%.3f s: hit at %.0f px/s\n", start + event.time, event.speed);
+            printf("%.3f s: hit at %.0f px/s\n", start + event.time, event.speed);
         }
         carom_release(world);
     }

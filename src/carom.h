@@ -42,18 +42,13 @@ typedef enum CaromOption {
     CAROM_OPTION_ONE_WAY,
     CAROM_OPTION_TAG,
     CAROM_OPTION_GROUP,
-    CAROM_OPTION_COUNT,
-    CAROM_OPTION_SLEEPING,   // read only
-    CAROM_OPTION_MASS_GIVEN, // read only: 1 where mass was set after density
-    // The rest start at 0, and are changed by carom_set_option alone.
     CAROM_OPTION_ROLLING_FRICTION,
     CAROM_OPTION_FIXED_MOVES, // a bit for each world axis along which it does not move
     CAROM_OPTION_FIXED_TURNS, // in 3D, the same for those about which it does not turn
     CAROM_OPTION_PHYSICAL,    // of a character
-    CAROM_OPTION_PUSH_FORCE,  // of a character; 0 is no limit
+    CAROM_OPTION_PUSH_FORCE,  // of a character; infinite for no limit
     CAROM_OPTION_DISABLED,    // 1 takes it out of steps and queries, with its joints
-    CAROM_OPTION_SCALE,       // read only: that of its recipe, which also scales its anchors and its centre of mass
-    CAROM_OPTION_END,
+    CAROM_OPTION_COUNT,
 } CaromOption;
 
 // The options that are vectors in the body's own frame.
@@ -64,7 +59,23 @@ typedef enum CaromVector {
     CAROM_VECTOR_COUNT,
 } CaromVector;
 
-// The least or greatest value that is taken.
+// All that a body is given beside its state and its shape.
+typedef struct CaromOptions {
+    float numbers[CAROM_OPTION_COUNT];        // by CaromOption
+    const float *vectors[CAROM_VECTOR_COUNT]; // by CaromVector; NULL for the default
+} CaromOptions;
+
+// Those of a plain dynamic body. Start from these, and change what you need.
+CAROM_API CaromOptions carom_default_options(void);
+
+// What can be read of a body, and not set.
+typedef enum CaromFact {
+    CAROM_FACT_SLEEPING,
+    CAROM_FACT_MASS_GIVEN, // 1 where mass was set after density
+    CAROM_FACT_SCALE,      // that of its recipe, which also scales its anchors and its centre of mass
+} CaromFact;
+
+// The least or greatest finite value that is taken.
 CAROM_API double carom_option_limit(CaromOption option, bool high);
 CAROM_API double carom_vector_limit(CaromVector which, bool high);
 
@@ -110,13 +121,14 @@ CAROM_API double carom_stat(const CaromWorld *world, CaromStat stat);
 
 #define CAROM_STATE_FLOATS (CAROM_DIM == 2 ? 6 : 13)
 
-// Returns the index, or CAROM_NO_BODY where the recipe or a number is refused. `options` is by CaromOption.
-CAROM_API uint32_t carom_add(CaromWorld *world, const float *state, const float *options, const float *recipe,
+// Returns the index, or CAROM_NO_BODY where the recipe or a number is refused.
+CAROM_API uint32_t carom_add(CaromWorld *world, const float *state, const CaromOptions *options, const float *recipe,
                              uint32_t recipe_floats);
 CAROM_API void carom_remove(CaromWorld *world, uint32_t body);
 CAROM_API bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
 CAROM_API float carom_get_option(const CaromWorld *world, uint32_t body, CaromOption option);
 CAROM_API void carom_set_option(CaromWorld *world, uint32_t body, CaromOption option, float value);
+CAROM_API float carom_fact(const CaromWorld *world, uint32_t body, CaromFact fact);
 // Fills CAROM_DIM floats, and returns whether they were given, and do not follow from the shape.
 CAROM_API bool carom_get_vector(const CaromWorld *world, uint32_t body, CaromVector which, float *value);
 // NULL goes back to the default.
@@ -161,30 +173,29 @@ typedef enum CaromEventKind {
     CAROM_EVENT_ESCAPE,
     CAROM_EVENT_BREAK,
     CAROM_EVENT_JUMP, // the body wrapped around, so its drawn pose must not glide
-    // The rest come only after carom_listen.
-    CAROM_EVENT_HIT, // a blow, also between bodies that already touch
+    CAROM_EVENT_HIT,  // a blow, also between bodies that already touch
     CAROM_EVENT_SLEEP,
     CAROM_EVENT_WAKE,
-    CAROM_EVENT_PARTS, // follows a touch of a compound: a and b are places in `parts` or -1, column and row their tags
     CAROM_EVENT_PART_BEGIN, // as the first two, but for each part with a tag of its own
     CAROM_EVENT_PART_END,
 } CaromEventKind;
 
-// Asks for the later kinds of event, by a bit for each. It is part of a snapshot.
+// Chooses the kinds of event that steps make, by a bit for each. A new world makes none. It is part of a snapshot.
 CAROM_API void carom_listen(CaromWorld *world, uint32_t kinds);
 
 typedef struct CaromEvent {
     uint32_t kind;
     int32_t a, b;
-    int32_t column, row; // of the tile that was hit, or -1; see CaromShapeKind for 3D
-    float time;          // since the step began
+    int32_t column, row;    // of the tile that was hit, or -1; see CaromShapeKind for 3D
+    int32_t part_a, part_b; // the places of the parts that met, each in its compound's top-level list, or -1
+    uint32_t tag_a, tag_b;  // those parts' own tags, or 0
+    float time;             // since the step began
     float speed, impulse;
     float point[CAROM_DIM], normal[CAROM_DIM];
 } CaromEvent;
 
-// Advances by `seconds`, in equal pieces of about `longest` at most. With `listening` false, touches make no events.
-// Returns the number of events.
-CAROM_API uint32_t carom_step(CaromWorld *world, double seconds, double longest, bool listening);
+// Advances by `seconds`, in equal pieces of about `longest` at most. Returns the number of events.
+CAROM_API uint32_t carom_step(CaromWorld *world, double seconds, double longest);
 // The last step's events, in time order.
 CAROM_API const CaromEvent *carom_events(const CaromWorld *world);
 // The bodies whose state the last step may have changed, or that were placed just before it: a number of runs, and

@@ -7,8 +7,6 @@
 #define CAROM_NO_JOINT 2147483647
 // In hertz.
 #define CAROM_MAX_FREQUENCY 1e6
-// The damping ratio that a spring has unless it is given one, on any joint but a distance joint.
-#define CAROM_JOINT_DAMPING 0.7
 // Of an anchor in a body's frame: the body and the anchor may lie at opposite corners of space.
 #define CAROM_MAX_ANCHOR 4e9
 
@@ -20,42 +18,40 @@ typedef enum CaromJointType {
     CAROM_JOINT_WHEEL,
     CAROM_JOINT_BALL,
     CAROM_JOINT_DRAG, // pulls a's anchor toward b's. Its MOTOR_FORCE is the mass that it is to move
-    CAROM_JOINT_GEAR, // this and the next need a full description, and two bodies
+    CAROM_JOINT_GEAR, // this and the next need two bodies
     CAROM_JOINT_PULLEY,
 } CaromJointType;
 
-// A joint is described by a run of floats: these, then a's anchor in a's frame, b's anchor and the axis in b's frame,
-// and last b's turn as seen from a when the joint is at rest, as a spin. Positions and speeds are a's relative to b.
+// A joint is described by a run of floats, with these at these places. Positions and speeds are a's relative to b.
 typedef enum CaromJointField {
     CAROM_FIELD_TYPE,
     CAROM_FIELD_ROPE, // the group of the links of the rope that it is part of, or 0
     CAROM_FIELD_COLLIDE,
-    CAROM_FIELD_MIN, // infinite for none, as are the next four
+    CAROM_FIELD_MIN, // infinite for none, as are the next six. A wheel's limits are stops to its travel
     CAROM_FIELD_MAX,
+    CAROM_FIELD_SWING,
     CAROM_FIELD_MOTOR_SPEED,
     CAROM_FIELD_MOTOR_FORCE,
     CAROM_FIELD_BREAK_FORCE,
+    CAROM_FIELD_BREAK_TORQUE,
     CAROM_FIELD_LENGTH,
     CAROM_FIELD_FREQUENCY, // 0 for no spring
     CAROM_FIELD_DAMPING_RATIO,
     CAROM_FIELD_ANGLE, // a hinge's, with its whole turns
-    CAROM_FIELD_VECTORS,
+    CAROM_FIELD_RATIO,
+    // No type has more than one of these three, so they share six floats.
+    CAROM_FIELD_TARGET = 15,     // of a spring: a number, or for a ball joint a turn in b's frame
+    CAROM_FIELD_OTHER_AXIS = 15, // a gear's, in b's frame. Its first axis is in a's
+    CAROM_FIELD_OVER = 15,       // a pulley's two fixed points. Its LENGTH is a's side plus RATIO times b's
+    // a's anchor in a's frame, b's anchor and the axis in b's frame, and last b's turn as seen from a when the joint is
+    // at rest, as a spin.
+    CAROM_FIELD_VECTORS = 21,
 } CaromJointField;
 
 #define CAROM_JOINT_FLOATS (CAROM_FIELD_VECTORS + 3 * CAROM_DIM + (CAROM_DIM == 2 ? 1 : 3))
 
-// A full description goes on with these, from the same place in both dimensions. Only there does a hinge, slider, weld
-// or ball joint read FREQUENCY, a ball joint its limits and MOTOR_FORCE, and a wheel MIN and MAX as stops to its
-// travel.
-typedef enum CaromFullField {
-    CAROM_FIELD_BREAK_TORQUE = 24, // infinite for none, as is the next
-    CAROM_FIELD_SWING,
-    CAROM_FIELD_RATIO,
-    CAROM_FIELD_TARGET,          // of a spring: a number, or for a ball joint a turn in b's frame
-    CAROM_FIELD_OTHER_AXIS = 27, // a gear's, in b's frame. Its first axis is in a's
-    CAROM_FIELD_OVER = 27,       // a pulley's two fixed points. Its LENGTH is a's side plus RATIO times b's
-    CAROM_FULL_JOINT_FLOATS = 33,
-} CaromFullField;
+// Fills CAROM_JOINT_FLOATS with a joint that has no limits or motor, never breaks, and is anchored at both origins.
+CAROM_API void carom_default_joint(CaromJointType type, float *numbers);
 
 // Bits for the vectors that are given in the world's frame instead, and for taking the present turn as the one at rest.
 typedef enum CaromPlaced {
@@ -63,8 +59,8 @@ typedef enum CaromPlaced {
     CAROM_PLACED_B = 2,
     CAROM_PLACED_AXIS = 4,
     CAROM_PLACED_TURN = 8,
-    CAROM_PLACED_OTHER_AXIS = 16, // this and the next are for full descriptions
-    CAROM_PLACED_LENGTH = 32,     // takes the present length of a distance joint or pulley
+    CAROM_PLACED_OTHER_AXIS = 16,
+    CAROM_PLACED_LENGTH = 32, // takes the present length of a distance joint or pulley
 } CaromPlaced;
 
 // `b` may be CAROM_NO_BODY, for the world. Returns the id, or CAROM_NO_JOINT where a body or a number is refused.
@@ -72,17 +68,12 @@ CAROM_API uint32_t carom_join(CaromWorld *world, uint32_t a, uint32_t b, const f
 CAROM_API void carom_unjoin(CaromWorld *world, uint32_t joint);
 // Changes nothing where a number is refused or the type differs.
 CAROM_API void carom_set_joint(CaromWorld *world, uint32_t joint, const float *numbers, uint32_t placed);
-// Its numbers, and then its three vectors in the world's frame; NULL for an id never used. Valid until the next call.
+// Its numbers, and then its anchors, its axis and a gear's other axis in the world's frame. NULL for an id never used.
+// Valid until the next call.
 CAROM_API const float *carom_joint(const CaromWorld *world, uint32_t joint);
 // The body's joint that follows this one of its joints, or its first for CAROM_NO_JOINT; CAROM_NO_JOINT at the end.
 CAROM_API uint32_t carom_next_joint(const CaromWorld *world, uint32_t body, uint32_t joint);
-
-// As above, with full descriptions. What carom_full_joint gives goes on with four vectors, the last a gear's other
-// axis.
-CAROM_API uint32_t carom_join_full(CaromWorld *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed);
-CAROM_API void carom_set_full_joint(CaromWorld *world, uint32_t joint, const float *numbers, uint32_t placed);
-CAROM_API const float *carom_full_joint(const CaromWorld *world, uint32_t joint);
-// The least or the greatest value that a full description of this type may have in a field.
+// The least or the greatest value that a joint of this type may have in a field.
 CAROM_API float carom_joint_limit(CaromJointType type, uint32_t field, bool greatest);
 
 typedef enum CaromReading {
@@ -105,7 +96,7 @@ CAROM_API uint32_t carom_rope_group(const CaromWorld *world, uint32_t unused);
 // Makes a body a link of the rope with this group, or else one that its links pass through. Tie a link first.
 CAROM_API void carom_tie_to_rope(CaromWorld *world, uint32_t group, uint32_t body, bool link);
 // Lays a straight rope of capsules between the two points in `ends`. Either body may be CAROM_NO_BODY, for the world.
-// `options` is by CaromOption, and gives the group. It leaves in carom_found the links' indices, and then the ids of
+// `options` gives the group. It leaves in carom_found the links' indices, and then the ids of
 // the joints from a to b. False, with nothing done, where a number or a body is refused.
 CAROM_API bool carom_rope(CaromWorld *world, uint32_t a, uint32_t b, const double *ends, uint32_t links, float radius,
-                          const float *options);
+                          const CaromOptions *options);

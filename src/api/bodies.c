@@ -32,7 +32,7 @@ static bool take_shape(Draft *draft, const float *recipe, uint32_t floats) {
     }
     shape_release(draft->body.shape);
     draft->body.shape = shape;
-    draft->extras.scale = scale == 1 ? 0 : scale;
+    draft->extras.scale = scale;
     if (ball) draft->motion.half = vec_all(radius);
     return true;
 }
@@ -61,14 +61,11 @@ static uint32_t take_slot(World *world) {
     return lasting->motions.count++;
 }
 
-uint32_t carom_add(World *world, const float *state, const float *options, const float *recipe,
+uint32_t carom_add(World *world, const float *state, const CaromOptions *options, const float *recipe,
                    uint32_t recipe_floats) {
     Pose pose = pose_load(state);
     Draft draft = {.motion = {.position = pose.position, .soonest = FAR}, .body = {.rot = pose.rot}};
-    for (uint32_t option = 0; option < CAROM_OPTION_COUNT; option++) {
-        if (option == CAROM_OPTION_MASS && options[option] == 0) continue;
-        if (!draft_set_option(&draft, option, options[option])) return CAROM_NO_BODY;
-    }
+    if (!draft_take_options(&draft, options)) return CAROM_NO_BODY;
     for (uint32_t i = 0; i < COLUMNS; i++) {
         if (!state_is_valid(i, state[i])) return CAROM_NO_BODY;
     }
@@ -131,10 +128,10 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     if (flags_of(world, slot) & AWAKE) before = path_box(world, slot, motion_of(world, slot), 0);
     ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
     Draft draft = draft_of(world, slot);
-    float scale = extras_scale(&draft.extras);
+    float scale = draft.extras.scale;
     if (!take_shape(&draft, recipe, recipe_floats)) return false;
     draft_commit(world, slot, &draft);
-    body_adjust_joints(world, slot, extras_scale(&draft.extras) / scale);
+    body_adjust_joints(world, slot, draft.extras.scale / scale);
     if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);
     body_placed(world, worker_of(world), slot);
     return true;

@@ -60,7 +60,7 @@ static void mix_body(const World *world, uint32_t slot) {
 static void mix_joint(const Joint *joint) {
     mix(joint->bodies[0]);
     mix(joint->bodies[1]);
-    for (int i = 0; i < CAROM_FULL_JOINT_FLOATS; i++) mix_float(i == CAROM_FIELD_ROPE ? 0 : joint->numbers[i]);
+    for (int i = 0; i < CAROM_JOINT_FLOATS; i++) mix_float(i == CAROM_FIELD_ROPE ? 0 : joint->numbers[i]);
 }
 
 static uint32_t scatter(uint32_t word) { return key_high((word + 1ull) * 0x9e3779b97f4a7c15u * (word | 1ull << 32)); }

@@ -13,7 +13,6 @@ static const struct {
     uint8_t field;
     float low, high;
 } RANGES[] = {
-    // Only a full description is held to these.
     {1 << CAROM_JOINT_DISTANCE, CAROM_FIELD_MIN, 0, ANCHOR},
     {1 << CAROM_JOINT_DISTANCE, CAROM_FIELD_MAX, 0, ANCHOR},
     {1 << CAROM_JOINT_BALL, CAROM_FIELD_MIN, -PI, PI},
@@ -41,22 +40,38 @@ static const struct {
 enum {
     OPTIONAL = 1 << CAROM_FIELD_MAX | 1 << CAROM_FIELD_MOTOR_SPEED | 1 << CAROM_FIELD_MOTOR_FORCE |
                1 << CAROM_FIELD_BREAK_FORCE | 1 << CAROM_FIELD_BREAK_TORQUE | 1 << CAROM_FIELD_SWING,
-    ANY_TYPE = 15,
 };
 
 float carom_joint_limit(CaromJointType type, uint32_t field, bool greatest) {
+    uint32_t type_bit = (uint32_t)type <= CAROM_JOINT_PULLEY ? 1u << type : 0;
     for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
-        if (RANGES[i].field != field || (RANGES[i].types && !(RANGES[i].types >> (type & ANY_TYPE) & 1))) continue;
+        if (RANGES[i].field != field || (RANGES[i].types && !(RANGES[i].types & type_bit))) continue;
         return greatest ? RANGES[i].high : RANGES[i].low;
     }
     return greatest ? ANCHOR : -ANCHOR;
 }
 
-static bool are_valid(const float *numbers, bool full) {
+_Static_assert(CAROM_FIELD_TARGET == CAROM_FIELD_RATIO + 1, "the shared floats follow the plain fields");
+
+void carom_default_joint(CaromJointType type, float *numbers) {
+    bool turns = type == CAROM_JOINT_HINGE || type == CAROM_JOINT_BALL || type == CAROM_JOINT_GEAR;
+    for (uint32_t i = 0; i < CAROM_JOINT_FLOATS; i++) numbers[i] = (uint64_t)OPTIONAL >> i & 1 ? ENDLESS : 0;
+    numbers[CAROM_FIELD_TYPE] = (float)type;
+    numbers[CAROM_FIELD_MIN] = -ENDLESS;
+    numbers[CAROM_FIELD_RATIO] = 1;
+    // A wheel is sprung, and a distance joint's spring is seen to bounce. The rest settle with next to no overshoot.
+    numbers[CAROM_FIELD_FREQUENCY] = type == CAROM_JOINT_WHEEL ? 4 : 0;
+    numbers[CAROM_FIELD_DAMPING_RATIO] = type == CAROM_JOINT_DISTANCE ? 0.1f : 0.7f;
+    numbers[JOINT_AXIS + (type == CAROM_JOINT_WHEEL ? Y : turns ? DIM - 1 : X)] = 1;
+    if (type == CAROM_JOINT_GEAR) numbers[CAROM_FIELD_OTHER_AXIS + DIM - 1] = 1;
+    if (type == CAROM_JOINT_BALL && DIM == 3) numbers[CAROM_FIELD_TARGET + 3] = 1; // The w of no turn.
+}
+
+static bool are_valid(const float *numbers) {
     float type = numbers[CAROM_FIELD_TYPE];
-    if (!(type >= 0 && type <= (float)(full ? CAROM_JOINT_PULLEY : CAROM_JOINT_DRAG))) return false;
-    CaromJointType kind = full ? (CaromJointType)type : (CaromJointType)ANY_TYPE;
-    for (uint32_t i = 0; i < (full ? CAROM_FULL_JOINT_FLOATS : CAROM_JOINT_FLOATS); i++) {
+    if (!(type >= 0 && type <= CAROM_JOINT_PULLEY)) return false;
+    CaromJointType kind = (CaromJointType)type;
+    for (uint32_t i = 0; i < CAROM_JOINT_FLOATS; i++) {
         float number = numbers[i];
         if (i == CAROM_FIELD_MIN ? number < -FAR : (uint64_t)OPTIONAL >> i & 1 && number > FAR) continue;
         if (!(number >= carom_joint_limit(kind, i, false) && number <= carom_joint_limit(kind, i, true))) return false;
@@ -89,11 +104,9 @@ static float present_length(const World *world, const Joint *joint) {
     return length(a - vec_load(over)) + joint->numbers[CAROM_FIELD_RATIO] * length(b - vec_load(over + DIM));
 }
 
-static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed, bool full) {
+static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed) {
     joint_set_collide(world, worker_of(world), joint, numbers[CAROM_FIELD_COLLIDE] != 0);
-    memcpy(joint->numbers, numbers, sizeof(float) * (full ? CAROM_FULL_JOINT_FLOATS : CAROM_JOINT_FLOATS));
-    joint->full |= full;
-    if (!full) placed &= CAROM_PLACED_OTHER_AXIS - 1;
+    memcpy(joint->numbers, numbers, sizeof joint->numbers);
     bool gear = joint_type(joint) == CAROM_JOINT_GEAR;
     for (size_t i = 0; i < 3u + gear; i++) {
         float *stored = joint->numbers + vector_field(i);
@@ -110,59 +123,38 @@ static void take_numbers(World *world, Joint *joint, const float *numbers, uint3
     joint_choose_form(joint);
 }
 
-static uint32_t join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed, bool full) {
+uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
     Joint joint = {.bodies = {slot_of_index(world, a), b == CAROM_NO_BODY ? THE_WORLD : slot_of_index(world, b)},
-                   .numbers = {[CAROM_FIELD_COLLIDE] = 1, [CAROM_FIELD_BREAK_TORQUE] = ENDLESS, ENDLESS},
+                   .numbers = {[CAROM_FIELD_COLLIDE] = 1},
                    .live = true};
-    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers, full))
-        return CAROM_NO_JOINT;
+    if (joint.bodies[0] == NONE || joint.bodies[1] == NONE || a == b || !are_valid(numbers)) return CAROM_NO_JOINT;
     if (numbers[CAROM_FIELD_TYPE] >= CAROM_JOINT_GEAR && b == CAROM_NO_BODY) return CAROM_NO_JOINT;
     ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
-    take_numbers(world, &joint, numbers, placed, full);
+    take_numbers(world, &joint, numbers, placed);
     return joint_insert(world, &joint);
-}
-
-uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
-    return join(world, a, b, numbers, placed, false);
-}
-
-uint32_t carom_join_full(World *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed) {
-    return join(world, a, b, numbers, placed, true);
 }
 
 void carom_unjoin(World *world, uint32_t id) {
     if (live_joint(world, id)) joint_remove(world, worker_of(world), id);
 }
 
-static void set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed, bool full) {
-    Joint *joint = live_joint(world, id);
-    if (joint && are_valid(numbers, full) && numbers[CAROM_FIELD_TYPE] == joint->numbers[CAROM_FIELD_TYPE])
-        take_numbers(world, joint, numbers, placed, full);
-}
-
 void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
-    set_joint(world, id, numbers, placed, false);
+    Joint *joint = live_joint(world, id);
+    if (joint && are_valid(numbers) && numbers[CAROM_FIELD_TYPE] == joint->numbers[CAROM_FIELD_TYPE])
+        take_numbers(world, joint, numbers, placed);
 }
 
-void carom_set_full_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
-    set_joint(world, id, numbers, placed, true);
-}
-
-static const float *describe(const World *world, uint32_t id, size_t floats, size_t vectors) {
-    static float numbers[CAROM_FULL_JOINT_FLOATS + 4 * DIM];
+const float *carom_joint(const World *world, uint32_t id) {
+    enum { VECTORS = 4 };
+    static float numbers[CAROM_JOINT_FLOATS + VECTORS * DIM];
     if (id >= world->lasting.joints.count) return NULL;
     const Joint *joint = &world->lasting.joints.items[id];
     memcpy(numbers, joint->numbers, sizeof joint->numbers);
-    for (size_t i = 0; i < vectors; i++) {
+    for (size_t i = 0; i < VECTORS; i++) {
         Vec vector = pose_apply(vector_frame(world, joint, i), vec_load(joint->numbers + vector_field(i)));
-        vec_store(numbers + floats + i * DIM, vector);
+        vec_store(numbers + CAROM_JOINT_FLOATS + i * DIM, vector);
     }
     return numbers;
-}
-
-const float *carom_joint(const World *world, uint32_t id) { return describe(world, id, CAROM_JOINT_FLOATS, 3); }
-const float *carom_full_joint(const World *world, uint32_t id) {
-    return describe(world, id, CAROM_FULL_JOINT_FLOATS, 4);
 }
 
 float carom_joint_reading(const World *world, uint32_t id, CaromReading reading) {

@@ -19,7 +19,7 @@ enum { ALL_AXES = (1 << DIM) - 1 };
 static const struct {
     double range[2];
     Effect effect;
-} OPTIONS[CAROM_OPTION_END] = {
+} OPTIONS[CAROM_OPTION_COUNT] = {
     [CAROM_OPTION_TYPE] = {{0, DIM == 2 ? CAROM_TYPE_CROWD : CAROM_TYPE_CHARACTER}, EFFECT_PLACE},
     [CAROM_OPTION_DENSITY] = {{CAROM_MIN_MASS, CAROM_MAX_MASS}, EFFECT_WAKE},
     [CAROM_OPTION_MASS] = {{CAROM_MIN_MASS, CAROM_MAX_MASS}, EFFECT_WAKE},
@@ -41,7 +41,6 @@ static const struct {
     [CAROM_OPTION_PHYSICAL] = {{0, 1}, EFFECT_WAKE},
     [CAROM_OPTION_PUSH_FORCE] = {{0, CAROM_MAX_MASS}, EFFECT_WAKE},
     [CAROM_OPTION_DISABLED] = {{0, 1}, EFFECT_PLACE},
-    [CAROM_OPTION_SCALE] = {{1 / CAROM_MAX_SIZE, CAROM_MAX_SIZE}, EFFECT_PLACE},
 };
 
 static const double VECTOR_RANGES[CAROM_VECTOR_COUNT][2] = {
@@ -50,8 +49,17 @@ static const double VECTOR_RANGES[CAROM_VECTOR_COUNT][2] = {
     [CAROM_VECTOR_SURFACE_VELOCITY] = {-CAROM_MAX_SPEED, CAROM_MAX_SPEED},
 };
 
+CaromOptions carom_default_options(void) {
+    return (CaromOptions){.numbers = {[CAROM_OPTION_TYPE] = CAROM_TYPE_DYNAMIC,
+                                      [CAROM_OPTION_DENSITY] = 1,
+                                      [CAROM_OPTION_FRICTION] = 0.3f,
+                                      [CAROM_OPTION_GRAVITY_SCALE] = 1,
+                                      [CAROM_OPTION_MAX_SLOPE] = (float)(50 * PI / 180),
+                                      [CAROM_OPTION_PUSH_FORCE] = NO_EXTRAS.push_force}};
+}
+
 double carom_option_limit(CaromOption option, bool high) {
-    return (uint32_t)option < CAROM_OPTION_END ? OPTIONS[option].range[high] : 0;
+    return (uint32_t)option < CAROM_OPTION_COUNT ? OPTIONS[option].range[high] : 0;
 }
 
 double carom_vector_limit(CaromVector which, bool high) {
@@ -74,19 +82,24 @@ static float *option_number(Motion *motion, Body *body, Extras *extras, uint32_t
     case CAROM_OPTION_GRAVITY_SCALE: return &body->gravity_scale;
     case CAROM_OPTION_MAX_SLOPE: return &body->max_slope;
     case CAROM_OPTION_STEP_HEIGHT: return &body->step_height;
-    default: option -= CAROM_OPTION_ROLLING_FRICTION;
+    case CAROM_OPTION_ROLLING_FRICTION: return &extras->rolling_friction;
+    case CAROM_OPTION_FIXED_MOVES: return &extras->fixed_moves;
+    case CAROM_OPTION_FIXED_TURNS: return &extras->fixed_turns;
+    case CAROM_OPTION_PHYSICAL: return &extras->physical;
+    case CAROM_OPTION_PUSH_FORCE: return &extras->push_force;
+    case CAROM_OPTION_DISABLED: return &extras->disabled;
+    default: return NULL;
     }
-    return option < sizeof extras->options / sizeof(float) ? &extras->options[option] : NULL;
 }
 
 Draft draft_of(const World *world, uint32_t body) {
     return (Draft){*motion_of(world, body), *body_of(world, body), *extras_of(world, body)};
 }
 
-bool draft_set_option(Draft *draft, uint32_t option, float value) {
+static bool draft_set_option(Draft *draft, uint32_t option, float value) {
     Body *body = &draft->body;
-    bool writable = option < CAROM_OPTION_COUNT || (option > CAROM_OPTION_MASS_GIVEN && option < CAROM_OPTION_SCALE);
-    if (!writable || !is_within(OPTIONS[option].range, value)) return false;
+    bool unlimited = option == CAROM_OPTION_PUSH_FORCE && value > FAR;
+    if (option >= CAROM_OPTION_COUNT || !(unlimited || is_within(OPTIONS[option].range, value))) return false;
     float *number = option_number(&draft->motion, body, &draft->extras, option);
     if (number) *number = value;
     switch (option) {
@@ -99,6 +112,30 @@ bool draft_set_option(Draft *draft, uint32_t option, float value) {
     case CAROM_OPTION_GROUP: body->group = (uint32_t)value; break;
     case CAROM_OPTION_TYPE: body->type = (uint32_t)value; break;
     default: break;
+    }
+    return true;
+}
+
+static bool draft_set_vector(Draft *draft, uint32_t which, const float *value) {
+    if (which >= CAROM_VECTOR_COUNT) return false;
+    Vec vector = ZERO_VEC;
+    for (int i = 0; value && i < (which == CAROM_VECTOR_INERTIA ? SPIN_FLOATS : DIM); i++) {
+        if (!is_within(VECTOR_RANGES[which], vector[i] = value[i])) return false;
+    }
+    bool given = which == CAROM_VECTOR_SURFACE_VELOCITY ? !vec_is_zero(vector) : value != NULL;
+    draft->extras.vectors[which] = vector;
+    draft->extras.given = (draft->extras.given & ~(1u << which)) | (uint32_t)given << which;
+    return true;
+}
+
+bool draft_take_options(Draft *draft, const CaromOptions *options) {
+    draft->extras = NO_EXTRAS;
+    for (uint32_t option = 0; option < CAROM_OPTION_COUNT; option++) {
+        if (option == CAROM_OPTION_MASS && options->numbers[option] == 0) continue;
+        if (!draft_set_option(draft, option, options->numbers[option])) return false;
+    }
+    for (uint32_t which = 0; which < CAROM_VECTOR_COUNT; which++) {
+        if (!draft_set_vector(draft, which, options->vectors[which])) return false;
     }
     return true;
 }
@@ -144,11 +181,19 @@ float carom_get_option(const World *world, uint32_t index, CaromOption option) {
     case CAROM_OPTION_ONE_WAY: return (motion->flags & ONE_WAY) != 0;
     case CAROM_OPTION_TAG: return (float)body->tag;
     case CAROM_OPTION_GROUP: return (float)body->group;
-    case CAROM_OPTION_SLEEPING: return is_asleep(motion->flags);
-    case CAROM_OPTION_MASS_GIVEN: return body->mass_given;
-    case CAROM_OPTION_SCALE: return extras_scale(extras_of(world, slot));
     default: return number ? *number : 0;
     }
+}
+
+float carom_fact(const World *world, uint32_t index, CaromFact fact) {
+    uint32_t slot = slot_of_index(world, index);
+    if (slot == NONE) return 0;
+    switch (fact) {
+    case CAROM_FACT_SLEEPING: return is_asleep(flags_of(world, slot));
+    case CAROM_FACT_MASS_GIVEN: return body_of(world, slot)->mass_given;
+    case CAROM_FACT_SCALE: return extras_of(world, slot)->scale;
+    }
+    return 0;
 }
 
 // Waking changes a body, so it comes before a draft is taken.
@@ -190,7 +235,7 @@ bool carom_get_vector(const World *world, uint32_t index, CaromVector which, flo
     const Extras *extras = extras_of(world, slot);
     bool given = extras_has(extras, which);
     Vec vector = extras->vectors[which];
-    if (!given && which == CAROM_VECTOR_CENTER_OF_MASS) vector = body_of(world, slot)->centre / extras_scale(extras);
+    if (!given && which == CAROM_VECTOR_CENTER_OF_MASS) vector = body_of(world, slot)->centre / extras->scale;
     if (!given && which == CAROM_VECTOR_INERTIA) vector = body_moments(world, slot);
     vec_store(value, vector);
     return given;
@@ -198,17 +243,15 @@ bool carom_get_vector(const World *world, uint32_t index, CaromVector which, flo
 
 void carom_set_vector(World *world, uint32_t index, CaromVector which, const float *value) {
     uint32_t slot = slot_of_index(world, index);
-    if (slot == NONE || (uint32_t)which >= CAROM_VECTOR_COUNT) return;
-    Vec vector = ZERO_VEC;
-    for (int i = 0; value && i < (which == CAROM_VECTOR_INERTIA ? SPIN_FLOATS : DIM); i++) {
-        if (!is_within(VECTOR_RANGES[which], vector[i] = value[i])) return;
-    }
-    bool surface = which == CAROM_VECTOR_SURFACE_VELOCITY, given = surface ? !vec_is_zero(vector) : value != NULL;
-    Draft draft = begin_edit(world, slot);
-    if (given == extras_has(&draft.extras, which) && vec_is_zero(vector - draft.extras.vectors[which])) return;
-    draft.extras.vectors[which] = vector;
-    draft.extras.given = (draft.extras.given & ~(1u << which)) | (uint32_t)given << which;
-    finish_edit(world, slot, &draft, surface ? EFFECT_MATERIAL : EFFECT_PLACE);
+    if (slot == NONE) return;
+    Draft draft = draft_of(world, slot);
+    if (!draft_set_vector(&draft, which, value)) return;
+    const Extras *old = extras_of(world, slot);
+    bool same = draft.extras.given == old->given && vec_is_zero(draft.extras.vectors[which] - old->vectors[which]);
+    draft = begin_edit(world, slot);
+    if (same) return;
+    draft_set_vector(&draft, which, value);
+    finish_edit(world, slot, &draft, which == CAROM_VECTOR_SURFACE_VELOCITY ? EFFECT_MATERIAL : EFFECT_PLACE);
 }
 
 void carom_wake(World *world, uint32_t index) {

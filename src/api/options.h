@@ -11,8 +11,8 @@ typedef struct Draft {
 } Draft;
 
 Draft draft_of(const World *world, uint32_t body);
-// False for a value that is out of range.
-bool draft_set_option(Draft *draft, uint32_t option, float value);
+// For a body that is being made. False where a value is out of range.
+bool draft_take_options(Draft *draft, const CaromOptions *options);
 // Whether a body of this type can have this shape. NULL is a ball.
 bool draft_suits(const Draft *draft, const Shape *shape);
 // Makes it the body, and sets what follows. The side table must have room for one more.

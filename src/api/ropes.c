@@ -3,8 +3,6 @@
 #include "carom_joints.h"
 #include "model/filter.h"
 
-#define ENDLESS __builtin_inff()
-
 uint32_t carom_rope_group(const World *world, uint32_t unused) {
     const Bytes *labels = &world->lasting.ruled_labels;
     for (uint32_t label = 0; label < labels->count; label++) {
@@ -31,7 +29,7 @@ static void place_along(float *point, const double *ends, uint32_t links, uint32
 }
 
 static uint32_t add_link(World *world, const double *ends, uint32_t links, uint32_t link, float radius,
-                         const float *options) {
+                         const CaromOptions *options) {
     float state[COLUMNS] = {[POSE_FLOATS - 1] = DIM == 3}, recipe[2 + 2 * DIM] = {CAROM_SHAPE_CAPSULE, radius};
     place_along(state, ends, links, 2 * link + 1);
     for (int i = 0; i < DIM; i++)
@@ -40,28 +38,17 @@ static uint32_t add_link(World *world, const double *ends, uint32_t links, uint3
 }
 
 static uint32_t add_joint(World *world, uint32_t link, uint32_t other, const float *at, uint32_t group) {
-    float numbers[CAROM_FULL_JOINT_FLOATS] = {DIM == 2 ? CAROM_JOINT_HINGE : CAROM_JOINT_BALL,
-                                              (float)group,
-                                              0,
-                                              -ENDLESS,
-                                              ENDLESS,
-                                              ENDLESS,
-                                              ENDLESS,
-                                              ENDLESS,
-                                              [CAROM_FIELD_DAMPING_RATIO] = (float)CAROM_JOINT_DAMPING,
-                                              [JOINT_AXIS + DIM - 1] = 1,
-                                              [CAROM_FIELD_BREAK_TORQUE] = ENDLESS,
-                                              ENDLESS,
-                                              1,
-                                              [CAROM_FIELD_TARGET + 3] = DIM == 3};
+    float numbers[CAROM_JOINT_FLOATS];
+    carom_default_joint(DIM == 2 ? CAROM_JOINT_HINGE : CAROM_JOINT_BALL, numbers);
+    numbers[CAROM_FIELD_ROPE] = (float)group;
     for (int i = 0; i < 2 * DIM; i++) numbers[CAROM_FIELD_VECTORS + i] = at[i % DIM];
-    return carom_join_full(world, link, other, numbers,
-                           CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN);
+    return carom_join(world, link, other, numbers,
+                      CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN);
 }
 
 bool carom_rope(World *world, uint32_t a, uint32_t b, const double *ends, uint32_t links, float radius,
-                const float *options) {
-    bool valid = links > 0 && links <= CAROM_MAX_LINKS && options[CAROM_OPTION_GROUP] >= 1;
+                const CaromOptions *options) {
+    bool valid = links > 0 && links <= CAROM_MAX_LINKS && options->numbers[CAROM_OPTION_GROUP] >= 1;
     for (int i = 0; i < 2 * DIM; i++) valid &= __builtin_fabs(ends[i]) <= CAROM_MAX_COORDINATE;
     for (int i = 0; i < 2; i++) valid &= (i ? b : a) == CAROM_NO_BODY || slot_of_index(world, i ? b : a) != NONE;
     if (!valid) return false;
@@ -72,7 +59,7 @@ bool carom_rope(World *world, uint32_t a, uint32_t b, const double *ends, uint32
     for (uint32_t i = 0; i < links; i++) {
         // All the links are alike, so only the first can be refused.
         if ((bodies[i] = add_link(world, ends, links, i, radius, options)) == CAROM_NO_BODY) return false;
-        carom_tie_to_rope(world, group = (uint32_t)options[CAROM_OPTION_GROUP], bodies[i], true);
+        carom_tie_to_rope(world, group = (uint32_t)options->numbers[CAROM_OPTION_GROUP], bodies[i], true);
     }
     for (int i = 0; i < 2; i++) carom_tie_to_rope(world, group, i ? b : a, false);
     for (uint32_t i = 0; i <= links; i++) {

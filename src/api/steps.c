@@ -45,7 +45,11 @@ static void renew_materials(World *world) {
     }
 }
 
-enum { SLEEP_KINDS = 1 << CAROM_EVENT_SLEEP | 1 << CAROM_EVENT_WAKE };
+enum {
+    SLEEP_KINDS = 1 << CAROM_EVENT_SLEEP | 1 << CAROM_EVENT_WAKE,
+    TOUCH_KINDS = 1 << CAROM_EVENT_BEGIN | 1 << CAROM_EVENT_END | 1 << CAROM_EVENT_HIT | 1 << CAROM_EVENT_PART_BEGIN |
+                  1 << CAROM_EVENT_PART_END,
+};
 
 // Whatever fell asleep or woke was awake at some time in the step.
 static void announce_sleep(Step *step) {
@@ -68,7 +72,7 @@ void carom_listen(World *world, uint32_t kinds) {
     world->settings.heard = kinds;
 }
 
-uint32_t carom_step(World *world, double seconds, double longest, bool listening) {
+uint32_t carom_step(World *world, double seconds, double longest) {
     Step *step = step_of(world);
     const double slack = 0.25; // A step this share longer than usual is still taken whole.
     step->events.count = 0;
@@ -85,7 +89,7 @@ uint32_t carom_step(World *world, double seconds, double longest, bool listening
     world->settings.impacts = world->settings.held = 0;
     step->seconds = (float)piece, step->nominal = (float)longest;
     step->old_events = 0;
-    step->listening = listening;
+    step->listening = world->settings.heard & TOUCH_KINDS;
     note_changed(world, &world->lasting.moved);
     renew_materials(world);
     drive_prepare(world, worker_of(world), (float)seconds, pieces == 1);

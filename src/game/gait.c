@@ -147,7 +147,7 @@ static bool push(Gait *gait, Vec rest) {
         sleep_wake_in_step(mover->step, obstacle->body);
         float impulse = closing * (1 + pushed->restitution) / pushed->inverse_mass;
         // Given as a force, since a kick in each step would make a body creep that friction should hold.
-        if (strength > 0 && impulse > strength)
+        if (impulse > strength)
             load_apply(mover->step, obstacle->body, found.normal * -strength, ZERO_SPIN);
         else
             pushed->velocity -=

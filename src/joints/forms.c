@@ -33,7 +33,7 @@ const JointForm JOINT_FORMS[FORM_COUNT] = {
 static FormId form_of(const Joint *joint) {
     const float *numbers = joint->numbers;
     bool limited = numbers[CAROM_FIELD_MIN] >= -FAR || numbers[CAROM_FIELD_MAX] <= FAR;
-    bool sprung = numbers[CAROM_FIELD_FREQUENCY] > 0, servo = sprung && joint->full;
+    bool sprung = numbers[CAROM_FIELD_FREQUENCY] > 0;
     bool braked = numbers[CAROM_FIELD_MOTOR_FORCE] <= FAR, roped = numbers[CAROM_FIELD_ROPE] > 0;
     switch (joint_type(joint)) {
     case CAROM_JOINT_DISTANCE:
@@ -41,15 +41,15 @@ static FormId form_of(const Joint *joint) {
         if (!sprung && numbers[limited ? CAROM_FIELD_MAX : CAROM_FIELD_LENGTH] == 0) return FORM_PIN;
         return sprung || limited ? FORM_SPRING : FORM_ROD;
     case CAROM_JOINT_HINGE:
-        return DIM == 3 || limited || servo || braked || roped || numbers[CAROM_FIELD_MOTOR_SPEED] <= FAR ? FORM_HINGE
-                                                                                                          : FORM_PIN;
+        return DIM == 3 || limited || sprung || braked || roped || numbers[CAROM_FIELD_MOTOR_SPEED] <= FAR ? FORM_HINGE
+                                                                                                           : FORM_PIN;
     case CAROM_JOINT_SLIDER: return FORM_SLIDER;
-    case CAROM_JOINT_WELD: return servo ? FORM_BEND : FORM_WELD;
+    case CAROM_JOINT_WELD: return sprung ? FORM_BEND : FORM_WELD;
     case CAROM_JOINT_WHEEL: return sprung ? FORM_WHEEL : FORM_HINGE;
     case CAROM_JOINT_BALL:
-        if (DIM == 2 || !joint->full) return FORM_PIN;
+        if (DIM == 2) return FORM_PIN;
         if (limited || numbers[CAROM_FIELD_SWING] <= FAR) return FORM_SOCKET;
-        return servo || braked || roped ? FORM_BEND : FORM_PIN;
+        return sprung || braked || roped ? FORM_BEND : FORM_PIN;
     case CAROM_JOINT_DRAG: return FORM_DRAG;
     case CAROM_JOINT_GEAR: return FORM_GEAR;
     default: return FORM_PULLEY;

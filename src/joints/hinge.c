@@ -3,8 +3,8 @@
 
 void hinge_describe(Lane *lane) {
     const Joint *joint = lane->joint;
-    control_drive(lane->controls, joint->numbers, joint->full);
-    if (!joint->full || joint_type(joint) == CAROM_JOINT_HINGE) control_limits(lane->controls, joint->numbers);
+    control_drive(lane->controls, joint->numbers, true);
+    if (joint_type(joint) == CAROM_JOINT_HINGE) control_limits(lane->controls, joint->numbers);
     if (lane->controls->max - lane->controls->min < 2 * PI) brake_limb(lane, lane->controls);
 }
 

@@ -8,7 +8,7 @@ static void aim_track(Aim *aim) {
 }
 
 void slider_describe(Lane *lane) {
-    control_drive(lane->controls, lane->joint->numbers, lane->joint->full);
+    control_drive(lane->controls, lane->joint->numbers, true);
     control_limits(lane->controls, lane->joint->numbers);
 }
 
@@ -22,7 +22,7 @@ void slider_aim(Aim *aim) {
 void wheel_describe(Lane *lane) {
     control_spring(&lane->controls[0], lane->joint->numbers, 0);
     control_drive(&lane->controls[1], lane->joint->numbers, false);
-    control_limits(&lane->controls[!lane->joint->full], lane->joint->numbers);
+    control_limits(&lane->controls[0], lane->joint->numbers);
 }
 
 void wheel_aim(Aim *aim) {

@@ -2,7 +2,7 @@
 #include "model/extras.h"
 #include "model/world.h"
 
-const Extras NO_EXTRAS;
+const Extras NO_EXTRAS = {.push_force = __builtin_inff(), .scale = 1};
 
 Inertia extras_restrain(const Extras *extras, Inertia inverse) {
 #if CAROM_DIM == 3
@@ -21,7 +21,7 @@ Inertia extras_restrain(const Extras *extras, Inertia inverse) {
 
 static bool is_default(const Extras *extras) {
     for (size_t i = 0; i < sizeof extras->options / sizeof(float); i++) {
-        if (extras->options[i] != 0) return false;
+        if (extras->options[i] != NO_EXTRAS.options[i]) return false;
     }
     return !extras->given;
 }

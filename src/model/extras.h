@@ -3,7 +3,6 @@
 
 #include "model/body.h"
 
-// All zero is the default.
 typedef struct Extras {
     union {
         Vec vectors[CAROM_VECTOR_COUNT];
@@ -14,7 +13,7 @@ typedef struct Extras {
         };
     };
     union {
-        float options[CAROM_OPTION_END - CAROM_OPTION_ROLLING_FRICTION]; // by CaromOption
+        float options[7]; // the same, to compare and to hash
         struct {
             float rolling_friction;
             float fixed_moves, fixed_turns; // a bit for each world axis
@@ -27,9 +26,11 @@ typedef struct Extras {
     uint32_t body;
 } Extras;
 
+_Static_assert(offsetof(Extras, given) == offsetof(Extras, options) + sizeof((Extras *)0)->options, "options has all");
+
+// What a body with no row has.
 extern const Extras NO_EXTRAS;
 
-INLINE float extras_scale(const Extras *extras) { return extras->scale > 0 ? extras->scale : 1; }
 INLINE bool extras_has(const Extras *extras, CaromVector which) { return extras->given >> which & 1; }
 
 // 1 on each axis that has no bit in `fixed`, and 0 on the rest.

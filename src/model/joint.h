@@ -17,14 +17,13 @@ enum {
 typedef struct Joint {
     uint32_t bodies[2]; // slots
     bool live;
-    bool full;    // it was given a full description
     bool driven;  // it moves its bodies by itself, so they never sleep
     bool fragile; // some load would break it
     uint8_t form; // its row in the table of forms
     // The mean force and torque on a in the last step. A distance joint or a pulley has its tension first instead.
     float load[DIM + SPIN_FLOATS];
     float forces[JOINT_FORCES]; // in the last substep, for the next step to start from
-    float numbers[CAROM_FULL_JOINT_FLOATS];
+    float numbers[CAROM_JOINT_FLOATS];
     uint32_t next[2], previous[2];
 } Joint;
 

@@ -9,13 +9,18 @@ void publish_body(World *world, uint32_t body) {
     if (PRECESSES) body_publish_turn(world, body);
 }
 
-CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time) {
+static CaromEvent *add_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time) {
     if (step->events.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
     CaromEvent *event = ARRAY_EXTEND(step->events, 1);
     *event =
         (CaromEvent){.kind = kind, .a = (int32_t)a - FIRST_BODY, .b = (int32_t)b - FIRST_BODY, .column = -1, .row = -1};
+    event->part_a = event->part_b = -1;
     event->time = step->elapsed + time;
     return event;
+}
+
+void publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time) {
+    if (publish_hears(step->world, kind)) add_event(step, kind, a, b, time);
 }
 
 PartTouch part_touch_of(const World *world, uint64_t pair, uint64_t parts) {
@@ -36,9 +41,9 @@ void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record) {
 
 void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, const PartTouch *touch) {
     const World *world = step->world;
-    if (kind > CAROM_EVENT_JUMP && !publish_hears(world, kind)) return;
+    if (!publish_hears(world, kind)) return;
     uint32_t a = key_high(record->pair), b = key_low(record->pair);
-    CaromEvent *event = publish_event(step, kind, a, b, record->time);
+    CaromEvent *event = add_event(step, kind, a, b, record->time);
     event->speed = record->speed;
     event->impulse = record->impulse;
     vec_store(event->point, record->point);
@@ -49,10 +54,8 @@ void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, c
     }
     publish_tile(world, a, key_high(record->parts), &event->column, &event->row);
     publish_tile(world, b, key_low(record->parts), &event->column, &event->row);
-    if ((touch->places[0] & touch->places[1]) == NONE || !publish_hears(world, CAROM_EVENT_PARTS)) return;
-    event = publish_event(step, CAROM_EVENT_PARTS, touch->places[0] + FIRST_BODY, touch->places[1] + FIRST_BODY,
-                          record->time);
-    event->column = (int32_t)touch->tags[0], event->row = (int32_t)touch->tags[1];
+    event->part_a = (int32_t)touch->places[0], event->part_b = (int32_t)touch->places[1];
+    event->tag_a = touch->tags[0], event->tag_b = touch->tags[1];
 }
 
 void publish_tile(const World *world, uint32_t body, uint32_t part, int32_t *column, int32_t *row) {

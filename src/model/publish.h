@@ -25,9 +25,9 @@ INLINE void publish_motion(const Columns *columns, uint32_t body, const Motion *
 }
 
 void publish_body(World *world, uint32_t body);
-// Adds an event at this time in the step. Bodies are given by their slots.
-CaromEvent *publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time);
-// The same for two parts that meet or part, with what is known of that. Does nothing for a kind that is not heard.
+// Adds an event at this time in the step, if its kind is heard. Bodies are given by their slots.
+void publish_event(Step *step, CaromEventKind kind, uint32_t a, uint32_t b, float time);
+// The same for two parts that meet or part, with what is known of that.
 void publish_touch(Step *step, CaromEventKind kind, const TouchRecord *record);
 // The same, for parts that may have changed since `touch` was taken.
 void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, const PartTouch *touch);

@@ -16,7 +16,7 @@ static Weight weigh(const World *world, uint32_t index, float density) {
     Weight weight = shape_weigh(placement.shape, density);
     const Extras *extras = extras_of(world, index);
     if (!extras_has(extras, CAROM_VECTOR_CENTER_OF_MASS)) return weight;
-    Vec centre = vec_within(extras->centre * extras_scale(extras), (float)CAROM_MAX_COORDINATE);
+    Vec centre = vec_within(extras->centre * extras->scale, (float)CAROM_MAX_COORDINATE);
     Vec shift = centre - weight.centre;
     return (Weight){centre, inertia_add(weight.inertia, inertia_of_point(shift)), weight.mass,
                     weight.reach + length(shift)};

@@ -103,7 +103,7 @@ typedef struct Settings {
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t impacts, held; // in the last step
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
-    uint32_t heard;         // a bit for each later CaromEventKind that the host wants
+    uint32_t heard;         // a bit for each CaromEventKind that the host wants
     float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
     bool materials_changed; // since the last step

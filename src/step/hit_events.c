@@ -59,7 +59,7 @@ static Contact *announce_pair(Step *step, Contact *contact, const Contact *end, 
 
 STAGE void hits_announce(Step *step, Worker *worker) {
     const World *world = step->world;
-    if (!step->listening || !publish_hears(world, CAROM_EVENT_HIT)) return;
+    if (!publish_hears(world, CAROM_EVENT_HIT)) return;
     BORROW(Keys, recorded, worker);
     ARRAY_EACH (record, step->records) {
         if (record->speed <= explained_speed(step, record->pair) || !is_blow(step, record, recorded)) continue;

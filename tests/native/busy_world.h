@@ -42,27 +42,23 @@ static const Recipe GROUND = RECIPE(CAROM_SHAPE_BOX, 120, 10, 60);
 
 static uint32_t add_at(CaromWorld *world, const Recipe *recipe, CaromType type, float x, float y, uint32_t variety) {
     float state[CAROM_STATE_FLOATS] = {[X] = x, [Y] = y, [VX] = (float)(variety * 37 % 200) - 100};
-    float options[CAROM_OPTION_COUNT] = {[CAROM_OPTION_TYPE] = (float)type,
-                                         [CAROM_OPTION_DENSITY] = 1,
-                                         [CAROM_OPTION_FRICTION] = 0.3f,
-                                         [CAROM_OPTION_RESTITUTION] = variety % 4 ? 0 : 0.7f,
-                                         [CAROM_OPTION_GRAVITY_SCALE] = 1,
-                                         [CAROM_OPTION_MAX_SLOPE] = 0.8f,
-                                         [CAROM_OPTION_SENSOR] = variety % 13 == 12};
+    CaromOptions options = carom_default_options();
+    options.numbers[CAROM_OPTION_TYPE] = (float)type;
+    options.numbers[CAROM_OPTION_RESTITUTION] = variety % 4 ? 0 : 0.7f;
+    options.numbers[CAROM_OPTION_SENSOR] = variety % 13 == 12;
     if (DIM == 3) state[VX - 1] = 1;
     if (type == CAROM_TYPE_KINEMATIC) state[VX] = 0, state[CAROM_STATE_FLOATS - 1] = 2;
-    uint32_t body = carom_add(world, state, options, recipe->floats, recipe->count);
+    uint32_t body = carom_add(world, state, &options, recipe->floats, recipe->count);
     CHECK(body != CAROM_NO_BODY);
     return body;
 }
 
 static void hinge(CaromWorld *world, uint32_t a, uint32_t b) {
-    float numbers[CAROM_JOINT_FLOATS] = {[CAROM_FIELD_TYPE] = CAROM_JOINT_HINGE,
-                                         [CAROM_FIELD_MIN] = -1,
-                                         [CAROM_FIELD_MAX] = 1,
-                                         [CAROM_FIELD_BREAK_FORCE] = INFINITY};
+    float numbers[CAROM_JOINT_FLOATS];
+    carom_default_joint(CAROM_JOINT_HINGE, numbers);
+    numbers[CAROM_FIELD_MIN] = -1, numbers[CAROM_FIELD_MAX] = 1;
+    numbers[CAROM_FIELD_MOTOR_SPEED] = numbers[CAROM_FIELD_MOTOR_FORCE] = 0;
     for (int i = 0; i < 2 * DIM; i++) numbers[CAROM_FIELD_VECTORS + i] = carom_column(world, i % DIM)[a];
-    numbers[CAROM_FIELD_VECTORS + 3 * DIM - 1] = 1;
     uint32_t placed = CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN;
     CHECK(carom_join(world, a, b, numbers, placed) != CAROM_NO_JOINT);
 }
@@ -72,6 +68,7 @@ static void fill_busy_world(CaromWorld *world, uint32_t seed) {
     float bounds[4 * DIM];
     for (int i = 0; i < DIM; i++) bounds[i] = i == 2 ? -30 : -100, bounds[DIM + i] = -bounds[i];
     for (int i = 2 * DIM; i < 4 * DIM; i++) bounds[i] = CAROM_EDGE_SOLID;
+    carom_listen(world, UINT32_MAX);
     carom_set_gravity(world, (float[DIM]){[Y] = 1000});
     carom_set_bounds(world, bounds);
     for (uint32_t i = 0; i < BUSY_BODIES - 6; i++) {
@@ -88,5 +85,5 @@ static void fill_busy_world(CaromWorld *world, uint32_t seed) {
 }
 
 static void run(CaromWorld *world, int steps) {
-    while (steps--) carom_step(world, 1. / 60, 1. / 60, true), carom_release(world);
+    while (steps--) carom_step(world, 1. / 60, 1. / 60), carom_release(world);
 }

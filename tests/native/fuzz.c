@@ -18,6 +18,7 @@ static uint32_t allocations_left; // until one fails; 0 for never
 static int steps_left;
 static Recipe first, second;
 static void *saved;
+static uint32_t other_kinds; // of event that are heard, beside begins and ends
 
 // Which pairs have begun and not ended. After a fault the step's own events are lost, so this is not known.
 static struct { bool known, open[SLOTS][SLOTS]; } touches, saved_touches;
@@ -47,7 +48,7 @@ static float option_value(uint32_t option) {
     case CAROM_OPTION_ONE_WAY: return (float)below(2);
     case CAROM_OPTION_FIXED_MOVES:
     case CAROM_OPTION_FIXED_TURNS: return (float)below(9);
-    case CAROM_OPTION_PUSH_FORCE: return positive(1e6f);
+    case CAROM_OPTION_PUSH_FORCE: return below(4) ? positive(1e6f) : INFINITY;
     default: return positive(2);
     }
 }
@@ -58,20 +59,25 @@ static bool is_fixed_kind(float kind) {
 
 static void add(void) {
     float state[CAROM_STATE_FLOATS] = {0};
-    float options[CAROM_OPTION_COUNT] = {
-        [CAROM_OPTION_DENSITY] = 1, [CAROM_OPTION_FRICTION] = 0.3f, [CAROM_OPTION_GRAVITY_SCALE] = 1};
+    float vectors[CAROM_VECTOR_COUNT][DIM];
+    CaromOptions options = carom_default_options();
     read_recipe(&first);
     float *velocity = pose(state, 60);
     if (below(2)) numbers(numbers(velocity, DIM, below(4) ? 300 : 30000), DIM == 2 ? 1 : 3, 20);
-    options[CAROM_OPTION_TYPE] =
+    options.numbers[CAROM_OPTION_TYPE] =
         is_fixed_kind(first.floats[0]) ? (float)(1 + below(2)) : option_value(CAROM_OPTION_TYPE);
     for (uint32_t count = below(4); count--;) {
         uint32_t option = below(CAROM_OPTION_COUNT);
-        options[option] = option_value(option);
+        options.numbers[option] = option_value(option);
+    }
+    for (uint32_t which = 0; which < CAROM_VECTOR_COUNT; which++) {
+        if (below(8)) continue;
+        for (int i = 0; i < DIM; i++) vectors[which][i] = which == CAROM_VECTOR_INERTIA ? positive(1e5f) : number(50);
+        options.vectors[which] = vectors[which];
     }
     if (slots() >= MOST_BODIES) return;
     uint64_t before = carom_checksum(world);
-    uint32_t body = carom_add(world, state, options, first.floats, first.count);
+    uint32_t body = carom_add(world, state, &options, first.floats, first.count);
     if (body == CAROM_NO_BODY) CHECK(carom_checksum(world) == before && carom_shape_error());
     uint16_t *cells = carom_cells(world, body);
     const float *own = first.floats + (first.floats[0] == CAROM_SHAPE_SCALED ? 2 : 0);
@@ -91,9 +97,12 @@ static void check_event(const CaromEvent *event, float after) {
 }
 
 static void take_steps(uint32_t count, double seconds, double longest, bool listening) {
+    const uint32_t paired = 1 << CAROM_EVENT_BEGIN | 1 << CAROM_EVENT_END;
     touches.known &= listening;
+    carom_listen(world, listening ? paired | other_kinds : 0);
     while (count--) {
-        uint32_t events = carom_step(world, seconds, longest, listening);
+        uint32_t events = carom_step(world, seconds, longest);
+        CHECK(listening || !events);
         const CaromEvent *event = carom_events(world);
         // Times in successive pieces of a step are rounded apart.
         for (uint32_t i = 0; i < events; i++) check_event(event + i, i ? event[i - 1].time * (1 - 1e-6f) : 0);
@@ -148,7 +157,7 @@ static void set_bounds(void) {
 
 static void edit(void) {
     float floats[2 * POSE_FLOATS];
-    uint32_t body = any_index(), option = below(CAROM_OPTION_END + 1);
+    uint32_t body = any_index(), option = below(CAROM_OPTION_COUNT + 1);
     switch (below(12)) {
     case 0: carom_remove(world, body); break;
     case 1: read_recipe(&first), carom_reshape(world, body, first.floats, first.count); break;
@@ -169,30 +178,38 @@ static void edit(void) {
 }
 
 static void read_joint(float *to) {
-    static const float MOST[CAROM_FIELD_VECTORS] = {
-        [CAROM_FIELD_MIN] = -2,           [CAROM_FIELD_MAX] = 50,           [CAROM_FIELD_MOTOR_SPEED] = 20,
-        [CAROM_FIELD_MOTOR_FORCE] = 1e6f, [CAROM_FIELD_BREAK_FORCE] = 1e6f, [CAROM_FIELD_LENGTH] = 100,
-        [CAROM_FIELD_FREQUENCY] = 20,     [CAROM_FIELD_DAMPING_RATIO] = 2};
-    to[CAROM_FIELD_TYPE] = (float)below(CAROM_JOINT_DRAG + 2);
+    static const float MOST[CAROM_FIELD_TARGET] = {[CAROM_FIELD_MIN] = -2,
+                                                   [CAROM_FIELD_MAX] = 50,
+                                                   [CAROM_FIELD_SWING] = 3,
+                                                   [CAROM_FIELD_MOTOR_SPEED] = 20,
+                                                   [CAROM_FIELD_MOTOR_FORCE] = 1e6f,
+                                                   [CAROM_FIELD_BREAK_FORCE] = 1e6f,
+                                                   [CAROM_FIELD_BREAK_TORQUE] = 1e8f,
+                                                   [CAROM_FIELD_LENGTH] = 100,
+                                                   [CAROM_FIELD_FREQUENCY] = 20,
+                                                   [CAROM_FIELD_DAMPING_RATIO] = 2,
+                                                   [CAROM_FIELD_RATIO] = 4};
+    carom_default_joint(below(CAROM_JOINT_PULLEY + 2), to);
     to[CAROM_FIELD_ROPE] = below(4) ? 0 : (float)below(5);
     to[CAROM_FIELD_COLLIDE] = (float)below(2);
-    for (int i = CAROM_FIELD_MIN; i < CAROM_FIELD_VECTORS; i++) {
-        float none = i == CAROM_FIELD_MIN ? -INFINITY : i <= CAROM_FIELD_BREAK_FORCE ? INFINITY : 0;
-        to[i] = below(3) ? none : positive(MOST[i]);
+    for (int i = CAROM_FIELD_MIN; i < CAROM_FIELD_TARGET; i++) {
+        if (!below(3)) to[i] = positive(MOST[i]);
     }
+    numbers(to + CAROM_FIELD_TARGET, CAROM_FIELD_VECTORS - CAROM_FIELD_TARGET, below(2) ? 1 : 60);
     float *axis = numbers(to + CAROM_FIELD_VECTORS, 2 * DIM, 40);
     numbers(axis, CAROM_JOINT_FLOATS - CAROM_FIELD_VECTORS - 2 * DIM, 1);
 }
 
 static void join(void) {
     float joint[CAROM_JOINT_FLOATS];
-    uint32_t kind = below(6), a = any_index(), b = below(4) ? any_index() : CAROM_NO_BODY, placed = below(16);
+    uint32_t kind = below(6), a = any_index(), b = below(4) ? any_index() : CAROM_NO_BODY, placed = below(64);
     if (kind < 4) read_joint(joint);
     if (kind < 3) carom_join(world, a, b, joint, placed);
     if (kind == 3) carom_set_joint(world, a, joint, placed);
     if (kind == 4) carom_unjoin(world, a);
     const float *stored = carom_joint(world, a);
-    for (int i = CAROM_FIELD_LENGTH; stored && i < CAROM_JOINT_FLOATS + 3 * DIM; i++) CHECK(isfinite(stored[i]));
+    for (int i = CAROM_FIELD_LENGTH; stored && i < CAROM_JOINT_FLOATS + 4 * DIM; i++) CHECK(isfinite(stored[i]));
+    CHECK(!isnan(carom_joint_reading(world, a, below(CAROM_READING_COUNT + 1))));
     for (uint32_t id = CAROM_NO_JOINT; (id = carom_next_joint(world, a, id)) != CAROM_NO_JOINT;)
         CHECK(carom_joint(world, id));
 }
@@ -236,7 +253,13 @@ static void query(void) {
     case 5: carom_pairs(world, body % 4, below(4)); break;
     case 6: check_hits(carom_contacts(world, body)); break;
     case 7: carom_touching(world, body), carom_moved(world); break;
-    case 8: CHECK(isfinite(carom_get_option(world, body, below(CAROM_OPTION_END + 1)))); break;
+    case 8: {
+        uint32_t option = below(CAROM_OPTION_COUNT + 1);
+        float value = carom_get_option(world, body, option);
+        CHECK(isfinite(value) || (option == CAROM_OPTION_PUSH_FORCE && value == INFINITY));
+        CHECK(isfinite(carom_fact(world, body, below(CAROM_FACT_SCALE + 2))));
+        break;
+    }
     default: CHECK(isfinite(carom_stat(world, below(CAROM_STAT_TIME + 2))));
     }
     CHECK(carom_checksum(world) == before);
@@ -282,11 +305,10 @@ static void check_state(void) {
 static void starve(void) { allocations_left = below(4) ? 0 : 1 + below(24); }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static void (*const CALLS[])(void) = {play,       join,        join_fully, add,    add,   add,     add,
-                                          step,       step,        step,       repeat, edit,  edit,    edit,
-                                          set_bounds, write_state, query,      ask,    save,  restore, starve,
-                                          tune,       tune,        lay_rope,   drive,  lease, resume};
-    input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0;
+    static void (*const CALLS[])(void) = {play, join,    join,   add,  add,  add,        add,         step,  step,
+                                          step, repeat,  edit,   edit, edit, set_bounds, write_state, query, ask,
+                                          save, restore, starve, tune, tune, lay_rope,   drive,       lease, resume};
+    input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0, other_kinds = 0;
     memset(&touches, 0, sizeof touches);
     touches.known = true;
     carom_on_fault(leave);

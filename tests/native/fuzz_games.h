@@ -1,4 +1,4 @@
-// The fuzz target's calls for games: characters, cells, materials, full joints, ropes, vehicles and resuming.
+// The fuzz target's calls for games: characters, cells, materials, ropes, vehicles and resuming.
 // It is a part of fuzz.c, and uses that file's world.
 #pragma once
 
@@ -21,7 +21,7 @@ static void play(void) {
 static void tune(void) {
     float vector[3];
     uint32_t body = any_index(), kind = below(8), which = below(CAROM_VECTOR_COUNT + 1);
-    uint32_t option = CAROM_OPTION_ROLLING_FRICTION + below(CAROM_OPTION_END - CAROM_OPTION_ROLLING_FRICTION);
+    uint32_t option = CAROM_OPTION_ROLLING_FRICTION + below(CAROM_OPTION_COUNT - CAROM_OPTION_ROLLING_FRICTION);
     for (int i = 0; i < 3; i++)
         vector[i] = which == CAROM_VECTOR_INERTIA ? positive(1e5f) : number(kind < 2 ? 50 : 1e6f);
     switch (kind) {
@@ -31,34 +31,18 @@ static void tune(void) {
         break;
     case 2: (which % 2 ? carom_apply_torque : carom_apply_spin_impulse)(world, body, vector); break;
     case 3: carom_spread_moves(world, positive(0.1f)), carom_wake(world, body); break;
-    case 4: carom_listen(world, next_byte() << 3); break;
+    case 4: other_kinds = next_byte() << 2; break;
     default: carom_set_option(world, body, option, option_value(option));
     }
-}
-
-static void join_fully(void) {
-    float joint[CAROM_FULL_JOINT_FLOATS] = {0};
-    uint32_t a = any_index(), b = below(4) ? any_index() : CAROM_NO_BODY, placed = below(64);
-    read_joint(joint);
-    joint[CAROM_FIELD_TYPE] = (float)below(CAROM_JOINT_PULLEY + 2);
-    joint[CAROM_FIELD_BREAK_TORQUE] = below(4) ? INFINITY : positive(1e8f);
-    joint[CAROM_FIELD_SWING] = below(2) ? INFINITY : positive(3);
-    joint[CAROM_FIELD_RATIO] = below(2) ? 1 : positive(4);
-    numbers(joint + CAROM_FIELD_TARGET, CAROM_FULL_JOINT_FLOATS - CAROM_FIELD_TARGET, below(2) ? 1 : 60);
-    if (below(4))
-        carom_join_full(world, a, b, joint, placed);
-    else
-        carom_set_full_joint(world, a, joint, placed);
-    if (carom_full_joint(world, a)) CHECK(!isnan(carom_joint_reading(world, a, below(CAROM_READING_COUNT + 1))));
 }
 
 static void lay_rope(void) {
     double ends[2 * DIM];
     uint32_t a = any_index(), b = below(2) ? any_index() : CAROM_NO_BODY, links = below(5);
-    float options[CAROM_OPTION_COUNT] = {[CAROM_OPTION_DENSITY] = 1, [CAROM_OPTION_GRAVITY_SCALE] = 1};
-    options[CAROM_OPTION_GROUP] = (float)carom_rope_group(world, 5 + below(4));
+    CaromOptions options = carom_default_options();
+    options.numbers[CAROM_OPTION_GROUP] = (float)carom_rope_group(world, 5 + below(4));
     for (int i = 0; i < 2 * DIM; i++) ends[i] = number(60);
-    if (slots() + links < MOST_BODIES) carom_rope(world, a, b, ends, links, positive(5), options);
+    if (slots() + links < MOST_BODIES) carom_rope(world, a, b, ends, links, positive(5), &options);
 }
 
 static void drive(void) {

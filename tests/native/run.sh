@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Builds the core natively under the sanitizers, in both dimensions, and runs the checks in this folder: all of them, or
-# those named (tests/native/run.sh convex threads symbols released). CAROM_DIMS=2 or 3 keeps to one dimension.
+# those named (tests/native/run.sh convex threads symbols). CAROM_DIMS=2 or 3 keeps to one dimension.
 set -uo pipefail
 cd "$(dirname "$0")/../.." || exit
 
 names=("$@")
-if [ $# -eq 0 ]; then names=(tests/native/*.test.c docs/example.c symbols released); fi
+if [ $# -eq 0 ]; then names=(tests/native/*.test.c docs/example.c symbols); fi
 
 build() { make -s -f tests/native/Makefile -j "$(getconf _NPROCESSORS_ONLN)" "DIM=$dim" "KIND=$1" "$2"; }
 run() { build "$1" ".build/$1-${dim}d/${2%.c}.run" && ".build/$1-${dim}d/${2%.c}.run"; }
@@ -15,10 +15,6 @@ check() {
   symbols) build thread symbols ;;
   threads) run thread tests/native/threads.test.c ;;
   example.c) run address docs/example.c ;;
-  released)
-    run address tests/native/released/interface.c &&
-      if [ "$dim" = 2 ]; then bash tests/native/released/build.sh; else run address tests/native/released/example.c; fi
-    ;;
   *) run address "tests/native/$1.test.c" ;;
   esac
 }

@@ -8,15 +8,10 @@
 
 enum { DIM = CAROM_DIM, X = 0, Y, Z, VX = DIM == 2 ? 3 : 7, LAST_SPIN = CAROM_STATE_FLOATS - 1 };
 
-// What the JavaScript API gives a body with no options.
-static const float DEFAULTS[CAROM_OPTION_COUNT] = {[CAROM_OPTION_DENSITY] = 1,
-                                                   [CAROM_OPTION_FRICTION] = 0.3f,
-                                                   [CAROM_OPTION_GRAVITY_SCALE] = 1,
-                                                   [CAROM_OPTION_MAX_SLOPE] = 0.87266463f};
-
 static uint32_t add(CaromWorld *world, float *state, const float *recipe) {
     if (DIM == 3) state[VX - 1] = 1;
-    return carom_add(world, state, DEFAULTS, recipe, recipe[0] == CAROM_SHAPE_BALL ? 2 : 1 + DIM);
+    CaromOptions options = carom_default_options();
+    return carom_add(world, state, &options, recipe, recipe[0] == CAROM_SHAPE_BALL ? 2 : 1 + DIM);
 }
 
 static uint32_t add_ball(CaromWorld *world, float x, float vx) {
@@ -24,14 +19,15 @@ static uint32_t add_ball(CaromWorld *world, float x, float vx) {
 }
 
 static void run(CaromWorld *world, int steps) {
-    while (steps--) carom_step(world, 1. / 60, 1. / 60, false), carom_release(world);
+    while (steps--) carom_step(world, 1. / 60, 1. / 60), carom_release(world);
 }
 
 static void equal_balls_swap_velocities_and_say_when(void) {
     CaromWorld *world = carom_world_create();
     uint32_t a = add_ball(world, 0, 100), b = add_ball(world, 62.5f, 0);
     carom_set_option(world, a, CAROM_OPTION_RESTITUTION, 1);
-    CHECK(carom_step(world, 1, 1. / 60, true) == 2);
+    carom_listen(world, 1 << CAROM_EVENT_BEGIN | 1 << CAROM_EVENT_END);
+    CHECK(carom_step(world, 1, 1. / 60) == 2);
     const CaromEvent *events = carom_events(world);
     CHECK(events[0].kind == CAROM_EVENT_BEGIN && events[1].kind == CAROM_EVENT_END);
     CHECK(fabsf(events[0].time - 0.425f) < 1e-4f && fabsf(events[0].speed - 100) < 1e-3f);
@@ -49,7 +45,7 @@ static void bad_calls_and_faults_change_nothing(void) {
     CHECK(add_ball(world, NAN, 0) == CAROM_NO_BODY);
     carom_set_option(world, ball, CAROM_OPTION_MASS, -1);
     carom_remove(world, ball + 1);
-    carom_step(world, INFINITY, 1. / 60, true);
+    carom_step(world, INFINITY, 1. / 60);
     carom_on_fault(leave);
     switch (setjmp(escape)) {
     case 0: carom_reserve(world, CAROM_MAX_BODIES), CHECK(false); break;

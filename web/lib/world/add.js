@@ -9,7 +9,7 @@ import { shapeError } from '../geometry/recipe.js';
 import { readShape } from '../geometry/shapes.js';
 import { EXTRAS } from './extras.js';
 import { setSparse } from './lists.js';
-import { checkFit, checkLabel, LINES, OPTIONS, usualStep } from './options.js';
+import { checkFit, checkLabel, DEFAULTS, LINES, OPTIONS, OPTIONS_WORDS, usualStep } from './options.js';
 import { finishShape, writeShape } from './reshape.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
@@ -17,7 +17,7 @@ import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 /**
  * @typedef {object} Plan a checked body
  * @property {import('../geometry/shapes.js').Geometry} geometry
- * @property {number[]} numbers its state, and then its options by CaromOption
+ * @property {number[]} numbers its state, and then its CaromOptions
  * @property {string | undefined} tag
  * @property {string | undefined} color
  * @property {unknown} data
@@ -25,7 +25,7 @@ import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
  */
 
 const WIDTH = COLUMNS.length;
-const RECIPE_AT = WIDTH + C.OPTION_COUNT;
+const RECIPE_AT = WIDTH + OPTIONS_WORDS;
 const BODY_FIELDS = [
   ...VELOCITY_COLUMNS,
   'velocity',
@@ -35,13 +35,10 @@ const BODY_FIELDS = [
   'color',
   'data',
 ];
-const INITIAL = new Array(RECIPE_AT - POSE_COLUMNS.length).fill(0);
+const INITIAL = [...VELOCITY_COLUMNS.map(() => 0), ...DEFAULTS];
 /** @type {Map<string, number>} where each number that a user may give goes in a plan */
 const PLACES = new Map(COLUMNS.map((name, column) => [name, column]));
-for (const [name, { id, initial }] of Object.entries(OPTIONS)) {
-  INITIAL[VELOCITY_COLUMNS.length + id] = initial;
-  PLACES.set(name, WIDTH + id);
-}
+for (const [name, { id }] of Object.entries(OPTIONS)) PLACES.set(name, WIDTH + id);
 
 /**
  * @param {string} call
@@ -252,7 +249,8 @@ function filler(plan, lists, defaultFriction) {
   return (/** @type {number} */ i) => {
     for (let k = 0; k < places.length; k++) numbers[places[k]] = values[k][i];
     if (defaultFriction) {
-      numbers[WIDTH + C.OPTION_FRICTION] = numbers[WIDTH + C.OPTION_RESTITUTION] === 1 ? 0 : OPTIONS.friction.initial;
+      numbers[WIDTH + C.OPTION_FRICTION] =
+        numbers[WIDTH + C.OPTION_RESTITUTION] === 1 ? 0 : DEFAULTS[C.OPTION_FRICTION];
     }
     if (radius) plan.geometry.radius = radius[i];
     if (tag) plan.tag = tag[i] ?? undefined;

@@ -210,7 +210,12 @@ export class Body extends WithProperties {
     const body = self(this);
     if (body.#record) return;
     const [engine, index] = [body.#engine, body.#index];
-    checkFit(call, geometry, optionOf(engine, index, C.OPTION_TYPE), optionOf(engine, index, C.OPTION_MASS_GIVEN) > 0);
+    checkFit(
+      call,
+      geometry,
+      optionOf(engine, index, C.OPTION_TYPE),
+      core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0,
+    );
     reshape(engine, call, index, geometry);
   }
 

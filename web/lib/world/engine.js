@@ -71,6 +71,7 @@ export class Engine {
     /** The world in the core, or 0 once it is destroyed. */
     this.address = core.carom_world_create();
     dropped.register(this, this.address, this);
+    this.events.listen();
     this.state = new StateBuffer(this.address, 0);
     this.grow(capacity);
   }

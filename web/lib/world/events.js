@@ -25,22 +25,23 @@ const TYPES = {
 };
 const [STEP] = TYPES.step;
 const DROPPED = -1;
-export const EVENT_WORDS = C.EVENT_WORDS;
+/** The kinds that are made with no listener: the shim needs the first two, and a listener may come within a step. */
+const ALWAYS = (1 << C.EVENT_JUMP) | (1 << C.EVENT_BREAK) | (1 << C.EVENT_ESCAPE);
+/** Begins and ends are matched with each other, so a listener for any touch needs all of these. */
+const TOUCHES = (1 << C.EVENT_BEGIN) | (1 << C.EVENT_END) | (1 << C.EVENT_PART_BEGIN) | (1 << C.EVENT_PART_END);
 
 /**
- * What the core has added to an event of a compound.
+ * Which parts met, in an event of a compound.
  * @param {import('./engine.js').Engine} engine
  * @param {number} at where the event is, in words
- * @param {number} end of all the events
  * @returns {Parts | undefined}
  */
-export function readParts({ tagNames }, at, end) {
+export function readParts({ tagNames }, at) {
   const { u32 } = heap;
-  if ((at += EVENT_WORDS) >= end || u32[at] !== C.EVENT_PARTS) return;
-  return {
-    places: [u32[at + C.EVENT_AT_A] | 0, u32[at + C.EVENT_AT_B] | 0],
-    tags: [tagNames[u32[at + C.EVENT_AT_COLUMN]], tagNames[u32[at + C.EVENT_AT_ROW]]],
-  };
+  const a = u32[at + C.EVENT_AT_PART_A] | 0;
+  const b = u32[at + C.EVENT_AT_PART_B] | 0;
+  if (a < 0 && b < 0) return;
+  return { places: [a, b], tags: [tagNames[u32[at + C.EVENT_AT_TAG_A]], tagNames[u32[at + C.EVENT_AT_TAG_B]]] };
 }
 
 /**
@@ -76,7 +77,7 @@ export function readImpact(at, sign, start, parts) {
 const keyOf = (a, b, parts) => (parts ? JSON.stringify([a, b, parts]) : (a + C.WALLS) * C.MAX_BODIES + b);
 
 export class Events {
-  channels = Array.from({ length: C.EVENT_PARTS }, () => new Channel());
+  channels = Array.from({ length: C.EVENT_PART_BEGIN }, () => new Channel());
   subscribed = 0;
   /** @type {Map<number | string, number>} for each touch that has begun, how many subscriptions there had been, or DROPPED */
   begun = new Map();
@@ -118,14 +119,9 @@ export class Events {
 
   /** Tells the core which kinds of event to make. */
   listen() {
-    let kinds = this.channels.reduce((bits, { count }, kind) => bits | (+(count > 0) << kind), 0);
-    if (this.listening) kinds |= (1 << C.EVENT_PARTS) | (1 << C.EVENT_PART_BEGIN) | (1 << C.EVENT_PART_END);
+    let kinds = this.channels.reduce((bits, { count }, kind) => bits | (+(count > 0) << kind), ALWAYS);
+    if (kinds & (TOUCHES | (1 << C.EVENT_HIT))) kinds |= TOUCHES;
     if (this.engine.address) core.carom_listen(this.engine.address, kinds);
-  }
-
-  /** Whether the core must record touches. */
-  get listening() {
-    return this.channels[C.EVENT_BEGIN].count + this.channels[C.EVENT_END].count + this.channels[C.EVENT_HIT].count > 0;
   }
 
   /** Whether there are 'step' listeners. They must see what has been written to the state, and not run if it is bad. */
@@ -161,13 +157,13 @@ export class Events {
     const { engine } = this;
     const first = core.carom_events(engine.address) >>> 2;
     const broken = engine.joints.retireBroken(first, count);
-    for (let at = first, end = first + count * EVENT_WORDS; at < end && engine.address; at += EVENT_WORDS) {
+    for (let at = first, end = first + count * C.EVENT_WORDS; at < end && engine.address; at += C.EVENT_WORDS) {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
       if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
-      else if (kind === C.EVENT_END || kind === C.EVENT_PART_END) this.end(kind, a, b, readParts(engine, at, end));
-      else if (kind !== C.EVENT_PARTS) {
-        const parts = readParts(engine, at, end);
+      else if (kind === C.EVENT_END || kind === C.EVENT_PART_END) this.end(kind, a, b, readParts(engine, at));
+      else {
+        const parts = readParts(engine, at);
         const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
         if (isLive && this.channelOf(kind).count)
           this.dispatch(kind, engine.handle(a), engine.handle(b), parts, Infinity, at, start);

@@ -3,7 +3,7 @@ import * as C from '#built/constants.js';
 import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, refusal } from '../core/check.js';
 import { core, heap, inbox, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
-import { checkRange } from './options.js';
+import { checkRange, DEFAULTS } from './options.js';
 import { geometryOf, reshape } from './reshape.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -36,7 +36,7 @@ export function edit({ state, address }, index, action, rest) {
  */
 const option = (id, check, decode) => ({
   check,
-  isSet: (engine, index) => optionOf(engine, index, id),
+  isSet: (engine, index) => optionOf(engine, index, id) !== DEFAULTS[id],
   get: (engine, index) => decode(optionOf(engine, index, id)),
   set: (engine, index, value) => edit(engine, index, core.carom_set_option, () => [id, value]),
 });
@@ -93,7 +93,7 @@ export const EXTRAS = {
   scale: {
     isSet: ({ looks }, index) => looks.scales[index],
     get: ({ looks }, index) => looks.scales[index] ?? 1,
-    check: (call, value) => checkRange(call, 'scale', value, C.OPTION_SCALE),
+    check: (call, value) => checkNumber(call, 'scale', value, 1 / C.MAX_SIZE, C.MAX_SIZE),
     set(engine, index, scale, call) {
       if (scale === (engine.looks.scales[index] ?? 1)) core.carom_wake(engine.address, index);
       else reshape(engine, call, index, geometryOf(engine, index), scale);
@@ -109,12 +109,10 @@ export const EXTRAS = {
   ),
   fixedPosition: option(C.OPTION_FIXED_MOVES, (call, value) => checkAxes(call, 'fixedPosition', value ?? []), axesOf),
   physical: option(C.OPTION_PHYSICAL, (call, value) => +checkBoolean(call, 'physical', value), Boolean),
-  // To the core 0 is no limit, so the least force stands for none.
   pushForce: option(
     C.OPTION_PUSH_FORCE,
-    (call, value) =>
-      value === Infinity ? 0 : Math.max(checkRange(call, 'pushForce', value, C.OPTION_PUSH_FORCE), C.MIN_MASS),
-    (force) => (force ? force * +(force > 2 * C.MIN_MASS) : Infinity),
+    (call, value) => (value === Infinity ? value : checkRange(call, 'pushForce', value, C.OPTION_PUSH_FORCE)),
+    Number,
   ),
   enabled: {
     ...disabled,

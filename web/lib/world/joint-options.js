@@ -2,13 +2,13 @@
 import * as C from '#built/constants.js';
 import { checkTurn, turnOf } from '#dim/geometry/turn.js';
 import { checkBoolean, checkNumber, checkPoint, refusal } from '../core/check.js';
-import { core } from '../core/instance.js';
+import { core, heap, inbox } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 
 /** Where the axis, the turn at rest, the vectors in the world's frame, and the readings start among a joint's numbers. */
 export const AXIS_AT = C.FIELD_VECTORS + 2 * C.DIM;
 export const REST_AT = AXIS_AT + C.DIM;
-export const PLACED_AT = C.FULL_JOINT_FLOATS;
+export const PLACED_AT = REST_AT + (C.DIM === 2 ? 1 : 3);
 export const READINGS_AT = PLACED_AT + 4 * C.DIM;
 
 const AXIS = C.DIM > 2 ? ['axis'] : [];
@@ -165,17 +165,9 @@ export const JOINT_OPTIONS = {
  * @param {string} type
  */
 export function initialNumbers(type) {
-  const numbers = new Array(PLACED_AT).fill(0).fill(Infinity, C.FIELD_MAX, C.FIELD_BREAK_FORCE + 1);
-  numbers[C.FIELD_TYPE] = KINDS.indexOf(type);
-  numbers[C.FIELD_MIN] = -Infinity;
-  numbers[C.FIELD_BREAK_TORQUE] = numbers[C.FIELD_SWING] = Infinity;
-  numbers[C.FIELD_RATIO] = 1;
-  numbers[C.FIELD_FREQUENCY] = type === 'wheel' ? 4 : 0;
-  numbers[C.FIELD_DAMPING_RATIO] = type === 'distance' ? 0.1 : C.JOINT_DAMPING;
-  numbers[AXIS_AT + (type === 'wheel' ? 1 : ['hinge', 'ball', 'gear'].includes(type) ? C.DIM - 1 : 0)] = 1;
-  if (type === 'gear') numbers[C.FIELD_OTHER_AXIS + C.DIM - 1] = 1;
-  if (type === 'ball') numbers[C.FIELD_TARGET + 3] = 1;
-  return numbers;
+  const address = inbox(4 * PLACED_AT);
+  core.carom_default_joint(KINDS.indexOf(type), address);
+  return Array.from(heap.f32.subarray(address >>> 2, (address >>> 2) + PLACED_AT));
 }
 
 /**

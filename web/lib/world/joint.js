@@ -65,7 +65,7 @@ export class Joint extends WithOptions {
     jointAccess.write = (joint, numbers, placed) => {
       if (joint.#record) return;
       if (placed) joint.#joints.takeIn(joint.a, joint.b);
-      core.carom_set_full_joint(joint.#joints.engine.address, joint.#id, sendFloats(numbers), placed);
+      core.carom_set_joint(joint.#joints.engine.address, joint.#id, sendFloats(numbers), placed);
     };
     Object.entries(READINGS).forEach(([name, types], reading) => {
       Object.defineProperty(this.prototype, name, {

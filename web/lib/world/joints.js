@@ -1,7 +1,6 @@
 // A world's joints, by their ids in the core.
 import * as C from '#built/constants.js';
 import { core, heap, sendFloats } from '../core/instance.js';
-import { EVENT_WORDS } from './events.js';
 import { Joint, jointAccess } from './joint.js';
 import { KINDS, READINGS_AT } from './joint-options.js';
 
@@ -32,7 +31,7 @@ export class Joints {
    * @param {number} id
    */
   read(id) {
-    const at = core.carom_full_joint(this.engine.address, id) >>> 2;
+    const at = core.carom_joint(this.engine.address, id) >>> 2;
     return heap.f32.subarray(at, at + READINGS_AT);
   }
 
@@ -64,7 +63,7 @@ export class Joints {
    */
   add(a, b, numbers, placed) {
     this.takeIn(a, b);
-    const id = core.carom_join_full(this.engine.address, a.index, b?.index ?? C.NO_BODY, sendFloats(numbers), placed);
+    const id = core.carom_join(this.engine.address, a.index, b?.index ?? C.NO_BODY, sendFloats(numbers), placed);
     return this.adopt(id, numbers[C.FIELD_TYPE], a, b);
   }
 
@@ -114,7 +113,7 @@ export class Joints {
    */
   retireBroken(first, count) {
     const broken = [];
-    for (let at = first + (count - 1) * EVENT_WORDS; at >= first && this.all.length; at -= EVENT_WORDS) {
+    for (let at = first + (count - 1) * C.EVENT_WORDS; at >= first && this.all.length; at -= C.EVENT_WORDS) {
       if (heap.u32[at] === C.EVENT_BREAK) broken.push(this.retire(heap.u32[at + 1]));
     }
     return broken;

@@ -3,29 +3,38 @@ import * as C from '#built/constants.js';
 import { TYPES } from '#dim/world/columns.js';
 import { BALL, BOX } from '#dim/geometry/forms.js';
 import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/check.js';
-import { core } from '../core/instance.js';
+import { core, heap, inbox } from '../core/instance.js';
 
 /**
  * @typedef {object} Option
  * @property {number} id its CaromOption
- * @property {number} initial as the core takes it
  * @property {(call: string, field: string, value: unknown) => number} encode checks a user's value
  * @property {(number: number) => any} decode
  */
 
-const RANGES = Array.from({ length: C.OPTION_END }, (_, id) => [0, 1].map((end) => core.carom_option_limit(id, end)));
+/** The words of a CaromOptions: its numbers, and then its vectors, whose null pointers are 0 as floats too. */
+export const OPTIONS_WORDS = C.OPTION_COUNT + C.VECTOR_COUNT;
+
+function readDefaults() {
+  const address = inbox(4 * OPTIONS_WORDS);
+  core.carom_default_options(address); // WebAssembly returns a struct through a first argument.
+  return Array.from(heap.f32.subarray(address >>> 2, (address >>> 2) + OPTIONS_WORDS));
+}
+
+/** The core's default CaromOptions. */
+export const DEFAULTS = readDefaults();
+
+const RANGES = Array.from({ length: C.OPTION_COUNT }, (_, id) => [0, 1].map((end) => core.carom_option_limit(id, end)));
 
 /** @type {(call: string, field: string, value: unknown, id: number) => number} */
 export const checkRange = (call, field, value, id) => checkNumber(call, field, value, RANGES[id][0], RANGES[id][1]);
 
 /**
  * @param {number} id
- * @param {number} initial
  * @returns {Option}
  */
-const number = (id, initial) => ({
+const number = (id) => ({
   id,
-  initial,
   encode: (call, field, value) => checkRange(call, field, value, id),
   decode: Number,
 });
@@ -36,7 +45,6 @@ const number = (id, initial) => ({
  */
 const flag = (id) => ({
   id,
-  initial: 0,
   encode: (call, field, value) => +checkBoolean(call, field, value),
   decode: Boolean,
 });
@@ -45,22 +53,21 @@ const flag = (id) => ({
 export const OPTIONS = {
   type: {
     id: C.OPTION_TYPE,
-    initial: C.TYPE_DYNAMIC,
     encode: (call, field, value) => TYPES.indexOf(checkChoice(call, field, value, TYPES)),
     decode: (type) => TYPES[type],
   },
-  density: number(C.OPTION_DENSITY, 1),
-  mass: number(C.OPTION_MASS, 0),
-  restitution: number(C.OPTION_RESTITUTION, 0),
-  friction: number(C.OPTION_FRICTION, 0.3),
-  damping: number(C.OPTION_DAMPING, 0),
-  spinDamping: number(C.OPTION_SPIN_DAMPING, 0),
-  gravityScale: number(C.OPTION_GRAVITY_SCALE, 1),
+  density: number(C.OPTION_DENSITY),
+  mass: number(C.OPTION_MASS),
+  restitution: number(C.OPTION_RESTITUTION),
+  friction: number(C.OPTION_FRICTION),
+  damping: number(C.OPTION_DAMPING),
+  spinDamping: number(C.OPTION_SPIN_DAMPING),
+  gravityScale: number(C.OPTION_GRAVITY_SCALE),
   ...(C.DIM === 2 && { fixedRotation: flag(C.OPTION_FIXED_ROTATION) }),
   sensor: flag(C.OPTION_SENSOR),
   oneWay: flag(C.OPTION_ONE_WAY),
-  maxSlope: number(C.OPTION_MAX_SLOPE, (50 * Math.PI) / 180),
-  stepHeight: number(C.OPTION_STEP_HEIGHT, 0),
+  maxSlope: number(C.OPTION_MAX_SLOPE),
+  stepHeight: number(C.OPTION_STEP_HEIGHT),
 };
 
 /** The shapes that are static unless the user says otherwise. */

@@ -30,7 +30,7 @@ function prepare({ address, state }, call, index, given) {
   } finally {
     core.carom_end_lease(lease);
   }
-  core.carom_listen(copy, 1 << C.EVENT_PARTS);
+  core.carom_listen(copy, 1 << C.EVENT_BEGIN);
   state.takeIn(call, copy);
   const numbers = inbox(4 * COLUMNS.length);
   for (let i = 0; i < COLUMNS.length; i++) heap.f32[(numbers >>> 2) + i] = given[COLUMNS[i]] ?? state.columns[i][index];
@@ -46,11 +46,11 @@ function prepare({ address, state }, call, index, given) {
 function stepCopy(engine, index, hits) {
   const { timeStep } = engine.settings;
   const start = core.carom_stat(copy, C.STAT_TIME);
-  const count = core.carom_step(copy, timeStep, timeStep, 1);
+  const count = core.carom_step(copy, timeStep, timeStep);
   for (let at = core.carom_events(copy) >>> 2, end = at + count * C.EVENT_WORDS; at < end; at += C.EVENT_WORDS) {
     const [a, b] = [heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
-    if (heap.u32[at] !== C.EVENT_BEGIN || (a !== index && b !== index)) continue;
-    const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start, readParts(engine, at, end)));
+    if (a !== index && b !== index) continue;
+    const impact = /** @type {any} */ (readImpact(at, a === index ? 1 : -1, start, readParts(engine, at)));
     if ('partB' in impact) impact.part = impact.partB;
     hits.push({ body: engine.handle(a + b - index), ...impact });
   }

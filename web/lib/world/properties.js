@@ -93,7 +93,8 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
     set(engine, index, value, call) {
       const type = id === C.OPTION_TYPE ? value : optionOf(engine, index, C.OPTION_TYPE);
       const hasMass =
-        id === C.OPTION_MASS || (id !== C.OPTION_DENSITY && optionOf(engine, index, C.OPTION_MASS_GIVEN) > 0);
+        id === C.OPTION_MASS ||
+        (id !== C.OPTION_DENSITY && core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0);
       checkFit(call, engine.looks.geometries[index], type, hasMass);
       edit(engine, index, core.carom_set_option, () => [id, value]);
       engine.setKind(index, type + (engine.looks.types[index] & DISABLED), optionOf(engine, index, C.OPTION_SENSOR));
@@ -124,7 +125,7 @@ for (const name of ['radius', ...SIZES, ...(C.DIM === 2 ? ['cornerRadius'] : [])
 Object.assign(
   PROPERTIES,
   /** @type {Record<string, Property>} */ ({
-    sleeping: { get: (engine, index) => optionOf(engine, index, C.OPTION_SLEEPING) > 0 },
+    sleeping: { get: (engine, index) => core.carom_fact(engine.address, index, C.FACT_SLEEPING) > 0 },
     tag: {
       get: (engine, index) => engine.tags[index],
       check: (call, value) => checkLabel(call, 'tag', value),

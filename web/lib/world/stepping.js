@@ -32,7 +32,7 @@ function advance(engine, call, seconds, isBlended) {
   if (!engine.address) return;
   try {
     state.takeIn(call);
-    count = core.carom_step(address, seconds, engine.settings.timeStep, +events.listening);
+    count = core.carom_step(address, seconds, engine.settings.timeStep);
   } catch (error) {
     count = core.carom_recover(address);
     throw error;

@@ -5,7 +5,7 @@ import { core } from '../core/instance.js';
 import { bodyAccess } from './body.js';
 import { checkEnds, checkMachine, readType } from './join.js';
 import { jointAccess } from './joint.js';
-import { AXIS_AT, initialNumbers, JOINT_OPTIONS, optionsOf, REST_AT, setOptions } from './joint-options.js';
+import { AXIS_AT, initialNumbers, JOINT_OPTIONS, optionsOf, PLACED_AT, REST_AT, setOptions } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -21,7 +21,7 @@ const listsOf = (type) => ({
   anchorB: [C.FIELD_VECTORS + C.DIM, AXIS_AT],
   [type === 'gear' ? 'axisA' : 'axisB']: [AXIS_AT, REST_AT],
   ...(type === 'gear' && { axisB: [C.FIELD_OTHER_AXIS, C.FIELD_OTHER_AXIS + C.DIM] }),
-  rest: [REST_AT, REST_AT + (C.DIM === 2 ? 1 : 3)],
+  rest: [REST_AT, PLACED_AT],
 });
 
 /** @param {string} type */
@@ -43,7 +43,7 @@ export function jointToJSON(joint) {
   const numbers = [...jointAccess.read(joint)].map((number) => number + 0);
   /** @type {Record<string, any>} */
   const json = { type, a: a.index, b: b && b.index };
-  const [initial, mayBeRigid] = [initialNumbers(type).map(Math.fround), !['distance', 'wheel'].includes(type)];
+  const [initial, mayBeRigid] = [initialNumbers(type), !['distance', 'wheel'].includes(type)];
   for (const name of storedOptionsOf(type)) {
     const value = JOINT_OPTIONS[name].get(numbers);
     const isUnused = mayBeRigid && ['target', 'frequency', 'dampingRatio'].includes(name);

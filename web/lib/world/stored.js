@@ -19,7 +19,7 @@ import { GEOMETRY, shapeToJSON } from '../geometry/shapes.js';
 import { addPlanned, planBody } from './add.js';
 import { EXTRAS } from './extras.js';
 import { ignore, isGone } from './ignore.js';
-import { OPTIONS } from './options.js';
+import { DEFAULTS, OPTIONS } from './options.js';
 import { keepJointIds, readResume, resumeFromJSON, resumeToJSON } from './resume.js';
 import { VELOCITY_COLUMNS } from './state.js';
 import { sync } from './stepping.js';
@@ -89,12 +89,12 @@ function bodyToJSON(call, engine, index) {
   /** @type {Fields} */
   const json = { index, ...shapeToJSON(body[GEOMETRY]) };
   if (engine.looks.radii[index]) json.radius = short(json.radius);
-  const derived = core.carom_get_option(engine.address, index, C.OPTION_MASS_GIVEN) ? 'density' : 'mass';
+  const derived = core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) ? 'density' : 'mass';
   for (const name of [...AXES, TURN_FIELD, ...VELOCITY_COLUMNS, ...Object.keys(OPTIONS)]) {
     const value = body[name];
     const isDefault = isObject(value)
       ? !(value.x || value.y || value.z)
-      : !ALWAYS.includes(name) && +value === Math.fround(OPTIONS[name]?.initial ?? 0);
+      : !ALWAYS.includes(name) && +value === (name in OPTIONS ? DEFAULTS[OPTIONS[name].id] : 0);
     if (!isDefault && name !== derived) json[name] = short(value);
   }
   if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.
