@@ -267,3 +267,56 @@ browserTest('an unknown colour warns once, debug shows a wheel turning, and clip
   const colors = await colorsAt(page, [400, 300], [70, 50], [50, 70], [75, 200], [75, 225], [225, 150], [225, 175]);
   assert.deepEqual(colors, ['#f08a3c', '#1c2430', '#ffff00', '#00000000', '#ffff00', '#00000000']);
 });
+
+for (const webgl of [false, true]) {
+  browserTest(
+    `${webgl ? 'WebGL' : 'Canvas 2D'}: a canvas gets its size back, with the last frame, however its loop ends`,
+    async (page) => {
+      await loadBundles(page, '', 'carom', 'carom-webgl');
+      for (const end of ['stop', 'after', 'step', 'destroy', 'remove']) {
+        await fill(page, canvasWith());
+        await page.evaluate(async (webgl) => {
+          const world = (window.world = new Carom.World());
+          world.add({ x: 100, y: 100, radius: 30, color: '#f00' });
+          window.options = { background: '#000', renderer: webgl ? CaromWebGL.createRenderer(window.view) : undefined };
+          window.loop = Carom.run((window.canvas = window.view), world, window.options);
+        }, webgl);
+        await frames(page);
+        assert.equal(await page.evaluate(() => window.canvas.width), 800);
+        await page.evaluate((end) => {
+          const { loop, world, options, canvas } = window;
+          if (end === 'after') options.after = loop.stop;
+          else if (end === 'step') world.on('step', loop.stop);
+          else ({ stop: loop, destroy: world, remove: canvas })[end][end]();
+        }, end);
+        await page.waitForFunction(() => window.canvas.width === 400 && window.canvas.height === 300);
+        await page.evaluate(() => (window.loop.stop(), document.body.append(window.canvas)));
+        assert.equal(await page.evaluate(() => window.canvas.style.cssText), '', end);
+        assertNear(await redBox(page), [70, 70, 60, 60], end);
+      }
+    },
+    { deviceScaleFactor: 2 },
+  );
+}
+
+browserTest(
+  'a canvas that has left the page is not drawn until it is back, and one that never was in it is',
+  async (page) => {
+    await loadBundles(page, canvasWith(), 'carom');
+    await page.evaluate(() => {
+      window.counts = [0, 0];
+      window.canvas = window.view;
+      [window.canvas, document.createElement('canvas')].forEach((canvas, i) =>
+        Carom.run(canvas, new Carom.World(), { after: () => window.counts[i]++ }),
+      );
+    });
+    await frames(page);
+    await page.evaluate(() => (window.canvas.remove(), window.counts.fill(0)));
+    await frames(page, 4);
+    assert.deepEqual(await page.evaluate(() => window.counts.map(Boolean)), [false, true]);
+    await page.evaluate(() => document.body.append(window.canvas));
+    await frames(page);
+    assert.deepEqual(await page.evaluate(() => [window.counts[0] > 0, window.canvas.width]), [true, 800]);
+  },
+  { deviceScaleFactor: 2 },
+);

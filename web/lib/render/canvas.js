@@ -77,25 +77,34 @@ function setStyles(canvas, fit, values) {
   }
 }
 
+/** @type {(canvas: HTMLCanvasElement, width: number, height: number) => unknown} whether that is a change */
+const setBitmap = (canvas, width, height) =>
+  (width !== canvas.width || height !== canvas.height) && Object.assign(canvas, { width, height });
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fit} fit
+ */
+function restoreLayout(canvas, fit) {
+  while (fit.undo.length) fit.undo.pop()?.();
+  fit.isPinned = false;
+  setBitmap(canvas, fit.width, fit.height);
+}
+
 /**
  * Sizes the bitmap for the layout that the canvas has at the page's size, and makes it keep that layout.
  * @param {HTMLCanvasElement} canvas
  * @param {Fit} fit
  */
 function resize(canvas, fit) {
-  /** @type {(width: number, height: number) => unknown} */
-  const setBitmap = (width, height) =>
-    (width !== canvas.width || height !== canvas.height) && Object.assign(canvas, { width, height });
-  while (fit.undo.length) fit.undo.pop()?.();
-  fit.isPinned = false;
-  setBitmap(fit.width, fit.height);
+  restoreLayout(canvas, fit);
   const wanted = measure(canvas, fit);
   const { cssWidth, cssHeight } = fit;
   const limit = Math.min(Math.sqrt(MAX_AREA / (cssWidth * cssHeight)), MAX_SIDE / Math.max(cssWidth, cssHeight));
   const [columns, rows] = [cssWidth, cssHeight].map((side) => Math.max(1, Math.round(side * Math.min(wanted, limit))));
   const { offsetWidth, offsetHeight } = canvas;
   const { width, height, aspectRatio } = getComputedStyle(canvas);
-  if (!setBitmap(columns, rows)) return;
+  if (!setBitmap(canvas, columns, rows)) return;
   setStyles(canvas, fit, { contain: 'size', containIntrinsicSize: `${fit.width}px ${fit.height}px` });
   if (!/^\d/.test(aspectRatio)) setStyles(canvas, fit, { aspectRatio: `auto ${fit.width} / ${fit.height}` });
   // Containment takes away a flex item's least size, and some browsers have none.
@@ -134,6 +143,18 @@ function createFit(canvas) {
 const noteAssigned = (fit, records) => records?.forEach((record) => fit.assigned.add(record.attributeName));
 
 /**
+ * Notes a size as our own doing.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fit} fit
+ */
+function noteBitmap(canvas, fit) {
+  fit.observer?.takeRecords();
+  fit.assigned.clear();
+  fit.columns = canvas.width;
+  fit.rows = canvas.height;
+}
+
+/**
  * Brings the bitmap up to date. A size that the page has assigned since the last call becomes the new coordinates.
  * @param {HTMLCanvasElement & {[FIT]?: Fit}} canvas
  * @param {boolean} [isRunning] whether there will be another call on the next frame
@@ -157,9 +178,17 @@ export function fitCanvas(canvas, isRunning) {
     }
     fit.seen = layout;
   }
-  fit.observer?.takeRecords();
-  fit.assigned.clear();
-  fit.columns = canvas.width;
-  fit.rows = canvas.height;
+  noteBitmap(canvas, fit);
   return fit;
+}
+
+/**
+ * Takes back all that `fitCanvas` has done.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function unfitCanvas(canvas) {
+  const fit = fitCanvas(canvas);
+  restoreLayout(canvas, fit);
+  fit.fitted = undefined;
+  noteBitmap(canvas, fit);
 }

@@ -4,14 +4,14 @@
 /**
  * One frame. Its painters draw on any 2D context of the canvas's size, and set the transform themselves.
  * @typedef {object} Frame
- * @property {any} world
- * @property {string | undefined} background
+ * @property {any} [world] none in a still picture
+ * @property {string} [background]
  * @property {number[]} transform from the world to the canvas's pixels, as `ctx.setTransform` takes it
  * @property {number} pixel the length in the world of one CSS pixel
- * @property {((index: number) => Record<string, any> | undefined) | undefined} style
- * @property {((ctx: Context) => void) | undefined} under what lies under the bodies
+ * @property {(index: number) => Record<string, any> | undefined} [style]
+ * @property {(ctx: Context) => void} [under] what lies under the bodies
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies all of them, or a range of indices
- * @property {((ctx: Context) => void) | undefined} over what lies over them
+ * @property {(ctx: Context) => void} [over] what lies over them
  * @property {(ctx: Context) => void} paint the whole frame
  */
 /**

@@ -1,47 +1,53 @@
-// The pointer and the keys, for `run`.
+// Hears a page's pointers and keys. It imports nothing, so any bundle may hold it.
 
 /**
- * Reports one pointer at a time, in the canvas's coordinates: while one is down, other fingers are passed over.
+ * Who is told of them.
+ * @typedef {object} Listener
+ * @property {(id: number, x: number, y: number, down: boolean) => unknown} point in the canvas's coordinates. It tells
+ *   whether a body is held
+ * @property {(code: string, down: boolean, isRepeat?: boolean) => void} key
+ * @property {() => void} blur all keys count as released
+ * @property {(code: string) => boolean} wants whether a key is the program's, and so must not scroll the page
+ */
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {import('./canvas.js').Fit} fit
  * @param {AbortSignal} signal ends the reports
- * @param {(x: number, y: number, down: boolean) => unknown} report tells whether the pointer holds a body
+ * @param {Listener} listener
  */
-export function watchPointer(canvas, fit, signal, report) {
+export function watchPointers(canvas, fit, signal, { point }) {
   const page = canvas.ownerDocument;
-  /** @type {number | undefined} */
-  let held;
+  /** @type {Map<number, [number, number]>} where each pointer that is down last was */
+  const held = new Map();
   /** @type {unknown} */
   let grabbed;
-  let [x, y] = [0, 0];
   /** @param {PointerEvent} event */
-  function listener({ type, pointerId, button, buttons, offsetX, offsetY, isTrusted }) {
-    if (held !== undefined && held !== pointerId) return;
+  function report({ type, pointerId, button, buttons, offsetX, offsetY, isTrusted }) {
+    const x = ((offsetX / fit.zoom - fit.left) * fit.width) / fit.cssWidth;
+    const y = ((offsetY / fit.zoom - fit.top) * fit.height) / fit.cssHeight;
     const moves = type === 'pointermove';
     // While another button is held, the main one's press and release each come as a move.
-    if (!button && (moves ? isTrusted && buttons & 1 : type === 'pointerdown')) {
-      held = pointerId;
-      if (isTrusted && canvas.isConnected && !page.pointerLockElement) canvas.setPointerCapture(pointerId);
-    } else if (!moves || (isTrusted && !(buttons & 1))) held = undefined;
-    if (type !== 'pointercancel') {
-      x = ((offsetX / fit.zoom - fit.left) * fit.width) / fit.cssWidth;
-      y = ((offsetY / fit.zoom - fit.top) * fit.height) / fit.cssHeight;
-    }
-    grabbed = report(x, y, held !== undefined);
+    const begins = !button && (moves ? isTrusted && buttons & 1 : type === 'pointerdown');
+    if (begins && isTrusted && canvas.isConnected && !page.pointerLockElement) canvas.setPointerCapture(pointerId);
+    if (begins || (held.has(pointerId) && moves && (!isTrusted || buttons & 1))) held.set(pointerId, [x, y]);
+    else held.delete(pointerId);
+    grabbed = point(pointerId, x, y, held.has(pointerId));
   }
-  /** A canvas that has lost the capture, as by leaving the page, never hears of the release. */
-  function releaseElsewhere(/** @type {PointerEvent} */ event) {
-    if (held !== event.pointerId || event.composedPath().includes(canvas)) return;
-    held = undefined;
-    grabbed = report(x, y, false);
+  /** @param {PointerEvent} event which has no place on the canvas */
+  function release({ pointerId }) {
+    const place = held.get(pointerId);
+    held.delete(pointerId);
+    if (place) grabbed = point(pointerId, ...place, false);
   }
-  for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
-    canvas.addEventListener?.(type, listener, { signal });
+  for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup'])) {
+    canvas.addEventListener(type, report, { signal });
   }
-  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
-    page?.addEventListener(type, releaseElsewhere, { signal, capture: true });
-  }
-  canvas.addEventListener?.('touchmove', (event) => grabbed && event.cancelable && event.preventDefault(), {
+  // A canvas that has lost the capture, as by leaving the page, never hears of the release.
+  const options = { signal, capture: true };
+  page.addEventListener('pointerup', (event) => event.composedPath().includes(canvas) || release(event), options);
+  for (const target of [canvas, page]) target.addEventListener('pointercancel', /** @type {any} */ (release), options);
+  canvas.addEventListener('touchmove', (event) => grabbed && event.cancelable && event.preventDefault(), {
     signal,
     passive: false,
   });
@@ -80,30 +86,50 @@ export function touchSwitch(canvas) {
   };
 }
 
+/** @type {(event: Event) => HTMLElement} */
+const targetOf = (event) => /** @type {HTMLElement} */ (event.composedPath()[0]);
+
 /** @param {Event} event */
 function isInField(event) {
-  const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
   const fields = 'textarea,select,input:not([type=button],[type=checkbox],[type=radio],[type=range],[type=submit])';
-  return target.isContentEditable || target.matches?.(fields);
+  return targetOf(event).isContentEditable || targetOf(event).matches?.(fields);
 }
 
 /**
- * The codes of the keys that are down anywhere in the canvas's window, but for typing in a field.
+ * Whether all that a key would do is to scroll a canvas that is in view. A slider keeps its arrows, and a button its space.
+ * @param {KeyboardEvent} event
+ * @param {HTMLCanvasElement} canvas
+ * @param {Window} view
+ */
+function scrollsAway(event, canvas, view) {
+  const { code, altKey, ctrlKey, metaKey } = event;
+  if (altKey || ctrlKey || metaKey || !/^(Arrow|Page|Space|Home|End)/.test(code)) return false;
+  const users = code === 'Space' ? 'input,button,summary' : '[type=radio],[type=range]';
+  if (targetOf(event).matches?.(`${users},audio,video`)) return false;
+  const { top, bottom } = canvas.getBoundingClientRect();
+  return bottom > 0 && top < view.innerHeight;
+}
+
+/**
+ * Reports the keys anywhere in the canvas's window, but for typing in a field.
  * @param {HTMLCanvasElement} canvas
  * @param {AbortSignal} signal
+ * @param {Listener} listener
  */
-export function watchKeys(canvas, signal) {
-  /** @type {Set<string>} */
-  const keys = new Set();
-  const view = canvas.ownerDocument?.defaultView;
-  const clear = () => keys.clear();
+export function watchKeys(canvas, signal, { key, blur, wants }) {
+  const view = canvas.ownerDocument.defaultView;
+  if (!view) return;
   const options = { signal, capture: true };
-  view?.addEventListener('keydown', (event) => isInField(event) || keys.add(event.code), options);
+  view.addEventListener('keydown', (event) => isInField(event) || key(event.code, true, event.repeat), options);
   // A Mac reports no release of a key while Command is down.
-  view?.addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? clear() : keys.delete(code)), options);
-  view?.addEventListener('focusin', (event) => isInField(event) && clear(), options);
-  view?.addEventListener('blur', clear, { signal });
-  view?.addEventListener('contextmenu', (event) => event.defaultPrevented || clear(), { signal });
-  signal.addEventListener('abort', clear);
-  return keys;
+  view.addEventListener('keyup', (event) => (event.key === 'Meta' ? blur() : key(event.code, false)), options);
+  view.addEventListener('focusin', (event) => isInField(event) && blur(), options);
+  view.addEventListener('blur', blur, { signal });
+  view.addEventListener('contextmenu', (event) => event.defaultPrevented || blur(), { signal });
+  // This comes after the page's own controls have had the key.
+  view.addEventListener(
+    'keydown',
+    (event) => wants(event.code) && !isInField(event) && scrollsAway(event, canvas, view) && event.preventDefault(),
+    { signal },
+  );
 }

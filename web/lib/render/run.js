@@ -1,10 +1,11 @@
 // The animation loop.
-import { checkRunOptions, createStage } from '#dim/render/draw.js';
-import { fitCanvas } from './canvas.js';
+import { checkRunOptions, createStage } from '#dim/render/stage.js';
 import { checkBoolean, checkFunction, checkString, isObject, refusal } from '../core/check.js';
-import { touchSwitch, watchKeys, watchPointer } from './input.js';
+import { createControls } from './controls.js';
+import { hostOf } from './host.js';
 import { looksOf, usable } from './looks.js';
 import { styleOf } from './paint.js';
+import { freeze } from './still.js';
 
 /** @typedef {import('./paint.js').Context} Context */
 /** @typedef {import('./paint.js').World} World */
@@ -14,12 +15,14 @@ import { styleOf } from './paint.js';
  * @property {string} [background] a CSS colour. With none the canvas is cleared, and the page shows through
  * @property {Painter} [before] draws under the bodies
  * @property {Painter} [after] draws over them
- * @property {boolean} [scroll] lets a swipe on the canvas scroll the page
+ * @property {boolean} [scroll] lets a swipe on the canvas, and the keys that the program asks about, scroll the page
  */
-/** @typedef {LoopOptions & import('#dim/render/draw.js').StageOptions} RunOptions */
+/** @typedef {LoopOptions & import('#dim/render/stage.js').StageOptions} RunOptions */
 /**
  * @typedef {object} Controls
  * @property {Set<string>} keys the `event.code` of each key that is down, such as 'ArrowLeft' and 'KeyW'
+ * @property {Set<string>} pressed the keys whose press began since the last step, and 'Pointer' if a pointer's did
+ * @property {import('./controls.js').Finger[]} pointers every finger, pen or mouse that is down, in the order they came
  * @property {() => void} pause
  * @property {() => void} resume goes on from the pause, with no jump in time
  * @property {() => void} stop ends the loop for good, and leaves the last frame on the canvas
@@ -130,16 +133,34 @@ export function run(canvas, world, options = {}) {
   }
   const element = /** @type {HTMLCanvasElement} */ (canvas);
   const renderer = chooseRenderer(element, 'renderer' in options ? options.renderer : undefined);
-  const fit = fitCanvas(element);
+  const host = hostOf(element);
+  const fit = host.fit();
+  fit.stop?.();
   const stage = createStage(world, options, fit);
+  const controls = createControls(world, stage, host.claim);
   const ending = new AbortController();
-  const takeTouches = touchSwitch(element);
   const isDestroyed = () => looksOf(world).destroyed;
   let request = 0;
-  let paused = false;
-  let drawn = false;
+  let [paused, drawn, isInFrame, isAway] = [false, false, false, false];
+  let wasInPage = host.isInPage();
   /** @type {number | undefined} */
   let last;
+
+  /** @param {number} seconds */
+  function advance(seconds) {
+    check(world, options);
+    const hasLeft = wasInPage && !host.isInPage();
+    wasInPage ||= host.isInPage();
+    if (hasLeft && !isAway) freeze(renderer, host, fit);
+    isAway = hasLeft;
+    if (!isAway) host.fit(!paused);
+    host.capture(!options.scroll);
+    controls.beginFrame();
+    if (!paused) world.update(seconds);
+    if (isDestroyed() || isAway) return;
+    const picture = stage.compose({ width: fit.width, height: fit.height, pixel: fit.width / fit.cssWidth }, seconds);
+    renderer.render(describeFrame(world, options, fit, picture, seconds));
+  }
 
   /** @param {number} now in milliseconds */
   function frame(now) {
@@ -147,14 +168,15 @@ export function run(canvas, world, options = {}) {
     request = paused ? 0 : requestAnimationFrame(frame);
     const seconds = Math.max(0, Math.min((now - (last ?? now)) / 1000, MAX_FRAME));
     last = paused ? undefined : now;
-    drawn = true;
-    check(world, options);
-    fitCanvas(element, !paused);
-    takeTouches(!options.scroll);
-    if (!paused) world.update(seconds);
-    if (isDestroyed()) return stop();
-    const picture = stage.compose({ width: fit.width, height: fit.height, pixel: fit.width / fit.cssWidth });
-    renderer.render(describeFrame(world, options, fit, picture, seconds));
+    drawn = isInFrame = true;
+    try {
+      advance(seconds);
+    } finally {
+      isInFrame = false;
+      controls.endFrame();
+      if (ending.signal.aborted) leave();
+      else if (isDestroyed()) stop();
+    }
   }
 
   function pause() {
@@ -170,20 +192,25 @@ export function run(canvas, world, options = {}) {
     if (!paused) request ||= requestAnimationFrame(frame);
   }
 
+  function leave() {
+    freeze(renderer, host, fit);
+    renderer.release?.();
+  }
+
   function stop() {
     drawn = true;
     pause();
     if (ending.signal.aborted) return;
     ending.abort();
-    takeTouches(false);
-    renderer.release?.();
+    host.capture(false);
+    controls.release();
     if (!isDestroyed()) stage.release();
+    if (!isInFrame) leave();
   }
 
-  fit.stop?.();
   fit.stop = stop;
-  watchPointer(element, fit, ending.signal, (x, y, down) => !isDestroyed() && stage.point(x, y, down));
-  takeTouches(!options.scroll);
+  host.watch(ending.signal, { ...controls, point: (...event) => !isDestroyed() && controls.point(...event) });
+  host.capture(!options.scroll);
   resume();
-  return { ...stage.handle, keys: watchKeys(element, ending.signal), pause, resume, stop };
+  return { ...stage.handle, ...controls.handle, pause, resume, stop };
 }

@@ -186,7 +186,7 @@ export function createRenderer(canvas) {
     get webgl() {
       return !!programs && !gl.isContextLost();
     },
-    release: () => standIn.remove(),
+    release: () => void (standIn.isConnected && standIn.remove()),
     render(frame) {
       if (!programs || gl.isContextLost()) {
         passes.layerIsPainted = false;
@@ -196,7 +196,7 @@ export function createRenderer(canvas) {
       if (standIn.isConnected) standIn.remove();
       passes.begin(gl, frame);
       frame.under?.(passes.openLayer(canvas));
-      passes.addBodies(gl, programs, frame);
+      if (frame.world) passes.addBodies(gl, programs, frame);
       frame.over?.(passes.openLayer(canvas));
       passes.flush(programs, frame);
     },

@@ -1,5 +1,5 @@
-// Draws a 2D world on a canvas, and gives `run` the view and the pointer.
-import { checkBoolean, checkNumber, checkOptions } from '../../core/check.js';
+// Draws a 2D world on a canvas.
+import { checkNumber, checkOptions } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
 import { coatsOf, colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintSpans, spansOf, styleOf, TURN } from '../paint.js';
@@ -13,7 +13,6 @@ import { addOutline, addScaled, AREAS, boxOf, LINES, place } from './outline.js'
  * @typedef {{x?: number, y?: number, zoom?: number}} View
  */
 /** @typedef {CommonDrawOptions & {view?: View}} DrawOptions */
-/** @typedef {DrawOptions & {drag?: boolean, renderer?: import('../frame.js').Renderer}} StageOptions */
 
 const DRAW_OPTIONS = ['view', 'debug', 'style'];
 /** Bodies in one path. A fill costs more than linear time in its path, so the gain from batching ends near here. */
@@ -26,23 +25,13 @@ const MIN_ZOOM = 1e-9;
  * @param {DrawOptions} options
  * @param {string[]} [more] further known options
  */
-function check(call, world, options, more = []) {
+export function check(call, world, options, more = []) {
   checkDrawing(call, world, options, [...DRAW_OPTIONS, ...more]);
   if (options.view === undefined) return;
   const { x = 0, y = 0, zoom = 1 } = checkOptions(call, 'view', options.view, ['x', 'y', 'zoom']);
   checkNumber(call, 'view.x', x);
   checkNumber(call, 'view.y', y);
   checkNumber(call, 'view.zoom', zoom, MIN_ZOOM);
-}
-
-/**
- * @param {World} world
- * @param {StageOptions} options
- * @param {string[]} more
- */
-export function checkRunOptions(world, options, more) {
-  check('run', world, options, [...more, 'drag', 'renderer']);
-  checkBoolean('run', 'drag', options.drag ?? false);
 }
 
 /**
@@ -177,7 +166,7 @@ function paintBodies(ctx, world, style, first, end) {
  * @param {Surface} surface
  * @returns {Picture}
  */
-function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
+export function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
   const { x = width / 2, y = height / 2, zoom = 1 } = view;
   const unit = pixel / zoom;
   return {
@@ -238,44 +227,4 @@ export function trace(ctx, shape) {
   const { scale = 1 } = geometry;
   if (scale === 1) addOutline(ctx, geometry, AREAS | LINES);
   else addScaled(ctx, geometry, AREAS | LINES, scale);
-}
-
-/**
- * What `run` shows, and what the pointer does to it.
- * @param {World} world
- * @param {StageOptions} options
- * @param {{width: number, height: number}} size of the canvas
- */
-export function createStage(world, options, size) {
-  const pointer = { x: 0, y: 0, down: false };
-  let [canvasX, canvasY] = [size.width / 2, size.height / 2];
-  let dragging = false;
-
-  // The view may move under a pointer that is still, so this is also done on each frame.
-  function follow() {
-    const { x = size.width / 2, y = size.height / 2, zoom = 1 } = options.view ?? {};
-    pointer.x = x + (canvasX - size.width / 2) / zoom;
-    pointer.y = y + (canvasY - size.height / 2) / zoom;
-    if (dragging && !(options.drag && pointer.down)) world.drag(null);
-    dragging = !!options.drag && pointer.down;
-    return dragging && world.drag(pointer);
-  }
-
-  /** @type {(x: number, y: number, down: boolean) => unknown} */
-  function point(x, y, down) {
-    [canvasX, canvasY, pointer.down] = [x, y, down];
-    return follow();
-  }
-
-  follow();
-  return {
-    handle: { pointer },
-    point,
-    release: () => point(canvasX, canvasY, false),
-    /** @param {Surface} surface */
-    compose(surface) {
-      follow();
-      return compose(world, options, surface);
-    },
-  };
 }

@@ -1,6 +1,7 @@
 // The camera: its axes, perspective, and how it frames a world.
 import { checkNumber, checkOptions, checkPoint, refusal } from '../../core/check.js';
 import { boundingBox } from '../../geometry/questions.js';
+import { checkFollowed, freeShare } from './follow.js';
 
 /** @import { Point } from '../../geometry/3d/types.js' */
 /** @import { Surface, World } from '../paint.js' */
@@ -13,13 +14,17 @@ import { boundingBox } from '../../geometry/questions.js';
  * @property {number} [pitch] moves it up, to look down on the target
  * @property {number} [focalLength] the distance at which one unit of the world shows as one of the canvas
  * @property {Point} [up]
+ * @property {import('../../world/body.js').Body | null} [follow] is kept as the target, and in sight of the camera
  */
+/** @typedef {Required<Omit<Camera, 'follow'>> & Pick<Camera, 'follow'>} FullCamera */
 
-const FIELDS = ['target', 'distance', 'yaw', 'pitch', 'focalLength', 'up'];
+const FIELDS = ['target', 'distance', 'yaw', 'pitch', 'focalLength', 'up', 'follow'];
 /** A field of view of 35 degrees on a canvas 500 high, and 68 on one of 1080. */
 const FOCAL_LENGTH = 800;
 /** What is nearer than this share of the target's distance is cut away. */
 const NEAR = 1e-3;
+/** By default a camera that follows a body shows this many times its size. */
+const SURROUNDINGS = 5;
 const MIN_LENGTH = 1e-9;
 const MAX_LENGTH = 1e12;
 
@@ -34,18 +39,22 @@ export const unit = (vector) => vector.map((value) => value / Math.hypot(...vect
 /** @param {number[]} list */
 const toPoint = ([x, y, z]) => ({ x, y, z });
 
+/** @type {WeakMap<Camera, number>} the share of its distance at which `run` last showed a camera */
+export const leashes = new WeakMap();
+
 /** A checked camera. In its own frame x is to the right, y is down, and z is the depth. */
 export class Lens {
   /**
    * @param {string} call
    * @param {Camera} camera
+   * @param {number} [leash] the most of its distance that a camera which follows a body may have
    */
-  constructor(call, camera = {}) {
+  constructor(call, camera = {}, leash = leashes.get(camera) ?? 1) {
     checkOptions(call, 'camera', camera, FIELDS);
     const { target = [0, 0, 0], focalLength = FOCAL_LENGTH, distance = focalLength, yaw = 0, pitch = 0 } = camera;
     this.focalLength = checkNumber(call, 'camera.focalLength', focalLength, MIN_LENGTH, MAX_LENGTH);
-    this.distance = checkNumber(call, 'camera.distance', distance, MIN_LENGTH, MAX_LENGTH);
-    this.near = NEAR * distance;
+    /** The distance that was asked for. */
+    this.range = checkNumber(call, 'camera.distance', distance, MIN_LENGTH, MAX_LENGTH);
     checkNumber(call, 'camera.yaw', yaw);
     checkNumber(call, 'camera.pitch', pitch);
     const up = unit(checkPoint(call, 'camera.up', camera.up ?? [0, -1, 0]));
@@ -57,7 +66,12 @@ export class Lens {
     const forward = mix(cross(up, right), Math.cos(pitch), up, -Math.sin(pitch));
     /** Its axes in the world. */
     this.axes = [right, cross(forward, right), forward];
-    this.eye = mix(checkPoint(call, 'camera.target', target), 1, forward, -distance);
+    const body = checkFollowed(call, camera.follow);
+    const middle = checkPoint(call, 'camera.target', body?.drawPosition ?? target);
+    const share = body ? Math.min(leash, freeShare(body, middle, mix(middle, 1, forward, -distance))) : 1;
+    this.distance = share * distance;
+    this.near = NEAR * this.distance;
+    this.eye = mix(middle, 1, forward, -this.distance);
   }
 
   /**
@@ -120,16 +134,18 @@ function extentOf(world) {
  * @param {World} world
  * @param {Camera} camera
  * @param {{width: number, height: number}} size of the canvas
- * @returns {Required<Camera>}
+ * @returns {FullCamera}
  */
 export function frameWorld(world, camera, { width, height }) {
   const { x, y, z } = /** @type {any} */ (world.gravity);
   const { yaw = 0, pitch = 0, focalLength = FOCAL_LENGTH } = camera;
   const up = camera.up ?? toPoint(x || y || z ? unit([0 - x, 0 - y, 0 - z]) : [0, -1, 0]);
   let { target, distance } = camera;
-  const extent = target && distance ? null : extentOf(world);
+  const { follow } = camera;
+  if (follow) target = follow.drawPosition;
+  const extent = target && distance ? null : follow ? endsOf(boundingBox(follow)) : extentOf(world);
   if (extent) {
-    const radius = Math.hypot(...mix(extent[0], 0.5, extent[1], -0.5));
+    const radius = Math.hypot(...mix(extent[0], 0.5, extent[1], -0.5)) * (follow ? SURROUNDINGS : 1);
     target ??= toPoint(mix(extent[0], 0.5, extent[1], 0.5));
     distance ??= radius * Math.hypot(1, (2 * focalLength) / (Math.min(width, height) || focalLength));
   }

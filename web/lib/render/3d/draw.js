@@ -1,9 +1,9 @@
-// Draws a 3D world on a 2D canvas, and gives `run` the camera and the pointer.
-import { checkBoolean } from '../../core/check.js';
+// Draws a 3D world on a 2D canvas.
 import { isShown, looksOf } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintSpans, strokeLines, styleOf } from '../paint.js';
 import { readShape } from '../../geometry/shapes.js';
-import { endsOf, frameWorld, Lens } from './camera.js';
+import { endsOf, frameWorld, leashes, Lens } from './camera.js';
+import { checkOwner } from './follow.js';
 import { addJoints, carry } from './joints.js';
 import { orderOf } from './order.js';
 import { addLine } from './perspective.js';
@@ -14,18 +14,10 @@ import { addWheels } from './wheels.js';
 /** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
 /** @import { Camera } from './camera.js' */
 /** @typedef {CommonDrawOptions & {camera?: Camera}} DrawOptions */
-/**
- * `orbit: false` keeps the pointer from turning the camera, and `drag: true` lets it pick up bodies.
- * @typedef {DrawOptions & {orbit?: boolean, drag?: boolean}} StageOptions
- */
 
 const DRAW_OPTIONS = ['camera', 'debug', 'style'];
 const POSE_COLUMNS = /** @type {const} */ (['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw']);
 const FRAME_COLOR = '#7f8b9b';
-/** Radians that the camera turns for a drag across the canvas's shorter side. */
-const ORBIT_RATE = Math.PI;
-/** The pointer's ray is this many times as long as the camera's distance. */
-const RAY_LENGTH = 10;
 
 /** @type {WeakMap<World, Pieces>} */
 const piecesByWorld = new WeakMap();
@@ -36,20 +28,10 @@ const piecesByWorld = new WeakMap();
  * @param {DrawOptions} options
  * @param {string[]} [more] further known options
  */
-function check(call, world, options, more = []) {
+export function check(call, world, options, more = []) {
   checkDrawing(call, world, options, [...DRAW_OPTIONS, ...more]);
   new Lens(call, options.camera);
-}
-
-/**
- * @param {World} world
- * @param {StageOptions} options
- * @param {string[]} more
- */
-export function checkRunOptions(world, options, more) {
-  check('run', world, options, [...more, 'orbit', 'drag']);
-  checkBoolean('run', 'drag', options.drag ?? false);
-  checkBoolean('run', 'orbit', options.orbit ?? true);
+  checkOwner(call, options.camera?.follow, world);
 }
 
 /**
@@ -120,7 +102,7 @@ function paintBodies(ctx, world, lens, style, surface) {
  * @param {Surface} surface
  * @returns {Picture}
  */
-function compose(world, { debug, style }, lens, surface) {
+export function compose(world, { debug, style }, lens, surface) {
   const { width, height, pixel } = surface;
   /** @type {(ctx: Context, near: boolean) => void} */
   function paintBounds(ctx, near) {
@@ -152,8 +134,9 @@ function compose(world, { debug, style }, lens, surface) {
 export function draw(ctx, world, options = {}) {
   checkContext('draw', ctx);
   check('draw', world, options);
+  const { camera = {} } = options;
   paint(ctx, (surface) => {
-    const lens = new Lens('draw', frameWorld(world, options.camera ?? {}, surface));
+    const lens = new Lens('draw', { ...camera, ...frameWorld(world, camera, surface) }, leashes.get(camera));
     return compose(world, options, lens, surface);
   });
 }
@@ -172,58 +155,4 @@ export function trace(ctx, shape, camera) {
   placement.set(POSE_COLUMNS.map((name, i) => /** @type {any} */ (shape)[name] ?? pose[i]));
   pieces.add(geometry, 0, undefined, geometry.scale);
   for (const piece of pieces.items.slice(0, pieces.count)) addPiece(ctx, lens, piece);
-}
-
-/**
- * What `run` shows, and what the pointer does to it. The camera's missing fields are filled in, in place, so that
- * `project` agrees with the picture; a world with nothing to frame yet is framed once it has.
- * @param {World} world
- * @param {StageOptions} options
- * @param {{width: number, height: number}} size of the canvas
- */
-export function createStage(world, options, size) {
-  const origin = { x: 0, y: 0, z: 0 };
-  /** `x, y, z` lies as deep as the camera's target, on the ray `from` the camera `to` far beyond it. */
-  const pointer = { ...origin, down: false, from: origin, to: origin };
-  const camera = /** @type {Required<Camera>} */ (options.camera ?? {});
-  let [canvasX, canvasY] = [size.width / 2, size.height / 2];
-  let dragging = false;
-
-  function follow() {
-    const current = options.camera ?? camera;
-    const framed = frameWorld(world, current, size);
-    if (world.bounds || world.state.count) {
-      for (const [name, value] of Object.entries(framed)) if (!(name in current)) Reflect.set(current, name, value);
-    }
-    const lens = new Lens('run', framed);
-    /** @param {number} share */
-    const along = (share) => lens.unproject(canvasX - size.width / 2, canvasY - size.height / 2, share * lens.distance);
-    Object.assign(pointer, along(1), { from: along(0), to: along(RAY_LENGTH) });
-    if (dragging) dragging = !!world.drag(options.drag && pointer.down ? pointer.from : null, pointer.to);
-    return lens;
-  }
-
-  /** @type {(x: number, y: number, down: boolean) => unknown} */
-  function point(x, y, down) {
-    if (down && pointer.down && !dragging && options.orbit !== false) {
-      const current = options.camera ?? camera;
-      const { yaw = 0, pitch = 0 } = current;
-      const rate = ORBIT_RATE / Math.min(size.width, size.height);
-      Reflect.set(current, 'yaw', yaw - (x - canvasX) * rate);
-      Reflect.set(current, 'pitch', Math.max(-Math.PI / 2, Math.min(pitch + (y - canvasY) * rate, Math.PI / 2)));
-    }
-    if (down && !pointer.down) dragging = !!options.drag; // A press that finds no body turns the camera.
-    [canvasX, canvasY, pointer.down] = [x, y, down];
-    follow();
-    return dragging;
-  }
-
-  if (world.bounds) follow();
-  return {
-    handle: { pointer, camera },
-    point,
-    release: () => (dragging ? point(canvasX, canvasY, false) : (pointer.down = false)),
-    /** @param {Surface} surface */
-    compose: (surface) => compose(world, options, follow(), surface),
-  };
 }

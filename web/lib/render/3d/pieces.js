@@ -111,6 +111,7 @@ export class Pieces {
   /** @type {Piece['style']} */
   style;
   distance = 0;
+  range = 0;
   /** How far to the side, and up or down, the canvas shows for each unit of depth. */
   slopes = [Infinity, Infinity];
 
@@ -118,10 +119,11 @@ export class Pieces {
    * @param {Lens} lens
    * @param {{width: number, height: number}} [size] of the canvas
    */
-  begin({ axes, eye, distance, focalLength }, size) {
+  begin({ axes, eye, distance, range, focalLength }, size) {
     this.count = 0;
     this.frames[0].set(axes.flatMap((axis) => [...axis, -dot(axis, eye)]));
     this.distance = distance;
+    this.range = range;
     this.slopes = [size?.width, size?.height].map((side) => (side || Infinity) / 2 / focalLength);
   }
 
@@ -165,7 +167,7 @@ export class Pieces {
     const { distance, scale, slopes } = this;
     const offset = [-pose[3], -pose[7], distance - pose[11]];
     const target = [0, 1, 2].map((axis) => dot([pose[axis], pose[axis + 4], pose[axis + 8]], offset) / scale);
-    for (const facet of sceneryOf(geometry, target, distance / scale)) {
+    for (const facet of sceneryOf(geometry, target, this.range / scale)) {
       const piece = this.#push(facet, pose, facet.middle, undefined);
       const size = facet.size * scale;
       const far = piece.depth + size;
