@@ -23,7 +23,7 @@ export function watchDrags(elements, frame, view, signal, grab) {
     on(element, 'pointerdown', (event) => {
       if (press || event.button) return;
       ({ clientX: x, clientY: y } = press = event);
-      grab(frame.pointOf(x, y));
+      if (frame.measure()) grab(frame.pointOf(x, y));
     });
   }
   on(view, 'pointerdown', () => press || (hasSlipped = false));

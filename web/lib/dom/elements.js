@@ -4,6 +4,7 @@ import { looksOf } from '../render/looks.js';
 import { watchDrags } from './drag.js';
 import { Frame } from './frame.js';
 import { Piece } from './piece.js';
+import { Restyling } from './restyling.js';
 
 /** @import { World } from '../world/world.js' */
 /** @import { BodyOptions, BodySettings } from '../world/types.js' */
@@ -72,31 +73,26 @@ function optionsFor(piece, index, body) {
 }
 
 /**
- * Finds each element's place in the layout. Writes and reads are apart, so that the page is laid out once.
+ * Lends the elements the styles that they lack. Reads and writes are apart, so that styles are worked out once.
  * @param {Piece[]} pieces
- * @param {Frame} frame
+ * @param {boolean} drag
  */
-function measure(pieces, frame) {
-  for (const piece of pieces) piece.lower();
-  for (const piece of pieces) piece.home = frame.boxOf(piece.element);
+function equip(pieces, drag) {
+  const needs = pieces.map((piece) => piece.needs(drag));
+  pieces.forEach((piece, i) => piece.take(needs[i]));
+  pieces.forEach((piece, i) => needs[i].transition && piece.halt());
 }
 
 /**
- * Follows a new layout: the bodies stay where they are, and take their elements' sizes.
+ * Follows the layout: the bodies stay where they are, and take their elements' sizes.
  * @param {Piece[]} pieces
  * @param {Frame} frame
  * @param {ElementOptions['body']} body
  */
 function refit(pieces, frame, body) {
-  const before = new Map(pieces.map((piece) => [piece, piece.home]));
-  measure(
-    pieces.filter((piece) => !piece.body?.removed),
-    frame,
-  );
+  const resized = pieces.map((piece) => piece.isLive && piece.look(frame));
   pieces.forEach((piece, i) => {
-    const { width, height } = before.get(piece) ?? piece.home;
-    const isSame = Math.abs(width - piece.home.width) + Math.abs(height - piece.home.height) < 0.1;
-    if (isSame || !piece.home.width || !piece.home.height) return;
+    if (!resized[i]) return;
     const options = Object.entries(optionsFor(piece, i, body));
     /** @type {any} */ (piece.body).setShape(
       Object.fromEntries(options.filter(([name]) => SHAPE_FIELDS.includes(name))),
@@ -118,10 +114,10 @@ export function runElements(container, world, elements, options = {}) {
   const { drag = true, body } = checkOptions(CALL, 'options', options, ['drag', 'body']);
   checkBoolean(CALL, 'drag', drag);
   Reflect.get(container, STOP)?.();
-  const size = () => ({ width: container.clientWidth, height: container.clientHeight });
-  checkSize('the container', size(), 'Put it in the page, and give it a height.');
+  const size = { width: container.clientWidth, height: container.clientHeight };
+  checkSize('the container', size, 'Put it in the page, and give it a height.');
   const frame = new Frame(container);
-  const pieces = list.map((element) => new Piece(element, frame));
+  const pieces = list.map((element) => new Piece(element));
   const { bounds } = world;
   const ending = new AbortController();
   const view = /** @type {Window} */ (container.ownerDocument.defaultView);
@@ -130,7 +126,8 @@ export function runElements(container, world, elements, options = {}) {
     world.drag(null);
     isDragging = !!world.drag(point);
   });
-  let [request, layout, isDragging] = [0, '', false];
+  const restyling = new Restyling(container, view, ending.signal);
+  let [request, room, isDragging] = [0, '', false];
   /** @type {number | undefined} */
   let last;
 
@@ -142,16 +139,31 @@ export function runElements(container, world, elements, options = {}) {
     if (!looksOf(world).destroyed) world.bounds = bounds;
   }
 
-  function followLayout() {
-    const { width, height } = size();
+  /** Gives whether the container shows. */
+  function followPage() {
     for (const piece of pieces) if (!piece.element.isConnected) piece.release();
-    const now = [width, height, ...pieces.map((piece) => piece.layout)].join();
-    if (now === layout) return;
-    layout = now;
+    const live = pieces.filter((piece) => piece.isLive);
+    const isRestyled = restyling.take();
+    restyling.unheard(() => {
+      if (isRestyled) for (const piece of live) piece.reconsider();
+      equip(live, drag);
+      if (isRestyled) for (const piece of live) piece.hold();
+    });
+    if (!frame.measure()) return false;
     refit(pieces, frame, body);
-    const { width: oldWidth, height: oldHeight, left, top, edges } = /** @type {any} */ (world.bounds) ?? {};
-    if (width !== oldWidth || height !== oldHeight || left || top) world.bounds = { width, height, edges };
+    return true;
   }
+
+  function fitBounds() {
+    const now = frame.room;
+    if (JSON.stringify(now) === room) return;
+    room = JSON.stringify(now);
+    const old = /** @type {any} */ (world.bounds) ?? {};
+    const isSame = Object.entries(now).every(([name, value]) => old[name] === value);
+    if (!isSame) world.bounds = { ...now, edges: old.edges };
+  }
+
+  const show = () => restyling.unheard(() => pieces.forEach((piece) => piece.show()));
 
   /** @param {number} now in milliseconds */
   function advance(now) {
@@ -159,30 +171,30 @@ export function runElements(container, world, elements, options = {}) {
     request = requestAnimationFrame(advance);
     const seconds = Math.max(0, now - (last ?? now)) / 1000;
     last = now;
-    if (!container.clientWidth || !container.clientHeight) return; // It is hidden.
-    followLayout();
+    if (!followPage()) return;
+    fitBounds();
     const point = pointer();
     if (point || isDragging) world.drag(point);
     isDragging = !!point;
     world.update(seconds);
-    if (!ending.signal.aborted) for (const piece of pieces) piece.show();
+    if (!ending.signal.aborted) show();
   }
 
   try {
-    pieces.map((piece) => piece.needs(drag)).forEach((styles, i) => pieces[i].take(styles));
-    measure(pieces, frame);
+    equip(pieces, drag);
+    frame.measure();
+    const poses = pieces.map((piece) => piece.readPose(frame));
     pieces.forEach((piece, i) => {
-      checkSize(`elements[${i}]`, piece.home, 'Show it, or wait for it to load.');
-      const { x, y } = piece.seen || piece.home;
-      const all = { x, y, angle: piece.angle, data: piece.element, ...optionsFor(piece, i, body) };
-      piece.body = world.add(/** @type {any} */ (all));
+      checkSize(`elements[${i}]`, piece.size, 'Show it, or wait for it to load.');
+      piece.body = world.add(/** @type {any} */ ({ ...poses[i], data: piece.element, ...optionsFor(piece, i, body) }));
     });
-    followLayout();
+    fitBounds();
+    for (const piece of pieces) piece.lower();
+    if (followPage()) show();
   } catch (error) {
     stop();
     throw error;
   }
-  for (const piece of pieces) piece.show();
   Reflect.set(container, STOP, stop);
   request = requestAnimationFrame(advance);
   return { bodies: pieces.flatMap((piece) => piece.body ?? []), stop };

@@ -1,0 +1,109 @@
+// Reads from computed styles how a page sizes, scales and turns an element. Each matrix is 2D, and moves nothing.
+
+/** @type {(matrix: DOMMatrixReadOnly) => DOMMatrix} */
+const linear = ({ a, b, c, d }) => new DOMMatrix([a, b, c, d, 0, 0]);
+
+/** @param {DOMMatrixReadOnly} matrix */
+export const determinantOf = ({ a, b, c, d }) => a * d - b * c;
+
+/** @param {string} rotate such as '9deg', 'x 9deg' or '1 1 0 9deg' */
+function rotation(rotate) {
+  const words = rotate.split(' ');
+  if (words.length > 2) return `rotate3d(${words})`;
+  return `rotate${words.length > 1 ? words[0] : ''}(${words.at(-1)})`;
+}
+
+/**
+ * What an element's own `rotate`, `scale` and `transform` do together.
+ * @param {CSSStyleDeclaration} style
+ */
+export function transformOf({ rotate, scale, transform }) {
+  const steps = [];
+  if (rotate !== 'none') steps.push(rotation(rotate));
+  if (scale !== 'none') steps.push(`scale(${scale.split(' ', 2)})`);
+  if (transform && transform !== 'none') steps.push(transform);
+  return linear(new DOMMatrix(steps.join(' ')));
+}
+
+/**
+ * The element within which another is drawn. A modal dialog or a popover is drawn over all, and within none.
+ * @param {Element} element
+ * @returns {Element | undefined}
+ */
+export function holderOf(element) {
+  if (element.matches(':is(:modal, :popover-open)')) return undefined;
+  return element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot} */ (element.parentNode)?.host;
+}
+
+/**
+ * What the transforms of an element and of all that hold it do together.
+ * @param {Element | undefined} element
+ * @param {Map<Element, DOMMatrix>} known answers that still hold
+ * @returns {DOMMatrix}
+ */
+export function transformWithin(element, known) {
+  if (!element) return new DOMMatrix();
+  let matrix = known.get(element);
+  if (matrix) return matrix;
+  if (element.localName === 'foreignObject') {
+    const toWindow = /** @type {SVGGraphicsElement} */ (element).getScreenCTM() ?? new DOMMatrix();
+    matrix = linear(toWindow).scaleSelf(1 / zoomOf(element));
+  } else {
+    const style = getComputedStyle(element);
+    matrix = transformWithin(holderOf(element), known);
+    if (style.display !== 'inline' && style.display !== 'contents') matrix = matrix.multiply(transformOf(style));
+  }
+  known.set(element, matrix);
+  return matrix;
+}
+
+/** @param {Element} element */
+export const zoomOf = (element) => element.currentCSSZoom ?? 1;
+
+/**
+ * The size of an element with its border, before any transform.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
+export function sizeOf(element, style) {
+  /** @type {(size: string, sides: string[], rounded: number | undefined) => number} */
+  const measure = (size, sides, rounded) => {
+    const edges = sides.flatMap((side) => [`padding-${side}`, `border-${side}-width`]);
+    const names = style.boxSizing === 'border-box' ? [size] : [size, ...edges];
+    const exact = names.reduce((sum, name) => sum + parseFloat(style.getPropertyValue(name)), 0);
+    // The style leaves out a scroll bar. An svg has none, and no offset size.
+    return rounded === undefined || Math.abs(exact - rounded) < 1 ? exact || 0 : rounded;
+  };
+  const { offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (element);
+  if (!element.getClientRects().length) return { width: 0, height: 0 };
+  return {
+    width: measure('width', ['left', 'right'], offsetWidth),
+    height: measure('height', ['top', 'bottom'], offsetHeight),
+  };
+}
+
+/**
+ * The shape of a box with an element's corners. Where they differ, it takes the sharpest.
+ * @param {CSSStyleDeclaration} style
+ * @param {number} width
+ * @param {number} height
+ * @param {number} scale of lengths in the style
+ */
+export function shapeOfBox(style, width, height, scale) {
+  const corners = ['top-left', 'top-right', 'bottom-left', 'bottom-right'].map((corner) =>
+    style.getPropertyValue(`border-${corner}-radius`).split(' '),
+  );
+  const [across, down] = [width, height].map((side, axis) => {
+    const radii = corners.map((radius) => radius[axis] ?? radius[0]);
+    return Math.min(...radii.map((text) => (parseFloat(text) || 0) * (text.endsWith('%') ? side / 100 : scale)));
+  });
+  // CSS shrinks both radii by one share until they fit.
+  const share = Math.min(1, width / 2 / across, height / 2 / down);
+  if (across * share > 0.499 * width && down * share > 0.499 * height) {
+    return Math.abs(width - height) < 0.01
+      ? { shape: 'circle', radius: width / 2 }
+      : { shape: 'ellipse', width, height };
+  }
+  const cornerRadius = Math.min(across, down) * share;
+  return { shape: 'rect', width, height, ...(cornerRadius && { cornerRadius }) };
+}
