@@ -1,8 +1,10 @@
 // Finds the box, sphere, cylinder, cone or capsule that a surface is, if it is one.
+import { placementOf } from './frame.js';
+import { sizeOf } from './pieces.js';
 
 /** Lengths and directions that differ by less than this share are the same. */
 const ROUNDING = 1e-4;
-/** A cylinder or cone with fewer sides is meant as a prism or a pyramid. */
+/** What has fewer sides, seen from any axis, is meant as a prism, a pyramid or a gem. */
 const ROUND_SIDES = 8;
 
 /** @type {(a: number, b: number) => boolean} */
@@ -27,13 +29,16 @@ const READERS = {
     height: height * y,
     depth: depth * z,
   }),
-  SphereGeometry: ({ radius, phiLength, thetaLength }, x, y, z) =>
+  SphereGeometry: ({ radius, phiLength, thetaLength, widthSegments, heightSegments }, x, y, z) =>
+    Math.min(widthSegments, 2 * heightSegments) >= ROUND_SIDES &&
     isWhole(phiLength) &&
     isWhole(2 * thetaLength) &&
     same(x, y) &&
     same(x, z) && { shape: 'sphere', radius: radius * x },
-  CapsuleGeometry: ({ radius, length, height = length }, x, y, z) =>
-    same(x, y) && same(x, z) && { shape: 'capsule', radius: radius * x, height: (height + 2 * radius) * x },
+  CapsuleGeometry: ({ radius, length, height = length, radialSegments, capSegments }, x, y, z) =>
+    Math.min(radialSegments, 4 * capSegments) >= ROUND_SIDES &&
+    same(x, y) &&
+    same(x, z) && { shape: 'capsule', radius: radius * x, height: (height + 2 * radius) * x },
   CylinderGeometry: readRound,
   ConeGeometry: readRound,
 };
@@ -82,18 +87,53 @@ export function primitiveOf({ geometry, points, indices }, sample) {
   const [x, y, z] = scale.toArray().map((/** @type {number} */ factor) => +Math.abs(factor).toPrecision(7));
   const shape = READERS[geometry.type](geometry.parameters, x, y, z);
   if (!shape) return;
-  const size = place.clone().fromArray(points).distanceTo(place);
+  return placed(shape, place, turn, place.clone().fromArray(points).distanceTo(place));
+}
+
+/**
+ * @param {Record<string, any>} shape
+ * @param {any} place
+ * @param {any} turn
+ * @param {number} size
+ */
+function placed(shape, place, turn, size) {
   if (place.length() < ROUNDING * size && Math.hypot(turn.x, turn.y, turn.z) < ROUNDING) return shape;
   return { ...shape, ...placementOf(place, turn) };
 }
 
 /**
- * @param {any} position
- * @param {any} quaternion
+ * The box whose corners some points are, if there is one. Its axes are the nearest to those of the points' frame.
+ * @param {Float32Array} corners
+ * @param {any} sample any three.js object
+ * @returns {Record<string, any> | undefined}
  */
-export const placementOf = ({ x, y, z }, quaternion) => ({
-  x,
-  y,
-  z,
-  rotation: { x: quaternion.x, y: quaternion.y, z: quaternion.z, w: quaternion.w },
-});
+export function boxOf(corners, sample) {
+  const near = ROUNDING * sizeOf(corners);
+  /** @type {any[]} */
+  const points = [];
+  for (let at = 0; at < corners.length && points.length <= 8; at += 3) {
+    const point = sample.position.clone().fromArray(corners, at);
+    if (points.every((other) => other.distanceTo(point) > near)) points.push(point);
+  }
+  if (points.length !== 8) return undefined;
+  // From one corner, the shortest way that is square to the edges found so far is the next edge.
+  const ways = points.map((point) => point.clone().sub(points[0])).sort((a, b) => a.length() - b.length());
+  /** @type {any[]} */
+  const edges = [];
+  for (const way of ways.slice(1))
+    if (edges.every((edge) => Math.abs(edge.dot(way)) < near * edge.length())) edges.push(way);
+  if (edges.length !== 3) return undefined;
+  const cornerAt = (/** @type {number} */ bits) =>
+    edges.reduce((sum, edge, i) => sum.addScaledVector(edge, (bits >> i) & 1), points[0].clone());
+  if (!points.every((_, bits) => points.some((point) => point.distanceTo(cornerAt(bits)) <= near))) return undefined;
+  const centre = cornerAt(7).lerp(points[0], 0.5);
+  const [x, y, z] = ['x', 'y', 'z'].map((axis) => {
+    const share = (/** @type {any} */ edge) => Math.abs(edge[axis]) / edge.length();
+    const edge = edges.sort((a, b) => share(a) - share(b)).pop();
+    return edge[axis] < 0 ? edge.negate() : edge;
+  });
+  const [width, height, depth] = [x, y, z].map((edge) => +edge.length().toPrecision(6));
+  const axes = sample.matrix.clone().makeBasis(x.normalize(), y.normalize(), z.crossVectors(x, y));
+  const turn = sample.quaternion.clone().setFromRotationMatrix(axes).normalize();
+  return placed({ shape: 'box', width, height, depth }, centre, turn, near / ROUNDING);
+}

@@ -1,13 +1,16 @@
 // Makes a shape of a three.js object.
 import { refusal } from '../core/check.js';
-import { checkObject3D, Frame } from './frame.js';
-import { placementOf, primitiveOf } from './primitive.js';
+import { checkObject3D, placementOf, takeApart } from './frame.js';
+import { plateOf, withinLimit } from './hull.js';
+import { AXES, cornersOf, piecesOf, spanAlong } from './pieces.js';
+import { boxOf, primitiveOf } from './primitive.js';
 import { surfacesOf } from './surfaces.js';
 
 /** @typedef {import('./surfaces.js').Surface} Surface */
+/** @typedef {import('./pieces.js').Piece} Piece */
 
-/** A surface is a sheet where more than this share of its area faces one way. A bowl has 1/2, a box with no base 1/5. */
-const SHEET = 1 / 3;
+/** How far a label may stand off a solid, as a share of the solid's width that way. */
+const STANDOFF = 0.05;
 
 /** @param {Surface[]} surfaces */
 function meshOf(surfaces) {
@@ -22,64 +25,73 @@ function meshOf(surfaces) {
   return { shape: 'mesh', points, indices };
 }
 
-/**
- * A model repeats a point for each face that meets there, which would count against a hull's limit.
- * @param {Surface[]} surfaces
- */
-function hullOf(surfaces) {
-  const { points, indices } = meshOf(surfaces);
-  const corners = new Map();
-  for (const index of new Set(indices)) {
-    const corner = [...points.subarray(3 * index, 3 * index + 3)];
-    corners.set(String(corner), corner);
-  }
-  return { shape: 'hull', points: Float32Array.from([...corners.values()].flat()) };
-}
+/** @type {(sheet: Piece, solid: Piece) => boolean} */
+const liesOn = (sheet, solid) =>
+  [...AXES, sheet.normal].every((direction) => {
+    const [inner, outer] = [sheet, solid].map(({ corners }) => spanAlong(corners, direction));
+    return Math.max(outer.low - inner.low, inner.high - outer.high) <= STANDOFF * outer.width;
+  });
 
 /**
- * Whether it encloses little or nothing, as a plane or a terrain does.
- * @param {Surface} surface
+ * @param {Piece} solid
  * @param {any} sample any three.js object
  */
-function isSheet({ points, indices }, sample) {
-  const [a, b, c, facing] = Array.from({ length: 4 }, () => sample.position.clone().setScalar(0));
-  let area = 0;
-  for (let i = 0; i < indices.length; i += 3) {
-    a.fromArray(points, 3 * indices[i]);
-    b.fromArray(points, 3 * indices[i + 1]).sub(a);
-    c.fromArray(points, 3 * indices[i + 2]).sub(a);
-    facing.add(b.cross(c));
-    area += b.length();
-  }
-  return facing.length() > SHEET * area;
+const partOf = ({ surfaces, corners }, sample) =>
+  (surfaces.length > 1 ? boxOf(corners, sample) : primitiveOf(surfaces[0], sample)) ?? {
+    shape: 'hull',
+    points: corners,
+  };
+
+/**
+ * A capsule is placed by the ends of its axis, since a character cannot be a compound.
+ * @param {Record<string, any>} part
+ * @param {any} sample any three.js object
+ */
+function alone(part, sample) {
+  if (!('x' in part)) return part;
+  if (part.shape !== 'capsule') return { shape: 'compound', parts: [part] };
+  const { radius, height, rotation } = part;
+  const end = (/** @type {number} */ side) =>
+    sample.position
+      .clone()
+      .set(0, side * (height / 2 - radius), 0)
+      .applyQuaternion(rotation)
+      .add(part)
+      .toArray();
+  return { shape: 'capsule', radius, points: [...end(-1), ...end(1)] };
 }
 
 /** @type {Record<string, (surfaces: Surface[], sample: any) => object>} */
 const KINDS = {
   mesh: meshOf,
-  hull: hullOf,
+  hull: (surfaces) => withinLimit([{ shape: 'hull', points: cornersOf(surfaces) }])[0],
   auto(surfaces, sample) {
-    if (surfaces.some((surface) => isSheet(surface, sample))) return meshOf(surfaces);
-    const parts = surfaces.map((surface) => primitiveOf(surface, sample) ?? hullOf([surface]));
-    return parts.length > 1 || 'x' in parts[0] ? { shape: 'compound', parts } : parts[0];
+    const pieces = piecesOf(surfaces, sample);
+    const solids = pieces.filter(({ isSolid }) => isSolid);
+    const kept = pieces.filter((piece) => piece.isSolid || !solids.some((solid) => liesOn(piece, solid)));
+    // A sheet that is larger than one side of any solid is no trimming, but the ground or a wall.
+    const side = solids.reduce((most, { area }) => Math.max(most, area / 2), 0);
+    if (!solids.length || kept.some(({ isSolid, area }) => !isSolid && area > side)) return meshOf(surfaces);
+    const parts = withinLimit(kept.map((piece) => (piece.isSolid ? partOf(piece, sample) : plateOf(piece))));
+    return parts.length > 1 ? { shape: 'compound', parts } : alone(parts[0], sample);
   },
 };
 
 /**
  * The shape of an object and its children, at their scale, and placed where the object is in the world.
  * @param {import('./frame.js').Object3D} object
- * @param {'auto' | 'mesh' | 'hull'} [kind] `'auto'` gives each mesh its primitive or else its hull, unless one is a sheet
+ * @param {'auto' | 'mesh' | 'hull'} [kind] `'auto'` gives each solid its primitive or else its hull
  * @returns {import('../geometry/3d/types.js').Shape}
  */
 export function shapeOf(object, kind = 'auto') {
   const call = 'shapeOf';
   const root = checkObject3D(call, object);
   if (!Object.hasOwn(KINDS, kind)) throw refusal(call, 'kind', "'auto', 'mesh' or 'hull'", kind);
-  const rotation = new Frame(root).enter(root.parent).rotationInWorld(root.quaternion);
+  const { pose } = takeApart(root);
   root.updateMatrixWorld(true);
-  const place = root.position.clone().setFromMatrixPosition(root.matrixWorld);
-  const toShape = root.matrix.clone().makeRotationFromQuaternion(rotation).setPosition(place).invert();
-  const surfaces = surfacesOf(call, root, toShape);
+  const place = root.position.clone().setFromMatrixPosition(pose);
+  const rotation = root.quaternion.clone().setFromRotationMatrix(pose);
+  const surfaces = surfacesOf(call, root, pose.invert());
   if (!surfaces.length) throw new TypeError(`${call}: the object has no triangles. Give a Mesh, or a group with one.`);
   return /** @type {any} */ ({ ...KINDS[kind](surfaces, root), ...placementOf(place, rotation) });
 }

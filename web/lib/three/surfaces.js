@@ -5,6 +5,7 @@
  * @property {any} geometry
  * @property {Float64Array} points flat, in the frame of the shape
  * @property {Uint32Array} indices
+ * @property {boolean} isMirrored if so, its triangles wind the other way
  */
 
 /**
@@ -43,13 +44,15 @@ export function surfacesOf(call, object, toShape) {
   const { geometry } = object;
   if (object.isBatchedMesh)
     throw new TypeError(`${call}: a BatchedMesh cannot be read. Give the meshes it is made of.`);
-  if (!object.isMesh || !geometry.attributes.position) return surfaces;
+  // A thick line, such as a Line2, is a mesh whose triangles only a shader puts in place.
+  if (!object.isMesh || !geometry.attributes.position || geometry.attributes.instanceStart) return surfaces;
   const indices = indicesOf(geometry);
   if (!indices.length) return surfaces;
   const own = Array.from({ length: object.isInstancedMesh ? object.count : 1 }, (_, i) => {
     const matrix = toShape.clone().identity();
     if (object.isInstancedMesh) object.getMatrixAt(i, matrix);
-    return { geometry, indices, points: pointsOf(object, matrix.premultiply(object.matrixWorld).premultiply(toShape)) };
+    matrix.premultiply(object.matrixWorld).premultiply(toShape);
+    return { geometry, indices, points: pointsOf(object, matrix), isMirrored: matrix.determinant() < 0 };
   });
   return own.concat(surfaces);
 }
