@@ -50,7 +50,8 @@ const TELLING_FIELD = { map: 'layers', tileset: 'tilewidth', template: 'object' 
  * @returns {Node}
  */
 export function openFile(where, source, kind) {
-  if (source instanceof ArrayBuffer) source = new Uint8Array(source);
+  // One from another realm, such as a frame or jsdom, is no instance of this one's class.
+  if (/ArrayBuffer]$/.test(Object.prototype.toString.call(source))) source = new Uint8Array(source);
   if (ArrayBuffer.isView(source))
     source = decodeText(new Uint8Array(source.buffer, source.byteOffset, source.byteLength));
   const node = typeof source === 'string' ? parse(where, source) : source;
@@ -64,13 +65,19 @@ export function openFile(where, source, kind) {
 }
 
 /**
+ * Whether a path starts at a root, a drive or a scheme. A URL's parser passes over spaces and control characters.
+ * @param {string} path
+ */
+const isAbsolute = (path) => /^(\/|[a-z][\w+.-]*:)/i.test(path.replace(/^ +|\p{Cc}/gu, '').trim());
+
+/**
  * A path as seen from the map, given how another file spells it.
  * @param {string} holder the path of that file; empty for the map
  * @param {unknown} spelling
  */
 export function resolvePath(holder, spelling) {
   const path = String(spelling).replaceAll('\\', '/');
-  if (/^(\/|[a-z][\w+.-]*:)/i.test(path)) return path;
+  if (isAbsolute(path)) return path;
   const parts = holder.split('/').slice(0, -1);
   for (const part of path.split('/')) {
     if (part === '..' && parts.length && parts.at(-1) !== '..') parts.pop();
@@ -90,6 +97,9 @@ export function opener(read) {
     const where = named(kind, path);
     const known = opened.get(where);
     if (known) return known;
+    if (isAbsolute(path)) {
+      throw flaw(where, 'has an absolute path. Keep the file near the map, and save the map again from Tiled.');
+    }
     if (!read)
       throw new TypeError(
         `${CALL}: the map needs ${where}. Give the option read, a function from a path to that file's text.`,

@@ -8,7 +8,8 @@ import { Library } from './library.js';
 import { planObjectLayer } from './object-layer.js';
 import { addAll, rehearsalFor } from './plans.js';
 import { optionReader, propertiesOf } from './properties.js';
-import { planTileLayer } from './tile-layer.js';
+import { listTiles, planTileLayer } from './tile-layer.js';
+import { Warnings } from './warnings.js';
 
 /** @typedef {import('../world/world.js').World} World */
 /** @typedef {string | ArrayBuffer | ArrayBufferView | object} TiledFile JSON or XML as text or bytes, or parsed JSON */
@@ -20,6 +21,7 @@ import { planTileLayer } from './tile-layer.js';
  *   path from the map
  * @property {'solid' | 'empty'} [plainTiles] what a tile with no collision shapes is; 'solid' by default
  * @property {readonly string[]} [setOptions] the custom properties that may set a body's options; by default, all
+ *   but `x`, `y` and `angle`
  */
 
 /**
@@ -87,13 +89,14 @@ function openMap(source) {
  * @param {unknown} names of the layers that collide
  */
 async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means, names) {
-  const layers = layersOf(node, means.optionsOf);
+  const layers = layersOf(node);
   const chosen = chooseLayers(layers, names);
   means.library.listTilesets(node);
   const load = { ...means, tileWidth, tileHeight, spend: cellBudget() };
   const spendOnData = cellBudget();
   const plans = [];
   const points = [];
+  const tilemaps = [];
   const boxes = [];
   for (const layer of layers) {
     if (layer.node.type === 'objectgroup') {
@@ -102,7 +105,9 @@ async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means,
       points.push(found.points);
     } else if (chosen.has(layer) || isInfinite) {
       const blocks = readBlocks(layer.where, layer.node, isInfinite, spendOnData);
-      if (chosen.has(layer)) plans.push(await planTileLayer(load, layer, blocks));
+      const own = chosen.has(layer) ? await planTileLayer(load, layer, blocks) : [];
+      tilemaps.push(own);
+      plans.push(own.map(({ plan }) => plan));
       const { left, top, right, bottom } = spanOf(blocks.map(({ used }) => used));
       const { x, y } = layer;
       boxes.push({
@@ -113,20 +118,10 @@ async function planMap({ node, tileWidth, tileHeight, size, isInfinite }, means,
       });
     }
   }
+  await listTiles(load, tilemaps.flat());
   const { left, top, right, bottom } = spanOf(boxes);
   const box = isInfinite && left < right ? { left, top, width: right - left, height: bottom - top } : size;
   return { plans: plans.flat(), points: points.flat(), box };
-}
-
-/**
- * Many games use `x` and `y` for something else, such as where a door leads.
- * @param {import('./plans.js').Plan[]} plans
- */
-function warnOfDisplaced([first, ...rest]) {
-  if (!first) return;
-  console.warn(
-    `${CALL}: a custom property x or y moves ${first.where}${rest.length ? ` and ${rest.length} more` : ''} from where Tiled shows it. Give the option setOptions, the list of properties that may set options; [] keeps them all as data.`,
-  );
 }
 
 /**
@@ -142,12 +137,14 @@ export async function loadTiled(world, map, options) {
   const rehearsal = rehearsalFor(world);
   try {
     const { accepts } = rehearsal;
-    const means = { library: new Library(read), plainIsSolid, accepts, optionsOf: optionReader(accepts, setOptions) };
+    const warnings = new Warnings();
+    const optionsOf = optionReader(accepts, warnings.add, setOptions);
+    const means = { library: new Library(read), plainIsSolid, accepts, optionsOf, warn: warnings.add };
     const properties = propertiesOf('the map', opened.node);
     const { plans, points, box } = await planMap(opened, means, layers);
     plans.forEach(rehearsal.check);
     const bodies = addAll(world, plans);
-    if (!setOptions) warnOfDisplaced(plans.filter(({ isDisplaced }) => isDisplaced));
+    warnings.tell();
     /** @type {TiledMap['objects']} */
     const objects = new Map(points);
     plans.forEach(({ id = NaN }, i) => objects.set(id, bodies[i]));

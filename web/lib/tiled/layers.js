@@ -12,18 +12,16 @@ import { mergeOptions, propertiesOf } from './properties.js';
  * @property {number} x its offset, with its groups'
  * @property {number} y
  * @property {Record<string, any>} properties
- * @property {Record<string, any>} options for its bodies, from its properties and its groups'
  * @property {Layer} [group]
  */
 
 /**
  * The tile layers and object layers within a map or group.
  * @param {import('./fields.js').Node} parent
- * @param {import('./properties.js').OptionReader} optionsOf
  * @param {Layer} [group]
  * @returns {Layer[]}
  */
-export function layersOf(parent, optionsOf, group, depth = 0) {
+export function layersOf(parent, group, depth = 0) {
   checkDepth(named('group', group?.name), depth);
   return nodesIn(group?.where ?? 'the map', parent, 'layers').flatMap((node) => {
     const name = String(node.name ?? '');
@@ -32,12 +30,20 @@ export function layersOf(parent, optionsOf, group, depth = 0) {
     const x = (group?.x ?? 0) + numberIn(where, node, 'offsetx', 0);
     const y = (group?.y ?? 0) + numberIn(where, node, 'offsety', 0);
     const properties = propertiesOf(where, node);
-    const options = mergeOptions(group?.options ?? {}, optionsOf(properties));
-    const layer = { where, node, name, path, x, y, properties, options, group };
-    if (node.type === 'group') return layersOf(node, optionsOf, layer, depth + 1);
+    const layer = { where, node, name, path, x, y, properties, group };
+    if (node.type === 'group') return layersOf(node, layer, depth + 1);
     return node.type === 'tilelayer' || node.type === 'objectgroup' ? [layer] : [];
   });
 }
+
+/**
+ * The options for a layer's bodies, from its properties and its groups'.
+ * @param {Layer | undefined} layer
+ * @param {import('./properties.js').OptionReader} optionsOf
+ * @returns {Record<string, any>}
+ */
+export const optionsIn = (layer, optionsOf) =>
+  layer ? mergeOptions(optionsIn(layer.group, optionsOf), optionsOf(layer.properties, layer.where)) : {};
 
 /**
  * Whether a name means a layer, or one of its groups. An accent may be typed in either of Unicode's two ways.

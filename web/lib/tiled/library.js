@@ -1,12 +1,12 @@
 // What a map refers to: the tile behind each id, and the template behind an object.
 import { isObject } from '../core/check.js';
-import { classOf, flaw, integerIn, named, nodesIn, numberIn } from './fields.js';
+import { classOf, flaw, integerIn, named, nodesIn, numberIn, toNumber } from './fields.js';
 import { opener, resolvePath } from './files.js';
 import { propertiesOf } from './properties.js';
 
 /** @typedef {import('./fields.js').Node} Node */
 /** @typedef {{where: string, path: string, node: Node, tiles: Map<number, Node>}} Tileset */
-/** @typedef {{firstGid: number, open: () => Promise<Tileset>}} Entry a tileset is read only once a tile of it is needed */
+/** @typedef {{firstGid: number, isAtHand: boolean, open: () => Promise<Tileset>}} Entry a file is read only once a tile of it is needed */
 
 /**
  * @typedef {object} Tile
@@ -31,6 +31,8 @@ import { propertiesOf } from './properties.js';
  */
 
 const ID_BITS = 0x0fffffff;
+/** How many tiles a tileset is taken to have if it does not say, as one that a program wrote may not. */
+const UNCOUNTED = 256;
 const SHAPE_MARKERS = ['gid', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'];
 
 /**
@@ -53,6 +55,17 @@ function tilesOf(where, tileset) {
       { properties: tileproperties?.[id], propertytypes: tilepropertytypes?.[id], ...tiles[id] },
     ]),
   );
+}
+
+/**
+ * A collection of images lists each tile, and its ids may have gaps. A tileset of one image counts its tiles.
+ * @param {Tileset} tileset
+ * @param {number} most
+ */
+function idsIn({ node, tiles }, most) {
+  const isCollection = [...tiles.values()].some((tile) => tile?.image ?? tile?.imagewidth);
+  const count = isCollection ? 0 : Math.min(toNumber(node.tilecount) || UNCOUNTED, most);
+  return [...new Set([...Array.from({ length: count }, (_, id) => id), ...tiles.keys()])].slice(0, most);
 }
 
 export class Library {
@@ -85,9 +98,26 @@ export class Library {
       const node = reference.source ? await this.#open(path, 'tileset') : reference;
       const tileset = this.#tilesets.get(node) ?? { where, path, node, tiles: tilesOf(where, node) };
       this.#tilesets.set(node, tileset);
+      entry.isAtHand = true;
       return tileset;
     };
-    return { firstGid: integerIn(where, reference, 'firstgid', 1), open };
+    const entry = { firstGid: integerIn(where, reference, 'firstgid', 1), isAtHand: !reference.source, open };
+    return entry;
+  }
+
+  /**
+   * The ids of all the tiles in the tilesets that lie in the map or have been read, from the lowest up.
+   * @param {number} most
+   */
+  async knownIds(most) {
+    const gids = [];
+    for (let i = this.entries.length; i--;) {
+      const { firstGid, isAtHand, open } = this.entries[i];
+      if (!isAtHand) continue;
+      const end = this.entries[i - 1]?.firstGid ?? ID_BITS;
+      for (const id of idsIn(await open(), most - gids.length)) if (firstGid + id < end) gids.push(firstGid + id);
+    }
+    return gids;
   }
 
   /**

@@ -7,7 +7,6 @@ import { CALL, messageOf } from './fields.js';
  * @property {any} options for `world.add`
  * @property {string} where the part of the map that they are for
  * @property {number} [id] an object's
- * @property {boolean} isDisplaced whether a property sets its `x` or `y`
  */
 
 /**

@@ -1,5 +1,5 @@
 // Custom properties, and the body options that they set.
-import { checkChoice, isObject, refusal } from '../core/check.js';
+import { checkChoice, isObject, refusal, show } from '../core/check.js';
 import { CALL, checkDepth, nodesIn, toNumber } from './fields.js';
 
 /** @typedef {import('./fields.js').Node} Node */
@@ -72,31 +72,41 @@ const OPTIONS = {
   color: (value) => (typeof value === 'string' ? value.replace(/^#(\w\w)(\w{6})$/, '#$2$1') : undefined),
 };
 
-/** @typedef {(properties: Record<string, any>) => Record<string, any>} OptionReader */
+/** Games use these names for much else, such as where a door leads, so by default the editor's pose stands. */
+const POSE = ['x', 'y', 'angle'];
+const USUAL = Object.keys(OPTIONS).filter((name) => !POSE.includes(name));
 
 /**
- * Makes a function that gives the body options that some properties set. A value that the engine would refuse sets none.
+ * Gives the body options that some properties set. A value that the engine would refuse sets none, with a warning if
+ * `where` says whose it is.
+ * @typedef {(properties: Record<string, any>, where?: string) => Record<string, any>} OptionReader
+ */
+
+/**
  * @param {(options: Record<string, any>) => boolean} accepts
- * @param {unknown} setOptions the properties that may
+ * @param {(sentence: string) => void} warn
+ * @param {unknown} setOptions the properties that may set options
  * @returns {OptionReader}
  */
-export function optionReader(accepts, setOptions = Object.keys(OPTIONS)) {
+export function optionReader(accepts, warn, setOptions = USUAL) {
   if (!Array.isArray(setOptions)) throw refusal(CALL, 'setOptions', 'a list of names', setOptions);
   const names = setOptions.map((name) => checkChoice(CALL, 'name in setOptions', name, Object.keys(OPTIONS)));
-  return (properties) =>
-    Object.fromEntries(
-      names
-        .filter((name) => (properties[name] ?? '') !== '')
-        .map((name) => /** @type {const} */ ([name, OPTIONS[name](properties[name])]))
-        .filter(([name, value]) => value !== undefined && accepts({ radius: 1, [name]: value })),
-    );
+  return (properties, where) => {
+    /** @type {Record<string, any>} */
+    const options = {};
+    for (const name of names) {
+      const value = (properties[name] ?? '') === '' ? undefined : OPTIONS[name](properties[name]);
+      if (value === undefined) continue;
+      if (accepts({ radius: 1, [name]: value })) options[name] = value;
+      else if (where) {
+        warn(
+          `${name} of ${where} is ${show(properties[name])}, which does not fit that option, so it is only data. Correct it, or give setOptions without "${name}".`,
+        );
+      }
+    }
+    return options;
+  };
 }
-
-/**
- * Whether options move a body from where the editor shows it.
- * @param {Record<string, any>} options
- */
-export const displaces = (options) => 'x' in options || 'y' in options;
 
 /**
  * Options from several sources, the nearest last. Its `mass` overrides another's `density`, and the reverse.

@@ -1,7 +1,9 @@
 // Plans the tilemap bodies of a tile layer. A cell's value is its tile's id in the map, with its flips.
 import { eachTile, islandsOf, spanOf } from './blocks.js';
+import { optionsIn } from './layers.js';
 import { inTurn, moving } from './matrix.js';
-import { displaces, mergeOptions } from './properties.js';
+import { paletteOf } from './palette.js';
+import { mergeOptions } from './properties.js';
 import { united } from './shapes.js';
 import { drawing, piecesOf } from './tiles.js';
 
@@ -9,21 +11,56 @@ import { drawing, piecesOf } from './tiles.js';
 /** @typedef {import('./layers.js').Layer} Layer */
 /** @typedef {import('./shapes.js').Shape} Shape */
 /** @typedef {import('./tiles.js').Load} Load */
+/** @typedef {import('./tiles.js').Piece} Piece */
 
 /**
  * The tiles that can share a body, since their properties set the same options.
- * @typedef {{options: Record<string, any>, tiles: Map<number, {shapes: Shape[], oneWay: boolean}>}} Material
+ * @typedef {{key: string, options: Record<string, any>, tiles: Map<number, Cell>}} Material
  */
+/** @typedef {{shapes: Shape[], oneWay: boolean}} Cell */
+/** @typedef {{plan: import('./plans.js').Plan, material: Material, inherited: Record<string, any>}} Tilemap */
 
 /** Options that would move a whole layer. On a tile, they are for when it is placed as an object. */
 const MOTION = ['type', 'x', 'y', 'angle', 'vx', 'vy', 'spin'];
 
 /**
+ * A tile's shapes, from the top left of its cell.
+ * @param {Load} load
+ * @param {import('./library.js').Tile} tile
+ */
+function piecesInCell(load, tile) {
+  const [width, height] =
+    tile.tileset.tilerendersize === 'grid' ? [load.tileWidth, load.tileHeight] : [tile.width, tile.height];
+  return piecesOf(load, tile, inTurn(drawing(tile, width, height), moving(0, load.tileHeight)));
+}
+
+/**
+ * Sorts a tile's shapes by the body that each would go into.
+ * @param {Piece[]} pieces
+ * @param {Record<string, any>} inherited the layer's options
+ */
+function cellsOf(pieces, inherited) {
+  /** @type {Map<string, Cell & {options: Record<string, any>}>} */
+  const cells = new Map();
+  for (const piece of pieces) {
+    const own = Object.fromEntries(Object.entries(piece.options).filter(([name]) => !MOTION.includes(name)));
+    const { oneWay = false, ...options } = mergeOptions(inherited, own);
+    let key = JSON.stringify(Object.entries(options).sort());
+    // A cell is one-way or not as a whole, so a tile with shapes of both kinds takes a second body.
+    if ((cells.get(key)?.oneWay ?? oneWay) !== oneWay) key += 'mixed';
+    if (!cells.has(key)) cells.set(key, { shapes: [], oneWay, options });
+    cells.get(key)?.shapes.push(piece.shape);
+  }
+  return cells;
+}
+
+/**
  * @param {Load} load
  * @param {Layer} layer
  * @param {Block[]} blocks
+ * @param {Record<string, any>} inherited
  */
-async function materialsOf(load, layer, blocks) {
+async function materialsOf(load, layer, blocks, inherited) {
   /** @type {Set<number>} */
   const gids = new Set();
   for (const block of blocks) eachTile(block, (gid) => gids.add(gid));
@@ -31,20 +68,9 @@ async function materialsOf(load, layer, blocks) {
   const materials = new Map();
   for (const gid of gids) {
     const tile = await load.library.tile(layer.where, gid);
-    const [width, height] =
-      tile.tileset.tilerendersize === 'grid' ? [load.tileWidth, load.tileHeight] : [tile.width, tile.height];
-    for (const piece of piecesOf(load, tile, inTurn(drawing(tile, width, height), moving(0, load.tileHeight)))) {
-      const own = mergeOptions(load.optionsOf(tile.properties), piece.options);
-      for (const name of MOTION) delete own[name];
-      const { oneWay = false, ...options } = mergeOptions(layer.options, own);
-      let key = JSON.stringify(Object.entries(options).sort());
-      // A cell is one-way or not as a whole, so a tile with shapes of both kinds takes a second body.
-      if ((materials.get(key)?.tiles.get(gid)?.oneWay ?? oneWay) !== oneWay) key += 'mixed';
-      /** @type {Material} */
-      const material = materials.get(key) ?? { options, tiles: new Map() };
-      materials.set(key, material);
-      if (!material.tiles.has(gid)) material.tiles.set(gid, { shapes: [], oneWay });
-      material.tiles.get(gid)?.shapes.push(piece.shape);
+    for (const [key, cell] of cellsOf(piecesInCell(load, tile), inherited)) {
+      if (!materials.has(key)) materials.set(key, { key, options: cell.options, tiles: new Map() });
+      materials.get(key)?.tiles.set(gid, cell);
     }
   }
   return materials.values();
@@ -53,7 +79,7 @@ async function materialsOf(load, layer, blocks) {
 /**
  * An entry of a tilemap's `tiles`.
  * @param {Load} load
- * @param {{shapes: Shape[], oneWay: boolean}} tile
+ * @param {Cell} tile
  */
 function describe({ tileWidth, tileHeight }, { shapes, oneWay }) {
   const shape = united(shapes);
@@ -93,15 +119,15 @@ function rowsOf(blocks, { left, top, right, bottom }, { tiles }) {
  * @param {Load} load
  * @param {Layer} layer
  * @param {Block[]} blocks
- * @returns {Promise<import('./plans.js').Plan[]>}
+ * @returns {Promise<Tilemap[]>} which `listTiles` must finish
  */
 export async function planTileLayer(load, layer, blocks) {
   const { where, name, node, properties } = layer;
   const tileSize = { width: load.tileWidth, height: load.tileHeight };
   const islands = islandsOf(blocks);
-  const plans = [];
-  for (const material of await materialsOf(load, layer, blocks)) {
-    const tiles = Object.fromEntries([...material.tiles].map(([gid, tile]) => [gid, describe(load, tile)]));
+  const inherited = { tag: name, ...optionsIn(layer, load.optionsOf) };
+  const tilemaps = [];
+  for (const material of await materialsOf(load, layer, blocks, inherited)) {
     const { x = layer.x, y = layer.y, ...options } = material.options;
     for (const island of islands) {
       const [{ width, gids }] = island;
@@ -112,22 +138,42 @@ export async function planTileLayer(load, layer, blocks) {
       const rows = rowsOf(island, span, material);
       if (!rows) continue;
       const [left, top] = [x + span.left * tileSize.width, y + span.top * tileSize.height];
-      plans.push({
-        where,
-        isDisplaced: displaces(material.options),
-        options: {
-          shape: 'tilemap',
-          left,
-          top,
-          tileSize,
-          rows,
-          tiles,
-          tag: name,
-          ...options,
-          data: { ...properties, name },
-        },
-      });
+      const all = { shape: 'tilemap', left, top, tileSize, rows, ...options, data: { ...properties, name } };
+      tilemaps.push({ plan: { where, options: all }, material, inherited });
     }
   }
-  return plans;
+  return tilemaps;
+}
+
+/**
+ * What a tile is in a body that was not made for it. It takes that body's options, but a sensor never turns solid, nor
+ * the reverse.
+ * @param {Piece[]} pieces
+ * @param {Tilemap} tilemap
+ * @returns {Cell | undefined}
+ */
+function guestOf(pieces, { material, inherited }) {
+  const cells = cellsOf(pieces, inherited);
+  const alike = [...cells.values()].filter(({ options }) => !options.sensor === !material.options.sensor);
+  if (cells.has(material.key) || !alike.length) return cells.get(material.key);
+  return { shapes: alike.flatMap(({ shapes }) => shapes), oneWay: alike.every(({ oneWay }) => oneWay) };
+}
+
+/**
+ * Gives each tilemap its `tiles`, once all the tilesets that the map needs have been read.
+ * @param {Load} load
+ * @param {Tilemap[]} tilemaps
+ */
+export async function listTiles(load, tilemaps) {
+  if (!tilemaps.length) return;
+  const palette = await paletteOf(load, tilemaps.length, piecesInCell);
+  for (const tilemap of tilemaps) {
+    /** @type {Record<number, unknown>} */
+    const tiles = (tilemap.plan.options.tiles = {});
+    for (const [gid, pieces] of palette) {
+      const cell = guestOf(pieces, tilemap);
+      if (cell) tiles[gid] = describe(load, cell);
+    }
+    for (const [gid, cell] of tilemap.material.tiles) tiles[gid] = describe(load, cell);
+  }
 }

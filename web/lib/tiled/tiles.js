@@ -1,6 +1,7 @@
 // A tile's collision shapes, placed where Tiled draws its image.
 import { numberIn } from './fields.js';
 import { IDENTITY, inTurn, moving, scaling, SWAPPING_AXES, turning } from './matrix.js';
+import { mergeOptions } from './properties.js';
 import { mapBoxed, shapeOf } from './shapes.js';
 
 /** @typedef {import('./library.js').Tile} Tile */
@@ -16,11 +17,15 @@ import { mapBoxed, shapeOf } from './shapes.js';
  * @property {(shape: Shape) => boolean} accepts
  * @property {import('./properties.js').OptionReader} optionsOf
  * @property {import('./blocks.js').Spend} spend
+ * @property {(sentence: string) => void} warn
  */
+/** @typedef {{shape: Shape, options: Record<string, any>}} Piece */
 
 const FLIP_HORIZONTAL = 0x80000000;
 const FLIP_VERTICAL = 0x40000000;
 const FLIP_DIAGONAL = 0x20000000;
+/** Every mixture of the three. */
+export const FLIPS = [4, 2, 6, 1, 3, 5, 7].map((bits) => bits * FLIP_DIAGONAL);
 
 /**
  * From a tile's image to where it is drawn, when it is fitted to a box whose bottom left is the origin.
@@ -54,17 +59,29 @@ export function placing({ where, node }) {
 }
 
 /**
- * A tile's own shapes, or else its whole image, each with the body options that its properties set.
+ * The body options that a tile sets. Its class is a tag.
+ * @param {Load} load
+ * @param {Tile} tile
+ */
+export const optionsOfTile = ({ optionsOf }, { className, properties, where }) => ({
+  ...(className && { tag: className }),
+  ...optionsOf(properties, where),
+});
+
+/**
+ * A tile's own shapes, or else its whole image, each with the body options that it and the tile set.
  * @param {Load} load
  * @param {Tile} tile
  * @param {import('./matrix.js').Matrix} matrix from the tile's image
- * @returns {{shape: Shape, options: Record<string, any>}[]}
+ * @returns {Piece[]}
  */
-export function piecesOf({ accepts, optionsOf, plainIsSolid }, tile, matrix) {
+export function piecesOf(load, tile, matrix) {
+  const { accepts, optionsOf, plainIsSolid } = load;
+  const options = optionsOfTile(load, tile);
   const pieces = tile.objects.flatMap((object) => {
     const shape = shapeOf(object.where, object.node, inTurn(placing(object), matrix), accepts);
-    return shape ? [{ shape, options: optionsOf(object.properties) }] : [];
+    return shape ? [{ shape, options: mergeOptions(options, optionsOf(object.properties, object.where)) }] : [];
   });
   if (pieces.length || !plainIsSolid) return pieces;
-  return [{ shape: mapBoxed('rect', tile.width, tile.height, matrix), options: {} }];
+  return [{ shape: mapBoxed('rect', tile.width, tile.height, matrix), options }];
 }
