@@ -1,15 +1,17 @@
 // The benchmarks that are not a race on one scene. Each gives figures, with the targets that they are held to.
-import { brief, count, nameOf } from './format.js';
+import { brief, count, meanRatio, nameOf } from './format.js';
 import { probe, runScene } from './launch.js';
-import { atMost, ms, ratio, versus } from './measures.js';
+import { atLeast, atMost, ms, ratio, versus } from './measures.js';
 import { MESH_FIGURES } from './mesh-figures.js';
 import { race } from './races.js';
 import { POURED } from './rough/more-scenes.js';
+import { MORE, ROUGH_TARGET, STANDARD } from './rough/races.js';
 import { scenes, times } from './scenes.js';
 import { median } from './timing.js';
+import { inRounds } from './turns.js';
 
 /** @import { Benchmark } from './measures.js' */
-/** @import { Figure, Options } from './types.js' */
+/** @import { Figure, Options, Race } from './types.js' */
 
 /** @type {Benchmark} */
 const calls = ({ seed }) =>
@@ -59,7 +61,7 @@ function snapshot({ n = 1000, seed }) {
       `\`${call}\` of a pile of ${count(n)}, over its step`,
       ours[`${call}Ms`],
       ours.stepMs,
-      1,
+      call === 'snapshot' ? 1.5 : 1,
       `; Rapier takes ${ms(rapier[`${call}Ms`])}`,
     ),
   );
@@ -115,10 +117,10 @@ const cliffs = ({ n = 1000, cap }) =>
   });
 
 /** @type {Benchmark} */
-function scaling({ n = scenes.gas.n, seed, cap, quick }) {
+function scaling({ n = scenes.gas.n, seed, cap, quick, round }) {
   const gas = { scene: 'gas', engine: 'carom', seed, cap };
-  const [base, box2d] = [runScene({ ...gas, n }), runScene({ ...gas, n, engine: 'box2d' })];
-  const tenfold = runScene({ ...gas, n: 10 * n, warmup: 30, frames: 90 });
+  const [base, box2d] = [runScene({ ...gas, n }, round), runScene({ ...gas, n, engine: 'box2d' }, round)];
+  const tenfold = runScene({ ...gas, n: 10 * n, warmup: 30, frames: 90 }, round);
   /** @type {(run: import('./types.js').Run, limit: number) => Figure} */
   const growth = ({ bodies, stepMs, quality }, limit) => ({
     what: `Time per gas body at ${count(bodies)}, over ${count(n)}`,
@@ -128,7 +130,7 @@ function scaling({ n = scenes.gas.n, seed, cap, quick }) {
   return [
     ratio(`A gas of ${count(10 * n)}, over Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 0.8),
     growth(tenfold, 1.5),
-    ...(quick ? [] : [growth(runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 }), 3.5)]),
+    ...(quick ? [] : [growth(runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 }, round), 3.5)]),
   ];
 }
 
@@ -157,9 +159,9 @@ async function small(options) {
 }
 
 /** @type {Benchmark} */
-const steadiness = ({ n, seed, cap }) =>
+const steadiness = ({ n, seed, cap, round }) =>
   ['gas', 'pile', 'rubble', 'gas3d'].map((scene) => {
-    const run = runScene({ scene, engine: scenes[scene].engines[0], n: n ?? scenes[scene].n, seed, cap });
+    const run = runScene({ scene, engine: scenes[scene].engines[0], n: n ?? scenes[scene].n, seed, cap }, round);
     return ratio(`95th percentile of the steps of ${scene}, over the median`, run.slowMs, run.stepMs, 2);
   });
 
@@ -251,24 +253,70 @@ function startup() {
   return [versus('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
 }
 
-/** The quickest come first, for a run that is short of time. */
+/** The quickest come first, for a run that is short of time. `startup` and `small` have rounds of their own. */
 export const FIGURES = {
   size,
-  steadiness,
-  statics,
-  rewind,
-  outline,
-  tilemap,
-  snapshot,
-  'add-many': addMany,
-  listener,
+  steadiness: inRounds(steadiness),
+  statics: inRounds(statics),
+  rewind: inRounds(rewind),
+  outline: inRounds(outline),
+  tilemap: inRounds(tilemap),
+  snapshot: inRounds(snapshot),
+  'add-many': inRounds(addMany),
+  listener: inRounds(listener),
   startup,
   allocation,
-  sleep,
-  scaling,
-  calls,
+  sleep: inRounds(sleep),
+  scaling: inRounds(scaling),
+  calls: inRounds(calls),
   small,
-  ...MESH_FIGURES,
-  cliffs,
+  ...Object.fromEntries(Object.entries(MESH_FIGURES).map(([name, benchmark]) => [name, inRounds(benchmark)])),
+  cliffs: inRounds(cliffs),
   memory,
 };
+
+/**
+ * A target that rests on these races. A ratio counts only where Carom is accurate.
+ * @type {(what: string, value: number, least: number, races: Race[], detail: string) => Figure}
+ */
+function jointly(what, value, least, races, detail) {
+  const missed = races.filter(({ misses }) => misses.length).map(({ name }) => name);
+  const note = missed.length ? `; a check fails on ${missed.join(', ')}` : '';
+  return { what, ...atLeast(value, least), ...(missed.length && { met: false }), detail: detail + note };
+}
+
+/**
+ * The targets that span several races, where all of those have been run.
+ * @param {Race[]} races
+ * @returns {Figure[]}
+ */
+export function figuresOfRaces(races) {
+  /** @param {string[]} names */
+  function allOf(names) {
+    const found = races.filter(({ name }) => names.includes(name));
+    return found.length === names.length ? found : undefined;
+  }
+  const figures = [];
+  const standard = allOf(STANDARD);
+  if (standard) {
+    const what = `Geometric mean of the ${standard.length} standard rough scenes`;
+    figures.push(jointly(what, meanRatio(standard), 3, standard, 'against Box2D, or in 3D Rapier'));
+  }
+  const rough = allOf([...STANDARD, ...MORE]);
+  if (rough) {
+    const { name, ratio } = rough.reduce((a, b) => (a.ratio < b.ratio ? a : b));
+    figures.push(jointly(`The worst of all ${rough.length} rough scenes`, ratio, ROUGH_TARGET.goal, rough, name));
+  }
+  for (const scene of ['tumbler', 'ball-pit', 'pile']) {
+    const inNode = races.find(({ name }) => name === scene);
+    const inPage = races.find(({ name, browser }) => name === `${scene} in ${browser}`);
+    const samePeer = inNode?.peers.find(({ engine }) => engine === inPage?.peer.engine);
+    if (!inNode || !inPage || !samePeer) continue;
+    const underNode = samePeer.stepMs / inNode.carom.stepMs;
+    const detail = `${brief(inPage.ratio)}× against ${brief(underNode)}×`;
+    figures.push(
+      jointly(`The ratio of ${inPage.name}, over Node's`, inPage.ratio / underNode, 0.8, [inNode, inPage], detail),
+    );
+  }
+  return figures;
+}

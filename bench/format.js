@@ -71,6 +71,12 @@ const framesOf = ({ frames, capped }) => `${capped ? 'stopped after ' : ''}${fra
  */
 export const meanRatio = (races) => Math.exp(mean(races.map(({ ratio }) => Math.log(ratio))));
 
+/**
+ * The least and the greatest ratio of its rounds.
+ * @param {Race} race
+ */
+export const rangeOf = ({ ratios }) => `${brief(Math.min(...ratios))} to ${brief(Math.max(...ratios))}`;
+
 /** @param {Race} race */
 export function verdictOf({ misses, ratio, keep, goal }) {
   const speed = ratio >= goal ? `goal of ${goal} met` : ratio >= keep ? `short of ${goal}` : `BELOW ${keep}`;
@@ -79,21 +85,35 @@ export function verdictOf({ misses, ratio, keep, goal }) {
 
 /** @param {Race[]} races */
 export const targetTable = (races) => [
-  ['Scene', 'Carom, ms', 'Peer, ms', 'Ratio', 'Result'],
-  ...races.map((race) => [race.name, ...[race.carom.stepMs, race.peer.stepMs, race.ratio].map(brief), verdictOf(race)]),
+  ['Scene', 'Carom, ms', 'Peer, ms', 'Ratio', 'Range', 'Result'],
+  ...races.map((race) => [
+    race.name,
+    ...[race.carom.stepMs, race.peer.stepMs, race.ratio].map(brief),
+    rangeOf(race),
+    verdictOf(race),
+  ]),
 ];
 
 /** @param {Race[]} races */
 export const raceTable = (races) => [
-  ['Scene', 'Bodies', 'Ratio', 'Carom, ms', 'Slow', 'Accuracy', 'Peer', 'Its ms', 'Slow', 'Its accuracy'],
-  ...races.map(({ name, carom, peer, measures, ratio }) => {
+  ['Scene', 'Bodies', 'Ratio', 'Range', 'Carom, ms', 'Slow', 'Accuracy', 'Peer', 'Its ms', 'Slow', 'Its accuracy'],
+  ...races.map((race) => {
+    const { name, carom, peer, measures, ratio } = race;
     /** @param {Run} run */
     const cells = (run) => [
       brief(run.stepMs) + (run.capped ? ', stopped early' : ''),
       brief(run.slowMs),
       accuracyOf(run, measures),
     ];
-    return [name, count(carom.bodies), `${brief(ratio)}×`, ...cells(carom), nameOf(peer.engine), ...cells(peer)];
+    return [
+      name,
+      count(carom.bodies),
+      `${brief(ratio)}×`,
+      rangeOf(race),
+      ...cells(carom),
+      nameOf(peer.engine),
+      ...cells(peer),
+    ];
   }),
 ];
 

@@ -34,12 +34,13 @@ export function probe(file, name, options) {
 const finished = new Map();
 
 /**
- * Runs a scene under Node. Benchmarks that need the same whole run share it.
+ * Runs a scene under Node. Benchmarks that need the same whole run in the same round share it.
  * @param {import('./probes/scene.js').SceneOptions} options
+ * @param {number} [round]
  * @returns {Run}
  */
-export function runScene(options) {
-  const key = [options.scene, options.engine, options.n, options.warmup, options.frames].join();
+export function runScene(options, round = 0) {
+  const key = [options.scene, options.engine, options.n, options.warmup, options.frames, round].join();
   const run = finished.get(key) ?? probe('scene', 'run', options);
   if (!run.capped) finished.set(key, run);
   return run;

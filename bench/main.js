@@ -3,8 +3,18 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FIGURES } from './figures.js';
-import { brief, figureTable, markdown, meanRatio, nameOf, runTable, targetTable, verdictOf } from './format.js';
+import { FIGURES, figuresOfRaces } from './figures.js';
+import {
+  brief,
+  figureTable,
+  markdown,
+  meanRatio,
+  nameOf,
+  rangeOf,
+  runTable,
+  targetTable,
+  verdictOf,
+} from './format.js';
 import { probe, runScene } from './launch.js';
 import { race, TARGETS } from './races.js';
 import { MORE, raceRough, STANDARD } from './rough/races.js';
@@ -33,11 +43,11 @@ ${Object.entries(GROUPS)
   .join('')}  chromium
 
   --quick         only the peer that decides each calm scene
-  --engines A,B   the peers to race, named as in bench/engines; "carom" alone times Carom with no peer
+  --engines A,B   the peers to race, named as in bench/engines; "carom" alone times Carom once, with no peer
   --clock cpu     CPU time in place of the wall clock, for a busy machine
   --n N           a size in place of each benchmark's own; the rough scenes keep theirs
   --seed N        another layout of the calm scenes (1)
-  --cap SECONDS   the most time for one engine on one scene (40)
+  --cap SECONDS   the most time for one run of one engine (40)
   --minutes N     start no benchmark after that long
   --patient       let a peer run on when it is already far behind another
   --out FILE      where the JSON goes (.build/bench.json)
@@ -98,7 +108,9 @@ function installPeers() {
 function print({ races = [], figures, errors = [] }) {
   if (races.length) console.log(markdown(runTable(races)));
   for (const race of races)
-    console.log(`${race.name}: ${brief(race.ratio)}× as fast as ${nameOf(race.peer.engine)}; ${verdictOf(race)}`);
+    console.log(
+      `${race.name}: ${brief(race.ratio)}× as fast as ${nameOf(race.peer.engine)} (${rangeOf(race)}); ${verdictOf(race)}`,
+    );
   if (figures) console.log(markdown(figureTable(figures, true)));
   for (const error of errors) console.error(`Failed: ${error}`);
 }
@@ -128,6 +140,8 @@ async function main({ names, options, minutes, results, out }) {
     const run = races.filter(({ name }) => members.includes(name));
     if (run.length > 1) console.log(`Geometric mean of ${run.length} in ${group}: ${brief(meanRatio(run))}×`);
   }
+  const spanning = figuresOfRaces(Object.values(results.benchmarks).flatMap((outcome) => outcome.races ?? []));
+  if (spanning.length) console.log(`\n${markdown(figureTable(spanning, true))}`);
   console.log(`\nWrote ${out} after ${seconds()} s.`);
 }
 

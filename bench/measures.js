@@ -13,6 +13,14 @@ export const atMost = (value, limit, unit = '×') => ({
   met: value <= limit,
 });
 
+/** @type {typeof atMost} */
+export const atLeast = (value, limit, unit = '×') => ({
+  value,
+  unit,
+  target: `at least ${limit}${unit}`,
+  met: value >= limit,
+});
+
 /** @param {number} value */
 export const ms = (value) => `${brief(value)} ms`;
 

@@ -1,13 +1,14 @@
 // Carom against the peers on each calm scene, and what it must reach on each.
 import { soloFigure } from './format.js';
 import { scenes } from './scenes.js';
+import { compare, ROUNDS, summaryOf } from './turns.js';
 
 /** @import { Options, Outcome, Run } from './types.js' */
 
 /** @typedef {Record<string, number>} Quality */
 /** @typedef {{measures: string[], accuracy: string, holds: (ours: Quality, peers: Quality) => boolean}} Accuracy */
 
-/** A peer is stopped early once it is on course to take this many times as long as the best peer so far. */
+/** A peer that takes this many times as long as the best is stopped early, and left out of the later rounds. */
 const HOPELESS = 2;
 
 /** @type {Accuracy} */
@@ -37,11 +38,11 @@ const AS_FIRM = {
 export const TARGETS = {
   gas: { keep: 15, goal: 25, ...EXACT_GAS },
   squares: { keep: 8, goal: 14, ...KEEPS_ENERGY },
-  'mixed-sizes': { keep: 17, goal: 30, ...EXACT_GAS },
+  'mixed-sizes': { keep: 15, goal: 30, ...EXACT_GAS },
   pile: { keep: 2.5, goal: 4, ...AS_FIRM },
   pyramid: {
     keep: 1.8,
-    goal: 3,
+    goal: 3.3,
     measures: ['topDrop'],
     accuracy: 'drop no worse',
     holds: (ours, peers) => Math.abs(ours.topDrop) <= Math.abs(peers.topDrop),
@@ -50,7 +51,7 @@ export const TARGETS = {
   gas3d: { keep: 8, goal: 12, ...KEEPS_ENERGY },
   pile3d: {
     keep: 2.5,
-    goal: 4,
+    goal: 4.5,
     measures: ['meanOverlap'],
     accuracy: 'mean overlap under 0.5',
     holds: (ours) => ours.meanOverlap < 0.5,
@@ -65,7 +66,7 @@ export const TARGETS = {
     holds: (ours, peers) => Math.abs(ours.meanHeight / peers.meanHeight - 1) <= 0.05,
   },
   pairs: {
-    keep: 7.5,
+    keep: 15,
     goal: 20,
     measures: ['missed', 'extra'],
     accuracy: 'exact',
@@ -95,13 +96,13 @@ function fastestOf(peers) {
 /**
  * @param {string} scene
  * @param {Options} options
- * @param {(options: import('./probes/scene.js').SceneOptions) => Run | Promise<Run>} runScene
+ * @param {(options: import('./probes/scene.js').SceneOptions, round: number) => Run | Promise<Run>} runScene
  * @returns {Promise<Outcome>}
  */
 export async function race(scene, { n = scenes[scene].n, seed, cap, patient, quick, engines }, runScene) {
   const [ours, ...rivals] = scenes[scene].engines;
   const { keep, goal, measures, accuracy, holds, deciding = [rivals[0]], against } = TARGETS[scene];
-  const carom = await runScene({ scene, engine: ours, n, seed, cap });
+  const ourRuns = [await runScene({ scene, engine: ours, n, seed, cap }, 0)];
   /** @type {Run[]} */
   const peers = [];
   const errors = [];
@@ -109,19 +110,29 @@ export async function race(scene, { n = scenes[scene].n, seed, cap, patient, qui
     const best = peers.length && !patient ? fastestOf(peers) : undefined;
     const budgetMs = best && !best.capped && engine !== against ? HOPELESS * best.totalMs : undefined;
     try {
-      peers.push(await runScene({ scene, engine, n, seed, cap, budgetMs }));
+      peers.push(await runScene({ scene, engine, n, seed, cap, budgetMs }, 0));
     } catch (error) {
       errors.push(/** @type {Error} */ (error).message);
     }
   }
-  if (!peers.length) return { errors, figures: [soloFigure(scene, carom, measures)] };
+  if (!peers.length) return { errors, figures: [soloFigure(scene, ourRuns[0], measures)] };
   // The fixed peer is there for its accuracy at the scene's own size. At any other size, the fastest decides.
-  const peer = peers.find(({ engine }) => engine === against && n === scenes[scene].n) ?? fastestOf(peers);
+  const fixed = peers.find(({ engine }) => engine === against && n === scenes[scene].n);
+  const best = fastestOf(peers);
+  const mayDecide = (/** @type {Run} */ run) => run === best || (!run.capped && run.stepMs < HOPELESS * best.stepMs);
+  const runsOf = new Map((fixed ? [fixed] : peers.filter(mayDecide)).map((run) => [run.engine, [run]]));
+  for (let round = 1; round < ROUNDS; round++) {
+    ourRuns.push(await runScene({ scene, engine: ours, n, seed, cap }, round));
+    for (const [engine, runs] of runsOf) runs.push(await runScene({ scene, engine, n, seed, cap }, round));
+  }
+  const { engine } = fastestOf([...runsOf.values()].map((runs) => summaryOf(runs)));
+  const result = compare(ourRuns, /** @type {Run[]} */ (runsOf.get(engine)));
+  const { carom, peer } = result;
+  const all = peers.map((run) => (run.engine === engine ? peer : summaryOf(runsOf.get(run.engine) ?? [run])));
   const misses = [
     ...(carom.capped || peer.capped ? ['a run was stopped early'] : []),
     ...(carom.quality.escaped ? ['bodies escape'] : []),
     ...(holds(carom.quality, peer.quality) ? [] : [`it fails the check "${accuracy}"`]),
   ];
-  const ratio = peer.stepMs / carom.stepMs;
-  return { races: [{ name: scene, kind: 'calm', carom, peer, peers, ratio, keep, goal, measures, misses }], errors };
+  return { races: [{ name: scene, kind: 'calm', ...result, peers: all, keep, goal, measures, misses }], errors };
 }

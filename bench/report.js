@@ -24,6 +24,7 @@ const errors = outcomes.flatMap((outcome) => outcome.errors ?? []);
 if (errors.length) refuse(`${source} holds failed runs. Repeat them with --update.\n${errors.join('\n')}`);
 if (setup.Sizes !== 'standard')
   refuse(`${source} was run with ${setup.Sizes}, and the pages describe the standard sizes.`);
+if (!setup.Ratios) refuse(`${source} holds single runs. Run "npm run bench" again.`);
 if (setup.Build !== buildHash()) console.warn(`Note: web/dist has changed since ${source} was measured.`);
 
 const races = outcomes.flatMap((outcome) => outcome.races ?? []);
@@ -60,7 +61,7 @@ function headline() {
     ...gases.map((gas) => row(`An elastic gas of ${count(gas.carom.bodies)} circles`, gas)),
   ]);
   const accuracy = inaccurate ? `misses a check of accuracy on ${inaccurate}` : 'passes the checks of accuracy on all';
-  return `${table}\n\nCarom ${accuracy} of the rough scenes. Times are for one step, under Node ${setup.Node} on ${setup.Machine}.`;
+  return `${table}\n\nCarom ${accuracy} of the rough scenes. Times are for one step, under Node ${setup.Node} on ${setup.Machine}. Each ratio is ${setup.Ratios}.`;
 }
 
 function behind() {

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { ROUNDS } from './turns.js';
 
 /** @param {string} path within bench/ */
 export const local = (path) => new URL(path, import.meta.url);
@@ -28,6 +29,7 @@ export const describeSetup = ({ seed, n, clock }) => ({
   Machine: `${cpus()[0]?.model.trim()}, ${cpus().length} cores, ${process.platform} ${process.arch}`,
   Node: process.versions.node,
   Clock: clock === 'cpu' ? 'CPU time, and the wall clock in Chromium' : 'the wall clock',
+  Ratios: `the median of ${ROUNDS} runs that take turns`,
   Build: buildHash(),
   Seed: String(seed),
   Sizes: n ? `--n ${n}` : 'standard',

@@ -59,7 +59,8 @@
  * @property {Run} carom
  * @property {Run} peer the one that the ratio is to
  * @property {Run[]} peers all that ran
- * @property {number} ratio how many times faster Carom is
+ * @property {number[]} ratios how many times faster Carom was in each round
+ * @property {number} ratio their median. `carom` and `peer` are the runs of that round
  * @property {number} keep the ratio that no change may go below
  * @property {number} goal
  * @property {string[]} measures the checks of quality that matter on this scene
@@ -92,6 +93,7 @@
  * @property {number} seed
  * @property {number} cap the most seconds for one run
  * @property {string} clock 'wall' or 'cpu'
+ * @property {number} [round] of a benchmark that is run in rounds
  * @property {boolean} quick whether to run only the peers that decide
  * @property {boolean} patient whether to let the slowest peers run until the cap
  * @property {string[]} [engines] the peers to run, in place of each scene's own

@@ -1,11 +1,15 @@
 // Carom against one peer on each rough scene, and what counts as accurate there.
 import { soloFigure } from '../format.js';
+import { compare, ROUNDS } from '../turns.js';
 import { MORE_SCENES } from './more-scenes.js';
 import { STANDARD_SCENES } from './scenes.js';
 
 /** @import { Options, Outcome, Run } from '../types.js' */
 
 export const [STANDARD, MORE] = [STANDARD_SCENES, MORE_SCENES].map(Object.keys);
+
+/** How many times faster than its peer Carom must stay on each scene, and is to be. */
+export const ROUGH_TARGET = { keep: 1.3, goal: 2 };
 
 /** Where the debris of these comes to lie is chance, so its height says nothing. */
 const SCATTERED = ['smash', 'smash-3d'];
@@ -36,13 +40,18 @@ function missesOf(scene, carom, peer) {
  */
 export async function raceRough(scene, { cap, engines }, runScene) {
   const engine = scene.endsWith('3d') ? 'rapier3d' : 'box2d';
-  const carom = await runScene({ scene, engine: 'carom', cap });
-  const measures = ['meanHeight', 'worstGap'].filter((name) => name in carom.quality);
+  const ours = [await runScene({ scene, engine: 'carom', cap })];
+  const measures = ['meanHeight', 'worstGap'].filter((name) => name in ours[0].quality);
   if (engines && !engines.includes(engine))
-    return { figures: [soloFigure(scene, carom, [...measures, 'heldPerStep'])] };
-  const peer = await runScene({ scene, engine, cap });
-  const [ratio, misses] = [peer.stepMs / carom.stepMs, missesOf(scene, carom, peer)];
+    return { figures: [soloFigure(scene, ours[0], [...measures, 'heldPerStep'])] };
+  const theirs = [await runScene({ scene, engine, cap })];
+  while (ours.length < ROUNDS) {
+    ours.push(await runScene({ scene, engine: 'carom', cap }));
+    theirs.push(await runScene({ scene, engine, cap }));
+  }
+  const result = compare(ours, theirs);
+  const misses = missesOf(scene, result.carom, result.peer);
   return {
-    races: [{ name: scene, kind: 'rough', carom, peer, peers: [peer], ratio, keep: 1.3, goal: 2, measures, misses }],
+    races: [{ name: scene, kind: 'rough', ...result, peers: [result.peer], ...ROUGH_TARGET, measures, misses }],
   };
 }
