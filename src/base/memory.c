@@ -1,6 +1,6 @@
 // One source of memory for each kind of build.
 #include "base/memory.h"
-#include "base/heap.h"
+#include "base/allocator.h"
 
 #ifdef __wasm__
 
@@ -19,14 +19,14 @@ static bool reach(const void *end) {
     return true;
 }
 
-static Heap heap = {.reach = reach};
+static Allocator allocator = {.reach = reach};
 
 void *memory_grow(void *old, size_t used, size_t bytes) {
-    heap.lines = (HeapBlock *)(((size_t)&__heap_base + HEAP_LINE - 1) / HEAP_LINE * HEAP_LINE);
-    return heap_grow(&heap, old, used, bytes);
+    allocator.lines = (BlockHead *)(((size_t)&__heap_base + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
+    return allocator_grow(&allocator, old, used, bytes);
 }
 
-void memory_free(void *block) { heap_free(&heap, block); }
+void memory_free(void *block) { allocator_free(&allocator, block); }
 
 #else
 
@@ -34,7 +34,7 @@ void memory_free(void *block) { heap_free(&heap, block); }
 #include <string.h>
 
 void *memory_grow(void *old, size_t used, size_t bytes) {
-    void *block = aligned_alloc(HEAP_LINE, (bytes + HEAP_LINE - 1) / HEAP_LINE * HEAP_LINE);
+    void *block = aligned_alloc(CACHE_LINE, (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
     if (!block) return NULL;
     if (used) memcpy(block, old, used);
     free(old);

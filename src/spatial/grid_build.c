@@ -15,10 +15,10 @@ enum {
 // Room to spare in a layer's reach, as a factor.
 #define ROAMING 1.3f
 
-typedef struct Survey {
+typedef struct Spread {
     Vec extent;         // of the region that most boxes lie in
     float small, large; // the sizes that a tenth of the boxes are below and above
-} Survey;
+} Spread;
 
 typedef uint32_t WideBuckets __attribute__((vector_size(16)));
 
@@ -36,7 +36,7 @@ static void sort_sample(float *values, uint32_t count) {
     }
 }
 
-STAGE static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count) {
+STAGE static Spread spread_of(const Box *boxes, const uint32_t *ids, uint32_t count) {
     float values[DIM + 1][SAMPLES] = {0};
     uint32_t samples = least_count(count / 4 + 4, SAMPLES), tail = samples / 10, last = samples - 1;
     for (uint32_t i = 0; i < samples; i++) {
@@ -46,7 +46,7 @@ STAGE static Survey survey(const Box *boxes, const uint32_t *ids, uint32_t count
         values[DIM][i] = vec_largest(box.high - box.low);
     }
     for (int row = 0; row <= DIM; row++) sort_sample(values[row], samples);
-    Survey result = {.small = values[DIM][tail], .large = values[DIM][last - tail]};
+    Spread result = {.small = values[DIM][tail], .large = values[DIM][last - tail]};
     for (int axis = 0; axis < DIM; axis++) {
         const float *sorted = values[axis];
         result.extent[axis] = least((sorted[last] - sorted[0]) * 1.1f, (sorted[last - tail] - sorted[tail]) * 2);
@@ -161,7 +161,7 @@ static void plan_layer(Grid *grid, Filing filing, GridLayer *layer, const Box *b
         count_boxes(grid, filing, layer, boxes, ids, count);
         return;
     }
-    Survey found = survey(boxes, ids, count);
+    Spread found = spread_of(boxes, ids, count);
     float snug = most(found.large * HEADROOM, (float)CAROM_MIN_SIZE);
     float cells[] = {cell_for_density(found.extent, snug, count), snug,
                      most(found.small * HEADROOM, (float)CAROM_MIN_SIZE)};

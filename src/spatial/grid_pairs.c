@@ -3,10 +3,10 @@
 #include "spatial/grid_sift.h"
 
 // What is left of a run of slots after sifting.
-typedef struct Lead {
+typedef struct Remnant {
     uint64_t bits;       // sixteen for each of the party: the slots of the run that it may overlap
     uint32_t party, run; // their first slots
-} Lead;
+} Remnant;
 
 // Up to four boxes in consecutive slots.
 typedef struct Party {
@@ -16,37 +16,38 @@ typedef struct Party {
     uint64_t members; // the lowest of the sixteen bits of each
 } Party;
 
-typedef ARRAY(Lead) Leads;
+typedef ARRAY(Remnant) Remnants;
 
-INLINE Lead *sift_run(const Party *party, uint32_t slot, uint32_t count, uint64_t skipped, Lead *out) {
+INLINE Remnant *sift_run(const Party *party, uint32_t slot, uint32_t count, uint64_t skipped, Remnant *out) {
     Marks run = marks_of_run(party->columns, party->column, slot);
     EACH_LANE (lane) skipped |= marks_apart(&party->marks[lane], &run) << lane * RUN;
-    *out = (Lead){~skipped & ((party->members << count) - party->members), party->slot, slot};
+    *out = (Remnant){~skipped & ((party->members << count) - party->members), party->slot, slot};
     return out + (out->bits != 0);
 }
 
 // Kept out of line, since a loop in the usual path would cost it its registers.
-STAGE static Lead *sift_slots(const Party *party, uint32_t slot, uint32_t end, Lead *out) {
+STAGE static Remnant *sift_slots(const Party *party, uint32_t slot, uint32_t end, Remnant *out) {
     for (; slot < end; slot += RUN) out = sift_run(party, slot, least_count(end - slot, RUN), 0, out);
     return out;
 }
 
-// Each round tests the first bit of every lead, and keeps the leads that have more.
-STAGE static void pair_up(const Grid *grid, Lead *first, const Lead *end, Keys *pairs) {
+// Each round tests the first bit of every remnant, and keeps the remnants that have more.
+STAGE static void pair_up(const Grid *grid, Remnant *first, const Remnant *end, Keys *pairs) {
     const Box *boxes = grid->boxes.items;
     const uint32_t *ids = grid->ids.items;
     while (end > first) {
         ARRAY_RESERVE(*pairs, pairs->count + (uint32_t)(end - first));
         uint64_t *out = pairs->items + pairs->count;
-        Lead *kept = first;
-        for (const Lead *next = kept; next < end; next++) {
-            Lead lead = *next;
-            uint32_t bit = (uint32_t)__builtin_ctzll(lead.bits), a = lead.party + bit / RUN, b = lead.run + bit % RUN;
+        Remnant *kept = first;
+        for (const Remnant *next = kept; next < end; next++) {
+            Remnant remnant = *next;
+            uint32_t bit = (uint32_t)__builtin_ctzll(remnant.bits), a = remnant.party + bit / RUN,
+                     b = remnant.run + bit % RUN;
             *out = pair_of(ids[a], ids[b]);
             out += boxes_meet(boxes[a], boxes[b]);
-            lead.bits &= lead.bits - 1;
-            *kept = lead;
-            kept += lead.bits != 0;
+            remnant.bits &= remnant.bits - 1;
+            *kept = remnant;
+            kept += remnant.bits != 0;
         }
         end = kept;
         pairs->count = (uint32_t)(out - pairs->items);
@@ -58,8 +59,8 @@ STAGE static void pair_up(const Grid *grid, Lead *first, const Lead *end, Keys *
 // row, the next row, and in 3D three rows of the next sheet.
 enum { ROWS_AHEAD = DIM == 2 ? 2 : 5 };
 
-INLINE Lead *look_ahead(const Party *party, const GridLayer *layer, const uint32_t *starts, uint32_t bucket,
-                        uint32_t span, Lead *out) {
+INLINE Remnant *look_ahead(const Party *party, const GridLayer *layer, const uint32_t *starts, uint32_t bucket,
+                           uint32_t span, Remnant *out) {
     const uint64_t themselves = 0x0007000300010000; // A run that starts after the first member holds the others.
     uint32_t mask = layer->mask;
 #pragma clang loop unroll(full)
@@ -77,15 +78,15 @@ INLINE Lead *look_ahead(const Party *party, const GridLayer *layer, const uint32
 }
 
 STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs, Worker *worker) {
-    BORROW(Leads, leads, worker);
+    BORROW(Remnants, remnants, worker);
     enum { BATCH = 256 };
-    ARRAY_RESERVE(*leads, BATCH + 4 * ROWS_AHEAD + grid->ids.count / RUN);
+    ARRAY_RESERVE(*remnants, BATCH + 4 * ROWS_AHEAD + grid->ids.count / RUN);
     const uint32_t *starts = grid->starts.items + layer.first_bucket, *buckets = grid->buckets.items;
     Party party;
     party.columns = grid->marks.items, party.column = grid->column_bytes;
     for (uint32_t slot = layer.first_slot; slot < layer.end_slot;) {
-        Lead *end = leads->items;
-        for (const Lead *full = end + BATCH; slot < layer.end_slot && end < full;) {
+        Remnant *end = remnants->items;
+        for (const Remnant *full = end + BATCH; slot < layer.end_slot && end < full;) {
             uint32_t size = LANES, span = buckets[slot + LANES - 1] - buckets[slot];
             // The rows that a party looks at must not run into each other.
             if (slot + LANES > layer.end_slot || (span && span + 3 > layer.stride[Y])) size = 1, span = 0;
@@ -95,7 +96,7 @@ STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs, W
             end = look_ahead(&party, &layer, starts, buckets[slot], span, end);
             slot += size;
         }
-        pair_up(grid, leads->items, end, pairs);
+        pair_up(grid, remnants->items, end, pairs);
     }
 }
 

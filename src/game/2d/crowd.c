@@ -16,31 +16,31 @@ enum { PASSES = 3 };
 #define LONGEST_PUSH 0.5f
 
 // What the passes read of a member, in half a cache line. Its first four floats are loaded as one.
-typedef struct Walker {
+typedef struct Pedestrian {
     Vec move, position, push;
     float radius;
     bool hemmed; // something that is not of the crowd is near
-} Walker;
+} Pedestrian;
 
 // Two members that may overlap at the end of the step. Its first four floats are stored as one.
 typedef struct Overlap {
     Vec normal;  // from a to b
     float depth; // as the step begins
     float share; // a's, of the yielding
-    Walker *a, *b;
+    Pedestrian *a, *b;
 } Overlap;
 
-typedef ARRAY(Walker) Walkers; // by body
+typedef ARRAY(Pedestrian) Pedestrians; // by body
 typedef ARRAY(Overlap) Overlaps;
 
 // Members at one point part in a direction drawn from their indices.
-static Vec drawn_direction(const Walkers *walkers, const Overlap *overlap) {
-    uint64_t pair = key_of((uint32_t)(overlap->a - walkers->items), (uint32_t)(overlap->b - walkers->items));
+static Vec drawn_direction(const Pedestrians *pedestrians, const Overlap *overlap) {
+    uint64_t pair = key_of((uint32_t)(overlap->a - pedestrians->items), (uint32_t)(overlap->b - pedestrians->items));
     return rot_from_spin((float)(key_high(pair * 0x9e3779b97f4a7c15u) >> 16)).v;
 }
 
 // Measures four overlaps, and copies those that could come to overlap to `kept`. Returns the end of those.
-INLINE Overlap *measure_overlaps(const Walkers *walkers, const Overlap *four, uint32_t count, Overlap *kept) {
+INLINE Overlap *measure_overlaps(const Pedestrians *pedestrians, const Overlap *four, uint32_t count, Overlap *kept) {
     Wide a[LANES], b[LANES], reach;
     EACH_LANE (lane) {
         a[lane] = wide_load(four[lane].a), b[lane] = wide_load(four[lane].b);
@@ -60,7 +60,7 @@ INLINE Overlap *measure_overlaps(const Walkers *walkers, const Overlap *four, ui
     EACH_LANE (lane) {
         kept->a = four[lane].a, kept->b = four[lane].b;
         wide_store(kept, rows[lane]);
-        if (coincident >> lane & 1) kept->normal = drawn_direction(walkers, kept);
+        if (coincident >> lane & 1) kept->normal = drawn_direction(pedestrians, kept);
         kept += near >> lane & 1;
     }
     return kept;
@@ -76,7 +76,7 @@ static bool reaches(const World *world, Worker *worker, uint32_t body, Box box) 
 }
 
 // Leaves the timeline only the pairs in which a sensor or a dynamic body could cross a member unseen.
-static void sort_pairs(Step *step, Worker *worker, Walkers *walkers, Overlaps *overlaps) {
+static void sort_pairs(Step *step, Worker *worker, Pedestrians *pedestrians, Overlaps *overlaps) {
     World *world = step->world;
     Keys *pairs = &step->pairs;
     const Motion *motions = world->lasting.motions.items;
@@ -88,24 +88,24 @@ static void sort_pairs(Step *step, Worker *worker, Walkers *walkers, Overlaps *o
         uint32_t either = first | second;
         if (first & second & CROWD && !(either & SENSOR)) {
             if (first & second & FILTERED && filter_ignores(world, a, b)) continue;
-            end->a = &walkers->items[a], end->b = &walkers->items[b];
+            end->a = &pedestrians->items[a], end->b = &pedestrians->items[b];
             end++;
             continue;
         }
         if (!(either & CROWD) || either & (SENSOR | DYNAMIC)) pairs->items[kept++] = *pair;
         if (!(either & CROWD)) continue;
         uint32_t member = first & CROWD ? a : b;
-        walkers->items[member].hemmed |= reaches(world, worker, a + b - member, world->lasting.boxes.items[member]);
+        pedestrians->items[member].hemmed |= reaches(world, worker, a + b - member, world->lasting.boxes.items[member]);
     }
     pairs->count = kept;
     Overlap *near = overlaps->items;
     for (int lane = 0; lane < LANES && end > near; lane++) end[lane] = *near; // So that the last four can be read.
     for (const Overlap *four = near; four < end; four += LANES)
-        near = measure_overlaps(walkers, four, (uint32_t)(end - four), near);
+        near = measure_overlaps(pedestrians, four, (uint32_t)(end - four), near);
     overlaps->count = (uint32_t)(near - overlaps->items);
 }
 
-static void part_members(const Indices *members, Walkers *walkers, const Overlaps *overlaps) {
+static void part_members(const Indices *members, Pedestrians *pedestrians, const Overlaps *overlaps) {
     ARRAY_EACH (overlap, *overlaps) {
         float depth = overlap->depth + dot(overlap->a->move - overlap->b->move, overlap->normal);
         // Its positive part, with no branch, since its sign is as good as random.
@@ -114,9 +114,9 @@ static void part_members(const Indices *members, Walkers *walkers, const Overlap
         overlap->b->push += push - own;
     }
     ARRAY_EACH (body, *members) {
-        Walker *walker = &walkers->items[*body];
-        walker->move += walker->push;
-        walker->push = ZERO_VEC;
+        Pedestrian *pedestrian = &pedestrians->items[*body];
+        pedestrian->move += pedestrian->push;
+        pedestrian->push = ZERO_VEC;
     }
 }
 
@@ -131,15 +131,15 @@ static Vec slide(Step *step, Worker *worker, uint32_t body, Vec move) {
     return mover.at;
 }
 
-static void set_path(Step *step, Worker *worker, const Walkers *walkers, uint32_t body) {
+static void set_path(Step *step, Worker *worker, const Pedestrians *pedestrians, uint32_t body) {
     World *world = step->world;
     const Motion *motion = motion_of(world, body);
-    const Walker *walker = &walkers->items[body];
+    const Pedestrian *pedestrian = &pedestrians->items[body];
     float seconds = step->seconds, limit = length(motion->velocity) * seconds + LONGEST_PUSH * motion->half[X];
-    Vec move = walker->move;
+    Vec move = pedestrian->move;
     if (length_squared(move) > square(limit)) move *= limit / length(move);
     Box entered = world->lasting.boxes.items[body], box = box_around(motion->position, motion->half);
-    if (walker->hemmed || !box_contains(entered, box_sweep(box, move))) {
+    if (pedestrian->hemmed || !box_contains(entered, box_sweep(box, move))) {
         move = slide(step, worker, body, move);
         box = box_sweep(box, move);
         if (!box_contains(entered, box)) broad_move(world, body, box);
@@ -150,18 +150,18 @@ static void set_path(Step *step, Worker *worker, const Walkers *walkers, uint32_
 STAGE void crowd_move(Step *step, Worker *worker) {
     World *world = step->world;
     BORROW(Indices, members, worker);
-    BORROW(Walkers, walkers, worker);
+    BORROW(Pedestrians, pedestrians, worker);
     BORROW(Overlaps, overlaps, worker);
     if (!(world->settings.types & CROWD)) return;
-    ARRAY_RESERVE(*walkers, slot_count(world));
+    ARRAY_RESERVE(*pedestrians, slot_count(world));
     ARRAY_EACH (body, step->awake) {
         const Motion *motion = motion_of(world, *body);
         if (!(motion->flags & CROWD)) continue;
         ARRAY_PUSH(*members) = *body;
-        walkers->items[*body] =
-            (Walker){motion->velocity * step->seconds, motion->position, ZERO_VEC, motion->half[X], false};
+        pedestrians->items[*body] =
+            (Pedestrian){motion->velocity * step->seconds, motion->position, ZERO_VEC, motion->half[X], false};
     }
-    sort_pairs(step, worker, walkers, overlaps);
-    for (int pass = 0; pass < PASSES; pass++) part_members(members, walkers, overlaps);
-    ARRAY_EACH (body, *members) set_path(step, worker, walkers, *body);
+    sort_pairs(step, worker, pedestrians, overlaps);
+    for (int pass = 0; pass < PASSES; pass++) part_members(members, pedestrians, overlaps);
+    ARRAY_EACH (body, *members) set_path(step, worker, pedestrians, *body);
 }

@@ -18,7 +18,7 @@ typedef struct Side {
     uint32_t corner, next, previous, twin;
 } Side;
 
-static ARRAY(Corner) corners;
+static ARRAY(OutlineCorner) corners;
 static ARRAY(Side) sides;
 static Keys keys;
 static Indices work;
@@ -32,10 +32,10 @@ static bool in_line(Vec a, Vec b, Vec c, Vec blur) {
 
 // Drops the corners of a loop that repeat a point, lie along an edge or end a spike of no width. Gives how many are
 // left.
-static uint32_t drop_straight(Corner *loop, uint32_t count, Vec blur) {
+static uint32_t drop_straight(OutlineCorner *loop, uint32_t count, Vec blur) {
     uint32_t first = 0, end = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Corner corner = loop[i];
+        OutlineCorner corner = loop[i];
         if (end && vec_is_zero(corner.point - loop[end - 1].point)) continue;
         while (end >= 2 && in_line(loop[end - 2].point, loop[end - 1].point, corner.point, blur)) end--;
         loop[end++] = corner;
@@ -53,7 +53,7 @@ static uint32_t drop_straight(Corner *loop, uint32_t count, Vec blur) {
 }
 
 // 1 or -1, by its winding, for a loop that turns one way and goes round once. Otherwise 0.
-static int convex_winding(const Corner *loop, uint32_t count) {
+static int convex_winding(const OutlineCorner *loop, uint32_t count) {
     uint32_t lefts = 0, reversals = 0;
     Vec a = loop[count - 2].point, b = loop[count - 1].point;
     for (uint32_t i = 0; i < count; i++) {
@@ -66,7 +66,7 @@ static int convex_winding(const Corner *loop, uint32_t count) {
     return reversals > 2 ? 0 : (lefts == count) - (lefts == 0);
 }
 
-static void add_loop(Loops *loops, const Corner *loop, uint32_t count, bool reversed) {
+static void add_loop(Loops *loops, const OutlineCorner *loop, uint32_t count, bool reversed) {
     Vec *points = ARRAY_EXTEND(loops->points, count);
     for (uint32_t i = 0; i < count; i++) points[i] = loop[reversed ? count - 1 - i : i].point;
     ARRAY_PUSH(loops->ends) = loops->points.count;
@@ -78,11 +78,11 @@ static uint32_t edge_end(uint32_t edge, bool last) { return last ? corners.items
 static bool mend_crossing(const uint32_t crossed[2], Vec blur) {
     for (uint32_t end = 0; end < 4; end++) {
         uint32_t edge = crossed[end / 2];
-        Corner from = corners.items[edge];
+        OutlineCorner from = corners.items[edge];
         Vec to = corners.items[from.next].point, point = corners.items[edge_end(crossed[1 - end / 2], end % 2)].point;
         if (!in_line(from.point, point, to, blur) || dot(point - from.point, to - point) <= 0) continue;
         corners.items[edge].next = corners.count;
-        ARRAY_PUSH(corners) = (Corner){point, from.place, from.next};
+        ARRAY_PUSH(corners) = (OutlineCorner){point, from.place, from.next};
         return true;
     }
     return false;
@@ -192,7 +192,7 @@ static void add_faces(void) {
         for (uint32_t side = first, next; side < sides.count && (next = sides.items[side].next) != NONE; side = next) {
             Vec point = side_start(side);
             if (sides.items[side].twin == NONE) partition.perimeter += length(side_start(next) - point);
-            ARRAY_PUSH(corners) = (Corner){point, 0, 0};
+            ARRAY_PUSH(corners) = (OutlineCorner){point, 0, 0};
             sides.items[side].next = NONE;
         }
         uint32_t kept = drop_straight(corners.items + count, corners.count - count, ZERO_VEC);
@@ -205,8 +205,8 @@ static void add_faces(void) {
 static bool add_outline(const Vec *points, uint32_t first, uint32_t end, Vec blur, bool oriented) {
     uint32_t start = corners.count, count = end - first;
     if (count < 3) return false;
-    Corner *loop = ARRAY_EXTEND(corners, count);
-    for (uint32_t i = 0; i < count; i++) loop[i] = (Corner){points[first + i], first + i, 0};
+    OutlineCorner *loop = ARRAY_EXTEND(corners, count);
+    for (uint32_t i = 0; i < count; i++) loop[i] = (OutlineCorner){points[first + i], first + i, 0};
     count = drop_straight(loop, count, blur);
     corners.count = start + count;
     double area = 0;

@@ -25,7 +25,7 @@ typedef struct Edge {
 } Edge;
 
 static struct {
-    const Corner *corners;
+    const OutlineCorner *corners;
     Indices *triangles;
     uint32_t *crossed;
     Keys order;
@@ -225,7 +225,7 @@ static bool pass_corner(uint32_t corner) {
     return clear_of_lower(first) && clear_of_lower(first + count);
 }
 
-bool outline_triangulate(const Corner *corners, uint32_t count, bool oriented, Indices *triangles,
+bool outline_triangulate(const OutlineCorner *corners, uint32_t count, bool oriented, Indices *triangles,
                          uint32_t crossed[2]) {
     sweep.corners = corners;
     sweep.triangles = triangles;
