@@ -9,6 +9,7 @@
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
+#include "shapes/shape_build.h"
 #include "shapes/store.h"
 
 static bool is_lopsided(const Draft *draft) {
@@ -25,7 +26,7 @@ static bool take_shape(Draft *draft, const float *recipe, uint32_t floats) {
     float radius = ball ? recipe[first + 1] * scale : 0;
     if (ball && !(scale > 0 && radius >= (float)CAROM_MIN_SIZE && radius <= (float)CAROM_MAX_SIZE)) return false;
     bool plain = ball && !is_lopsided(draft);
-    const Shape *shape = plain ? NULL : store_build(recipe, floats);
+    const Shape *shape = plain ? NULL : shape_build_stored(recipe, floats);
     if (!plain && !(shape && draft_suits(draft, shape))) {
         shape_release(shape);
         return false;

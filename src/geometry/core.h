@@ -38,8 +38,8 @@ static inline float part_bias(const Part *part) {
 
 // Of any two parts that are not both balls.
 Separation core_separation(const Part *a, const Part *b);
-// Of two parts that are neither a ball.
-bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold);
+// As manifold_of_parts, where one of the two or both are balls.
+bool manifold_of_ball(const Part *a, const Part *b, float margin, Manifold *manifold);
 
 // Adds a contact for a point of b's core that lies `height` along the manifold's normal from a's core.
 INLINE void manifold_add(Manifold *manifold, Vec on_b, float height, float radius_a, float radius_b) {

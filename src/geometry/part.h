@@ -51,6 +51,8 @@ typedef struct Hit {
     float fraction;
 } Hit;
 
+Part ball_part(Pose pose, float radius);
+
 // Whether it is a cylinder or a cone.
 INLINE bool part_has_rims(const Part *part) { return DIM == 3 && part->count == 2 && part->faces; }
 // The radius of the disc at one of its points, which lies across its own y. 0 for any other part.

@@ -1,11 +1,6 @@
 // Copies cells on write. Each step leaves the shape whole and equal, so running out of memory loses nothing.
 #include "shapes/cells.h"
-#include "base/memory.h"
 #include "shapes/store.h"
-
-static size_t patched_bytes(const Shape *shape) {
-    return shape->cells + sizeof(Patches) + shape_page_count(shape) * sizeof(ChunkPage *);
-}
 
 static uint32_t chunk_bytes(const Shape *shape, uint32_t start) {
     return least_count(CHUNK_BYTES, shape_cell_bytes(shape) - start);
@@ -69,26 +64,4 @@ void shape_flatten(const Shape *shape, void *to) {
     memset((char *)to + offsetof(Shape, patched), 0, sizeof shape->patched);
     for (uint32_t start = 0; start < shape_cell_bytes(shape); start += CHUNK_BYTES)
         memcpy((char *)to + shape->cells + start, shape_cell(shape, start), chunk_bytes(shape, start));
-}
-
-void patches_release(const Shape *shape) {
-    const Patches *patches = shape_patches(shape);
-    for (uint32_t i = 0; i < shape_page_count(shape); i++) {
-        ChunkPage *page = patches->pages[i];
-        if (!page || --page->owners) continue;
-        for (uint32_t k = 0; k < PAGE_CHUNKS; k++)
-            if (page->chunks[k] && !--page->chunks[k]->owners) memory_free(page->chunks[k]);
-        memory_free(page);
-    }
-    shape_release(patches->original);
-}
-
-size_t patches_bytes(const Shape *shape) {
-    size_t bytes = patched_bytes(shape);
-    for (uint32_t i = 0; i < shape_page_count(shape); i++) {
-        const ChunkPage *page = shape_patches(shape)->pages[i];
-        if (page) bytes += sizeof *page;
-        for (uint32_t k = 0; page && k < PAGE_CHUNKS; k++) bytes += page->chunks[k] ? sizeof(Chunk) : 0;
-    }
-    return bytes;
 }

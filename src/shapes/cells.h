@@ -32,6 +32,11 @@ INLINE uint32_t shape_page_count(const Shape *shape) {
     return (shape_cell_bytes(shape) + CHUNK_BYTES * PAGE_CHUNKS - 1) / (CHUNK_BYTES * PAGE_CHUNKS);
 }
 
+// Of the block of a patched shape.
+INLINE size_t patched_bytes(const Shape *shape) {
+    return shape->cells + sizeof(Patches) + shape_page_count(shape) * sizeof(ChunkPage *);
+}
+
 // The byte at this offset among the cells. Those after it follow as far as the end of its chunk.
 INLINE const void *shape_cell(const Shape *shape, uint32_t offset) {
     if (shape->patched) {
@@ -50,7 +55,3 @@ void *shape_edit_cells(const Shape **shape);
 
 // Writes the `bytes` of an equal shape that is not patched, at any alignment.
 void shape_flatten(const Shape *shape, void *to);
-
-// For the store, about a patched shape.
-void patches_release(const Shape *shape);
-size_t patches_bytes(const Shape *shape);

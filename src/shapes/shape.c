@@ -1,11 +1,6 @@
 // Reads a built shape of any kind: its parts, its box, and which parts lie in a region.
 #include "shapes/kind.h"
 
-Part ball_part(Pose pose, float radius) {
-    static const Vec origin[1];
-    return (Part){pose, origin, .count = 1, .radius = radius};
-}
-
 Part shape_part(const PlacedShape *placement, uint32_t id) {
     const Shape *shape = placement->shape;
     return shape ? kind_of(shape)->part(shape, placement->pose, id) : ball_part(placement->pose, placement->radius);

@@ -32,10 +32,6 @@ typedef struct PlacedShape {
     float radius;       // of that ball
 } PlacedShape;
 
-// Appends the shape to `blocks`, whose count is a multiple of SHAPE_ALIGNMENT. A recipe that is refused gives false,
-// sets carom_shape_error and leaves the count as it was. Reads no more than `floats` floats.
-bool shape_build(const float *recipe, uint32_t floats, Bytes *blocks);
-
 INLINE const void *shape_at(const Shape *shape, uint32_t offset) { return (const char *)shape + offset; }
 INLINE bool shape_is_convex(const PlacedShape *placement) {
     return !placement->shape || placement->shape->part_count == 1;
@@ -49,8 +45,6 @@ static inline void shape_set_box(Shape *shape, Box box) {
     shape->box = box;
     shape->reach = length(vec_most(-box.low, box.high));
 }
-
-Part ball_part(Pose pose, float radius);
 
 // The tight box; but for a turned shape with no count of parts, the one around its own box.
 Box shape_box(const PlacedShape *placement);

@@ -1,5 +1,6 @@
 // A table of built shapes, by the hash of their recipes. When it has grown too much it starts afresh.
 #include "shapes/shape_cache.h"
+#include "shapes/shape_build.h"
 #include "shapes/tiles.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, SPARE_BYTES = 1 << 21 };

@@ -16,6 +16,7 @@ typedef struct Stored {
 
 static ARRAY(Stored *) buckets; // their count is a power of two
 static uint32_t listed;
+static Bytes opened; // room for a Stored, and then the block that is being built
 
 INLINE Stored *stored_of(const Shape *shape) { return (Stored *)shape - 1; }
 INLINE Shape *shape_of(Stored *stored) { return (Shape *)(stored + 1); }
@@ -91,11 +92,14 @@ static const Shape *keep(const void *block, Bytes *scratch) {
     return shape_of(stored);
 }
 
-const Shape *store_build(const float *recipe, uint32_t floats) {
-    static Bytes scratch;
-    ARRAY_RESIZE(scratch, sizeof(Stored));
-    const Shape *shape = shape_build(recipe, floats, &scratch) ? keep(scratch.items + sizeof(Stored), &scratch) : NULL;
-    if (scratch.capacity > 2 * LARGE_BLOCK) array_free(&scratch.raw);
+Bytes *store_open(void) {
+    ARRAY_RESIZE(opened, sizeof(Stored));
+    return &opened;
+}
+
+const Shape *store_close(bool built) {
+    const Shape *shape = built ? keep(opened.items + sizeof(Stored), &opened) : NULL;
+    if (opened.capacity > 2 * LARGE_BLOCK) array_free(&opened.raw);
     return shape;
 }
 
@@ -103,6 +107,18 @@ const Shape *store_load(const void *block) { return keep(block, NULL); }
 
 void shape_retain(const Shape *shape) {
     if (shape) stored_of(shape)->owners++;
+}
+
+static void patches_release(const Shape *shape) {
+    const Patches *patches = shape_patches(shape);
+    for (uint32_t i = 0; i < shape_page_count(shape); i++) {
+        ChunkPage *page = patches->pages[i];
+        if (!page || --page->owners) continue;
+        for (uint32_t k = 0; k < PAGE_CHUNKS; k++)
+            if (page->chunks[k] && !--page->chunks[k]->owners) memory_free(page->chunks[k]);
+        memory_free(page);
+    }
+    shape_release(patches->original);
 }
 
 void shape_release(const Shape *shape) {
@@ -123,6 +139,16 @@ void shape_release(const Shape *shape) {
 bool shape_is_shared(const Shape *shape) { return stored_of(shape)->owners > 1; }
 uint32_t shape_hash(const Shape *shape) { return stored_of(shape)->hash; }
 uint32_t *shape_mark(const Shape *shape) { return &stored_of(shape)->mark; }
+
+static size_t patches_bytes(const Shape *shape) {
+    size_t bytes = patched_bytes(shape);
+    for (uint32_t i = 0; i < shape_page_count(shape); i++) {
+        const ChunkPage *page = shape_patches(shape)->pages[i];
+        if (page) bytes += sizeof *page;
+        for (uint32_t k = 0; page && k < PAGE_CHUNKS; k++) bytes += page->chunks[k] ? sizeof(Chunk) : 0;
+    }
+    return bytes;
+}
 
 size_t shape_stored_bytes(const Shape *shape) {
     return sizeof(Stored) + shape->bytes + (shape->patched ? patches_bytes(shape) : 0);

@@ -4,8 +4,10 @@
 
 #include "shapes/shape.h"
 
-// Each gives one reference. The first gives NULL where shape_build refuses the recipe.
-const Shape *store_build(const float *recipe, uint32_t floats);
+// Where to append a new shape's block.
+Bytes *store_open(void);
+// Each gives one reference. The first takes that block in, or gives NULL if none was `built`.
+const Shape *store_close(bool built);
 // From what shape_flatten wrote.
 const Shape *store_load(const void *block);
 

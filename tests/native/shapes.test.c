@@ -1,5 +1,6 @@
 // Shapes built from recipes, and questions about them, against formulas and slow references.
 #include "shapes/bounding_ball.h"
+#include "shapes/shape_build.h"
 #include "shapes/shape_cast.h"
 #include "shapes/tiles.h"
 #include <math.h>

@@ -1,7 +1,9 @@
 // `node check-symbols.js FOLDER SOURCE...` reads the core's native objects, which tests/native/Makefile put in FOLDER.
-// It checks that no folder uses a symbol of a later one, and that the step has no writable static to share.
+// It checks that no folder uses a symbol of a later one, that no files use each other's in a circle, and that the step
+// has no writable static to share.
 import { execFileSync } from 'node:child_process';
-import { LAYERS, layerOf } from './layers.js';
+import { circlesIn } from './circles.js';
+import { LAYERS, layerOf, WITHOUT_CIRCLES } from './layers.js';
 
 const STATELESS = 'spatial model collision joints solver timeline step game'.split(' ');
 /** The host's handler of faults, which a step only reads. */
@@ -40,7 +42,23 @@ const homes = new Map(symbols.filter(({ isExported }) => isExported).map(({ name
 const reached = symbolsOfStep();
 if (!reached.some(({ name }) => name === 'step_run')) throw new Error('The symbols of the step could not be read.');
 
+/** Each circle among the files, with a symbol that each takes from the next. */
+function circles() {
+  /** @type {Map<string, Map<string, string>>} */
+  const needs = new Map();
+  for (const { file, name, isNeeded } of symbols) {
+    const home = homes.get(name);
+    if (!isNeeded || !home || !WITHOUT_CIRCLES.includes(LAYERS[layerOf(file)])) continue;
+    needs.set(file, (needs.get(file) ?? new Map()).set(home, name));
+  }
+  return circlesIn(new Map([...needs].map(([file, taken]) => [file, [...taken.keys()]]))).map((files) => {
+    const links = files.slice(1).map((next, i) => `${needs.get(files[i])?.get(next)} of src/${next}`);
+    return `A circle: src/${files[0]} uses ${links.join(', which uses ')}.`;
+  });
+}
+
 const faults = [
+  ...circles(),
   ...symbols
     .filter(({ file, name, isNeeded }) => isNeeded && layerOf(homes.get(name) ?? '') > layerOf(file))
     .map(({ file, name }) => `src/${file} uses ${name}, from the later src/${homes.get(name)}.`),

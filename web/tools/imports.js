@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { build } from 'esbuild';
+import { circlesIn } from './circles.js';
 
 /** In order. Any other folder is an entry's, which comes after these and which nothing else imports from. */
 const LAYERS = ['core', 'geometry', 'world', 'game', 'render'];
@@ -39,23 +40,6 @@ export async function readGraph(project, conditions, others) {
   );
 }
 
-/** @param {Graph} graph */
-function circlesIn(graph) {
-  /** @type {string[]} */
-  const faults = [];
-  const done = new Set();
-  /** @type {(file: string, trail: string[]) => void} */
-  function visit(file, trail) {
-    if (trail.includes(file)) faults.push(`A circle: ${[...trail.slice(trail.indexOf(file)), file].join(' > ')}.`);
-    else if (!done.has(file)) {
-      for (const target of graph.get(file) ?? []) visit(target, [...trail, file]);
-      done.add(file);
-    }
-  }
-  for (const file of graph.keys()) visit(file, []);
-  return faults;
-}
-
 /**
  * @param {string} file
  * @param {string} target
@@ -70,5 +54,5 @@ export function faultsIn(graph) {
   const upward = [...graph].flatMap(([file, targets]) =>
     targets.filter((target) => !mayImport(file, target)).map((to) => `${file} imports ${to}, from a later folder.`),
   );
-  return [...upward, ...circlesIn(graph)];
+  return [...upward, ...circlesIn(graph).map((files) => `A circle: ${files.join(' > ')}.`)];
 }

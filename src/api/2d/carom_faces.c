@@ -1,5 +1,6 @@
 // Lists the arcs of a region's outlines for a renderer.
 #include "carom_faces.h"
+#include "shapes/shape_build.h"
 
 #include "region.h"
 

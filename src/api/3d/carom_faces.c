@@ -1,5 +1,6 @@
 // Lists the faces of a box or a hull for a renderer.
 #include "carom_faces.h"
+#include "shapes/shape_build.h"
 
 #include "faces.h"
 #include "shapes/shape.h"

@@ -39,7 +39,8 @@ static bool clip_to_face(const Facing *facing, Manifold *manifold) {
     return overlaps;
 }
 
-bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
+bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *manifold) {
+    if (a->count == 1 || b->count == 1) return manifold_of_ball(a, b, margin, manifold);
     Outline outline_a, outline_b;
     outline_of(&outline_a, a);
     outline_of(&outline_b, b);

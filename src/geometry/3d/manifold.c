@@ -3,6 +3,7 @@
 #include "boxes.h"
 #include "hulls.h"
 #include "rims.h"
+#include "separation.h"
 #include "triangle.h"
 
 // A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
@@ -96,7 +97,8 @@ static bool manifold_of_hulls(const Part *a, const Part *b, float bias, float ma
     return true;
 }
 
-bool manifold_of_cores(const Part *a, const Part *b, float margin, Manifold *manifold) {
+bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *manifold) {
+    if (a->count == 1 || b->count == 1) return manifold_of_ball(a, b, margin, manifold);
     FlatPolytope rooms[2];
     a = triangle_unfold(a, rooms), b = triangle_unfold(b, rooms + 1);
     float bias = least(part_bias(a), part_bias(b));

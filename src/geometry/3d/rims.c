@@ -1,7 +1,5 @@
-// The features of cylinders and cones, and short ways to their gaps.
+// The features of cylinders and cones.
 #include "rims.h"
-#include "gjk.h"
-#include "wide_rotation.h"
 
 // An end is clipped as a polygon, which lies at most 2% of the radius inside it. This is the turn between its corners.
 enum { END_CORNERS = 16 };
@@ -10,9 +8,6 @@ enum { END_CORNERS = 16 };
 
 // An end that is tilted by less than this sine is level: its corners keep their places, so that a stack holds still.
 #define LEVEL 1e-3f
-
-// The share of its size at which a solid is clear of any other that it merely rests on.
-#define SHRUNK 0.9f
 
 INLINE Vec across_axis(Vec v) { return v * (Vec){1, 0, 1, 0}; }
 INLINE Vec outward_of(Vec v) { return unit_or(across_axis(v), vec_axis(X, 1)); }
@@ -92,53 +87,4 @@ Separation rims_to_point(const Part *part, const Part *ball) {
     normal = rotate(part->pose.rot, normal);
     Vec centre = ball->pose.position + arm;
     return (Separation){normal, centre - normal * gap, centre, gap};
-}
-
-bool face_to_ends(const Solid *hull, const Solid *other, Separation *nearest) {
-    const Faces *faces = hull->part->faces;
-    const Part *part = other->part;
-    WideVec ends[2], axis = wide_vec_all(frame_unrotate(&hull->frame, other->frame.axes[Y]));
-    for (uint32_t i = 0; i < 2; i++) {
-        Vec end = frame_apply(&other->frame, part->points[i * (part->count - 1)]);
-        ends[i] = wide_vec_all(frame_unrotate(&hull->frame, end - hull->frame.origin));
-    }
-    FaceGap best = {0, -FAR};
-    for (uint32_t first = 0; first < faces->count; first += LANES) {
-        const PlaneGroup *group = faces->planes + first / LANES;
-        WideVec normals = group_normals(group), across = wide_cross(normals, axis);
-        Wide sine = wide_root(wide_dot(across, across));
-        Wide lowest = wide_least(wide_dot(normals, ends[0]) - sine * part_rim(part, 0),
-                                 wide_dot(normals, ends[1]) - sine * part_rim(part, 1));
-        keep_widest(&best, lowest - wide_load(group->offset), first);
-    }
-    Vec normal = solid_plane(hull, best.face).normal, deepest = solid_support(other, -normal);
-    *nearest = (Separation){normal, deepest - normal * best.gap, deepest, best.gap};
-    // Sunk, that point must be as deep behind every other face; apart, the point below it must be behind them.
-    WideVec point =
-        wide_vec_all(frame_unrotate(&hull->frame, (best.gap > 0 ? nearest->on_a : deepest) - hull->frame.origin));
-    for (uint32_t first = 0; first < faces->count; first += LANES) {
-        const PlaneGroup *group = faces->planes + first / LANES;
-        WideMask numbers = (WideMask){0, 1, 2, 3} + (int32_t)first;
-        WideMask others = (numbers != (int32_t)best.face) & (numbers < (int32_t)faces->count);
-        if (wide_bits(others & (wide_dot(group_normals(group), point) - wide_load(group->offset) > least(best.gap, 0))))
-            return false;
-    }
-    return true;
-}
-
-// The line between the shrunken solids is nearly the way out. Moved just clear along that, the true ones correct it.
-bool rims_way_out(const Solid solids[2], float shallow, Vec *normal) {
-    Solid shrunk[2] = {solids[0], solids[1]};
-    for (int side = 0; side < 2; side++)
-        if (part_has_rims(solids[side].part))
-            EACH_AXIS (axis) shrunk[side].frame.axes[axis] *= SHRUNK;
-    Separation clear;
-    if (!solids_nearest(shrunk, ZERO_VEC, *normal, &clear)) return false;
-    Axis best = {clear.normal, solids_gap_along(solids, clear.normal)};
-    if (best.gap < 0 && solids_nearest(solids, best.normal * (-2 * best.gap), best.normal, &clear)) {
-        float gap = solids_gap_along(solids, clear.normal);
-        if (gap > best.gap) best = (Axis){clear.normal, gap};
-    }
-    *normal = best.normal;
-    return best.gap >= -shallow;
 }

@@ -17,7 +17,3 @@ Plane rims_plane(const Solid *solid, Vec direction);
 void rims_patch(const Solid *solid, Vec direction, const Vec *spot, Patch *patch);
 // To a ball's centre.
 Separation rims_to_point(const Part *part, const Part *ball);
-// The nearest points of a hull and a core of two points or rims, where they plainly lie on a face of the hull.
-bool face_to_ends(const Solid *hull, const Solid *other, Separation *nearest);
-// The way out for two solids that overlap, one of which has rims, if it is no longer than `shallow`.
-bool rims_way_out(const Solid solids[2], float shallow, Vec *normal);

@@ -58,5 +58,3 @@ uint32_t local_face_at(const Faces *faces, Vec point, Vec direction, float size)
 // The better of the two solids' faces that lie most nearly across `normal`, with b's behind by `bias`.
 Axis solids_face_axis(const Solid solids[2], Vec normal, float bias);
 float solids_gap_along(const Solid solids[2], Vec normal);
-// A cylinder or cone that is sunk by no more than `shallow` takes the nearest way out, without a search of all others.
-Separation solids_separation(const Solid solids[2], float shallow);

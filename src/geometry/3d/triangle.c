@@ -105,21 +105,6 @@ bool facet_nearest(const Facet *facet, const Solid *other, const FacetSide *side
     return best.gap > FLT_MIN || part->count == 1;
 }
 
-Separation triangle_separation(const Part *a, const Part *b) {
-    if (!part_is_triangle(a)) return separation_reversed(triangle_separation(b, a));
-    FlatPolytope rooms[2];
-    b = triangle_unfold(b, rooms + 1);
-    Vec origin = b->pose.position;
-    Facet facet = facet_of(a, origin);
-    Separation found;
-    Solid solid = {frame_of((Pose){ZERO_VEC, b->pose.rot}), b};
-    FacetSide side = facet_side(&facet, &solid);
-    if (!facet_nearest(&facet, &solid, &side, &found)) return core_separation(triangle_unfold(a, rooms), b);
-    found.on_a += origin;
-    found.on_b += origin;
-    return found;
-}
-
 // Keeps the widest gap among three directions, one in each lane, on which the triangle's shadow runs from `low` to
 // `high` and the box's is within `extent` of 0. Gives its lane, or -1, and sets the sign that leads to the box.
 INLINE int keep_widest_lane(Vec low, Vec high, Vec extent, Vec scale, float bias, float *widest, float *sign) {

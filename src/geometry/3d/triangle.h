@@ -37,7 +37,5 @@ float facet_inset(const Facet *facet, Vec point);
 // The nearest points of a triangle's and another part's cores, where a short way finds them: always for a ball, for a
 // capsule that does not cross it, and for a part whose lowest point is well over the face.
 bool facet_nearest(const Facet *facet, const Solid *other, const FacetSide *side, Separation *nearest);
-// As core_separation, where one of the two or both are triangles.
-Separation triangle_separation(const Part *a, const Part *b);
 // The best of the 13 axes that can part a triangle from a box. It is `face` unless another beats that by `bias`.
 Axis facet_box_axis(const Facet *facet, const Solid *box, Axis face, float bias);

@@ -1,7 +1,6 @@
-// The kinds of shape that only the plane has: polygons, ellipses, chains and tilemaps.
+// The kinds of shape that only the plane has: polygons, ellipses and chains.
 #include "shapes/members.h"
 #include "region.h"
-#include "shapes/tiles.h"
 
 // An ellipse is at most 1 - cos(pi / 48) of its longer half axis outside this polygon: 0.11% of the whole axis.
 enum { ELLIPSE_CORNERS = 48 };
@@ -40,14 +39,13 @@ static void add_chain(Reader *reader, Pose pose) {
 }
 
 void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t depth) {
+    (void)depth; // Each of these may be a part of a compound.
     if (kind == CAROM_SHAPE_POLYTOPE || kind == CAROM_SHAPE_REGION)
         region_add(reader, pose, kind == CAROM_SHAPE_REGION);
     else if (kind == CAROM_SHAPE_ELLIPSE)
         add_ellipse(reader, pose);
     else if (kind == CAROM_SHAPE_CHAIN)
         add_chain(reader, pose);
-    else if (kind == CAROM_SHAPE_TILEMAP && depth == 0)
-        tiles_read(reader);
     else
         reader->error.flaw = CAROM_FLAW_RECIPE;
 }

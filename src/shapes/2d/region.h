@@ -2,7 +2,8 @@
 #pragma once
 
 #include "corners.h"
-#include "shapes/recipe.h"
+#include "shapes/builder.h"
+#include "shapes/reader.h"
 
 typedef struct RoundedOutlines {
     Fillets fillets;

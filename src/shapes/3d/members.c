@@ -1,8 +1,7 @@
-// The kinds of shape that only space has: hulls, cylinders, cones, meshes, height fields and voxels.
+// The kinds of shape that only space has: hulls, cylinders, cones, meshes and height fields.
 #include "shapes/members.h"
 #include "mesh_build.h"
 #include "round.h"
-#include "shapes/tiles.h"
 #include "terrain.h"
 
 static void add_hull(Reader *reader, Pose pose) {
@@ -30,8 +29,6 @@ void read_special_member(Reader *reader, uint32_t kind, Pose pose, uint32_t dept
         mesh_read(reader);
     else if (kind == CAROM_SHAPE_HEIGHTFIELD && !depth)
         terrain_read(reader);
-    else if (kind == CAROM_SHAPE_VOXELS && !depth)
-        tiles_read(reader);
     else
         reader->error.flaw = CAROM_FLAW_RECIPE;
 }

@@ -1,5 +1,6 @@
 // Finds the triangles of a mesh that lie in a region.
 #include "mesh.h"
+#include "triangle.h"
 
 typedef struct MeshSearch {
     WideProbe wide;
@@ -68,4 +69,10 @@ static bool mesh_is_gentle(const Shape *shape, uint32_t id, bool back) {
     return drops_are_gentle(&mesh_triangles(shape)[id].drops, back);
 }
 
-const ShapeKind MESH_KIND = {probe_mesh, sheet_part, NULL, locate_triangle, mesh_hides, corners_of, mesh_is_gentle};
+static Part mesh_part(const Shape *shape, Pose pose, uint32_t id) {
+    Vec corners[3];
+    corners_of(shape, id, corners);
+    return triangle_part(pose, corners[0], corners[1], corners[2]);
+}
+
+const ShapeKind MESH_KIND = {probe_mesh, mesh_part, NULL, locate_triangle, mesh_hides, corners_of, mesh_is_gentle};

@@ -1,7 +1,8 @@
 // A mesh's block: its distinct points, its triangles in the order of a tree's leaves, and that tree.
 #pragma once
 
-#include "sheet.h"
+#include "drops.h"
+#include "shapes/kind.h"
 
 // A part's id is its triangle's place here.
 typedef struct MeshTriangle {

@@ -3,6 +3,7 @@
 #include "terrain.h"
 #include "mesh.h"
 #include "shapes/cells.h"
+#include "triangle.h"
 
 // A square at level n has 2 to the n cells on a side.
 enum { FIRST_LEVEL = 2, LEVELS = 26 };
@@ -153,7 +154,13 @@ static void locate_triangle(const Shape *shape, uint32_t id, int32_t *column, in
     *row = -1;
 }
 
-const ShapeKind TERRAIN_KIND = {probe_terrain, sheet_part,       NULL, locate_triangle, terrain_hides,
+static Part terrain_part(const Shape *shape, Pose pose, uint32_t id) {
+    Vec corners[3];
+    corners_of(shape, id, corners);
+    return triangle_part(pose, corners[0], corners[1], corners[2]);
+}
+
+const ShapeKind TERRAIN_KIND = {probe_terrain, terrain_part,     NULL, locate_triangle, terrain_hides,
                                 corners_of,    terrain_is_gentle};
 
 // Of a square, from its heights or from the four squares in it.

@@ -2,7 +2,8 @@
 // the next row. A part's id is twice its cell's number, plus 1 for the triangle with the farthest corner.
 #pragma once
 
-#include "shapes/recipe.h"
+#include "shapes/builder.h"
+#include "shapes/reader.h"
 
 // Reads the rest of a height field's recipe.
 void terrain_read(Reader *reader);
