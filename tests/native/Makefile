@@ -1,12 +1,6 @@
-# Builds the core natively for one dimension and one set of sanitizers. run.sh and fuzz.sh call it from the project's root.
+# Builds the tests for one dimension, on a library of one kind. run.sh and fuzz.sh call it from the project's root.
 DIM = 2
 KIND = address
-CC = clang
-
-OUT = .build/$(KIND)-$(DIM)d
-OTHER = $(if $(filter 2,$(DIM)),3,2)
-SOURCES := $(shell find src -name '*.c' -not -path '*/$(OTHER)d/*' | LC_ALL=C sort)
-OBJECTS = $(SOURCES:%.c=$(OUT)/%.o)
 
 COMPILE_address = -fsanitize=address,undefined
 LINK_address = $(COMPILE_address)
@@ -16,31 +10,22 @@ LINK_thread = -fsanitize=thread -pthread
 # Tracing every comparison would make a step several times slower, and the input holds no magic numbers to find.
 COMPILE_fuzz = -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-coverage=trace-cmp
 LINK_fuzz = -fsanitize=fuzzer,address,undefined
+# With no optimiser to drop a call, and every object linked, whatever is called must be defined.
+COMPILE_unoptimised = -O0
+LINK_unoptimised = -Wl,--whole-archive
 
-FLAGS = -std=c11 -O1 -gline-tables-only -DCAROM_DIM=$(DIM) -Isrc $(addprefix -I,$(wildcard src/*/$(DIM)d)) \
-  -Wall -Wextra -Werror -fno-sanitize-recover=all -ffp-contract=off -fno-math-errno -fno-strict-aliasing
+override OUT = .build/$(KIND)
+override CFLAGS = -O1 -gline-tables-only -Wall -Wextra -Werror -fno-sanitize-recover=all $(COMPILE_$(KIND))
+include Makefile
 
 .SECONDARY:
-.PHONY: symbols always
+.PHONY: symbols
 
-# A program is named for its source, such as $(OUT)/tests/native/world.test.run.
-$(OUT)/%.run: $(OUT)/%.o $(OUT)/core.a
-	$(CC) $(LINK_$(KIND)) $^ -lm -o $@
+# A program is named for its source, such as $(OUT)/2d/tests/native/world.test.run.
+$(OUT)/$(DIM)d/%.run: $(OUT)/$(DIM)d/%.o $(OUT)/libcarom-$(DIM)d.a
+	$(CC) $(LINK_$(KIND)) $^ -Wl,--no-whole-archive -lm -o $@
 
-$(OUT)/%.o: %.c tests/native/Makefile
-	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(COMPILE_$(KIND)) -MMD -MP -c $< -o $@
+symbols: $(OBJECTS_$(DIM))
+	node web/tools/check-symbols.js $(OUT)/$(DIM)d $(SOURCES_$(DIM))
 
-# The list changes when a source is added or removed.
-$(OUT)/sources: always
-	@mkdir -p $(@D)
-	@echo $(SOURCES) | cmp -s - $@ || echo $(SOURCES) >$@
-
-$(OUT)/core.a: $(OBJECTS) $(OUT)/sources
-	@rm -f $@
-	ar qcs $@ $(OBJECTS)
-
-symbols: $(OBJECTS)
-	node web/tools/check-symbols.js $(OUT) $(SOURCES)
-
--include $(shell find $(OUT) -name '*.d' 2>/dev/null)
+-include $(wildcard $(OUT)/$(DIM)d/tests/native/*.d $(OUT)/$(DIM)d/docs/*.d)

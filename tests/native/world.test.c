@@ -1,5 +1,5 @@
 // Worlds through the C interface alone. It runs from the project's root.
-#include "carom.h"
+#include "carom_joints.h"
 #include "check.h"
 #include <math.h>
 #include <setjmp.h>
@@ -33,6 +33,94 @@ static void equal_balls_swap_velocities_and_say_when(void) {
     CHECK(fabsf(events[0].time - 0.425f) < 1e-4f && fabsf(events[0].speed - 100) < 1e-3f);
     CHECK(fabsf(carom_column(world, VX)[a]) < 1e-3f && fabsf(carom_column(world, VX)[b] - 100) < 1e-3f);
     carom_world_destroy(world);
+}
+
+static uint32_t add_with(CaromWorld *world, const CaromOptions *options) {
+    float state[CAROM_STATE_FLOATS] = {[VX - 1] = DIM == 3};
+    return carom_add(world, state, options, (float[]){CAROM_SHAPE_BALL, 10}, 2);
+}
+
+static void an_option_given_when_adding_is_as_one_set_later(void) {
+    for (uint32_t option = 0; option < CAROM_OPTION_COUNT + CAROM_VECTOR_COUNT; option++) {
+        CaromWorld *early = carom_world_create(), *late = carom_world_create();
+        CaromOptions options = carom_default_options();
+        uint32_t body = add_with(late, &options);
+        if (option < CAROM_OPTION_COUNT) {
+            float value = options.numbers[option] == 1 ? 2 : fminf(1, (float)carom_option_limit(option, true));
+            carom_set_option(late, body, option, options.numbers[option] = value);
+            CHECK(add_with(early, &options) == body && carom_get_option(early, body, option) == value);
+        } else {
+            const float vector[3] = {1, 2, 3};
+            float read[DIM];
+            CaromVector which = option - CAROM_OPTION_COUNT;
+            carom_set_vector(late, body, which, options.vectors[which] = vector);
+            CHECK(add_with(early, &options) == body && carom_get_vector(early, body, which, read) && read[X] == 1);
+        }
+        CHECK(carom_checksum(early) == carom_checksum(late));
+        carom_world_destroy(early), carom_world_destroy(late);
+    }
+}
+
+static void a_bad_option_refuses_the_body(void) {
+    CaromWorld *world = carom_world_create();
+    for (uint32_t option = 0; option < CAROM_OPTION_COUNT + CAROM_VECTOR_COUNT; option++) {
+        CaromOptions options = carom_default_options();
+        const float vector[DIM] = {NAN};
+        if (option < CAROM_OPTION_COUNT)
+            options.numbers[option] = NAN;
+        else
+            options.vectors[option - CAROM_OPTION_COUNT] = vector;
+        CHECK(add_with(world, &options) == CAROM_NO_BODY);
+    }
+    CHECK(carom_stat(world, CAROM_STAT_SLOTS) == 0);
+    carom_world_destroy(world);
+}
+
+static void the_default_joint_of_each_type_is_taken(void) {
+    CaromWorld *world = carom_world_create();
+    uint32_t a = add_ball(world, 0, 0), b = add_ball(world, 50, 0);
+    float numbers[CAROM_JOINT_FLOATS];
+    for (uint32_t type = 0; type <= CAROM_JOINT_PULLEY; type++) {
+        carom_default_joint(type, numbers);
+        const float *stored = carom_joint(world, carom_join(world, a, b, numbers, 0));
+        for (int i = 0; i < CAROM_JOINT_FLOATS; i++) CHECK(stored && stored[i] == numbers[i]);
+    }
+    carom_default_joint(CAROM_JOINT_PULLEY + 1, numbers);
+    CHECK(carom_join(world, a, b, numbers, 0) == CAROM_NO_JOINT);
+    carom_world_destroy(world);
+}
+
+// A ball that bounces off the second of a compound's two balls, which has the tag 7. Gives the number of events.
+static uint32_t bounce_off_a_part(CaromWorld *world) {
+#if CAROM_DIM == 2
+#define AT(x) x, 0, 0
+#else
+#define AT(x) x, 0, 0, 0, 0, 0, 1
+#endif
+    const float recipe[] = {
+        CAROM_SHAPE_COMPOUND, 2, AT(-20), CAROM_SHAPE_BALL, 10, AT(20), CAROM_SHAPE_MATERIAL, -1, -1, 1, -1, 7,
+        CAROM_SHAPE_BALL,     10};
+    CaromOptions options = carom_default_options();
+    carom_add(world, (float[CAROM_STATE_FLOATS]){[VX - 1] = DIM == 3}, &options, recipe,
+              sizeof recipe / sizeof *recipe);
+    add_ball(world, 82.5f, -100);
+    return carom_step(world, 1, 1. / 60);
+}
+
+static void only_the_kinds_that_are_heard_are_made_each_with_its_parts(void) {
+    CaromWorld *world = carom_world_create();
+    CHECK(bounce_off_a_part(world) == 0);
+    carom_world_destroy(world);
+    const CaromEventKind kinds[] = {CAROM_EVENT_BEGIN, CAROM_EVENT_HIT, CAROM_EVENT_PART_BEGIN, CAROM_EVENT_PART_END};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        world = carom_world_create();
+        carom_listen(world, 1u << kinds[i]);
+        CHECK(bounce_off_a_part(world) == 1);
+        const CaromEvent *event = carom_events(world);
+        CHECK(event->kind == kinds[i] && event->a == 0 && event->b == 1);
+        CHECK(event->part_a == 1 && event->tag_a == 7 && event->part_b == -1 && event->tag_b == 0);
+        carom_world_destroy(world);
+    }
 }
 
 static jmp_buf escape;
@@ -92,6 +180,10 @@ static void a_pile_has_the_checksum_that_it_has_as_wasm(void) {
 
 int main(void) {
     equal_balls_swap_velocities_and_say_when();
+    an_option_given_when_adding_is_as_one_set_later();
+    a_bad_option_refuses_the_body();
+    the_default_joint_of_each_type_is_taken();
+    only_the_kinds_that_are_heard_are_made_each_with_its_parts();
     bad_calls_and_faults_change_nothing();
     a_pile_has_the_checksum_that_it_has_as_wasm();
     return 0;

@@ -1,4 +1,4 @@
-// The options that few bodies have. The core takes them after a body is added, and they are stored only where they are set.
+// The options that few bodies have. Their setters also give them to a new body, and they are stored only where they are set.
 import * as C from '#built/constants.js';
 import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, refusal } from '../core/check.js';
 import { core, heap, inbox, sendFloats } from '../core/instance.js';
