@@ -1,5 +1,6 @@
 // Adding, removing and reshaping bodies.
-#include "api/bodies.h"
+#include "api/draft_shape.h"
+#include "api/joints.h"
 #include "api/owners.h"
 #include "api/states.h"
 #include "carom_vehicles.h"
@@ -9,50 +10,7 @@
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
-#include "shapes/shape_build.h"
 #include "shapes/store.h"
-
-static bool is_lopsided(const Draft *draft) {
-    bool given =
-        extras_has(&draft->extras, CAROM_VECTOR_CENTER_OF_MASS) || extras_has(&draft->extras, CAROM_VECTOR_INERTIA);
-    return given && !(1u << draft->body.type & (CHARACTER | CROWD));
-}
-
-// Builds the shape, and gives it to the draft. Changes nothing if it is refused.
-static bool take_shape(Draft *draft, const float *recipe, uint32_t floats) {
-    uint32_t first = floats > 2 && recipe[0] == CAROM_SHAPE_SCALED ? 2 : 0;
-    float scale = first ? recipe[1] : 1;
-    bool ball = floats >= first + 2 && recipe[first] == CAROM_SHAPE_BALL;
-    float radius = ball ? recipe[first + 1] * scale : 0;
-    if (ball && !(scale > 0 && radius >= (float)CAROM_MIN_SIZE && radius <= (float)CAROM_MAX_SIZE)) return false;
-    bool plain = ball && !is_lopsided(draft);
-    const Shape *shape = plain ? NULL : shape_build_stored(recipe, floats);
-    if (!plain && !(shape && draft_suits(draft, shape))) {
-        shape_release(shape);
-        return false;
-    }
-    shape_release(draft->body.shape);
-    draft->body.shape = shape;
-    draft->extras.scale = scale;
-    if (ball) draft->motion.half = vec_all(radius);
-    return true;
-}
-
-void body_fit_ball(Draft *draft) {
-    bool plain = !draft->body.shape, ball = plain || draft->body.shape->kind == CAROM_SHAPE_BALL;
-    if (!ball || plain != is_lopsided(draft)) return;
-    float scale = draft->extras.scale;
-    take_shape(draft, (float[]){CAROM_SHAPE_BALL, draft->motion.half[X]}, 2);
-    draft->extras.scale = scale;
-}
-
-void body_adjust_joints(World *world, uint32_t body, float ratio) {
-    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
-        sleep_wake(world, end_body(world, end ^ 1));
-        Vec anchor = vec_within(end_anchor(world, end) * ratio, (float)CAROM_MAX_ANCHOR);
-        vec_store(joint_at(world, end)->numbers + CAROM_FIELD_VECTORS + (size_t)(end & 1) * DIM, anchor);
-    }
-}
 
 static uint32_t take_slot(World *world) {
     Lasting *lasting = &world->lasting;
@@ -76,7 +34,7 @@ uint32_t carom_add(World *world, const float *state, const CaromOptions *options
         tree_reserve(&world->broad.resting, slot_count(world));
     else if (!world->broad.stale)
         tree_reserve(&world->broad.strays, slot_count(world));
-    if (!take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
+    if (!draft_take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
     uint32_t slot = take_slot(world);
     world->lasting.boxes.items[slot] = EMPTY_BOX;
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
@@ -130,7 +88,7 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
     Draft draft = draft_of(world, slot);
     float scale = draft.extras.scale;
-    if (!take_shape(&draft, recipe, recipe_floats)) return false;
+    if (!draft_take_shape(&draft, recipe, recipe_floats)) return false;
     draft_commit(world, slot, &draft);
     body_adjust_joints(world, slot, draft.extras.scale / scale);
     if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);

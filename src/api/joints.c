@@ -1,5 +1,7 @@
 // Making, changing, reading and removing joints.
+#include "api/joints.h"
 #include "api/owners.h"
+#include "collision/wake.h"
 #include "joints/forms.h"
 #include "joints/links.h"
 #include "joints/readings.h"
@@ -155,6 +157,14 @@ const float *carom_joint(const World *world, uint32_t id) {
         vec_store(numbers + CAROM_JOINT_FLOATS + i * DIM, vector);
     }
     return numbers;
+}
+
+void body_adjust_joints(World *world, uint32_t body, float ratio) {
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        sleep_wake(world, end_body(world, end ^ 1));
+        Vec anchor = vec_within(end_anchor(world, end) * ratio, (float)CAROM_MAX_ANCHOR);
+        vec_store(joint_at(world, end)->numbers + CAROM_FIELD_VECTORS + (size_t)(end & 1) * DIM, anchor);
+    }
 }
 
 float carom_joint_reading(const World *world, uint32_t id, CaromReading reading) {

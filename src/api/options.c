@@ -1,6 +1,7 @@
 // Reads and changes options. Each kind of change has its own effect, and a value that is the same has none.
 #include "api/options.h"
-#include "api/bodies.h"
+#include "api/draft_shape.h"
+#include "api/joints.h"
 #include "api/owners.h"
 #include "collision/broad.h"
 #include "collision/wake.h"
@@ -140,17 +141,6 @@ bool draft_take_options(Draft *draft, const CaromOptions *options) {
     return true;
 }
 
-// A line has no area to take a mass from, and chains and tilemaps are never dynamic.
-bool draft_suits(const Draft *draft, const Shape *shape) {
-    uint32_t type = 1u << draft->body.type;
-    if (!shape || shape->kind == CAROM_SHAPE_BALL) return true;
-    if (type == CROWD) return false;
-    if (type == CHARACTER) return shape->part_count == 1 && shape->thickness > 0;
-    if (type != DYNAMIC) return true;
-    return shape->kind != CAROM_SHAPE_CHAIN && shape->part_count != NONE &&
-           (shape->measure > 0 || draft->body.mass_given);
-}
-
 void draft_commit(World *world, uint32_t slot, const Draft *draft) {
     Motion *motion = motion_of(world, slot);
     uint32_t type = draft->extras.disabled != 0 ? 0 : 1u << draft->body.type;
@@ -207,7 +197,7 @@ static void finish_edit(World *world, uint32_t slot, Draft *draft, Effect effect
     Worker *worker = worker_of(world);
     bool solid = flags_of(world, slot) & LIVE;
     if (solid) sleep_disturb(world, worker, slot);
-    body_fit_ball(draft);
+    draft_fit_ball(draft);
     draft_commit(world, slot, draft);
     if (solid != (draft->extras.disabled == 0)) body_adjust_joints(world, slot, 1);
     if (effect == EFFECT_MATERIAL) world->settings.materials_changed = true;

@@ -13,7 +13,5 @@ typedef struct Draft {
 Draft draft_of(const World *world, uint32_t body);
 // For a body that is being made. False where a value is out of range.
 bool draft_take_options(Draft *draft, const CaromOptions *options);
-// Whether a body of this type can have this shape. NULL is a ball.
-bool draft_suits(const Draft *draft, const Shape *shape);
 // Makes it the body, and sets what follows. The side table must have room for one more.
 void draft_commit(World *world, uint32_t body, const Draft *draft);

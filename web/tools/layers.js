@@ -4,7 +4,7 @@
 export const LAYERS = '. base spatial geometry shapes model collision joints solver timeline game step api'.split(' ');
 
 /** The folders whose files may not call each other in a circle. */
-export const WITHOUT_CIRCLES = ['base', 'spatial', 'geometry', 'shapes'];
+export const WITHOUT_CIRCLES = ['base', 'spatial', 'geometry', 'shapes', 'model', 'game', 'api'];
 
 /**
  * A file's place in that order, or -1.
