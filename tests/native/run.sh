@@ -13,14 +13,23 @@ export MAKEFLAGS
 build() { make -f tests/native/Makefile "DIM=$dim" "KIND=$1" "$2"; }
 run() { build "$1" ".build/$1/${dim}d/${2%.c}.run" && ".build/$1/${dim}d/${2%.c}.run"; }
 
-# Runs the first commands of docs/c.md as they stand, and then holds the library that they built to the tests of worlds.
+# The blocks of docs/c.md that are in a language.
+samples() { awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } /^```/ { inside = 0 } inside' docs/c.md; }
+
+run_on_library() {
+  clang -Wall -Werror "-DCAROM_DIM=$dim" -Isrc "$1" ".build/native/libcarom-${dim}d.a" -lm -o .build/native/program &&
+    .build/native/program
+}
+
+# Runs the commands of docs/c.md as they stand, and then its samples and the tests of worlds on the library that they built.
 library() {
   local commands
-  commands=$(awk '/^```sh/ { inside = 1; next } inside && /^```/ { exit } inside' docs/c.md)
+  commands=$(samples sh)
   commands=${commands//2d/${dim}d}
-  bash -ec "${commands//DIM=2/DIM=$dim}" | grep 'It rests' &&
-    clang "-DCAROM_DIM=$dim" -Isrc tests/native/world.test.c ".build/native/libcarom-${dim}d.a" -lm -o .build/native/world &&
-    .build/native/world
+  bash -ec "${commands//DIM=2/DIM=$dim}" || return
+  printf '%s\n' '#include "carom_joints.h"' '#include <stdio.h>' 'int main(void) {' "$(samples c)" \
+    'return joint == CAROM_NO_JOINT; }' >.build/native/samples.c
+  run_on_library .build/native/samples.c && run_on_library tests/native/world.test.c
 }
 
 check() {

@@ -139,6 +139,8 @@ for (const path of PAGES) {
     if (language === 'html') browserTest(`the page at ${place} draws and moves`, (page) => runPage(page, code));
     else if (language === 'json') test(`the JSON at ${place} loads`, () => checkJson(code));
     else if (language === 'sh') test(`the commands at ${place} name what exists`, () => checkCommands(code));
+    else if (language === 'c' && path === 'docs/c.md')
+      continue; // tests/native/run.sh compiles and runs these.
     else if (!['js', 'text'].includes(language))
       test(`the sample at ${place} can be run`, () => assert.fail(`no way to run "${language}"; mark output as text`));
   }
