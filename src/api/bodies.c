@@ -15,7 +15,7 @@
 static uint32_t take_slot(World *world) {
     Lasting *lasting = &world->lasting;
     if (lasting->vacant.count) return lasting->vacant.items[--lasting->vacant.count];
-    lasting->bodies.count++, lasting->boxes.count++;
+    lasting->bodies.count++, lasting->boxes.count++, lasting->slips.count++;
     for (int i = 0; i < COLUMNS; i++) lasting->columns[i].count++;
     return lasting->motions.count++;
 }
@@ -37,6 +37,8 @@ uint32_t carom_add(World *world, const float *state, const CaromOptions *options
     if (!draft_take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
     uint32_t slot = take_slot(world);
     world->lasting.boxes.items[slot] = EMPTY_BOX;
+    world->lasting.slips.items[slot] = ZERO_VEC;
+    if (slot < world->lasting.lodgings.count) *lodging_of(world, slot) = (Lodging){0};
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
     world->settings.live++;
     draft_commit(world, slot, &draft);
@@ -55,6 +57,7 @@ void carom_remove(World *world, uint32_t index) {
     sleep_disturb(world, worker_of(world), slot);
     ARRAY_PUSH(world->lasting.removed) = slot;
     world->settings.live--;
+    world->replan = true;
     shape_release(body_of(world, slot)->shape);
     body_of(world, slot)->shape = NULL;
     extras_store(world, slot, NO_EXTRAS);

@@ -18,6 +18,7 @@ static const Shape **shape_of(const World *world, uint32_t index) {
 static void wake_around(World *world, uint32_t slot, Box changed) {
     sleep_wake_within(world, worker_of(world), box_place(body_shape(world, slot).pose, changed));
     sleep_alert(motion_of(world, slot));
+    world->settings.refilter = true;
 }
 
 static void set_cell(World *world, uint32_t index, const uint32_t place[3], uint32_t value) {

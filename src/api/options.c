@@ -151,7 +151,7 @@ void draft_commit(World *world, uint32_t slot, const Draft *draft) {
         traits_set(motion, LIVE, type);
         status_set(motion, AWAKE | ACTIVE | SUPPORTED, type & ~STATIC ? AWAKE : 0);
         broad_note_awake(&world->broad, slot);
-        marks_clear(motion, ALERT);
+        marks_clear(motion, ALERT | HEAPED);
     }
     body_refresh(world, slot);
 }
@@ -202,6 +202,7 @@ static void finish_edit(World *world, uint32_t slot, Draft *draft, Effect effect
     if (solid != (draft->extras.disabled == 0)) body_adjust_joints(world, slot, 1);
     if (effect == EFFECT_MATERIAL) world->settings.materials_changed = true;
     if (effect == EFFECT_FILTER) sleep_alert(motion_of(world, slot));
+    world->settings.refilter |= effect == EFFECT_FILTER;
     if (effect == EFFECT_PLACE || (effect == EFFECT_FILTER && flags_of(world, slot) & STATIC))
         body_placed(world, worker, slot);
 }

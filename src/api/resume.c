@@ -4,6 +4,7 @@
 #include "api/queries.h"
 #include "api/tape.h"
 #include "collision/broad.h"
+#include "collision/pairs.h"
 #include "model/path.h"
 #include "model/traits.h"
 #include "shapes/member.h"
@@ -53,20 +54,21 @@ static void pass_rot(Tape *tape, Rot *rot) {
 static void pass_body(Tape *tape, World *world, uint32_t slot) {
     Motion *motion = motion_of(world, slot);
     Body *body = body_of(world, slot);
-    uint32_t had = motion->flags, flags = tape_word(tape, had, ANY_WORD), marks = ALERT | SIMULTANEOUS;
+    uint32_t had = motion->flags, flags = tape_word(tape, had, ANY_WORD), marks = ALERT | HEAPED | SIMULTANEOUS;
     tape_require(tape, !((flags ^ had) & (LIVE | WALL | JOINTED | (had & DYNAMIC ? 0 : AWAKE))));
     tape_require(tape, flags & AWAKE || !(flags & (ACTIVE | DROWSY)));
     if (tape->bad || !(had & (LIVE | WALL))) return;
     if (tape_reads(tape)) {
         bool endless = body->shape && body->shape->part_count == NONE;
         status_set(motion, STATUS, flags & STATUS & ~(endless ? SETTLED : 0));
-        marks_set(motion, marks, flags & (flags & AWAKE ? ALERT : marks));
+        marks_set(motion, marks, flags & (flags & AWAKE ? ALERT | HEAPED : marks));
         traits_set(motion, UPRIGHT | FILTERED, (had & flags & UPRIGHT) | ((had | flags) & FILTERED));
         motion->acceleration = body_fall(world, slot);
         world->settings.sleepers += is_asleep(flags);
     }
     if (had & WALL) return;
     pass_rot(tape, &body->rot);
+    tape_vec(tape, &world->lasting.slips.items[slot], 1);
     body->drifted = pass_bool(tape, body->drifted);
     if (had & CHARACTER) body->mount = tape_word(tape, body->mount, ANY_WORD);
     if (flags & DROWSY && had & DYNAMIC) tape_floats(tape, &body->still_steps, 1, 0, HUGE);
@@ -120,7 +122,6 @@ static bool may_touch(World *world, uint32_t body, uint32_t part, uint32_t other
 static void pass_contact(Tape *tape, Contact *contact) {
     contact->parts = pass_key(tape, contact->parts);
     contact->count = (uint8_t)tape_word(tape, contact->count, MAX_MANIFOLD_POINTS + 1);
-    contact->level = (uint8_t)tape_word(tape, contact->level, ISLAND_CLASSES * (uint64_t)LINGER);
     uint32_t bits =
         tape_word(tape, contact->touching | contact->mended << 1 | contact->struck << 2 | contact->misplaced << 3, 16);
     contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4, contact->misplaced = bits & 8;
@@ -129,11 +130,32 @@ static void pass_contact(Tape *tape, Contact *contact) {
     tape_floats(tape, &contact->friction, 1, 0, (float)CAROM_MAX_FACTOR);
     tape_floats(tape, &contact->restitution, 1, 0, 1);
     tape_floats(tape, &contact->scale, 2, 0, 4 * (float)CAROM_MAX_COORDINATE);
-    tape_floats(tape, &contact->gap, 3, -FAR, FAR);
+    tape_floats(tape, &contact->impulse, 4, -FAR, FAR);
+    tape_vec(tape, &contact->offset, 4 * (float)CAROM_MAX_COORDINATE);
     tape_require(tape, contact->count && contact->scale > 0 && absolute(length(contact->normal) - 1) < 1e-2f);
     for (ContactPoint *point = contact->points; point < contact->points + contact->count; point++) {
         tape_vec(tape, &point->arm, 4 * (float)CAROM_MAX_COORDINATE);
         pass_sizes(tape, &point->gap, 1), tape_floats(tape, &point->force, 1, 0, HUGE);
+    }
+}
+
+static void pass_graph(Tape *tape, World *world) {
+    uint64_t last = 0;
+    PASS_EACH(lodging, world->lasting.lodgings) {
+        for (Vec *corner = &lodging->box.low; corner <= &lodging->roam.high; corner++) tape_vec(tape, corner, HUGE);
+        tape_floats(tape, &lodging->turned, 1, 0, HUGE);
+        lodging->step = tape_word(tape, lodging->step, ANY_WORD);
+        tape_floats(tape, &lodging->strain, 2, 0, MOST_STRAIN);
+        tape_floats(tape, &lodging->level, 1, 0, RATES - 0.75f);
+    }
+    tape_require(tape, world->lasting.lodgings.count <= slot_count(world));
+    if (tape->bad) world->lasting.lodgings.count = 0;
+    PASS_EACH(pair, world->lasting.pairs) {
+        pair->key = pass_pair(tape, world, pair->key, &last), last++;
+        tape_vec(tape, &pair->offset, HUGE);
+        tape_floats(tape, &pair->turned, 2, -FAR, FAR);
+        pair->step = tape_word(tape, pair->step, ANY_WORD);
+        pair->facts = tape_word(tape, pair->facts, PAIR_FOUND);
     }
 }
 
@@ -147,6 +169,8 @@ static void pass_touches(Tape *tape, World *world) {
         uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
         bool stands = !tape_reads(tape) || (!tape->bad && may_touch(world, a, key_high(contact->parts), b) &&
                                             may_touch(world, b, key_low(contact->parts), a));
+        const Pair *pair = tape->bad ? NULL : pairs_find(world, contact->pair);
+        tape_require(tape, pair && pair->facts & PAIR_CONTACTS);
         if (stands) lasting->contacts.items[kept++] = *contact;
     }
     lasting->contacts.count = kept, last = 0;
@@ -217,8 +241,10 @@ static void pass_world(Tape *tape, World *world) {
     Settings *settings = &world->settings;
     settings->steps = tape_word(tape, settings->steps, ANY_WORD);
     settings->materials_changed = pass_bool(tape, settings->materials_changed);
+    settings->refilter = pass_bool(tape, settings->refilter);
     tape_floats(tape, &settings->last_step, 1, 0, (float)(CAROM_MAX_STEP * CAROM_MAX_STEPS));
     pass_bodies(tape, world);
+    pass_graph(tape, world);
     pass_touches(tape, world);
     pass_drives(tape, world);
     pass_stances(tape, world);
@@ -236,7 +262,7 @@ bool carom_resume(World *world, const uint32_t *words, uint32_t count) {
     pass_world(&tape, world);
     if (tape.bad || tape.next != tape.end) return false;
     world->touches_by_b.count = 0;
-    world->broad.stale = true;
+    world->broad.stale = world->replan = world->retouch = true;
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
         if (flags_of(world, slot) & LIVE) broad_place(world, slot);
     }

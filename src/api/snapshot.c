@@ -145,6 +145,6 @@ void carom_restore(World *world, const void *snapshot) {
     release_loaded();
     world->settings = header.settings;
     world->touches_by_b.count = world->broad.quiet.count = 0;
-    world->broad.stale = true;
+    world->broad.stale = world->replan = world->retouch = true;
     broad_mend_resting(world);
 }

@@ -21,7 +21,8 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
                 {&world->broad.quiet, 1},
                 {&step->awake, (offsetof(Step, islands) - offsetof(Step, awake)) / sizeof(Array)},
                 {&step->islands, ISLANDS_ARRAYS},
-                {&step->rows, sizeof(WideContacts) / sizeof(Array)},
+                {&step->plan, sizeof(Plan) / sizeof(Array)},
+                {&step->rows.blocks, 1},
                 {&step->joints, JOINT_WORK_ARRAYS},
                 {&step->queue, IMPACT_QUEUE_ARRAYS},
                 {&world->broad.grid, GRID_ARRAYS},
@@ -46,6 +47,7 @@ static void reserve_slots(World *world, uint32_t slots) {
     ARRAY_RESERVE(world->lasting.motions, slots);
     ARRAY_RESERVE(world->lasting.bodies, slots);
     ARRAY_RESERVE(world->lasting.boxes, slots);
+    ARRAY_RESERVE(world->lasting.slips, slots);
     for (int i = 0; i < COLUMNS; i++) ARRAY_RESERVE(world->lasting.columns[i], slots);
 }
 
@@ -76,6 +78,7 @@ World *carom_world_create(void) {
         ARRAY_PUSH(world->lasting.bodies) =
             (Body){.rot = NO_ROT, .thickness = (float)CAROM_MAX_SIZE, .tag = CAROM_BOUNDS_TAG};
         ARRAY_PUSH(world->lasting.boxes) = EMPTY_BOX;
+        ARRAY_PUSH(world->lasting.slips) = ZERO_VEC;
         for (int i = 0; i < COLUMNS; i++) ARRAY_PUSH(world->lasting.columns[i]) = 0;
     }
     world->settings.sleep = world->broad.stale = true;

@@ -1,13 +1,14 @@
 // Keeps the grid and the trees in step with the bodies.
 #include "collision/broad.h"
-#include "base/fault.h"
-#include "model/path.h"
+#include "collision/lodging.h"
+#include "collision/routes.h"
 
 INLINE void note_activity(Step *step, uint32_t body, Motion *motion) {
     uint32_t flags = motion->flags;
     bool idle = (flags & (KINEMATIC | SENSOR | ALERT)) == KINEMATIC && vec_is_zero(motion->velocity) &&
                 spin_is_zero(motion->spin);
     status_set(motion, ACTIVE, idle ? 0 : ACTIVE);
+    if (flags & HEAPED && !may_heap(step, body)) marks_clear(motion, HEAPED);
     if (path_coasts(flags)) ARRAY_PUSH(step->coasting) = body;
 }
 
@@ -18,10 +19,9 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     uint32_t slots = slot_count(world), *awake = step->awake.items, *more = special->items;
     const Motion *motions = world->lasting.motions.items;
     Box *boxes = world->lasting.boxes.items, solid = world->settings.solid;
-    uint32_t watched = seconds > 0 ? KINEMATIC | DAMPED | ACTIVE : 0, usual = watched & ACTIVE;
+    uint32_t watched = seconds > 0 ? KINEMATIC | DAMPED | ACTIVE | BOUND : 0, usual = watched & ACTIVE;
     uint8_t *quiet = world->broad.quiet.items;
     Vec speeds = ZERO_VEC;
-    bool lossy = false;
     for (uint32_t block = 0; block * QUIET_BLOCK < slots; block++) {
         if (quiet[block]) continue;
         const uint32_t *before = awake;
@@ -30,7 +30,6 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
             uint32_t flags = motion->flags;
             if (!(flags & AWAKE)) continue;
             *awake++ = body;
-            lossy |= (motion->restitution < 1) | ((flags & (SUPPORTED | JOINTED)) != 0);
             speeds += vec_absolute(motion->velocity);
             Box box = boxes[body] = path_sweep(path_simple_box(motion), motion, seconds);
             if ((flags & watched) != usual || !(flags & (BALL | UPRIGHT)) || !box_contains(solid, box)) *more++ = body;
@@ -39,7 +38,6 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     }
     step->awake.count = (uint32_t)(awake - step->awake.items);
     special->count = (uint32_t)(more - special->items);
-    step->lossy = lossy;
     return speeds;
 }
 
@@ -57,29 +55,41 @@ void broad_mend_resting(World *world) {
     world->broad.torn = false;
 }
 
-void broad_rebuild(Step *step, Worker *worker, float seconds) {
+static void box_special(Step *step, const Indices *special, float seconds) {
+    World *world = step->world;
+    Box *boxes = world->lasting.boxes.items;
+    step->at_walls.count = step->coasting.count = step->lodgers.count = 0;
+    ARRAY_EACH (body, *special) {
+        Motion *motion = motion_of(world, *body);
+        if (seconds > 0) note_activity(step, *body, motion);
+        if (seconds > 0 && is_lodger(motion->flags))
+            boxes[*body] = lodging_box(step, *body);
+        else if (!(motion->flags & (BALL | UPRIGHT)))
+            boxes[*body] = path_box(world, *body, motion, seconds);
+        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(step->at_walls) = *body;
+    }
+}
+
+STAGE void broad_rebuild(Step *step, Worker *worker, float seconds) {
     World *world = step->world;
     Broad *broad = &world->broad;
     if (broad->torn) broad_mend_resting(world);
     const Indices *awake = &step->awake;
     BORROW(Indices, special, worker);
+    bool intact = broad->intact && !broad->stale;
     broad->stale = true;
-    step->at_walls.count = step->coasting.count = 0;
     ARRAY_RESERVE(step->awake, slot_count(world));
     ARRAY_RESERVE(*special, slot_count(world));
     while (broad->quiet.count * QUIET_BLOCK < slot_count(world)) ARRAY_PUSH(broad->quiet) = false;
     float roam = vec_largest(list_awake(step, seconds, special)) * seconds;
-    Box *boxes = world->lasting.boxes.items;
-    ARRAY_EACH (body, *special) {
-        Motion *motion = motion_of(world, *body);
-        if (seconds > 0) note_activity(step, *body, motion);
-        if (!(motion->flags & (BALL | UPRIGHT))) boxes[*body] = path_box(world, *body, motion, seconds);
-        if (!box_contains(world->settings.solid, boxes[*body])) ARRAY_PUSH(step->at_walls) = *body;
+    box_special(step, special, seconds);
+    if (!intact || step->seekers.count || step->lodgers.count < awake->count || seconds == 0) {
+        tree_clear(&broad->strays);
+        grid_build(&broad->grid, world->lasting.boxes.items, awake->items, awake->count, slot_count(world),
+                   roam / most((float)awake->count, 1), worker);
     }
-    tree_clear(&broad->strays);
-    grid_build(&broad->grid, boxes, awake->items, awake->count, slot_count(world), roam / most((float)awake->count, 1),
-               worker);
     broad->stale = false;
+    broad->intact = seconds > 0 && step->lodgers.count == awake->count;
     broad->edits = 0;
 }
 
@@ -87,46 +97,10 @@ void broad_refresh(Step *step, Worker *worker) {
     if (step->world->broad.stale || step->world->broad.torn) broad_rebuild(step, worker, 0);
 }
 
-static void add_pairs(uint32_t body, const Indices *found, Keys *pairs) {
-    if (pairs->count + found->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-    ARRAY_EACH (other, *found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
-}
-
-// The box of a room holds all that is in it, though few are near its walls.
-static void drop_empty_rooms(const World *world, uint32_t body, Indices *found) {
-    uint32_t kept = 0;
-    ARRAY_EACH (other, *found) {
-        PlacedShape room = body_shape(world, *other);
-        bool pieced =
-            flags_of(world, *other) & STATIC && body_of(world, *other)->many_parts && !shape_is_faceted(room.shape);
-        Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
-        if (!pieced || shape_has_part_in(&room, box)) found->items[kept++] = *other;
-    }
-    found->count = kept;
-}
-
-STAGE void broad_pairs(Step *step, Worker *worker, Keys *pairs) {
-    World *world = step->world;
-    const Box *boxes = world->lasting.boxes.items;
-    pairs->count = 0;
-    grid_pairs(&world->broad.grid, pairs, worker);
-    BORROW(Indices, found, worker);
-    ARRAY_EACH (body, step->at_walls) {
-        found->count = 0;
-        broad_add_walls(world, boxes[*body], found);
-        add_pairs(*body, found, pairs);
-    }
-    if (!world->broad.resting.count) return;
-    ARRAY_EACH (body, step->awake) {
-        broad_query_resting(world, boxes[*body], found);
-        if (found->count && flags_of(world, *body) & DYNAMIC) drop_empty_rooms(world, *body, found);
-        add_pairs(*body, found, pairs);
-    }
-}
-
 void broad_place(World *world, uint32_t body) {
     Broad *broad = &world->broad;
     const Motion *motion = motion_of(world, body);
+    broad->intact = false;
     if (motion->flags & AWAKE) {
         broad_note_awake(broad, body);
         if (broad->resting.count) tree_remove(&broad->resting, body);
@@ -152,6 +126,7 @@ void broad_place(World *world, uint32_t body) {
 
 void broad_move(World *world, uint32_t body, Box box) {
     Broad *broad = &world->broad;
+    broad->intact = false;
     if (!grid_move(&broad->grid, body, world->lasting.boxes.items[body], box)) tree_put(&broad->strays, body, box);
 }
 

@@ -9,14 +9,12 @@ INLINE void broad_note_awake(Broad *broad, uint32_t body) {
     if (body / QUIET_BLOCK < broad->quiet.count) broad->quiet.items[body / QUIET_BLOCK] = false;
 }
 
-// Lists the awake bodies and builds the grid from what each covers in this time.
+// Lists the awake bodies and builds the grid from what each covers in this time, or from a lodger's box.
 void broad_rebuild(Step *step, Worker *worker, float seconds);
 // Makes the broad phase ready for searches between steps.
 void broad_refresh(Step *step, Worker *worker);
 // Makes the resting tree hold just the static and sleeping bodies, with their boxes.
 void broad_mend_resting(World *world);
-// Just after broad_rebuild: lists every pair whose boxes overlap and of which one is awake.
-void broad_pairs(Step *step, Worker *worker, Keys *pairs);
 
 // Enters a body where it now is, after any change of place, shape, type or sleep. Takes out one that is removed.
 void broad_place(World *world, uint32_t body);

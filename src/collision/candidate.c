@@ -1,6 +1,6 @@
 // Turns manifolds into contacts.
 #include "collision/candidate.h"
-#include "collision/contacts.h"
+#include "collision/contact_points.h"
 #include "collision/pair_sweep.h"
 #include "collision/touches.h"
 #include "model/material.h"
@@ -46,7 +46,8 @@ INLINE bool is_misplaced(const World *world, const Candidate *candidate, const C
     if (!(either & SUPPORTED) && vec_is_zero(closing->a->velocity - closing->b->velocity)) return true;
     if (candidate->old) return candidate->old->misplaced && candidate->old->forgiven > 0;
     if (is_flying(closing->a->flags) || is_flying(closing->b->flags)) return true;
-    return body_of(world, key_high(candidate->pair))->drifted | body_of(world, key_low(candidate->pair))->drifted;
+    return body_of(world, key_high(candidate->pair->key))->drifted |
+           body_of(world, key_low(candidate->pair->key))->drifted;
 }
 
 // An overlap that no load made must not turn into speed. What is not undone by position is handed to the contact's
@@ -71,7 +72,7 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
 // never quite dead. An elastic pair that only touches, under no load, does not rest: so a rack breaks exactly.
 static bool rests(const Step *step, const Candidate *candidate, const Closing *closing, bool bouncy) {
-    uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
+    uint32_t a = key_high(candidate->pair->key), b = key_low(candidate->pair->key);
     bool overlapping = closing->gap < -candidate->tolerance;
     float speed = closing->speed, seconds = step->seconds;
     if (bouncy) {
@@ -87,14 +88,15 @@ static bool rests(const Step *step, const Candidate *candidate, const Closing *c
         if (!overlapping && (threshold == 0 || speed < -threshold || whirl * seconds > threshold)) return false;
     }
     if (candidate->old || overlapping) return true;
-    return speed * seconds <= CONTACT_MARGIN * candidate->scale || touches_has(step->world, candidate->pair);
+    return speed * seconds <= CONTACT_MARGIN * candidate->scale || touches_has(step->world, candidate->pair->key);
 }
 
 static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
     Bytes *deep = narrow->deep;
     uint32_t slots = slot_count(narrow->step->world);
     if (!deep->count) memset(ARRAY_EXTEND(*deep, slots), 0, slots);
-    uint8_t *first = &deep->items[key_high(candidate->pair)], *second = &deep->items[key_low(candidate->pair)];
+    uint8_t *first = &deep->items[key_high(candidate->pair->key)],
+            *second = &deep->items[key_low(candidate->pair->key)];
     if (*first >= DEEP_CONTACTS && *second >= DEEP_CONTACTS) return true;
     if (!(closing->a->flags & closing->b->flags & DYNAMIC)) return false;
     *first += *first < DEEP_CONTACTS;
@@ -102,14 +104,36 @@ static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candi
     return false;
 }
 
+// How far a part's turning bends its contacts from their planes in a step.
+INLINE float bend_of(const Step *step, const Motion *motion, uint32_t body) {
+    return spin_dot(motion->spin, motion->spin) * square(step->seconds) * body_of(step->world, body)->reach / 2;
+}
+
+// Tells the bodies what a new contact is about to ask of the solver.
+INLINE void foretell(const Step *step, const Candidate *candidate, const Closing *closing, const Contact *contact) {
+    uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+    const Motion *first = closing->a, *second = closing->b;
+    float strain = 0;
+    if (candidate->job != JOB_BALLS)
+        strain = (bend_of(step, first, a) + bend_of(step, second, b)) / (square(SUBSTEPS) * contact->scale);
+    bool bounces =
+        contact->restitution > 0 && contact->approach > 0 &&
+        square(contact->approach) > square(BOUNCE_STEPS * step->nominal) *
+                                        most(length_squared(first->acceleration), length_squared(second->acceleration));
+    if (strain < TOUCH_GAP && !bounces) return;
+    Lodging *lodging = lodging_of(step->world, second->flags & DYNAMIC ? b : a);
+    lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));
+    lodging->bounces |= bounces;
+}
+
 INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing, uint32_t count) {
     Step *step = narrow->step;
     const Contact *old = candidate->old;
-    uint32_t a = key_high(candidate->pair), b = key_low(candidate->pair);
+    uint32_t a = key_high(candidate->pair->key), b = key_low(candidate->pair->key);
     float gap = closing->gap, scale = candidate->scale;
     Material material = pair_material(step->world, a, b, candidate->ids);
     if (material.relation != RELATION_SOLID) return;
-    if (candidate->route == ROUTE_TIMELINE && !rests(step, candidate, closing, material.restitution > 0)) return;
+    if (candidate->pair->facts & PAIR_TIMELINE && !rests(step, candidate, closing, material.restitution > 0)) return;
     if (gap < -2 * DEEP_OVERLAP * scale && is_one_overlap_too_many(narrow, candidate, closing)) return;
     if (!(closing->a->flags & closing->b->flags & AWAKE)) {
         uint32_t sleeper = is_asleep(closing->a->flags) ? a : is_asleep(closing->b->flags) ? b : NONE;
@@ -117,8 +141,9 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
         if (is_asleep(closing->a->flags)) ARRAY_PUSH(*narrow->disturbed) = a;
         if (is_asleep(closing->b->flags)) ARRAY_PUSH(*narrow->disturbed) = b;
     }
-    Contact *contact = ARRAY_EXTEND(step->world->lasting.contacts, 1);
-    contact->pair = candidate->pair;
+    Contact *contact = ARRAY_EXTEND(step->made, 1);
+    contact->pair = candidate->pair->key;
+    contact->offset = candidate->centres[1] - candidate->centres[0];
     contact->parts = candidate->ids;
     contact->rub = ZERO_VEC;
     contact->impulse = 0;
@@ -128,13 +153,14 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     forgive(step, candidate, closing, contact);
     contact->scale = scale;
     contact->gap = gap;
-    contact->speed = most(closing->speed, closing->blow);
+    contact->speed = contact->approach = most(closing->speed, closing->blow);
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
-    contact->level = old ? old->level : 0;
-    contact->mended = candidate->merged;
+    contact->mended = candidate->job == JOB_MERGED;
     contact->struck = old && old->struck && contact->speed <= old->speed;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
     if (old) contact_inherit(contact, count, old);
+    step->misplaced |= contact->misplaced && contact->forgiven > 0;
+    foretell(step, candidate, closing, contact);
 }
 
 // The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
@@ -158,7 +184,8 @@ static bool foresee(const PairSweep *sweep, uint64_t parts, float seconds, Manif
 
 // Whether the parts may slide past each other instead of meeting. Within a heap, nobody could tell.
 INLINE bool may_pass_by(const Candidate *candidate, const Closing *closing, float seconds) {
-    if (closing->gap <= TOUCH_GAP * candidate->scale || (closing->a->flags | closing->b->flags) & (HEAPED | WALL))
+    if (closing->gap <= TOUCH_GAP * candidate->scale || closing->a->flags & WALL ||
+        closing->a->flags & closing->b->flags & HEAPED)
         return false;
     if (!closes(closing) || (candidate->old && closing->gap <= candidate->near)) return false;
     Vec velocity = closing->a->velocity - closing->b->velocity;
@@ -188,7 +215,7 @@ static Vec parting_direction(uint64_t pair, const Motion *a, const Motion *b) {
 // The rarer reasons against a contact.
 STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing *closing, bool passing, bool one_way) {
     PairSweep sweep;
-    sweep_open(&sweep, step->world, key_high(candidate->pair), key_low(candidate->pair), 0);
+    sweep_open(&sweep, step->world, key_high(candidate->pair->key), key_low(candidate->pair->key), 0);
     if (passing) {
         if (!foresee(&sweep, candidate->ids, step->seconds, &candidate->manifold)) return false;
         measure(closing, candidate, step->seconds);
@@ -199,28 +226,35 @@ STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing
     return candidate->old || closes(closing);
 }
 
+void candidate_collide(Candidate *candidate) {
+    if (placed_manifold(candidate->parts, candidate->margin, &candidate->manifold)) return;
+    candidate->manifold.count = 0;
+    candidate->manifold.gaps[0] = candidate->margin;
+}
+
 STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
     const Step *step = narrow->step;
     Manifold *manifold = &candidate->manifold;
-    const Motion *a = motion_of(step->world, key_high(candidate->pair)),
-                 *b = motion_of(step->world, key_low(candidate->pair));
+    const Motion *a = motion_of(step->world, key_high(candidate->pair->key)),
+                 *b = motion_of(step->world, key_low(candidate->pair->key));
     Closing closing = {.a = a, .b = b};
     bool outside = a->flags & WALL && b->flags & OUTSIDE;
     if (outside) bring_wall_out(manifold);
     // Boxes at one point would all take the same face, and part in one long line.
     if (vec_is_zero(candidate->centres[1] - candidate->centres[0]) && a->flags & b->flags & DYNAMIC &&
         !candidate->ids && manifold_gap(manifold) < -candidate->scale) {
-        manifold->normal = parting_direction(candidate->pair, a, b);
+        manifold->normal = parting_direction(candidate->pair->key, a, b);
     }
     measure(&closing, candidate, step->seconds);
+    pair_allow(candidate->pair, closing.gap - candidate->near - candidate->jolt);
     if (outside && !closes(&closing) && !candidate->old) return;
     float room = candidate->near;
-    if (candidate->route == ROUTE_SOLVER)
+    if (!(candidate->pair->facts & PAIR_TIMELINE))
         room += candidate->slack + most(dot(a->velocity - b->velocity, manifold->normal), 0) * step->seconds;
     if (closing.gap > room) return;
     bool passing = may_pass_by(candidate, &closing, step->seconds);
-    if (passing && candidate->route == ROUTE_TIMELINE) return;
-    passing &= !candidate->merged;
+    if (passing && candidate->pair->facts & PAIR_TIMELINE) return;
+    passing &= candidate->job != JOB_MERGED;
     bool one_way = (a->flags | b->flags) & ONE_WAY || candidate->parts[0].one_way || candidate->parts[1].one_way;
     if (passing || one_way) {
         Closing copy = closing; // So that `closing` itself can stay in registers.
@@ -230,26 +264,27 @@ STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
     add_contact(narrow, candidate, &closing, manifold->count);
 }
 
-bool candidate_balls(const Narrow *narrow, uint64_t pair, Route route, const Contact *old) {
+bool candidate_balls(const Narrow *narrow, Pair *pair, const Contact *old) {
     const World *world = narrow->step->world;
-    const Motion *a = motion_of(world, key_high(pair)), *b = motion_of(world, key_low(pair));
-    Vec offset = b->position - a->position;
+    const Motion *a = motion_of(world, key_high(pair->key)), *b = motion_of(world, key_low(pair->key));
+    Vec offset = pair->offset = b->position - a->position;
     float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = narrow->step->seconds;
-    float scale = pair_scale(a, b), near = CONTACT_MARGIN * scale;
-    Vec normal = distance > FLT_EPSILON * scale ? offset * (1 / distance) : parting_direction(pair, a, b);
+    float scale = pair_scale(a, b), near = CONTACT_MARGIN * scale, ahead = pair->facts & PAIR_TIMELINE ? 0 : seconds;
+    Vec normal = distance > FLT_EPSILON * scale ? offset * (1 / distance) : parting_direction(pair->key, a, b);
     float speed = dot(a->velocity - b->velocity, normal);
     float pull = most(dot(a->acceleration, normal), 0) + most(-dot(b->acceleration, normal), 0);
     float closed = (speed + pull * seconds) * seconds;
-    if (gap > near + (route == ROUTE_SOLVER ? most(closed, 0) : 0)) return true;
+    pair->room = gap - near - pull * seconds * ahead;
+    if (gap > near + most((speed + pull * seconds) * ahead, 0)) return true;
     Closing closing = {a, b, gap, speed, gap < closed ? speed : -FAR};
     Candidate candidate;
     candidate.manifold.normal = normal;
     candidate.manifold.points[0] = normal * -(b->half[X] + gap / 2);
     candidate.manifold.gaps[0] = gap;
-    candidate.centres[1] = ZERO_VEC;
-    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.route = route, candidate.merged = false;
+    candidate.centres[0] = -offset, candidate.centres[1] = ZERO_VEC;
+    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.job = JOB_BALLS;
     candidate.scale = scale, candidate.tolerance = pair_tolerance(a, b), candidate.near = near;
-    if (may_pass_by(&candidate, &closing, seconds)) return route == ROUTE_TIMELINE;
+    if (may_pass_by(&candidate, &closing, seconds)) return pair->facts & PAIR_TIMELINE;
     add_contact(narrow, &candidate, &closing, 1);
     return true;
 }

@@ -1,6 +1,6 @@
-// Finds heaps by union and find, over the pairs whose swept boxes overlap.
+// Chooses a pair's route from its facts, and looks it up afterward.
 #include "collision/routes.h"
-#include "base/sets.h"
+#include "collision/pairs.h"
 
 // The cosine, against its string, of a blow that still leaves a hanging ball free.
 #define ACROSS_STRING 0.25f
@@ -24,34 +24,52 @@ bool joints_feel_blow(const World *world, uint32_t body, Vec direction) {
     return false;
 }
 
-// Bullets, and exactly elastic bodies under no load, keep to the timeline.
-INLINE bool may_heap(const Step *step, uint32_t body, const Motion *motion) {
-    if ((motion->flags & (DYNAMIC | SENSOR)) != DYNAMIC) return false;
-    if (motion->restitution >= 1 && !(motion->flags & (SUPPORTED | JOINTED))) return false;
-    float travel = length_squared(motion->velocity) * square(step->seconds);
-    return travel < square(BULLET_SIZES * motion->scale) ||
-           travel < square(BULLET_SIZES * body_size(step->world, body));
+// It runs fast along fixed pieces, where contacts made ahead would lie on edges that it never meets.
+static bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
+    Vec velocity = body_velocity(step, body, 0).linear;
+    return length_squared(velocity) * square(step->seconds) >
+               square(FAST_SHARE * motion_of(step->world, body)->scale) &&
+           body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);
 }
 
-STAGE void routes_mark_heaps(Step *step, Worker *worker) {
-    if (!step->lossy || step->pairs.count * SHAPED_WORK <= HEAP_BUDGET) return;
-    BORROW(Indices, storage, worker);
-    uint32_t slots = slot_count(step->world);
-    ARRAY_RESERVE(*storage, 2 * slots);
-    // By body: its parent, or 0 where it keeps apart, and the work of its pairs with later bodies.
-    uint32_t *parents = storage->items, *work = parents + slots;
-    Motion *motions = step->world->lasting.motions.items;
-    ARRAY_EACH (body, step->awake) parents[*body] = may_heap(step, *body, &motions[*body]) ? *body : 0, work[*body] = 0;
-    ARRAY_EACH (pair, step->pairs) {
-        uint32_t a = key_high(*pair), b = key_low(*pair), both = motions[a].flags & motions[b].flags;
-        if (!(both & AWAKE) || !parents[a] || !parents[b]) continue;
-        work[a] += both & (BALL | UPRIGHT) ? 1 : SHAPED_WORK;
-        sets_join(parents, a, b);
+// A joint bears on a blow between them.
+static bool is_tied(const World *world, uint32_t a, uint32_t b) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    bool a_tied = first->flags & JOINTED && first->flags & DYNAMIC;
+    bool b_tied = second->flags & JOINTED && second->flags & DYNAMIC;
+    bool plain =
+        (first->flags | second->flags) & BOUNCY && (first->flags & WALL || first->flags & second->flags & BALL);
+    if (!plain) return a_tied || b_tied;
+    Vec direction = first->flags & WALL ? first->inward : second->position - first->position;
+    return (a_tied && joints_feel_blow(world, a, direction)) || (b_tied && joints_feel_blow(world, b, direction));
+}
+
+INLINE bool flies(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE); }
+
+Route route_by_facts(const Step *step, uint32_t a, uint32_t b) {
+    uint32_t first = flags_of(step->world, a), second = flags_of(step->world, b), either = first | second;
+    if (either & HEAPED) {
+        uint32_t other = first & HEAPED ? b : a;
+        if (!flies(flags_of(step->world, other)) || may_heap(step, other)) return ROUTE_SOLVER;
     }
-    ARRAY_EACH (body, step->awake) {
-        if (parents[*body] && sets_root(parents, *body) != *body) work[parents[*body]] += work[*body];
-    }
-    ARRAY_EACH (body, step->awake) {
-        if (parents[*body] && work[parents[*body]] > HEAP_BUDGET) marks_add(&motions[*body], HEAPED);
-    }
+    // The timeline has just failed to follow a body that it held.
+    if (first & second & DYNAMIC && either & ALERT) return ROUTE_SOLVER;
+    if (either & JOINTED && is_tied(step->world, a, b)) return ROUTE_SOLVER;
+    // A body that is fixed or asleep goes along with the other.
+    bool resting = (!flies(first) || first & SUPPORTED) && (!flies(second) || second & SUPPORTED);
+    if (!resting || either & BOUNCY) return ROUTE_TIMELINE;
+    bool racing =
+        (either & (STATIC | WALL)) == STATIC && (first & STATIC ? is_racing(step, b, a) : is_racing(step, a, b));
+    return racing ? ROUTE_TIMELINE : ROUTE_SOLVER;
+}
+
+Route route_taken(const World *world, uint32_t a, uint32_t b) {
+    const Pair *pair = pairs_find(world, key_of(a, b));
+    return !pair || pair->facts & (PAIR_TIMELINE | PAIR_OVER) ? ROUTE_TIMELINE : ROUTE_SOLVER;
+}
+
+bool route_is_left(const World *world, uint32_t a, uint32_t b) {
+    uint32_t first = flags_of(world, a), second = flags_of(world, b);
+    if (!(first & (HEAPED | JOINTED)) || !(second & (HEAPED | JOINTED)) || pair_is_walled(world, a, b)) return false;
+    return first & second & HEAPED || route_taken(world, a, b) == ROUTE_SOLVER;
 }

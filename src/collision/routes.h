@@ -1,4 +1,8 @@
-// Who owns each near pair in this step: the timeline, which is exact, or the solver, whose cost has a bound.
+// Who owns each pair: the timeline, which is exact, or the solver, whose cost has a bound.
+//
+// A body is HEAPED, and its blows are the solver's, by what has really happened to it and never by how many lie about:
+// it pressed on another dynamic body in the last step, or rested against one with no bounce, or the timeline has
+// followed it until its blows left too little to follow (HEAP_LOSS).
 #pragma once
 
 #include "model/path.h"
@@ -8,49 +12,31 @@ typedef enum Route {
     ROUTE_SOLVER,   // it has contacts ahead of time, and bounces by them; the timeline only guards against walls
 } Route;
 
-// What is known of a pair of which at least one is dynamic.
-typedef struct PairFacts {
-    uint32_t a, b; // flags
-    bool tied;     // a joint bears on a blow between them
-    bool racing;   // one runs fast along fixed pieces, where contacts made ahead would lie on edges that it never meets
-} PairFacts;
-
-INLINE Route route_of(PairFacts facts) {
-    // The timeline has just failed to follow a body that it held.
-    if (facts.tied || (facts.a & facts.b & DYNAMIC && (facts.a | facts.b) & ALERT)) return ROUTE_SOLVER;
-    // A body that is fixed or asleep goes along with the other.
-    bool a_flies = (facts.a & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-    bool b_flies = (facts.b & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-    uint32_t both = (a_flies ? facts.a : UINT32_MAX) & (b_flies ? facts.b : UINT32_MAX);
-    bool resting = both & SUPPORTED && !((facts.a | facts.b) & BOUNCY) && !facts.racing;
-    return both & HEAPED || resting ? ROUTE_SOLVER : ROUTE_TIMELINE;
+// Bullets, and exactly elastic bodies under no load, keep to the timeline.
+INLINE bool may_heap(const Step *step, uint32_t body) {
+    const Motion *motion = motion_of(step->world, body);
+    if ((motion->flags & (DYNAMIC | SENSOR)) != DYNAMIC) return false;
+    if (motion->restitution >= 1 && !(motion->flags & (SUPPORTED | JOINTED))) return false;
+    float travel = length_squared(motion->velocity) * square(step->seconds);
+    return travel < square(BULLET_SIZES * motion->scale) ||
+           travel < square(BULLET_SIZES * body_size(step->world, body));
 }
 
 // Whether a body's joints would feel a blow from this direction. Those of a ball that hangs across it would not.
 bool joints_feel_blow(const World *world, uint32_t body, Vec direction);
 
-INLINE bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
-    Vec velocity = body_velocity(step, body, 0).linear;
-    return length_squared(velocity) * square(step->seconds) >
-               square(FAST_SHARE * motion_of(step->world, body)->scale) &&
-           body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);
+Route route_by_facts(const Step *step, uint32_t a, uint32_t b);
+
+// For a solid pair, as the step begins.
+INLINE Route route_of(const Step *step, uint32_t a, uint32_t b) {
+    return flags_of(step->world, a) & flags_of(step->world, b) & HEAPED ? ROUTE_SOLVER : route_by_facts(step, a, b);
 }
 
-INLINE Route pair_route(const Step *step, uint32_t a, uint32_t b) {
-    const World *world = step->world;
-    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    PairFacts facts = {first->flags, second->flags, false, false};
-    if (((facts.a | facts.b) & (STATIC | WALL | SUPPORTED | HEAPED)) == (STATIC | SUPPORTED))
-        facts.racing = facts.a & STATIC ? is_racing(step, b, a) : is_racing(step, a, b);
-    bool a_tied = facts.a & JOINTED && facts.a & DYNAMIC, b_tied = facts.b & JOINTED && facts.b & DYNAMIC;
-    facts.tied = a_tied || b_tied;
-    if (facts.tied && (facts.a | facts.b) & BOUNCY && (facts.a & WALL || facts.a & facts.b & BALL)) {
-        Vec direction = facts.a & WALL ? first->inward : second->position - first->position;
-        facts.tied =
-            (a_tied && joints_feel_blow(world, a, direction)) || (b_tied && joints_feel_blow(world, b, direction));
-    }
-    return route_of(facts);
-}
+// Whether the timeline leaves two bodies to the solver, however they move: both lie in a heap, or the solver has their
+// pair and each is in a heap or a mechanism.
+bool route_is_left(const World *world, uint32_t a, uint32_t b);
+// The route that a pair was given. One that was not near enough to have one is the timeline's.
+Route route_taken(const World *world, uint32_t a, uint32_t b);
 
 // Whether `outer` is a wall to `inner`: it is fixed, or could be hollow with the other inside it.
 INLINE bool is_wall_to(const World *world, uint32_t outer, uint32_t inner) {
@@ -59,5 +45,12 @@ INLINE bool is_wall_to(const World *world, uint32_t outer, uint32_t inner) {
     return body_of(world, outer)->reach > HOLLOW_RATIO * body_size(world, inner);
 }
 
-// Marks as HEAPED the lossy bodies that lie so densely that following their impacts would pass the budget.
-void routes_mark_heaps(Step *step, Worker *worker);
+INLINE bool pair_is_walled(const World *world, uint32_t a, uint32_t b) {
+    return is_wall_to(world, a, b) || is_wall_to(world, b, a);
+}
+
+// After an impact of this restitution: marks a body as HEAPED if it has now lost enough.
+INLINE void route_note_loss(const Step *step, uint32_t body, float restitution) {
+    Motion *motion = motion_of(step->world, body);
+    if ((float)motion->version * (1 - restitution) >= HEAP_LOSS && may_heap(step, body)) marks_add(motion, HEAPED);
+}

@@ -30,6 +30,7 @@ static void alert(World *world, Worker *worker, uint32_t label) {
 void filter_set(World *world, Worker *worker, uint32_t a, uint32_t b, bool on) {
     if (!on && !filter_has(world, a, b)) return;
     if (2 * (world->settings.rule_places + 1) > world->lasting.rules.count) filter_prune(world, worker);
+    world->settings.refilter = true;
     alert(world, worker, a);
     alert(world, worker, b);
     world->settings.rule_kinds |= filter_kind(a, b);

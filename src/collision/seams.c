@@ -1,6 +1,6 @@
 // Finds the manifolds that lie behind another surface.
 #include "collision/seams.h"
-#include "collision/contacts.h"
+#include "collision/contact_points.h"
 
 // Normals closer than this cosine are those of one surface.
 #define SAME_SURFACE 0.999999f
@@ -113,11 +113,29 @@ static Manifold open_contact(const World *world, const Contact *contact, PairSwe
     return manifold;
 }
 
+// As seam_surface.
 static Surface contact_surface(const World *world, uint32_t index) {
     const Contact *contact = &world->lasting.contacts.items[index];
-    PairSweep sweep;
-    Manifold manifold = open_contact(world, contact, &sweep);
-    return seam_surface(&sweep, seam_side(world, key_high(contact->pair), key_low(contact->pair)), &manifold, index);
+    uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+    int side = seam_side(world, a, b);
+    const ContactPoint *nearest = contact->points;
+    for (uint32_t i = 1; i < contact->count; i++)
+        nearest = contact->points[i].gap < nearest->gap ? &contact->points[i] : nearest;
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    Vec normal = side ? -contact->normal : contact->normal;
+    Vec point = nearest->arm + body_offset(world, b) - normal * (nearest->gap / 2);
+    float tolerance =
+        pair_is_framed_by_first(world, a, b) ? pair_tolerance(second, first) : pair_tolerance(first, second);
+    return (Surface){key_of(side ? a : b, index), side ? point : point + (second->position - first->position), normal,
+                     side ? b : a, nearest->gap < CONTACT_MARGIN * pair_scale(first, second) + tolerance};
+}
+
+// Sets the surfaces of one body's contacts, by falling gap.
+static void list_surfaces(const World *world, Worker *worker, uint64_t *contacts, uint32_t count, Surface *surfaces) {
+    for (uint64_t *key = contacts; key < contacts + count; key++)
+        *key = key_of(~float_order(contact_gap(&world->lasting.contacts.items[key_low(*key)])), key_low(*key));
+    if (count > 1) sort_keys_by_high(contacts, count, worker);
+    for (uint32_t i = 0; i < count; i++) surfaces[i] = contact_surface(world, key_low(contacts[i]));
 }
 
 // Mends one body's contacts, the widest gap first: a ghost is never nearer than the surface that hides it.
@@ -136,30 +154,29 @@ static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
         if (!seam_mend(&sweep, placed, 0, surfaces, count, index, margin, &manifold)) {
             contact->count = 0;
             surface->holds = false;
-            dropped = true;
+            dropped = world->replan = true;
+            ARRAY_PUSH(step->retouched) = contact->pair;
         } else if (!vec_is_zero(manifold.normal - contact->normal)) {
             contact_replace_manifold(contact, &manifold, sweep.sides[1].centre);
-            contact->mended = true;
+            contact->touching = contact_gap(contact) < TOUCH_GAP * contact->scale;
+            contact->mended = world->replan = true;
+            ARRAY_PUSH(step->retouched) = contact->pair;
             *surface = contact_surface(world, index);
         }
     }
     return dropped;
 }
 
-// Lists key_of(body, contact) for the contacts that could be at a seam: by body, and then by falling gap.
+// Lists key_of(body, contact) for the contacts that could be at a seam, by body.
 static void list_candidates(const Step *step, Worker *worker, Keys *order) {
     const World *world = step->world;
-    order->count = 0;
-    const Contact *contacts = world->lasting.contacts.items;
-    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(step, i, &run)) < world->lasting.contacts.count; i++) {
-        uint32_t a = key_high(contacts[i].pair), b = key_low(contacts[i].pair);
-        if (seam_side(world, a, b) < 0 || is_dormant(flags_of(world, a), flags_of(world, b))) continue;
-        ARRAY_PUSH(*order) = key_of(~float_order(contact_gap(&contacts[i])), i);
-    }
-    sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) {
-        uint64_t pair = contacts[key_low(*key)].pair;
-        *key = key_of(seam_side(world, key_high(pair), key_low(pair)) ? key_high(pair) : key_low(pair), key_low(*key));
+    const Contacts *contacts = &world->lasting.contacts;
+    uint32_t place = 0;
+    ARRAY_EACH (pair, step->floored) {
+        int side = seam_side(world, key_high(*pair), key_low(*pair));
+        place = contacts_seek(contacts, place, *pair);
+        for (uint32_t end = contacts_end(contacts, place, *pair); place < end && side >= 0; place++)
+            ARRAY_PUSH(*order) = key_of(side ? key_high(*pair) : key_low(*pair), place);
     }
     sort_keys_by_high(order->items, order->count, worker);
 }
@@ -169,20 +186,16 @@ STAGE void seams_mend_contacts(Step *step, Worker *worker) {
     BORROW(Keys, order, worker);
     list_candidates(step, worker, order);
     ARRAY_RESIZE(step->surfaces, order->count);
-    for (uint32_t i = 0; i < order->count; i++)
-        step->surfaces.items[i] = contact_surface(world, key_low(order->items[i]));
     bool dropped = false;
-    for (uint32_t first = 0, end = 0; first < step->surfaces.count; first = end) {
-        while (end < step->surfaces.count &&
-               key_high(step->surfaces.items[end].key) == key_high(step->surfaces.items[first].key))
-            end++;
+    for (uint32_t first = 0, end = 0; first < order->count; first = end) {
+        while (end < order->count && key_high(order->items[end]) == key_high(order->items[first])) end++;
+        list_surfaces(world, worker, order->items + first, end - first, &step->surfaces.items[first]);
         if (end - first > 1) dropped |= mend_body(step, &step->surfaces.items[first], end - first);
     }
     if (!dropped) return;
-    step->dormant_runs.count = 0;
     uint32_t kept = 0;
     ARRAY_EACH (contact, world->lasting.contacts) {
-        if (contact->count) world->lasting.contacts.items[kept++] = *contact;
+        if (contact->count) wide_copy(&world->lasting.contacts.items[kept++], contact, sizeof *contact);
     }
     world->lasting.contacts.count = kept;
 }

@@ -8,6 +8,7 @@ static uint32_t wake_one(World *world, uint32_t body) {
     Motion *motion = motion_of(world, body);
     status_set(motion, AWAKE | DROWSY, AWAKE);
     world->settings.sleepers--;
+    world->replan = true;
     broad_place(world, body);
     return body_of(world, body)->next_asleep;
 }
@@ -15,7 +16,6 @@ static uint32_t wake_one(World *world, uint32_t body) {
 static void join_step(Step *step, uint32_t body) {
     World *world = step->world;
     Motion *motion = motion_of(world, body);
-    step->dormant_runs.count = 0;
     ARRAY_PUSH(step->awake) = body;
     status_add(motion, ACTIVE);
     if (step->phase == PHASE_PLAN) {

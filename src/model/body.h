@@ -50,7 +50,7 @@ enum {
     ESCAPED = 1 << 20,
     MOVED = 1 << 21,   // it was added, placed or resized since the last step
     ACTIVE = 1 << 22,  // its pairs are looked at: it was awake as the step began, and not a kinematic body at rest
-    SETTLED = 1 << 23, // its contacts have followed it since they were made; see SETTLED_MOVE
+    SETTLED = 1 << 23, // it is where its contacts take it to be: its path in the last step was the solver's
     STATUS = 0xff0000,
 };
 
@@ -62,9 +62,10 @@ enum {
     SWERVED = 1 << 26,             // its path is far from the one that its contacts were made for
     SIMULTANEOUS = 1 << 27,        // two of its impacts fall at one instant
     TURNED = 1 << 28,
-    HEAPED = 1 << 29, // it lies in a dense and lossy heap, which is the solver's
 };
-#define ALERT 0x80000000u // set between steps: an edit or a hold has put its pairs in doubt, even at rest
+// These two outlast the step that sets them.
+#define HEAPED 0x20000000u // its blows are the solver's; see collision/routes.h
+#define ALERT 0x80000000u  // set between steps: an edit or a hold has put its pairs in doubt, even at rest
 #define MARKS 0xff000000u
 
 // What the hot loops read: one cache line in 2D. Within a step it describes the body's path from `time` on.

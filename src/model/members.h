@@ -4,17 +4,12 @@
 #include "base/sets.h"
 #include "model/world.h"
 
-// Islands that need the same work are solved together, as a class. Its number is a rate, each with twice the substeps
-// of the one before, and these bits.
-enum { ISLAND_CLASSES = 5, CLASS_RATE = 7, CLASS_JOINTED = 8, CLASS_BOUNCING = 16, CLASS_COUNT = 32 };
-// The steps that an island stays at a rate that its load no longer needs.
-enum { LINGER = 24 };
+// Islands that need the same work are solved together, as a class. Its number is a rate, and these bits.
+enum { RATES = 9, CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_COUNT = 64 };
 
-// The substeps of a class in a usual step. Joints are felt more keenly than contacts, and take one more in the
-// coarsest.
-INLINE uint32_t class_substeps(uint32_t class) {
-    return (SUBSTEPS + !!(class & CLASS_JOINTED)) << (class & CLASS_RATE);
-}
+// The substeps of a class in a usual step: 3, 4, 6, 8, 12 and so on, so that each rate is about twice as stiff as the
+// one before.
+INLINE uint32_t class_substeps(uint32_t class) { return (SUBSTEPS + (class & 1)) << (class & CLASS_RATE) / 2; }
 
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
@@ -22,8 +17,15 @@ typedef struct SolverBody {
     Velocity moved; // since the step began
 } SolverBody;
 
-// That some contact gave a member an impulse, that such a contact has friction, and that there was more than one.
-enum { FELT_PRESSURE = 1, FELT_GRIP = 2, FELT_MORE = 4 };
+// The most that any contact of a member had in this step.
+typedef union Felt {
+    Wide all;
+    struct {
+        float strain, stir; // see solver/rates.c
+        float pressure;     // above 0 where it gave an impulse
+        float heaping;      // above 0 where its other body is dynamic, and it gave an impulse or has no bounce
+    };
+} Felt;
 
 // What the joints that a member speaks for ask of their island's rate.
 typedef struct JointNeeds {
@@ -41,15 +43,16 @@ typedef struct Member {
     float inverse_mass;
     Spin turn_seen;    // how far it had turned when its manifolds were made
     float stale_turn;  // the square of how far it may turn from there
+    float least_scale; // of itself and its contacts
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
     JointNeeds needs;
-    uint8_t class, level; // see rates.c
-    uint8_t felt;
+    uint8_t class;
     bool slender, stale, jointed;
     bool pinned; // a joint holds a point of it to something fixed
     bool parted; // it drifts out of a misplacement
+    bool eased;  // some of its contacts' overlap has just been forgiven
     bool lying;  // its island touches something, and no joint holds it to anything fixed
 } Member;
 
@@ -57,32 +60,38 @@ typedef struct Member {
 // For a pair with a RARE body it is that number plus RARE_KINDS.
 enum { ROUND, RARE_KINDS = MAX_MANIFOLD_POINTS, BUNDLE_KINDS = 2 * MAX_MANIFOLD_POINTS + 1 };
 
-// A contact, by the members that it acts on.
+// A contact, by the members that it acts on. In a lane that is not used, those are member 0, and the contact is the one
+// past the last, which is all zeros.
 typedef struct Link {
-    uint32_t a, b, contact;
-    uint8_t kind;                  // of the bundles that can take it
-    uint8_t weight;                // how many it stands for in the survey of a large island; see solver/survey.h
-    bool a_moves : 1, b_moves : 1; // whether each is dynamic
-    bool walled;                   // either is fixed, or could be hollow
+    _Alignas(16) uint32_t a;
+    uint32_t b, contact;
+    uint8_t kind;          // of the bundles that can take it
+    bool a_moves, b_moves; // whether each is dynamic
+    bool walled;           // either is fixed, or could be hollow
 } Link;
+
+INLINE bool link_is_used(const Link *link) { return link->a | link->b; }
 
 // A member of a link's island.
 INLINE uint32_t link_owner(const Link *link) { return link->b_moves ? link->b : link->a; }
 
 typedef struct IslandSize {
     uint32_t bodies, links;
+    uint32_t pairs; // that those links are of
 } IslandSize;
 
+// They are kept from step to step, with the same numbers, until the world must be planned again.
 typedef struct Islands {
     ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
     ARRAY(Member) members;
+    ARRAY(Felt) felt; // by member
     ARRAY(Link) links;
     Indices member_of;       // by body; meaningful only where `members` agrees
-    Indices parents;         // by member: see base/sets.h
-    Indices colours;         // by member: a bit for each that its contacts have taken. All zero between plans
-    Indices misplaced;       // the places of the links whose contacts are
+    Indices parents;         // by member: its island, as in base/sets.h
+    Indices clumps;          // by member: the same for the pieces of bounded size that regions are made of
     ARRAY(IslandSize) sizes; // by the member that stands for an island
     uint32_t carriers;       // how many members, but for the first, are not dynamic
+    uint32_t sleepers;       // how many the world had when these were gathered
     bool sunk;               // some body may be too deep in a wall
 } Islands;
 
@@ -94,30 +103,33 @@ INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
     return member < islands->members.count && islands->members.items[member].body == body ? member : NONE;
 }
 
+// Starts a member's step from its body. Field by field, for the reason given at wide_copy.
+INLINE void member_load(Member *member, SolverBody *solved, const World *world) {
+    uint32_t body = member->body;
+    const Motion *motion = motion_of(world, body);
+    solved->velocity = member->free = (Velocity){motion->velocity, motion->spin};
+    member->acceleration = (Velocity){motion->acceleration, ZERO_SPIN};
+    member->inverse_inertia = body_inverse_inertia(world, body);
+    member->centre = body_centre(world, body);
+    member->drift = ZERO_VEC;
+    member->inverse_mass = motion->inverse_mass;
+    member->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
+    member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
+    member->stale = member->lying = member->pinned = member->parted = member->eased = false;
+    member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
+    member->needs = (JointNeeds){0};
+}
+
 // A body's member, which is added if it has none.
 INLINE uint32_t islands_enlist(Islands *islands, const World *world, uint32_t body) {
-    const Motion *motion = motion_of(world, body);
-    if (!(motion->flags & AWAKE)) return 0;
+    if (!(flags_of(world, body) & AWAKE)) return 0;
     uint32_t member = islands_find(islands, body);
     if (member != NONE) return member;
     member = islands->member_of.items[body] = islands->members.count;
-    ARRAY_PUSH(islands->bodies) = (SolverBody){.velocity = {motion->velocity, motion->spin}};
-    Member *added = ARRAY_EXTEND(islands->members, 1); // Field by field, for the reason given at wide_copy.
-    added->free = (Velocity){0};
-    added->acceleration = (Velocity){motion->acceleration, ZERO_SPIN};
-    added->inverse_inertia = body_inverse_inertia(world, body);
-    added->centre = body_centre(world, body);
-    added->drift = ZERO_VEC;
-    added->inverse_mass = motion->inverse_mass;
-    added->turn_seen = ZERO_SPIN;
-    added->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
-    added->stale_turn = added->stale_share * motion->scale;
-    added->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    added->stale = added->lying = added->pinned = added->parted = false;
-    added->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
+    Member *added = ARRAY_EXTEND(islands->members, 1);
     added->body = body;
+    added->least_scale = motion_of(world, body)->scale;
+    member_load(added, ARRAY_EXTEND(islands->bodies, 1), world);
     ARRAY_PUSH(islands->parents) = member;
-    added->class = added->level = added->felt = 0;
-    added->needs = (JointNeeds){0};
     return member;
 }

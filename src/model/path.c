@@ -2,10 +2,12 @@
 #include "model/path.h"
 
 void path_turn(World *world, uint32_t body, Spin turn) {
-    Vec before = body_offset(world, body);
+    Vec centre = body_of(world, body)->centre, before = vec_is_zero(centre) ? centre : body_offset(world, body);
     body_turn(world, body, turn);
-    motion_of(world, body)->position += before - body_offset(world, body);
+    if (!vec_is_zero(centre)) motion_of(world, body)->position += before - body_offset(world, body);
     marks_add(motion_of(world, body), TURNED);
+    if (body < world->lasting.lodgings.count)
+        lodging_of(world, body)->turned += spin_length(turn) * body_of(world, body)->reach;
 }
 
 Box path_turning_box(const World *world, uint32_t body, float seconds) {

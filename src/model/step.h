@@ -1,4 +1,5 @@
-// What the stages of one step hand to each other. None of it outlasts the step, but its arrays are kept for the next.
+// What the stages of one step hand to each other. Its arrays are kept for the next, and so is what follows from
+// the world that lasts, for as long as it does.
 #pragma once
 
 #include "base/worker.h"
@@ -54,12 +55,47 @@ typedef struct Batch {
     uint32_t kind, count;
 } Batch;
 
-// The solver's rows; see solver/wide_contact.h.
+// A run of places in a list.
+typedef struct Places {
+    const uint32_t *items;
+    uint32_t count;
+} Places;
+
+// The solver's rows for the share in hand; see solver/wide_contact.h.
 typedef struct WideContacts {
     Bytes blocks;
-    ARRAY(Batch) batches;
-    Indices links; // four for each bundle; NONE for a lane that is not used
+    struct {
+        const Batch *items;
+        uint32_t count;
+    } batches;
+    const Link *links; // four for each bundle
 } WideContacts;
+
+enum { SHARE_MEMBERS, SHARE_JOINTS, SHARE_BATCHES, SHARE_LANES, SHARE_LISTS };
+
+// Islands of one class that are solved together; see solver/shares.h.
+typedef struct Share {
+    uint32_t ends[SHARE_LISTS]; // in each list of the plan. They start where the share before ends
+    uint32_t island;            // where it is one large island, the member that stands for it; else 0
+    uint32_t class;             // of its islands, where they are small
+    uint32_t regions;           // the number after that of its last
+    uint32_t bytes;             // of its rows
+} Share;
+
+// The order of the solver's work. It follows from the islands and their classes, and is kept while they are.
+typedef struct Plan {
+    ARRAY(Share) shares;
+    Indices members, joints; // the latter as places among the awake joints
+    ARRAY(Batch) batches;
+    ARRAY(Link) lanes;
+} Plan;
+
+// Where a body with a lodging will be when the step ends, if nothing stops it; see collision/pairs.c.
+typedef struct Outlook {
+    Vec centre;
+    float turned;
+    uint32_t flags; // its own, or 0 where this is not known
+} Outlook;
 
 typedef enum Phase {
     PHASE_PLAN, // every body is still where the step found it
@@ -76,27 +112,39 @@ typedef struct Step {
     uint64_t futile;     // the pair in hand, where its impact came too early to do anything
     Phase phase;
     bool listening;
-    bool lossy; // some awake body may be part of a heap
+    bool backward;  // for a test: the regions of each island are taken in the other order
+    bool swerved;   // the solver has made some body swerve
+    bool misplaced; // some contact that was made in this step is
 
     // Arrays alone, from here to `islands`, since measuring and freeing walk them.
     Indices awake;
-    Indices coasting; // those of them that path_coast changes
-    Indices at_walls; // those whose swept boxes reach a wall
-    Keys pairs;       // whose swept boxes overlap; after timeline_sort_pairs, those that can only bounce
-    Keys near;        // the rest, which may need a contact
-    Bytes routes;     // a Route for each of those
-    Indices rerouted; // bodies whose paths may have left their swept boxes before the timeline
-    Indices drowsy;   // bodies that have been still for long enough
+    Indices coasting;        // those of them that path_coast changes
+    Indices at_walls;        // those whose boxes reach a wall
+    Indices lodgers;         // those that keep their boxes, and so their pairs, from step to step
+    Indices seekers;         // the lodgers whose pairs must be found again. Every other awake body's always must
+    Bytes paired;            // by body, while there are lodgers: that it is one, and no seeker
+    ARRAY(Outlook) outlooks; // by body; all zeros but within pairs_update
+    Keys pairs;              // those that were found; after timeline_sort_pairs, those that can only bounce
+    Keys near;               // the rest, which join the pairs that last
+    Indices due;             // the places of the lasting pairs that the narrow phase must look at
+    Indices watched;         // the same for those that are the timeline's
+    Keys floored;            // the pairs that may have contacts with a floor, sorted
+    Indices rerouted;        // bodies whose paths may have left their swept boxes before the timeline
+    Indices drowsy;          // bodies that have been still for long enough
     ARRAY(Detour) detours;
     ARRAY(TouchRecord) records;
     ARRAY(CaromEvent) events;
-    ARRAY(Contact) old_contacts;
+    Contacts made;                  // for the pairs that are due
+    Contacts spare;                 // the lasting contacts are merged into this, and change places with it
     ARRAY(struct Surface) surfaces; // that the contacts lie on, by body; see collision/seams.h
-    Keys dormant_runs; // key_of(first, end) for runs of contacts that are dormant; emptied once that may not hold
-    Keys old_touches;
+    Keys retouched;                 // the pairs whose contacts have begun or ceased to touch
+    Keys loose_touches;             // the touches that no contact keeps up, which every step looks at again
+    Keys begun; // while hits are heard: the pairs that met in this step and had no touch before it, sorted
+    Keys spare_touches;
     ARRAY(PartedPair) parted;
 
     Islands islands;
+    Plan plan;
     WideContacts rows;
     JointWork joints;
     ImpactQueue queue;

@@ -88,7 +88,6 @@ void body_load_velocity(World *world, uint32_t index) {
         if (fixed >> i & 1) *number = 0;
         numbers[i] = motion->flags & LIVE & ~STATIC ? *number : 0;
     }
-    if (motion->flags & DYNAMIC) status_clear(motion, SETTLED);
     motion->velocity = vec_load(numbers);
     motion->spin = spin_load(numbers + DIM);
     if (motion->flags & BALL) return;
@@ -128,7 +127,10 @@ void body_refresh(World *world, uint32_t index) {
     bool damped = body->damping + body->spin_damping > 0 && !(motion->flags & (KINEMATIC | CHARACTER));
     traits_set(motion, BALL | UPRIGHT | BOUNCY | ROUGH | DAMPED | SENSOR | RARE,
                (shape ? 0 : BALL) | material_traits(world, index, shape) | (damped ? DAMPED : 0));
-    status_set(motion, SETTLED, motion->flags & STATIC && !body->many_parts ? SETTLED : 0);
+    // Cells can be edited under a contact.
+    bool steady = motion->flags & (STATIC | KINEMATIC) && !(shape && shape->part_count == NONE);
+    status_set(motion, SETTLED, steady ? SETTLED : 0);
+    world->replan = true;
     world->settings.types |= motion->flags & (LIVE | RARE);
     motion->acceleration = body_fall(world, index);
     set_mass(world, index);

@@ -25,22 +25,15 @@
 #define SLENDER_RATIO 3.0f
 #define HOLLOW_RATIO 3.0f
 
-// A heap whose near pairs pass this is the solver's. A rack of pool balls has about 50. A pair with no formula for its
-// time of impact counts as several.
-#define HEAP_BUDGET 64
-#define SHAPED_WORK 3
+// A blow of restitution e leaves e of its speed. Once a body's losses in a step, each 1 - e, add up to this, under a
+// twentieth of its motion against its neighbours is left for the timeline to be exact about.
+#define HEAP_LOSS 3.0f
 // A body that travels this many times its size in a step is a bullet, and is never part of a heap.
 #define BULLET_SIZES 12.0f
 // However hard a body is squeezed, it sinks no farther than this into a wall.
 #define DEEPEST_SINK 0.5f
 // A manifold is made anew within a step once a body's turning has bent the path of its farthest point by this much.
 #define STALE_BEND 0.05f
-
-// A pair keeps its contacts as the solver left them while it moves less than this against itself, for at most so many
-// steps. That stays within the contact margin. A body takes part if its last path was this near to its velocity.
-#define SETTLED_MOVE 0.04f
-#define SETTLED_STEPS 8
-#define SETTLED_SWERVE 0.01f
 
 // Impacts this share of a step apart are at one instant.
 #define INSTANT 0.001f
@@ -72,12 +65,15 @@
 // last pass does not, since what it leaves is the velocity.
 #define OVERSHOOT 0.5f
 
+// A contact's strain counts up to what the finest class leaves as deep as a body may ever sink; see solver/rates.c.
+#define MOST_STRAIN (256 * DEEPEST_SINK)
+
 // A push that fixed axes leave less than this share of its effect moves nothing.
 #define LEAST_FREEDOM 1e-6f
 
-// How fast a sphere that spins on the spot loses surface speed, as a share of its friction times its acceleration.
-// It is what a patch of a tenth of its radius would give.
-#define PIVOT_FRICTION 0.25f
+// A contact of one point is really a small patch, whose friction stops a sphere from spinning on the spot. This is the
+// patch's radius.
+#define PATCH_RADIUS 0.1f
 
 // A body falls asleep after being still for this many steps.
 #define SLEEP_STEPS 30

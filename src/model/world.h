@@ -1,43 +1,14 @@
 // What lasts from step to step: plain arrays that point only at shapes, so that a snapshot is a few copies.
 #pragma once
 
-#include "geometry/manifold.h"
-#include "model/body.h"
 #include "model/extras.h"
+#include "model/graph.h"
 #include "model/joint.h"
 #include "model/marks.h"
 #include "model/status.h"
 #include "model/vehicle.h"
 #include "spatial/grid.h"
 #include "spatial/tree.h"
-
-typedef struct ContactPoint {
-    Vec arm;   // from b's centre
-    float gap; // as the step began, and then as the solver leaves it
-    float force;
-} ContactPoint;
-
-// Two parts that rest or slide on each other, or are about to. The solver keeps them apart.
-typedef struct Contact {
-    uint64_t pair;  // key_of(a, b), with a below b
-    uint64_t parts; // key_of(a's part, b's part)
-    Vec normal;     // from a to b
-    Vec rub;        // the force of friction on b
-    // The torques of friction on b: against rolling, about each tangent; and in 3D then about the normal.
-    float torques[SPIN_FLOATS];
-    float friction, restitution;
-    float scale;      // see tuning.h
-    float forgiven;   // overlap that the solver leaves alone, for depenetration to undo by position
-    float gap, speed; // the least gap and the approach speed, before the step
-    float impulse;    // along the normal, over the last step
-    uint8_t count;
-    uint8_t level; // of its island, when it was last solved; see solver/rates.c
-    bool touching;
-    bool mended : 1;    // its manifold is not that of its two parts: it lay at a seam, or stands for many
-    bool misplaced : 1; // what is forgiven is undone by position
-    bool struck : 1;    // it took a blow in the last step that it was solved in
-    ContactPoint points[MAX_MANIFOLD_POINTS];
-} Contact;
 
 // That two parts touch, of which one has a tag of its own or is a sensor.
 typedef struct PartTouch {
@@ -107,6 +78,7 @@ typedef struct Settings {
     float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
     bool materials_changed; // since the last step
+    bool refilter;          // an edit since then may have parted any pair, or made one
 } Settings;
 
 // Only arrays, since snapshots and clean-up walk it as a list of them.
@@ -116,7 +88,10 @@ typedef struct Lasting {
     ARRAY(Extras) extras;
     ARRAY(Box) boxes;              // what each body was entered in the broad phase with
     Floats columns[COLUMNS];       // the state as the host last saw it. A 2D body's angle lives here alone
-    ARRAY(Contact) contacts;       // sorted
+    ARRAY(Vec) slips;              // by body: what rounding has left out of its position
+    ARRAY(Lodging) lodgings;       // by body, as far as any has had one
+    ARRAY(Pair) pairs;             // sorted
+    Contacts contacts;             // sorted
     Keys touches;                  // the pairs that have begun and not ended, sorted
     ARRAY(PartTouch) part_touches; // by pair
     ARRAY(Rule) rules;             // a hash table
@@ -137,6 +112,7 @@ typedef struct Broad {
     Tree resting;   // static and sleeping bodies
     Bytes quiet;    // by block of slots: that none of them is awake. Those past its end are not known to be
     bool stale;     // the grid and the strays must be rebuilt before use
+    bool intact;    // the grid is as a step built it
     uint32_t edits; // since they were
     bool torn;      // memory ran out while the resting tree was being changed
 } Broad;
@@ -148,12 +124,22 @@ typedef struct CaromWorld {
     Keys touches_by_b; // the touches with their halves swapped, sorted on demand
     Indices changes;   // see carom_changes
     bool stepping;
+    // What a step keeps for the next follows from what lasts. These say that it no longer does.
+    bool replan;  // the solver's plan: a contact, a joint or a body in one has come, gone, woken or changed its kind
+    bool retouch; // which touches have no contact to keep them up
 } World;
 
 INLINE Motion *motion_of(const World *world, uint32_t body) { return &world->lasting.motions.items[body]; }
 INLINE Body *body_of(const World *world, uint32_t body) { return &world->lasting.bodies.items[body]; }
 INLINE uint32_t flags_of(const World *world, uint32_t body) { return motion_of(world, body)->flags; }
+INLINE Lodging *lodging_of(const World *world, uint32_t body) { return &world->lasting.lodgings.items[body]; }
 INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.count; }
+
+// Gives every slot a lodging.
+static inline void world_lodge_all(World *world) {
+    uint32_t more = slot_count(world) - world->lasting.lodgings.count;
+    if (more) memset(ARRAY_EXTEND(world->lasting.lodgings, more), 0, more * sizeof(Lodging));
+}
 
 INLINE const Extras *extras_of(const World *world, uint32_t body) {
     uint32_t row = body_of(world, body)->extras;
@@ -195,12 +181,6 @@ INLINE bool body_is_slender(const World *world, uint32_t body) {
 // Whether it is a character that has weight, and that pushes can move.
 INLINE bool body_is_physical(const World *world, uint32_t body) {
     return flags_of(world, body) & CHARACTER && extras_of(world, body)->physical > 0;
-}
-
-INLINE float contact_force(const Contact *contact) {
-    float force = contact->points[0].force;
-    for (uint32_t i = 1; i < contact->count; i++) force += contact->points[i].force;
-    return force;
 }
 
 // From a body's origin to its centre of mass.

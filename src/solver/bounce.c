@@ -17,8 +17,7 @@ STAGE void bounce_measure(const Step *step, BounceRows *rows) {
     EACH_WIDE_CONTACT (at, &step->rows) {
         Wide restitution = ZERO_WIDE, threshold = wide_all(FAR);
         EACH_LANE (lane) {
-            if (at.links[lane] == NONE) continue;
-            Link link = islands->links.items[at.links[lane]];
+            Link link = at.links[lane];
             restitution[lane] = step->world->lasting.contacts.items[link.contact].restitution;
             threshold[lane] =
                 solver_bounce_threshold(step, &islands->members.items[link.a], &islands->members.items[link.b]);

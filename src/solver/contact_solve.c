@@ -11,6 +11,17 @@ INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure
     pair->angular_b = wide_spin_add(pair->angular_b, moment, bundle->turn_b);
 }
 
+INLINE void twist_round(WidePair *pair, const RoundContact *bundle, const RoundTwist *twist, Wide impulse) {
+    WideSpin about = wide_spin_about(bundle->head.normal);
+    pair->angular_a = wide_spin_add(pair->angular_a, about, -twist->turn_a * impulse);
+    pair->angular_b = wide_spin_add(pair->angular_b, about, twist->turn_b * impulse);
+}
+
+INLINE void warm_round(WidePair *pair, const RoundContact *bundle) {
+    push_round(pair, bundle, bundle->press.impulse, bundle->rub);
+    for (int i = 0; i < TWISTS; i++) twist_round(pair, bundle, &bundle->twist[i], bundle->twist[i].impulse);
+}
+
 INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) {
     const RareRows *rare = rare_rows(&bundle->head, kind);
     uint32_t count = kind_points(kind);
@@ -25,7 +36,7 @@ INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) 
         turn(pair, &bundle->rubs[i].levers, bundle->rubs[i].impulse);
         impulse = wide_add(impulse, wide_scale(tangents[i], bundle->rubs[i].impulse));
     }
-    for (int i = 0; i < TWISTS && count > 1; i++) turn(pair, &bundle->twist[i].levers, bundle->twist[i].impulse);
+    for (int i = 0; i < TWISTS; i++) turn(pair, &bundle->twist[i].levers, bundle->twist[i].impulse);
     for (int i = 0; i < TANGENTS && rare; i++) turn(pair, &rare->rolls[i].levers, rare->rolls[i].impulse);
     push(pair, &bundle->head, impulse);
     restrain(pair, rare);
@@ -38,7 +49,7 @@ STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
             const RoundContact *round = (const RoundContact *)block;
             WidePair pair = gather((const WideContact *)block, &bodies->velocity);
             if (batch->kind == ROUND)
-                push_round(&pair, round, round->press.impulse, round->rub);
+                warm_round(&pair, round);
             else
                 warm_full(&pair, (const FullContact *)block, batch->kind);
             scatter((const WideContact *)block, &bodies->velocity, &pair);
@@ -96,6 +107,13 @@ INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) 
     WideVec before = bundle->rub, wanted = wide_subtract(before, wide_scale(slip, bundle->rub_mass));
     bundle->rub = wide_scale(wanted, grip(wide_dot(wanted, wanted), bundle->head.friction * bundle->press.impulse));
     push_round(pair, bundle, more, wide_subtract(bundle->rub, before));
+    for (int i = 0; i < TWISTS; i++) {
+        RoundTwist *twist = &bundle->twist[i];
+        WideSpin turning = wide_spin_add(pair->angular_b, pair->angular_a, wide_all(-1));
+        Wide free = twist->impulse - twist->mass * wide_spin_dot(turning, wide_spin_about(normal));
+        Wide limit = bundle->head.friction * bundle->press.impulse * twist->radius;
+        twist_round(pair, bundle, twist, settle(&twist->impulse, within(free, limit)));
+    }
 }
 
 INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit, const RareRows *rare) {
@@ -170,7 +188,7 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, Wide
     if (rare) solve_rolling(rare, pair, pressure);
     if (pass->moved) head->total += pressure;
     Wide limit = head->friction * pressure;
-    for (int i = 0; i < TWISTS && count > 1; i++) {
+    for (int i = 0; i < TWISTS; i++) {
         FrictionRow *twist = &bundle->twist[i];
         Wide wanted = twist->impulse - twist->mass * angular_rate(pair, &twist->levers);
         turn(pair, &twist->levers, settle(&twist->impulse, within(wanted, limit * bundle->twist_radius[i])));

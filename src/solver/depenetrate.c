@@ -1,6 +1,5 @@
 // Moves bodies that overlap apart, by position alone.
 #include "solver/depenetrate.h"
-#include "collision/contacts.h"
 #include "collision/pair_sweep.h"
 #include "collision/routes.h"
 #include "joints/mechanism.h"
@@ -62,8 +61,7 @@ static void choose_links(const Step *step, Worker *worker, float *limits, Indice
     ARRAY_RESERVE(*storage, islands->members.count);
     uint8_t *hops = memset(storage->items, NEIGHBOURHOOD, islands->members.count);
     memset(limits, 0, islands->members.count * sizeof *limits);
-    ARRAY_EACH (place, islands->misplaced) {
-        const Link *link = &islands->links.items[*place];
+    ARRAY_EACH (link, islands->links) {
         const Contact *contact = &step->world->lasting.contacts.items[link->contact];
         if (!needs_parting(step->world, contact)) continue;
         hops[link->a] = hops[link->b] = 0;
@@ -150,7 +148,7 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
         if (!link->walled) continue;
         Demand demand = demand_of(step, link, 0);
         uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
-        if (!is_wall_to(world, a, b) && !is_wall_to(world, b, a)) continue;
+        if (!pair_is_walled(world, a, b)) continue;
         // What is too deep already gains a little, which outweighs what a turning wall hides from its contacts.
         float scale = demand.contact->scale, gain = HANDED_OVER * scale * step->seconds / step->nominal;
         demand.distance = least(demand.contact->gap + gain, -DEEPEST_SINK * scale) - contact_gap(demand.contact);
@@ -165,6 +163,6 @@ static void keep_out_of_walls(Step *step, Worker *worker) {
 }
 
 STAGE void depenetrate_run(Step *step, Worker *worker) {
-    if (step->islands.misplaced.count) part_forgiven(step, worker);
-    if (step->islands.misplaced.count || step->islands.sunk) keep_out_of_walls(step, worker);
+    if (step->misplaced) part_forgiven(step, worker);
+    if (step->misplaced || step->islands.sunk) keep_out_of_walls(step, worker);
 }

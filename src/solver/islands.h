@@ -1,7 +1,10 @@
-// Finds the islands that contacts and joints tie bodies into.
+// The members and links of the solver, and the islands that they are tied into.
 #pragma once
 
 #include "model/step.h"
 
-// Starts again, with the bodies of the contacts that are not dormant.
-void islands_gather(Islands *islands, const Step *step);
+// A large island is cut into regions of at most this many bodies, whose rows then stay in the cache through a pass.
+enum { REGION_BODIES = 512 };
+
+// Starts each member's step, and gathers the islands again if they may have changed. Returns whether it did.
+bool islands_update(Step *step, Worker *worker);

@@ -1,21 +1,6 @@
 // Turns the solver's moves into paths.
 #include "solver/paths.h"
-#include "model/path.h"
-
-// A sphere touches at points, which could never stop it from spinning on the spot. A real one touches in small patches.
-// On one support that slows only its spin about the upright, and wedged among several, any spin that does not roll it.
-static Spin slow_pivot(const Step *step, const Member *member, Velocity velocity) {
-    const Motion *motion = motion_of(step->world, member->body);
-    Spin pivot = velocity.angular;
-#if DIM == 3
-    Vec down = unit_or(motion->acceleration, ZERO_VEC);
-    if (!(member->felt & FELT_MORE)) pivot = down * dot(pivot, down);
-#endif
-    float swing = spin_length(pivot) * motion->half[X], excess = swing - 2 * length(velocity.linear);
-    float grip = PIVOT_FRICTION * body_of(step->world, member->body)->friction * length(motion->acceleration);
-    float loss = least(excess, grip * step->seconds);
-    return loss > 0 ? velocity.angular - pivot * (loss / swing) : velocity.angular;
-}
+#include "collision/routes.h"
 
 // The solver kept the inertia that a body began with. Unless its spin turns with it, what was a light roll about a
 // needle's length ends as a heavy tumble.
@@ -24,18 +9,20 @@ static void carry_spin(const Step *step, const Member *member, SolverBody *solve
     solved->velocity.angular = unrotate_spin(rot_from_spin(-solved->moved.angular), solved->velocity.angular);
 }
 
-INLINE void set_path(Step *step, uint32_t index, Velocity path, Velocity end, bool drifts) {
+INLINE void swerve_off(Step *step, Motion *motion) {
+    marks_add(motion, SWERVED);
+    step->swerved = true;
+}
+
+INLINE void set_path(Step *step, uint32_t index, Velocity path) {
     Motion *motion = motion_of(step->world, index);
     const Body *body = body_of(step->world, index);
     float seconds = step->seconds;
-    float travel = (length(path.linear) + spin_length(path.angular) * body->reach) * seconds;
-    float swerve = length(path.linear - motion->velocity) + spin_length(path.angular - motion->spin) * body->reach;
-    float lag = length(path.linear - end.linear) + spin_length(path.angular - end.angular) * body->reach;
-    bool settled = lag * step->nominal < SETTLED_SWERVE * motion->scale && !drifts;
-    status_set(motion, SETTLED, settled ? SETTLED : 0);
-    bool whirls = path_whirls(path.angular * seconds, body->reach, motion->scale);
-    marks_add(motion, whirls || swerve * seconds > FAST_SHARE * body->thickness ? SWERVED : 0);
-    if (travel > CONTACT_MARGIN * motion->scale) ARRAY_PUSH(step->rerouted) = index;
+    float swerve =
+        (length(path.linear - motion->velocity) + spin_length(path.angular - motion->spin) * body->reach) * seconds;
+    if (swerve > FAST_SHARE * body->thickness || path_whirls(path.angular * seconds, body->reach, motion->scale))
+        swerve_off(step, motion);
+    if (swerve > CONTACT_MARGIN * motion->scale || motion->flags & SWERVED) ARRAY_PUSH(step->rerouted) = index;
     path_detour(step, index, path);
 }
 
@@ -60,20 +47,25 @@ STAGE void paths_hand_out(Step *step) {
         bool drifts = !vec_is_zero(member->drift);
         body_of(step->world, member->body)->drifted = member->parted;
         if (member->inverse_mass == 0) continue;
-        if (!(member->felt || drifts || motion->flags & JOINTED)) {
+        Felt felt = step->islands.felt.items[i];
+        Lodging *lodging = lodging_of(step->world, member->body);
+        lodging->strain = felt.strain, lodging->stir = felt.stir, lodging->bounces = false;
+        marks_set(motion, HEAPED, felt.heaping > 0 && may_heap(step, member->body) ? HEAPED : 0);
+        bool bound = felt.pressure > 0 || drifts || motion->flags & JOINTED;
+        // The solver's substeps do not follow a parabola exactly.
+        bool followed = !drifts && !member->eased && (bound || vec_is_zero(motion->acceleration));
+        status_set(motion, SETTLED, followed ? SETTLED : 0);
+        if (!bound) {
             // It keeps its path, but its contacts have seen as little of a whirl as if they had pushed.
             float reach = body_of(step->world, member->body)->reach;
-            marks_add(motion, path_whirls(motion->spin * step->seconds, reach, motion->scale) ? SWERVED : 0);
+            if (path_whirls(motion->spin * step->seconds, reach, motion->scale)) swerve_off(step, motion);
             continue;
         }
-        if (member->felt) marks_add(motion, PRESSED);
+        if (felt.pressure > 0) marks_add(motion, PRESSED);
         if (drifts) status_clear(motion, DROWSY);
-        if (DIM == 3 && member->felt & FELT_GRIP && (motion->flags & (BALL | JOINTED)) == BALL)
-            solved->velocity.angular = slow_pivot(step, member, solved->velocity);
         if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
-                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate},
-                 solved->velocity, drifts);
+                 (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate});
         detour_of(step, member->body)->velocity = solved->velocity;
     }
     if (step->islands.carriers) keep_riders_awake(step);

@@ -1,139 +1,122 @@
-// Each class has twice the substeps of the one before, and so contacts that are four times as stiff.
+// A contact has two errors: the overlap that its spring leaves under its load, and how far turning bends it from its
+// plane within a substep. Both fall as the square of the substeps. A body's `strain` is the most that its contacts
+// would have with the fewest substeps, and its `stir` the most that they close or part in a step, as shares of their
+// scales.
 #include "solver/rates.h"
-#include "collision/contacts.h"
-#include "solver/survey.h"
+#include "solver/islands.h"
 
-// How far the loaded contacts of an island may sink, as a share of their scale, where there is one of them. The more of
-// them share the load the more they may, as a heap's shape hides it: by the fourth root of their number, and faster
-// past a great many, up to a limit. So may a fallen ragdoll's, whose thin limbs bear its trunk.
-#define SINK_SHARE 0.02f
-#define GREAT_MANY 600.0f
-#define MOST_SINK 0.5f
-#define LIMB_SINK 4.0f
-// Motion hides it too, and the load of a blow is gone by the next step. Contacts that close or part by this share of
-// their scale in a step may sink twice as far: in any island, and in a heap, which has at least this many.
-#define STIR 0.05f
-#define HEAP_STIR 0.015f
-#define HEAP_LINKS 200.0f
-// A heap that is too soft bobs on its own contacts, and that motion must not keep it soft. So its stir hides only
-// so much, unless it is more than bobbing can give.
-#define MOST_HIDDEN 2.5f
-#define BOBBING 0.12f
-// In a stirred heap with more contacts than this, a finer class than the second would cost more than anyone could see.
-enum { CHURN_LINKS = 2500 };
-// A column buckles long before it sinks much. One whose contacts bear this many of their bodies' weights stands in the
-// coarsest class. Bodies with more neighbours than this, on the mean, hold each other up.
-#define COLUMN_WEIGHTS 5.0f
-#define COLUMN_PAIRS 1.5f
-// How far a loose slender body may close on another in a substep, as a share of their scale.
-#define RUSH_SHARE 1.0f
-// How far a turning kinematic body, or a rim, may curve from a straight path in a substep, likewise. A heap hides it.
-#define BEND_SHARE 0.02f
-// How far a joint may turn in a substep, in radians: in an island that touches nothing, and in one that does. Past a
-// few joints, a mean counts and not the fastest.
-#define FREE_TURN 0.1f
-#define ROUGH_TURN 0.3f
-#define FEW_JOINTS 4
-// An island goes back to a coarser class only once it would do with this share of that: any island, and a heap at
-// rest, whose load is steady.
-#define HYSTERESIS 0.5f
-#define CALM_HYSTERESIS 0.85f
+// A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use for the
+// one between that and the next, and else comes down by as many rates as it has too many in this many steps.
+#define LINGER 32.0f
 
-// Each mean is weighted by itself, and each count is of the contacts that bear most of the load.
-static float excess_sinking(float sum, float squares) {
-    if (squares <= FLT_MIN) return 0;
-    float mean = squares / sum, count = sum / mean;
-    return mean / least(SINK_SHARE * root(root(count) * most(count / GREAT_MANY, 1)), MOST_SINK);
-}
+typedef struct Survey {
+    Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
+    float swings;                      // the sum of the fourth powers of its joints' turns in a step
+    uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
+    uint8_t substeps;                  // that its springs need
+    uint8_t work;                      // the bits of its class
+    float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
+} Survey;
 
-// How many times as stiff as the coarsest class the island's contacts must be for their loads.
-static float stiffness_needed(const Survey *survey) {
-    Wide sums = survey->sums;
-    float sinking = most(excess_sinking(sums[0], sums[1]), excess_sinking(survey->crush[0], survey->crush[1]));
-    if ((float)survey->links < HEAP_LINKS) sinking = most(sinking, survey->blow / SINK_SHARE);
-    float buckling = 0;
-    if (survey->jointed) sinking /= square(1 + 1.0f / SUBSTEPS) * (survey->grounded ? 1 : LIMB_SINK);
-    if (sums[3] > FLT_MIN && (float)survey->pairs < COLUMN_PAIRS * (float)survey->size && !survey->jointed) {
-        float mean = sums[3] / sums[2], count = sums[2] / mean;
-        buckling = least(mean * least(mean / (2 * count), 1) / COLUMN_WEIGHTS, 1 << 2 * (ISLAND_CLASSES - 2));
+typedef ARRAY(Survey) Surveys;
+
+STAGE static void survey_members(Step *step, Survey *surveys) {
+    const Islands *islands = &step->islands;
+    for (uint32_t i = 1; i < islands->members.count; i++) {
+        const Member *member = &islands->members.items[i];
+        const Lodging *lodging = lodging_of(step->world, member->body);
+        Survey *survey = &surveys[member->island];
+        if (member->island == i) *survey = (Survey){0};
+        float strain = lodging->strain;
+        survey->sums += (Wide){strain, strain * strain, strain * lodging->stir, lodging->level};
+        survey->work |= lodging->bounces * CLASS_BOUNCING;
+        if (!member->jointed) continue;
+        JointNeeds needs = member->needs;
+        survey->swings += square(needs.swing * square(step->seconds));
+        survey->jointed++, survey->inner += needs.inner, survey->grounded += needs.grounded;
+        survey->substeps = (uint8_t)most_count(survey->substeps, needs.substeps);
+        survey->work |= CLASS_JOINTED;
     }
-    float stir = survey->stir / most((float)survey->links, 1), heap = least((float)survey->links / HEAP_LINKS, 1);
-    float hidden = 1 + square(stir / STIR) + heap * stir / HEAP_STIR;
-    return most(sinking, buckling) / (heap < 1 ? hidden : least(hidden, MOST_HIDDEN * most(square(stir / BOBBING), 1)));
 }
 
-// Contacts that were stiff while pressed and soft while not would pump a stack up and down. So an island comes down by
-// a class only after LINGER steps in which it would have done with less. A level is the rate times that, and the steps
-// left.
-static uint8_t load_level(const Survey *survey, uint32_t level) {
-    float needed = stiffness_needed(survey);
-    uint32_t rate = 0, was = level / LINGER;
-    bool stirred = survey->stir > TOUCH_GAP / 4 * (float)survey->links;
-    uint32_t finest = stirred && survey->links > CHURN_LINKS ? most_count(was, 1) : ISLAND_CLASSES - 1;
-    float hysteresis = !stirred && (float)survey->links > HEAP_LINKS ? CALM_HYSTERESIS : HYSTERESIS;
-    while (rate < finest && needed > (float)(1 << 2 * rate) * (rate < was ? hysteresis : 1)) rate++;
-    bool heap = (float)survey->links > HEAP_LINKS && rate + 1 < was; // What was a blow is over.
-    return (uint8_t)(rate >= was ? rate * LINGER + LINGER - 1 : level - (heap ? LINGER / 4u : 1u));
+// The substeps that would bring an island's strain within what can be seen.
+static float substeps_for_contacts(const Survey *survey, IslandSize size) {
+    Wide sums = survey->sums;
+    if (!(sums[1] > FLT_MIN)) return 0;
+    // Means that are weighted by strain, and the number of bodies that bear most of it.
+    float strain = sums[1] / sums[0], stir = sums[2] / sums[0], bearers = sums[0] / strain;
+    // One contact may overlap by what counts as touching. Among many, it is lost in the scatter of their places, which
+    // grows as the root of their number, and in their motion.
+    float unseen = least(TOUCH_GAP * root(bearers) + stir, DEEPEST_SINK);
+    // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
+    // the island a tree props it up.
+    float props = most((float)size.pairs - (float)size.bodies, 0) + 1;
+    return SUBSTEPS * root(strain / least(unseen, square(props / bearers)));
 }
 
-// A tree of joints that swings freely can keep its energy, and that is worth a finer class.
-static uint8_t joints_class(const Survey *survey) {
+static float substeps_for_joints(const Survey *survey, bool touching) {
     if (!survey->jointed) return 0;
-    float turn = root(root(survey->swings / most((float)survey->jointed / FEW_JOINTS, 1)));
-    float substeps = most(turn / (survey->touching ? ROUGH_TURN : FREE_TURN), survey->substeps);
-    uint8_t class = survey->inner < survey->jointed && survey->grounded && !survey->touching;
-    while (class < ISLAND_CLASSES - 1 && substeps > (float)class_substeps(class | CLASS_JOINTED)) class ++;
-    return class;
+    float turn = root(root(survey->swings / most((float)survey->jointed / 4, 1)));
+    float substeps = most(turn / (touching ? 0.3f : 0.1f), survey->substeps);
+    return most(substeps, survey->inner < survey->jointed && survey->grounded && !touching ? 8 : 4);
 }
 
-static uint8_t island_class(const Survey *survey, uint32_t level) {
-    uint8_t class = (uint8_t)most_count(level / LINGER, joints_class(survey));
-    while (class < ISLAND_CLASSES - 3 && survey->rush > RUSH_SHARE * (float)class_substeps(class)) class ++;
-    float bend = (float)survey->links < HEAP_LINKS ? survey->bend : 0;
-    while (class < ISLAND_CLASSES - 3 && bend > BEND_SHARE * square((float)class_substeps(class))) class ++;
-    return class | survey->work;
+static uint32_t rate_for(float substeps) {
+    uint32_t rate = 0;
+    while (rate < RATES - 1 && substeps > (float)class_substeps(rate)) rate++;
+    return rate;
 }
 
-// A heap goes by the level that most of it had, so that one fine chip cannot raise it.
-static uint32_t last_level(const Survey *survey) {
-    return (float)survey->links > HEAP_LINKS ? survey->common : survey->highest;
+INLINE uint32_t rate_at(float level) { return (uint32_t)(level + 0.5f); }
+
+// A level is a rate that can change by degrees. An island's is the mean of its bodies', so one chip cannot raise a
+// heap.
+static void choose(Survey *survey, IslandSize size) {
+    float contacts = substeps_for_contacts(survey, size), level = survey->sums[3] / (float)size.bodies;
+    float joints = substeps_for_joints(survey, size.links);
+    uint32_t was = rate_at(level), needed = rate_for(most(contacts, joints));
+    uint32_t wanted = most_count(needed, least_count(rate_for(contacts * root(root(2))), was));
+    survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / LINGER;
+    survey->eased = square((float)class_substeps(was) / (float)class_substeps(rate_at(survey->level)));
 }
 
 // A stiffer spring would turn the overlap that a softer one allowed into speed. So it starts at the same force.
 static void forgive_sinking(Step *step, const Survey *surveys) {
+    Member *members = step->islands.members.items;
     ARRAY_EACH (link, step->islands.links) {
-        uint32_t island = step->islands.parents.items[link_owner(link)];
-        int rise = step->islands.members.items[island].level / LINGER - (int)last_level(&surveys[island]) / LINGER;
-        if (rise <= 0) continue;
+        float eased = surveys[members[link_owner(link)].island].eased;
         Contact *contact = &step->world->lasting.contacts.items[link->contact];
+        if (eased >= 1 || contact->misplaced) continue;
         float depth = -contact_gap(contact) - contact->forgiven;
-        float kept = most(depth / (float)(1 << 2 * rise), CONTACT_MARGIN * contact->scale);
-        if (depth > kept && !contact->misplaced) contact->forgiven += depth - kept;
+        float kept = most(depth * eased, CONTACT_MARGIN * contact->scale);
+        if (depth <= kept) continue;
+        contact->forgiven += depth - kept;
+        members[link_owner(link)].eased = true;
     }
 }
 
-STAGE void rates_choose(Step *step, Worker *worker) {
+STAGE bool rates_choose(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     BORROW(Surveys, surveys, worker);
-    ARRAY_RESERVE(islands->sizes, islands->members.count);
-    survey_islands(step, surveys);
-    Member *members = islands->members.items;
-    bool any_rise = false;
+    ARRAY_RESERVE(*surveys, islands->members.count);
+    survey_members(step, surveys->items);
+    bool changed = false, stiffened = false;
     for (uint32_t i = 1; i < islands->members.count; i++) {
-        Member *member = &members[i], *first = &members[member->island];
-        const Survey *survey = &surveys->items[member->island];
-        if (member == first) islands->sizes.items[i] = (IslandSize){survey->size, survey->links};
+        Member *member = &islands->members.items[i];
+        Survey *survey = &surveys->items[member->island];
+        IslandSize size = islands->sizes.items[member->island];
+        member->stale_turn = member->stale_share * member->least_scale;
         if (member->inverse_mass == 0) continue;
-        if (member == first) {
-            member->level = load_level(survey, last_level(survey));
-            member->class = island_class(survey, member->level);
-            any_rise |= member->level / LINGER > last_level(survey) / LINGER;
-        }
-        member->level = first->level, member->class = first->class;
-        member->lying = survey->touching && !survey->grounded;
+        if (member->island == i) choose(survey, size), stiffened |= survey->eased < 1;
+        uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);
+        changed |= class != member->class && size.bodies <= REGION_BODIES;
+        member->class = class;
+        lodging_of(step->world, member->body)->level = survey->level;
+        member->lying = size.links && !survey->grounded;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
         // solved.
-        if (member->jointed && !member->lying) member->stale_turn /= (float)(1 << 3 * (member->class & CLASS_RATE));
+        if (member->jointed && !member->lying) member->stale_turn /= (float)(1 << 3 * ((class & CLASS_RATE) / 2));
     }
-    if (any_rise) forgive_sinking(step, surveys->items);
+    if (stiffened) forgive_sinking(step, surveys->items);
+    return changed;
 }

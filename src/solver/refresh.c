@@ -1,6 +1,6 @@
 // Makes manifolds at the places that the solver's bodies have reached, and puts them in the lanes of the old ones.
 #include "solver/refresh.h"
-#include "collision/contacts.h"
+#include "collision/contact_points.h"
 #include "collision/facets.h"
 
 // The cosine past which a new normal on what may be one of many pieces is that of a seam, and is not taken.
@@ -34,8 +34,8 @@ INLINE bool is_stale_wall(const Islands *islands, uint32_t member) {
     return islands->members.items[member].stale && islands->members.items[member].inverse_mass == 0;
 }
 
-// Sets the contact's new manifold, and gives how far b's centre has moved against a's. False where the old one stays.
-static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *shift) {
+// Finds the contact's new manifold, and the offset from a's centre to b's. False where the old one stays.
+static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *offset) {
     const Contact *contact = &step->world->lasting.contacts.items[link.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
     // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
@@ -59,21 +59,21 @@ static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *
     fit_points(manifold, contact->count, far);
     for (uint32_t i = 0; i < manifold->count; i++)
         manifold->points[i] -= sweep.sides[1].centre + sweep.sides[1].velocity;
-    *shift = sweep.sides[1].velocity - sweep.sides[0].velocity;
+    *offset = sweep.sides[1].centre + sweep.sides[1].velocity - (sweep.sides[0].centre + sweep.sides[0].velocity);
     return true;
 }
 
 static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
     const Islands *islands = &step->islands;
-    uint32_t links[LANES];
+    Link links[LANES];
     Manifold manifolds[LANES];
-    Vec shifts[LANES] = {0};
+    Vec offsets[LANES];
     WideMask fresh = {0};
-    EACH_LANE (lane) links[lane] = NONE;
-    for (int lane = 0; lane < LANES && at->links[lane] != NONE; lane++) {
-        Link link = islands->links.items[at->links[lane]];
-        if (!islands->members.items[link.a].stale && !islands->members.items[link.b].stale) continue;
-        if (find_manifold(step, link, &manifolds[lane], &shifts[lane])) links[lane] = at->links[lane], fresh[lane] = -1;
+    for (int lane = 0; lane < LANES; lane++) {
+        Link link = at->links[lane];
+        bool stale = islands->members.items[link.a].stale || islands->members.items[link.b].stale;
+        fresh[lane] = -(stale && find_manifold(step, link, &manifolds[lane], &offsets[lane]));
+        links[lane] = fresh[lane] ? link : (Link){.contact = step->world->lasting.contacts.count};
     }
     if (!wide_bits(fresh)) return;
     // Lanes of zeros do nothing, so the others stay as they are to the last bit.
@@ -84,13 +84,15 @@ static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
     wide_contact_apply(&part, islands->bodies.items, -1);
     wide_contact_unpack(&part, step, substep);
     for (int lane = 0; lane < LANES; lane++) {
-        if (links[lane] == NONE) continue;
-        Contact *contact = &step->world->lasting.contacts.items[islands->links.items[links[lane]].contact];
-        bool touching = contact->touching;
+        if (!fresh[lane]) continue;
+        Contact *contact = &step->world->lasting.contacts.items[links[lane].contact];
         contact_replace_manifold(contact, &manifolds[lane], ZERO_VEC);
-        contact->touching |= touching;
+        contact->offset = offsets[lane];
+        contact->approach = contact->speed;
     }
-    wide_contact_pack(&part, step, shifts, substep);
+    Wide total = part.head->total;
+    wide_contact_pack(&part, step, substep);
+    part.head->total = total;
     wide_contact_rebase(&part, islands->bodies.items);
     wide_contact_apply(&part, islands->bodies.items, 1);
     for (uint32_t i = 0; i < size; i++) own[i] = (lanes[i] & fresh) | (own[i] & ~fresh);

@@ -1,27 +1,22 @@
 // Islands of one class are solved a share at a time, from first substep to last, so that their rows stay in the cache.
+//
+// A large island has a share to itself, and is cut into regions and a border. No two regions have a dynamic body in
+// common, so the order in which a pass takes them changes no bit. The border has the contacts between them, and is
+// last.
 #pragma once
 
 #include "model/step.h"
 
-// A share closes once it has this many contacts and bodies. An island with more contacts has one to itself.
-enum { SHARE_SIZE = 768 };
+// Makes the step's plan from its islands and their classes. Share 0 holds the members that are not dynamic, which take
+// part in every other.
+void shares_plan(Step *step, Worker *worker);
 
-enum { SHARE_MEMBERS, SHARE_LINKS, SHARE_JOINTS, SHARE_LISTS };
+// Where a share's part of one of the plan's lists starts.
+INLINE uint32_t share_start(const Plan *plan, const Share *share, int list) {
+    return share == plan->shares.items ? 0 : share[-1].ends[list];
+}
 
-// Share 0 holds the members that are not dynamic, which take part in every other.
-typedef struct Share {
-    uint32_t ends[SHARE_LISTS]; // in each list of places. They start where the share before ends
-    uint32_t class;
-    bool whole; // it is one large island
-} Share;
-
-typedef ARRAY(Share) Shares;
-
-// A share's run of places in one of its lists.
-typedef struct Places {
-    const uint32_t *items;
-    uint32_t count;
-} Places;
-
-// Lists the shares, and the places of the members, links and awake joints in their order.
-void shares_deal(Step *step, Worker *worker, Shares *shares, Indices *lists[SHARE_LISTS]);
+INLINE Places share_places(const Plan *plan, const Share *share, int list) {
+    uint32_t start = share_start(plan, share, list);
+    return (Places){(list == SHARE_MEMBERS ? plan->members : plan->joints).items + start, share->ends[list] - start};
+}

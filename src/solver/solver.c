@@ -2,65 +2,62 @@
 #include "solver/solver.h"
 #include "joints/joints.h"
 #include "solver/depenetrate.h"
-#include "solver/energy.h"
 #include "solver/islands.h"
 #include "solver/paths.h"
 #include "solver/rates.h"
 #include "solver/substeps.h"
 #include "solver/wide_contact.h"
 
-INLINE Places places_of(const Share *share, bool first, int list, Indices *const lists[SHARE_LISTS]) {
-    uint32_t start = first ? 0 : share[-1].ends[list];
-    return (Places){lists[list]->items + start, share->ends[list] - start};
-}
-
 static void choose_members(Step *step, Places members, Indices *solving) {
+    uint32_t *chosen = ARRAY_EXTEND(*solving, members.count);
     ARRAY_EACH (member, members) {
-        ARRAY_PUSH(*solving) = *member;
+        *chosen++ = *member;
         step->islands.bodies.items[*member].moved = (Velocity){0};
         step->islands.members.items[*member].turn_seen = ZERO_SPIN;
     }
 }
 
-STAGE static void solve_share(Step *step, Worker *worker, const Share *share, Places carriers,
-                              Indices *const lists[SHARE_LISTS]) {
-    uint32_t class = share->class;
-    Places members = places_of(share, false, SHARE_MEMBERS, lists);
-    Places links = places_of(share, false, SHARE_LINKS, lists), joints = places_of(share, false, SHARE_JOINTS, lists);
-    // A short step takes fewer substeps, and no shorter ones than it must.
-    float usual = (float)class_substeps(class), wanted = usual * step->seconds / step->nominal;
-    uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), least(SUBSTEPS, usual), 2 * usual);
-    float substep = step->seconds / (float)substeps;
-    BORROW(Indices, solving, worker);
-    choose_members(step, members, solving);
-    choose_members(step, carriers, solving);
-    wide_contacts_plan(step, worker, links.items, links.count, share->whole ? SHARE_SIZE : links.count);
-    wide_contacts_pack(step, substep);
-    substeps_run(step, worker, solving, joints, class, substeps, share->whole && links.count > 16 * joints.count);
-    wide_contacts_unpack(step, substep);
-    if (class & (CLASS_JOINTED | CLASS_RATE) && !share->whole) energy_limit(step, worker, members, links, joints);
+static void choose_rows(Step *step, const Share *share) {
+    const Plan *plan = &step->plan;
+    uint32_t first = share_start(plan, share, SHARE_BATCHES);
+    ARRAY_RESERVE(step->rows.blocks, share->bytes);
+    step->rows.batches.items = plan->batches.items + first;
+    step->rows.batches.count = share->ends[SHARE_BATCHES] - first;
+    step->rows.links = plan->lanes.items + share_start(plan, share, SHARE_LANES);
 }
 
-static void solve_shares(Step *step, Worker *worker) {
-    BORROW(Shares, shares, worker);
-    BORROW(Indices, members, worker);
-    BORROW(Indices, links, worker);
-    BORROW(Indices, joints, worker);
-    Indices *lists[SHARE_LISTS] = {members, links, joints};
-    shares_deal(step, worker, shares, lists);
-    ARRAY_RESIZE(step->islands.colours, step->islands.members.count);
-    memset(step->islands.colours.items, 0, step->islands.colours.count * sizeof(uint32_t));
-    for (uint32_t i = 1; i < shares->count; i++)
-        solve_share(step, worker, &shares->items[i], places_of(shares->items, true, SHARE_MEMBERS, lists), lists);
+STAGE static void solve_share(Step *step, Worker *worker, const Share *share) {
+    const Plan *plan = &step->plan;
+    uint32_t class = share->island ? step->islands.members.items[share->island].class : share->class;
+    // A short step takes fewer substeps, and no shorter ones than it must.
+    float usual = (float)class_substeps(class), wanted = usual * step->seconds / step->nominal;
+    uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), SUBSTEPS, 2 * usual);
+    float substep = step->seconds / (float)substeps;
+    BORROW(Indices, solving, worker);
+    Places joints = share_places(plan, share, SHARE_JOINTS);
+    choose_members(step, share_places(plan, share, SHARE_MEMBERS), solving);
+    choose_members(step, share_places(plan, plan->shares.items, SHARE_MEMBERS), solving);
+    choose_rows(step, share);
+    wide_contacts_pack(step, substep);
+    bool heap = share->island && step->islands.sizes.items[share->island].links > 16 * joints.count;
+    substeps_run(step, worker, solving, joints, class, substeps, heap);
+    wide_contacts_unpack(step, substep);
 }
 
 void solver_run(Step *step, Worker *worker) {
+    World *world = step->world;
     joints_wake(step);
-    islands_gather(&step->islands, step);
-    joints_enlist(step);
-    if (step->islands.members.count == 1) return;
-    rates_choose(step, worker);
-    solve_shares(step, worker);
-    depenetrate_run(step, worker);
-    paths_hand_out(step);
+    world->replan = islands_update(step, worker);
+    if (step->islands.members.count > 1) {
+        world_lodge_all(world);
+        world->replan |= rates_choose(step, worker);
+        if (world->replan) shares_plan(step, worker);
+        // What lanes that are not used read and write.
+        ARRAY_RESERVE(world->lasting.contacts, world->lasting.contacts.count + 1);
+        memset(world->lasting.contacts.items + world->lasting.contacts.count, 0, sizeof(Contact));
+        for (uint32_t i = 1; i < step->plan.shares.count; i++) solve_share(step, worker, &step->plan.shares.items[i]);
+        depenetrate_run(step, worker);
+        paths_hand_out(step);
+    }
+    world->replan = false;
 }

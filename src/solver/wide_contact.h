@@ -2,7 +2,7 @@
 #pragma once
 
 #include "joints/softness.h"
-#include "solver/islands.h"
+#include "model/step.h"
 #include "wide_rotation.h"
 
 // What an impulse along one direction does to the spins of two bodies.
@@ -27,6 +27,14 @@ typedef struct WideContact {
     Wide total; // of the normal impulses over the substeps
 } WideContact;
 
+// Friction acts once, amid a contact's points. In 3D a further row resists twisting about the normal.
+enum { TANGENTS = DIM - 1, TWISTS = DIM == 3 };
+
+typedef struct RoundTwist {
+    Wide mass, impulse, radius;
+    Wide turn_a, turn_b; // the inverse inertias
+} RoundTwist;
+
 // Balls: the arms lie along the normal and inertia is the same about every axis, so a few numbers do for all levers.
 typedef struct RoundContact {
     WideContact head;
@@ -35,6 +43,7 @@ typedef struct RoundContact {
     Wide turn_a, turn_b; // inverse inertia times those
     Wide rub_mass;
     WideVec rub;
+    RoundTwist twist[TWISTS];
 } RoundContact;
 
 typedef struct FrictionRow {
@@ -47,9 +56,6 @@ typedef struct WidePoint {
     Levers levers;
     Wide shared; // points are solved in twos: how much of its impulse a unit impulse of the other saves
 } WidePoint;
-
-// Friction acts once, amid a contact's points. In 3D a further row resists twisting about the normal.
-enum { TANGENTS = DIM - 1, TWISTS = DIM == 3 };
 
 typedef struct FullContact {
     WideContact head;
@@ -85,7 +91,7 @@ INLINE RareRows *rare_rows(const WideContact *head, uint32_t kind) {
 // A place in a walk through the wide contacts.
 typedef struct WideCursor {
     WideContact *head;
-    const uint32_t *links; // by lane; NONE for one that is not used
+    const Link *links; // by lane
     uint32_t kind;
     uint32_t left; // in this batch
     const Batch *next;
@@ -99,18 +105,15 @@ INLINE bool cursor_settle(WideCursor *at, const WideContacts *all) {
 }
 
 #define EACH_WIDE_CONTACT(at, all)                                                                                     \
-    for (WideCursor at = {(WideContact *)(all)->blocks.items, (all)->links.items, 0, 0, (all)->batches.items};         \
+    for (WideCursor at = {(WideContact *)(all)->blocks.items, (all)->links, 0, 0, (all)->batches.items};               \
          (all)->batches.count && cursor_settle(&(at), all);                                                            \
          (at).head = (WideContact *)((char *)(at).head + kind_bytes((at).kind)), (at).links += LANES, (at).left--)
 
-// Lays out the wide contacts for these links, which are of one share. Each run of them is coloured by itself, so
-// that a pass finds their bodies near each other in memory.
-void wide_contacts_plan(Step *step, Worker *worker, const uint32_t *links, uint32_t count, uint32_t run);
-// Fills them from the contacts, and writes the results back.
+// Fills the step's rows from the contacts, and writes the results back.
 void wide_contacts_pack(Step *step, float substep);
 void wide_contacts_unpack(Step *step, float substep);
-// The same for one. `shifts` are how far each b has moved against its a since the step began.
-void wide_contact_pack(const WideCursor *at, const Step *step, const Vec shifts[LANES], float substep);
+// The same for one.
+void wide_contact_pack(const WideCursor *at, const Step *step, float substep);
 void wide_contact_unpack(const WideCursor *at, Step *step, float substep);
 // For one that is not ROUND: applies its impulses, or takes them back; and has its gaps count from where its bodies
 // are.

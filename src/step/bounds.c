@@ -1,6 +1,7 @@
 // What happens to a body at the edges.
 #include "step/bounds.h"
 #include "collision/broad.h"
+#include "collision/pairs.h"
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/publish.h"
@@ -79,7 +80,10 @@ static bool keep_within_limits(World *world, uint32_t body) {
     if (stopped) motion->velocity = ZERO_VEC;
     if (stopped || broken) broad_place(world, body);
     // Masses and speeds near their limits can overflow together. The contacts would carry that into the next step.
-    if (broken) world->lasting.contacts.count = 0;
+    if (!broken) return stopped;
+    world->lasting.contacts.count = 0;
+    world->lasting.slips.items[body] = ZERO_VEC;
+    pairs_doubt_all(world);
     return stopped;
 }
 

@@ -10,7 +10,6 @@ typedef ARRAY(Push) Pushes;
 
 void drive_kick(World *world, const Force *impulse) {
     Motion *motion = motion_of(world, impulse->body);
-    status_clear(motion, SETTLED);
     float inverse_mass = motion->flags & CHARACTER ? 1 / body_mass(world, impulse->body) : motion->inverse_mass;
     motion->velocity =
         vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * inverse_mass,

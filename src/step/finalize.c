@@ -7,15 +7,29 @@
 
 typedef struct Landing {
     Columns columns;
+    Vec *slips;
     Box free;
     float seconds, nominal;
     uint32_t may_sleep; // the flag of the bodies that may
 } Landing;
 
+// Compensated summation (Kahan, 1965): far from the origin, a slow body's move is less than rounding takes away.
+INLINE Vec slide(Vec position, Vec move, Vec *slip) {
+    move += *slip;
+    Vec reached = position + move;
+    *slip = move - (reached - position);
+    return reached;
+}
+
 INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *motion) {
     World *world = step->world;
-    path_advance(world, body, motion, landing->seconds);
+    float seconds = landing->seconds - motion->time;
+    motion->position = slide(motion->position, path_move(motion, seconds), &landing->slips[body]);
+    motion->velocity += motion->acceleration * seconds;
+    if (!spin_is_zero(motion->spin)) path_turn(world, body, motion->spin * seconds);
     uint32_t flags = motion->flags;
+    // With no contact, it stays in a heap only if it has just been put there.
+    if (flags & HEAPED && !(flags & SWERVED) && islands_find(&step->islands, body) == NONE) marks_clear(motion, HEAPED);
     if (flags & TURNED && body_publish_turn(world, body))
         publish_event(step, CAROM_EVENT_JUMP, body, body, landing->seconds);
     status_set(motion, SUPPORTED, flags & PRESSED ? SUPPORTED : 0);
@@ -34,13 +48,14 @@ INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *moti
 // The same for four bodies in consecutive slots. False, with nothing changed, if any needs more than a move.
 INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     const uint32_t not_just_flying =
-        (MARKS & ~(SWERVED | HEAPED | SIMULTANEOUS)) | SUPPORTED | SETTLED | DROWSY | DAMPED | OUTSIDE | ESCAPED;
+        (MARKS & ~(SWERVED | SIMULTANEOUS)) | SUPPORTED | DROWSY | DAMPED | OUTSIDE | ESCAPED;
     if ((four[0].flags | four[1].flags | four[2].flags | four[3].flags) & not_just_flying) return false;
-    Vec positions[LANES], velocities[LANES];
+    Vec positions[LANES], velocities[LANES], slips[LANES];
     Wide scales, spins;
     EACH_LANE (lane) {
         const Motion *motion = &four[lane];
-        positions[lane] = motion->position + path_move(motion, landing->seconds - motion->time);
+        slips[lane] = landing->slips[first + lane];
+        positions[lane] = slide(motion->position, path_move(motion, landing->seconds - motion->time), &slips[lane]);
         velocities[lane] = path_velocity(motion, landing->seconds);
         scales[lane] = motion->scale, spins[lane] = spin_dot(motion->spin, motion->spin);
     }
@@ -55,6 +70,7 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     if (wide_bits(~usual)) return false;
     EACH_LANE (lane) {
         four[lane].position = positions[lane], four[lane].velocity = velocities[lane];
+        landing->slips[first + lane] = slips[lane];
         finalize_reset(&four[lane]);
     }
     EACH_AXIS (axis) {
@@ -67,8 +83,8 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
 
 STAGE void finalize_run(Step *step) {
     World *world = step->world;
-    const Landing landing = {columns_of(world), world->settings.free, step->seconds, step->nominal,
-                             world->settings.sleep ? DYNAMIC : 0};
+    const Landing landing = {columns_of(world), world->lasting.slips.items,         world->settings.free, step->seconds,
+                             step->nominal,     world->settings.sleep ? DYNAMIC : 0};
     Motion *motions = world->lasting.motions.items;
     const uint32_t *awake = step->awake.items;
     for (uint32_t i = 0, count = step->awake.count; i < count;) {

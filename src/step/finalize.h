@@ -6,7 +6,7 @@
 void finalize_run(Step *step);
 
 INLINE void finalize_reset(Motion *motion) {
-    marks_clear(motion, MARKS);
+    marks_clear(motion, MARKS & ~HEAPED);
     motion->time = 0;
     motion->soonest = FAR;
     motion->version = motion->impacts = motion->holds = 0;
@@ -18,7 +18,7 @@ INLINE void finalize_leave_path(Step *step, uint32_t body, Motion *motion) {
         motion->velocity = detour_of(step, body)->velocity.linear;
         motion->spin = detour_of(step, body)->velocity.angular;
     }
-    if (!(motion->flags & DETOURED) || motion->holds) status_clear(motion, SETTLED);
+    if (motion->holds) status_clear(motion, SETTLED);
     if (motion->flags & CUSTOM_ACCELERATION) motion->acceleration = body_fall(step->world, body);
     bool held = motion->holds;
     finalize_reset(motion);

@@ -1,6 +1,5 @@
 // Finds the blows among the timeline's records and the solver's contacts.
 #include "step/hit_events.h"
-#include "collision/contacts.h"
 #include "model/publish.h"
 #include "step/touch_events.h"
 
@@ -35,7 +34,7 @@ static bool is_blow(const Step *step, const TouchRecord *record, const Keys *rec
     uint32_t either = flags_of(step->world, key_high(record->pair)) | flags_of(step->world, key_low(record->pair));
     if (!(either & CHARACTER) || record->kind == TOUCH_BOUNCE) return record->kind != TOUCH_SENSE;
     bool repeated = recorded->count && recorded->items[recorded->count - 1] == record->pair;
-    return record->impulse > 0 && !(either & SENSOR) && !repeated && !has_pair(&step->old_touches, record->pair);
+    return record->impulse > 0 && !(either & SENSOR) && !repeated && has_pair(&step->begun, record->pair);
 }
 
 // One event for the contacts of a pair from `contact` on, by the hardest of them. Returns the next pair's first.
@@ -68,11 +67,10 @@ STAGE void hits_announce(Step *step, Worker *worker) {
     }
     sort_keys(recorded->items, recorded->count, worker);
     Contact *contacts = world->lasting.contacts.items;
-    uint32_t count = world->lasting.contacts.count;
-    for (uint32_t i = 0, run = 0; (i = contacts_skip_dormant(step, i, &run)) < count;) {
-        if (is_dormant(flags_of(world, key_high(contacts[i].pair)), flags_of(world, key_low(contacts[i].pair))))
-            i++;
-        else
-            i = (uint32_t)(announce_pair(step, contacts + i, contacts + count, recorded) - contacts);
+    uint32_t count = world->lasting.contacts.count, done = 0;
+    // Those that the solver had, unless they have all just been forgotten.
+    ARRAY_EACH (link, step->islands.links) {
+        if (link->contact < done || link->contact >= count) continue;
+        done = (uint32_t)(announce_pair(step, contacts + link->contact, contacts + count, recorded) - contacts);
     }
 }

@@ -30,6 +30,11 @@ void parts_note_pairs(Step *step) {
         if (either_has_parts(step->world, *pair))
             ARRAY_PUSH(step->parted) = (PartedPair){*pair, offset_of(step->world, *pair)};
     }
+    ARRAY_EACH (pair, step->world->lasting.pairs) {
+        uint32_t a = flags_of(step->world, key_high(pair->key)), b = flags_of(step->world, key_low(pair->key));
+        if ((a | b) & RARE && a & LIVE && b & LIVE && (a | b) & AWAKE && either_has_parts(step->world, pair->key))
+            ARRAY_PUSH(step->parted) = (PartedPair){pair->key, offset_of(step->world, pair->key)};
+    }
 }
 
 // Adds the sensor parts that overlap as the step ends, and those that crossed on a straight way there.

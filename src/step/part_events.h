@@ -3,7 +3,7 @@
 
 #include "model/step.h"
 
-// Just after broad_pairs: notes the pairs that have such parts.
+// Just after seek_pairs: notes the pairs that have such parts.
 void parts_note_pairs(Step *step);
 // Before touches_update, to which it reports the overlaps of sensor parts.
 void parts_update(Step *step, Worker *worker);

@@ -2,11 +2,11 @@
 #include "step/step.h"
 #include "collision/broad.h"
 #include "collision/contacts.h"
-#include "collision/routes.h"
+#include "collision/pairs.h"
+#include "collision/seek.h"
 #include "crowd.h"
 #include "game/character.h"
 #include "joints/joints.h"
-#include "model/filter.h"
 #include "model/path.h"
 #include "model/publish.h"
 #include "solver/solver.h"
@@ -25,9 +25,11 @@ typedef ARRAY(CaromEvent) Events;
 static void begin(Step *step, float remaining) {
     World *world = step->world;
     step->rerouted.count = step->drowsy.count = step->detours.count = step->records.count = 0;
-    step->now = 0, step->futile = 0;
+    step->seekers.count = step->retouched.count = 0;
+    step->now = 0, step->futile = 0, step->swerved = false;
     step->phase = PHASE_PLAN;
     ARRAY_EACH (body, world->lasting.moved) {
+        world->lasting.slips.items[*body] = ZERO_VEC;
         if (flags_of(world, *body) & LIVE) bounds_admit(world, *body);
     }
     drive_begin(step, remaining);
@@ -67,13 +69,12 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     broad_rebuild(step, worker, step->seconds);
     vehicles_drive(step, worker);
     characters_move(step, worker);
-    broad_pairs(step, worker, &step->pairs);
-    filter_pairs(step->world, &step->pairs);
+    seek_pairs(step, worker);
     parts_note_pairs(step);
     coast(step);
     crowd_move(step, worker);
-    routes_mark_heaps(step, worker);
     timeline_sort_pairs(step, worker);
+    pairs_update(step, worker);
     contacts_update(step, worker);
     solver_run(step, worker);
     timeline_run(step, worker);
@@ -92,6 +93,8 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
 void step_abandon(Step *step) {
     World *world = step->world;
     world->broad.stale = true;
+    step->outlooks.count = 0;
+    pairs_doubt_all(world);
     drive_end(world);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
         Motion *motion = motion_of(world, body);

@@ -1,6 +1,6 @@
-// Merges three lists that are sorted by pair: the old touches, the contacts, and the records.
+// A touch that a contact keeps up costs nothing until that contact changes. Only the pairs that have records, or whose
+// contacts began or ceased to touch, and the touches that have no contact, are looked at.
 #include "step/touch_events.h"
-#include "collision/contacts.h"
 #include "collision/touches.h"
 #include "model/filter.h"
 #include "model/publish.h"
@@ -87,47 +87,72 @@ static void announce(Step *step, const History *history, bool now) {
     if (open && !now) end(step, history->pair, bounced || history->first == history->after ? last : step->seconds);
 }
 
-// Keeps the old touches from this place on, while they are dormant and come before `until`. Returns the next place.
-STAGE static uint32_t keep_dormant(const World *world, uint32_t place, uint64_t until, Keys *fresh) {
-    const uint64_t *old = world->lasting.touches.items;
-    const Motion *motions = world->lasting.motions.items;
-    uint64_t *out = fresh->items + fresh->count;
-    for (uint32_t count = world->lasting.touches.count; place < count && old[place] < until; place++) {
-        if (!is_dormant(motions[key_high(old[place])].flags, motions[key_low(old[place])].flags)) break;
-        *out++ = old[place];
+// Sets the step's `retouched` to all the pairs to look at but those that have records alone, sorted.
+static void list_doubts(Step *step, Worker *worker) {
+    World *world = step->world;
+    const Keys *loose = world->retouch ? &world->lasting.touches : &step->loose_touches;
+    ARRAY_EACH (pair, *loose) ARRAY_PUSH(step->retouched) = *pair;
+    for (uint32_t i = 0; world->retouch && i < world->lasting.contacts.count; i++)
+        ARRAY_PUSH(step->retouched) = world->lasting.contacts.items[i].pair;
+    world->retouch = true; // Until the new touches are whole.
+    sort_keys(step->retouched.items, step->retouched.count, worker);
+}
+
+// The touching contact of a pair that took most, or NULL. The search starts at `place`, and moves it on.
+static const Contact *touching_contact(const Contacts *contacts, uint32_t *place, uint64_t pair) {
+    const Contact *best = NULL;
+    *place = contacts_seek(contacts, *place, pair);
+    for (uint32_t end = contacts_end(contacts, *place, pair); *place < end; ++*place) {
+        const Contact *contact = &contacts->items[*place];
+        if (contact->touching && (!best || contact->impulse > best->impulse)) best = contact;
     }
+    return best;
+}
+
+// Takes each of these sorted pairs out of the touches if it is there, and else puts it in.
+static void toggle(Step *step, const Keys *changed) {
+    Keys *old = &step->world->lasting.touches, *fresh = &step->spare_touches;
+    ARRAY_RESERVE(*fresh, old->count + changed->count);
+    uint64_t *out = fresh->items;
+    uint32_t place = 0;
+    ARRAY_EACH (pair, *changed) {
+        while (place < old->count && old->items[place] < *pair) *out++ = old->items[place++];
+        if (place < old->count && old->items[place] == *pair)
+            place++;
+        else
+            *out++ = *pair;
+    }
+    while (place < old->count) *out++ = old->items[place++];
     fresh->count = (uint32_t)(out - fresh->items);
-    return place;
+    step->world->touches_by_b.count = 0;
+    ARRAY_SWAP(*old, *fresh);
 }
 
 STAGE void touches_update(Step *step, Worker *worker) {
     World *world = step->world;
     BORROW(Keys, order, worker);
+    BORROW(Keys, changed, worker);
     sort_records(step, worker, order);
-    Keys *fresh = &step->old_touches;
-    const Contact *contacts = world->lasting.contacts.items;
-    const uint64_t *old = world->lasting.touches.items;
-    uint32_t old_count = world->lasting.touches.count, contact_count = world->lasting.contacts.count;
-    fresh->count = world->touches_by_b.count = 0;
-    ARRAY_RESERVE(*fresh, old_count + contact_count + order->count);
-    for (uint32_t o = 0, c = 0, m = 0, run = 0;;) {
-        c = contacts_skip_dormant(step, c, &run);
-        uint64_t news = c < contact_count ? contacts[c].pair : UINT64_MAX;
-        if (m < order->count && record_at(step, order, m)->pair < news) news = record_at(step, order, m)->pair;
-        if (o < old_count && old[o] < news) o = keep_dormant(world, o, news, fresh);
-        History history = {.pair = o < old_count && old[o] < news ? old[o] : news, .order = order, .first = m};
+    list_doubts(step, worker);
+    const Keys *doubts = &step->retouched, *old = &world->lasting.touches;
+    step->loose_touches.count = step->begun.count = 0;
+    for (uint32_t d = 0, m = 0, c = 0, o = 0;;) {
+        History history = {.pair = d < doubts->count ? doubts->items[d] : UINT64_MAX, .order = order, .first = m};
+        if (m < order->count && record_at(step, order, m)->pair < history.pair)
+            history.pair = record_at(step, order, m)->pair;
         if (history.pair == UINT64_MAX) break;
-        o += history.was = o < old_count && old[o] == history.pair;
-        for (; c < contact_count && contacts[c].pair == history.pair; c++) {
-            if (contacts[c].touching && (!history.contact || contacts[c].impulse > history.contact->impulse))
-                history.contact = &contacts[c];
-        }
+        while (d < doubts->count && doubts->items[d] == history.pair) d++;
         while (m < order->count && record_at(step, order, m)->pair == history.pair) m++;
+        while (o < old->count && old->items[o] < history.pair) o++;
         history.after = m;
-        History copy = history; // So that `history` itself can stay in registers.
-        bool now = history.contact || touches_now(step, &copy);
-        if (now) fresh->items[fresh->count++] = history.pair;
-        if (step->listening && (now != history.was || m > history.first)) announce(step, &copy, now);
+        history.was = o < old->count && old->items[o] == history.pair;
+        history.contact = touching_contact(&world->lasting.contacts, &c, history.pair);
+        bool now = touches_now(step, &history);
+        if (now && !history.contact) ARRAY_PUSH(step->loose_touches) = history.pair;
+        if (now != history.was) ARRAY_PUSH(*changed) = history.pair;
+        if (!history.was && publish_hears(world, CAROM_EVENT_HIT)) ARRAY_PUSH(step->begun) = history.pair;
+        if (step->listening && (now != history.was || m > history.first)) announce(step, &history, now);
     }
-    ARRAY_SWAP(world->lasting.touches, *fresh);
+    if (changed->count) toggle(step, changed);
+    world->retouch = false;
 }

@@ -20,7 +20,7 @@ static void validate_body(const World *world, uint32_t index) {
     uint32_t flags = motion->flags;
     ASSERT(__builtin_popcount(flags & LIVE) == 1 && !(flags & WALL));
     ASSERT(!(flags & STATIC && flags & AWAKE) && !(flags & MOVED));
-    ASSERT(!(flags & AWAKE) || !(flags & MARKS & ~ALERT));
+    ASSERT(!(flags & AWAKE) || !(flags & MARKS & ~(ALERT | HEAPED)));
     const Bytes *quiet = &world->broad.quiet;
     ASSERT(!(flags & AWAKE) || index / QUIET_BLOCK >= quiet->count || !quiet->items[index / QUIET_BLOCK]);
     ASSERT(motion->time == 0);

@@ -280,13 +280,15 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     }
     // A blow on a body that rests on something must feel what that rests on, unless the solver will see to it.
     bool involves_others = either & (SIMULTANEOUS | SUPPORTED | JOINTED | DETOURED) &&
-                           (pair_route(step, a, b) == ROUTE_TIMELINE || !(either & (HEAPED | JOINTED)));
+                           (!(either & (HEAPED | JOINTED)) || route_taken(world, a, b) == ROUTE_TIMELINE);
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
     cluster_solve(&group->cluster);
     set_velocities(group, step, a, b, changed);
     report(group, step, changed);
+    if (group->cluster.point_count)
+        ARRAY_EACH (body, *changed) route_note_loss(step, *body, group->cluster.points[0].restitution);
     bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
     if (!held) hold_if_spent(step, a, b);
     float impulse = 0;

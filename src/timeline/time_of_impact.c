@@ -1,6 +1,6 @@
 // When two bodies of any shapes next meet, and how much of that is the solver's business.
 #include "collision/closed_form.h"
-#include "collision/contacts.h"
+#include "collision/contact_points.h"
 #include "collision/facets.h"
 #include "collision/routes.h"
 #include "collision/seams.h"
@@ -40,7 +40,7 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
     float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
     // Contacts, and what a surface's triangles hide of each other, hold for only a little turning.
-    bool walled = is_wall_to(world, a, b) || is_wall_to(world, b, a), whirls = false;
+    bool walled = pair_is_walled(world, a, b), whirls = false;
     for (const BodySweep *side = sweep->sides; walled && side < sweep->sides + 2; side++)
         whirls |= path_whirls(side->spin * step->seconds, side->reach, sweep->scale);
     // The solver's contacts are flat, and a rounded body that rocks on one sinks in unseen. So a wall is always
@@ -100,14 +100,12 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
-    bool coupled = relation == RELATION_SOLID && pair_route(step, a, b) == ROUTE_SOLVER;
-    bool both_coupled = first->flags & (HEAPED | JOINTED) && second->flags & (HEAPED | JOINTED);
-    if (coupled && both_coupled && !is_wall_to(world, a, b) && !is_wall_to(world, b, a)) return FAR;
+    if (relation == RELATION_SOLID && route_is_left(world, a, b)) return FAR;
     if (relation_of(world, a, b) == RELATION_NONE || (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
         return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
-    bool lenient =
-        relation == RELATION_SOLID && either & DETOURED && (coupled || !(either & BOUNCY) || only_drift(step, a, b));
+    bool lenient = relation == RELATION_SOLID && either & DETOURED &&
+                   (!(either & BOUNCY) || only_drift(step, a, b) || route_taken(world, a, b) == ROUTE_SOLVER);
     if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);

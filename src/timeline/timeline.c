@@ -1,6 +1,7 @@
 // The loop of impacts, with the plain bounce of two balls or boxes written out, since a gas is nothing else.
 #include "timeline/timeline.h"
 #include "collision/broad.h"
+#include "collision/pairs.h"
 #include "collision/plain.h"
 #include "collision/routes.h"
 #include "collision/touches.h"
@@ -50,7 +51,7 @@ STAGE void timeline_sort_pairs(Step *step, Worker *worker) {
             if (time < 0) {
                 const Motion *a = &motions[key_high(pair)], *b = &motions[key_low(pair)];
                 if (a->flags & WALL) time = wall_bounce_time(a, b, seconds);
-                if (time < 0 && !is_dormant(a->flags, b->flags)) ARRAY_PUSH(step->near) = pair;
+                if (time < 0) ARRAY_PUSH(step->near) = pair;
                 if (time < 0) continue;
             }
             found[hits] = key_of(float_bits(time), plain); // No branch, so that the next pairs are fetched meanwhile.
@@ -95,6 +96,7 @@ INLINE Box reroute(Step *step, uint32_t body) {
     World *world = step->world;
     Motion *motion = motion_of(world, body);
     motion->version++;
+    status_clear(motion, SETTLED);
     motion->soonest = FAR;
     marks_set(motion, SIMULTANEOUS | SWERVED, SWERVED);
     Box box = path_box(world, body, motion, step->seconds - motion->time);
@@ -120,8 +122,8 @@ INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     Vec normal = closed_form_normal(first, second);
     float speed = dot(first->velocity - second->velocity, normal);
     if (!(speed > 0)) return false;
-    float impulse =
-        (1 + most(first->restitution, second->restitution)) * speed / (first->inverse_mass + second->inverse_mass);
+    float restitution = most(first->restitution, second->restitution);
+    float impulse = (1 + restitution) * speed / (first->inverse_mass + second->inverse_mass);
     first->velocity -= normal * (impulse * first->inverse_mass);
     second->velocity += normal * (impulse * second->inverse_mass);
     (first->inverse_mass > second->inverse_mass ? first : second)->impacts++;
@@ -132,6 +134,7 @@ INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     bool first_moves = first->flags & DYNAMIC, second_moves = second->flags & DYNAMIC;
     Box first_box = first_moves ? reroute(step, a) : EMPTY_BOX,
         second_box = second_moves ? reroute(step, b) : EMPTY_BOX;
+    if (restitution < 1) route_note_loss(step, a, restitution), route_note_loss(step, b, restitution);
     if (first_moves) look_around(step, worker, a, first_box, b, false);
     if (second_moves) look_around(step, worker, b, second_box, a, false);
     return true;
@@ -165,12 +168,18 @@ static void follow_solver(Step *step, Worker *worker) {
 }
 
 STAGE static void look_at_pairs(Step *step, Worker *worker) {
-    const Motion *motions = step->world->lasting.motions.items;
-    for (uint32_t i = 0; i < step->near.count; i++) {
-        uint32_t a = key_high(step->near.items[i]), b = key_low(step->near.items[i]);
-        // The solver's contacts foresaw all but a swerve.
-        if (step->routes.items[i] == ROUTE_TIMELINE || (motions[a].flags | motions[b].flags) & SWERVED)
-            look_at(step, worker, a, b, true);
+    const World *world = step->world;
+    const Motion *motions = world->lasting.motions.items;
+    ARRAY_EACH (place, step->watched) {
+        const Pair *pair = &world->lasting.pairs.items[*place];
+        if (!pair_stays_clear(step, pair)) look_at(step, worker, key_high(pair->key), key_low(pair->key), true);
+    }
+    // The solver's contacts foresaw all but a swerve.
+    for (uint32_t i = 0; step->swerved && i < world->lasting.pairs.count; i++) {
+        const Pair *pair = &world->lasting.pairs.items[i];
+        uint32_t a = key_high(pair->key), b = key_low(pair->key);
+        if (!((motions[a].flags | motions[b].flags) & SWERVED) || pair->facts & (PAIR_TIMELINE | PAIR_OVER)) continue;
+        if (!route_is_left(world, a, b) && !pair_stays_clear(step, pair)) look_at(step, worker, a, b, true);
     }
     if (!step->detours.count) return;
     ARRAY_EACH (pair, step->pairs) {

@@ -208,6 +208,7 @@ STAGE void wide_manifolds(Candidate *const four[LANES]) {
             wide_add(start, wide_add(wide_scale(along, point.axis[X]), wide_scale(normal, point.axis[Y])));
     }
     Wide margin = EACH_OF(margin);
-    scatter(four, &clipped,
-            wide_bits((clipped.distance <= margin) & (separation - margins.radii <= margin) & (separation > -FAR)));
+    WideMask within = (clipped.distance <= margin) & (separation - margins.radii <= margin) & (separation > -FAR);
+    clipped.gaps[0] = wide_select(within, clipped.gaps[0], wide_most(separation - margins.radii, margin));
+    scatter(four, &clipped, wide_bits(within));
 }

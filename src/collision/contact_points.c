@@ -1,0 +1,18 @@
+// Changes and finds single contacts.
+#include "collision/contact_points.h"
+
+void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre) {
+    Contact old = *contact;
+    contact_set_points(contact, manifold, manifold->count, centre);
+    contact_inherit(contact, manifold->count, &old);
+    contact->forgiven = least(contact->forgiven, most(-contact_gap(contact), 0));
+}
+
+const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts) {
+    const Contact *contacts = world->lasting.contacts.items;
+    uint32_t count = world->lasting.contacts.count;
+    for (uint32_t i = search_keys(contacts, count, sizeof(Contact), pair); i < count && contacts[i].pair == pair; i++) {
+        if (contacts[i].parts == parts) return &contacts[i];
+    }
+    return NULL;
+}

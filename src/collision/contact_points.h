@@ -1,0 +1,40 @@
+// A contact's points, and how they hand their forces on.
+#pragma once
+
+#include "model/world.h"
+
+// `centre` is b's, in the manifold's frame.
+INLINE void contact_set_points(Contact *contact, const Manifold *manifold, uint32_t count, Vec centre) {
+    contact->normal = manifold->normal;
+    contact->count = (uint8_t)count;
+    for (uint32_t i = 0; i < count; i++)
+        contact->points[i] = (ContactPoint){manifold->points[i] - centre, manifold->gaps[i], 0};
+    // The solver takes them in twos, which had best lie across from each other.
+    for (uint32_t i = 2; DIM > 2 && i < count; i++) {
+        ContactPoint *points = contact->points, held = points[i];
+        if (length_squared(held.arm - points[0].arm) > length_squared(points[1].arm - points[0].arm))
+            points[i] = points[1], points[1] = held;
+    }
+}
+
+// Each old point hands its force to the nearest new one, which needs no names for features and loses no load.
+INLINE void contact_inherit(Contact *contact, uint32_t count, const Contact *old) {
+    contact->rub = old->rub;
+    for (int i = 0; i < SPIN_FLOATS; i++) contact->torques[i] = old->torques[i];
+    for (uint32_t i = 0; i < old->count; i++) {
+        uint32_t nearest = 0;
+        float least_squared = FAR;
+        for (uint32_t j = 0; j < count && count > 1; j++) {
+            float squared = length_squared(contact->points[j].arm - old->points[i].arm);
+            nearest = squared < least_squared ? j : nearest;
+            least_squared = least(least_squared, squared);
+        }
+        contact->points[nearest].force += old->points[i].force;
+    }
+}
+
+// Gives a contact other points, which take over its forces.
+void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre);
+
+// The contact of these two parts, or NULL.
+const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts);

@@ -1,0 +1,26 @@
+// The pairs that last. What the narrow phase finds of one holds until its bodies have drifted too far against each
+// other: by the change in the offset between their centres, plus how far the turning of each has carried any point.
+//
+// With no contact, a pair may drift until it could need one. With contacts, the solver follows their gaps, but not
+// their normals and arms. Those are off by the drift, for as long as the pair is kept, so it is the product of the two
+// that is bounded: a pair that creeps is looked at now and then, and one at rest never.
+#pragma once
+
+#include "model/path.h"
+
+// A pair's drift, times its age in steps, may be this share of its scale. Its age starts from the ratio of that to the
+// contact margin, less one, so that no drift passes the margin.
+#define WEAR 0.25f
+#define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
+
+// Takes in the step's near pairs, drops those that have parted, and lists those that are due, watched or floored.
+void pairs_update(Step *step, Worker *worker);
+
+// The pair with this key, or NULL.
+const Pair *pairs_find(const World *world, uint64_t key);
+
+// Whether a pair is known to stay apart all along the paths that its bodies have as the timeline begins.
+bool pair_stays_clear(const Step *step, const Pair *pair);
+
+// Brings every pair due, since its contacts may not be those that it was last given.
+void pairs_doubt_all(World *world);

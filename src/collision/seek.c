@@ -1,0 +1,117 @@
+// Asks the grid, the walls and the resting tree about the bodies whose boxes are new.
+#include "collision/seek.h"
+#include "base/fault.h"
+#include "collision/broad.h"
+#include "model/filter.h"
+
+// To look for one body's neighbours costs about as much as to find this many bodies' all at once. Either way finds the
+// same pairs.
+enum { BODIES_PER_QUERY = 6 };
+
+static void add_pairs(uint32_t body, const Indices *found, Keys *pairs) {
+    if (pairs->count + found->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    ARRAY_EACH (other, *found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
+}
+
+// Returns NULL where every awake body seeks.
+static const uint8_t *mark_paired(Step *step) {
+    if (step->world->settings.refilter || !step->lodgers.count) return NULL;
+    ARRAY_RESERVE(step->paired, slot_count(step->world));
+    uint8_t *paired = step->paired.items;
+    if (step->lodgers.count < step->awake.count)
+        ARRAY_EACH (body, step->awake) paired[*body] = false;
+    ARRAY_EACH (body, step->lodgers) paired[*body] = true;
+    ARRAY_EACH (body, step->seekers) paired[*body] = false;
+    return paired;
+}
+
+STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, const Indices *seekers) {
+    const World *world = step->world;
+    Keys *pairs = &step->pairs;
+    if (!paired || seekers->count * BODIES_PER_QUERY > step->awake.count) {
+        grid_pairs(&world->broad.grid, pairs, worker);
+        if (!paired) return;
+        uint64_t *kept = pairs->items;
+        ARRAY_EACH (pair, *pairs) {
+            *kept = *pair;
+            kept += !(paired[key_high(*pair)] & paired[key_low(*pair)]);
+        }
+        pairs->count = (uint32_t)(kept - pairs->items);
+        return;
+    }
+    BORROW(Indices, found, worker);
+    ARRAY_EACH (body, *seekers) {
+        uint32_t kept = found->count = 0;
+        grid_query(&world->broad.grid, world->lasting.boxes.items[*body], found);
+        ARRAY_EACH (other, *found) {
+            found->items[kept] = *other;
+            kept += paired[*other] | (*other > *body);
+        }
+        found->count = kept;
+        add_pairs(*body, found, pairs);
+    }
+}
+
+// The box of a room holds all that is in it, though few are near its walls.
+static bool is_empty_room(const World *world, uint32_t room, uint32_t body) {
+    if (!(flags_of(world, room) & STATIC) || !body_of(world, room)->many_parts) return false;
+    PlacedShape placement = body_shape(world, room);
+    Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
+    return flags_of(world, body) & DYNAMIC && !shape_is_faceted(placement.shape) && !shape_has_part_in(&placement, box);
+}
+
+STAGE static void seek_resting(Step *step, Worker *worker, const Indices *seekers) {
+    World *world = step->world;
+    BORROW(Indices, found, worker);
+    ARRAY_EACH (body, *seekers) {
+        broad_query_resting(world, world->lasting.boxes.items[*body], found);
+        uint32_t kept = 0;
+        ARRAY_EACH (other, *found) {
+            if (!is_empty_room(world, *other, *body)) found->items[kept++] = *other;
+        }
+        found->count = kept;
+        add_pairs(*body, found, &step->pairs);
+    }
+}
+
+// A resting body that has been placed looks for the lodgers that will not look for it.
+static void seek_from_resting(Step *step, Worker *worker, const uint8_t *paired) {
+    const World *world = step->world;
+    BORROW(Indices, found, worker);
+    ARRAY_EACH (body, world->lasting.moved) {
+        if (flags_of(world, *body) & AWAKE || !(flags_of(world, *body) & LIVE)) continue;
+        uint32_t kept = found->count = 0;
+        grid_query(&world->broad.grid, world->lasting.boxes.items[*body], found);
+        ARRAY_EACH (other, *found) {
+            if (paired[*other] && !is_empty_room(world, *body, *other)) found->items[kept++] = *other;
+        }
+        found->count = kept;
+        add_pairs(*body, found, &step->pairs);
+    }
+}
+
+void seek_pairs(Step *step, Worker *worker) {
+    World *world = step->world;
+    BORROW(Indices, some, worker);
+    BORROW(Indices, walls, worker);
+    const uint8_t *paired = mark_paired(step);
+    const Indices *seekers = paired ? some : &step->awake;
+    if (paired && (step->seekers.count || step->lodgers.count < step->awake.count)) {
+        ARRAY_RESERVE(*some, step->awake.count + 1);
+        ARRAY_EACH (body, step->awake) {
+            some->items[some->count] = *body;
+            some->count += !paired[*body];
+        }
+    }
+    step->pairs.count = 0;
+    seek_awake(step, worker, paired, seekers);
+    ARRAY_EACH (body, step->at_walls) {
+        if (paired && paired[*body]) continue;
+        walls->count = 0;
+        broad_add_walls(world, world->lasting.boxes.items[*body], walls);
+        add_pairs(*body, walls, &step->pairs);
+    }
+    if (world->broad.resting.count) seek_resting(step, worker, seekers);
+    if (paired) seek_from_resting(step, worker, paired);
+    filter_pairs(world, &step->pairs);
+}

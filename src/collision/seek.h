@@ -1,0 +1,8 @@
+// Finds the pairs that may be new.
+#pragma once
+
+#include "model/step.h"
+
+// Just after broad_rebuild: sets the step's `pairs` to those whose boxes overlap, that no rule parts, and of which one
+// has a new box. Every other such pair lasts from the step before.
+void seek_pairs(Step *step, Worker *worker);
