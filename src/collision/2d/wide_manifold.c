@@ -123,13 +123,14 @@ typedef struct Margins {
     Wide radii, middle; // their sum, and half the face's less the other's
     Wide bias, near;
     WideMask sharp; // both are polygons with corners
+    Wide parted;    // the separation above which they may be apart: below 0 for segments, which may lie in one line
 } Margins;
 
 // Where corners are nearest, the normal runs between them. Sharp corners that all but touch keep the face's.
 static void take_corners(Clipped *clipped, Wide span, WideVec p, WideVec q, Wide separation, const Margins *margins) {
     Nearest nearest = nearest_points(span, p, q);
     Wide distance = wide_root(nearest.squared), height = clipped->distance + margins->radii;
-    WideMask apart = (separation > 0) & (nearest.squared > FLT_MIN);
+    WideMask apart = (separation > margins->parted) & (nearest.squared > FLT_MIN) & (distance > -2 * margins->parted);
     WideMask level =
         clipped->two &
         (margins->sharp | ((height <= distance + margins->bias) & (nearest.toward.axis[Y] > ALONGSIDE * distance)));
@@ -158,8 +159,8 @@ INLINE Clipped clip(Wide span, WideVec p, WideVec q, Wide separation, const Marg
                        first - margins->radii,
                        two};
     WideMask over = (from == low.axis[X]) | (two & margins->sharp);
-    if (wide_bits(~over & (separation > 0)))
-        take_corners(&clipped, span, low, high, wide_select(over, ZERO_WIDE, separation), margins);
+    if (wide_bits(~over & (separation > margins->parted)))
+        take_corners(&clipped, span, low, high, wide_select(over, wide_all(-FAR), separation), margins);
     return clipped;
 }
 
@@ -192,9 +193,12 @@ STAGE void wide_manifolds(Candidate *const four[LANES]) {
     WideVec p = wide_subtract(pick(swapped, on_a.from, on_b.from), start),
             q = wide_subtract(pick(swapped, on_a.to, on_b.to), start);
     margins.middle = wide_select(swapped, b.radius - a.radius, a.radius - b.radius) * 0.5f;
-    WideMask fewest;
-    EACH_LANE (lane) fewest[lane] = (int32_t)least_count(four[lane]->parts[0].count, four[lane]->parts[1].count);
-    margins.sharp = (fewest > 2) & (margins.radii == 0);
+    WideMask polygon_a, polygon_b;
+    EACH_LANE (lane)
+        polygon_a[lane] = (int32_t)four[lane]->parts[0].count, polygon_b[lane] = (int32_t)four[lane]->parts[1].count;
+    polygon_a = polygon_a > 2, polygon_b = polygon_b > 2;
+    margins.sharp = polygon_a & polygon_b & (margins.radii == 0);
+    margins.parted = wide_select(polygon_a | polygon_b, ZERO_WIDE, -margins.bias);
     Wide separation = wide_most(of_a.gap, of_b.gap),
          span = wide_dot(wide_subtract(pick(swapped, of_b.to, of_a.to), start), along);
     Clipped clipped = clip(span, (WideVec){{wide_dot(p, along), wide_dot(p, normal)}},
