@@ -40,7 +40,7 @@ typedef struct Narrow {
 INLINE void pair_allow(Pair *pair, float room) { pair->room = least(pair->room, room); }
 
 // Makes its manifold.
-void candidate_collide(Candidate *candidate);
+void candidate_collide(const Narrow *narrow, Candidate *candidate);
 // Makes a contact for a candidate that has its manifold, if the solver is to have one.
 void candidate_consider(const Narrow *narrow, Candidate *candidate);
 // The same for two balls, from nothing. False where they need the general way's foresight.

@@ -27,7 +27,7 @@ static void make_manifolds(Queue *queue) {
         if (wide_manifold_suits(candidate))
             suited[count++] = candidate;
         else
-            candidate_collide(candidate);
+            candidate_collide(&queue->narrow, candidate);
     }
     for (uint32_t i = count; i % LANES; i++) suited[i] = suited[count - 1];
     for (uint32_t i = 0; i < count; i += LANES) wide_manifolds(suited + i);
@@ -113,7 +113,7 @@ STAGE static void collide_late(const Narrow *narrow, Candidate *candidate) {
     meeting_open(&meeting, narrow, candidate->pair);
     describe(candidate, &meeting, 0, candidate->old, least(meeting.bodies[0]->scale, meeting.bodies[1]->scale));
     for (int side = 0; side < 2; side++) set_part(candidate, &meeting, side, &meeting.bodies[side]->part);
-    candidate_collide(candidate);
+    candidate_collide(narrow, candidate);
     if (candidate->manifold.count) candidate_consider(narrow, candidate);
 }
 

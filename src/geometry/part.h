@@ -65,5 +65,8 @@ INLINE bool part_is_thin(const Part *part) { return !part->faces && part->radius
 Vec part_support(const Part *part, Vec direction);
 Box part_box(const Part *part);
 
+// A depth that two parts are at least sunk by, or a negative number. It costs far less than their separation.
+float part_least_depth(const Part *a, const Part *b);
+
 // The exact distance between the surfaces, or the shortest move of b along the normal that parts them.
 Separation part_separation(const Part *a, const Part *b);

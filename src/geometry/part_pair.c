@@ -26,6 +26,17 @@ Separation part_separation(const Part *a, const Part *b) {
     return result;
 }
 
+// By the balls inside them. In the plane no manifold is dear enough to be worth sparing.
+float part_least_depth(const Part *a, const Part *b) {
+#if DIM == 3
+    if (a->faces && b->faces)
+        return a->faces->thickness + b->faces->thickness -
+               length(pose_apply(b->pose, b->faces->pose.position) - pose_apply(a->pose, a->faces->pose.position));
+#endif
+    (void)a, (void)b;
+    return -FAR;
+}
+
 bool manifold_of_ball(const Part *a, const Part *b, float margin, Manifold *manifold) {
     Separation cores = a->count + b->count == 2 ? centre_separation(a, b) : core_separation(a, b);
     return manifold_of_point(cores, a, b, margin, manifold);

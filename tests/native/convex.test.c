@@ -61,6 +61,7 @@ static void separation_is_exact(void) {
     Separation found = part_separation(&a.part, &b.part);
     double off_a = true_gap_to_point(&a, found.on_a), off_b = true_gap_to_point(&b, found.on_b);
     NEAR(found.gap, gap, tolerance);
+    AT_MOST(part_least_depth(&a.part, &b.part) + gap, tolerance);
     NEAR(length(found.normal), 1, 1e-5);
     NEAR(gap_along(&a, &b, found.normal), gap, tolerance);
     NEAR(off_a, 0, tolerance);

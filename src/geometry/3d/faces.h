@@ -23,7 +23,7 @@ struct Faces {
     bool is_box;         // if so, it has this pose in its part's frame and this half size
     bool is_placed;      // that pose is not NO_POSE
     uint16_t edge_count; // 0 unless it is a small hull
-    Pose pose;
+    Pose pose;           // of any part, its position is the centre of a ball inside, of radius `thickness`
     union {
         Vec half;
         float rims[2]; // of a cylinder or cone, which has no planes: the radius of the disc at each of its two points

@@ -151,7 +151,7 @@ static uint32_t nearest_triangle(HullMesh *mesh) {
     { .items = (storage), .capacity = sizeof(storage) / sizeof *(storage) }
 
 // The mesh need not start around the origin: a triangle that has it outside has a negative distance, and goes first.
-Vec solids_way_out(const Solid solids[2]) {
+Vec solids_way_out(const Solid solids[2], float leeway) {
     HullPoint points[MAX_CORNERS];
     HullTriangle triangles[MAX_TRIANGLES];
     uint32_t fresh[MAX_CORNERS], lost[MAX_TRIANGLES], spare[MAX_TRIANGLES];
@@ -170,7 +170,8 @@ Vec solids_way_out(const Solid solids[2]) {
             least_depth = depth;
             best = normal;
         }
-        if (least_depth - mesh.triangles.items[triangle].distance <= dot(vec_absolute(normal), mesh.cell)) break;
+        float bound = mesh.triangles.items[triangle].distance;
+        if (least_depth - bound <= most(dot(vec_absolute(normal), mesh.cell), leeway * bound)) break;
         uint32_t apex = hull_mesh_snap(&mesh, point);
         if (hull_mesh_height(&mesh, triangle, apex) <= 0) break;
         hull_mesh_grow(&mesh, triangle, apex);

@@ -6,5 +6,6 @@
 // The nearest points of the two, with b moved by `shift`, searched for from a guess at the normal.
 // False where they overlap or are too near to give a normal.
 bool solids_nearest(const Solid solids[2], Vec shift, Vec normal, Separation *nearest);
-// The shortest way out for two solids that touch or overlap, one of which has faces.
-Vec solids_way_out(const Solid solids[2]);
+// The shortest way out for two solids that touch or overlap, one of which has faces, or one that is longer by no more
+// than the share `leeway`.
+Vec solids_way_out(const Solid solids[2], float leeway);

@@ -10,7 +10,8 @@
 #define FACING 0.5f
 
 // How deep a cylinder or cone may be and still take the nearest way out, in units of the bias: a tenth of its
-// thickness.
+// thickness. One that is deeper may be off by the same share of its depth, since a round solid has a whole ring of ways
+// out that are all but equally short, and to tell them apart takes hundreds of steps.
 #define SHALLOW (0.1f / FACE_BIAS)
 
 // Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
@@ -51,7 +52,7 @@ static Patch *clip_sides(Patch patches[2], Axis axis, float radius_a, float radi
 static bool manifold_of_solids(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
-    Separation cores = solids_separation(solids, SHALLOW * bias);
+    Separation cores = solids_separation(solids, SHALLOW * bias, SHALLOW * FACE_BIAS);
     float radii = a->radius + b->radius;
     if (cores.gap - radii > margin) return false;
     Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);

@@ -91,7 +91,7 @@ static Separation separation_along(const Solid solids[2], Vec normal) {
     return (Separation){normal, clear.on_a, clear.on_a + normal * gap, gap};
 }
 
-Separation solids_separation(const Solid solids[2], float shallow) {
+Separation solids_separation(const Solid solids[2], float shallow, float leeway) {
     Separation nearest;
     int ends = solids[1].part->count <= 2; // the side that may be a core of two points or rims, if the other is a hull
     if (solids[ends].part->count <= 2 && solids[!ends].part->count > DIM &&
@@ -110,7 +110,8 @@ Separation solids_separation(const Solid solids[2], float shallow) {
         if (face.gap >= nearest.gap - solids_rounding(solids) / 2) nearest.normal = face.normal;
         return nearest;
     }
-    if (!apart && !(curved && rims_way_out(solids, shallow, &nearest.normal))) nearest.normal = solids_way_out(solids);
+    if (!apart && !(curved && rims_way_out(solids, shallow, &nearest.normal)))
+        nearest.normal = solids_way_out(solids, curved ? leeway : 0);
     return separation_along(solids, nearest.normal);
 }
 
@@ -183,7 +184,7 @@ Separation core_separation(const Part *a, const Part *b) {
     if (is_box(a) && is_box(b) && boxes_separation(a, b, &found)) return found;
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
-    found = solids_separation(solids, 2 * least(part_bias(a), part_bias(b)));
+    found = solids_separation(solids, 2 * least(part_bias(a), part_bias(b)), 0);
     Frame frame = frame_of(pose);
     return (Separation){frame_rotate(&frame, found.normal), frame_apply(&frame, found.on_a),
                         frame_apply(&frame, found.on_b), found.gap};

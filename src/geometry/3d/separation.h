@@ -4,4 +4,5 @@
 #include "solid.h"
 
 // A cylinder or cone that is sunk by no more than `shallow` takes the nearest way out, without a search of all others.
-Separation solids_separation(const Solid solids[2], float shallow);
+// One that is sunk deeper may take a way that is longer than the shortest by the share `leeway`.
+Separation solids_separation(const Solid solids[2], float shallow, float leeway);

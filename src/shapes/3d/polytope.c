@@ -77,6 +77,7 @@ static Faces *append_block(const Polytope *head, const Hull *hull, Bytes *blocks
     faces->count = hull->face_count;
     faces->reach = reach_of(hull->points, hull->point_count);
     faces->thickness = head->thickness;
+    faces->pose.position = head->centre;
     for (uint32_t i = 0; i < hull->face_count; i++) plane_put(faces->planes, i, hull->planes[i]);
     memcpy((uint32_t *)face_starts(faces), hull->starts, starts);
     memcpy((uint32_t *)face_corners(faces), hull->corners, corners);

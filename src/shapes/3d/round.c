@@ -19,5 +19,6 @@ void round_build(float radius, float height, bool cone, Bytes *blocks) {
     Faces *faces = (Faces *)polytope_faces(head);
     faces->reach = most(radius, height / 2);
     faces->thickness = head->thickness;
+    faces->pose.position[Y] = cone ? head->thickness - height / 2 : 0;
     faces->rims[0] = radius, faces->rims[1] = cone ? 0 : radius;
 }
