@@ -50,7 +50,8 @@ static float visit(void *context, uint32_t body, float limit) {
 static void search_grid(CastSearch *search, Box box, Vec move, float limit) {
     static Indices found;
     const Grid *grid = &search->world->broad.grid;
-    float cells = vec_largest(vec_absolute(move)) * grid->layers[0].cells_per_length;
+    if (!grid->layers.count) return;
+    float cells = vec_largest(vec_absolute(move)) * grid->layers.items->cells_per_length;
     uint32_t stretches = (uint32_t)clamp(cells / STRETCH_CELLS, 1, least(MAX_STRETCHES, (float)grid->ids.count));
     Vec stretch = move / (float)stretches;
     for (uint32_t i = 0; i < stretches && (float)i <= limit * (float)stretches; i++) {

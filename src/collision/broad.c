@@ -1,5 +1,6 @@
 // Keeps the grid and the trees in step with the bodies.
 #include "collision/broad.h"
+#include "collision/clans.h"
 #include "collision/lodging.h"
 #include "collision/routes.h"
 
@@ -76,7 +77,7 @@ STAGE void broad_rebuild(Step *step, Worker *worker, float seconds) {
     if (broad->torn) broad_mend_resting(world);
     const Indices *awake = &step->awake;
     BORROW(Indices, special, worker);
-    bool intact = broad->intact && !broad->stale;
+    bool intact = broad->intact && !broad->stale && !world->settings.refilter; // Clans follow the rules.
     broad->stale = true;
     ARRAY_RESERVE(step->awake, slot_count(world));
     ARRAY_RESERVE(*special, slot_count(world));
@@ -85,8 +86,10 @@ STAGE void broad_rebuild(Step *step, Worker *worker, float seconds) {
     box_special(step, special, seconds);
     if (!intact || step->seekers.count || step->lodgers.count < awake->count || seconds == 0) {
         tree_clear(&broad->strays);
-        grid_build(&broad->grid, world->lasting.boxes.items, awake->items, awake->count, slot_count(world),
-                   roam / most((float)awake->count, 1), worker);
+        roam /= most((float)awake->count, 1);
+        grid_begin(&broad->grid, awake->count, slot_count(world));
+        grid_add(&broad->grid, world->lasting.boxes.items, awake->items, awake->count, roam, 0, worker);
+        if (seconds > 0) clans_split(step, worker, roam);
     }
     broad->stale = false;
     broad->intact = seconds > 0 && step->lodgers.count == awake->count;
@@ -142,12 +145,21 @@ void broad_query_resting(World *world, Box box, Indices *bodies) {
     add_resting(world, box, bodies);
 }
 
+INLINE void add_from_trees(World *world, Box box, Indices *bodies) {
+    if (world->broad.strays.count) tree_query(&world->broad.strays, box, bodies);
+    if (world->broad.resting.count) add_resting(world, box, bodies);
+}
+
 void broad_query(World *world, Box box, Indices *bodies) {
-    Broad *broad = &world->broad;
     bodies->count = 0;
-    grid_query(&broad->grid, box, bodies);
-    if (broad->strays.count) tree_query(&broad->strays, box, bodies);
-    if (broad->resting.count) add_resting(world, box, bodies);
+    grid_query(&world->broad.grid, box, bodies);
+    add_from_trees(world, box, bodies);
+}
+
+void broad_query_for(World *world, uint32_t body, Box box, Indices *bodies) {
+    bodies->count = 0;
+    clans_query_grid(world, body, box, bodies);
+    add_from_trees(world, box, bodies);
 }
 
 void broad_add_walls(const World *world, Box box, Indices *bodies) {

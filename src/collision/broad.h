@@ -24,5 +24,7 @@ void broad_move(World *world, uint32_t body, Box box);
 // Each sets `bodies` to those whose boxes overlap `box`, in an order that the same world always gives within a step.
 void broad_query(World *world, Box box, Indices *bodies);
 void broad_query_resting(World *world, Box box, Indices *bodies);
+// As broad_query, within a step, but it may leave out bodies that this one ignores.
+void broad_query_for(World *world, uint32_t body, Box box, Indices *bodies);
 // Appends the solid walls that the box reaches.
 void broad_add_walls(const World *world, Box box, Indices *bodies);

@@ -2,15 +2,20 @@
 #include "collision/seek.h"
 #include "base/fault.h"
 #include "collision/broad.h"
+#include "collision/clans.h"
 #include "model/filter.h"
 
 // To look for one body's neighbours costs about as much as to find this many bodies' all at once. Either way finds the
 // same pairs.
 enum { BODIES_PER_QUERY = 6 };
 
-static void add_pairs(uint32_t body, const Indices *found, Keys *pairs) {
-    if (pairs->count + found->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-    ARRAY_EACH (other, *found) ARRAY_PUSH(*pairs) = pair_of(body, *other);
+static void add_pairs(const World *world, uint32_t body, const Indices *found, Keys *pairs) {
+    uint32_t filtered = flags_of(world, body) & FILTERED;
+    ARRAY_EACH (other, *found) {
+        if (!filtered || !(flags_of(world, *other) & FILTERED) || !filter_ignores(world, body, *other))
+            ARRAY_PUSH(*pairs) = pair_of(body, *other);
+    }
+    if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
 }
 
 // Returns NULL where every awake body seeks.
@@ -25,30 +30,35 @@ static const uint8_t *mark_paired(Step *step) {
     return paired;
 }
 
+static void drop_paired(const uint8_t *paired, Keys *pairs) {
+    uint32_t kept = 0;
+    ARRAY_EACH (pair, *pairs) {
+        pairs->items[kept] = *pair;
+        kept += !(paired[key_high(*pair)] & paired[key_low(*pair)]);
+    }
+    pairs->count = kept;
+}
+
 STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, const Indices *seekers) {
     const World *world = step->world;
     Keys *pairs = &step->pairs;
     if (!paired || seekers->count * BODIES_PER_QUERY > step->awake.count) {
         grid_pairs(&world->broad.grid, pairs, worker);
-        if (!paired) return;
-        uint64_t *kept = pairs->items;
-        ARRAY_EACH (pair, *pairs) {
-            *kept = *pair;
-            kept += !(paired[key_high(*pair)] & paired[key_low(*pair)]);
-        }
-        pairs->count = (uint32_t)(kept - pairs->items);
+        clans_pairs(world, pairs, worker);
+        if (paired) drop_paired(paired, pairs);
+        filter_pairs(world, pairs);
         return;
     }
     BORROW(Indices, found, worker);
     ARRAY_EACH (body, *seekers) {
         uint32_t kept = found->count = 0;
-        grid_query(&world->broad.grid, world->lasting.boxes.items[*body], found);
+        clans_query_grid(world, *body, world->lasting.boxes.items[*body], found);
         ARRAY_EACH (other, *found) {
             found->items[kept] = *other;
             kept += paired[*other] | (*other > *body);
         }
         found->count = kept;
-        add_pairs(*body, found, pairs);
+        add_pairs(world, *body, found, pairs);
     }
 }
 
@@ -70,7 +80,7 @@ STAGE static void seek_resting(Step *step, Worker *worker, const Indices *seeker
             if (!is_empty_room(world, *other, *body)) found->items[kept++] = *other;
         }
         found->count = kept;
-        add_pairs(*body, found, &step->pairs);
+        add_pairs(world, *body, found, &step->pairs);
     }
 }
 
@@ -81,12 +91,12 @@ static void seek_from_resting(Step *step, Worker *worker, const uint8_t *paired)
     ARRAY_EACH (body, world->lasting.moved) {
         if (flags_of(world, *body) & AWAKE || !(flags_of(world, *body) & LIVE)) continue;
         uint32_t kept = found->count = 0;
-        grid_query(&world->broad.grid, world->lasting.boxes.items[*body], found);
+        clans_query_grid(world, *body, world->lasting.boxes.items[*body], found);
         ARRAY_EACH (other, *found) {
             if (paired[*other] && !is_empty_room(world, *body, *other)) found->items[kept++] = *other;
         }
         found->count = kept;
-        add_pairs(*body, found, &step->pairs);
+        add_pairs(world, *body, found, &step->pairs);
     }
 }
 
@@ -109,9 +119,8 @@ void seek_pairs(Step *step, Worker *worker) {
         if (paired && paired[*body]) continue;
         walls->count = 0;
         broad_add_walls(world, world->lasting.boxes.items[*body], walls);
-        add_pairs(*body, walls, &step->pairs);
+        add_pairs(world, *body, walls, &step->pairs);
     }
     if (world->broad.resting.count) seek_resting(step, worker, seekers);
     if (paired) seek_from_resting(step, worker, paired);
-    filter_pairs(world, &step->pairs);
 }

@@ -99,6 +99,20 @@ bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32
     return false;
 }
 
+static bool has_rule(const World *world, uint32_t a, uint32_t b) {
+    return filter_names(world, a) && filter_names(world, b) && filter_has(world, a + CAROM_LABEL, b + CAROM_LABEL);
+}
+
+bool filter_ignores_labels(const World *world, uint64_t a, uint64_t b) {
+    return has_rule(world, key_high(a), key_high(b)) || has_rule(world, key_high(a), key_low(b)) ||
+           has_rule(world, key_low(a), key_high(b)) || has_rule(world, key_low(a), key_low(b));
+}
+
+uint32_t filter_aloof_label(const World *world, uint32_t body) {
+    uint32_t tag = body_of(world, body)->tag, group = body_of(world, body)->group;
+    return has_rule(world, tag, tag) ? tag : has_rule(world, group, group) ? group : NONE;
+}
+
 void filter_pairs(const World *world, Keys *pairs) {
     if (!world->settings.rule_places) return;
     uint32_t kept = 0;

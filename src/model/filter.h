@@ -21,6 +21,14 @@ bool filter_names(const World *world, uint32_t label);
 bool filter_ignores(const World *world, uint32_t a, uint32_t b);
 // The same, for two parts of them with these tags of their own, or 0.
 bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b);
+// A body's tag and group as one key. Either half may be made NONE, for one that no rule names.
+INLINE uint64_t filter_labels(const World *world, uint32_t body) {
+    return key_of(body_of(world, body)->tag, body_of(world, body)->group);
+}
+// Whether a rule parts all the bodies with one such key from all those with another.
+bool filter_ignores_labels(const World *world, uint64_t a, uint64_t b);
+// A body's tag, or else its group, if that ignores itself; or NONE.
+uint32_t filter_aloof_label(const World *world, uint32_t body);
 // Whether one of a body's parts has this tag of its own.
 bool filter_has_part(const World *world, uint32_t body, uint32_t tag);
 // Sets FILTERED if a rule names the body's tag or group, or a part's tag.

@@ -4,7 +4,7 @@
 #include "base/sort.h"
 #include "base/wide.h"
 
-enum { GRID_LAYERS = 12 };
+enum { GRID_LAYERS = 12 }; // for one set of boxes
 
 // A box is filed under the cell of its centre. Cells map to buckets linearly, so a run of cells along x is a run of
 // slots, and the map wraps around, so empty space costs nothing.
@@ -15,6 +15,8 @@ typedef struct GridLayer {
     uint32_t stride[DIM]; // buckets from one cell to the next along each axis
     uint32_t mask;        // the number of buckets, a power of two, less one
     uint32_t first_bucket, first_slot, end_slot;
+    uint64_t clan; // as given to grid_add
+    Box bounds;    // of a clan's boxes
 } GridLayer;
 
 typedef struct Grid {
@@ -24,19 +26,29 @@ typedef struct Grid {
     Indices buckets;  // by slot
     Indices slots;    // by id; meaningful only where `ids` agrees
     Indices starts;   // by bucket: its first slot
-    GridLayer layers[GRID_LAYERS];
-    uint32_t layer_count;
+    ARRAY(GridLayer) layers;
+    uint32_t common_layers; // the first so many, which are of no clan
     uint32_t column_bytes;
+    bool crowded; // in some layer, boxes share their cells with many
 } Grid;
 
-enum { GRID_ARRAYS = 6 };
+enum { GRID_ARRAYS = 7 };
 
-// Files boxes[id] for each of the ids, which are below `id_limit`. `roam` is how far a usual box may later move.
-void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam,
-                Worker *worker);
-// Appends key_of(lower id, higher id) for each two boxes that overlap. Only for a grid that is as it was built.
+// Empties the grid, and makes room for `count` boxes, whose ids are below `id_limit`.
+void grid_begin(Grid *grid, uint32_t count, uint32_t id_limit);
+// Files boxes[id] for each of the ids, in layers of their own. `roam` is how far a usual box may later move. The first
+// set is the common one, with a `clan` of 0; any later one has some other number, which is the caller's.
+void grid_add(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, float roam, uint64_t clan,
+              Worker *worker);
+INLINE bool grid_has_clans(const Grid *grid) { return grid->common_layers < grid->layers.count; }
+
+// Appends key_of(lower id, higher id) for each two common boxes that overlap. Only for a grid that is as it was built.
 void grid_pairs(const Grid *grid, Keys *pairs, Worker *worker);
+// The same for a box of one layer and a box of the layers from `first` up to `end`.
+void grid_pairs_across(const Grid *grid, uint32_t layer, uint32_t first, uint32_t end, Keys *pairs, Worker *worker);
+// Each appends the ids whose boxes overlap `box`.
 void grid_query(const Grid *grid, Box box, Indices *ids);
+void grid_query_layers(const Grid *grid, uint32_t first, uint32_t end, const Box *box, Indices *ids);
 // Replaces an id's box, if the new one is near enough to the one it was built with. If not, takes the id out.
 bool grid_move(Grid *grid, uint32_t id, Box built, Box box);
 void grid_remove(Grid *grid, uint32_t id);

@@ -155,51 +155,61 @@ STAGE static void fill_columns(Grid *grid, Filing filing, const GridLayer *layer
     }
 }
 
-static void plan_layer(Grid *grid, Filing filing, GridLayer *layer, const Box *boxes, const uint32_t *ids,
+// Returns whether the boxes are spread out well.
+static bool plan_layer(Grid *grid, Filing filing, GridLayer *layer, const Box *boxes, const uint32_t *ids,
                        uint32_t count, float roam) {
-    if (count <= FEW_BOXES || grid->layer_count == GRID_LAYERS) { // One bucket takes them all.
-        count_boxes(grid, filing, layer, boxes, ids, count);
-        return;
-    }
     Spread found = spread_of(boxes, ids, count);
     float snug = most(found.large * HEADROOM, (float)CAROM_MIN_SIZE);
     float cells[] = {cell_for_density(found.extent, snug, count), snug,
                      most(found.small * HEADROOM, (float)CAROM_MIN_SIZE)};
-    for (int attempt = 0; attempt < 3; attempt++) {
+    bool spread = false;
+    for (int attempt = 0; attempt < 3 && !spread; attempt++) {
         if (attempt > 0 && cells[attempt] * 2 > 1 / layer->cells_per_length) continue;
         shape_layer(layer, found.extent, cells[attempt], count);
-        if (count_boxes(grid, filing, layer, boxes, ids, count)) break;
+        spread = count_boxes(grid, filing, layer, boxes, ids, count);
     }
     float usual = least(found.large, 1 / layer->cells_per_length);
     layer->reach = ROAMING * most(layer->reach, usual / 2 + least(roam, usual));
     layer->marks_per_length = MARKS_PER_BOX / 2 * inverse_or_zero(layer->reach);
+    return spread;
 }
 
-STAGE void grid_build(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, uint32_t id_limit, float roam,
-                      Worker *worker) {
-    BORROW(Indices, filed, worker);
-    BORROW(Indices, waiting, worker);
-    BORROW(Indices, too_large, worker);
-    Filing filing = {filed, too_large};
-    grid->layer_count = grid->ids.count = grid->starts.count = 0;
+void grid_begin(Grid *grid, uint32_t count, uint32_t id_limit) {
+    grid->layers.count = grid->common_layers = grid->ids.count = grid->starts.count = 0;
+    grid->crowded = false;
     grid->column_bytes = count + LANES;
     ARRAY_RESERVE(grid->marks, (uint64_t)2 * DIM * grid->column_bytes);
     ARRAY_RESERVE(grid->boxes, count + LANES);
     ARRAY_RESERVE(grid->buckets, count);
-    ARRAY_RESERVE(*filed, id_limit);
+    ARRAY_RESERVE(grid->ids, count);
     ARRAY_RESIZE(grid->slots, id_limit);
-    ARRAY_RESIZE(grid->ids, count);
-    for (uint32_t slot = 0; count > 0;) {
-        GridLayer *layer = &grid->layers[grid->layer_count++];
-        *layer = (GridLayer){.first_bucket = grid->starts.count, .first_slot = slot};
-        plan_layer(grid, filing, layer, boxes, ids, count, roam);
+}
+
+STAGE void grid_add(Grid *grid, const Box *boxes, const uint32_t *ids, uint32_t count, float roam, uint64_t clan,
+                    Worker *worker) {
+    BORROW(Indices, filed, worker);
+    BORROW(Indices, waiting, worker);
+    BORROW(Indices, too_large, worker);
+    Filing filing = {filed, too_large};
+    ARRAY_RESERVE(*filed, grid->slots.count);
+    uint32_t first = grid->layers.count;
+    Box bounds = EMPTY_BOX;
+    for (uint32_t i = 0; clan && i < count; i++) bounds = box_union(bounds, boxes[ids[i]]);
+    while (count > 0) {
+        GridLayer *layer = ARRAY_EXTEND(grid->layers, 1);
+        *layer = (GridLayer){
+            .first_bucket = grid->starts.count, .first_slot = grid->ids.count, .clan = clan, .bounds = bounds};
+        bool one_bucket = count <= FEW_BOXES || grid->layers.count - first == GRID_LAYERS;
+        grid->crowded |= !(one_bucket ? count_boxes(grid, filing, layer, boxes, ids, count)
+                                      : plan_layer(grid, filing, layer, boxes, ids, count, roam));
         place_ids(grid, filing, layer, ids, count);
-        slot = layer->end_slot;
+        grid->ids.count = layer->end_slot;
         ARRAY_SWAP(*waiting, *too_large);
         ids = waiting->items;
         count = waiting->count;
     }
+    if (!clan) grid->common_layers = grid->layers.count;
     for (int lane = 0; lane < LANES && grid->ids.count; lane++)
         grid->ids.items[grid->ids.count + lane] = grid->ids.items[0];
-    for (uint32_t i = 0; i < grid->layer_count; i++) fill_columns(grid, filing, &grid->layers[i], boxes);
+    for (uint32_t i = first; i < grid->layers.count; i++) fill_columns(grid, filing, &grid->layers.items[i], boxes);
 }

@@ -16,13 +16,14 @@ void grid_remove(Grid *grid, uint32_t id) {
 bool grid_move(Grid *grid, uint32_t id, Box built, Box box) {
     uint32_t slot = slot_of(grid, id);
     if (slot == NONE) return false;
-    const GridLayer *layer = grid->layers;
+    GridLayer *layer = grid->layers.items;
     while (slot >= layer->end_slot) layer++;
     if (layer->mask && !box_contains(box_around(box_centre(built), vec_all(layer->reach)), box)) {
         grid_remove(grid, id);
         return false;
     }
     grid->boxes.items[slot] = box;
+    if (layer->clan) layer->bounds = box_union(layer->bounds, box);
     uint8_t marks[2 * DIM], *own = grid->marks.items + slot;
     size_t column = grid->column_bytes;
     grid_box_marks(box, layer->marks_per_length, marks);

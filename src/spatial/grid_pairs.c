@@ -100,17 +100,20 @@ STAGE static void pairs_within(const Grid *grid, GridLayer layer, Keys *pairs, W
     }
 }
 
+void grid_pairs_across(const Grid *grid, uint32_t layer, uint32_t first, uint32_t end, Keys *pairs, Worker *worker) {
+    BORROW(Indices, found, worker);
+    const GridLayer *own = &grid->layers.items[layer];
+    for (uint32_t slot = own->first_slot; first < end && slot < own->end_slot; slot++) {
+        found->count = 0;
+        grid_query_layers(grid, first, end, &grid->boxes.items[slot], found);
+        if (pairs->count + found->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+        ARRAY_EACH (id, *found) ARRAY_PUSH(*pairs) = pair_of(grid->ids.items[slot], *id);
+    }
+}
+
 STAGE void grid_pairs(const Grid *grid, Keys *pairs, Worker *worker) {
-    BORROW(Indices, smaller, worker);
-    for (uint32_t i = 0; i < grid->layer_count; i++) {
-        const GridLayer *layer = &grid->layers[i];
-        pairs_within(grid, *layer, pairs, worker);
-        // The few large boxes look for the many small ones.
-        for (uint32_t slot = layer->first_slot; i > 0 && slot < layer->end_slot; slot++) {
-            smaller->count = 0;
-            grid_query_layers(grid, i, &grid->boxes.items[slot], smaller);
-            if (pairs->count + smaller->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
-            ARRAY_EACH (id, *smaller) ARRAY_PUSH(*pairs) = pair_of(grid->ids.items[slot], *id);
-        }
+    for (uint32_t i = 0; i < grid->common_layers; i++) {
+        pairs_within(grid, grid->layers.items[i], pairs, worker);
+        grid_pairs_across(grid, i, 0, i, pairs, worker); // The few large boxes look for the many small ones.
     }
 }

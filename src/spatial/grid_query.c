@@ -77,11 +77,14 @@ INLINE uint32_t *search_layer(const Grid *grid, const GridLayer *layer, const Bo
     return out;
 }
 
-void grid_query_layers(const Grid *grid, uint32_t layers, const Box *box, Indices *ids) {
+void grid_query_layers(const Grid *grid, uint32_t first, uint32_t end, const Box *box, Indices *ids) {
     ARRAY_RESERVE(*ids, ids->count + grid->ids.count + 1);
     uint32_t *out = ids->items + ids->count;
-    for (uint32_t i = 0; i < layers; i++) out = search_layer(grid, &grid->layers[i], box, out);
+    for (uint32_t i = first; i < end; i++) {
+        const GridLayer *layer = &grid->layers.items[i];
+        if (!layer->clan || box_overlaps(layer->bounds, *box)) out = search_layer(grid, layer, box, out);
+    }
     ids->count = (uint32_t)(out - ids->items);
 }
 
-void grid_query(const Grid *grid, Box box, Indices *ids) { grid_query_layers(grid, grid->layer_count, &box, ids); }
+void grid_query(const Grid *grid, Box box, Indices *ids) { grid_query_layers(grid, 0, grid->layers.count, &box, ids); }

@@ -38,6 +38,3 @@ INLINE uint64_t marks_apart(const Marks *box, const Marks *run) {
 
 // The exact test. Unlike box_overlaps, it is false for a box that is not a number.
 INLINE bool boxes_meet(Box a, Box b) { return !vec_any(~((a.low <= b.high) & (b.low <= a.high))); }
-
-// Appends the ids in the first layers whose boxes overlap `box`.
-void grid_query_layers(const Grid *grid, uint32_t layers, const Box *box, Indices *ids);

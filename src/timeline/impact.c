@@ -104,7 +104,7 @@ static void gather(Group *group, Step *step, Worker *worker) {
         uint32_t body = group->cluster.bodies[next].body;
         if (group->cluster.bodies[next].inverse_mass == 0) continue;
         Box box = path_box(world, body, motion_of(world, body), 0);
-        broad_query(world, box, found);
+        broad_query_for(world, body, box, found);
         broad_add_walls(world, box, found);
         sort_indices(found->items, found->count); // The grid's order depends on bodies far away.
         ARRAY_EACH (other, *found) {

@@ -78,7 +78,7 @@ static void look_around(Step *step, Worker *worker, uint32_t body, Box box, uint
     BORROW(Indices, neighbours, worker);
     const Motion *motions = world->lasting.motions.items;
     float now = step->now, seconds = step->seconds;
-    broad_query(world, box, neighbours);
+    broad_query_for(world, body, box, neighbours);
     if (!box_contains(world->settings.solid, box)) broad_add_walls(world, box, neighbours);
     ARRAY_EACH (other, *neighbours) {
         if ((*other == body) | (*other == apart)) continue;

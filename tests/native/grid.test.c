@@ -8,7 +8,7 @@ enum { CASES = 150, MOST = 700 };
 
 static Grid grid;
 static Box boxes[MOST];
-static uint32_t ids[MOST], count;
+static uint32_t ids[MOST], clans[MOST], count;
 static int failures, current;
 
 #define EXPECT(condition)                                                                                              \
@@ -33,17 +33,29 @@ static void scatter_boxes(void) {
         }
         boxes[ids[i] = i] = box_around(place, half);
     }
-    grid_build(&grid, boxes, ids, count, count, size * (float)uniform(0, 2), host_worker());
+    // In half of the cases the later boxes are filed as clans.
+    float roam = size * (float)uniform(0, 2);
+    grid_begin(&grid, count, count);
+    for (uint32_t first = 0, clan = 0; first < count; clan++) {
+        uint32_t taken = current % 4 < 2 ? count : (uint32_t)pick((int)(count - first) + 1);
+        grid_add(&grid, boxes, ids + first, taken, roam, clan, host_worker());
+        for (; taken > 0; taken--) clans[first++] = clan;
+    }
 }
 
 static void each_overlapping_pair_is_found_once(void) {
     static Keys pairs;
     pairs.count = 0;
     grid_pairs(&grid, &pairs, host_worker());
+    for (uint32_t i = grid.common_layers, first = i; i < grid.layers.count; i++) {
+        if (grid.layers.items[i].clan != grid.layers.items[first].clan) first = i;
+        grid_pairs_across(&grid, i, 0, first, &pairs, host_worker());
+    }
     sort_keys(pairs.items, pairs.count, host_worker());
     uint32_t next = 0;
     for (uint32_t a = 0; a < count; a++) {
         for (uint32_t b = a + 1; b < count; b++) {
+            if (clans[a] && clans[a] == clans[b]) continue;
             if (box_overlaps(boxes[a], boxes[b])) EXPECT(next < pairs.count && pairs.items[next++] == key_of(a, b));
         }
     }

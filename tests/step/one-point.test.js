@@ -10,6 +10,7 @@ const PAGES_PER_MEGABYTE = 16;
 /** The name in the script, what must hold, the megabytes that the core may have, and the dimensions to run it in. */
 const CASES = [
   ['sparks', 'sparks that ignore each other leave one point at a cost linear in their number', 256, [2, 3]],
+  ['mixedSparks', 'so do sparks of several tags and shapes, over a floor', 256, [2, 3]],
   ['roundAtOnePoint', '300 cylinders or cones at one point take their first step as boxes do', 128, [3]],
 ];
 

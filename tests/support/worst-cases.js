@@ -81,6 +81,26 @@ const CASES = {
     });
     assert.ok(Math.max(...bytesEach) <= 3 * bytesEach[0], `the bytes for each spark grow as ${bytesEach}`);
   },
+  /** Any two of these tags would make more pairs than a world may have. */
+  mixedSparks() {
+    const count = 6000;
+    const world = new World({ gravity: vec(0, -1000), bounds: { ...cube(4000), left: -2000, top: -3 } });
+    const square = { shape: dim === 2 ? 'rect' : 'box', width: 2, height: 2, ...(dim > 2 && { depth: 2 }) };
+    const kinds = {
+      ember: { radius: 2, restitution: 0.5 },
+      chip: { ...square, restitution: 0.5 },
+      splinter: { shape: 'capsule', points: [vec(-2, 0), vec(2, 0)], radius: 0.5 },
+      smoke: { radius: 3, damping: 1 },
+    };
+    for (const [tag, options] of Object.entries(kinds)) {
+      for (const other in kinds) world.ignore(tag, other);
+      const [vx, vy] = [Math.cos, Math.sin].map((wave) => column(count, (i) => (50 + 250 * scatter(i, 3)) * wave(i)));
+      world.addMany({ ...options, tag, x: new Float32Array(count), vx, vy });
+    }
+    run(world, 5);
+    assert.ok(world.state.y.every((y) => y > -3));
+    assert.ok(world.stats.contacts <= 4 * count, 'each spark touches the floor at most');
+  },
   /** Twenty first steps fit the cap many times over at the cost of boxes, and not at a hundred times that. */
   roundAtOnePoint() {
     for (let round = 0; round < 20; round++) {
