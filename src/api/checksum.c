@@ -1,5 +1,7 @@
-// A hash of a simulation. It reads numbers alone: no padding, no address, and none of the host's labels.
+// A hash of a simulation: of what the host can read back, and then of all that a resumed world would get. It reads
+// numbers alone: no padding, no address, and none of the host's labels.
 #include "api/owners.h"
+#include "api/resume.h"
 #include "shapes/member.h"
 #include "shapes/store.h"
 #include "shapes/tiles.h"
@@ -7,23 +9,11 @@
 #include "terrain.h"
 #endif
 
-static uint64_t hash;
+static Tape tape;
 
-static void mix(uint32_t word) {
-    hash = (hash ^ word) * 0x9e3779b97f4a7c15u;
-    hash ^= hash >> 29;
-}
-
-static void mix_float(float number) {
-    uint32_t word;
-    number += 0; // Makes -0 into 0.
-    memcpy(&word, &number, sizeof word);
-    mix(word);
-}
-
-static void mix_floats(const void *first, int count) {
-    for (int i = 0; i < count; i++) mix_float(((const float *)first)[i]);
-}
+static void mix(uint32_t word) { tape_word(&tape, word, ANY_WORD); }
+static void mix_floats(const void *first, size_t count) { tape_floats(&tape, (void *)first, count, 0, 0); }
+static void mix_float(float number) { mix_floats(&number, 1); }
 
 static void mix_shape(const Shape *shape) {
     mix(shape->kind);
@@ -44,7 +34,6 @@ static void mix_shape(const Shape *shape) {
 static void mix_body(const World *world, uint32_t slot) {
     const Motion *motion = motion_of(world, slot);
     mix(slot);
-    mix(motion->flags & (LIVE | AWAKE));
     mix_floats(&motion->half, DIM);
     for (int i = 0; i < COLUMNS; i++) mix_float(world->lasting.columns[i].items[slot]);
     for (int i = CAROM_OPTION_MASS; i < CAROM_OPTION_TAG; i++) mix_float(carom_get_option(world, slot - FIRST_BODY, i));
@@ -95,7 +84,7 @@ static uint32_t sum_rules(const World *world) {
 
 uint64_t carom_checksum(const World *world) {
     const Settings *settings = &world->settings;
-    hash = 1;
+    tape = (Tape){.mode = TAPE_SUMS, .sum = 1};
     mix_float((float)settings->time);
     mix_floats(&settings->gravity, DIM);
     mix_floats(&settings->bounds.low, DIM);
@@ -110,13 +99,10 @@ uint64_t carom_checksum(const World *world) {
 #if DIM == 3
     ARRAY_EACH (vehicle, world->lasting.vehicles) {
         mix((uint32_t)vehicle->body);
-        mix_floats(vehicle_numbers(vehicle) + 1, (int)vehicle_floats(vehicle->count) - 1); // All but its label.
+        mix_floats(vehicle_numbers(vehicle) + 1, vehicle_floats(vehicle->count) - 1); // All but its label.
     }
 #endif
-    ARRAY_EACH (force, world->lasting.forces)
-        mix(force->body), mix_floats(&force->force, DIM), mix_floats(&force->torque, SPIN_FLOATS);
-    ARRAY_EACH (target, world->lasting.targets)
-        mix(target->body), mix_floats(target->pose, POSE_FLOATS), mix_float(target->seconds);
     mix(sum_rules(world) + !settings->sleep);
-    return hash;
+    world_pass(&tape, (World *)world);
+    return tape.sum;
 }

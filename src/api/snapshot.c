@@ -144,7 +144,6 @@ void carom_restore(World *world, const void *snapshot) {
         if (body->shape) shape_retain(body->shape = loaded.items[(uintptr_t)body->shape - 1]);
     release_loaded();
     world->settings = header.settings;
-    world->touches_by_b.count = world->broad.quiet.count = 0;
-    world->broad.stale = world->replan = world->retouch = true;
+    world_drop_caches(world);
     broad_mend_resting(world);
 }

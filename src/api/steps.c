@@ -53,7 +53,8 @@ enum {
 
 // Whatever fell asleep or woke was awake at some time in the step.
 static void announce_sleep(Step *step) {
-    if (!(step->world->settings.heard & SLEEP_KINDS)) return;
+    step->world->settings.told = step->world->settings.heard & SLEEP_KINDS;
+    if (!step->world->settings.told) return;
     ARRAY_EACH (slot, step->awake) {
         Body *body = body_of(step->world, *slot);
         bool asleep = is_asleep(flags_of(step->world, *slot));
@@ -65,7 +66,8 @@ static void announce_sleep(Step *step) {
 }
 
 void carom_listen(World *world, uint32_t kinds) {
-    if (kinds & SLEEP_KINDS && !(world->settings.heard & SLEEP_KINDS)) {
+    if (kinds & SLEEP_KINDS && !world->settings.told) {
+        world->settings.told = true;
         for (uint32_t body = FIRST_BODY; body < slot_count(world); body++)
             body_of(world, body)->told_asleep = is_asleep(flags_of(world, body));
     }
@@ -103,7 +105,7 @@ uint32_t carom_step(World *world, double seconds, double longest) {
         world->settings.time = start + (last ? seconds : piece * (i + 1));
     }
     world->stepping = false;
-    world_validate(world);
+    world_validate(step);
     return step->events.count;
 }
 

@@ -1,9 +1,14 @@
-// Writes words, or reads and checks them.
+// Writes words, sums them, or reads and checks them.
 #include "api/tape.h"
 
 void tape_require(Tape *tape, bool condition) { tape->bad |= tape_reads(tape) && !condition; }
 
 uint32_t tape_word(Tape *tape, uint32_t word, uint64_t end) {
+    if (tape_sums(tape)) {
+        tape->sum = (tape->sum ^ word) * 0x9e3779b97f4a7c15u;
+        tape->sum ^= tape->sum >> 29;
+        return word;
+    }
     if (!tape_reads(tape)) return *(uint32_t *)ARRAY_EXTEND(*tape->written, sizeof word) = word;
     tape_require(tape, tape->next != tape->end && *tape->next < end);
     return tape->bad ? 0 : *tape->next++;
@@ -13,11 +18,16 @@ uint32_t tape_count(Tape *tape, uint32_t count) {
     return tape_word(tape, count, tape_reads(tape) ? (uint64_t)(tape->end - tape->next) : 0);
 }
 
+uint32_t tape_aside(Tape *tape, uint32_t word, uint64_t end) {
+    return tape_sums(tape) ? word : tape_word(tape, word, end);
+}
+
 void tape_floats(Tape *tape, void *floats, size_t count, float low, float high) {
     for (float *number = floats; count--; number++) {
-        float passed = float_from_bits(tape_word(tape, float_bits(*number), 1ull << 32));
+        // To add 0 makes -0 into 0.
+        float passed = float_from_bits(tape_word(tape, float_bits(tape_sums(tape) ? *number + 0 : *number), ANY_WORD));
         tape_require(tape, passed >= low && passed <= high);
-        *number = tape->bad ? 0 : passed;
+        if (tape_reads(tape)) *number = tape->bad ? 0 : passed;
     }
 }
 

@@ -77,32 +77,46 @@ typedef struct Settings {
     uint32_t heard;         // a bit for each CaromEventKind that the host wants
     float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
+    bool told;              // each body's `told_asleep` has been kept up
     bool materials_changed; // since the last step
     bool refilter;          // an edit since then may have parted any pair, or made one
 } Settings;
 
-// Only arrays, since snapshots and clean-up walk it as a list of them.
+// The one list of what lasts, beside the settings. A snapshot copies every array. What a world that is resumed gets of
+// each, and what the checksum takes beyond the options that the host can read, is the first word:
+//   MADE     nothing: the host makes it again, by adding what it has stored
+//   AMENDED  the host makes its items, and they get the fields that pass_NAME in api/resume.c names
+//   PASSED   its length, and those fields
+//   NOTED    the same, but the checksum leaves it out: it is only an account of edits
+// They are passed in this order, and each is checked against those before it.
+#define EACH_LASTING(X)                                                                                                \
+    X(AMENDED, ARRAY(Motion), motions)                                                                                 \
+    X(AMENDED, ARRAY(Body), bodies)                                                                                    \
+    X(AMENDED, ARRAY(Vec), slips) /* by body: what rounding has left out of its position */                            \
+    X(MADE, ARRAY(Extras), extras)                                                                                     \
+    X(MADE, ARRAY(Box), boxes)        /* what each body was entered in the broad phase with */                         \
+    X(MADE, Floats, columns[COLUMNS]) /* the state as the host last saw it. A 2D body's angle lives here alone */      \
+    X(MADE, ARRAY(Rule), rules)       /* a hash table */                                                               \
+    X(MADE, Bytes, ruled_labels)      /* by tag or group: whether a rule has ever named it; see filter.h */            \
+    X(NOTED, Indices, moved)                                                                                           \
+    X(NOTED, Indices, removed)                                                                                         \
+    X(NOTED, Indices, vacant)                                                                                          \
+    X(PASSED, ARRAY(Lodging), lodgings)       /* by body, as far as any has had one */                                 \
+    X(PASSED, ARRAY(Pair), pairs)             /* sorted */                                                             \
+    X(PASSED, Contacts, contacts)             /* sorted */                                                             \
+    X(PASSED, Keys, touches)                  /* the pairs that have begun and not ended, sorted */                    \
+    X(PASSED, ARRAY(PartTouch), part_touches) /* by pair */                                                            \
+    X(PASSED, ARRAY(Force), forces)                                                                                    \
+    X(PASSED, ARRAY(Push), pushes) /* by body */                                                                       \
+    X(PASSED, ARRAY(Target), targets)                                                                                  \
+    X(PASSED, ARRAY(Stance), stances) /* sorted */                                                                     \
+    X(AMENDED, ARRAY(Joint), joints)                                                                                   \
+    X(AMENDED, ARRAY(Vehicle), vehicles) /* sorted */
+
 typedef struct Lasting {
-    ARRAY(Motion) motions;
-    ARRAY(Body) bodies;
-    ARRAY(Extras) extras;
-    ARRAY(Box) boxes;              // what each body was entered in the broad phase with
-    Floats columns[COLUMNS];       // the state as the host last saw it. A 2D body's angle lives here alone
-    ARRAY(Vec) slips;              // by body: what rounding has left out of its position
-    ARRAY(Lodging) lodgings;       // by body, as far as any has had one
-    ARRAY(Pair) pairs;             // sorted
-    Contacts contacts;             // sorted
-    Keys touches;                  // the pairs that have begun and not ended, sorted
-    ARRAY(PartTouch) part_touches; // by pair
-    ARRAY(Rule) rules;             // a hash table
-    Bytes ruled_labels;            // by tag or group: whether a rule has ever named it; see filter.h
-    ARRAY(Joint) joints;
-    ARRAY(Force) forces;
-    ARRAY(Push) pushes; // by body
-    ARRAY(Target) targets;
-    ARRAY(Stance) stances;   // sorted
-    ARRAY(Vehicle) vehicles; // sorted
-    Indices moved, removed, vacant;
+#define DECLARE(kept, Type, name) Type name;
+    EACH_LASTING(DECLARE)
+#undef DECLARE
 } Lasting;
 
 // Where bodies are. It follows from what lasts, and its history never affects a result.
@@ -134,6 +148,12 @@ INLINE Body *body_of(const World *world, uint32_t body) { return &world->lasting
 INLINE uint32_t flags_of(const World *world, uint32_t body) { return motion_of(world, body)->flags; }
 INLINE Lodging *lodging_of(const World *world, uint32_t body) { return &world->lasting.lodgings.items[body]; }
 INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.count; }
+
+// After what lasts has been replaced.
+static inline void world_drop_caches(World *world) {
+    world->touches_by_b.count = world->broad.quiet.count = 0;
+    world->broad.stale = world->replan = world->retouch = true;
+}
 
 // Gives every slot a lodging.
 static inline void world_lodge_all(World *world) {

@@ -55,29 +55,6 @@ static void validate_bodies(const World *world) {
     ARRAY_EACH (body, lasting->vacant) ASSERT(*body < slots && !is_live(world, *body));
 }
 
-static void validate_pair(const World *world, uint64_t pair) {
-    ASSERT(key_high(pair) < key_low(pair) && is_live(world, key_low(pair)));
-    ASSERT(key_high(pair) < FIRST_BODY || is_live(world, key_high(pair)));
-}
-
-static void validate_contacts(const World *world) {
-    uint64_t last = 0;
-    ARRAY_EACH (contact, world->lasting.contacts) {
-        ASSERT(contact->pair >= last && contact->count <= MAX_MANIFOLD_POINTS);
-        validate_pair(world, last = contact->pair);
-        ASSERT(absolute(length(contact->normal) - 1) < 1e-2f);
-        for (uint32_t i = 0; i < contact->count; i++) {
-            ASSERT(is_finite(contact->points[i].arm));
-            ASSERT(contact->points[i].force >= 0 && contact->points[i].force <= FLT_MAX);
-        }
-    }
-    last = 0;
-    ARRAY_EACH (touch, world->lasting.touches) {
-        ASSERT(*touch > last);
-        validate_pair(world, last = *touch);
-    }
-}
-
 // The list at each body holds exactly the ends of the live joints that name it.
 static void validate_joints(const World *world) {
     uint32_t ends = 0;
@@ -98,10 +75,11 @@ static void validate_joints(const World *world) {
     ASSERT(!ends);
 }
 
-void world_validate(const World *world) {
-    validate_bodies(world);
-    validate_contacts(world);
-    validate_joints(world);
+void world_validate(const Step *step) {
+    validate_bodies(step->world);
+    validate_joints(step->world);
+    graph_validate(step->world);
+    caches_validate(step);
 }
 
 #endif
