@@ -24,7 +24,7 @@ find_toolchain() {
 }
 
 # Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
-# OPTIMIZE replaces -Os. CAROM_NAMES=1 keeps function names, for profiles.
+# OPTIMIZE replaces -Os. CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
@@ -41,12 +41,21 @@ compile() {
   stamp=$({ echo "${flags[@]}" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   mkdir -p "$out"
+  for source in ${APART:-}; do
+    PATH="$toolchain$PATH" emcc "${flags[@]}" -fno-lto -Wno-unused-command-line-argument -c "$source" -o "$out/${source##*/}.o"
+    sources=${sources/"$source"/"$out/${source##*/}.o"}
+  done
   # shellcheck disable=SC2086 # one word per source file
   PATH="$toolchain$PATH" emcc "${flags[@]}" $sources -o "$out/core.wasm"
   echo "$stamp" >"$out/stamp"
 }
 
 find_toolchain
+# `build.sh stages 2` makes only the core that `npm run bench -- --stages` profiles, in which each stage is a call.
+if [ "${1:-}" = stages ]; then
+  CAROM_NAMES=1 APART='src/step/step.c src/solver/solver.c' compile "stages-$2d" "$2" src
+  exit
+fi
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
 for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done

@@ -18,6 +18,7 @@ import {
 import { probe, runScene } from './launch.js';
 import { race, TARGETS } from './races.js';
 import { MORE, raceRough, STANDARD } from './rough/races.js';
+import { printStages } from './stages.js';
 import { describeSetup, differenceOf, local, peers, readJson } from './setup.js';
 
 /** @import { Options, Outcome, Results } from './types.js' */
@@ -42,6 +43,7 @@ ${Object.entries(GROUPS)
   .map(([group, names]) => `  ${group}: ${names.join(' ')}\n`)
   .join('')}  chromium
 
+  --stages        the share of each stage of Carom's step in each scene, and no race
   --quick         only the peer that decides each calm scene
   --engines A,B   the peers to race, named as in bench/engines; "carom" alone times Carom once, with no peer
   --clock cpu     CPU time in place of the wall clock, for a busy machine
@@ -59,7 +61,7 @@ function readArguments() {
     allowPositionals: true,
     options: {
       ...{ scene: text, engines: text, clock: text, n: text, seed: text, cap: text, minutes: text, out: text },
-      ...{ quick: flag, patient: flag, update: flag, help: flag },
+      ...{ quick: flag, patient: flag, stages: flag, update: flag, help: flag },
     },
   });
   const names = [...positionals, values.scene ?? '']
@@ -70,6 +72,9 @@ function readArguments() {
     names.find((name) => !Object.hasOwn(BENCHMARKS, name)) ??
     engines?.find((name) => !existsSync(local(`engines/${name}.js`)));
   if (unknown) throw new Error(`There is no "${unknown}".`);
+  const stepped = [...STANDARD, ...MORE, ...Object.keys(TARGETS).filter((name) => !['pairs', 'rays'].includes(name))];
+  if (values.stages && names.length && !names.some((name) => stepped.includes(name)))
+    throw new Error(`--stages needs a scene that takes steps, not "${names[0]}".`);
   const [n, seed = 1, cap = 40, minutes = Infinity] = /** @type {const} */ (['n', 'seed', 'cap', 'minutes']).map(
     (name) => {
       if (values[name] === undefined) return undefined;
@@ -90,7 +95,9 @@ function readArguments() {
     throw new Error(
       `${out} cannot be updated: its "${change}" is ${results.setup[change]}, not ${fresh.setup[change]}.`,
     );
-  return { names: names.length ? [...new Set(names)] : Object.keys(BENCHMARKS), options, minutes, results, out, help };
+  const chosen = names.length ? [...new Set(names)] : Object.keys(BENCHMARKS);
+  const stages = values.stages && chosen.filter((name) => stepped.includes(name));
+  return { names: chosen, stages, options, minutes, results, out, help };
 }
 
 function installPeers() {
@@ -153,4 +160,5 @@ try {
   process.exit(2);
 }
 if (request.help) console.log(USAGE);
+else if (request.stages) printStages(request.stages, request.options);
 else await main(request);

@@ -226,7 +226,7 @@ CAROM_API uint32_t carom_vacant_joints(const CaromWorld *world);
 // Gives those memories to a world that has been made alike, with the same indices and ids, by the same build. Any words
 // are safe to give. False where they do not fit, and the world must then be destroyed.
 CAROM_API bool carom_resume(CaromWorld *world, const uint32_t *words, uint32_t count);
-// Equal for equal simulations, on every machine.
+// Equal for equal simulations, on every machine. It covers the memories too.
 CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 
 // ---- Queries. Those that return a count leave that many items in carom_found, until the next query.

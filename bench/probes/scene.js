@@ -108,13 +108,14 @@ const JOBS = { pairs: listPairs, rays: castRays, crowd: chase };
  * @property {number} [budgetMs] stop as soon as the pace so far would take longer than this over all the frames
  * @property {number} [warmup]
  * @property {number} [frames]
+ * @property {() => void} [onWarm] is called when the warm-up is over
  */
 
 /**
  * @param {SceneOptions} options
  * @returns {Promise<Run>}
  */
-export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infinity, ...lengths }) {
+export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infinity, onWarm, ...lengths }) {
   const { kind, warmup, frames } = { ...scenes[name], ...lengths };
   const scene = buildScene(name, n, seed);
   const { create } = await import(`../engines/${engine}.js`);
@@ -124,6 +125,7 @@ export async function run({ scene: name, engine, n, seed, cap, budgetMs = Infini
   const samples = [];
   let totalMs = 0;
   while (samples.length < warmup + frames) {
+    if (samples.length === warmup) onWarm?.();
     job.prepare?.();
     const step = time(job.work);
     samples.push(step);

@@ -139,9 +139,11 @@ static void pass_contacts(Tape *tape, World *world, Contact *contact, uint32_t p
     contact->parts = pass_key(tape, contact->parts);
     contact->count = (uint8_t)tape_word(tape, contact->count, MAX_MANIFOLD_POINTS + 1);
     uint32_t struck = contact->struck && !tape_sums(tape); // It is kept up only while hits are heard.
-    uint32_t bits = tape_word(tape, contact->touching | contact->mended << 1 | struck << 2 | contact->misplaced << 3, 16);
+    uint32_t bits =
+        tape_word(tape, contact->touching | contact->mended << 1 | struck << 2 | contact->misplaced << 3, 16);
     if (tape_reads(tape))
-        contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4, contact->misplaced = bits & 8;
+        contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4,
+        contact->misplaced = bits & 8;
     tape_vec(tape, &contact->normal, 2), tape_vec(tape, &contact->rub, FAR);
     pass_finite(tape, contact->torques, SPIN_FLOATS);
     tape_floats(tape, &contact->friction, 1, 0, (float)CAROM_MAX_FACTOR);
@@ -257,8 +259,8 @@ uint32_t carom_memories(World *world) {
     return query_results.count / sizeof(uint32_t);
 }
 
-// Each sleeper follows one other in a ring, and each free slot is listed once. Whatever has a pair or a touch and is
-// not live must have been edited, so that the next step drops them.
+// Each sleeper follows one other in a ring, and each free slot is listed once. Whatever has a pair and is not live
+// must have been edited, so that the next step drops that pair.
 static bool slots_add_up(World *world) {
     enum { FREE = 1, REMOVED = 2, FOLLOWS = 4 };
     BORROW(Bytes, storage, worker_of(world));
@@ -280,7 +282,7 @@ static bool slots_add_up(World *world) {
     ARRAY_EACH (pair, lasting->pairs) {
         uint32_t a = key_high(pair->key), b = key_low(pair->key);
         bool edited = (flags_of(world, a) | flags_of(world, b)) & MOVED || (named[a] | named[b]) & REMOVED;
-        bad |= !edited && !(flags_of(world, a) & LIVE && flags_of(world, b) & LIVE);
+        bad |= !edited && pair->facts != PAIR_OVER && !(flags_of(world, a) & LIVE && flags_of(world, b) & LIVE);
     }
     return !bad;
 }

@@ -109,8 +109,12 @@ INLINE void set_part(Candidate *candidate, const Meeting *meeting, int side, con
 
 // Two balls that turn out to need the general way.
 STAGE static void collide_late(const Narrow *narrow, Candidate *candidate) {
+    // The pair that filled the queue still points into the step's placed parts, so those must not grow.
+    BORROW(PlacedParts, parts, narrow->worker);
+    Narrow apart = *narrow;
+    apart.placed.parts = parts;
     Meeting meeting;
-    meeting_open(&meeting, narrow, candidate->pair);
+    meeting_open(&meeting, &apart, candidate->pair);
     describe(candidate, &meeting, 0, candidate->old, least(meeting.bodies[0]->scale, meeting.bodies[1]->scale));
     for (int side = 0; side < 2; side++) set_part(candidate, &meeting, side, &meeting.bodies[side]->part);
     candidate_collide(narrow, candidate);

@@ -125,8 +125,8 @@ void pairs_update(Step *step, Worker *worker) {
 
 const Pair *pairs_find(const World *world, uint64_t key) {
     uint32_t place = search_keys(world->lasting.pairs.items, world->lasting.pairs.count, sizeof(Pair), key);
-    const Pair *pair = world->lasting.pairs.items + place;
-    return place < world->lasting.pairs.count && pair->key == key ? pair : NULL;
+    const Pair *pairs = world->lasting.pairs.items;
+    return place < world->lasting.pairs.count && pairs[place].key == key ? &pairs[place] : NULL;
 }
 
 // A parabola lies within the triangle of its ends and of where its first tangent has led by half the time.

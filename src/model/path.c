@@ -6,8 +6,10 @@ void path_turn(World *world, uint32_t body, Spin turn) {
     body_turn(world, body, turn);
     if (!vec_is_zero(centre)) motion_of(world, body)->position += before - body_offset(world, body);
     marks_add(motion_of(world, body), TURNED);
-    if (body < world->lasting.lodgings.count)
-        lodging_of(world, body)->turned += spin_length(turn) * body_of(world, body)->reach;
+    if (body >= world->lasting.lodgings.count) return;
+    // A sum that has overflowed would never leave its box again.
+    float turned = lodging_of(world, body)->turned + spin_length(turn) * body_of(world, body)->reach;
+    lodging_of(world, body)->turned = turned < (float)CAROM_MAX_MASS ? turned : (float)CAROM_MAX_MASS;
 }
 
 Box path_turning_box(const World *world, uint32_t body, float seconds) {

@@ -21,6 +21,8 @@ static void choose_rows(Step *step, const Share *share) {
     const Plan *plan = &step->plan;
     uint32_t first = share_start(plan, share, SHARE_BATCHES);
     ARRAY_RESERVE(step->rows.blocks, share->bytes);
+    ARRAY_RESERVE(step->plan.batches, 1);
+    ARRAY_RESERVE(step->plan.lanes, 1);
     step->rows.batches.items = plan->batches.items + first;
     step->rows.batches.count = share->ends[SHARE_BATCHES] - first;
     step->rows.links = plan->lanes.items + share_start(plan, share, SHARE_LANES);

@@ -66,7 +66,8 @@ static void validate_lanes(const Step *step) {
         ASSERT(link_is_used(lane) == (lane->contact < step->world->lasting.contacts.count));
         if (link_is_used(lane)) balance -= (lane->contact + 1ull) * (lane->contact + 1ull);
         for (const Link *other = lane - i % LANES; other < lane; other++)
-            ASSERT(!(lane->a_moves && moves_member(other, lane->a)) && !(lane->b_moves && moves_member(other, lane->b)));
+            ASSERT(!(lane->a_moves && moves_member(other, lane->a)) &&
+                   !(lane->b_moves && moves_member(other, lane->b)));
     }
     ASSERT(!balance);
 }

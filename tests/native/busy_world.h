@@ -84,6 +84,6 @@ static void fill_busy_world(CaromWorld *world, uint32_t seed) {
     }
 }
 
-static void run(CaromWorld *world, int steps) {
+static inline void run(CaromWorld *world, int steps) {
     while (steps--) carom_step(world, 1. / 60, 1. / 60), carom_release(world);
 }

@@ -16,6 +16,7 @@ static CaromWorld *world;
 static jmp_buf escape;
 static uint32_t allocations_left; // until one fails; 0 for never
 static int steps_left;
+static bool marred; // a step has been cut short, or a world has taken altered memories
 static Recipe first, second;
 static void *saved;
 static uint32_t other_kinds; // of event that are heard, beside begins and ends
@@ -310,12 +311,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                           save, restore, starve, tune, tune, lay_rope,   drive,       lease, resume};
     input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0, other_kinds = 0;
     memset(&touches, 0, sizeof touches);
-    touches.known = true;
+    touches.known = true, marred = false;
     carom_on_fault(leave);
     world = carom_world_create();
     int fault = setjmp(escape);
     if (fault) {
         touches.known &= fault == 1 + CAROM_FAULT_BODIES;
+        marred |= fault != 1 + CAROM_FAULT_BODIES;
         carom_recover(world);
     }
     while (check_state(), input_left) CALLS[below(COUNT(CALLS))]();

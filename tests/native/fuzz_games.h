@@ -89,12 +89,15 @@ static void resume(void) {
     memcpy(words, carom_found(), count * sizeof *words);
     place = (place << 8 | next_byte()) % count;
     float strange = wild();
+    uint32_t original = words[place];
     if (below(2))
         words[place] ^= 1u << below(32);
     else if (below(2))
         memcpy(&words[place], &strange, sizeof strange);
     touches.known = false;
+    marred |= words[place] != original;
     if (carom_resume(world, words, count)) return;
+    CHECK(marred);
     carom_world_destroy(world);
     world = carom_world_create();
 }
