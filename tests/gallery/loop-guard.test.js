@@ -6,13 +6,14 @@ import { runInNewContext, Script } from 'node:vm';
 import { prepare } from '../../web/gallery/editor/prepare.js';
 
 /** Runs a program where each reading of the clock takes 10 ms, and `wait()` gives the page its turn. */
-function run(program) {
+function run(program, reportError = () => {}) {
   let now = 1;
   const timers = [];
   const wait = async () => timers.splice(0).forEach((timer) => timer());
   return runInNewContext(program, {
     Date: { now: () => (now += 10) },
-    setTimeout: (timer) => timers.push(timer),
+    parent: { setTimeout: (timer) => timers.push(timer) },
+    reportError,
     wait,
   });
 }
@@ -26,6 +27,11 @@ test('a guarded program does what it did, on the same lines', () => {
     'let n = 0; for (var i = 0; i < (() => { for (const k of [3]) return k })(); i++) n++; n + i',
     '"use strict"\nfor (const i of [1]); (function () { return this })()',
     'function* g() { for (;;) yield `while (true) ${1}` } g().next().value // for (;;)',
+    'const f = (a) => (b) => ({ a, b }), g = () => {}; g(); f(1)(2).b + [3].map(x=>x)[0]',
+    'function f() { "use strict"\nreturn this } function g() {for (;;) return 1} `${f()} ${g()}`',
+    'class A extends Array { constructor() { super(2) } get n() { return this.length } } new A().n',
+    'let f; for (const i of [1]) f = () => i\nf()',
+    'const { top: high, a = () => top } = { top: 1 }; { const top = 2 } high',
   ]) {
     const { program } = prepare(source);
     assert.equal(run(program), run(source), source);
@@ -42,11 +48,27 @@ test('the loop that never ends is stopped, and takes the blame', async () => {
     ['for (let i = 0; i < 5; i++)\ndo {} while (true)', 2],
     ['function f() { for (const i of [1, 2]); }\nf();\nwhile (true) f()', 3],
     ['const list = [1];\nfor (const item of list) list.push(item)', 2],
-    ['for (;;)\ntry { for (;;); } catch {}', 1],
+    ['for (;;)\ntry { for (;;); } catch {}', 2],
     ['(async () => {\nfor (;;) await 0 })()', 2],
+    ['\nconst again = () => Promise.resolve().then(again);\nagain()', 2],
+    ['\nconst fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2);\nfib(99)', 2],
   ]) {
     await assert.rejects(async () => run(prepare(source).program), { name: 'RangeError', lessonLine }, source);
   }
+});
+
+test('once it has stopped a loop, it tells the page, and nothing more of the program runs', () => {
+  const reported = [];
+  const source = `var calls = 0;
+    function listener() { calls++; while (true); }
+    try { listener() } catch {}
+    try { listener() } catch {}
+    calls`;
+  assert.equal(
+    run(prepare(source).program, (error) => reported.push(error.lessonLine)),
+    1,
+  );
+  assert.deepEqual(reported, [2]);
 });
 
 test('a loop that gives the page its turn may go on for ever', async () => {
@@ -62,6 +84,11 @@ test('a syntax error names its line, and what is written there', () => {
     ['let a;\nlet b =\n', 2, 'The program ends too soon'],
     ["\n\nf('a)", 3, 'Unterminated string constant'],
     ['let a;\nlet a;', 2, "Identifier 'a' has already been declared"],
+    ...['const top = 0', 'var { a: [top = 1] } = {}', 'function top() {}', 'let a, [...top] = []'].map((text) => [
+      `\n\n${text}`,
+      3,
+      'The page has a "top" of its own. Choose another name.',
+    ]),
   ]) {
     assert.deepEqual(prepare(source), { fault: { message: `SyntaxError: ${message}`, line } });
   }

@@ -67,6 +67,12 @@ browserTest(
       ['\nconst = 1', /^Line 2: SyntaxError: Unexpected "="/, 'const = 1'],
       ['new Carom.World().add({ "<b>raduis": 1 })', /^Line 1: TypeError: world\.add: .*"<b>raduis"/, 'raduis'],
       ['Carom.run(view, new Carom.World(), {\nafter: () => missing() })', /^Line 2: ReferenceError: missing/, 'after'],
+      [
+        '\nCarom.distance({ shape: "compound", parts: [{ shape: "compound", parts: [{ radius: -1 }] }] }, [0, 0])',
+        /^Line 2: RangeError: distance/,
+        'distance',
+      ],
+      ['\n\nconst top = 1', /^Line 3: SyntaxError: The page has a "top"/, 'top'],
       ['let n;\n\nfor (let i = 0; i < 9; i + 1) {\nn = i }', /^Line 3: RangeError: This loop was stopped/, 'i + 1'],
     ]) {
       await write(section, text);
@@ -104,6 +110,8 @@ browserTest(
     const failing = await save(section, t);
     await write(section, '\n\nconst = 1');
     const misspelt = await save(section, t);
+    await write(section, '\nconst top = 1');
+    const taken = await save(section, t);
 
     await page.goto(working);
     await frames(page);
@@ -113,7 +121,9 @@ browserTest(
     await shows(page, /^Line 2 \(\d+ of this file\): TypeError: world\.add: .*"<b>"/);
     await page.goto(misspelt);
     await shows(page, /^Line 3 \(\d+ of this file\): SyntaxError/);
-    assert.equal(errors.splice(0).length, 2);
+    await page.goto(taken);
+    await shows(page, /^Line 2 \(\d+ of this file\): SyntaxError/);
+    assert.equal(errors.splice(0).length, 3);
   },
   STILL,
 );
@@ -157,6 +167,112 @@ browserTest(
     assert.ok(await hint.isVisible());
   },
   { ...STILL, hasTouch: false },
+);
+
+browserTest(
+  "after a click on a switch, the keys are still the game's",
+  async (page) => {
+    await openGallery(page);
+    const { frame, read } = await openLesson(page, 'frog');
+    const top = await page.evaluate(() => scrollY);
+    await frame.getByText('Frog in a').click();
+    await frames(page);
+    for (const key of ['ArrowDown', 'Space']) await page.keyboard.press(key);
+    await frames(page, 6);
+    assert.deepEqual(await read('[[...pressed], boxFrog.checked]'), [['ArrowDown', 'Space'], true]);
+    assert.equal(await page.evaluate(() => scrollY), top);
+  },
+  { ...STILL, hasTouch: false },
+);
+
+browserTest(
+  'Pause holds timers, Step moves them, and an endless loop in a handler ends them and the lesson',
+  async (page) => {
+    await openGallery(page);
+    const { section } = await openLesson(page, 'distance');
+    await write(
+      section,
+      `var counts = { ticks: 0, once: 0, presses: 0 };
+      setInterval((by) => (counts.ticks += by), 10, 1);
+      clearTimeout(setTimeout(() => counts.once++, 1));
+      onpointerdown = () => { counts.presses++; try { while (true); } catch {} };`,
+    );
+    await press(section, 'Run');
+    await press(section, 'Pause');
+    const { read, step, onPage } = await openLesson(page, 'distance');
+    await read('counts.ticks = 0; setTimeout(() => counts.once++, 250)');
+    await frames(page, 5);
+    assert.equal(await read('counts.ticks'), 0);
+    await step(30);
+    assert.ok(Math.abs((await read('counts.ticks')) - 50) <= 1);
+    assert.equal(await read('counts.once'), 1);
+
+    await press(section, 'Play');
+    const point = await onPage(100, 100);
+    await page.mouse.click(...point);
+    await shows(section, /^Line 4: RangeError: This loop was stopped/);
+    const ticks = await read('counts.ticks');
+    await page.mouse.click(...point);
+    await frames(page, 5);
+    assert.deepEqual(await read('counts'), { ticks, once: 1, presses: 1 });
+  },
+  STILL,
+);
+
+browserTest(
+  'an older tab takes up a newer edit, and Undo brings back a reverted one after a reload',
+  async (page) => {
+    const other = await page.context().newPage();
+    const [first, second] = [page, other].map((tab) => tab.locator('#distance'));
+    const holds = (section, text) => section.getByRole('textbox').filter({ hasText: text }).waitFor({ timeout: 20000 });
+    for (const tab of [page, other]) {
+      await openGallery(tab);
+      await openLesson(tab, 'distance');
+    }
+    await write(second, '// newer');
+    await holds(first, /^\/\/ newer$/);
+    await first.getByRole('textbox').press('Control+End');
+    await page.keyboard.insertText(' still');
+    await holds(second, /^\/\/ newer still$/);
+    await other.close();
+
+    await press(first, 'Revert');
+    await page.reload();
+    await holds(first, 'canvas');
+    assert.equal(await first.locator('.state').textContent(), 'Undo brings back your edit');
+    await press(first, 'Undo');
+    await page.reload();
+    await holds(first, /^\/\/ newer still$/);
+  },
+  STILL,
+);
+
+browserTest(
+  "the reader's place outlasts a resize and a reload",
+  async (page) => {
+    await openGallery(page);
+    await openLesson(page, 'shapes');
+    const { section } = await openLesson(page, 'platformer');
+    const widths = [420, 1100, 700];
+    for (const change of widths.flatMap((width) => [
+      () => page.setViewportSize({ width, height: 760 }),
+      () => page.reload(),
+    ])) {
+      await change();
+      await section.locator('iframe').waitFor();
+      await frames(page, 4);
+      const { y } = await section.locator('.player').boundingBox();
+      assert.ok(Math.abs(y) < 2, `the lesson is at ${y}`);
+    }
+    await page.mouse.move(5, 300);
+    await page.mouse.wheel(0, 100);
+    await page.waitForFunction(() => document.querySelector('#platformer .player').getBoundingClientRect().y < -98);
+
+    await section.getByRole('link', { name: 'Contents' }).click();
+    await page.goBack();
+    await section.locator('iframe').waitFor();
+  },
+  STILL,
 );
 
 browserTest(

@@ -67,15 +67,24 @@ export async function openLesson(page, id) {
     await page.mouse.move(...(await onPage(x, y)));
     await step();
   }
-  /** Holds a finger on a point, or on an element of the lesson, for some steps. */
-  async function touch(where, steps) {
+  async function placeOf(where, id) {
     const box = typeof where === 'string' && (await frame.getByText(where).boundingBox());
     const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : await onPage(...where);
+    return { x, y, id };
+  }
+  /** Holds a finger on each of some points, or elements of the lesson, for some steps. */
+  async function touchAll(places, steps) {
+    const touchPoints = await Promise.all(places.map(placeOf));
     const session = await page.context().newCDPSession(page);
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await step(steps);
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await session.detach();
+  }
+  const touch = (where, steps) => touchAll([where], steps);
+  async function click(x, y) {
+    await page.mouse.click(...(await onPage(x, y)));
+    await step();
   }
   async function drag(from, to, steps = 1) {
     await move(...from);
@@ -103,6 +112,8 @@ export async function openLesson(page, id) {
     onPage,
     move,
     touch,
+    touchAll,
+    click,
     drag,
     hold,
     /** The value of an expression in the lesson's own names. */

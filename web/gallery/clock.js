@@ -1,6 +1,10 @@
-// The animation frames of one lesson, which the gallery can hold back, and hand out one at a time.
+// The animation frames and timers of one lesson, which the gallery can hold back, and hand out a frame at a time.
 
 const STEP_MILLISECONDS = 1000 / 60;
+/** As in a browser. It bounds how often a timer can fire in one frame. */
+const LEAST_DELAY = 4;
+
+/** @typedef {{callback: () => void, due: number, period?: number}} Timer */
 
 export class Clock {
   /** Whether the frame that is being handed out is one press of Step. */
@@ -9,12 +13,15 @@ export class Clock {
   #state = 'off';
   /** @type {Map<number, FrameRequestCallback>} */
   #callbacks = new Map();
+  /** @type {Map<number, Timer>} */
+  #timers = new Map();
   #lastId = 0;
   #request = 0;
   #time = 0;
   /** @type {number | undefined} */
   #lastTick;
   #needsDrawing = true;
+  #hasEnded = false;
   #onError;
 
   /** @param {(error: unknown) => void} onError */
@@ -40,6 +47,29 @@ export class Clock {
     this.#callbacks.delete(id);
   }
 
+  /**
+   * @param {() => void} callback
+   * @param {unknown} delay in milliseconds
+   * @param {boolean} repeats
+   */
+  setTimer(callback, delay, repeats) {
+    const wait = Math.max(Number(delay) || 0, LEAST_DELAY);
+    this.#timers.set(++this.#lastId, { callback, due: this.#time + wait, period: repeats ? wait : undefined });
+    this.#schedule();
+    return this.#lastId;
+  }
+
+  /** @param {unknown} id */
+  clearTimer(id) {
+    this.#timers.delete(Number(id));
+  }
+
+  /** Nothing that it was given will be called, nor anything that it is given later. */
+  end() {
+    this.#hasEnded = true;
+    this.#schedule();
+  }
+
   redraw() {
     this.#needsDrawing = true;
     this.#schedule();
@@ -55,7 +85,7 @@ export class Clock {
   #schedule() {
     const wanted = this.#state === 'running' || (this.#state === 'held' && this.#needsDrawing);
     if (this.#state !== 'running') this.#lastTick = undefined;
-    if (wanted && this.#callbacks.size) {
+    if (wanted && !this.#hasEnded && this.#callbacks.size + this.#timers.size) {
       this.#request ||= requestAnimationFrame((now) => this.#tick(now));
     } else {
       cancelAnimationFrame(this.#request);
@@ -71,16 +101,42 @@ export class Clock {
     this.#advance(elapsed);
   }
 
+  /** @param {() => unknown} callback */
+  #call(callback) {
+    try {
+      if (!this.#hasEnded) callback();
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+
+  /**
+   * Fires in order the timers that are due by a time. After a slow frame they do not catch up, or the next would be slower.
+   * @param {number} end
+   */
+  #fireTimers(end) {
+    this.#time = Math.max(this.#time, end - 2 * STEP_MILLISECONDS);
+    while (!this.#hasEnded) {
+      const first = [...this.#timers.values()].reduce((least, { due }) => Math.min(least, due), Infinity);
+      if (first > end) return;
+      this.#time = Math.max(this.#time, first);
+      for (const [id, timer] of [...this.#timers]) {
+        if (timer.due > first || !this.#timers.has(id)) continue;
+        if (timer.period) timer.due = this.#time + timer.period;
+        else this.#timers.delete(id);
+        this.#call(timer.callback);
+      }
+    }
+  }
+
   /** @param {number} milliseconds */
   #advance(milliseconds) {
-    this.#time += milliseconds;
+    const end = this.#time + milliseconds;
+    this.#fireTimers(end);
+    this.#time = end;
     this.#needsDrawing = false;
     for (const [id, callback] of [...this.#callbacks]) {
-      try {
-        if (this.#callbacks.delete(id)) callback(this.#time);
-      } catch (error) {
-        this.#onError(error);
-      }
+      if (this.#callbacks.delete(id)) this.#call(() => callback(end));
     }
     this.#schedule();
   }

@@ -12,14 +12,19 @@ const STYLE = `
   button:active { background: #3d4d68 }
   [role='alert'] { margin: 0; padding: 12px; background: #3a1620; color: #ffc9c9; text-align: left; white-space: pre-wrap }`;
 
+/** A browser notes only ten calls in an error's stack, which may all be the engine's and none the lesson's. */
+export const STACK_DEPTH = 100;
+
 /**
  * Shows a saved page's first error. The lesson comes last in the file, so the later lines of a stack are its own.
  * @param {number} linesAbove the lesson, in the file
+ * @param {number} [faultyLine] of the lesson, if it is known to be refused there
  */
-const errorReporter = (linesAbove) => `onerror = (message, file, lastLine, column, error) => {
+const errorReporter = (linesAbove, faultyLine) => `Error.stackTraceLimit = ${STACK_DEPTH};
+onerror = (message, file, lastLine, column, error) => {
   onerror = onunhandledrejection = null;
   const lines = [...String(error?.stack).matchAll(/:(\\d+):\\d+\\)?$/gm)].map((match) => match[1]);
-  const line = [...lines, lastLine].find((line) => line > ${linesAbove});
+  const line = [${faultyLine ? `${linesAbove + faultyLine}, ` : ''}...lines, lastLine].find((line) => line > ${linesAbove});
   const note = document.createElement('pre');
   note.setAttribute('role', 'alert');
   note.textContent = error ?? message;
@@ -56,8 +61,9 @@ ${engines.map(([, text]) => scriptOf(text)).join('')}`;
 /**
  * @param {string} title
  * @param {string} source
+ * @param {number} [faultyLine]
  */
-export function savedPage(title, source) {
-  const above = (/** @type {number} */ lines) => blankPage(title, source) + scriptOf(errorReporter(lines));
+export function savedPage(title, source, faultyLine) {
+  const above = (/** @type {number} */ lines) => blankPage(title, source) + scriptOf(errorReporter(lines, faultyLine));
   return `${above(above(0).split('\n').length)}${scriptOf(source)}</html>\n`;
 }

@@ -1,7 +1,7 @@
 // Runs one lesson in a frame of its own, on a clock that the gallery can pause and step.
 import { Clock } from './clock.js';
 import { element } from './dom.js';
-import { blankPage } from './page.js';
+import { blankPage, STACK_DEPTH } from './page.js';
 
 /** @typedef {{message: string, line?: number}} Fault */
 /** @typedef {Window & typeof globalThis} View */
@@ -37,6 +37,34 @@ function stepExactly(view, clock) {
       return 1;
     };
   }
+}
+
+/**
+ * Puts a lesson's frames and timers on its clock.
+ * @param {any} view
+ * @param {Clock} clock
+ */
+function lendClock(view, clock) {
+  /** @type {(repeats: boolean) => (handler: unknown, delay: unknown, ...values: unknown[]) => number} */
+  const timer =
+    (repeats) =>
+    (handler, delay, ...values) =>
+      clock.setTimer(() => (typeof handler === 'function' ? handler(...values) : view.eval(handler)), delay, repeats);
+  view.requestAnimationFrame = clock.request.bind(clock);
+  view.cancelAnimationFrame = clock.cancel.bind(clock);
+  view.setTimeout = timer(false);
+  view.setInterval = timer(true);
+  view.clearTimeout = view.clearInterval = clock.clearTimer.bind(clock);
+}
+
+/**
+ * Whether a key would scroll the gallery, since what has the focus has no use for it.
+ * @param {KeyboardEvent} event
+ */
+function wouldScroll({ code, target, altKey, ctrlKey, metaKey }) {
+  if (altKey || ctrlKey || metaKey || !/^(Arrow|Space)/.test(code)) return false;
+  const idle = code === 'Space' ? '[type=range]' : 'button, [type=checkbox]';
+  return /** @type {Element} */ (target).matches(`canvas, body, ${idle}`);
 }
 
 export class Stage {
@@ -101,12 +129,12 @@ export class Stage {
       if (focus) this.focus();
     };
     frame.addEventListener('load', start, { once: true });
-    this.#holder.classList.toggle('takes-keys', /\bkeys\.|keydown/.test(program));
+    this.#holder.classList.toggle('takes-keys', /\b(keys|pressed)\.|keydown/.test(program));
     this.#holder.append((this.#frame = frame));
   }
 
   unload() {
-    if (this.#clock) this.#clock.state = 'off';
+    this.#clock?.end();
     this.#frame?.remove();
     this.#frame = this.#clock = undefined;
     this.#failed = false;
@@ -114,7 +142,7 @@ export class Stage {
   }
 
   step() {
-    if (!this.#failed) this.#clock?.step();
+    this.#clock?.step();
   }
 
   /** Hands the keys to a lesson that takes them. */
@@ -125,15 +153,19 @@ export class Stage {
 
   #setClock() {
     if (!this.#clock) return;
-    if (this.#failed || !this.#visible) this.#clock.state = 'off';
+    if (!this.#visible) this.#clock.state = 'off';
     else this.#clock.state = this.#paused ? 'held' : 'running';
   }
 
-  /** @param {Fault} fault */
+  /**
+   * Ends the lesson, and leaves its last picture.
+   * @param {Fault} fault
+   */
   #fail(fault) {
     if (this.#failed) return;
     this.#failed = true;
-    this.#setClock();
+    this.#clock?.end();
+    this.#frame?.toggleAttribute('inert', true);
     this.#holder.classList.remove('takes-keys');
     this.#onFault(fault);
   }
@@ -145,14 +177,17 @@ export class Stage {
   #start(view, program) {
     const clock = (this.#clock = new Clock((error) => this.#fail(faultOf(error))));
     this.#setClock();
-    view.requestAnimationFrame = (callback) => clock.request(callback);
-    view.cancelAnimationFrame = (id) => clock.cancel(id);
+    lendClock(view, clock);
+    Reflect.set(view.Error, 'stackTraceLimit', STACK_DEPTH);
     stepExactly(view, clock);
-    for (const type of INPUT_EVENTS) view.addEventListener(type, () => clock.redraw(), true);
-    view.addEventListener('keydown', (event) => {
-      // These would scroll the gallery.
-      const isForLesson = /** @type {Element} */ (event.target).matches('canvas, body');
-      if (isForLesson && this.#takesKeys && /^(Arrow|Space)/.test(event.code)) event.preventDefault();
+    for (const type of INPUT_EVENTS) {
+      view.addEventListener(type, (event) => (this.#failed ? event.stopImmediatePropagation() : clock.redraw()), true);
+    }
+    view.addEventListener('keydown', (event) => this.#takesKeys && wouldScroll(event) && event.preventDefault());
+    // Or the space bar would press that switch again. A click from the keyboard has no count, and leaves the focus alone.
+    view.addEventListener('click', ({ detail, target }) => {
+      const isSwitch = /** @type {Element} */ (target).closest('button, [type=checkbox], label:has([type=checkbox])');
+      if (detail && isSwitch) setTimeout(() => this.focus()); // A label gives its switch the focus after this event.
     });
     view.addEventListener('focus', () => this.#holder.classList.add('has-keys'));
     view.addEventListener('blur', () => this.#holder.classList.remove('has-keys'));
@@ -171,10 +206,8 @@ export class Stage {
     body.append(script);
     view.document.querySelector('canvas')?.setAttribute('aria-label', this.#title);
     documentElement.style.overflow = 'hidden';
-    const fit = () => {
-      if (body.offsetHeight)
-        Object.assign(this.#holder.style, { height: `${body.offsetHeight}px`, aspectRatio: 'auto' });
-    };
+    const fit = () =>
+      body.offsetHeight && Object.assign(this.#holder.style, { height: `${body.offsetHeight}px`, aspectRatio: 'auto' });
     fit();
     new view.ResizeObserver(fit).observe(body);
   }

@@ -1,6 +1,6 @@
 // One lesson's stage, buttons and editor. It runs while it is on screen.
 import { element, find, prefersStillness, watchVisibility } from './dom.js';
-import { keepEdit, keptEdit } from './edits.js';
+import { Edits } from './edits.js';
 import { savedPage } from './page.js';
 import { Stage } from './stage.js';
 
@@ -33,6 +33,9 @@ function loadEditorScript() {
   }));
 }
 
+/** @param {string} source */
+const prepare = (source) => GalleryEditor.prepare(source, Object.keys(SOURCES.engines));
+
 /**
  * @param {string} name
  * @param {string} html
@@ -51,6 +54,7 @@ export class Workbench {
   #original;
   #text;
   #running;
+  #edits;
   #isKept = true;
   /** @type {Fault | undefined} */
   #fault;
@@ -63,7 +67,12 @@ export class Workbench {
     this.#section = section;
     this.#title = String(find(section, 'h3').textContent);
     this.#running = this.#original = SOURCES.lessons[section.id];
-    this.#text = keptEdit(section.id) ?? this.#original;
+    this.#edits = new Edits(section.id, this.#original, (text) => {
+      this.#text = text;
+      this.#editor?.receive(text);
+      this.#showState();
+    });
+    this.#text = this.#edits.text;
     this.#stage = new Stage(find(section, '.stage'), this.#title, (fault) => this.#showFault(fault));
     this.#layOut();
     this.#setPaused(prefersStillness());
@@ -100,7 +109,10 @@ export class Workbench {
         this.#editor?.replace(this.#original);
         this.#start(this.#original, false);
       },
-      save: () => download(`${section.id}.html`, savedPage(this.#title, this.#text)),
+      save: () => {
+        const line = this.#editor && prepare(this.#text).fault?.line;
+        download(`${section.id}.html`, savedPage(this.#title, this.#text, line));
+      },
     };
     for (const [name, action] of Object.entries(actions)) {
       find(section, `[name=${name}]`).addEventListener('click', action);
@@ -128,11 +140,12 @@ export class Workbench {
     holder.replaceChildren();
     this.#editor = new GalleryEditor.Editor(holder, {
       text: this.#text,
+      earlier: this.#edits.earlier.filter((text) => text !== this.#text),
       label: `Source of ${this.#title}`,
       onRun: () => this.#run(false),
       onChange: (text) => {
         this.#text = text;
-        this.#isKept = keepEdit(this.#section.id, text === this.#original ? null : text);
+        this.#isKept = this.#edits.keep(text);
         this.#showState();
       },
     });
@@ -155,7 +168,7 @@ export class Workbench {
     this.#running = source;
     this.#showFault(undefined);
     this.#showState();
-    const { program, fault } = source === this.#original ? { program: source } : GalleryEditor.prepare(source);
+    const { program, fault } = source === this.#original ? { program: source } : prepare(source);
     if (program === undefined) {
       this.#stage.unload();
       this.#showFault(fault);
@@ -183,6 +196,7 @@ export class Workbench {
   #showState() {
     const notes = [
       this.#text !== this.#original && 'edited',
+      this.#text === this.#original && this.#edits.earlier.length && 'Undo brings back your edit',
       this.#text !== this.#running && 'not run yet',
       !this.#isKept && 'this browser will not keep it, so save it',
     ];

@@ -17,19 +17,21 @@ const marks = StateField.define({
 
 export class Editor {
   #view;
+  #isQuiet = false;
 
   /**
    * @param {HTMLElement} parent
-   * @param {{text: string, label: string, onRun: () => void, onChange: (text: string) => void}} options
+   * @param {{text: string, earlier: string[], label: string, onRun: () => void, onChange: (text: string) => void}} options
+   *   `earlier` holds the texts that Undo goes back through, the latest last
    */
-  constructor(parent, { text, label, onRun, onChange }) {
+  constructor(parent, { text, earlier, label, onRun, onChange }) {
     const run = () => {
       onRun();
       return true;
     };
     this.#view = new EditorView({
       parent,
-      doc: text,
+      doc: earlier[0] ?? text,
       extensions: [
         keymap.of([{ key: 'Mod-Enter', run }, { key: 'Ctrl-Enter', run }, ...defaultKeymap, ...historyKeymap]),
         history(),
@@ -42,9 +44,12 @@ export class Editor {
         EditorView.lineWrapping,
         EditorView.darkTheme.of(true),
         EditorView.contentAttributes.of({ 'aria-label': label }),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+        EditorView.updateListener.of(
+          ({ docChanged, state }) => docChanged && !this.#isQuiet && onChange(state.doc.toString()),
+        ),
       ],
     });
+    for (const each of [...earlier, text]) this.receive(each);
   }
 
   /**
@@ -55,6 +60,16 @@ export class Editor {
     const { doc } = this.#view.state;
     if (doc.toString() === text) return;
     this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of('full') });
+  }
+
+  /**
+   * The same for a text that is no news to `onChange`.
+   * @param {string} text
+   */
+  receive(text) {
+    this.#isQuiet = true;
+    this.replace(text);
+    this.#isQuiet = false;
   }
 
   undo() {

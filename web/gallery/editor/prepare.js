@@ -1,72 +1,35 @@
-// Checks an edited lesson's syntax, and guards its loops, so that one that never ends cannot freeze the page.
-// Nothing that it inserts holds a line break, so an error's line is the reader's own.
+// Checks an edited lesson's syntax and names, and makes it safe to run.
 import { parse, tokenizer } from 'acorn';
-import { ancestor } from 'acorn-walk';
+import { guard } from './guard.js';
 
 /** @import { Fault } from '../stage.js' */
-/** @typedef {import('acorn').Node} Node */
 
 /** @type {import('acorn').Options} */
 const SYNTAX = { ecmaVersion: 'latest', locations: true, allowHashBang: false };
-const LOOPS = ['ForStatement', 'ForInStatement', 'ForOfStatement', 'WhileStatement', 'DoWhileStatement'];
+/** No script may declare these at its top level. A browser refuses the whole script, and blames its first line. */
+const PAGE_NAMES = ['window', 'document', 'location', 'top', 'undefined', 'NaN', 'Infinity'];
 
 /**
- * Runs in the lesson's frame, as text, so it may use nothing else of this file. Each run of a loop is timed by itself,
- * which puts the blame on the endless one and not on a sound one within it. A loop that lets the page have its turn,
- * by `await` or `yield`, starts afresh.
+ * The names that a statement or a pattern declares.
+ * @param {any} node
+ * @returns {any[]}
  */
-function createGuard() {
-  const LIMIT_SECONDS = 2;
-  const TURNS_PER_READING = 16; // Reading the time costs more than a turn of most loops.
-  let turns = 0;
-  let now = 0;
-  let busySince = 0;
-  function time() {
-    if (!busySince) {
-      busySince = now = Date.now();
-      setTimeout(() => (busySince = 0));
-    } else if (++turns % TURNS_PER_READING === 0) now = Date.now();
-    return now;
-  }
-  return {
-    enter: () => (busySince ? (now = Date.now()) : time()),
-    /** @type {(entered: number, lessonLine: number) => void} */
-    turn(entered, lessonLine) {
-      if (time() - Math.max(entered, busySince) < 1000 * LIMIT_SECONDS) return;
-      const message = `This loop was stopped after ${LIMIT_SECONDS} seconds. Does its condition ever become false?`;
-      throw Object.assign(new RangeError(message), { lessonLine });
-    },
-  };
+function namesIn(node) {
+  if (node?.type === 'Identifier') return [node];
+  if (!/Declarat|Pattern|Property|Rest/.test(node?.type)) return [];
+  const inner = node.id ?? node.declarations ?? node.properties ?? node.elements ?? node.value ?? node.left;
+  return [inner ?? node.argument].flat().flatMap(namesIn);
 }
 
 /**
- * @param {string} source
  * @param {import('acorn').Program} tree
+ * @param {string[]} taken
+ * @returns {Fault | undefined}
  */
-function guardLoops(source, tree) {
-  /** @type {[number, string][]} */
-  const insertions = [];
-  /** @type {(loop: any, state: unknown, ancestors: Node[]) => void} */
-  function guard(loop, _state, ancestors) {
-    // A label must stay next to its loop, for `continue`.
-    let outer = ancestors.length - 1;
-    while (ancestors[outer - 1].type === 'LabeledStatement') outer--;
-    // Inner loops are visited first, and where two open at one place, the outer must come first.
-    insertions.unshift(
-      [ancestors[outer].start, '{const $entered=$loops.enter();'],
-      [loop.body.start, `{$loops.turn($entered,${loop.loc.start.line});`],
-    );
-    insertions.push([loop.body.end, '}'], [loop.end, '}']);
-  }
-  ancestor(tree, Object.fromEntries(LOOPS.map((type) => [type, guard])));
-  if (!insertions.length) return source;
-
-  // After any 'use strict', which counts only at the very start.
-  const { start } = /** @type {Node} */ (tree.body.find((statement) => !('directive' in statement)));
-  insertions.unshift([start, `const $loops=(0,eval)(${JSON.stringify(`(${createGuard})()`)});`]);
-  insertions.sort(([a, first], [b, second]) => a - b || Number(second === '}') - Number(first === '}'));
-  const pieces = insertions.map(([at, text], i) => source.slice(insertions[i - 1]?.[0] ?? 0, at) + text);
-  return pieces.join('') + source.slice(insertions[insertions.length - 1][0]);
+function findTakenName(tree, taken) {
+  const clash = tree.body.flatMap(namesIn).find(({ name }) => taken.includes(name));
+  const message = `SyntaxError: The page has a "${clash?.name}" of its own. Choose another name.`;
+  return clash && { message, line: clash.loc.start.line };
 }
 
 /**
@@ -92,11 +55,14 @@ function describeSyntaxError(source, { message, pos, raisedAt, loc }) {
 
 /**
  * @param {string} source
+ * @param {string[]} [globals] those that the engines' scripts declare
  * @returns {{program?: string, fault?: Fault}} the text to run, or else what is wrong
  */
-export function prepare(source) {
+export function prepare(source, globals = []) {
   try {
-    return { program: guardLoops(source, parse(source, SYNTAX)) };
+    const tree = parse(source, SYNTAX);
+    const fault = findTakenName(tree, [...PAGE_NAMES, ...globals]);
+    return fault ? { fault } : { program: guard(source, tree) };
   } catch (error) {
     const isSyntax = error instanceof SyntaxError;
     return { fault: isSyntax ? describeSyntaxError(source, /** @type {any} */ (error)) : { message: String(error) } };
