@@ -11,6 +11,18 @@ const near = (actual, expected, within) =>
   assert.ok(Math.abs(actual - expected) <= within, `${actual} is not within ${within} of ${expected}`);
 const above = (actual, least) => assert.ok(actual > least, `${actual} is not above ${least}`);
 
+/** That a result outlasts a tap that comes at once, and that a later one starts a new game. */
+async function playsAgain({ click, skip, text }, result, fresh, point = [200, 200]) {
+  await click(...point);
+  assert.match(await text(), result);
+  await skip(65);
+  assert.match(await text(), /Tap or press space\./);
+  await click(...point);
+  await skip(2);
+  assert.match(await text(), fresh);
+  assert.doesNotMatch(await text(), result);
+}
+
 /** @type {Record<string, (lesson: Awaited<ReturnType<typeof openLesson>>) => Promise<void>>} */
 const LESSONS = {
   async distance({ move, text, colors, counts, frame }) {
@@ -95,8 +107,9 @@ const LESSONS = {
     assert.equal((await text()).match(/^[A-D]{2}\n[1-9]/gm).length, 6);
     above((await counts())[BLUE], 2500);
   },
-  async frog({ frame, skip, hold, touch, read, text, counts }) {
-    assert.match(await text(), /Lives: 5/);
+  async frog(lesson) {
+    const { frame, skip, hold, touch, read, text, counts } = lesson;
+    assert.match(await text(), /Lives: 3/);
     above((await counts())['#4cc263'], 1000);
     await hold('ArrowDown', 20);
     above(await read('frog.y'), 220);
@@ -114,11 +127,10 @@ const LESSONS = {
     };
     for (let i = 0; i < 3; i++) await bite();
     above(await read('bites'), 1);
-    assert.match(await text(), /Lives: 4/);
+    assert.match(await text(), /Lives: 2/);
     await read('lives = 1; safeUntil = 0');
     await bite();
-    assert.match(await text(), /Game over/);
-    await hold(' ', 1);
+    await playsAgain(lesson, /Game over/, /Lives: 3/);
     await read('timeLeft = 0.1');
     await skip(10);
     assert.match(await text(), /You win/);
@@ -199,6 +211,11 @@ const LESSONS = {
     above(x, await read('car.x'));
     assert.match(await text(), /10 m/);
     above((await counts())[CORAL], 2000);
+
+    await read(`[car, ...axles.map(({ a }) => a)].forEach((body, i) =>
+      Object.assign(body, { x: [500, 536, 464][i], y: i ? 228 : 250, angle: Math.PI, vx: 0, vy: 0, spin: 0 }))`);
+    await hold('ArrowRight', 200);
+    above(await read('Math.cos(car.angle)'), 0.5);
   },
   async bridge({ frame, skip, read, text }) {
     await skip(25);
@@ -210,6 +227,9 @@ const LESSONS = {
     await frame.locator('input').fill('100');
     await skip(200);
     assert.match(await text(), /Broken!/);
+    await read(`window.stuck = truck; truck.fixedPosition = ['x', 'y']`);
+    await skip(190);
+    assert.ok(await read('stuck.removed && truck.x < 400'), 'it starts again');
   },
   async machine({ frame, skip, read, text }) {
     await frame.locator('input').fill('90');
@@ -256,7 +276,8 @@ const LESSONS = {
     await step(3);
     assert.match(await text(), RegExp(`step ${held + 3}\n`));
   },
-  async breakout({ move, hold, touch, skip, read, text, colors }) {
+  async breakout(lesson) {
+    const { move, hold, touch, skip, read, text, colors } = lesson;
     await move(200, 300);
     await hold('ArrowLeft', 10);
     assert.deepEqual(await colors([90, 410], [240, 410]), ['#e8eef7', NIGHT]);
@@ -269,21 +290,28 @@ const LESSONS = {
     await hold(' ', 2);
     assert.doesNotMatch(await text(), /serve/);
     await skip(60);
-    assert.match(await text(), /You win/);
-    await hold(' ', 1);
-    assert.match(await text(), /Score: 0 +Lives: 3/);
+    await playsAgain(lesson, /You win/, /Score: 0 +Lives: 3\nTap or press space to serve/);
     await read('lives = 1; serve(); ball.y = 500; ball.vy = 200');
     await skip(2);
     assert.match(await text(), /Game over/);
   },
-  async pool({ page, onPage, move, touch, hold, skip, read, text, colors }) {
+  async pool(lesson) {
+    const { page, onPage, move, touch, hold, skip, read, text, colors } = lesson;
     await move(30, 70);
-    const line = await read(`{
-      const points = [];
-      drawAim({ beginPath() {}, moveTo() {}, arc() {}, stroke() {}, lineTo: (x, y) => points.push([x, y]) });
-      points;
+    const end = await read('rehearse().at(-1)');
+    assert.ok(Math.hypot(end.x - 30, end.y - 70) < 40, 'the aim line ends in the pocket');
+
+    // The cue ball follows a ball that it pots. Were that ball left on the table, it would come back at the cue ball.
+    const [line, path] = await read(`{
+      const [ball] = world.bodies.filter(({ color }) => color === BLACK);
+      [ball.position, cue.position, angle, power] = [[320, 100], [320, 200], -Math.PI / 2, 1200];
+      const line = rehearse();
+      shoot();
+      const played = line.map((_, i) => (i && world.step(), cue.position));
+      newGame();
+      [line, played];
     }`);
-    assert.ok(Math.hypot(line.at(-1)[0] - 30, line.at(-1)[1] - 70) < 27, 'the aim line ends in the pocket');
+    assert.deepEqual([line.length, line], [90, path]);
 
     await page.mouse.click(...(await onPage(430, 222)), { button: 'middle' });
     await page.mouse.move(...(await onPage(700, 222)));
@@ -293,10 +321,9 @@ const LESSONS = {
     assert.equal(await read('shots'), 0);
     assert.deepEqual(await colors([100, 150], [165, 215]), ['#17694a', '#ffffff']);
 
-    const path = await read('[...world.predict(cue, { ...shot(), seconds: 0.5 }).path]');
     await touch([430, 222], 0);
     await skip(30);
-    near(await read('cue.x'), path.at(-2), 1);
+    above(await read('cue.x'), 300);
     assert.match(await text(), /Shots: 1/);
 
     for (const [potted, result] of [
@@ -309,40 +336,79 @@ const LESSONS = {
       await skip(2);
       assert.match(await text(), result);
     }
-    await hold(' ', 1);
+    await playsAgain(lesson, /You win/, /Shots: 0/);
     await hold(' ', 1);
     assert.match(await text(), /Shots: 1\nPotted: 0/);
   },
-  async pinball({ skip, hold, read, text }) {
-    await read('ball.position = [150, 462]; ball.velocity = [0, 0]');
+  async pinball(lesson) {
+    const { skip, hold, touch, touchAll, read, text } = lesson;
+    const launches = async (pull) => {
+      await read('serve()');
+      await skip(60);
+      assert.ok(await read('isInLane()'), 'the ball waits');
+      await pull();
+      await skip(12);
+      return -(await read('ball.vy'));
+    };
+    const weak = await launches(() => hold(' ', 8));
+    above(weak, 300);
+    above(await launches(() => touch([300, 300], 30)), weak + 100);
+
+    await read('ball.position = [135, 462]; ball.velocity = [0, 0]');
     await hold('ArrowLeft', 6);
     above(-(await read('ball.vy')), 500);
-    await skip(2400);
-    assert.match(await text(), /Balls: 0\nGame over/);
-    await hold('ArrowRight', 2);
-    assert.match(await text(), /Score: 0\nBalls: 3/);
+    await read('serve()');
+    await skip(20);
+    await touchAll(
+      [
+        [100, 300],
+        [300, 300],
+      ],
+      8,
+    );
+    near(await read('left.angle'), -1, 0.05);
+    near(await read('right.angle'), 1, 0.05);
+
+    await read('balls = 1; score = 70; ball.position = [185, 690]');
+    await skip(20);
+    await playsAgain(lesson, /Score: 70\nBalls: 0\nGame over/, /Score: 0\nBalls: 3/);
   },
-  async slingshot({ drag, skip, read, text }) {
+  async slingshot(lesson) {
+    const { click, drag, hold, skip, read, text } = lesson;
     await skip(120);
     assert.equal(await read('world.bodies.length'), 19, 'nothing breaks at rest');
-    for (let shot = 0; shot < 3 && !(await read('hasWon()')); shot++) {
-      await drag([110, 240], [45, 250 + 6 * shot]);
-      await skip(250);
-    }
-    assert.match(await text(), /You win!/);
+    await click(500, 100);
+    await skip(2);
+    assert.match(await text(), /Shots: 3/);
+    await drag([110, 240], [45, 250]);
+    await skip(250);
+    above(19, await read('world.bodies.length'));
+
+    await read('newGame()');
+    await hold('ArrowLeft', 40);
+    await hold(' ', 1);
+    near(await read('ball.vx'), 9 * 40, 1);
+    await read('for (const each of targets) each.remove()');
+    await playsAgain(lesson, /You win!/, /Shots: 3/, [70, 250]);
   },
-  async fruit({ page, move, skip, read, text }) {
-    for (let i = 0; i < 2; i++) {
+  async fruit(lesson) {
+    const { click, hold, skip, read, text } = lesson;
+    for (const drop of [() => click(200, 200), () => hold(' ', 1)]) {
       await read('next = 0');
-      await move(200, 200);
-      await page.mouse.down();
-      await page.mouse.up();
+      await drop();
       await skip(90);
     }
     assert.deepEqual(await read('world.bodies.map(({ radius, scale }) => [radius, scale])'), [[22, 1]]);
     assert.match(await text(), /Score: 1$/m);
+
+    // Nothing falls asleep while the player taps.
+    await read(`world.sleep = false; addFruit(6, 110, 390, 1); addFruit(7, 295, 300, 1); addFruit(5, 120, 240, 1);
+      addFruit(6, 200, 90, 1); for (const body of world.bodies) body.fixedPosition = ['x', 'y']`);
+    await read('for (let i = 0; i < 300; i++) (i % 20 || tap(), world.step())');
+    await playsAgain(lesson, /The jar is full. Score: [1-9]/, /Tap to drop/);
   },
-  async platformer({ hold, touch, skip, read, text, counts }) {
+  async platformer(lesson) {
+    const { hold, touch, skip, read, text, counts } = lesson;
     const coins = await read('coinsLeft');
     await skip(20);
     await hold('ArrowRight', 14);
@@ -358,25 +424,28 @@ const LESSONS = {
     assert.ok(await read('hero.x > 0 && hero.grounded && lives === 3'), 'it stays in the level');
     await read('lives = 1; hero.position = [720, 420]');
     await skip(30);
-    assert.match(await text(), /Game over/);
-    await hold(' ', 1);
+    await playsAgain(lesson, /Game over/, /Lives: 3/);
     await read(`for (const i of world.indices('coin')) world.body(i).position = hero.position`);
     await skip(2);
     assert.match(await text(), /You win/);
   },
-  async survivors({ hold, touch, skip, read, text, counts }) {
+  async survivors(lesson) {
+    const { hold, touch, skip, read, text, counts } = lesson;
     await hold('ArrowRight', 30);
     near(await read('hero.x'), 65, 5);
     await touch([320, 10], 10);
     above(-15, await read('hero.y'));
     await skip(140);
-    assert.match(await text(), /Score: [1-9]/);
     above((await counts())[CORAL], 2000);
     await read('health = 1; world.body(enemies[0]).position = [hero.x + 16, hero.y]');
     await skip(2);
-    assert.match(await text(), /Game over/);
-    await hold(' ', 1);
+    await playsAgain(lesson, /Game over/, /Health: 100\nGems: 0/);
     await read('timeLeft = 0.01');
+    await skip(2);
+    assert.match(await text(), /Health: 100[^]*Game over/, 'to last is not to win');
+    await read(
+      'newGame(); for (let i = 0; i < GEMS; i++) (gem.position = hero.position), world.step(2 / 60), world.step()',
+    );
     await skip(2);
     assert.match(await text(), /You win/);
   },
@@ -441,7 +510,7 @@ const LESSONS = {
     await skip(600);
     assert.match(await text(), /Fallen: 150 of 150/);
   },
-  async walk({ hold, read, touch }) {
+  async walk({ hold, read, skip, touch, touchAll }) {
     await read('hero.position = [-5, 0.85, -3.5]');
     await hold('ArrowRight', 100);
     near(await read('hero.y'), 1.26 + 0.85, 0.02);
@@ -449,27 +518,52 @@ const LESSONS = {
     near(await read('hero.y'), 0.63 + 0.85, 0.15);
     await touch([320, 300], 120);
     above(await read('hero.z'), 0);
+    await touchAll([[400, 300], 'Jump'], 10);
+    assert.ok(await read('hero.y > 1.3 && hero.vx > 1'), 'it jumps as it walks');
+
+    await read('window.fallen = world.bodies.at(-2); fallen.y = -9; hero.position = [fallen.data.startX, 4, 2]');
+    await skip(1);
+    above(await read('Carom3D.distance(hero, fallen)'), 0);
   },
   async drive({ skip, hold, read, text }) {
     await skip(60);
     await hold('ArrowUp', 120);
-    above(await read('chassis.x'), 6);
+    above(await read('chassis.x'), -44);
     assert.match(await text(), /[23]\d km\/h/);
+    await read(`window.peak = 0; void world.on('step', () => chassis.x > 9 && (peak = Math.max(peak, chassis.y)))`);
+    await hold('ArrowUp', 260);
+    above(await read('peak'), 3);
+
+    await read('chassis.position = [-50, 1.2, 0]; chassis.rotation = [1, 0, 0, 0]; chassis.velocity = [0, 0, 0]');
+    await hold('ArrowUp', 300);
+    above(await read('Carom3D.rotate([0, 1, 0], chassis.rotation).y'), 0.9);
+
+    // With its back to the rim, the camera would be under the ground.
+    await read('chassis.position = [-78, 2, 0]; chassis.velocity = [0, 0, 0]');
+    await skip(1);
+    assert.equal(await read('world.raycast(pointer.from, chassis.drawPosition)?.body.type'), 'dynamic');
   },
-  async dig({ page, frame, move, read }) {
+  async dig({ frame, click, read, text }) {
     const solids = () =>
-      read('cells.filter((_, i) => land.voxel(i % 14, Math.floor(i / 14) % 7, Math.floor(i / 98))).length');
-    const tap = async () => {
-      await move(320, 260);
-      await page.mouse.down();
-      await page.mouse.up();
-    };
+      read('cells.filter((_, i) => land.voxel(i % 14, Math.floor(i / 14) % 10, Math.floor(i / 140))).length');
+    const fill = (height) =>
+      read(`cells.forEach((_, i) => {
+      const j = Math.floor(i / 14) % 10;
+      land.setVoxel(i % 14, j, Math.floor(i / 140), Number(j < ${height}));
+    })`);
+    await read(`for (const i of world.indices('ball')) world.body(i).remove()`);
     const before = await solids();
-    await tap();
+    await click(320, 260);
     assert.equal(await solids(), before - 1);
+    await fill(1);
+    await click(320, 260);
+    assert.deepEqual([await solids(), (await text()).trim()], [196, 'That is bedrock.']);
     await frame.locator('input').check();
-    await tap();
-    assert.equal(await solids(), before);
+    await click(320, 260);
+    assert.deepEqual([await solids(), (await text()).trim()], [197, '']);
+    await fill(10);
+    await click(320, 150);
+    assert.match(await text(), /The box ends there/);
   },
 };
 
@@ -480,6 +574,7 @@ browserTest(
     const ids = await page.locator('.lesson').evaluateAll((sections) => sections.map(({ id }) => id));
     assert.deepEqual(ids, Object.keys(LESSONS));
     assert.deepEqual(ids.map((id) => `${id}.js`).sort(), readdirSync(join(ROOT, 'web/demos')).sort());
+    assert.deepEqual(ids.map((id) => `${id}.webp`).sort(), readdirSync(join(ROOT, 'web/pictures')).sort());
     for (const id of ids) {
       await t.test(`lesson ${id}`, async () => {
         const lesson = await openLesson(page, id);

@@ -49,6 +49,7 @@ function newGame() {
 newGame();
 
 const hasWon = () => score === COLORS.length * COLUMNS;
+const isOver = () => hasWon() || lives === 0;
 
 // Sends the ball up, at an angle from the vertical.
 function send(angle) {
@@ -58,12 +59,8 @@ function send(angle) {
 }
 
 function serve() {
-  if (hasWon() || lives === 0) {
-    newGame();
-  } else if (waiting) {
-    waiting = false;
-    send(0.3);
-  }
+  waiting = false;
+  send(0.3);
 }
 
 // The nearer the paddle's end, the more the ball goes that way.
@@ -99,13 +96,23 @@ world.on('step', (seconds) => {
   }
 });
 
+// The result shows for a second, so that a late tap does not wipe it.
+let overFor = 0;
+world.on('step', (seconds) => {
+  overFor = isOver() ? overFor + seconds : 0;
+  if (!pressed.has('Pointer') && !pressed.has('Space')) return;
+  if (overFor > 1) newGame();
+  else if (waiting && !isOver()) serve();
+});
+
 function message() {
-  if (hasWon()) return 'You win! Tap or press space.';
-  if (lives === 0) return 'Game over. Tap or press space.';
+  const again = overFor > 1 ? ' Tap or press space.' : '';
+  if (hasWon()) return `You win!${again}`;
+  if (lives === 0) return `Game over.${again}`;
   return 'Tap or press space to serve';
 }
 
-const { pointer, keys } = Carom.run(canvas, world, {
+const { pointer, keys, pressed } = Carom.run(canvas, world, {
   background: '#101722',
   after(ctx) {
     ctx.fillStyle = '#e8eef7';
@@ -116,12 +123,8 @@ const { pointer, keys } = Carom.run(canvas, world, {
   },
 });
 
-canvas.addEventListener('pointermove', () => {
+function followPointer() {
   goal = pointer.x;
-});
-canvas.addEventListener('pointerdown', (event) => {
-  if (event.button === 0) serve();
-});
-addEventListener('keydown', (event) => {
-  if (event.code === 'Space' && !event.repeat) serve();
-});
+}
+canvas.addEventListener('pointermove', followPointer);
+canvas.addEventListener('pointerdown', followPointer);

@@ -73,6 +73,8 @@ document.body.append(label);
 const slider = label.querySelector('input');
 
 let truck;
+let farthest; // That the truck has come.
+let movedAt;
 function start() {
   for (const body of world.bodies) {
     if (body.type === 'dynamic') body.remove();
@@ -81,6 +83,8 @@ function start() {
   axles = [];
   addBridge();
   truck = addTruck(slider.valueAsNumber);
+  farthest = truck.x;
+  movedAt = world.time;
 }
 start();
 slider.oninput = start;
@@ -92,7 +96,12 @@ world.on('step', () => {
     const load = Math.min(Math.abs(rod.force) / STRENGTH, 1);
     rod.color = `hsl(${hue} ${Math.round(100 * load ** 0.5)}% 62%)`;
   }
-  if (truck.x > 700 || truck.y > 2500) start();
+  if (truck.x > farthest + 10 && truck.y < 400) {
+    farthest = truck.x;
+    movedAt = world.time;
+  }
+  // It starts again once it is across, or has fallen or stuck in the wreck.
+  if (truck.x > 700 || world.time > movedAt + 3) start();
 });
 
 function drawLoad(ctx) {

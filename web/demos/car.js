@@ -56,6 +56,19 @@ world.on('step', () => {
   }
 });
 
+// A car that has lain on its roof or an end for two seconds is set upright.
+let upsetFor = 0;
+world.on('step', (seconds) => {
+  upsetFor = Math.cos(car.angle) < 0.3 ? upsetFor + seconds : 0;
+  if (upsetFor < 2) return;
+  const x = Math.max(100, Math.min(car.x, LENGTH - 100));
+  const y = roadAt(x) - 90;
+  const still = { angle: 0, vx: 0, vy: 0, spin: 0 };
+  Object.assign(car, still, { x, y });
+  Object.assign(axles[0].a, still, { x: x - 36, y: y + 22 });
+  Object.assign(axles[1].a, still, { x: x + 36, y: y + 22 });
+});
+
 function drawGround(ctx) {
   ctx.beginPath();
   for (const [x, y] of road) ctx.lineTo(x, y);

@@ -1,4 +1,4 @@
-// A car on hills, in metres with y up. Use the arrow keys, or hold the
+// A car and a ramp, in metres with y up. Use the arrow keys, or hold the
 // pointer: left and right of the car to steer, and below it to reverse.
 const canvas = document.querySelector('canvas');
 canvas.width = 640;
@@ -6,14 +6,16 @@ canvas.height = 400;
 
 const world = new Carom3D.World({ gravity: [0, -9.81, 0] });
 
-// A height field is a grid of heights. This one rises into a rim.
+// A height field is a grid of heights. This one has a level
+// road along its middle, and rises into a rim.
 const SIDE = 49;
 const heights = [];
 for (let row = 0; row < SIDE; row++) {
   for (let column = 0; column < SIDE; column++) {
     const hills = 2.4 * Math.sin(column / 2.5) * Math.sin(row / 3.5);
+    const offRoad = Math.min(Math.max(Math.abs(row - 24) - 2, 0) / 3, 1);
     const out = Math.hypot(column - 24, row - 24);
-    heights.push(hills + Math.max(0, out - 19) ** 2);
+    heights.push(hills * offRoad + Math.max(0, out - 19) ** 2);
   }
 }
 world.add({
@@ -26,11 +28,17 @@ world.add({
   color: '#3f8f6b',
 });
 
+// A ramp is the hull of its six corners.
+const ramp = [];
+for (const z of [-3, 3]) ramp.push([0, 0, z], [9, 0, z], [9, 2, z]);
+world.add({ type: 'static', shape: 'hull', points: ramp, color: '#c9975b' });
+
 const shell = { shape: 'box', width: 4, height: 0.7, depth: 1.7 };
 const cabin = { shape: 'box', width: 2, height: 0.6, depth: 1.5 };
 const chassis = world.add({
   shape: 'compound',
   parts: [shell, { ...cabin, x: -0.3, y: 0.65, color: '#e8eef7' }],
+  x: -50,
   y: 2,
   mass: 1200,
   centerOfMass: [0, -0.4, 0], // Low, so that it does not roll over.
@@ -47,7 +55,7 @@ const car = world.vehicle(chassis, { wheels });
 
 for (let i = 0; i < 12; i++) {
   const cone = { shape: 'cone', radius: 0.5, height: 1.3, mass: 10 };
-  const place = { x: 12 + 4 * i, y: 4, z: i % 2 ? 2 : -2 };
+  const place = { x: 12 + 4 * i, y: 0.65, z: i % 2 ? 2 : -2 };
   world.add({ ...cone, ...place, rollingFriction: 0.2, color: '#ffb347' });
 }
 
@@ -72,22 +80,34 @@ world.on('step', () => {
   car.steer += (lock * turn - car.steer) / 8;
   car.drive = 6 * throttle;
   car.brake = throttle ? 0 : 4;
-
-  // A car that has come to rest on its roof or side is set upright.
-  const roof = Carom3D.rotate([0, 1, 0], chassis.rotation);
-  if (roof.y < 0.3 && chassis.sleeping) {
-    chassis.rotation = [0, 0, 0, 1];
-    chassis.y += 2;
-  }
 });
 
-// The camera follows, and swings round behind the car.
-const camera = { target: [0, 2, 0], distance: 22, pitch: 0.2, yaw: -1.57 };
-function follow(ctx, seconds) {
+// The camera's yaw when it is behind the car.
+function behind() {
   const ahead = Carom3D.rotate([1, 0, 0], chassis.drawRotation);
-  const behind = Math.atan2(-ahead.x, -ahead.z);
-  camera.yaw += Math.sin(behind - camera.yaw) * 3 * seconds;
-  camera.target = chassis.drawPosition;
+  return Math.atan2(-ahead.x, -ahead.z);
+}
+
+// A car that lies on its roof, side or belly is set on its wheels.
+let upsetFor = 0;
+world.on('step', (seconds) => {
+  const roof = Carom3D.rotate([0, 1, 0], chassis.rotation);
+  const isAloft = car.wheels.every((wheel) => !wheel.grounded);
+  upsetFor = roof.y < 0.3 || isAloft ? upsetFor + seconds : 0;
+  if (upsetFor < 3) return;
+  upsetFor = 0;
+  // From the rim, or beyond it, it goes back to the start.
+  if (Math.hypot(chassis.x, chassis.z) > 76) chassis.position = [-50, 0, 0];
+  chassis.rotation = Carom3D.axisAngle([0, 1, 0], behind() + Math.PI / 2);
+  chassis.y += 2;
+  chassis.velocity = [0, 0, 0];
+  Object.assign(chassis, { spinX: 0, spinY: 0, spinZ: 0 });
+});
+
+// The camera follows, and moves in when a hill comes between.
+const camera = { follow: chassis, distance: 20, pitch: 0.25, yaw: behind() };
+function draw(ctx, seconds) {
+  camera.yaw += Math.sin(behind() - camera.yaw) * 3 * seconds;
 
   ctx.fillStyle = '#fff';
   ctx.font = '24px sans-serif';
@@ -98,5 +118,5 @@ const { keys, pointer } = Carom3D.run(canvas, world, {
   background: '#101722',
   orbit: false,
   camera,
-  after: follow,
+  after: draw,
 });

@@ -32,7 +32,7 @@ function add(tag, { x, y, vx, vy }) {
 }
 
 function newGame() {
-  lives = 5;
+  lives = 3;
   timeLeft = 30;
   safeUntil = 0;
   world.clear();
@@ -75,12 +75,12 @@ world.on('step', (seconds) => {
   }
 });
 
-function playAgain() {
-  if (isOver()) newGame();
-}
-canvas.addEventListener('pointerdown', playAgain);
-addEventListener('keydown', (event) => {
-  if (event.code === 'Space') playAgain();
+// The result shows for a second, so that a late tap does not wipe it.
+let overFor = 0;
+world.on('step', (seconds) => {
+  overFor = isOver() ? overFor + seconds : 0;
+  const isTap = pressed.has('Pointer') || pressed.has('Space');
+  if (isTap && overFor > 1) newGame();
 });
 
 // Each drawing is ellipses, which are painted again in a mirror.
@@ -129,11 +129,12 @@ function draw(ctx) {
   if (isOver()) {
     const result = lives > 0 ? 'You win!' : 'Game over.';
     ctx.textAlign = 'center';
-    ctx.fillText(`${result} Tap or press space.`, 320, 110);
+    ctx.fillText(result, 320, 110);
+    if (overFor > 1) ctx.fillText('Tap or press space.', 320, 145);
   }
 }
 
-const { pointer, keys } = Carom.run(canvas, world, {
+const { pointer, keys, pressed } = Carom.run(canvas, world, {
   background: '#0f2a30',
   style: () => ({ fill: null, stroke: '#ffb347' }), // Only the stand-in's edge.
   after: draw,

@@ -138,12 +138,15 @@ function isDown(code) {
   return keys.has(code) || buttonsDown.has(code);
 }
 
+// The result shows for a second, so that a late tap does not wipe it.
+let overFor = 0;
 function playAgain() {
-  if (isOver()) newGame();
+  if (overFor > 1) newGame();
 }
 canvas.addEventListener('click', playAgain);
-addEventListener('keydown', (event) => {
-  if (event.code === 'Space') playAgain();
+world.on('step', (seconds) => {
+  overFor = isOver() ? overFor + seconds : 0;
+  if (pressed.has('Space')) playAgain();
 });
 
 const view = { x: 320, y: 192 };
@@ -166,7 +169,8 @@ function draw(ctx, seconds) {
   if (isOver()) {
     const result = coinsLeft === 0 ? 'You win!' : 'Game over.';
     ctx.textAlign = 'center';
-    ctx.fillText(`${result} Tap or press space.`, view.x, 110);
+    ctx.fillText(result, view.x, 110);
+    if (overFor > 1) ctx.fillText('Tap or press space.', view.x, 145);
   }
 
   // The view eases toward the hero, but stays within the level.
@@ -174,7 +178,7 @@ function draw(ctx, seconds) {
   view.x += (goal - view.x) * 4 * seconds;
 }
 
-const { keys } = Carom.run(canvas, world, {
+const { keys, pressed } = Carom.run(canvas, world, {
   background: '#101722',
   scroll: true,
   view,

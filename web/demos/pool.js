@@ -25,6 +25,8 @@ let cue;
 let shots;
 let potted;
 let result; // Empty while the game goes on.
+let endedAt;
+let isRehearsal = false;
 let angle = 0;
 let power = 800;
 
@@ -49,6 +51,7 @@ newGame();
 
 world.on('begin', 'ball', 'pocket', (ball) => {
   ball.remove();
+  if (isRehearsal) return;
   if (ball === cue) {
     // It comes back on its spot, or on the first free place behind that.
     let x = 170;
@@ -56,47 +59,57 @@ world.on('begin', 'ball', 'pocket', (ball) => {
     cue = addBall(x, 220, '#fff');
     return;
   }
+  if (result) return;
   potted++;
-  if (ball.color === BLACK) result = potted === 15 ? 'You win!' : 'Game over.';
+  if (ball.color !== BLACK) return;
+  result = potted === 15 ? 'You win!' : 'Game over.';
+  endedAt = world.time;
 });
 
 function isStill() {
   return world.bodies.every((body) => Math.hypot(body.vx, body.vy) < 6);
 }
 
-function shot() {
-  return { vx: power * Math.cos(angle), vy: power * Math.sin(angle) };
+function strike() {
+  cue.vx = power * Math.cos(angle);
+  cue.vy = power * Math.sin(angle);
 }
 
+// The result shows for a second, so that a late tap does not wipe it.
+const mayPlayAgain = () => result && world.time > endedAt + 1;
+
 function shoot() {
-  if (result) {
+  if (mayPlayAgain()) {
     newGame();
-  } else if (isStill()) {
-    cue.vx = shot().vx;
-    cue.vy = shot().vy;
+  } else if (!result && isStill()) {
+    strike();
     shots++;
   }
 }
 
+// Plays the shot, notes where the cue ball goes, and takes it all back.
+// world.predict would be shorter, but it runs no listeners,
+// so the balls that are potted would stay in the way.
+function rehearse() {
+  const moment = world.snapshot();
+  const path = [cue.position];
+  let bounces = 0;
+  const stopCounting = world.on('begin', cue, () => bounces++);
+  isRehearsal = true;
+  strike();
+  while (path.length < 90 && bounces < 3 && !cue.removed) {
+    world.step();
+    path.push(cue.position);
+  }
+  isRehearsal = false;
+  stopCounting();
+  world.restore(moment);
+  return path;
+}
+
 function drawAim(ctx) {
-  const options = { ...shot(), seconds: 1.5, maxHits: 3 };
-  const { path, hits } = world.predict(cue, options);
-
-  // A prediction runs no listeners, so we end it at a pocket ourselves.
-  const sunk = hits.find((hit) => hit.body.tag === 'pocket');
-  const endTime = sunk ? sunk.time : Infinity;
-
   ctx.beginPath();
-  ctx.moveTo(cue.x, cue.y);
-  let time = world.time;
-  for (let i = 0; i < path.length; i += 2) {
-    time += world.timeStep;
-    if (time < endTime) ctx.lineTo(path[i], path[i + 1]);
-  }
-  if (sunk) ctx.lineTo(sunk.x, sunk.y);
-  for (const { x, y, time } of hits) {
-    if (time <= endTime) Carom.trace(ctx, { x, y, radius: 3 });
-  }
+  for (const { x, y } of rehearse()) ctx.lineTo(x, y);
   ctx.strokeStyle = '#ffffffaa';
   ctx.lineWidth = 1.5;
   ctx.stroke();
@@ -117,7 +130,8 @@ function drawScore(ctx) {
   ctx.fillText(`Potted: ${potted}`, 220, 31);
   ctx.fillText(`Power: ${Math.round(power / 12)}%`, 440, 31);
   ctx.textAlign = 'center';
-  if (result) ctx.fillText(`${result} Tap or press space.`, 320, 150);
+  if (result) ctx.fillText(result, 320, 130);
+  if (mayPlayAgain()) ctx.fillText('Tap or press space.', 320, 165);
 }
 
 const { pointer, keys } = Carom.run(canvas, world, {
@@ -133,18 +147,19 @@ function aim() {
 }
 
 // Only the end of a press that began on the table is a shot.
-let pressed = false;
+let isAiming = false;
 canvas.addEventListener('pointermove', aim);
 canvas.addEventListener('pointerdown', (event) => {
-  pressed = event.button === 0;
+  isAiming = event.button === 0;
   aim();
 });
 canvas.addEventListener('pointerup', (event) => {
-  if (pressed && event.button === 0) shoot();
-  pressed = false;
+  if (isAiming && event.button === 0) shoot();
+  isAiming = false;
 });
 
 world.on('step', (seconds) => {
+  if (isRehearsal) return;
   if (keys.has('ArrowLeft')) angle -= 0.6 * seconds;
   if (keys.has('ArrowRight')) angle += 0.6 * seconds;
   if (keys.has('ArrowDown')) power = Math.max(power - 600 * seconds, 100);

@@ -1,5 +1,5 @@
 // A pyramid stands still until you fire at it.
-// Click or tap to aim and fire, or press the space bar.
+// Click or tap to aim and fire, or use the arrow keys and the space bar.
 const canvas = document.querySelector('canvas');
 canvas.width = 640;
 canvas.height = 400;
@@ -30,13 +30,9 @@ for (let row = 0; row < ROWS; row++) {
 
 const cannon = { x: 50, y: 350 };
 let shots = 0;
-
-function aim() {
-  return Math.atan2(pointer.y - cannon.y, pointer.x - cannon.x);
-}
+let angle = -0.5;
 
 function fire() {
-  const angle = aim();
   world.add({
     x: cannon.x + 50 * Math.cos(angle),
     y: cannon.y + 50 * Math.sin(angle),
@@ -53,7 +49,7 @@ function draw(ctx) {
   const barrel = { shape: 'capsule', points: [0, 0, 42, 0], radius: 13 };
   const stand = { shape: 'polygon', points: [-28, 30, 0, -10, 28, 30] };
   ctx.beginPath();
-  Carom.trace(ctx, { ...barrel, ...cannon, angle: aim() });
+  Carom.trace(ctx, { ...barrel, ...cannon, angle });
   Carom.trace(ctx, { ...stand, ...cannon });
   ctx.fillStyle = '#9fb0c8';
   ctx.fill();
@@ -63,14 +59,19 @@ function draw(ctx) {
   ctx.fillText(`Shots: ${shots}`, 16, 34);
 }
 
-const { pointer } = Carom.run(canvas, world, {
+const { pointer, keys, pressed } = Carom.run(canvas, world, {
   background: '#101722',
   after: draw,
 });
 
-canvas.addEventListener('pointerdown', (event) => {
-  if (event.button === 0) fire();
-});
-addEventListener('keydown', (event) => {
-  if (event.code === 'Space') fire();
+function aim() {
+  angle = Math.atan2(pointer.y - cannon.y, pointer.x - cannon.x);
+}
+canvas.addEventListener('pointermove', aim);
+canvas.addEventListener('pointerdown', aim);
+
+world.on('step', (seconds) => {
+  if (keys.has('ArrowUp')) angle -= seconds;
+  if (keys.has('ArrowDown')) angle += seconds;
+  if (pressed.has('Pointer') || pressed.has('Space')) fire();
 });

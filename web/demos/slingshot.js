@@ -1,5 +1,5 @@
-// Pull the red ball back and let go. Hard hits break the towers.
-// Knock out both green targets in three shots.
+// Pull the red ball back and let go, or use the arrow keys and the space bar.
+// Hard hits break the towers. Knock out both targets in three shots.
 const canvas = document.querySelector('canvas');
 canvas.width = 640;
 canvas.height = 360;
@@ -15,6 +15,7 @@ let targets;
 let ball;
 let shots;
 let thrownAt;
+let isLoaded;
 
 // What can break keeps its strength in its data.
 function addStorey(x, floor) {
@@ -32,7 +33,9 @@ function addTarget(x, floor) {
 
 function loadSling() {
   const stone = { radius: 12, density: 4, rollingFriction: 0.1 };
-  ball = world.add({ ...SLING, ...stone, type: 'kinematic', color: '#ff6b6b' });
+  ball = world.add({ ...SLING, ...stone, color: '#ff6b6b' });
+  ball.gravityScale = 0; // The sling holds it up.
+  isLoaded = true;
 }
 
 function newGame() {
@@ -59,55 +62,95 @@ world.on('hit', (a, b, { impulse }) => {
 });
 
 const hasWon = () => targets.every((each) => each.removed);
-const isFlying = () => ball.type === 'dynamic' && world.time < thrownAt + 4;
+const isFlying = () => !isLoaded && world.time < thrownAt + 4;
 const isOver = () => hasWon() || (shots === 0 && !isFlying());
 
-function aim() {
-  const dx = pointer.x - SLING.x;
-  const dy = pointer.y - SLING.y;
+// Puts the ball as near to a point as the band allows.
+function pullTo(x, y) {
+  const dx = x - SLING.x;
+  const dy = y - SLING.y;
   const share = Math.min(1, 70 / Math.hypot(dx, dy));
   ball.position = [SLING.x + dx * share, SLING.y + dy * share];
+  ball.velocity = [0, 0];
 }
 
+const isPulled = () => Math.hypot(ball.x - SLING.x, ball.y - SLING.y) > 10;
+const launch = () => [9 * (SLING.x - ball.x), 9 * (SLING.y - ball.y)];
+
 function shoot() {
-  ball.type = 'dynamic';
-  ball.velocity = [9 * (SLING.x - ball.x), 9 * (SLING.y - ball.y)];
+  if (!isPulled()) return;
+  ball.velocity = launch();
+  ball.gravityScale = 1;
+  isLoaded = false;
   thrownAt = world.time;
   shots--;
 }
 
-world.on('step', () => {
-  if (isOver() || isFlying()) return;
-  if (ball.type === 'dynamic') {
-    ball.remove();
-    loadSling();
+// Only a press that begins near the ball takes hold of it.
+let isHeld = false;
+function aim(seconds) {
+  if (pressed.has('Pointer')) isHeld = Carom.distance(ball, pointer) < 70;
+  if (isHeld) pullTo(pointer.x, pointer.y);
+
+  const dx = keys.has('ArrowRight') - keys.has('ArrowLeft');
+  const dy = keys.has('ArrowDown') - keys.has('ArrowUp');
+  pullTo(ball.x + 60 * dx * seconds, ball.y + 60 * dy * seconds);
+
+  if ((isHeld && !pointer.down) || pressed.has('Space')) {
+    isHeld = false;
+    shoot();
   }
-  if (pointer.down) aim();
-  else if (Math.hypot(ball.x - SLING.x, ball.y - SLING.y) > 10) shoot();
+}
+
+// The result shows for a second, so that a late tap does not wipe it.
+let overFor = 0;
+world.on('step', (seconds) => {
+  overFor = isOver() ? overFor + seconds : 0;
+  if (isOver()) {
+    const isTap = pressed.has('Pointer') || pressed.has('Space');
+    if (isTap && overFor > 1) newGame();
+    isHeld = false;
+  } else if (!isFlying()) {
+    if (!isLoaded) {
+      ball.remove();
+      loadSling();
+    }
+    aim(seconds);
+  }
 });
 
-canvas.addEventListener('pointerdown', () => {
-  if (isOver()) newGame();
-});
+// A prediction takes the real steps, and then undoes them.
+function drawArc(ctx) {
+  const [vx, vy] = launch();
+  ball.gravityScale = 1;
+  const { path } = world.predict(ball, { vx, vy, seconds: 0.4 });
+  ball.gravityScale = 0;
+  ctx.fillStyle = '#9fb0c8';
+  for (let i = 6; i < path.length; i += 8) {
+    ctx.fillRect(path[i] - 2, path[i + 1] - 2, 4, 4);
+  }
+}
 
 function drawSling(ctx) {
   ctx.beginPath();
   ctx.moveTo(SLING.x, 330);
   ctx.lineTo(SLING.x, SLING.y);
-  if (ball.type === 'kinematic') ctx.lineTo(ball.x, ball.y);
+  if (isLoaded) ctx.lineTo(ball.x, ball.y);
   ctx.strokeStyle = '#9fb0c8';
   ctx.lineWidth = 4;
   ctx.stroke();
 
+  if (isLoaded && isPulled()) drawArc(ctx);
+
   let message = `Shots: ${shots}`;
-  if (isOver()) message = 'Out of shots. Tap to play again.';
-  if (hasWon()) message = 'You win! Tap to play again.';
+  if (isOver()) message = hasWon() ? 'You win!' : 'Out of shots.';
+  if (overFor > 1) message += ' Tap or press space.';
   ctx.fillStyle = '#e8eef7';
   ctx.font = '24px sans-serif';
   ctx.fillText(message, 16, 36);
 }
 
-const { pointer } = Carom.run(canvas, world, {
+const { pointer, keys, pressed } = Carom.run(canvas, world, {
   background: '#101722',
   before: drawSling,
 });

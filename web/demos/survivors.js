@@ -1,5 +1,5 @@
-// 3,000 enemies chase you, and your gun aims itself. Last for a minute:
-// run with the arrow keys, or hold the pointer.
+// 3,000 enemies chase you, and your gun aims itself. Gather the gems within
+// a minute: run with the arrow keys, or hold the pointer.
 const canvas = document.querySelector('canvas');
 canvas.width = 640;
 canvas.height = 440;
@@ -10,7 +10,14 @@ const hero = world.add({ type: 'character', radius: 11, color: '#2dd4bf' });
 const rock = { type: 'static', shape: 'rect', width: 90, height: 36 };
 for (let x = -1950; x <= 1950; x += 300) {
   for (let y = -1950; y <= 1950; y += 300) {
-    world.add({ ...rock, x, y, angle: x + 3 * y, color: '#3d4d68' });
+    world.add({
+      ...rock,
+      x,
+      y,
+      angle: x + 3 * y,
+      tag: 'rock',
+      color: '#3d4d68',
+    });
   }
 }
 
@@ -30,20 +37,38 @@ const enemies = world.addMany({
   tag: 'enemy',
   color: '#ff6b6b',
 });
+const GEMS = 20;
+const gem = world.add({
+  type: 'kinematic',
+  shape: 'polygon',
+  points: [0, -16, 11, 0, 0, 16, -11, 0],
+  sensor: true,
+  color: '#7dd3fc',
+});
+
+// Puts the gem within sight, and clear of the rocks.
+function moveGem() {
+  do {
+    const { x, y } = Carom.rotate([160, 0], 2 * Math.PI * Math.random());
+    gem.position = [hero.x + x, hero.y + y];
+  } while (world.query(gem, { tag: 'rock' }).length > 0);
+}
+
 const bullets = [];
 let health;
-let score;
+let gems;
 let timeLeft;
 
 function newGame() {
   health = 100;
-  score = 0;
+  gems = 0;
   timeLeft = 60;
   for (const index of enemies) sendAway(world.body(index));
+  moveGem();
 }
 newGame();
 
-const isOver = () => health === 0 || timeLeft === 0;
+const isOver = () => gems === GEMS || health === 0 || timeLeft === 0;
 
 // A velocity of this speed, in the direction of dx, dy.
 function velocity(dx, dy, speed) {
@@ -108,20 +133,30 @@ world.on('begin', 'bullet', 'enemy', (bullet, enemy) => {
   bullet.data.hits++;
   if (bullet.data.hits === 3) bullet.remove();
   sendAway(enemy); // It comes back as a new one.
-  if (!isOver()) score++;
 });
 
-function playAgain() {
-  if (isOver()) newGame();
-}
-canvas.addEventListener('pointerdown', playAgain);
-addEventListener('keydown', (event) => {
-  if (event.code === 'Space') playAgain();
+world.on('begin', hero, gem, () => {
+  if (isOver()) return;
+  gems++;
+  moveGem();
+});
+
+// The result shows for a second, so that a late tap does not wipe it.
+let overFor = 0;
+world.on('step', (seconds) => {
+  overFor = isOver() ? overFor + seconds : 0;
+  const isTap = pressed.has('Pointer') || pressed.has('Space');
+  if (isTap && overFor > 1) newGame();
 });
 
 const view = { x: 0, y: 0 };
 
 function draw(ctx, seconds) {
+  // A dot beside the hero points to the gem.
+  const { vx, vy } = velocity(gem.x - hero.x, gem.y - hero.y, 22);
+  ctx.fillStyle = gem.color;
+  ctx.fillRect(hero.drawX + vx - 3, hero.drawY + vy - 3, 6, 6);
+
   // From here on, 0, 0 is the picture's top left corner.
   ctx.translate(view.x - 320, view.y - 220);
   ctx.fillStyle = '#101722dd';
@@ -129,12 +164,13 @@ function draw(ctx, seconds) {
   ctx.fillStyle = '#e8eef7';
   ctx.font = '24px sans-serif';
   ctx.fillText(`Health: ${health}`, 16, 34);
-  ctx.fillText(`Score: ${score}`, 230, 34);
+  ctx.fillText(`Gems: ${gems} of ${GEMS}`, 230, 34);
   ctx.fillText(`Time: ${Math.ceil(timeLeft)}`, 480, 34);
   if (isOver()) {
-    const result = health > 0 ? 'You win!' : 'Game over.';
+    const result = gems === GEMS ? 'You win!' : 'Game over.';
+    const again = overFor > 1 ? ' Tap or press space.' : '';
     ctx.textAlign = 'center';
-    ctx.fillText(`${result} Tap or press space.`, 320, 78);
+    ctx.fillText(result + again, 320, 78);
   }
 
   // The view eases toward the hero.
@@ -142,7 +178,7 @@ function draw(ctx, seconds) {
   view.y += (hero.drawY - view.y) * 4 * seconds;
 }
 
-const { pointer, keys } = Carom.run(canvas, world, {
+const { pointer, keys, pressed } = Carom.run(canvas, world, {
   background: '#101722',
   view,
   after: draw,

@@ -34,7 +34,7 @@ for (const [x, y] of [
   [4, 0.4],
   [3.5, 1.2],
 ]) {
-  world.add({ ...crate, x, y, z: 2, color: '#c9975b' });
+  world.add({ ...crate, x, y, z: 2, color: '#c9975b', data: { startX: x } });
 }
 
 const hero = world.add({
@@ -45,7 +45,15 @@ const hero = world.add({
   y: 0.85,
   z: 2,
   color: '#ff6b6b',
+  data: { startX: 0 },
 });
+
+// On a touch screen, a button stands in for the space bar.
+const button = document.createElement('button');
+button.textContent = 'Jump';
+document.body.append(button);
+let isJumpTapped = false;
+button.onpointerdown = () => (isJumpTapped = true);
 
 // The way to go: by the keys, or else toward what the pointer is on.
 function heading() {
@@ -63,12 +71,15 @@ world.on('step', () => {
   const speed = 3 / Math.max(Math.hypot(x, z), 1);
   hero.vx = x * speed;
   hero.vz = z * speed;
-  if (keys.has('Space') && hero.grounded) hero.vy = 4.5;
+  const wantsJump = keys.has('Space') || isJumpTapped;
+  if (wantsJump && hero.grounded) hero.vy = 4.5;
+  isJumpTapped = false;
 
-  // What falls off the edge drops in again.
+  // What falls off the edge drops in again, above whatever is there.
   for (const body of world.bodies) {
     if (body.y > -8) continue;
-    body.position = [0, 4, 2];
+    body.position = [body.data.startX, 4, 2];
+    while (world.query(body).length > 0) body.y += 1;
     body.velocity = [0, 0, 0];
   }
 });
