@@ -41,6 +41,51 @@ for (const [name, floor] of [
   });
 }
 
+/** Runs in the page: takes three.js's frames by hand, and notes what each would show. */
+function holdRenderer() {
+  window.__THREE_DEVTOOLS__ = new EventTarget();
+  window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail: renderer }) => {
+    if (!renderer.isWebGLRenderer) return;
+    let [now, shown] = [0];
+    renderer.render = ({ children }, camera) => {
+      const hero = children.find(({ geometry }) => geometry?.type === 'CapsuleGeometry');
+      shown = { hero: { ...hero.position }, camera: { ...camera.position } };
+    };
+    renderer.setAnimationLoop = (frame) => {
+      window.play = (count) => {
+        for (let i = 0; i < count; i++) frame((now += 1000 / 60));
+        return shown;
+      };
+    };
+  });
+}
+
+browserTest(
+  "the examples fit a phone, and three.js's hero walks and jumps with no keys, with its camera inside the walls",
+  async (page) => {
+    await page.route(/^https?:/, serveLibrary);
+    await page.addInitScript(holdRenderer);
+    for (const name of ['p5', 'pixi', 'three']) {
+      await page.goto(fileUrl(`web/examples/${name}.html`));
+      const { width, height } = await page.locator('canvas').boundingBox();
+      assert.deepEqual([await page.evaluate(() => innerWidth), width, height], [360, 344, 215], name);
+    }
+    await page.waitForFunction(() => window.play);
+    async function hold(selector, position, frames) {
+      await page.hover(selector, { position });
+      await page.mouse.down();
+      const shown = await page.evaluate((count) => window.play(count), frames);
+      await page.mouse.up();
+      return shown;
+    }
+    assert.ok((await hold('button', undefined, 20)).hero.y > 1.5);
+    const WALL = 11.5;
+    const { hero, camera } = await hold('canvas', { x: 340, y: 107 }, 200);
+    assert.ok(hero.x > WALL - 1 && camera.x < WALL, `the hero is at ${hero.x}, and the camera at ${camera.x}`);
+  },
+  { isMobile: true, viewport: { width: 360, height: 740 } },
+);
+
 const headless = (...values) =>
   spawnSync(process.execPath, [join(ROOT, 'web/examples/headless.mjs'), ...values], { encoding: 'utf8' });
 
