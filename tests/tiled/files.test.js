@@ -222,6 +222,14 @@ test('a bad option on the last object is named, and no earlier one is added', as
   await refuses(mapOf(objectLayer(objects)), /object "Mob" in layer "Ground" cannot be a body: .*crowd/);
 });
 
+test('an empty file, a heading above the map and a property with no name are each called that', async () => {
+  await refuses(' \n', /the map is empty. Save it again/);
+  await refuses(`// exported\n${CSV}`, /must begin with { or </);
+  for (const property of [{ value: 1 }, { name: null, value: 1 }]) {
+    await refuses(mapOf(tileLayer(ROWS, { properties: [property] })), /name of a property of layer "Ground" must be/);
+  }
+});
+
 test('wrong arguments say what to give', async () => {
   await refuses('level1.tmx', /contents, not its name/);
   await refuses(Promise.resolve(CSV), /Await its text/);

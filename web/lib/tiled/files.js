@@ -28,10 +28,10 @@ function decodeText(bytes) {
 function parse(where, source) {
   const text = source.trim(); // This drops a byte order mark too.
   if (text.startsWith('<')) return parseTmx(where, text);
+  if (!text) throw new TypeError(`${CALL}: ${where} is empty. Save it again from Tiled.`);
   if (!text.startsWith('{')) {
-    throw new TypeError(
-      `${CALL}: ${where} is ${text ? show(text) : 'empty'}, which is neither JSON nor XML. Give the file's contents, not its name.`,
-    );
+    const advice = text.includes('\n') ? 'It must begin with { or <.' : "Give the file's contents, not its name.";
+    throw new TypeError(`${CALL}: ${where} is ${show(text)}, which is neither JSON nor XML. ${advice}`);
   }
   try {
     return JSON.parse(text);

@@ -49,6 +49,8 @@ export function propertiesOf(where, node, depth = 0) {
   const list = isTable
     ? Object.entries(properties).map(([name, value]) => ({ name, type: propertytypes?.[name], value }))
     : nodesIn(where, node, 'properties');
+  const nameless = list.find(({ name }) => (name ?? null) === null);
+  if (nameless) throw refusal(CALL, `the name of a property of ${where}`, 'text', nameless.name);
   return Object.fromEntries(list.map((property) => [property.name, valueOf(where, property, depth)]));
 }
 
