@@ -341,7 +341,7 @@ const LESSONS = {
     assert.match(await text(), /Shots: 1\nPotted: 0/);
   },
   async pinball(lesson) {
-    const { skip, hold, touch, touchAll, read, text } = lesson;
+    const { skip, hold, touch, touchAll, read } = lesson;
     const launches = async (pull) => {
       await read('serve()');
       await skip(60);
