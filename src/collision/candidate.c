@@ -226,23 +226,10 @@ STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing
     return candidate->old || closes(closing);
 }
 
-// Whether is_one_overlap_too_many is sure to refuse it.
-INLINE bool is_surplus(const Narrow *narrow, const Candidate *candidate) {
-    const Bytes *deep = narrow->deep;
-    uint64_t key = candidate->pair->key;
-    return deep->count && deep->items[key_high(key)] >= DEEP_CONTACTS && deep->items[key_low(key)] >= DEEP_CONTACTS &&
-           part_least_depth(&candidate->parts[0], &candidate->parts[1]) > 2 * DEEP_OVERLAP * candidate->scale;
-}
-
-void candidate_collide(const Narrow *narrow, Candidate *candidate) {
-    if (is_surplus(narrow, candidate)) {
-        candidate->manifold.count = 0;
-        candidate->manifold.gaps[0] = -candidate->scale;
-        return;
-    }
-    if (placed_manifold(candidate->parts, candidate->margin, &candidate->manifold)) return;
-    candidate->manifold.count = 0;
-    candidate->manifold.gaps[0] = candidate->margin;
+void candidate_collide(Candidate *candidate) {
+    Manifold *manifold = &candidate->manifold;
+    if (!placed_manifold(candidate->parts, candidate->margin, manifold))
+        manifold->gaps[0] = most(manifold->gaps[0], candidate->margin);
 }
 
 STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {

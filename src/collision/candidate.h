@@ -39,8 +39,18 @@ typedef struct Narrow {
 // Notes that two of a pair's parts will need no contact until it has drifted this far.
 INLINE void pair_allow(Pair *pair, float room) { pair->room = least(pair->room, room); }
 
+// Leaves it an empty manifold, and returns true, where it is sure to be one deep overlap too many for both bodies.
+INLINE bool candidate_spare(const Narrow *narrow, Candidate *candidate) {
+    const Bytes *deep = narrow->deep;
+    uint64_t key = candidate->pair->key;
+    if (!deep->count || deep->items[key_high(key)] < DEEP_CONTACTS || deep->items[key_low(key)] < DEEP_CONTACTS ||
+        part_least_depth(&candidate->parts[0], &candidate->parts[1]) <= 2 * DEEP_OVERLAP * candidate->scale)
+        return false;
+    return !manifold_apart(&candidate->manifold, -FAR);
+}
+
 // Makes its manifold.
-void candidate_collide(const Narrow *narrow, Candidate *candidate);
+void candidate_collide(Candidate *candidate);
 // Makes a contact for a candidate that has its manifold, if the solver is to have one.
 void candidate_consider(const Narrow *narrow, Candidate *candidate);
 // The same for two balls, from nothing. False where they need the general way's foresight.

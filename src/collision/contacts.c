@@ -23,14 +23,13 @@ static void make_manifolds(Queue *queue) {
     Candidate *suited[QUEUE_LENGTH + LANES];
     uint32_t count = 0;
     for (Candidate *candidate = queue->candidates; candidate < queue->candidates + queue->count; candidate++) {
-        if (candidate->job != JOB_PARTS) continue;
+        if (candidate->job != JOB_PARTS || candidate_spare(&queue->narrow, candidate)) continue;
         if (wide_manifold_suits(candidate))
             suited[count++] = candidate;
         else
-            candidate_collide(&queue->narrow, candidate);
+            candidate_collide(candidate);
     }
-    for (uint32_t i = count; i % LANES; i++) suited[i] = suited[count - 1];
-    for (uint32_t i = 0; i < count; i += LANES) wide_manifolds(suited + i);
+    wide_manifolds_make(suited, count);
 }
 
 static void collide_late(const Narrow *narrow, Candidate *candidate);
@@ -117,7 +116,7 @@ STAGE static void collide_late(const Narrow *narrow, Candidate *candidate) {
     meeting_open(&meeting, &apart, candidate->pair);
     describe(candidate, &meeting, 0, candidate->old, least(meeting.bodies[0]->scale, meeting.bodies[1]->scale));
     for (int side = 0; side < 2; side++) set_part(candidate, &meeting, side, &meeting.bodies[side]->part);
-    candidate_collide(narrow, candidate);
+    candidate_collide(candidate);
     if (candidate->manifold.count) candidate_consider(narrow, candidate);
 }
 

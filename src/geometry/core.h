@@ -50,8 +50,9 @@ INLINE void manifold_add(Manifold *manifold, Vec on_b, float height, float radiu
 
 // The single contact at the nearest or deepest point of two cores, if the parts are within the margin.
 INLINE bool manifold_of_point(Separation cores, const Part *a, const Part *b, float margin, Manifold *manifold) {
+    float gap = cores.gap - (a->radius + b->radius);
+    if (gap > margin) return manifold_apart(manifold, gap);
     manifold->count = 0;
-    if (cores.gap - (a->radius + b->radius) > margin) return false;
     manifold->normal = cores.normal;
     manifold_add(manifold, cores.on_b, cores.gap, a->radius, b->radius);
     return true;

@@ -18,10 +18,17 @@ INLINE float manifold_gap(const Manifold *manifold) {
     return gap;
 }
 
+// Leaves no points, and in the first gap's place one that the parts are at least apart.
+INLINE bool manifold_apart(Manifold *manifold, float gap) {
+    manifold->count = 0;
+    manifold->gaps[0] = gap;
+    return false;
+}
+
 // Each returns whether the parts come within `margin`. If so the manifold has the nearest or deepest point, and the
 // corners of the region where the two facing features (faces, or a capsule's side) overlap as seen along the normal,
 // whatever their gaps. Polytopes that meet corner to corner take the normal of one face. Where two faces are about as
-// good, a's is taken, so that the choice holds from step to step.
+// good, a's is taken, so that the choice holds from step to step. If not, it is as manifold_apart leaves it.
 bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *manifold);
 
 // The plane is a.

@@ -6,6 +6,11 @@
 #include "geometry/part_cast.h"
 #include <stdio.h>
 #include <stdlib.h>
+#if DIM == 3
+#include "hulls.h"
+#include "wide_boxes.h"
+#include "wide_hulls.h"
+#endif
 
 // As a share of the larger part's size.
 #define PRECISION 1e-5
@@ -198,17 +203,15 @@ static float lowest_gap(const Manifold *manifold) {
     return lowest;
 }
 
-static void manifolds_lie_between_the_surfaces(void) {
-    double size = random_pair(random_size()), gap = true_gap(&a, &b);
-    double tolerance = PRECISION * size + STEADINESS * fmin(a.size, b.size);
-    float margin = (float)(size * 0.02);
-    Manifold manifold;
-    if (!manifold_of_parts(&a.part, &b.part, margin, &manifold)) {
-        AT_MOST(margin - gap, PRECISION * size);
+// `manifold` is that of a and b, for this margin.
+static void check_manifold(Manifold manifold, double size, float margin) {
+    double gap = true_gap(&a, &b), tolerance = PRECISION * size + STEADINESS * fmin(a.size, b.size);
+    if (!manifold.count) {
+        AT_MOST(fmaxf(margin, manifold.gaps[0]) - gap, PRECISION * size);
         return;
     }
     double along = gap_along(&a, &b, manifold.normal);
-    EXPECT(manifold.count >= 1 && manifold.count <= MAX_MANIFOLD_POINTS);
+    EXPECT(manifold.count <= MAX_MANIFOLD_POINTS);
     NEAR(length(manifold.normal), 1, 1e-5);
     AT_MOST(along - margin, tolerance);
     AT_MOST(along - lowest_gap(&manifold), tolerance);
@@ -225,6 +228,57 @@ static void manifolds_lie_between_the_surfaces(void) {
         AT_MOST(fmax(off_a, off_b), tolerance);
     }
 }
+
+static void manifolds_lie_between_the_surfaces(void) {
+    double size = random_pair(random_size());
+    float margin = (float)(size * 0.02);
+    Manifold manifold;
+    bool meet = manifold_of_parts(&a.part, &b.part, margin, &manifold);
+    EXPECT(meet == (manifold.count > 0));
+    check_manifold(manifold, size, margin);
+}
+
+#if DIM == 3
+static int touching_fours, settled_fours;
+
+// Four unlike pairs go together, each with a guess that is true, a little off, or anything.
+static void four_manifolds_do_so_too(void) {
+    static Bytes blocks[LANES][2];
+    bool boxes = pick(3) == 0, near[LANES];
+    Part parts[LANES][2];
+    const Part *pairs[LANES];
+    Manifold made[LANES], *manifolds[LANES];
+    float margins[LANES];
+    double sizes[LANES];
+    uint64_t seeds[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        do seeds[lane] = seed, sizes[lane] = random_pair(random_size());
+        while (boxes ? !is_box(&a.part) || !is_box(&b.part) : !is_small_hull(&a.part) || !is_small_hull(&b.part));
+        for (int side = 0; side < 2; side++) {
+            const Sample *sample = side ? &b : &a;
+            Bytes *kept = &blocks[lane][side];
+            ARRAY_RESIZE(*kept, sample->block.count);
+            memcpy(kept->items, sample->block.items, kept->count);
+            parts[lane][side] = part_of_block(kept, sample->part.pose);
+        }
+        Separation truth = part_separation(&a.part, &b.part);
+        int guess = pick(3);
+        made[lane].normal =
+            guess == 2 ? random_direction() : unit_or(truth.normal + random_vec(0.01 * guess), truth.normal);
+        pairs[lane] = parts[lane], manifolds[lane] = made + lane, margins[lane] = (float)(sizes[lane] * 0.02);
+        near[lane] = guess < 2 && absolute(truth.gap) < 1e-3f * fmin(a.size, b.size);
+    }
+    uint32_t unsettled = (boxes ? wide_boxes_manifolds : wide_hulls_manifolds)(pairs, margins, manifolds);
+    for (int lane = 0; lane < LANES; lane++) {
+        touching_fours += near[lane];
+        if (unsettled >> lane & 1) continue;
+        settled_fours += near[lane];
+        seed = seeds[lane];
+        random_pair(random_size());
+        check_manifold(made[lane], sizes[lane], margins[lane]);
+    }
+}
+#endif
 
 // A box on its twin, or a capsule on a box, shaken by a hair.
 static void resting_contacts_hold_still(void) {
@@ -439,6 +493,10 @@ int main(int argc, char **argv) {
     run(sliding_and_grazing_do_not_hit, cases / 5);
     run(nothing_passes_through_what_is_thin, cases / 5);
     run(manifolds_lie_between_the_surfaces, cases);
+#if DIM == 3
+    run(four_manifolds_do_so_too, cases / 4);
+    AT_MOST(touching_fours - settled_fours, touching_fours / 2.0);
+#endif
     run(resting_contacts_hold_still, cases / 10);
     run(a_huge_floor_blurs_nothing, cases / 10);
     run(capsules_side_by_side_meet_at_both_ends, cases / 10);

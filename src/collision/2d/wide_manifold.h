@@ -12,3 +12,9 @@ INLINE bool wide_manifold_suits(const Candidate *candidate) {
 
 // As manifold_of_parts. A manifold has no points where its parts do not come within the margin.
 void wide_manifolds(Candidate *const four[LANES]);
+
+// The same for a list, which has room for LANES more.
+INLINE void wide_manifolds_make(Candidate **suited, uint32_t count) {
+    for (uint32_t i = count; i % LANES; i++) suited[i] = suited[count - 1];
+    for (uint32_t i = 0; i < count; i += LANES) wide_manifolds(suited + i);
+}

@@ -1,7 +1,12 @@
-// In space the lanes serve the faces and edges of one pair, so no pairs are taken four at a time.
+// The manifolds of four pairs at once, for boxes and small hulls.
 #pragma once
 
 #include "collision/candidate.h"
+#include "hulls.h"
 
-INLINE bool wide_manifold_suits(const Candidate *candidate) { return (void)candidate, false; }
-INLINE void wide_manifolds(Candidate *const four[LANES]) { (void)four; }
+INLINE bool wide_manifold_suits(const Candidate *candidate) {
+    return is_small_hull(&candidate->parts[0]) && is_small_hull(&candidate->parts[1]);
+}
+
+// As candidate_collide for each. It changes the order of the list.
+void wide_manifolds_make(Candidate **suited, uint32_t count);

@@ -48,8 +48,8 @@ bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *man
         return manifold_of_point(core_separation(a, b), a, b, margin, manifold);
     Facing facing;
     float radii = a->radius + b->radius, bias = least(part_bias(a), part_bias(b));
-    manifold->count = 0;
-    if (!facing_find(&outline_a, &outline_b, bias, margin + radii, &facing)) return false;
+    if (!facing_find(&outline_a, &outline_b, bias, margin + radii, &facing))
+        return manifold_apart(manifold, facing.gap - radii);
 
     // With a radius, the face will do only if the deepest point is over it.
     if (clip_to_face(&facing, manifold) && (radii == 0 || manifold->gaps[0] + radii <= facing.gap + bias)) return true;
@@ -73,7 +73,8 @@ bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manif
     float height = plane_height(plane, b->pose.position);
     manifold->normal = plane.normal;
     manifold->count = 0;
-    if (height - dot(inward, b->points[point]) - b->radius > margin) return false;
+    float gap = height - dot(inward, b->points[point]) - b->radius;
+    if (gap > margin) return manifold_apart(manifold, gap);
     for (;;) {
         manifold_add(manifold, pose_apply(b->pose, b->points[point]), height - dot(inward, b->points[point]), 0,
                      b->radius);

@@ -57,9 +57,11 @@ INLINE FaceGap widest_face(const Outline *owner, const Outline *other, Pose pose
 bool facing_find(const Outline *a, const Outline *b, float bias, float limit, Facing *facing) {
     Pose b_in_a = pose_relative(a->part->pose, b->part->pose);
     FaceGap of_a = widest_face(a, b, b_in_a);
+    facing->gap = of_a.gap;
     if (of_a.gap > limit) return false;
     Pose a_in_b = {pose_unapply(b->part->pose, a->part->pose.position), rot_inverse(b_in_a.rot)};
     FaceGap of_b = widest_face(b, a, a_in_b);
+    facing->gap = of_b.gap;
     if (of_b.gap > limit) return false;
     if (of_b.gap > of_a.gap + bias || a->count == 1)
         *facing = (Facing){b, a, a_in_b, of_b.face, 0, of_b.gap, true};

@@ -38,7 +38,7 @@ INLINE void outline_of(Outline *outline, const Part *part) {
 }
 
 // The separating axis test: the face of either outline that the other is farthest outside of, with b's faces behind by
-// `bias`. False, and early, where that gap is over `limit`. They must not both be points.
+// `bias`. False, and early, with only its gap set, where one is over `limit`. They must not both be points.
 bool facing_find(const Outline *a, const Outline *b, float bias, float limit, Facing *facing);
 
 // Moves on from that face to the features that are nearest, and gives the cores' separation from a to b. It leaves

@@ -1,9 +1,6 @@
 // Two boxes: the separating axis test, three axes at a time, and the clipping of their faces, four edges at a time.
 #include "boxes.h"
 
-// Edges nearer to parallel than this squared sine have no axis that the faces do not give as well.
-#define PARALLEL 1e-12f
-
 // The widest of three gaps, and which it is.
 INLINE FaceGap widest_lane(Vec gaps) {
     gaps[W] = -FAR;
@@ -23,12 +20,12 @@ INLINE bool best_axis(const Faces *box_a, const Faces *box_b, const Frame *b, Ve
     Vec shadow = sizes[X] * half_b[X] + sizes[Y] * half_b[Y] + sizes[Z] * half_b[Z];
     FaceGap of_a = widest_lane(vec_absolute(offset) - half_a - shadow);
     float sure_a = of_a.gap - (a_larger ? 0 : blur);
-    if (sure_a > limit) return false;
+    if (sure_a > limit) return axis_apart(best, sure_a);
 
     shadow = dots_with(sizes[X], sizes[Y], sizes[Z], half_a);
     FaceGap of_b = widest_lane(vec_absolute(offset_on_b) - half_b - shadow);
     float sure_b = of_b.gap - (a_larger ? blur : 0);
-    if (sure_b > limit) return false;
+    if (sure_b > limit) return axis_apart(best, sure_b);
     *best =
         sure_b > sure_a + bias ? (Axis){b->axes[of_b.face], of_b.gap} : (Axis){vec_axis((int)of_a.face, 1), of_a.gap};
 
@@ -42,10 +39,10 @@ INLINE bool best_axis(const Faces *box_a, const Faces *box_b, const Frame *b, Ve
         shadow = half_next * last + half_last * next + turns[axis] * half_b[(axis + 1) % DIM] +
                  turns[(axis + 2) % DIM] * half_b[(axis + 2) % DIM];
         Vec gaps = (vec_absolute(cross(b->axes[axis], offset)) - shadow) / wide_root(squared);
-        WideMask better = (squared > PARALLEL) & (gaps > to_beat);
+        WideMask better = (squared > PARALLEL_EDGES) & (gaps > to_beat);
         if (!wide_bits(better)) continue;
         FaceGap edge = widest_lane(wide_select(better, gaps, wide_all(-FAR)));
-        if (edge.gap > limit + blur) return false;
+        if (edge.gap > limit + blur) return axis_apart(best, edge.gap - blur);
         *best = (Axis){cross(vec_axis((int)edge.face, 1), b->axes[axis]) / root(squared[edge.face]), edge.gap};
         to_beat = edge.gap;
     }
@@ -121,7 +118,8 @@ bool boxes_meet(const Part *a, const Part *b, float bias, float limit, BoxContac
     relative.origin = frame_rotate(&inverse, frames[1].origin);
     Axis axis;
     Vec offset_on_b = frame_unrotate(frames + 1, frames[1].origin);
-    if (!best_axis(a->faces, b->faces, &relative, offset_on_b, bias, limit, &axis)) return false;
+    if (!best_axis(a->faces, b->faces, &relative, offset_on_b, bias, limit, &axis))
+        return axis_apart(&contact->axis, axis.gap);
     Vec normal = frame_rotate(frames, axis.normal);
 
     Rectangle faces[2] = {face_toward(frames, &a->faces->half, axis.normal),
@@ -131,7 +129,7 @@ bool boxes_meet(const Part *a, const Part *b, float bias, float limit, BoxContac
     // The other face as seen along the axis: where it falls on this one, and how high above it is.
     const Vec *axes = face->frame.axes;
     Vec outward = flipped ? -normal : normal;
-    outward = length_squared(outward - axes[Z]) < PARALLEL ? axes[Z] : outward / length(outward);
+    outward = length_squared(outward - axes[Z]) < PARALLEL_EDGES ? axes[Z] : outward / length(outward);
     contact->axis = (Axis){flipped ? -outward : outward, axis.gap};
     Vec tilt = frame_unrotate(&face->frame, outward);
     Vec up = axes[Z] / tilt[Z], x = axes[X] - up * tilt[X], y = axes[Y] - up * tilt[Y];

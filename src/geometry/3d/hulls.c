@@ -63,6 +63,7 @@ static bool view_from(const Faces *owner, const Part *seen, const Frame *frame, 
         keep_widest(&best, lowest - wide_load(group->offset), first);
         keep_widest(&best, more_lowest - wide_load(next->offset), first + LANES);
     }
+    view->face = best;
     if (best.gap > limit) return false;
     WideVec inward = wide_vec_all(-plane_at(owner->planes, best.face).normal);
     FaceGap lowest = {0, -FAR};
@@ -70,7 +71,6 @@ static bool view_from(const Faces *owner, const Part *seen, const Frame *frame, 
         uint32_t first = least_count(i, seen->count - LANES);
         keep_widest(&lowest, wide_dot(wide_vec_of(points + first), inward), first);
     }
-    view->face = best;
     view->lowest = lowest.face;
     return true;
 }
@@ -223,17 +223,20 @@ bool hulls_best_axis(const Solid solids[2], float bias, float limit, HullAxis *b
     // On any axis but its own, the larger hull's size blurs the gap, so such an axis must win by more than that.
     float blur = 4 * ROUNDING * larger->faces->reach;
     // The line between their origins parts most hulls of which only the boxes meet.
-    if (shadow_gap(larger, solids + !large, unit_or(frame->origin, ZERO_VEC)) > limit + blur) return false;
+    float between = shadow_gap(larger, solids + !large, unit_or(frame->origin, ZERO_VEC)) - blur;
+    if (between > limit) return axis_apart(&best->axis, between);
     HullView views[2]; // from each side
     uint8_t marks[2][2 * MAX_SMALL_POINTS];
-    if (!view_from(larger->faces, smaller, frame, limit, views + large)) return false;
+    if (!view_from(larger->faces, smaller, frame, limit, views + large))
+        return axis_apart(&best->axis, views[large].face.gap);
     float gap = views[large].face.gap;
     if (mark_faces(larger->faces, views + large, least(gap + bias, 0), marks[large]) <= (gap > 0)) {
         take_face(solids, large, views + large, best);
         return true;
     }
     Frame inverse = frame_inverse(frame);
-    if (!view_from(smaller->faces, larger, &inverse, limit + blur, views + !large)) return false;
+    if (!view_from(smaller->faces, larger, &inverse, limit + blur, views + !large))
+        return axis_apart(&best->axis, views[!large].face.gap - blur);
     float sure[2] = {views[0].face.gap - (large ? blur : 0), views[1].face.gap - (large ? 0 : blur)};
     gap = most(sure[0], sure[1]);
 
@@ -249,7 +252,7 @@ bool hulls_best_axis(const Solid solids[2], float bias, float limit, HullAxis *b
         best_edges(larger, edges[large], counts[large], solids + !large, views[large].points, edges[!large],
                    counts[!large], &pair);
         if (pair.gap > to_beat && take_edges(solids, large, views[large].points, &pair, to_beat, best))
-            return best->axis.gap <= limit + blur;
+            return best->axis.gap <= limit + blur || axis_apart(&best->axis, best->axis.gap - blur);
     }
     int owner = sure[1] > sure[0] + bias;
     take_face(solids, owner, views + owner, best);

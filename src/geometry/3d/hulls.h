@@ -13,6 +13,6 @@ typedef struct HullAxis {
 
 INLINE bool is_small_hull(const Part *part) { return part->faces && part->faces->edge_count; }
 
-// For solids as solids_place leaves them. False where some axis has a gap over `limit`. An axis that is tried later
-// must win by `bias`. Hulls that are well apart may have a better axis than the one found.
+// For solids as solids_place leaves them. False where some axis has a gap over `limit`, which is then best's. An axis
+// that is tried later must win by `bias`. Hulls that are well apart may have a better axis than the one found.
 bool hulls_best_axis(const Solid solids[2], float bias, float limit, HullAxis *best);

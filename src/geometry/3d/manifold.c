@@ -6,14 +6,6 @@
 #include "separation.h"
 #include "triangle.h"
 
-// A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
-#define FACING 0.5f
-
-// How deep a cylinder or cone may be and still take the nearest way out, in units of the bias: a tenth of its
-// thickness. One that is deeper may be off by the same share of its depth, since a round solid has a whole ring of ways
-// out that are all but equally short, and to tell them apart takes hundreds of steps.
-#define SHALLOW (0.1f / FACE_BIAS)
-
 // Clips the patch that is more tilted to the one that is less, and gives it. It is empty where neither faces the axis.
 static Patch *clip_facing(Patch patches[2], Axis axis, float slack) {
     float of_a = dot(patches[0].plane.normal, axis.normal), of_b = -dot(patches[1].plane.normal, axis.normal);
@@ -52,9 +44,11 @@ static Patch *clip_sides(Patch patches[2], Axis axis, float radius_a, float radi
 static bool manifold_of_solids(const Part *a, const Part *b, float bias, float margin, Manifold *manifold) {
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
+    // A round solid that is sunk deeper may be off by the same share of its depth. It has a whole ring of ways out that
+    // are all but equally short, and to tell them apart takes hundreds of steps.
     Separation cores = solids_separation(solids, SHALLOW * bias, SHALLOW * FACE_BIAS);
     float radii = a->radius + b->radius;
-    if (cores.gap - radii > margin) return false;
+    if (cores.gap - radii > margin) return manifold_apart(manifold, solids_gap_along(solids, cores.normal) - radii);
     Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);
     // Apart and with no radius, a face's shadow is safe to keep to, and steadier than the line between two corners.
     bool curved = radii > 0 || part_has_rims(a) || part_has_rims(b);
@@ -86,7 +80,7 @@ static bool manifold_of_hulls(const Part *a, const Part *b, float bias, float ma
     Solid solids[2];
     Pose pose = solids_place(a, b, solids);
     HullAxis found;
-    if (!hulls_best_axis(solids, bias, margin, &found)) return true;
+    if (!hulls_best_axis(solids, bias, margin, &found)) return !manifold_apart(manifold, found.axis.gap);
     Patch patches[2];
     for (int side = 0; side < 2; side++) patch_of_face(solids + side, found.faces[side], patches + side);
     Patch *patch = clip_facing(patches, found.axis, bias);
@@ -106,7 +100,7 @@ bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *man
     manifold->count = 0;
     if (is_box(a) && is_box(b)) {
         BoxContact contact;
-        if (!boxes_meet(a, b, bias, margin, &contact)) return false;
+        if (!boxes_meet(a, b, bias, margin, &contact)) return manifold_apart(manifold, contact.axis.gap);
         patch_reduce(&contact.patch, vec_axis(Z, 1));
         patch_place(&contact.patch, &contact.frame, contact.axis.normal, 0, 0, manifold);
         if (manifold->count) return true;
@@ -125,7 +119,7 @@ bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manif
     Vec deepest = solid_support(&solid, -plane.normal);
     float height = plane_height(plane, deepest);
     manifold->count = 0;
-    if (height - b->radius > margin) return false;
+    if (height - b->radius > margin) return manifold_apart(manifold, height - b->radius);
     Patch patch;
     patch_facing(&solid, deepest, -plane.normal, &patch);
     for (uint32_t i = 0; i < patch.count; i++) patch.corners[i][W] = plane_height(plane, patch.corners[i]);

@@ -10,6 +10,13 @@ enum { MAX_PATCH_CORNERS = 2 * MAX_FACE_CORNERS + 2 };
 // It is a slope of a thousandth, in a direction that no usual edge lies across.
 #define TIE_BREAK ((Vec){0.00079f, 0.00053f, 0.00031f, 0})
 
+// A face that is tilted further from the contact's normal than this cosine, 60 degrees, takes no part in the contact.
+#define FACING 0.5f
+
+// How deep a part may be and still take a way out that is only the best of those near it, in units of the bias: a
+// tenth of its thickness.
+#define SHALLOW (0.1f / FACE_BIAS)
+
 typedef struct Patch {
     Plane plane;
     uint32_t count;

@@ -19,6 +19,12 @@ typedef struct Axis {
     float gap;
 } Axis;
 
+// For a search that ends early, with a gap that is too wide.
+INLINE bool axis_apart(Axis *axis, float gap) {
+    axis->gap = gap;
+    return false;
+}
+
 Frame frame_of(Pose pose);
 
 INLINE Vec frame_rotate(const Frame *frame, Vec v) {
