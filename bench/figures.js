@@ -56,7 +56,7 @@ function tilemap({ n = 1000, seed }) {
 /** @type {Benchmark} */
 function snapshot({ n = 1000, seed }) {
   const [ours, rapier] = ['carom', 'rapier2d'].map((engine) => probe('scene', 'snapshot', { engine, n, seed }));
-  return ['snapshot', 'restore'].map((call) =>
+  const calls = ['snapshot', 'restore'].map((call) =>
     ratio(
       `\`${call}\` of a pile of ${count(n)}, over its step`,
       ours[`${call}Ms`],
@@ -65,6 +65,8 @@ function snapshot({ n = 1000, seed }) {
       `; Rapier takes ${ms(rapier[`${call}Ms`])}`,
     ),
   );
+  const note = `; Rapier takes ${ms(rapier.keptMs)}`;
+  return [...calls, ratio('`snapshot` in every frame of a game, over its step', ours.keptMs, ours.playedMs, 1.5, note)];
 }
 
 /** @type {Benchmark} */

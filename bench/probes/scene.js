@@ -17,6 +17,8 @@ const CHASE_SPEED = 120;
 const GRACE_MS = 1500;
 /** How often the poses are read, after the last step. */
 const READS = 30;
+/** A game with rollback plays this many frames, and keeps a snapshot of each of the last few. */
+const [ROLLBACK_FRAMES, KEPT_FRAMES] = [900, 60];
 
 /** @type {MakeJob} */
 function simulate(scene, world, kind) {
@@ -169,5 +171,14 @@ export async function snapshot({ engine, n, seed }) {
     () => world.step(DT),
     () => world.restore(saved),
   );
-  return { stepMs, snapshotMs, restoreMs };
+  // Those were written to pages that the system had yet to hand over. A game's go where collected ones were.
+  /** @type {unknown[]} */
+  const history = [];
+  let frame = 0;
+  const [keptMs, playedMs] = timeInTurn(
+    ROLLBACK_FRAMES,
+    () => (history[frame++ % KEPT_FRAMES] = world.snapshot()),
+    () => world.step(DT),
+  );
+  return { stepMs, snapshotMs, restoreMs, keptMs, playedMs };
 }

@@ -3,12 +3,14 @@
 
 void tape_require(Tape *tape, bool condition) { tape->bad |= tape_reads(tape) && !condition; }
 
+INLINE uint32_t mix(Tape *tape, uint32_t word) {
+    tape->sum = (tape->sum ^ word) * 0x9e3779b97f4a7c15u;
+    tape->sum ^= tape->sum >> 29;
+    return word;
+}
+
 uint32_t tape_word(Tape *tape, uint32_t word, uint64_t end) {
-    if (tape_sums(tape)) {
-        tape->sum = (tape->sum ^ word) * 0x9e3779b97f4a7c15u;
-        tape->sum ^= tape->sum >> 29;
-        return word;
-    }
+    if (tape_sums(tape)) return mix(tape, word);
     if (!tape_reads(tape)) return *(uint32_t *)ARRAY_EXTEND(*tape->written, sizeof word) = word;
     tape_require(tape, tape->next != tape->end && *tape->next < end);
     return tape->bad ? 0 : *tape->next++;
@@ -24,10 +26,13 @@ uint32_t tape_aside(Tape *tape, uint32_t word, uint64_t end) {
 
 void tape_floats(Tape *tape, void *floats, size_t count, float low, float high) {
     for (float *number = floats; count--; number++) {
-        // To add 0 makes -0 into 0.
-        float passed = float_from_bits(tape_word(tape, float_bits(tape_sums(tape) ? *number + 0 : *number), ANY_WORD));
+        if (tape_sums(tape)) {
+            mix(tape, float_bits(*number + 0)); // To add 0 makes -0 into 0.
+            continue;
+        }
+        float passed = float_from_bits(tape_word(tape, float_bits(*number), ANY_WORD));
         tape_require(tape, passed >= low && passed <= high);
-        if (tape_reads(tape)) *number = tape->bad ? 0 : passed;
+        *number = tape->bad ? 0 : passed;
     }
 }
 

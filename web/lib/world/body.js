@@ -134,22 +134,24 @@ export class Body extends WithProperties {
   }
 
   /**
+   * Static, since a private method of its own would take room in every body.
+   * @param {Body} body
    * @param {string} call
    * @param {string} field
    * @param {(...numbers: number[]) => number} apply
    * @param {unknown} vector
    * @param {unknown} point
    */
-  #push(call, field, apply, vector, point) {
+  static #push(body, call, field, apply, vector, point) {
     const numbers = checkPoint(call, field, vector, C.MAX_MASS);
     if (point !== undefined) numbers.push(...checkPoint(call, 'point', point));
-    if (this.#record) return;
-    warnIfUnmoved(call, this.#engine, this);
-    const { state, address } = this.#engine;
-    const taken = state.takeInBody(this.#index);
+    if (body.#record) return;
+    warnIfUnmoved(call, body.#engine, body);
+    const { state, address } = body.#engine;
+    const taken = state.takeInBody(body.#index);
     const floats = sendFloats(numbers);
-    apply(address, this.#index, floats, point === undefined ? 0 : floats + 4 * C.DIM);
-    if (taken) state.giveOutVelocity(this.#index);
+    apply(address, body.#index, floats, point === undefined ? 0 : floats + 4 * C.DIM);
+    if (taken) state.giveOutVelocity(body.#index);
   }
 
   /**
@@ -158,7 +160,7 @@ export class Body extends WithProperties {
    * @param {Point} [point] in the world; its centre of mass by default
    */
   applyImpulse(impulse, point) {
-    self(this).#push('body.applyImpulse', 'impulse', core.carom_apply_impulse, impulse, point);
+    Body.#push(self(this), 'body.applyImpulse', 'impulse', core.carom_apply_impulse, impulse, point);
   }
 
   /**
@@ -167,21 +169,22 @@ export class Body extends WithProperties {
    * @param {Point} [point] in the world; its centre of mass by default
    */
   applyForce(force, point) {
-    self(this).#push('body.applyForce', 'force', core.carom_apply_force, force, point);
+    Body.#push(self(this), 'body.applyForce', 'force', core.carom_apply_force, force, point);
   }
 
   /**
+   * @param {Body} body
    * @param {string} call
    * @param {string} field
    * @param {(...numbers: number[]) => number} apply
    * @param {unknown} value
    */
-  #turn(call, field, apply, value) {
+  static #turn(body, call, field, apply, value) {
     const numbers =
       C.DIM > 2
         ? checkPoint(call, field, value, C.MAX_MASS)
         : [checkNumber(call, field, value, -C.MAX_MASS, C.MAX_MASS)];
-    if (!this.#record) edit(this.#engine, this.#index, apply, () => [sendFloats(numbers)]);
+    if (!body.#record) edit(body.#engine, body.#index, apply, () => [sendFloats(numbers)]);
   }
 
   /**
@@ -189,7 +192,7 @@ export class Body extends WithProperties {
    * @param {import('#dim/world/columns.js').Torque} impulse
    */
   applySpinImpulse(impulse) {
-    self(this).#turn('body.applySpinImpulse', 'impulse', core.carom_apply_spin_impulse, impulse);
+    Body.#turn(self(this), 'body.applySpinImpulse', 'impulse', core.carom_apply_spin_impulse, impulse);
   }
 
   /**
@@ -197,7 +200,7 @@ export class Body extends WithProperties {
    * @param {import('#dim/world/columns.js').Torque} torque
    */
   applyTorque(torque) {
-    self(this).#turn('body.applyTorque', 'torque', core.carom_apply_torque, torque);
+    Body.#turn(self(this), 'body.applyTorque', 'torque', core.carom_apply_torque, torque);
   }
 
   /**

@@ -30,11 +30,10 @@ const leases = new FinalizationRegistry(core.carom_end_lease);
  */
 function saveCore(world) {
   const size = core.carom_leased_size(world, MOST_COPIED);
-  const bytes = new Uint8Array(size);
   const address = inbox(size);
   const lease = core.carom_leased_snapshot(world, MOST_COPIED, address);
+  const bytes = heap.u8.slice(address, address + size);
   if (lease) leases.register(bytes, lease);
-  bytes.set(heap.u8.subarray(address, address + size));
   return bytes;
 }
 
