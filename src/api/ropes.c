@@ -1,6 +1,7 @@
 // Ropes: capsules that are joined end to end.
 #include "api/queries.h"
 #include "carom_joints.h"
+#include "joints/links.h"
 #include "model/filter.h"
 
 uint32_t carom_rope_group(const World *world, uint32_t unused) {
@@ -15,6 +16,12 @@ void carom_tie_to_rope(World *world, uint32_t group, uint32_t index, bool link) 
     if (slot_of_index(world, index) == NONE || !group || group > CAROM_MAX_LABEL) return;
     if (!link) {
         carom_ignore(world, CAROM_LABEL + group, index, true);
+        // Ropes that are tied to one body meet there, and would push each other out of the knot for ever.
+        for (uint32_t end = body_of(world, slot_of_index(world, index))->joints; end; end = end_next(world, end)) {
+            uint32_t other = (uint32_t)joint_at(world, end)->numbers[CAROM_FIELD_ROPE];
+            if (other && !filter_has(world, CAROM_LABEL + group, CAROM_LABEL + other))
+                carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + other, true);
+        }
         return;
     }
     carom_set_option(world, index, CAROM_OPTION_GROUP, (float)group);

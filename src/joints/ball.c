@@ -1,5 +1,7 @@
 // A point, and then the turn between the bodies: free, locked, on a spring, or within a cone.
 #include "joints/ball.h"
+#include "joints/aim.h"
+#include "joints/controls.h"
 
 void pin_aim(Aim *aim) { aim_point(aim); }
 
@@ -12,7 +14,7 @@ void bend_describe(Lane *lane) {
     const float *numbers = lane->joint->numbers;
     bool ball = DIM == 3 && joint_type(lane->joint) == CAROM_JOINT_BALL;
     Rot target = ball ? rot_load(numbers + CAROM_FIELD_TARGET) : NO_ROT;
-    lane_put(lane, &lane->wide->target, &target, sizeof target / sizeof(float));
+    LANE_PUT(lane, target, &target);
     for (Control *control = lane->controls; control < lane->controls + SPIN_FLOATS; control++) {
         control_spring(control, numbers, 0);
         if (ball) control->force = numbers[CAROM_FIELD_MOTOR_FORCE];
@@ -21,17 +23,15 @@ void bend_describe(Lane *lane) {
 }
 
 void bend_aim(Aim *aim) {
-    WideRot wanted = wide_rot_compose(aim->rots[1], aim->wide->target);
+    WideRot wanted = wide_rot_compose(aim->rots[1], aim->wide->setup.target);
     WideRot error = wide_rot_compose(aim->rots[0], wide_rot_inverse(wanted));
     aim_point(aim);
     aim_turn(aim, &error);
-    if (DIM == 3) damp_rope(aim, SPIN_FLOATS);
 }
 
 #if DIM == 3
 void socket_describe(Lane *lane) {
     bend_describe(lane);
-    for (int i = 0; i < SPIN_FLOATS; i++) brake_limb(lane, &lane->controls[i]);
     control_limits(&lane->controls[SPIN_FLOATS], lane->joint->numbers);
     lane->controls[SPIN_FLOATS + 1].max = lane->joint->numbers[CAROM_FIELD_SWING];
 }

@@ -1,7 +1,9 @@
 // One row, along the line between the anchors.
 #include "joints/distance.h"
+#include "joints/aim.h"
+#include "joints/controls.h"
 
-void rod_describe(Lane *lane) { lane_put(lane, &lane->wide->length, lane->joint->numbers + CAROM_FIELD_LENGTH, 1); }
+void rod_describe(Lane *lane) { LANE_PUT(lane, length, lane->joint->numbers + CAROM_FIELD_LENGTH); }
 
 void spring_describe(Lane *lane) {
     const float *numbers = lane->joint->numbers;
@@ -17,7 +19,7 @@ void distance_aim(Aim *aim) {
     WideVec way = wide_scale(aim->gap, inverse), speeds[2], curves[2];
     way.axis[Y] = wide_select(inverse > ZERO_WIDE, way.axis[Y], wide_all(1));
     JointRow *row = aim_along(aim, &way);
-    row->position = distance - aim->wide->length;
+    row->position = distance - aim->wide->setup.length;
     EACH_SIDE(side) {
         const WideVelocity *velocity = &aim->velocities[side];
         speeds[side] = wide_add(velocity->linear, wide_spin_cross(velocity->angular, aim->arms[side]));

@@ -6,7 +6,8 @@
 typedef enum FormId {
     FORM_PIN,    // two points together: a plain ball joint, a plain hinge in 2D, a rod of no length
     FORM_ROD,    // two points at one distance
-    FORM_SPRING, // two points, on a spring or a string
+    FORM_SPRING, // two points, on a spring
+    FORM_STRING, // the same, or with no spring, between limits
     FORM_HINGE,
     FORM_SLIDER,
     FORM_WHEEL,
@@ -14,7 +15,7 @@ typedef enum FormId {
     FORM_BEND,   // a pin with a spring or friction about every axis
     FORM_SOCKET, // the same, with limits on twist and swing
     FORM_DRAG,
-    FORM_GEAR,
+    FORM_GEAR, // it has no wide rows; see gears.h
     FORM_PULLEY,
     FORM_COUNT,
 } FormId;
@@ -25,6 +26,7 @@ typedef struct Aim {
     JointRow *row;
     Freedom *freedoms;
     const JointBody *bodies;
+    const Member *members;
     WideVec arms[2], gap; // the gap is from b's anchor to a's
     WideRot rots[2];      // equal at rest
     WideRot turn;         // from b's of those to a's
@@ -33,14 +35,20 @@ typedef struct Aim {
     float substep, elapsed; // the latter since the last aim
 } Aim;
 
-// One joint, on its way into a lane.
+// One joint, on its way into a record; see describe.h.
 typedef struct Lane {
     const Step *step;
     const Joint *joint;
-    WideJoint *wide;
-    uint32_t index;
-    Control controls[MOST_ROWS]; // they start as none
+    const uint32_t *members;
+    float mass; // of its mechanism
+    float *record;
+    Control *controls; // they start as none
 } Lane;
+
+// Gives a field of the WideSetup its floats for this joint.
+#define LANE_PUT(lane, field, floats) \
+    memcpy((lane)->record + ENDS_FLOATS + offsetof(WideSetup, field) / sizeof(Wide), floats, \
+           sizeof((WideSetup *)0)->field / LANES)
 
 typedef struct JointForm {
     uint8_t locks, freedoms;
@@ -65,6 +73,9 @@ extern const JointForm JOINT_FORMS[FORM_COUNT];
         }                                                                                                              \
     } while (0)
 
+// How many of its first freedoms are capped as one.
+INLINE uint32_t shared_freedoms(const JointForm *form) { return DIM == 3 && form->shared_cap ? SPIN_FLOATS : 0; }
+
 // Whether it holds two points together.
 INLINE bool joint_pins(const Joint *joint) {
     return JOINT_FORMS[joint->form].locks >= DIM && joint->form != FORM_SLIDER;
@@ -72,27 +83,3 @@ INLINE bool joint_pins(const Joint *joint) {
 
 // Sets what follows from a joint's numbers.
 void joint_choose_form(Joint *joint);
-
-// ---- The parts that the forms are made of. Each of the first four writes rows.
-
-JointRow *aim_along(Aim *aim, const WideVec *direction);
-void aim_about(Aim *aim, const WideVec *axis, Wide angle);
-// Along each of the world's axes.
-void aim_point(Aim *aim);
-// About each of the joint's axes, by the parts of a rotation.
-void aim_turn(Aim *aim, const WideRot *turn);
-
-// The spring of the joint's FREQUENCY and DAMPING_RATIO.
-void control_spring(Control *control, const float *numbers, float target);
-// Its motor, its friction or, with `sprung`, its spring toward TARGET.
-void control_drive(Control *control, const float *numbers, bool sprung);
-void control_limits(Control *control, const float *numbers);
-
-// With none, a limb that dangles from a fallen ragdoll swings for ever. It is for a joint with limits and no drive.
-void brake_limb(const Lane *lane, Control *control);
-// With none, a shaken rope whips ever faster.
-void damp_rope(Aim *aim, uint32_t freedoms);
-
-INLINE void lane_put(const Lane *lane, void *wides, const void *floats, size_t count) {
-    for (size_t i = 0; i < count; i++) lanes_of(wides)[i * LANES + lane->index] = ((const float *)floats)[i];
-}

@@ -1,11 +1,12 @@
 // A point and an axis held together, and the angle about that axis. A wheel with no spring is one too.
 #include "joints/hinge.h"
+#include "joints/aim.h"
+#include "joints/controls.h"
 
 void hinge_describe(Lane *lane) {
     const Joint *joint = lane->joint;
     control_drive(lane->controls, joint->numbers, true);
     if (joint_type(joint) == CAROM_JOINT_HINGE) control_limits(lane->controls, joint->numbers);
-    if (lane->controls->max - lane->controls->min < 2 * PI) brake_limb(lane, lane->controls);
 }
 
 void aim_tilt(Aim *aim) {
@@ -29,5 +30,4 @@ void hinge_aim(Aim *aim) {
     aim_point(aim);
     if (DIM == 3) aim_tilt(aim);
     aim_angle(aim);
-    damp_rope(aim, 1);
 }

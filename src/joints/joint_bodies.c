@@ -1,17 +1,24 @@
-// Turns the bodies that have joints, and keeps the loads on them from shaking them apart.
+// Moves the bodies that have joints, and keeps the loads on them from shaking them apart.
+//
+// A light body under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
+// more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
+// Dynamics", 2017), about the axes that the load rocks it about and no others. So does the mass of a bead between rods.
+// That comes to the load's mass times the square of its turn in a substep, so it vanishes as the substeps shorten.
 #include "joints/joint_bodies.h"
-#include "joints/forms.h"
-#include "joints/links.h"
-#include "joints/tears.h"
-#include "model/status.h"
+#include "joints/plan.h"
 #include "tumbling.h"
 
 // The most that its joints' loads may rock a body, as the square of that rocking's phase per substep. Past 4 it grows.
+// Neighbours that rock against each other double it, and the load is known only a substep late.
 #define ROCKING_LIMIT 0.25f
-// A hanging body is still swinging while it accelerates by more than this share of gravity.
-#define SWING_SHARE 0.003f
 
-void joint_bodies_start(Step *step) {
+enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
+
+#define EACH_WIDE(k) UNROLLED for (size_t k = 0; (k) < VELOCITY_WIDES; (k)++)
+
+INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
+
+STAGE void joint_bodies_start(Step *step) {
     JointBody *bodies = step->joints.bodies.items;
     bodies[0] = (JointBody){.rot = NO_ROT, .has_rows = true};
     ARRAY_PUSH(step->joints.with_rows) = 0; // Lanes that are not used have it too.
@@ -19,104 +26,119 @@ void joint_bodies_start(Step *step) {
         JointBody *body = &bodies[*index];
         const Member *member = &step->islands.members.items[*index];
         body->moved = ZERO_VEC;
-        body->free_axes = body_free_axes(step->world, member->body);
         body->rot = body->first_rot = body_of(step->world, member->body)->rot;
-        body->turning_share = body->moving_share = 1;
-        body->rocking = body->swaying = body->torn_span = 0;
-        body->has_rows = false;
+        body->inverse_mass = body_free_axes(step->world, member->body) * member->inverse_mass;
+        body->inverse_inertia = member->inverse_inertia;
+        body->gain = member->acceleration.linear * step->joints.substep;
+        body->swaying = 0;
+        body->moving_share = 1;
+        for (int i = 0; i < ROCKINGS; i++) {
+            body->rocking[i] = 0;
+            body->turning_shares[i] = 1;
+        }
+        body->steadied = body->has_rows = body->tumbles = false;
+        EACH_WIDE(k) wides(&body->pushed)[k] = ZERO_WIDE;
         tumbling_start(body, step->world, member);
     }
-    joint_bodies_steady(step, false);
 }
 
-void joint_bodies_move(Step *step) {
+// What is left of a change of velocity that was worked out by the body's own mass.
+static Velocity weighed(const Step *step, uint32_t member, const Velocity *change) {
+    const JointBody *body = &step->joints.bodies.items[member];
+    return (Velocity){change->linear * body->moving_share,
+                      tumbling_share(body, step, member, change->angular, body->turning_shares)};
+}
+
+STAGE void joint_bodies_accelerate(Step *step, bool touching) {
     ARRAY_EACH (index, step->joints.moving) {
         JointBody *body = &step->joints.bodies.items[*index];
-        SolverBody *solved = &step->islands.bodies.items[*index];
-        body->moved = solved->moved.linear;
-        tumbling_move(body, step->world, &step->islands.members.items[*index], solved, step->joints.substep);
+        Velocity *velocity = &step->islands.bodies.items[*index].velocity;
+        velocity->linear += body->gain;
+        if (!touching) continue;
+        Velocity pushed = body->pushed;
+        if (body->steadied) pushed = weighed(step, *index, &body->pushed);
+        EACH_WIDE(k) wides(&body->before)[k] = wides(velocity)[k] += wides(&pushed)[k];
     }
 }
 
-// A light link under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
-// more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
-// Dynamics", 2017). That inertia brings no spin with it, so it damps and never adds energy. So does the mass of a bead
-// between rods.
-void joint_bodies_steady(Step *step, bool under_way) {
-    float allowed = ROCKING_LIMIT / step->joints.substep;
+STAGE void joint_bodies_weigh(Step *step, SolverBody *bodies, bool repeated) {
     ARRAY_EACH (index, step->joints.moving) {
         JointBody *body = &step->joints.bodies.items[*index];
-        const Member *member = &step->islands.members.items[*index];
-        Inertia inverse = tumbling_inverse_inertia(body, step->world, member);
-        float rocking = body->rocking, swaying = body->swaying * member->inverse_mass;
-        if (rocking * body->turning_share > allowed) body->turning_share = allowed / rocking;
-        if (under_way) step->islands.bodies.items[*index].velocity.angular *= body->turning_share;
-        if (swaying * body->moving_share > allowed) body->moving_share = allowed / swaying;
-        body->inverse_inertia = inertia_scale(inverse, body->turning_share);
-        body->inverse_mass = body->free_axes * (member->inverse_mass * body->moving_share);
-        body->rocking = body->swaying = 0;
-    }
-}
-
-void joint_bodies_finish(Step *step) {
-    ARRAY_EACH (index, step->joints.moving) {
-        const Member *member = &step->islands.members.items[*index];
-        SolverBody *solved = &step->islands.bodies.items[*index];
-        if (member->inverse_mass == 0) continue;
-        tumbling_finish(&step->joints.bodies.items[*index], solved);
-        tears_calm(step, *index);
-        // A slow pendulum looks still at the end of each swing, but must not fall asleep there.
-        Motion *motion = motion_of(step->world, member->body);
-        if ((motion->flags & (SUPPORTED | DROWSY)) != DROWSY || member->lying) continue;
-        float change = length(solved->velocity.linear - motion->velocity);
-        float fall = length(motion->acceleration) * step->seconds;
-        if (fall > 0 && change > SWING_SHARE * fall) status_clear(motion, DROWSY);
-    }
-}
-
-// A bound on a member's inverse inertia about the axes across an arm in its own frame.
-INLINE float turning_across(const Step *step, uint32_t member, Vec arm) {
-    if (!member) return 0;
-    const Inertia *inverse = &body_of(step->world, step->islands.members.items[member].body)->inverse_inertia;
-    if (DIM == 2) return inertia_trace(*inverse);
-    Spin along = spin_about(arm);
-    return most(inertia_trace(*inverse) -
-                    spin_dot(along, inertia_apply(*inverse, along)) * inverse_or_zero(length_squared(arm)),
-                0);
-}
-
-void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]) {
-    const World *world = step->world;
-    Vec anchors[2][LANES], apart[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        Vec centres[2];
-        EACH_SIDE(side) {
-            uint32_t member = ends->members[side][lane] = lanes[lane] ? lanes[lane]->members[side] : 0;
-            anchors[side][lane] = centres[side] = ZERO_VEC;
-            if (!lanes[lane]) continue;
-            const Joint *joint = &world->lasting.joints.items[lanes[lane]->id];
-            // What does not move has its centre at the anchor.
-            centres[side] = member ? step->islands.members.items[member].centre : joint_point(world, joint, side);
-            if (member) anchors[side][lane] = joint_anchor(joint, side) - body_of(world, joint->bodies[side])->centre;
+        Velocity *velocity = &bodies[*index].velocity, change;
+        EACH_WIDE(k) {
+            wides(&change)[k] = wides(velocity)[k] - wides(&body->before)[k];
+            if (repeated) wides(&body->pushed)[k] += wides(&change)[k];
         }
-        apart[lane] = centres[0] - centres[1];
-        ends->ids[lane] = lanes[lane] ? lanes[lane]->id : NONE;
+        if (!body->steadied) continue;
+        change = weighed(step, *index, &change);
+        *velocity = (Velocity){body->before.linear + change.linear, body->before.angular + change.angular};
     }
-    ends->apart = wide_vec_of(apart);
-    Wide turn = ZERO_WIDE, spins[2], gives[2];
-    EACH_SIDE(side) {
-        ends->anchors[side] = wide_vec_of(anchors[side]);
-        Wide arm = wide_length(ends->anchors[side]);
-        EACH_LANE (lane) spins[side][lane] = turning_across(step, ends->members[side][lane], anchors[side][lane]);
-        spins[side] *= arm;
-        gives[side] = (Wide){FOUR(step->islands.members.items, ends->members[side], inverse_mass)} + spins[side] * arm;
-        // Closing a gap turns a body by no more than the gap over its arm, and hardly at all if the arm is short.
-        turn = wide_most(turn, spins[side] * wide_reciprocal(gives[side]));
-        ends->rocking[side] = arm;
+}
+
+// Inertia that is added brings no spin with it, so the body shares out the momentum that it has.
+static void add_inertia(Step *step, uint32_t index, float allowed, bool under_way) {
+    JointBody *body = &step->joints.bodies.items[index];
+    const Member *member = &step->islands.members.items[index];
+    float kept[ROCKINGS];
+    body->moving_share = allowed / most(body->swaying * member->inverse_mass, allowed);
+    body->steadied = body->moving_share < 1;
+    for (int i = 0; i < ROCKINGS; i++) {
+        float share = allowed / most(body->rocking[i], allowed);
+        kept[i] = share < body->turning_shares[i] ? share / body->turning_shares[i] : 1;
+        body->turning_shares[i] = share;
+        body->steadied |= share < 1;
     }
-    // A body that rocks has to swing its anchor against both bodies' masses.
-    Wide share = lanes[0]->form == FORM_WELD ? ZERO_WIDE : wide_reciprocal(gives[0] + gives[1]);
-    EACH_SIDE(side)
-    ends->rocking[side] = spins[side] * (share * (gives[0] + gives[1] - spins[side] * ends->rocking[side]));
-    ends->mending = MENDING_TURN / step->joints.mending_step / turn;
+    Spin *spin = &step->islands.bodies.items[index].velocity.angular;
+    if (under_way) *spin = tumbling_share(body, step, index, *spin, kept);
+    body->inverse_mass = body_free_axes(step->world, member->body) * (member->inverse_mass * body->moving_share);
+    body->inverse_inertia = tumbling_inverse_inertia(body, step, index);
+}
+
+INLINE void steady(Step *step, uint32_t index, float allowed, bool under_way) {
+    JointBody *body = &step->joints.bodies.items[index];
+    bool loaded = body->swaying > 0 && body->swaying * step->islands.members.items[index].inverse_mass > allowed;
+    for (int i = 0; i < ROCKINGS; i++) loaded |= body->rocking[i] > allowed;
+    if (loaded || body->steadied)
+        add_inertia(step, index, allowed, under_way);
+    else if (DIM == 3 && body->tumbles && under_way)
+        body->inverse_inertia = tumbling_inverse_inertia(body, step, index);
+    body->swaying = 0;
+    for (int i = 0; i < ROCKINGS; i++) body->rocking[i] = 0;
+}
+
+void joint_bodies_steady(Step *step) {
+    float allowed = ROCKING_LIMIT / step->joints.substep;
+    ARRAY_EACH (index, step->joints.moving) steady(step, *index, allowed, false);
+}
+
+STAGE void joint_bodies_move(Step *step, bool touching) {
+    float substep = step->joints.substep, allowed = ROCKING_LIMIT / substep;
+    ARRAY_EACH (index, step->joints.moving) {
+        JointBody *body = &step->joints.bodies.items[*index];
+        SolverBody *solved = &step->islands.bodies.items[*index];
+        EACH_WIDE(k) wides(&solved->moved)[k] += wides(&solved->velocity)[k] * substep;
+        body->moved = solved->moved.linear;
+        tumbling_move(body, step->world, &step->islands.members.items[*index], solved, substep);
+        steady(step, *index, allowed, true);
+        if (touching) EACH_WIDE(k) wides(&body->before)[k] = wides(&solved->velocity)[k];
+    }
+}
+
+void joint_bodies_note(Step *step, const SolverBody *bodies) {
+    ARRAY_EACH (index, step->joints.moving) step->joints.bodies.items[*index].before = bodies[*index].velocity;
+}
+
+void joint_body_shift(Step *step, uint32_t member, Velocity move) {
+    SolverBody *solved = &step->islands.bodies.items[member];
+    if (vec_is_zero(move.linear) && spin_dot(move.angular, move.angular) == 0) return;
+    solved->moved.linear += move.linear;
+    solved->moved.angular += move.angular;
+    tumbling_shift(&step->joints.bodies.items[member], solved, move.angular);
+}
+
+STAGE void joint_bodies_finish(Step *step) {
+    ARRAY_EACH (index, step->joints.moving) {
+        if (step->joints.jointed.items[*index].mechanism)
+            tumbling_finish(&step->joints.bodies.items[*index], &step->islands.bodies.items[*index]);
+    }
 }

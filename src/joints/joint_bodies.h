@@ -2,6 +2,7 @@
 #pragma once
 
 #include "joint_axes.h"
+#include "joints/tuning.h"
 #include "model/step.h"
 
 // The numbers in a velocity.
@@ -11,30 +12,26 @@ enum { DOF = DIM + SPIN_FLOATS };
 #define EACH_DOF(i) UNROLLED for (int i = 0; (i) < DOF; (i)++)
 #define EACH_SIDE(side) UNROLLED for (int side = 0; (side) < 2; (side)++)
 
-// A lock that is iterated is a spring. In a substep it mends this share of its error, and forgets this share of its
-// impulse. The passes lag behind a net's slowest motion, which grows unless the second is over 0.4 of the first.
-#define LOCK_MENDING 0.25f
-#define LOCK_GIVE 0.125f
-// The most that mending may turn a body in a substep, in radians. A row is true only for small turns.
-#define MENDING_TURN 0.25f
-// What is left of a row's inverse mass, once other rows have taken theirs, is never less than this share of it. Less
-// would be rounding error.
-#define LEAST_PIVOT 2e-6f
+// A load may rock a body across its line, and in space about it too; see Jointed.
+enum { ROCKINGS = DIM - 1 };
 
 typedef struct JointBody {
-    Vec moved;
+    _Alignas(16) Vec moved;
     Rot rot;
-    Vec free_axes;
+    // What its joints and contacts meet: the body's own, less what steadies it.
     Vec inverse_mass;        // along each of the world's axes
     Inertia inverse_inertia; // in the world's frame
-    // The sums over its joints, in the last substep, of impulse times `rocking` and of a rod's impulse over its length.
-    float rocking, swaying;
-    float turning_share, moving_share; // of its inverse inertia and mass that those leave it
-    float torn_span;                   // see tears.h; 0 where none of its joints is torn
+    // The sums over its joints, in the last substep, of a rod's impulse over its length and of impulse times `rocking`.
+    float swaying, rocking[ROCKINGS];
+    float moving_share, turning_shares[ROCKINGS]; // of its own inverse mass and inertia that those leave it
+    bool steadied;                                // some share is below 1
+    bool tumbles;                                 // its inertia turns with it
+    bool has_rows;                                // it is listed in `with_rows`
+    Vec gain;                                     // of velocity in a substep, from its acceleration
     Rot first_rot;
+    Velocity before; // as it was before the contacts' pass
+    Velocity pushed; // what contacts gave it in the last substep, by its own mass
     Inertia inertia[DIM == 3]; // in its own frame
-    bool tumbles;              // its inertia turns with it
-    bool has_rows;             // it is listed in `with_rows`
 } JointBody;
 
 // Four velocities, impulses or rows.
@@ -52,24 +49,34 @@ typedef struct WideMass {
 } WideMass;
 
 typedef struct WideEnds {
-    uint32_t members[2][LANES]; // 0 in a lane that is not used
     WideVec anchors[2];         // from each centre, in its body's frame
+    Wide rocking[2][ROCKINGS];  // the square of the rate at which a unit force would rock each body
+    Wide stride;                // the gap whose closing would turn a body by one radian
+    Wide lightness;             // the mass of the two bodies against each other, as a share of their mechanism's
     WideVec apart;              // from b's centre to a's, before they moved
-    Wide rocking[2];            // the square of the rate at which a unit force would rock each body
-    Wide mending;               // the greatest speed at which a gap is mended
+    uint32_t members[2][LANES]; // 0 in a lane that is not used
     uint32_t ids[LANES];        // or NONE
 } WideEnds;
 
+// The place of one of the first fields in a joint's record; see describe.h.
+#define ENDS_PLACE(field) (offsetof(WideEnds, field) / sizeof(Wide))
+enum { ENDS_FLOATS = ENDS_PLACE(apart) };
+
 // Starts each of the `moving` members from its pose in the world.
 void joint_bodies_start(Step *step);
-// Follows them through the move of one substep.
-void joint_bodies_move(Step *step);
-// Sets their masses for the next substep, from the loads that have been noted since the last call.
-void joint_bodies_steady(Step *step, bool under_way);
+// Gives them their acceleration for a substep, and again what contacts gave them in the last one.
+void joint_bodies_accelerate(Step *step, bool touching);
+// Before contacts change these velocities.
+void joint_bodies_note(Step *step, const SolverBody *bodies);
+// And after: makes the change that of the masses that the joints work with.
+void joint_bodies_weigh(Step *step, SolverBody *bodies, bool repeated);
+// Moves them through one substep, and sets their masses for the next from the loads that have been noted.
+void joint_bodies_move(Step *step, bool touching);
+// The second half of that alone.
+void joint_bodies_steady(Step *step);
+// Moves one by this much more, and leaves its velocity as it is.
+void joint_body_shift(Step *step, uint32_t member, Velocity move);
 void joint_bodies_finish(Step *step);
-
-// `lanes` has NULL for a lane that is not used.
-void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]);
 
 INLINE float *lanes_of(const void *wide) { return (float *)wide; }
 INLINE Wide wide_reciprocal(Wide v) { return wide_select(v > FLT_MIN, 1 / v, ZERO_WIDE); }
@@ -97,9 +104,27 @@ INLINE void velocities_scatter(void *first, size_t stride, const uint32_t member
     (items)[(members)[0]].field, (items)[(members)[1]].field, (items)[(members)[2]].field, (items)[(members)[3]].field
 
 INLINE WideMass masses_gather(const JointBody *bodies, const uint32_t members[LANES]) {
+#if DIM == 2
+    WideVelocity masses = GATHER(bodies, inverse_mass, members);
+    return (WideMass){masses.linear, masses.angular};
+#else
     const Inertia *inertias[LANES];
     EACH_LANE (lane) inertias[lane] = &bodies[members[lane]].inverse_inertia;
     return (WideMass){wide_vec_gather(FOUR(bodies, members, inverse_mass)), wide_inertia_gather(inertias)};
+#endif
+}
+
+INLINE void poses_gather(const JointBody *bodies, const uint32_t members[LANES], WideVec *moved, WideRot *rot) {
+#if DIM == 2
+    Wide rows[LANES];
+    EACH_LANE (lane) rows[lane] = wide_load(&bodies[members[lane]].moved);
+    wide_transpose(rows);
+    *moved = (WideVec){{rows[0], rows[1]}};
+    *rot = (WideRot){{rows[2], rows[3]}};
+#else
+    *moved = wide_vec_gather(FOUR(bodies, members, moved));
+    *rot = wide_rot_gather(FOUR(bodies, members, rot));
+#endif
 }
 
 // The change of velocity that an impulse makes.
@@ -113,9 +138,8 @@ INLINE WideVelocity mass_apply(const WideMass *mass, WideVelocity impulse) {
 INLINE WideVec wide_ends_place(const WideEnds *ends, const JointBody *bodies, WideRot rots[2], WideVec arms[2]) {
     WideVec moved[2];
     EACH_SIDE(side) {
-        rots[side] = wide_rot_gather(FOUR(bodies, ends->members[side], rot));
+        poses_gather(bodies, ends->members[side], &moved[side], &rots[side]);
         arms[side] = wide_rotate(rots[side], ends->anchors[side]);
-        moved[side] = wide_vec_gather(FOUR(bodies, ends->members[side], moved));
     }
     return wide_add(wide_add(ends->apart, wide_subtract(arms[0], arms[1])), wide_subtract(moved[0], moved[1]));
 }
@@ -131,13 +155,32 @@ INLINE WideVec arm_curve(WideSpin spin, WideVec arm, float substep) {
 // Notes the size of the impulse that acts at the ends.
 INLINE void wide_ends_load(const WideEnds *ends, JointBody *bodies, Wide impulse) {
     EACH_SIDE(side) {
-        Wide rocking = impulse * ends->rocking[side];
-        EACH_LANE (lane) bodies[ends->members[side][lane]].rocking += rocking[lane];
+        UNROLLED for (int i = 0; i < ROCKINGS; i++) {
+            Wide rocking = impulse * ends->rocking[side][i];
+            EACH_LANE (lane) bodies[ends->members[side][lane]].rocking[i] += rocking[lane];
+        }
     }
 }
 
-// A force that has overflowed must not outlast the step.
-INLINE void keep_force(float *kept, float impulse, const JointWork *work) {
-    float force = *kept * (1 - work->trust) + impulse / work->substep * work->trust;
-    *kept = absolute(force) < FAR ? force : 0;
+// Four joints. A lane that is not used has the spare one.
+INLINE void wide_ends_joints(const WideEnds *ends, const Step *step, Joint *joints[LANES]) {
+    EACH_LANE (lane) {
+        uint32_t id = ends->ids[lane];
+        joints[lane] = id == NONE ? (Joint *)&step->joints.spare : &step->world->lasting.joints.items[id];
+    }
+}
+
+// One of the forces that they kept from the last step, as an impulse in a substep.
+INLINE Wide kept_impulse(Joint *const joints[LANES], uint32_t place, const JointWork *work) {
+    Wide forces;
+    EACH_LANE (lane) forces[lane] = joints[lane]->forces[place];
+    return forces * work->substep;
+}
+
+// The way back. A force that has overflowed must not outlast the step.
+INLINE void keep_impulse(Joint *const joints[LANES], uint32_t place, Wide impulse, const JointWork *work) {
+    if (work->trust < 1) impulse = impulse * work->trust + kept_impulse(joints, place, work) * (1 - work->trust);
+    Wide forces = impulse / work->substep;
+    forces = wide_select(wide_absolute(forces) < FAR, forces, ZERO_WIDE);
+    EACH_LANE (lane) joints[lane]->forces[place] = forces[lane];
 }

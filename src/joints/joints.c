@@ -1,165 +1,172 @@
-// Joints within a step: which take part, the order of the passes, and breaking.
+// The order of the passes over a share's joints, and breaking.
 #include "joints/joints.h"
-#include "collision/wake.h"
-#include "joints/forms.h"
+#include "joints/describe.h"
+#include "joints/gears.h"
 #include "joints/pins.h"
-#include "joints/plan.h"
 #include "joints/readings.h"
 #include "joints/row_factor.h"
 #include "joints/row_pack.h"
 #include "joints/row_solve.h"
 #include "model/publish.h"
 
-// A driven arm, such as a flipper, throws what lies on it, so its speed counts this many times.
-#define MOTOR_CARE 8.0f
-// The phase that a spring may go through in a substep, and the most substeps in a usual step that it asks for.
-#define SPRING_PHASE 0.3f
-#define SPRING_SUBSTEPS 12
+// Where a joint's rows are: its place in `awake`, and its wide joint and lane.
+typedef struct Seat {
+    uint32_t place, wide, lane;
+} Seat;
 
-static void wake_pulled(Step *step, const Joint *joint) {
-    World *world = step->world;
-    for (int side = 0; side < 2; side++) {
-        uint32_t body = joint->bodies[side], other = joint->bodies[!side], flags = flags_of(world, other);
-        bool pulled =
-            other != THE_WORLD && flags & (ACTIVE | MOVED) && (!(flags & DYNAMIC) || is_asleep(flags_of(world, body)));
-        if (pulled || joint->driven) sleep_wake_in_step(step, body);
+typedef ARRAY(Seat) Seats;
+
+static void add_loop_rows(JointWork *work, Seat seat, bool starts) {
+    const WideJoint *wide = &work->wides.items[seat.wide];
+    const JointForm *form = &JOINT_FORMS[wide->form];
+    for (uint32_t i = 0; i < form->locks + form->freedoms; i++) {
+        if (i >= form->locks && i - form->locks < shared_freedoms(form)) continue;
+        LoopRow *row = loops_add(work, starts && i == 0, wide->first_row + i, seat.lane);
+        EACH_SIDE(side) row->members[side] = wide->ends.members[side][seat.lane];
+        if (i >= form->locks) row->freedom = wide->first_freedom + i - form->locks;
     }
 }
 
-void joints_wake(Step *step) {
-    if (!step->world->settings.sleep) return;
-    ARRAY_EACH (joint, step->world->lasting.joints) {
-        if (joint_acts(step->world, joint)) wake_pulled(step, joint);
-    }
-}
-
-// The square of how fast a joint swings an anchor or an axis, or will once it has taken up its bodies' speeds.
-INLINE float swing_squared(const World *world, const Joint *joint) {
-    float squared = 0, span = joint->form == FORM_ROD ? square(joint->numbers[CAROM_FIELD_LENGTH]) : 0;
-    float motor = joint->driven && joint->form == FORM_HINGE ? MOTOR_CARE * joint->numbers[CAROM_FIELD_MOTOR_SPEED] : 0;
-    Vec apart = ZERO_VEC;
-    EACH_SIDE(side) {
-        uint32_t body = joint->bodies[side];
-        if (body == THE_WORLD) continue;
-        const Motion *motion = motion_of(world, body);
-        float arm = length_squared(joint_anchor(joint, side) - body_of(world, body)->centre);
-        if (DIM == 3 || arm > 0) squared = most(squared, spin_dot(motion->spin, motion->spin));
-        if (motion->flags & DYNAMIC && arm < square(motion->scale)) motor = 0; // A wheel strikes nothing.
-        apart = motion->velocity - apart, span += 2 * arm + square(motion->scale);
-    }
-    squared = most(squared, square(motor));
-    bool tied = JOINT_FORMS[joint->form].locks && joint->form != FORM_SLIDER && joint->form != FORM_GEAR;
-    return tied ? most(squared, length_squared(apart) / span) : squared;
-}
-
-INLINE bool is_moving(const World *world, uint32_t body) {
-    return (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-}
-
-void joints_enlist(Step *step) {
-    World *world = step->world;
-    Islands *islands = &step->islands;
-    step->joints.awake.count = 0;
-    step->joints.fragile = false;
-    for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
-        Joint *joint = &world->lasting.joints.items[id];
-        if (!joint->live) continue;
-        uint32_t a = joint->bodies[0], b = joint->bodies[1];
-        bool acts = joint_acts(world, joint);
-        if (acts && (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b)))) continue;
-        // A physical character has had its own pull already.
-        bool pulled = (flags_of(world, a) | flags_of(world, b)) & CHARACTER &&
-                      joint_type(joint) == CAROM_JOINT_DISTANCE &&
-                      (body_is_physical(world, a) || body_is_physical(world, b));
-        EACH_DOF(i) joint->load[i] = pulled && acts ? joint->load[i] : 0;
-        if (!acts || !(is_moving(world, a) || is_moving(world, b) || pulled)) continue;
-        AwakeJoint *awake = ARRAY_EXTEND(step->joints.awake, 1);
-        step->joints.fragile |= joint->fragile;
-        awake->id = id, awake->form = joint->form;
-        awake->members[0] = islands_enlist(islands, world, a);
-        awake->members[1] = b == THE_WORLD ? 0 : islands_enlist(islands, world, b);
-        if (is_moving(world, a) && is_moving(world, b))
-            sets_join(islands->parents.items, awake->members[0], awake->members[1]);
-        if (!is_moving(world, a) && !is_moving(world, b)) continue;
-        // Both ends are in one island, so one speaks for the joint.
-        Member *first = &islands->members.items[awake->members[0]],
-               *second = &islands->members.items[awake->members[1]];
-        JointNeeds *needs = &(first->inverse_mass > 0 ? first : second)->needs;
-        float spring = (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY] / SPRING_PHASE * step->nominal;
-        needs->swing = most(needs->swing, swing_squared(world, joint));
-        needs->substeps = (uint8_t)most(needs->substeps, __builtin_ceilf(least(spring, SPRING_SUBSTEPS)));
-        if (first->inverse_mass == 0 || second->inverse_mass == 0)
-            first->pinned |= joint_pins(joint), second->pinned |= joint_pins(joint);
-        uint8_t *count = first->inverse_mass > 0 && second->inverse_mass > 0 ? &needs->inner : &needs->grounded;
-        *count += *count < UINT8_MAX;
-    }
-}
-
-void joints_prepare(Step *step, Worker *worker, const uint32_t *places, uint32_t count, uint32_t class, float substep) {
+// A gear in a mechanism that is too wide to factor is a loop by itself.
+static void add_loops(Step *step, Worker *worker, const Seats *seats) {
     BORROW(Keys, order, worker);
     JointWork *work = &step->joints;
-    work->substep = substep, work->kept = false, work->trust = step_trust(step);
-    work->mending_step = most(substep, step->nominal / (float)class_substeps(class));
-    work->moving.count = work->with_rows.count = work->iterated = 0;
-    work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
-    if (!count) return;
-    for (uint32_t i = 0; i < count; i++) ARRAY_PUSH(*order) = places[i];
-    joints_plan(step, worker, order);
-    ARRAY_RESERVE(work->bodies, step->islands.members.count);
-    ARRAY_RESERVE(work->subtrees, step->islands.members.count);
-    joint_bodies_start(step);
-    for (uint32_t at = 0; at < order->count;) {
-        const AwakeJoint *lanes[LANES];
-        uint32_t group = key_high(order->items[at]);
-        for (int lane = 0; lane < LANES; lane++) {
-            bool taken = at < order->count && key_high(order->items[at]) == group;
-            lanes[lane] = taken ? &work->awake.items[key_low(order->items[at++])] : NULL;
-        }
-        if (lanes[0]->form == FORM_PIN && lanes[0]->method == JOINT_ITERATED)
-            pins_add(step, lanes);
+    for (uint32_t i = 0; i < seats->count; i++)
+        ARRAY_PUSH(*order) = key_of(work->awake.items[seats->items[i].place].sequence, i);
+    sort_keys_by_high(order->items, order->count, worker);
+    const Mechanism *last = NULL;
+    ARRAY_EACH (key, *order) {
+        Seat seat = seats->items[key_low(*key)];
+        const AwakeJoint *awake = &work->awake.items[seat.place];
+        const Mechanism *mechanism = awake->method == JOINT_LOOPED ? joint_mechanism(work, awake) : NULL;
+        if (awake->form == FORM_GEAR)
+            gears_add(step, awake, !mechanism || mechanism != last);
         else
+            add_loop_rows(work, seat, mechanism != last);
+        last = mechanism;
+    }
+}
+
+static void add_joints(Step *step, Worker *worker, const uint32_t *places, uint32_t count) {
+    BORROW(Seats, seats, worker);
+    JointWork *work = &step->joints;
+    for (uint32_t at = 0; at < count;) {
+        const AwakeJoint *lanes[LANES], *first = &work->awake.items[places[at]];
+        ASSERT(first->method != JOINT_IDLE && (at == 0 || places[at - 1] < places[at]));
+        bool seated = first->method == JOINT_LOOPED || first->form == FORM_GEAR;
+        for (uint32_t lane = 0; lane < LANES; lane++) {
+            bool taken = at < count && work->awake.items[places[at]].group == first->group;
+            if (taken && seated) ARRAY_PUSH(*seats) = (Seat){places[at], work->wides.count, lane};
+            lanes[lane] = taken ? &work->awake.items[places[at++]] : NULL;
+        }
+        if (is_wide_pin(first))
+            pins_add(step, lanes);
+        else if (first->form != FORM_GEAR)
             rows_add(step, lanes);
     }
-    joint_bodies_steady(step, false);
-    pins_aim(step, 0);
-    rows_aim(step, 0);
+    if (seats->count) add_loops(step, worker, seats);
 }
 
-void joints_warm(Step *step) {
+static void aim(Step *step, float elapsed) {
+    rows_aim(step, elapsed);
+    gears_aim(step, elapsed);
+    loops_aim(&step->joints);
+}
+
+void joints_prepare(Step *step, Worker *worker, Indices *members, const uint32_t *places, uint32_t count,
+                    uint32_t class, float substep) {
+    JointWork *work = &step->joints;
+    work->substep = substep;
+    work->trust = step_trust(step);
+    work->mending_step = most(substep, step->nominal / (float)class_substeps(class));
+    memset(&work->spare, 0, sizeof work->spare);
+    work->moving.count = work->with_rows.count = work->first_branch = 0;
+    work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
+    work->gears.count = work->loops.count = work->loop_rows.count = 0;
+    uint32_t others = 0;
+    ARRAY_EACH (member, *members) {
+        if (member_has_joints(work, *member))
+            ARRAY_PUSH(work->moving) = *member;
+        else
+            members->items[others++] = *member;
+    }
+    members->count = others;
+    ARRAY_RESERVE(work->bodies, work->jointed.count + 1);
+    ARRAY_RESERVE(work->subtrees, work->jointed.count + 1);
+    joint_bodies_start(step);
+    add_joints(step, worker, places, count);
+    joint_bodies_steady(step);
+    pins_aim(step, 0);
+    aim(step, 0);
+}
+
+// Returns whether any joint is torn.
+static bool solve_rows(JointWork *work, SolverBody *bodies, JointPass pass) {
+    bool torn = rows_solve(work, bodies, pass);
+    gears_set_goals(work, pass);
+    loops_solve(work, bodies, pass);
+    return torn;
+}
+
+void joints_warm(Step *step, bool touching) {
     pins_warm(step);
     rows_warm(step);
+    gears_warm(step);
+    joint_bodies_accelerate(step, touching);
 }
 
-void joints_solve(Step *step) {
+// Near a pose in which a mechanism is stretched straight, the least gap can ask for any turn.
+static void mend_torn(Step *step) {
+    JointWork *work = &step->joints;
+    ARRAY_RESERVE(work->mended, work->jointed.count);
+    work->mended.items[0].velocity = (Velocity){0};
+    ARRAY_EACH (member, work->moving) work->mended.items[*member].velocity = (Velocity){0};
+    solve_rows(work, work->mended.items, JOINTS_MEND);
+    ARRAY_EACH (row, work->rows) row->blow = ZERO_WIDE;
+    ARRAY_EACH (member, work->moving) {
+        Velocity speed = work->mended.items[*member].velocity;
+        float seconds = work->substep / most(spin_length(speed.angular) * work->mending_step / MENDING_TURN, 1);
+        if (seconds > 0) joint_body_shift(step, *member, (Velocity){speed.linear * seconds, speed.angular * seconds});
+    }
+}
+
+void joints_move(Step *step, bool touching) {
+    SolverBody *bodies = step->islands.bodies.items;
+    if (touching) joint_bodies_weigh(step, bodies, true);
     pins_solve(step);
-    rows_solve(step, true);
+    bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
+    ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);
+    if (torn) mend_torn(step);
+    joint_bodies_move(step, touching);
+    aim(step, step->joints.substep);
 }
 
-void joints_relax(Step *step, float overshoot) {
-    joint_bodies_move(step);
-    joint_bodies_steady(step, true);
-    rows_aim(step, step->joints.substep);
+void joints_relax(Step *step, bool touching, float overshoot) {
+    if (touching) joint_bodies_weigh(step, step->islands.bodies.items, true);
     pins_aim(step, overshoot);
-    rows_solve(step, false);
+    solve_rows(&step->joints, step->islands.bodies.items, JOINTS_RELAX);
 }
 
-static void keep_forces(Step *step) {
-    if (step->joints.kept) return;
-    step->joints.kept = true;
-    pins_keep(step);
-    rows_keep(step);
+void joints_expect_blow(Step *step, const SolverBody *changes) { joint_bodies_note(step, changes); }
+
+void joints_yield(Step *step, SolverBody *changes) {
+    joint_bodies_weigh(step, changes, false);
+    pins_yield(step, changes);
+    solve_rows(&step->joints, changes, JOINTS_YIELD);
+    joint_bodies_note(step, changes);
 }
 
-void joints_bounce(Step *step) {
-    keep_forces(step);
-    pins_aim(step, 1);
-    rows_solve(step, false);
+void joints_take_blow(Step *step) {
+    ARRAY_EACH (row, step->joints.rows) {
+        row->total += row->blow;
+        row->blow = ZERO_WIDE;
+    }
 }
 
 void joints_finish(Step *step) {
-    if (!step->joints.kept) rows_keep(step);
     pins_finish(step);
     rows_finish(step);
+    gears_finish(step);
     joint_bodies_finish(step);
 }
 

@@ -24,6 +24,7 @@ void joint_set_collide(World *world, Worker *worker, Joint *joint, bool collide)
 static void chain_ends(World *world, uint32_t body, uint32_t before, uint32_t after) {
     if (body == THE_WORLD) return;
     world->replan = true;
+    world->joints_planned = false;
     uint32_t *first = &body_of(world, body)->joints;
     *(before ? &joint_at(world, before)->next[before & 1] : first) = after;
     if (after) joint_at(world, after)->previous[after & 1] = before;

@@ -1,18 +1,17 @@
 // A pin's rows are the world's axes, and are solved as one block.
 #include "joints/pins.h"
+#include "joints/describe.h"
 #include "joints/readings.h"
-#include "joints/tears.h"
 
 #define AT(row, column) ((row) * ((row) + 1) / 2 + (column))
 #define EACH_BELOW(i, end) UNROLLED for (int i = 0; (i) < DIM; (i)++) if ((i) < (end))
 
 void pins_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     WidePin *pin = ARRAY_EXTEND(step->joints.pins, 1);
-    Vec forces[LANES];
+    Joint *joints[LANES];
     wide_ends_fill(&pin->ends, step, lanes);
-    EACH_LANE (lane)
-        forces[lane] = lanes[lane] ? vec_load(step->world->lasting.joints.items[lanes[lane]->id].forces) : ZERO_VEC;
-    pin->impulse = wide_scale(wide_vec_of(forces), wide_all(step->joints.substep));
+    wide_ends_joints(&pin->ends, step, joints);
+    EACH_AXIS (axis) pin->impulse.axis[axis] = kept_impulse(joints, axis, &step->joints);
     pin->total = wide_scale(pin->impulse, wide_all(-1)); // The first warm start adds it again.
     wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
 }
@@ -57,14 +56,20 @@ INLINE WideVec speed_of(const WidePin *pin, const SolverBody *bodies, WideVeloci
     return wide_subtract(speeds[0], speeds[1]);
 }
 
-// Gives the impulse that adds this to the speed, less a share of what it had.
-INLINE void correct(WidePin *pin, SolverBody *bodies, WideVelocity velocities[2], WideVec v, float forgotten) {
+// The impulse that adds this to the speed.
+INLINE WideVec impulse_for(const WidePin *pin, WideVec v) {
     EACH_AXIS (i) EACH_BELOW(j, i) v.axis[i] -= pin->factors[AT(i, j)] * v.axis[j];
     EACH_AXIS (i) v.axis[i] *= pin->factors[AT(i, i)];
     EACH_AXIS (i) EACH_BELOW(j, DIM - 1 - i) v.axis[j] -= pin->factors[AT(DIM - 1 - i, j)] * v.axis[DIM - 1 - i];
-    if (forgotten > 0) v = wide_subtract(v, wide_scale(pin->impulse, wide_all(forgotten)));
-    pin->impulse = wide_add(pin->impulse, v);
-    push(pin, bodies, velocities, v);
+    return v;
+}
+
+// Takes this share of the speed away, and adds the impulse to `sum`.
+INLINE void stop(const WidePin *pin, SolverBody *bodies, float share, WideVec *sum) {
+    WideVelocity velocities[2];
+    WideVec impulse = impulse_for(pin, wide_scale(speed_of(pin, bodies, velocities), wide_all(-share)));
+    *sum = wide_add(*sum, impulse);
+    push(pin, bodies, velocities, impulse);
 }
 
 STAGE void pins_aim(Step *step, float overshoot) {
@@ -73,14 +78,12 @@ STAGE void pins_aim(Step *step, float overshoot) {
     float rate = LOCK_MENDING / step->joints.mending_step;
     ARRAY_EACH (pin, step->joints.pins) {
         WideRot rots[2];
-        WideVelocity velocities[2];
         WideVec gap = wide_ends_place(&pin->ends, bodies, rots, pin->arms);
-        pin->gap = wide_length(gap);
-        pin->bias = wide_scale(gap, wide_least(wide_all(rate), pin->ends.mending / (pin->gap + FLT_MIN)));
+        Wide share = pin->ends.stride * (MENDING_TURN / LOCK_MENDING) / (wide_length(gap) + FLT_MIN);
+        pin->bias = wide_scale(gap, rate * wide_least(wide_all(1), share));
         EACH_SIDE(side) pin->masses[side] = masses_gather(bodies, pin->ends.members[side]);
         factor(pin);
-        if (overshoot == 0) continue;
-        correct(pin, solved, velocities, wide_scale(speed_of(pin, solved, velocities), wide_all(-overshoot)), 0);
+        if (overshoot > 0) stop(pin, solved, overshoot, &pin->impulse);
     }
 }
 
@@ -99,32 +102,27 @@ STAGE void pins_solve(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
         WideVelocity velocities[2];
         WideVec excess = wide_add(speed_of(pin, bodies, velocities), pin->bias);
-        correct(pin, bodies, velocities, wide_scale(excess, wide_all(-1 / (1 + LOCK_GIVE))),
-                LOCK_GIVE / (1 + LOCK_GIVE));
+        WideVec more = wide_add(impulse_for(pin, excess), wide_scale(pin->impulse, wide_all(LOCK_GIVE)));
+        more = wide_scale(more, wide_all(-1 / (1 + LOCK_GIVE)));
+        pin->impulse = wide_add(pin->impulse, more);
+        push(pin, bodies, velocities, more);
         wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
     }
 }
 
-INLINE void keep_lane(Step *step, const WidePin *pin, uint32_t lane) {
-    Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
-    EACH_AXIS (axis) keep_force(&joint->forces[axis], lanes_of(&pin->impulse.axis[axis])[lane], &step->joints);
+void pins_yield(Step *step, SolverBody *changes) {
+    ARRAY_EACH (pin, step->joints.pins) stop(pin, changes, 1, &pin->total);
 }
 
-void pins_keep(Step *step) {
-    ARRAY_EACH (pin, step->joints.pins) {
-        for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) keep_lane(step, pin, lane);
-    }
-}
-
-void pins_finish(Step *step) {
+STAGE void pins_finish(Step *step) {
     ARRAY_EACH (pin, step->joints.pins) {
         WideVec load = wide_scale(wide_add(pin->total, pin->impulse), wide_all(1 / step->seconds));
-        for (uint32_t lane = 0; lane < LANES && pin->ends.ids[lane] != NONE; lane++) {
-            Joint *joint = &step->world->lasting.joints.items[pin->ends.ids[lane]];
-            if (!step->joints.kept) keep_lane(step, pin, lane);
-            vec_store(joint->load, vec_load(joint->load) + wide_vec_get(&load, lane));
-            pin_count_turn(step, &pin->ends, lane);
+        Joint *joints[LANES];
+        wide_ends_joints(&pin->ends, step, joints);
+        EACH_AXIS (axis) {
+            keep_impulse(joints, axis, pin->impulse.axis[axis], &step->joints);
+            EACH_LANE (lane) joints[lane]->load[axis] = load.axis[axis][lane];
         }
-        tears_note(step, &pin->ends, pin->gap, PIN_TORN, false);
+        pins_count_turns(step, &pin->ends, joints);
     }
 }

@@ -1,4 +1,4 @@
-// Iterated joints that only hold two points together, four at a time. A net or a truss is nothing else.
+// Iterated joints that only hold two points together, four at a time. A net is nothing else.
 #pragma once
 
 #include "joints/joint_bodies.h"
@@ -9,7 +9,6 @@ typedef struct WidePin {
     WideMass masses[2];
     WideVec impulse, total; // on a: in this substep, and in those before it
     WideVec bias;
-    Wide gap;
     Wide factors[DIM * (DIM + 1) / 2]; // of its inverse mass, as L D L' by rows, with D inverted
 } WidePin;
 
@@ -18,7 +17,6 @@ void pins_add(Step *step, const AwakeJoint *const lanes[LANES]);
 void pins_aim(Step *step, float overshoot);
 void pins_warm(Step *step);
 void pins_solve(Step *step);
-// Stores the forces for the next step.
-void pins_keep(Step *step);
-// Adds to the joints' loads, and stores those forces unless that has been done.
+void pins_yield(Step *step, SolverBody *changes);
+// Stores the joints' loads, and the forces for the next step.
 void pins_finish(Step *step);

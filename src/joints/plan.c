@@ -1,139 +1,169 @@
-// Finds the trees among the joints by plucking leaves, and colours the joints that are left.
+// Walks each mechanism to learn its shape, plucks the branches leaf by leaf, and colours the joints that are left.
 #include "joints/plan.h"
 #include "joints/forms.h"
+#include "joints/links.h"
 
 // A body with more iterated joints than this gives each of the rest a group to itself.
 enum { COLOURS = 31 };
+// Factoring costs each row half the square of how many rows back it reaches. Linkages, trusses and lifts are a few
+// bodies across however long they are, which comes to some hundreds of products. Only a sheet is wider than this.
+enum { WIDEST_LOOP = 10 * DOF };
 
 // By member. Node 0 stands for all that are not dynamic.
 typedef struct Node {
-    uint32_t degree;  // its joints that may be in a tree, and have not been plucked
-    uint32_t edges;   // the exclusive or of their places, which is the place of the last one
-    uint32_t colours; // that its iterated joints have taken
-    uint32_t rank;    // of the last joint that was plucked from it
-    uint32_t set;     // union and find, over the edges
-    float mass;       // of its set; negative until it has been listed
+    uint32_t first_row; // of its joints, in the walk
+    uint32_t degree;    // its joints that have not been plucked
+    uint32_t edges;     // the exclusive or of their places, which is the place of the last one
+    uint32_t colours;   // that its joints have taken
+    uint32_t rank;      // of the last joint that was plucked from it
 } Node;
 
 typedef ARRAY(Node) Nodes;
+typedef ARRAY(AwakeJoint) AwakeJoints;
 
 typedef struct Graph {
-    const Member *members;
-    AwakeJoint *joints;
+    const Step *step;
+    JointWork *work;
     Node *nodes;
-    Indices *leaves, *plucked;
+    const uint32_t *places; // by id; NONE for a joint that is not awake
+    Indices *queue;         // of members
+    Indices *walked;        // places
 } Graph;
 
-INLINE uint32_t node_of(const Graph *graph, const AwakeJoint *joint, int side) {
-    return graph->members[joint->members[side]].inverse_mass > 0 ? joint->members[side] : 0;
+INLINE uint32_t node_of(const Graph *graph, const AwakeJoint *joint, uint32_t side) {
+    return graph->step->islands.members.items[joint->members[side]].inverse_mass > 0 ? joint->members[side] : 0;
 }
 
-// A drag locks nothing, but as the root of a tree it feels all that it has to move.
-INLINE bool is_edge(const AwakeJoint *joint) { return JOINT_FORMS[joint->form].locks || joint->form == FORM_DRAG; }
-
-static uint32_t set_of(Node *nodes, uint32_t node) {
-    while (nodes[node].set != node) node = nodes[node].set = nodes[nodes[node].set].set;
-    return node;
+// Adds a member to the last mechanism.
+static void visit(Graph *graph, uint32_t member, uint32_t row) {
+    JointWork *work = graph->work;
+    work->jointed.items[member].mechanism = work->mechanisms.count - 1;
+    mechanism_of(work, member)->bodies++;
+    mechanism_of(work, member)->mass += 1 / graph->step->islands.members.items[member].inverse_mass;
+    graph->nodes[member].first_row = row;
+    ARRAY_PUSH(*graph->queue) = member;
 }
 
-static void pluck(Graph *graph, uint32_t place, int child, JointMethod method) {
-    AwakeJoint *joint = &graph->joints[place];
-    joint->method = (uint8_t)method, joint->child = (uint8_t)child;
-    ARRAY_PUSH(*graph->plucked) = place;
-    for (int side = 0; side < 2; side++) {
-        uint32_t index = node_of(graph, joint, side);
-        Node *node = &graph->nodes[index];
-        node->edges ^= place;
-        if (index && --node->degree == 1) ARRAY_PUSH(*graph->leaves) = index;
-    }
-}
-
-static void pluck_leaves(Graph *graph, JointMethod method) {
-    for (uint32_t i = 0; i < graph->leaves->count; i++) {
-        uint32_t leaf = graph->leaves->items[i], place = graph->nodes[leaf].edges;
-        if (graph->nodes[leaf].degree == 1) pluck(graph, place, graph->joints[place].members[1] == leaf, method);
-    }
-    graph->leaves->count = 0;
-}
-
-static void enter(Graph *graph, uint32_t place, Indices *moving) {
-    AwakeJoint *joint = &graph->joints[place];
-    joint->method = JOINT_ITERATED, joint->child = 0;
-    for (int side = 0; side < 2; side++) {
-        uint32_t member = joint->members[side];
-        Node *node = &graph->nodes[member];
-        if (member && node->mass < 0) {
-            *node = (Node){.set = member, .mass = inverse_or_zero(graph->members[member].inverse_mass)};
-            ARRAY_PUSH(*moving) = member;
+// Breadth first, so that joints that share a body come near each other (Cuthill and McKee, 1969). Returns whether the
+// mechanism is narrow enough to factor in that order.
+static bool walk(Graph *graph, uint32_t root) {
+    const World *world = graph->step->world;
+    JointWork *work = graph->work;
+    Mechanism *mechanism = ARRAY_EXTEND(work->mechanisms, 1);
+    *mechanism = (Mechanism){.root = root};
+    uint32_t rows = 0;
+    double cost = 0;
+    graph->queue->count = 0;
+    visit(graph, root, 0);
+    for (uint32_t next = 0; next < graph->queue->count; next++) {
+        uint32_t member = graph->queue->items[next];
+        for (uint32_t end = body_of(world, work->jointed.items[member].body)->joints; end; end = end_next(world, end)) {
+            uint32_t place = graph->places[end / 2 - 1];
+            if (place == NONE) continue;
+            AwakeJoint *joint = &work->awake.items[place];
+            if (joint->form == FORM_SPRING || joint->sequence != NONE) continue;
+            uint32_t other = node_of(graph, joint, !(end & 1));
+            bool known = other ? work->jointed.items[other].mechanism : mechanism->anchored;
+            mechanism->looped |= known || joint->form == FORM_GEAR;
+            mechanism->anchored |= !other;
+            if (other && !known) visit(graph, other, rows);
+            joint->sequence = graph->walked->count;
+            ARRAY_PUSH(*graph->walked) = place;
+            uint32_t own_rows = most_count(JOINT_FORMS[joint->form].locks, 1);
+            double width = rows - graph->nodes[member].first_row;
+            cost += own_rows * width * width;
+            rows += own_rows;
         }
-        if (is_edge(joint) && node_of(graph, joint, side)) node->degree++, node->edges ^= place;
     }
-    uint32_t a = node_of(graph, joint, 0), b = node_of(graph, joint, 1);
-    if (!a || !b || !is_edge(joint)) return;
-    a = set_of(graph->nodes, a), b = set_of(graph->nodes, b);
-    if (a != b) graph->nodes[b].mass += graph->nodes[a].mass, graph->nodes[a].set = b;
+    return cost <= (double)rows * (WIDEST_LOOP * WIDEST_LOOP);
 }
 
-// Free branches go first. Then each joint to what does not move is a leaf of its own, which opens every loop that runs
-// through the ground.
-static void find_trees(Graph *graph, const Keys *order, const Indices *moving) {
-    ARRAY_EACH (member, *moving) {
-        if (graph->nodes[*member].degree == 1) ARRAY_PUSH(*graph->leaves) = *member;
+static void find_mechanisms(Graph *graph) {
+    JointWork *work = graph->work;
+    work->mechanisms.count = 0;
+    ARRAY_PUSH(work->mechanisms) = (Mechanism){0};
+    ARRAY_EACH (member, work->listed) {
+        if (work->jointed.items[*member].mechanism || graph->step->islands.members.items[*member].inverse_mass == 0)
+            continue;
+        uint32_t first = graph->walked->count;
+        bool factored = walk(graph, *member) && mechanism_of(work, *member)->looped;
+        for (uint32_t i = first; i < graph->walked->count; i++) {
+            AwakeJoint *joint = &work->awake.items[graph->walked->items[i]];
+            if (factored) joint->method = JOINT_LOOPED;
+            for (uint32_t side = 0; side < 2 && !factored; side++) {
+                Node *node = &graph->nodes[node_of(graph, joint, side)];
+                node->degree += joint->form == FORM_GEAR ? 2 : 1; // A gear is never a leaf.
+                node->edges ^= graph->walked->items[i];
+            }
+        }
     }
-    pluck_leaves(graph, JOINT_RIGID);
-    ARRAY_EACH (key, *order) {
-        const AwakeJoint *joint = &graph->joints[key_low(*key)];
-        bool a = node_of(graph, joint, 0), b = node_of(graph, joint, 1);
-        if (joint->method == JOINT_ITERATED && is_edge(joint) && a != b) pluck(graph, key_low(*key), a, JOINT_SPANNING);
-    }
-    pluck_leaves(graph, JOINT_SPANNING);
 }
 
-INLINE uint64_t order_key(const AwakeJoint *joint, uint32_t rank, uint32_t place) {
-    return key_of((rank * FORM_COUNT + joint->form) * 2 + joint->child, place);
+// A branch's joints get ranks that rise toward its root.
+static void pluck_branches(Graph *graph) {
+    Indices *leaves = graph->queue;
+    leaves->count = 0;
+    ARRAY_EACH (member, graph->work->listed) {
+        if (graph->nodes[*member].degree == 1) ARRAY_PUSH(*leaves) = *member;
+    }
+    for (uint32_t i = 0; i < leaves->count; i++) {
+        Node *leaf = &graph->nodes[leaves->items[i]];
+        if (leaf->degree != 1) continue;
+        AwakeJoint *joint = &graph->work->awake.items[leaf->edges];
+        joint->method = JOINT_BRANCHED;
+        joint->child = joint->members[1] == leaves->items[i];
+        joint->group = leaf->rank;
+        uint32_t index = node_of(graph, joint, !joint->child);
+        if (!index) continue;
+        Node *parent = &graph->nodes[index];
+        joint->group = most_count(leaf->rank, parent->rank);
+        parent->rank = joint->group + 1;
+        parent->edges ^= leaf->edges;
+        if (--parent->degree == 1) ARRAY_PUSH(*leaves) = index;
+    }
 }
 
-void joints_plan(Step *step, Worker *worker, Keys *order) {
-    BORROW(Nodes, nodes, worker);
-    BORROW(Indices, leaves, worker);
-    BORROW(Indices, plucked, worker);
-    JointWork *work = &step->joints;
-    ARRAY_RESERVE(*nodes, step->islands.members.count);
-    Graph graph = {step->islands.members.items, work->awake.items, nodes->items, leaves, plucked};
-    ARRAY_EACH (place, *order) {
-        const uint32_t *members = graph.joints[*place].members;
-        graph.nodes[members[0]].mass = graph.nodes[members[1]].mass = -1;
-    }
-    graph.nodes[0] = (Node){0};
-    ARRAY_EACH (key, *order) enter(&graph, key_low(*key), &work->moving);
-    find_trees(&graph, order, &work->moving);
-
-    // A joint from the ground straight to a loop is iterated with it.
-    ARRAY_EACH (place, *plucked) {
-        AwakeJoint *joint = &graph.joints[*place];
-        if (!node_of(&graph, joint, joint->child) && graph.nodes[node_of(&graph, joint, !joint->child)].degree)
-            joint->method = JOINT_ITERATED, joint->child = 0;
-    }
-    uint32_t count = 0, rank = COLOURS;
-    ARRAY_EACH (key, *order) {
-        const AwakeJoint *joint = &graph.joints[key_low(*key)];
-        if (joint->method != JOINT_ITERATED) continue;
-        Node *a = &graph.nodes[node_of(&graph, joint, 0)], *b = &graph.nodes[node_of(&graph, joint, 1)];
+// Returns a rank above all those that it gave.
+static uint32_t colour_the_rest(Graph *graph) {
+    uint32_t rank = COLOURS;
+    ARRAY_EACH (joint, graph->work->awake) {
+        if (joint->method > JOINT_LOOPED) continue;
+        Node *a = &graph->nodes[node_of(graph, joint, 0)], *b = &graph->nodes[node_of(graph, joint, 1)];
         uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours | b->colours));
-        if (colour < COLOURS) a->colours |= 1u << colour, b->colours |= 1u << colour;
-        graph.nodes[0].colours = 0;
-        order->items[count++] = order_key(joint, colour < COLOURS ? colour : rank++, key_low(*key));
+        joint->group = colour < COLOURS ? colour : rank++;
+        if (colour >= COLOURS) continue;
+        a->colours |= 1u << colour;
+        b->colours |= 1u << colour;
+        graph->nodes[0].colours = 0;
     }
-    ARRAY_EACH (place, *plucked) {
-        AwakeJoint *joint = &graph.joints[*place];
-        if (joint->method == JOINT_ITERATED) continue;
-        uint32_t a = node_of(&graph, joint, 0), b = node_of(&graph, joint, 1);
-        uint32_t level = most_count(graph.nodes[a].rank, graph.nodes[b].rank);
-        graph.nodes[a].rank = graph.nodes[b].rank = level + 1;
-        graph.nodes[0].rank = 0;
-        joint->mass = graph.nodes[set_of(graph.nodes, a ? a : b)].mass;
-        order->items[count++] = order_key(joint, rank + level, *place);
+    return rank;
+}
+
+static void sort_into_groups(JointWork *work, Worker *worker, uint32_t first_branch_rank) {
+    BORROW(Keys, order, worker);
+    BORROW(AwakeJoints, unsorted, worker);
+    ARRAY_EACH (joint, work->awake) {
+        uint32_t rank = joint->group + (joint->method > JOINT_LOOPED ? first_branch_rank : 0);
+        joint->group = (rank * FORM_COUNT + joint->form) * 2 + (joint->child || joint->method == JOINT_LOOPED);
+        ARRAY_PUSH(*order) = key_of(joint->group, unsorted->count);
+        ARRAY_PUSH(*unsorted) = *joint;
     }
-    ASSERT(count == order->count);
-    sort_keys_by_high(order->items, count, worker);
+    sort_keys_by_high(order->items, order->count, worker);
+    for (uint32_t i = 0; i < order->count; i++) work->awake.items[i] = unsorted->items[key_low(order->items[i])];
+}
+
+void joints_plan(Step *step, Worker *worker) {
+    BORROW(Nodes, nodes, worker);
+    BORROW(Indices, places, worker);
+    BORROW(Indices, queue, worker);
+    BORROW(Indices, walked, worker);
+    JointWork *work = &step->joints;
+    uint32_t ids = step->world->lasting.joints.count;
+    memset(ARRAY_EXTEND(*nodes, work->jointed.count), 0, work->jointed.count * sizeof(Node));
+    memset(ARRAY_EXTEND(*places, ids + 1), 0xff, ids * sizeof(uint32_t));
+    for (uint32_t i = 0; i < work->awake.count; i++) places->items[work->awake.items[i].id] = i;
+    Graph graph = {step, work, nodes->items, places->items, queue, walked};
+    find_mechanisms(&graph);
+    pluck_branches(&graph);
+    sort_into_groups(work, worker, colour_the_rest(&graph));
 }

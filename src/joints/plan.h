@@ -1,19 +1,49 @@
-// Chooses how each joint of a class is solved, and in what order.
+// Chooses how each awake joint is solved, and in what order.
 #pragma once
 
 #include "base/sort.h"
 #include "model/step.h"
 
-typedef enum JointMethod {
-    // It is part of a loop, or has no locks. It is soft, and is solved by turns with its neighbours.
-    JOINT_ITERATED,
-    // It is in a tree, on a path between two things that do not move. It gives, since they may be too far apart.
-    JOINT_SPANNING,
-    // It is in a branch that hangs free, so nothing can contradict it.
-    JOINT_RIGID,
-} JointMethod;
+// Dynamic bodies that joints other than springs tie together.
+typedef struct Mechanism {
+    uint32_t root; // one of its members
+    uint32_t bodies;
+    float mass;
+    bool anchored; // a joint ties it to something that is not dynamic
+    bool looped;   // there is more than one way through it, or through it and what is not dynamic
+    // See needs.c.
+    float span;          // the sum of its joints'
+    float spring, motor; // the angular speeds of its fastest spring, and of its fastest driven arm
+    float swings;        // the sum of the fourth powers of its bodies' angular speeds
+    float substeps;
+    bool touching;
+} Mechanism;
 
-// Sets each joint's method, and the work's `moving` members. `order` has the places in `awake`, and gets key_of(group,
-// place in `awake`), sorted. The joints of a group have one form, are all iterated or all in trees with one side as the
-// child, and share no dynamic body.
-void joints_plan(Step *step, Worker *worker, Keys *order);
+// What stays the same for a member with joints.
+typedef struct Jointed {
+    uint32_t body; // or NONE, for a member that has none
+    uint32_t mechanism;
+    // The other member of its shortest joint, and one over the square of that joint's span.
+    uint32_t partner;
+    float per_span;
+    float arm;   // to its farthest anchor
+    bool pinned; // a joint holds a point of it to something fixed
+    // In space: the line to that anchor, in its own frame.
+    Vec line[DIM == 3];
+} Jointed;
+
+INLINE bool member_has_joints(const JointWork *work, uint32_t member) {
+    return member < work->jointed.count && work->jointed.items[member].body != NONE;
+}
+
+INLINE Mechanism *mechanism_of(const JointWork *work, uint32_t member) {
+    return &work->mechanisms.items[work->jointed.items[member].mechanism];
+}
+
+// That of whichever of its bodies is dynamic.
+INLINE Mechanism *joint_mechanism(const JointWork *work, const AwakeJoint *joint) {
+    return mechanism_of(work, joint->members[!work->jointed.items[joint->members[0]].mechanism]);
+}
+
+// Finds the mechanisms, sets each joint's method, and sorts `awake`, which is by id, into groups.
+void joints_plan(Step *step, Worker *worker);

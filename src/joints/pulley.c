@@ -5,14 +5,14 @@
 void pulley_describe(Lane *lane) {
     const Joint *joint = lane->joint;
     lane->controls->max = joint->numbers[CAROM_FIELD_LENGTH];
-    lane_put(lane, &lane->wide->pulley.ratio, joint->numbers + CAROM_FIELD_RATIO, 1);
+    float pulley[1 + 2 * DIM] = {joint->numbers[CAROM_FIELD_RATIO]};
+    memcpy(pulley + 1, joint->numbers + CAROM_FIELD_OVER, sizeof(float[2 * DIM]));
+    // A body that does not move has its centre at the anchor, and the solver has that at the origin.
     for (size_t side = 0; side < 2; side++) {
-        uint32_t member = lane->wide->ends.members[side][lane->index];
-        Vec centre =
-            member ? lane->step->islands.members.items[member].centre : joint_point(lane->step->world, joint, side);
-        wide_vec_put(&lane->wide->pulley.drops[side], lane->index,
-                     centre - vec_load(joint->numbers + CAROM_FIELD_OVER + side * DIM));
+        float *over = pulley + 1 + side * DIM;
+        if (!lane->members[side]) vec_store(over, vec_load(over) - joint_point(lane->step->world, joint, side));
     }
+    LANE_PUT(lane, pulley, pulley);
 }
 
 void pulley_aim(Aim *aim) {
@@ -20,8 +20,10 @@ void pulley_aim(Aim *aim) {
     row->position = ZERO_WIDE;
     for (int side = 0; side < 2; side++) {
         WideVec moved = wide_vec_gather(FOUR(aim->bodies, aim->wide->ends.members[side], moved));
-        WideVec cord = wide_add(wide_add(aim->wide->pulley.drops[side], aim->arms[side]), moved);
-        Wide weight = side ? aim->wide->pulley.ratio : wide_all(1), span = wide_length(cord);
+        WideVec centre = wide_vec_gather(FOUR(aim->members, aim->wide->ends.members[side], centre));
+        WideVec drop = wide_subtract(centre, aim->wide->setup.pulley.over[side]);
+        WideVec cord = wide_add(wide_add(drop, aim->arms[side]), moved);
+        Wide weight = side ? aim->wide->setup.pulley.ratio : wide_all(1), span = wide_length(cord);
         row->along[side].linear = wide_scale(cord, weight * wide_reciprocal(span));
         row->along[side].angular = wide_cross(aim->arms[side], row->along[side].linear);
         row->position += weight * span;

@@ -19,17 +19,21 @@ static float angle_of(const World *world, const Joint *joint) {
     return twist + (float)(2 * PI) * __builtin_rintf((joint->numbers[CAROM_FIELD_ANGLE] - twist) / (float)(2 * PI));
 }
 
-void pin_count_turn(Step *step, const WideEnds *ends, uint32_t lane) {
+void pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES]) {
     if (DIM != 2) return;
     const World *world = step->world;
-    const SolverBody *bodies = step->islands.bodies.items;
-    Joint *joint = &world->lasting.joints.items[ends->ids[lane]];
-    if (joint_type(joint) != CAROM_JOINT_HINGE) return;
-    float *angle = &joint->numbers[CAROM_FIELD_ANGLE];
-    if (world->settings.steps % COUNTED_STEPS == 0 || world->lasting.moved.count) *angle = angle_of(world, joint);
-    Spin turn = bodies[ends->members[0][lane]].moved.angular - bodies[ends->members[1][lane]].moved.angular;
-    float sum = *angle + spin_dot(turn, spin_about(ZERO_VEC));
-    *angle = absolute(sum) < FAR ? sum : 0;
+    bool checked = world->settings.steps % COUNTED_STEPS == 0;
+    WideVelocity a = GATHER(step->islands.bodies.items, moved, ends->members[0]);
+    WideVelocity b = GATHER(step->islands.bodies.items, moved, ends->members[1]);
+    Wide turns = a.at[DIM] - b.at[DIM];
+    turns = wide_select(wide_absolute(turns) < FAR / 2, turns, ZERO_WIDE);
+    EACH_LANE (lane) {
+        Joint *joint = joints[lane];
+        if (joint_type(joint) != CAROM_JOINT_HINGE) continue;
+        bool placed = world->lasting.moved.count && (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
+        float *angle = &joint->numbers[CAROM_FIELD_ANGLE];
+        *angle = clamp((checked || placed ? angle_of(world, joint) : *angle) + turns[lane], -FAR / 2, FAR / 2);
+    }
 }
 
 // The velocity of a body's point, and its spin.

@@ -7,16 +7,21 @@ void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
     const JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[wide->form];
     Aim aim;
-    aim.wide = wide, aim.bodies = work->bodies.items, aim.substep = work->substep, aim.elapsed = elapsed;
-    aim.row = work->rows.items + wide->first_row, aim.freedoms = work->freedoms.items + wide->first_freedom;
+    aim.wide = wide;
+    aim.bodies = work->bodies.items;
+    aim.members = step->islands.members.items;
+    aim.substep = work->substep;
+    aim.elapsed = elapsed;
+    aim.row = work->rows.items + wide->first_row;
+    aim.freedoms = work->freedoms.items + wide->first_freedom;
     aim.gap = wide_ends_place(&wide->ends, aim.bodies, aim.rots, aim.arms);
     EACH_SIDE(side) aim.velocities[side] = GATHER(step->islands.bodies.items, velocity, wide->ends.members[side]);
     if (!form->unframed) {
-        EACH_SIDE(side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->rests[side]);
+        EACH_SIDE(side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->setup.rests[side]);
         aim.turn = wide_rot_compose(aim.rots[0], wide_rot_inverse(aim.rots[1]));
         WideVec tangents[DIM - 1];
-        wide_tangents(wide->axis, tangents);
-        EACH_AXIS (i) aim.axes[i] = wide_rotate(aim.rots[1], i ? tangents[i - 1] : wide->axis);
+        wide_tangents(wide->setup.axis, tangents);
+        EACH_AXIS (i) aim.axes[i] = wide_rotate(aim.rots[1], i ? tangents[i - 1] : wide->setup.axis);
     }
     form->aim(&aim);
     ASSERT(aim.row == work->rows.items + wide->first_row + form->locks + form->freedoms);
@@ -31,9 +36,8 @@ void wide_joint_respond_alone(Step *step, const WideJoint *wide) {
     }
 }
 
-void wide_joint_factor(Step *step, const WideJoint *wide) {
-    JointRow *rows = step->joints.rows.items + wide->first_row;
-    uint32_t locks = JOINT_FORMS[wide->form].locks, count = locks + JOINT_FORMS[wide->form].freedoms;
+INLINE void factor(JointRow *rows, const JointForm *form) {
+    uint32_t locks = form->locks, count = locks + form->freedoms;
     for (uint32_t i = 0; i < count; i++) {
         JointRow *row = &rows[i];
         Wide whole = ZERO_WIDE, left = ZERO_WIDE;
@@ -49,6 +53,10 @@ void wide_joint_factor(Step *step, const WideJoint *wide) {
         left = row->coupling[i] = wide_most(left, wide_most(row->least_pivot, LEAST_PIVOT * whole));
         row->mass = wide_reciprocal(i < locks ? left + row->give : left);
     }
+}
+
+void wide_joint_factor(Step *step, const WideJoint *wide) {
+    BY_FORM(wide, form, factor(step->joints.rows.items + wide->first_row, form));
 }
 
 // Leaves the columns of the parent's inverse mass in `columns`.
@@ -91,11 +99,11 @@ static void start_subtrees(JointWork *work) {
 
 STAGE void rows_aim(Step *step, float elapsed) {
     JointWork *work = &step->joints;
-    if (work->iterated < work->wides.count) start_subtrees(work);
+    if (work->first_branch < work->wides.count) start_subtrees(work);
     for (uint32_t i = 0; i < work->wides.count; i++) {
         WideJoint *wide = &work->wides.items[i];
         if (elapsed > 0) wide_joint_aim(step, wide, elapsed);
-        if (i < work->iterated) {
+        if (i < work->first_branch) {
             wide_joint_respond_alone(step, wide);
             wide_joint_factor(step, wide);
             continue;
@@ -116,6 +124,6 @@ void wide_joint_load(Step *step, const WideJoint *wide) {
         push = wide_add(push, wide_scale(row->along[0].linear, row->impulse));
     wide_ends_load(&wide->ends, bodies, wide_length(push));
     if (wide->form != FORM_ROD) return;
-    Wide swaying = wide_absolute(rows->impulse) * wide_reciprocal(wide->length + wide_most(rows->position, ZERO_WIDE));
+    Wide swaying = wide_absolute(rows->impulse) * wide_reciprocal(wide->setup.length + wide_most(rows->position, ZERO_WIDE));
     for (int i = 0; i < 2 * LANES; i++) bodies[wide->ends.members[i & 1][i / 2]].swaying += lanes_of(&swaying)[i / 2];
 }

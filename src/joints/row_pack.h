@@ -3,8 +3,7 @@
 
 #include "joints/wide_joint.h"
 
+// `lanes` has NULL for a lane that is not used.
 void rows_add(Step *step, const AwakeJoint *const lanes[LANES]);
-// Stores the forces for the next step.
-void rows_keep(Step *step);
-// Adds to the joints' loads, and stores their angles.
+// Stores the joints' loads and angles, and the forces for the next step.
 void rows_finish(Step *step);

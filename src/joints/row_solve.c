@@ -5,10 +5,11 @@
 #include "joints/row_solve.h"
 #include "joints/row_factor.h"
 
-typedef struct Pass {
-    Wide substep_rate, mending_rate;
-    bool before_move;
-} Pass;
+typedef struct RowPass {
+    SolverBody *bodies;
+    float substep_rate, mending_rate; // one over the substep, and over the mending step
+    JointPass kind;
+} RowPass;
 
 STAGE void rows_warm(Step *step) {
     SolverBody *bodies = step->islands.bodies.items;
@@ -29,17 +30,19 @@ STAGE void rows_warm(Step *step) {
 }
 
 // The fastest that a row may close on a limit that is this far away. Past the limit, that is negative.
-INLINE Wide allowance(const JointRow *row, Wide room, const Pass *pass) {
-    Wide mended = pass->before_move ? wide_most(room * pass->mending_rate, -row->mending) : ZERO_WIDE;
+INLINE Wide allowance(const JointRow *row, Wide room, const RowPass *pass) {
+    Wide mended = ZERO_WIDE;
+    if (pass->kind == JOINTS_PRESS)
+        mended = wide_most(room * LOCK_MENDING, row->stride * -MENDING_TURN) * pass->mending_rate;
     return wide_select(room < ZERO_WIDE, mended, room * pass->substep_rate);
 }
 
 // A motor stops at a limit, or else one of unlimited force would fight it.
-INLINE Wide wanted_drive(const JointRow *row, const Freedom *freedom, Wide speed, const Pass *pass) {
+INLINE Wide wanted_drive(const JointRow *row, const Freedom *freedom, Wide speed, const RowPass *pass) {
     Wide wanted = wide_clamp(freedom->speed, -allowance(row, row->position - freedom->min, pass),
                              allowance(row, freedom->max - row->position, pass));
     Wide motor = freedom->drive + row->mass * (wanted - speed), spring = freedom->drive;
-    if (pass->before_move) {
+    if (pass->kind == JOINTS_PRESS) {
         Wide pull = freedom->stiffness * (row->position - freedom->target) + freedom->damping * speed;
         Wide yield = freedom->damping * (freedom->mass * wide_reciprocal(row->mass));
         spring -= (freedom->mass * pull + freedom->drive) / (1 + yield);
@@ -47,13 +50,16 @@ INLINE Wide wanted_drive(const JointRow *row, const Freedom *freedom, Wide speed
     return wide_select(freedom->speed <= FAR, motor, spring);
 }
 
-INLINE Wide wanted_limit(const JointRow *row, const Freedom *freedom, Wide speed, const Pass *pass) {
+INLINE Wide wanted_limit(const JointRow *row, const Freedom *freedom, Wide speed, bool looped, const RowPass *pass) {
     Wide above = row->position - freedom->min, below = freedom->max - row->position;
+    if (pass->kind == JOINTS_PRESS) speed += row->curve;
     // Where there is no limit these are infinite or, with no mass, not numbers. Either way they come to 0.
     Wide up = wide_most(ZERO_WIDE, freedom->limit - row->mass * (speed + allowance(row, above, pass)));
     Wide down = wide_least(ZERO_WIDE, freedom->limit - row->mass * (speed - allowance(row, below, pass)));
-    if (!pass->before_move) return up + down;
-    return (up + down) * wide_select(wide_least(above, below) < ZERO_WIDE, wide_all(1 / (1 + LOCK_GIVE)), wide_all(1));
+    if (pass->kind != JOINTS_PRESS) return up + down;
+    // Outside a loop a limit feels only part of what it stops, and so lags as an iterated lock does.
+    Wide give = looped ? row->give * row->mass : wide_all(LOCK_GIVE);
+    return (up + down) / (1 + wide_select(wide_least(above, below) < ZERO_WIDE, give, ZERO_WIDE));
 }
 
 // Gives one of the freedoms' impulses a new value, and all of the freedoms the speeds that follow.
@@ -64,8 +70,8 @@ INLINE void settle(JointRow *rows, Wide *speeds, uint32_t first, uint32_t end, u
     for (uint32_t j = first; j < end; j++) speeds[j] += (j < i ? rows[i].coupling[j] : rows[j].coupling[i]) * change;
 }
 
-INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, const Pass *pass) {
-    uint32_t first = form->locks, end = first + form->freedoms, shared = DIM == 3 && form->shared_cap ? SPIN_FLOATS : 0;
+INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, bool looped, const RowPass *pass) {
+    uint32_t first = form->locks, end = first + form->freedoms, shared = shared_freedoms(form);
     Wide squared = ZERO_WIDE;
     for (uint32_t i = first; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
@@ -83,7 +89,18 @@ INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freed
     }
     for (uint32_t i = first + shared; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
-        settle(rows, speeds, first, end, i, &freedom->limit, wanted_limit(&rows[i], freedom, speeds[i], pass));
+        settle(rows, speeds, first, end, i, &freedom->limit, wanted_limit(&rows[i], freedom, speeds[i], looped, pass));
+    }
+}
+
+// Each gives what it has left, to keep its speed as it is.
+INLINE void hold_freedoms(const JointForm *form, JointRow *rows, const Freedom *freedoms, Wide *speeds) {
+    uint32_t first = form->locks, end = first + form->freedoms;
+    for (uint32_t i = first; i < end; i++) {
+        Wide low = ZERO_WIDE, high = ZERO_WIDE, blow = rows[i].blow;
+        if (i - first >= shared_freedoms(form)) freedom_room(&freedoms[i - first], &low, &high);
+        rows[i].change = ZERO_WIDE;
+        settle(rows, speeds, first, end, i, &blow, wide_clamp(blow - rows[i].mass * speeds[i], low, high));
     }
 }
 
@@ -104,41 +121,66 @@ INLINE void substitute(const JointRow *rows, uint32_t locks, uint32_t count, Wid
     }
 }
 
-INLINE void solve_inward(Step *step, const WideJoint *wide, const JointForm *form, const Pass *pass) {
-    SolverBody *bodies = step->islands.bodies.items;
-    JointRow *rows = step->joints.rows.items + wide->first_row;
+// The part of a lock's error that its spring mends. It falls away again past TORN_TURN, and the rest is left to
+// JOINTS_MEND. An iterated lock is too slow for that, and has its spring alone.
+INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
+    Wide room = row->stride * (MENDING_TURN / LOCK_MENDING);
+    if (wide->method != JOINT_ITERATED)
+        room = wide_most(row->stride * (2 * TORN_TURN) - wide_absolute(row->position), ZERO_WIDE);
+    return wide_clamp(row->position, -room, room);
+}
+
+// What a lock's speed is to be short of 0. A branch has no lag to allow for, and mends twice as fast.
+INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass *pass, WideMask *torn) {
+    float share = wide->method == JOINT_BRANCHED ? 2 * LOCK_MENDING : LOCK_MENDING;
+    Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
+    *torn |= left != ZERO_WIDE;
+    if (pass->kind == JOINTS_PRESS) return sprung * (share * pass->mending_rate) + row->curve + row->give * row->impulse;
+    Wide most_move = row->stride * MENDING_TURN;
+    return wide_clamp(left * share, -most_move, most_move) * pass->mending_rate;
+}
+
+INLINE Wide *sum_of(JointRow *row, const RowPass *pass) { return pass->kind >= JOINTS_YIELD ? &row->blow : &row->impulse; }
+
+INLINE void solve_inward(JointWork *work, const WideJoint *wide, const JointForm *form, const RowPass *pass,
+                         WideMask *torn) {
+    JointRow *rows = work->rows.items + wide->first_row;
+    Freedom *freedoms = work->freedoms.items + wide->first_freedom;
     uint32_t locks = form->locks, count = locks + form->freedoms;
-    WideVelocity a = GATHER(bodies, velocity, wide->ends.members[0]),
-                 b = GATHER(bodies, velocity, wide->ends.members[1]);
+    WideVelocity a = GATHER(pass->bodies, velocity, wide->ends.members[0]);
+    WideVelocity b = GATHER(pass->bodies, velocity, wide->ends.members[1]);
     Wide speeds[MOST_ROWS], changes[MOST_ROWS];
     for (uint32_t i = 0; i < count; i++) {
-        const JointRow *row = &rows[i];
-        speeds[i] = wide_product(&row->along[0], &a) + wide_product(&row->along[1], &b);
-        if (i >= locks || !pass->before_move) continue;
-        speeds[i] += wide_clamp(row->position * wide->mending_rate, -row->mending, row->mending) + row->curve +
-                     row->give * row->impulse;
+        speeds[i] = wide_product(&rows[i].along[0], &a) + wide_product(&rows[i].along[1], &b);
+        if (i < locks && (pass->kind == JOINTS_PRESS || pass->kind == JOINTS_MEND))
+            speeds[i] += lock_bias(wide, &rows[i], pass, torn);
     }
     eliminate(rows, locks, count, speeds, changes);
-    solve_freedoms(form, rows, step->joints.freedoms.items + wide->first_freedom, speeds, pass);
+    if (pass->kind >= JOINTS_YIELD)
+        hold_freedoms(form, rows, freedoms, speeds);
+    else
+        solve_freedoms(form, rows, freedoms, speeds, wide->method == JOINT_LOOPED, pass);
     for (uint32_t i = locks; i < count; i++) changes[i] = rows[i].change;
     substitute(rows, locks, count, changes);
     for (uint32_t i = 0; i < count; i++) {
-        rows[i].impulse += rows[i].change = changes[i];
+        *sum_of(&rows[i], pass) += rows[i].change = changes[i];
         wide_accumulate(&a, &rows[i].response[0], changes[i]);
         wide_accumulate(&b, &rows[i].response[1], changes[i]);
     }
-    SCATTER(bodies, velocity, wide->ends.members[0], a);
-    SCATTER(bodies, velocity, wide->ends.members[1], b);
+    SCATTER(pass->bodies, velocity, wide->ends.members[0], a);
+    SCATTER(pass->bodies, velocity, wide->ends.members[1], b);
+    for (uint32_t i = 0; i < count && wide->method == JOINT_LOOPED; i++)
+        rows[i].goal = wide_product(&rows[i].along[0], &a) + wide_product(&rows[i].along[1], &b);
 }
 
 // The parent has its last velocity already, since what came later acted on it with this joint held.
-INLINE void solve_outward(Step *step, const WideJoint *wide, const JointForm *form) {
-    Subtree *subtrees = step->joints.subtrees.items;
-    JointRow *rows = step->joints.rows.items + wide->first_row;
+INLINE void solve_outward(JointWork *work, const WideJoint *wide, const JointForm *form, const RowPass *pass) {
+    Subtree *subtrees = work->subtrees.items;
+    JointRow *rows = work->rows.items + wide->first_row;
     uint32_t locks = form->locks, count = locks + form->freedoms;
     int child = wide->child, parent = !child;
     WideVelocity on_parent = GATHER(subtrees, later, wide->ends.members[parent]), on_child;
-    WideVelocity velocity = GATHER(step->islands.bodies.items, velocity, wide->ends.members[child]);
+    WideVelocity velocity = GATHER(pass->bodies, velocity, wide->ends.members[child]);
     Wide speeds[MOST_ROWS], changes[MOST_ROWS];
     for (uint32_t i = 0; i < locks; i++) speeds[i] = wide_product(&rows[i].response[parent], &on_parent);
     eliminate(rows, locks, locks, speeds, changes);
@@ -148,7 +190,8 @@ INLINE void solve_outward(Step *step, const WideJoint *wide, const JointForm *fo
         JointRow *row = &rows[i];
         Wide whole = row->change;
         if (i < locks) {
-            whole += changes[i], row->impulse += changes[i];
+            whole += changes[i];
+            *sum_of(row, pass) += changes[i];
             wide_accumulate(&velocity, &row->response[child], changes[i]);
         }
         wide_accumulate(&on_parent, &row->along[parent], whole);
@@ -156,19 +199,19 @@ INLINE void solve_outward(Step *step, const WideJoint *wide, const JointForm *fo
     }
     SCATTER(subtrees, later, wide->ends.members[parent], on_parent);
     SCATTER(subtrees, later, wide->ends.members[child], on_child);
-    SCATTER(step->islands.bodies.items, velocity, wide->ends.members[child], velocity);
+    SCATTER(pass->bodies, velocity, wide->ends.members[child], velocity);
 }
 
-STAGE void rows_solve(Step *step, bool before_move) {
-    JointWork *work = &step->joints;
-    const Pass pass = {wide_all(1 / work->substep), wide_all(LOCK_MENDING / work->mending_step), before_move};
-    ARRAY_EACH (wide, work->wides) BY_FORM(wide, form, solve_inward(step, wide, form, &pass));
+STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind) {
+    const RowPass pass = {bodies, 1 / work->substep, 1 / work->mending_step, kind};
+    WideMask torn = {0};
+    ARRAY_EACH (wide, work->wides) BY_FORM(wide, form, solve_inward(work, wide, form, &pass, &torn));
     ARRAY_EACH (member, work->with_rows) {
         Velocity *later = &work->subtrees.items[*member].later;
-        later->linear = ZERO_VEC, later->angular = ZERO_SPIN;
+        later->linear = ZERO_VEC;
+        later->angular = ZERO_SPIN;
     }
-    for (uint32_t i = work->wides.count; i-- > work->iterated;)
-        BY_FORM(&work->wides.items[i], form, solve_outward(step, &work->wides.items[i], form));
-    if (before_move)
-        ARRAY_EACH (wide, work->wides) wide_joint_load(step, wide);
+    for (uint32_t i = work->wides.count; i-- > work->first_branch;)
+        BY_FORM(&work->wides.items[i], form, solve_outward(work, &work->wides.items[i], form, &pass));
+    return wide_bits(torn);
 }

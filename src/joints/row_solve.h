@@ -1,9 +1,9 @@
 // The passes over the wide joints.
 #pragma once
 
-#include "model/step.h"
+#include "joints/wide_joint.h"
 
 // Applies the impulses that they hold.
 void rows_warm(Step *step);
-// The pass before a move mends errors and works the springs. The others only take speed away.
-void rows_solve(Step *step, bool before_move);
+// One pass, on these velocities. Returns whether it found any joint torn.
+bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind);

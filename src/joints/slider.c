@@ -1,5 +1,7 @@
 // a's anchor keeps to a line of b's. A slider does not turn, and a wheel turns freely.
 #include "joints/slider.h"
+#include "joints/aim.h"
+#include "joints/controls.h"
 #include "joints/hinge.h"
 
 static void aim_track(Aim *aim) {

@@ -19,6 +19,7 @@ typedef struct Joint {
     bool live;
     bool driven;  // it moves its bodies by itself, so they never sleep
     bool fragile; // some load would break it
+    bool edited;  // its record is out of date; see joints/describe.h
     uint8_t form; // its row in the table of forms
     // The mean force and torque on a in the last step. A distance joint or a pulley has its tension first instead.
     float load[DIM + SPIN_FLOATS];

@@ -27,13 +27,6 @@ typedef union Felt {
     };
 } Felt;
 
-// What the joints that a member speaks for ask of their island's rate.
-typedef struct JointNeeds {
-    float swing;             // the square of the fastest turning
-    uint8_t substeps;        // in a usual step, for springs
-    uint8_t inner, grounded; // how many lead to dynamic bodies, and to others
-} JointNeeds;
-
 typedef struct Member {
     Velocity free; // the velocity that it began this substep with, before any impulse
     Velocity acceleration;
@@ -47,13 +40,13 @@ typedef struct Member {
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island; // the member that stands for its island
-    JointNeeds needs;
+    float substeps_wanted; // by its joints, in a usual step
     uint8_t class;
     bool slender, stale, jointed;
     bool pinned; // a joint holds a point of it to something fixed
     bool parted; // it drifts out of a misplacement
     bool eased;  // some of its contacts' overlap has just been forgiven
-    bool lying;  // its island touches something, and no joint holds it to anything fixed
+    bool anchored; // joints lead from it to something fixed
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -115,9 +108,9 @@ INLINE void member_load(Member *member, SolverBody *solved, const World *world) 
     member->inverse_mass = motion->inverse_mass;
     member->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
     member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    member->stale = member->lying = member->pinned = member->parted = member->eased = false;
+    member->stale = member->anchored = member->pinned = member->parted = member->eased = false;
     member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
-    member->needs = (JointNeeds){0};
+    member->substeps_wanted = 0;
 }
 
 // A body's member, which is added if it has none.

@@ -134,6 +134,7 @@ void body_refresh(World *world, uint32_t index) {
     world->settings.types |= motion->flags & (LIVE | RARE);
     motion->acceleration = body_fall(world, index);
     set_mass(world, index);
+    if (body->joints) world->joints_planned = false;
     filter_mark(world, index);
     body_load_velocity(world, index);
 }

@@ -141,6 +141,8 @@ typedef struct CaromWorld {
     // What a step keeps for the next follows from what lasts. These say that it no longer does.
     bool replan;  // the solver's plan: a contact, a joint or a body in one has come, gone, woken or changed its kind
     bool retouch; // which touches have no contact to keep them up
+    bool joints_planned; // the plan for the joints holds; see joints/enlist.c
+    bool joints_edited;  // but some joint is `edited`
 } World;
 
 INLINE Motion *motion_of(const World *world, uint32_t body) { return &world->lasting.motions.items[body]; }
@@ -153,6 +155,7 @@ INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.c
 static inline void world_drop_caches(World *world) {
     world->touches_by_b.count = world->broad.quiet.count = 0;
     world->broad.stale = world->replan = world->retouch = true;
+    world->joints_planned = false;
 }
 
 // Gives every slot a lodging.

@@ -43,6 +43,7 @@ STAGE void bounce_aim(Step *step, BounceRows *rows, float substep) {
             Wide left = press->mass * wide_most(-parting_speed(&pair, at.head, at.kind, i), ZERO_WIDE);
             row->target =
                 wide_select(struck, row->restitution * row->approach, wide_most(press->gap, ZERO_WIDE) / -substep);
+            row->target -= parting_speed(&pair, at.head, at.kind, i);
             row->most = wide_select(struck, row->restitution * (at.head->total + left) + left, wide_all(FAR));
             row->impulse = ZERO_WIDE;
             press->impulse =
@@ -51,9 +52,9 @@ STAGE void bounce_aim(Step *step, BounceRows *rows, float substep) {
     }
 }
 
-STAGE void bounce_pass(Step *step, BounceRows *rows) {
+STAGE void bounce_pass(Step *step, BounceRows *rows, SolverBody *changes) {
     BounceRow *row = rows->items;
-    Velocity *velocities = &step->islands.bodies.items->velocity;
+    Velocity *velocities = &changes->velocity;
     EACH_WIDE_CONTACT (at, &step->rows) {
         WidePair pair = gather(at.head, velocities);
         for (uint32_t i = 0; i < kind_points(at.kind); i++, row++) {

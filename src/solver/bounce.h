@@ -21,6 +21,6 @@ INLINE float solver_bounce_threshold(const Step *step, const Member *a, const Me
 void bounce_measure(const Step *step, BounceRows *rows);
 // After the last: sets the targets, and then comes nearer to them with each pass.
 void bounce_aim(Step *step, BounceRows *rows, float substep);
-void bounce_pass(Step *step, BounceRows *rows);
+void bounce_pass(Step *step, BounceRows *rows, SolverBody *changes);
 // Adds the impulses to the contacts' totals.
 void bounce_finish(Step *step, const BounceRows *rows);

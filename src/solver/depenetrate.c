@@ -2,7 +2,7 @@
 #include "solver/depenetrate.h"
 #include "collision/pair_sweep.h"
 #include "collision/routes.h"
-#include "joints/mechanism.h"
+#include "joints/assembly.h"
 
 enum { PASSES = 4, NEIGHBOURHOOD = 4 };
 
@@ -122,7 +122,7 @@ static void part_forgiven(Step *step, Worker *worker) {
     }
 }
 
-// As `meet`, but a member takes its mechanism along.
+// As `meet`, but a member takes its assembly along.
 static void meet_whole(Step *step, const Demand *demand) {
     if (demand->distance <= parted(demand)) return;
     Member *members[2] = {demand->a, demand->b};
@@ -130,10 +130,10 @@ static void meet_whole(Step *step, const Demand *demand) {
     meet(demand);
     Vec moves[2] = {demand->a->drift - before[0], demand->b->drift - before[1]};
     for (int side = 0; side < 2; side++) {
-        Mechanism mechanism;
+        Assembly assembly;
         if (!members[side]->jointed) continue;
-        mechanism_find(step->world, members[side]->body, &mechanism);
-        for (const uint32_t *body = mechanism.bodies + 1; body < mechanism.bodies + mechanism.count; body++) {
+        assembly_find(step->world, members[side]->body, &assembly);
+        for (const uint32_t *body = assembly.bodies + 1; body < assembly.bodies + assembly.count; body++) {
             Member *member = &step->islands.members.items[islands_find(&step->islands, *body)];
             member->drift += moves[side] * body_free_axes(step->world, *body);
         }

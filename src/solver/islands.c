@@ -74,7 +74,7 @@ static void gather(Step *step, Worker *worker) {
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
     ARRAY_PUSH(islands->parents) = 0;
-    joints_enlist(step);
+    joints_enlist(step, worker);
     uint32_t most = least_count(islands->members.count + 2 * world->lasting.contacts.count, step->awake.count + 1);
     ARRAY_RESERVE(islands->clumps, most);
     ARRAY_RESERVE(*sizes, most);
@@ -92,13 +92,13 @@ STAGE static void load_members(Islands *islands, const World *world) {
 bool islands_update(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     const World *world = step->world;
-    bool stale = world->replan || islands->sleepers != world->settings.sleepers || !islands->members.count;
+    bool stale = world->replan || islands->sleepers != world->settings.sleepers || !islands->members.count ||
+                 !world->joints_planned;
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     if (stale) {
         gather(step, worker);
     } else {
         load_members(islands, world);
-        joints_enlist(step);
         ASSERT(islands->members.count == islands->sizes.count);
     }
     ARRAY_RESIZE(islands->felt, islands->members.count);

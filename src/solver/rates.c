@@ -11,9 +11,7 @@
 
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
-    float swings;                      // the sum of the fourth powers of its joints' turns in a step
-    uint32_t jointed, inner, grounded; // how many of its bodies have joints, and see JointNeeds
-    uint8_t substeps;                  // that its springs need
+    float substeps; // that its joints need
     uint8_t work;                      // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
 } Survey;
@@ -31,10 +29,7 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         survey->sums += (Wide){strain, strain * strain, strain * lodging->stir, lodging->level};
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
-        JointNeeds needs = member->needs;
-        survey->swings += square(needs.swing * square(step->seconds));
-        survey->jointed++, survey->inner += needs.inner, survey->grounded += needs.grounded;
-        survey->substeps = (uint8_t)most_count(survey->substeps, needs.substeps);
+        survey->substeps = most(survey->substeps, member->substeps_wanted);
         survey->work |= CLASS_JOINTED;
     }
 }
@@ -54,13 +49,6 @@ static float substeps_for_contacts(const Survey *survey, IslandSize size) {
     return SUBSTEPS * root(strain / least(unseen, square(props / bearers)));
 }
 
-static float substeps_for_joints(const Survey *survey, bool touching) {
-    if (!survey->jointed) return 0;
-    float turn = root(root(survey->swings / most((float)survey->jointed / 4, 1)));
-    float substeps = most(turn / (touching ? 0.3f : 0.1f), survey->substeps);
-    return most(substeps, survey->inner < survey->jointed && survey->grounded && !touching ? 8 : 4);
-}
-
 static uint32_t rate_for(float substeps) {
     uint32_t rate = 0;
     while (rate < RATES - 1 && substeps > (float)class_substeps(rate)) rate++;
@@ -73,8 +61,7 @@ INLINE uint32_t rate_at(float level) { return (uint32_t)(level + 0.5f); }
 // heap.
 static void choose(Survey *survey, IslandSize size) {
     float contacts = substeps_for_contacts(survey, size), level = survey->sums[3] / (float)size.bodies;
-    float joints = substeps_for_joints(survey, size.links);
-    uint32_t was = rate_at(level), needed = rate_for(most(contacts, joints));
+    uint32_t was = rate_at(level), needed = rate_for(most(contacts, survey->substeps));
     uint32_t wanted = most_count(needed, least_count(rate_for(contacts * root(root(2))), was));
     survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / LINGER;
     survey->eased = square((float)class_substeps(was) / (float)class_substeps(rate_at(survey->level)));
@@ -112,10 +99,9 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         changed |= class != member->class && size.bodies <= REGION_BODIES;
         member->class = class;
         lodging_of(step->world, member->body)->level = survey->level;
-        member->lying = size.links && !survey->grounded;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
         // solved.
-        if (member->jointed && !member->lying) member->stale_turn /= (float)(1 << 3 * ((class & CLASS_RATE) / 2));
+        if (member->anchored) member->stale_turn /= (float)(1 << 3 * ((class & CLASS_RATE) / 2));
     }
     if (stiffened) forgive_sinking(step, surveys->items);
     return changed;

@@ -41,8 +41,7 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share) {
     choose_members(step, share_places(plan, plan->shares.items, SHARE_MEMBERS), solving);
     choose_rows(step, share);
     wide_contacts_pack(step, substep);
-    bool heap = share->island && step->islands.sizes.items[share->island].links > 16 * joints.count;
-    substeps_run(step, worker, solving, joints, class, substeps, heap);
+    substeps_run(step, worker, solving, joints, class, substeps, share->island);
     wide_contacts_unpack(step, substep);
 }
 
@@ -50,6 +49,7 @@ void solver_run(Step *step, Worker *worker) {
     World *world = step->world;
     joints_wake(step);
     world->replan = islands_update(step, worker);
+    joints_begin(step);
     if (step->islands.members.count > 1) {
         world_lodge_all(world);
         world->replan |= rates_choose(step, worker);

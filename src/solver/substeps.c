@@ -36,59 +36,60 @@ static void integrate(Step *step, const Indices *solving, float substep) {
     }
 }
 
-// A joint's rows turn within the step, so what they gave cannot be repeated. Called before and after joints act, with
-// -1 and 1, this counts that as part of the free velocity.
-static void set_joints_apart(Step *step, float sign) {
-    ARRAY_EACH (i, step->joints.moving) {
-        for (size_t k = 0; k < VELOCITY_WIDES; k++)
-            wides(&step->islands.members.items[*i].free)[k] +=
-                wides(&step->islands.bodies.items[*i].velocity)[k] * sign;
-    }
-}
-
-// `heap` is an island of many contacts, and few joints if any.
-STAGE static void run_substeps(Step *step, const Indices *solving, uint32_t class, uint32_t substeps, bool heap) {
+STAGE static void run_substeps(Step *step, const Indices *solving, const Indices *unjointed, uint32_t class, uint32_t substeps, bool large) {
     float substep = step->seconds / (float)substeps;
     Softness soft =
         softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, substep);
     SolverBody *bodies = step->islands.bodies.items;
-    bool jointed = class & CLASS_JOINTED, repeats = !jointed || heap, apart = jointed && heap;
-    uint32_t refresh_every = heap ? (substeps + 1) / 2 : 1;
+    bool jointed = class & CLASS_JOINTED, touching = step->rows.batches.count;
+    uint32_t refresh_every = large ? (substeps + 1) / 2 : 1;
     for (uint32_t i = 0; i < substeps; i++) {
-        accelerate(step, solving, substep, i > 0 && repeats);
-        if (i == 0 || !repeats) wide_contacts_warm(&step->rows, bodies);
-        if (i > 0 && i % refresh_every == 0) refresh_stale(step, solving, substep);
-        if (apart) set_joints_apart(step, -1);
-        if (jointed) joints_warm(step);
-        if (apart) set_joints_apart(step, 1);
+        accelerate(step, unjointed, substep, i > 0);
+        if (jointed) joints_warm(step, touching);
+        if (i == 0) wide_contacts_warm(&step->rows, bodies);
+        if (i > 0 && touching && i % refresh_every == 0) refresh_stale(step, solving, substep);
         wide_contacts_solve(&step->rows, bodies, soft, 0, substep, false);
-        if (apart) set_joints_apart(step, -1);
-        if (jointed) joints_solve(step); // Last, since a torn joint shows far more than a contact that gives a little.
-        integrate(step, solving, substep);
-        float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
-        if (jointed) joints_relax(step, 1 + overshoot);
-        if (apart) set_joints_apart(step, 1);
+        // Joints are last, since a torn joint shows far more than a contact that gives a little.
+        if (jointed) joints_move(step, touching);
+        integrate(step, unjointed, substep);
         // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
+        float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot, substep, true);
+        if (jointed) joints_relax(step, touching, 1 + overshoot);
     }
 }
 
-static void give_bounces(Step *step, BounceRows *bounces, bool jointed, float substep) {
+typedef ARRAY(SolverBody) Changes;
+
+static void give_bounces(Step *step, Worker *worker, const Indices *solving, BounceRows *bounces, bool jointed, float substep) {
+    BORROW(Changes, storage, worker);
+    SolverBody *changes = ARRAY_EXTEND(*storage, step->islands.members.count);
+    changes[0].velocity = (Velocity){0};
+    ARRAY_EACH (i, *solving) changes[*i].velocity = (Velocity){0};
     bounce_aim(step, bounces, substep);
+    if (jointed) joints_expect_blow(step, changes);
     for (int pass = 0; pass < (jointed ? JOINTED_BOUNCE_PASSES : BOUNCE_PASSES); pass++) {
-        bounce_pass(step, bounces);
-        if (jointed) joints_bounce(step);
+        bounce_pass(step, bounces, changes);
+        if (jointed) joints_yield(step, changes);
     }
+    if (jointed) joints_take_blow(step);
     bounce_finish(step, bounces);
+    ARRAY_EACH (i, *solving) {
+        for (size_t k = 0; k < VELOCITY_WIDES; k++)
+            wides(&step->islands.bodies.items[*i].velocity)[k] += wides(&changes[*i].velocity)[k];
+    }
 }
 
-void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
-                  bool heap) {
+void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps, bool large) {
     BORROW(BounceRows, bounces, worker);
+    BORROW(Indices, unjointed, worker);
     float substep = step->seconds / (float)substeps;
-    if (class & CLASS_JOINTED) joints_prepare(step, worker, joints.items, joints.count, class, substep);
+    if (class & CLASS_JOINTED) {
+        memcpy(ARRAY_EXTEND(*unjointed, solving->count), solving->items, solving->count * sizeof(uint32_t));
+        joints_prepare(step, worker, unjointed, joints.items, joints.count, class, substep);
+    }
     if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
-    run_substeps(step, solving, class, substeps, heap);
-    if (class & CLASS_BOUNCING) give_bounces(step, bounces, class & CLASS_JOINTED, substep);
+    run_substeps(step, solving, class & CLASS_JOINTED ? unjointed : solving, class, substeps, large);
+    if (class & CLASS_BOUNCING) give_bounces(step, worker, solving, bounces, class & CLASS_JOINTED, substep);
     if (class & CLASS_JOINTED) joints_finish(step);
 }

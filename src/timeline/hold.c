@@ -1,5 +1,5 @@
 // Holds bodies whose impacts cannot be followed any further in this step.
-#include "joints/mechanism.h"
+#include "joints/assembly.h"
 #include "model/path.h"
 #include "timeline/timeline.h"
 
@@ -31,18 +31,18 @@ static uint32_t reluctance(const Motion *motion, const Motion *other) {
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
-// Changes all the paths of a body's mechanism alike. False where it has none.
-static bool hold_mechanism(Step *step, uint32_t body, Vec change, Indices *changed) {
+// Changes all the paths of a body's assembly alike. False where it has none.
+static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *changed) {
     World *world = step->world;
-    Mechanism mechanism;
-    mechanism_find(world, body, &mechanism);
-    if (mechanism.count == 1 && !mechanism.pinned) return false;
+    Assembly assembly;
+    assembly_find(world, body, &assembly);
+    if (assembly.count == 1 && !assembly.pinned) return false;
     if (motion_of(world, body)->holds++ == 0) world->settings.held++;
-    if (mechanism.pinned) { // It can only stop turning.
+    if (assembly.pinned) { // It can only stop turning.
         path_detour(step, body, (Velocity){0});
         return true;
     }
-    for (const uint32_t *each = mechanism.bodies; each < mechanism.bodies + mechanism.count; each++) {
+    for (const uint32_t *each = assembly.bodies; each < assembly.bodies + assembly.count; each++) {
         Motion *motion = motion_of(world, *each);
         path_advance(world, *each, motion, step->now);
         status_clear(motion, SETTLED);
@@ -69,7 +69,7 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
     if (flags_of(world, body) & JOINTED) {
         float closing = dot(carrier - path_velocity_at(world, body, point), away);
         float bend = square(spin_length(motion_of(world, body)->spin)) * body_of(world, body)->reach;
-        if (hold_mechanism(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed))
+        if (hold_assembly(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed))
             return;
     }
     hold(step, body, bearer, carrier + away * lean, normal);

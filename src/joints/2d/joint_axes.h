@@ -7,7 +7,6 @@
 // The cosines and sines of four angles.
 typedef WideVec WideRot;
 
-INLINE WideRot wide_rot_gather(Rot a, Rot b, Rot c, Rot d) { return wide_vec_gather(a.v, b.v, c.v, d.v); }
 INLINE WideRot wide_rot_inverse(WideRot rot) { return (WideRot){{rot.axis[X], -rot.axis[Y]}}; }
 
 INLINE WideVec wide_rotate(WideRot rot, WideVec v) {

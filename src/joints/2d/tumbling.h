@@ -7,15 +7,33 @@ INLINE void tumbling_start(JointBody *body, const World *world, const Member *me
     (void)body, (void)world, (void)member;
 }
 
+// The series needs no more terms for a float's precision up to half a radian.
+INLINE Rot small_rot(Spin angle) {
+    float x = angle * angle;
+    if (x > 0.25f) return rot_from_spin(angle);
+    Vec sum = (Vec){1.0f / 24, 1.0f / 120} - (Vec){1.0f / 720, 1.0f / 5040} * x;
+    return (Rot){((Vec){1, 1} - ((Vec){1.0f / 2, 1.0f / 6} - sum * x) * x) * (Vec){1, angle}};
+}
+
+// After `solved` has made its move.
 INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
                           float substep) {
     (void)world, (void)member, (void)substep;
-    body->rot = rot_compose(rot_from_spin(solved->moved.angular), body->first_rot);
+    body->rot = rot_compose(small_rot(solved->moved.angular), body->first_rot);
 }
 
-INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const World *world, const Member *member) {
-    (void)body, (void)world;
-    return member->inverse_inertia;
+// After a turn that no spin made has been added to that move.
+INLINE void tumbling_shift(JointBody *body, SolverBody *solved, Spin turn) { (void)body, (void)solved, (void)turn; }
+
+// With those shares of it left.
+INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step, uint32_t member) {
+    return step->islands.members.items[member].inverse_inertia * body->turning_shares[0];
+}
+
+// These shares of a spin's parts across a body's line and about it.
+INLINE Spin tumbling_share(const JointBody *body, const Step *step, uint32_t member, Spin spin, const float *shares) {
+    (void)body, (void)step, (void)member;
+    return spin * shares[0];
 }
 
 // Leaves in the body's move the one turn that all its substeps come to. In the plane, that is their sum.

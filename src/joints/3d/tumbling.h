@@ -3,12 +3,13 @@
 #pragma once
 
 #include "joints/joint_bodies.h"
+#include "joints/plan.h"
 
 INLINE void tumbling_start(JointBody *body, const World *world, const Member *member) {
     body->tumbles = member->inverse_mass > 0 && !(flags_of(world, member->body) & BALL);
     if (!body->tumbles) return;
     body->inertia[0] = inertia_invert(body_of(world, member->body)->inverse_inertia);
-    body->tumbles = inertia_trace(inertia_invert(member->inverse_inertia)) > 0; // Not where an axis is locked.
+    body->tumbles = extras_of(world, member->body)->fixed_turns == 0 && inertia_trace(body->inertia[0]) > 0;
 }
 
 // Not quite of unit length.
@@ -41,13 +42,49 @@ INLINE void tumbling_move(JointBody *body, const World *world, const Member *mem
     *spin = rotate(body->rot, after);
 }
 
-INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const World *world, const Member *member) {
-    if (!body->tumbles) return member->inverse_inertia;
-    return inertia_rotate(body->rot, body_of(world, member->body)->inverse_inertia);
+// The spin turns along, or it would meet another inertia and so have another energy.
+INLINE void tumbling_shift(JointBody *body, SolverBody *solved, Spin turn) {
+    Rot rot = rot_normalize(small_rot(turn));
+    body->rot = rot_compose(rot, body->rot);
+    if (body->tumbles) solved->velocity.angular = rotate(rot, solved->velocity.angular);
+}
+
+// A body's line in the world's frame, and the momentum of a unit spin about it. Both are 0 where an axis is fixed.
+INLINE Vec line_of(const JointBody *body, const Step *step, uint32_t index, Vec *momentum) {
+    const Member *member = &step->islands.members.items[index];
+    Vec line = step->joints.jointed.items[index].line[0];
+    if (extras_of(step->world, member->body)->fixed_turns != 0) return *momentum = ZERO_VEC;
+    Vec turned = rotate(body->rot, line);
+    *momentum = body->tumbles ? rotate(body->rot, inertia_apply(body->inertia[0], line))
+                              : turned * inverse_or_zero(member->inverse_inertia.column[X][X]);
+    return turned;
+}
+
+INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step, uint32_t index) {
+    const Member *member = &step->islands.members.items[index];
+    Inertia inverse = member->inverse_inertia;
+    if (body->tumbles) inverse = inertia_rotate(body->rot, body_of(step->world, member->body)->inverse_inertia);
+    if (!body->steadied) return inverse;
+    Vec momentum, line = line_of(body, step, index, &momentum);
+    float more = (body->turning_shares[1] - body->turning_shares[0]) * inverse_or_zero(dot(line, momentum));
+    EACH_AXIS (axis) inverse.column[axis] = inverse.column[axis] * body->turning_shares[0] + line * (line[axis] * more);
+    return inverse;
+}
+
+static inline Spin tumbling_share(const JointBody *body, const Step *step, uint32_t index, Spin spin,
+                                  const float *shares) {
+    Vec momentum, line = line_of(body, step, index, &momentum);
+    return spin * shares[0] + line * ((shares[1] - shares[0]) * dot(spin, momentum) * inverse_or_zero(dot(line, momentum)));
 }
 
 INLINE void tumbling_finish(const JointBody *body, SolverBody *solved) {
-    Spin turn = rot_to_spin(rot_compose(body->rot, rot_inverse(body->first_rot)));
+    Rot whole = rot_compose(body->rot, rot_inverse(body->first_rot));
+    if (length_squared(solved->moved.angular) < square(MENDING_TURN)) {
+        float x = length_squared(rot_axis_part(whole)); // For the series of the arc sine.
+        solved->moved.angular = rot_axis_part(whole) * (2 + x * (1.0f / 3 + x * (3.0f / 20 + x * (5.0f / 56))));
+        return;
+    }
+    Spin turn = rot_to_spin(whole);
     Vec axis = unit_or(turn, unit_or(solved->moved.angular, ZERO_VEC));
     float whole_turns = __builtin_rintf(dot(solved->moved.angular - turn, axis) / (float)(2 * PI));
     solved->moved.angular = turn + axis * (whole_turns * (float)(2 * PI));

@@ -1,16 +1,16 @@
 // Walks the joints, breadth first.
-#include "joints/mechanism.h"
+#include "joints/assembly.h"
 #include "joints/forms.h"
 #include "joints/links.h"
 
-void mechanism_find(const World *world, uint32_t body, Mechanism *mechanism) {
-    uint32_t *bodies = mechanism->bodies, count = mechanism->count = 1;
+void assembly_find(const World *world, uint32_t body, Assembly *assembly) {
+    uint32_t *bodies = assembly->bodies, count = assembly->count = 1;
     bodies[0] = body;
-    mechanism->pinned = false;
+    assembly->pinned = false;
     for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
         const Joint *joint = joint_at(world, end);
         uint32_t other = joint->bodies[!(end & 1)];
-        mechanism->pinned |= joint_pins(joint) && (other == THE_WORLD || flags_of(world, other) & STATIC);
+        assembly->pinned |= joint_pins(joint) && (other == THE_WORLD || flags_of(world, other) & STATIC);
     }
     for (uint32_t next = 0; next < count; next++) {
         for (uint32_t end = body_of(world, bodies[next])->joints; end; end = end_next(world, end)) {
@@ -18,9 +18,9 @@ void mechanism_find(const World *world, uint32_t body, Mechanism *mechanism) {
             if (!JOINT_FORMS[joint->form].locks || joint->form == FORM_GEAR || !joint_acts(world, joint)) continue;
             uint32_t other = joint->bodies[!(end & 1)], place = 0;
             while (place < count && bodies[place] != other) place++;
-            if (place == MECHANISM_BODIES || (flags_of(world, other) & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) return;
-            if (place == count) bodies[count++] = other;
+            if ((flags_of(world, other) & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) return;
+            if (place == count && count < ASSEMBLY_BODIES) bodies[count++] = other;
         }
     }
-    mechanism->count = count;
+    assembly->count = count;
 }
