@@ -73,7 +73,7 @@ void gears_aim(Step *step, float elapsed) {
             row->response[end] = (Velocity){ZERO_VEC, response};
             whole += spin_dot(along, response);
         }
-        wide->give[0] = LOCK_GIVE * gear->lightness * whole;
+        wide->give[0] = work->loop_give * gear->lightness * whole;
         float slip = wide->position[0] + loop_row_speed(row, step->islands.bodies.items) * elapsed;
         wide->position[0] = absolute(slip) < FAR ? slip : 0;
     }

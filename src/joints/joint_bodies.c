@@ -128,12 +128,8 @@ void joint_bodies_note(Step *step, const SolverBody *bodies) {
     ARRAY_EACH (index, step->joints.moving) step->joints.bodies.items[*index].before = bodies[*index].velocity;
 }
 
-void joint_body_shift(Step *step, uint32_t member, Velocity move) {
-    SolverBody *solved = &step->islands.bodies.items[member];
-    if (vec_is_zero(move.linear) && spin_dot(move.angular, move.angular) == 0) return;
-    solved->moved.linear += move.linear;
-    solved->moved.angular += move.angular;
-    tumbling_shift(&step->joints.bodies.items[member], solved, move.angular);
+void joint_body_turn(Step *step, uint32_t member, Spin turn) {
+    if (spin_dot(turn, turn) > 0) tumbling_shift(&step->joints.bodies.items[member], &step->islands.bodies.items[member], turn);
 }
 
 STAGE void joint_bodies_finish(Step *step) {

@@ -74,8 +74,8 @@ void joint_bodies_weigh(Step *step, SolverBody *bodies, bool repeated);
 void joint_bodies_move(Step *step, bool touching);
 // The second half of that alone.
 void joint_bodies_steady(Step *step);
-// Moves one by this much more, and leaves its velocity as it is.
-void joint_body_shift(Step *step, uint32_t member, Velocity move);
+// After a turn that no spin made has been added to its move.
+void joint_body_turn(Step *step, uint32_t member, Spin turn);
 void joint_bodies_finish(Step *step);
 
 INLINE float *lanes_of(const void *wide) { return (float *)wide; }

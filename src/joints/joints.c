@@ -73,28 +73,26 @@ static void aim(Step *step, float elapsed) {
     loops_aim(&step->joints);
 }
 
-void joints_prepare(Step *step, Worker *worker, Indices *members, const uint32_t *places, uint32_t count,
-                    uint32_t class, float substep) {
+void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class, float substep) {
     JointWork *work = &step->joints;
     work->substep = substep;
     work->trust = step_trust(step);
     work->mending_step = most(substep, step->nominal / (float)class_substeps(class));
+    work->loop_give = LOCK_GIVE * square(step->nominal / LOOP_SUBSTEPS) / (substep * work->mending_step);
     memset(&work->spare, 0, sizeof work->spare);
     work->moving.count = work->with_rows.count = work->first_branch = 0;
     work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
     work->gears.count = work->loops.count = work->loop_rows.count = 0;
-    uint32_t others = 0;
     ARRAY_EACH (member, *members) {
         if (member_has_joints(work, *member))
             ARRAY_PUSH(work->moving) = *member;
         else
-            members->items[others++] = *member;
+            ARRAY_PUSH(*others) = *member;
     }
-    members->count = others;
     ARRAY_RESERVE(work->bodies, work->jointed.count + 1);
     ARRAY_RESERVE(work->subtrees, work->jointed.count + 1);
     joint_bodies_start(step);
-    add_joints(step, worker, places, count);
+    add_joints(step, worker, joints.items, joints.count);
     joint_bodies_steady(step);
     pins_aim(step, 0);
     aim(step, 0);
@@ -126,17 +124,25 @@ static void mend_torn(Step *step) {
     ARRAY_EACH (member, work->moving) {
         Velocity speed = work->mended.items[*member].velocity;
         float seconds = work->substep / most(spin_length(speed.angular) * work->mending_step / MENDING_TURN, 1);
-        if (seconds > 0) joint_body_shift(step, *member, (Velocity){speed.linear * seconds, speed.angular * seconds});
+        if (seconds > 0) joints_shift(step, *member, (Velocity){speed.linear * seconds, speed.angular * seconds});
     }
 }
 
-void joints_move(Step *step, bool touching) {
+void joints_press(Step *step, bool touching, bool free) {
     SolverBody *bodies = step->islands.bodies.items;
     if (touching) joint_bodies_weigh(step, bodies, true);
     pins_solve(step);
+    if (free) {
+        // The rows' curves were for the last substep's velocities. That lag makes or takes energy in a whip.
+        solve_rows(&step->joints, bodies, JOINTS_PRESS);
+        ARRAY_EACH (wide, step->joints.wides) wide_joint_aim(step, wide, 0);
+    }
     bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
     ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);
     if (torn) mend_torn(step);
+}
+
+void joints_move(Step *step, bool touching) {
     joint_bodies_move(step, touching);
     aim(step, step->joints.substep);
 }
@@ -153,12 +159,21 @@ void joints_yield(Step *step, SolverBody *changes) {
     joint_bodies_weigh(step, changes, false);
     pins_yield(step, changes);
     solve_rows(&step->joints, changes, JOINTS_YIELD);
-    joint_bodies_note(step, changes);
 }
 
-void joints_take_blow(Step *step) {
+void joints_shift(Step *step, uint32_t member, Velocity move) {
+    SolverBody *solved = &step->islands.bodies.items[member];
+    solved->moved.linear += move.linear;
+    solved->moved.angular += move.angular;
+    if (member_has_joints(&step->joints, member)) joint_body_turn(step, member, move.angular);
+}
+
+void joints_end_blow(Step *step, bool real) {
+    ARRAY_EACH (pin, step->joints.pins) {
+        if (real) pin->total = wide_add(pin->total, pin->blow);
+    }
     ARRAY_EACH (row, step->joints.rows) {
-        row->total += row->blow;
+        if (real) row->total += row->blow;
         row->blow = ZERO_WIDE;
     }
 }

@@ -11,19 +11,21 @@ void joints_enlist(Step *step, Worker *worker);
 // In each step, once the members have been loaded: takes in edits, and tells each member what its joints need.
 void joints_begin(Step *step);
 
-// Takes up a share: the awake joints at these places, which rise. The members that have joints leave their list.
-void joints_prepare(Step *step, Worker *worker, Indices *members, const uint32_t *places, uint32_t count,
-                    uint32_t class, float substep);
-// Once in each substep. The joints accelerate and move their own bodies. Each of the last two follows a pass over the
-// contacts, if the share is `touching` anything. Overshooting carries a load across a net sooner.
+// Takes up a share. The joints accelerate and move their own bodies, and list its `others`.
+void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class, float substep);
+// Once in each substep. Pressing and relaxing each follow a pass over the contacts, if the share is `touching` anything.
+// Overshooting carries a load across a net sooner.
 void joints_warm(Step *step, bool touching);
+void joints_press(Step *step, bool touching, bool free);
 void joints_move(Step *step, bool touching);
 void joints_relax(Step *step, bool touching, float overshoot);
-// Between substeps: a blow has changed the velocities by `changes`, by member. The first call comes while those are
-// all 0, the second passes them on after each pass over the contacts, and the third adds what that took to the loads.
+// Between pressing and moving, a blow changes the velocities by `changes`, by member. The first call comes while those
+// are all 0, the second passes them on, and the third adds what that took to the loads, unless it was only a trial.
 void joints_expect_blow(Step *step, const SolverBody *changes);
 void joints_yield(Step *step, SolverBody *changes);
-void joints_take_blow(Step *step);
+void joints_end_blow(Step *step, bool real);
+// Moves any member by this much more, and leaves its velocity as it is.
+void joints_shift(Step *step, uint32_t member, Velocity move);
 // Last for those joints, and before its bodies' moves are read: in 3D it puts their turns right.
 void joints_finish(Step *step);
 

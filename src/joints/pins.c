@@ -111,7 +111,10 @@ STAGE void pins_solve(Step *step) {
 }
 
 void pins_yield(Step *step, SolverBody *changes) {
-    ARRAY_EACH (pin, step->joints.pins) stop(pin, changes, 1, &pin->total);
+    ARRAY_EACH (pin, step->joints.pins) {
+        pin->blow = wide_vec_all(ZERO_VEC);
+        stop(pin, changes, 1, &pin->blow);
+    }
 }
 
 STAGE void pins_finish(Step *step) {

@@ -8,7 +8,7 @@ typedef struct WidePin {
     WideVec arms[2];
     WideMass masses[2];
     WideVec impulse, total; // on a: in this substep, and in those before it
-    WideVec bias;
+    WideVec bias, blow;
     Wide factors[DIM * (DIM + 1) / 2]; // of its inverse mass, as L D L' by rows, with D inverted
 } WidePin;
 

@@ -22,7 +22,7 @@ static void soften(Step *step, const WideJoint *wide) {
     const JointForm *form = &JOINT_FORMS[wide->form];
     JointRow *rows = step->joints.rows.items + wide->first_row;
     bool iterated = wide->method == JOINT_ITERATED;
-    Wide give = iterated ? wide_all(LOCK_GIVE) : LOCK_GIVE * wide->ends.lightness;
+    Wide give = iterated ? wide_all(LOCK_GIVE) : step->joints.loop_give * wide->ends.lightness;
     if (wide->method == JOINT_BRANCHED) give *= TOLERANCE;
     for (JointRow *row = rows; row < rows + form->locks + form->freedoms; row++) {
         Wide linear = ZERO_WIDE, whole = ZERO_WIDE;

@@ -6,6 +6,9 @@
 // of the passes that mends, 1 in 2.5, times this.
 #define LOCK_MENDING 0.25f
 #define LOCK_GIVE (LOCK_MENDING / 2)
+// A loop's locks are springs too, since they may contradict each other. One that stiffened would throw its load, so at
+// any rate they are as stiff as with this many substeps: the fewest that leave them well damped at the finest.
+#define LOOP_SUBSTEPS 16.0f
 // The most that mending may turn a body in a substep, in radians. A row is the first term of a sine, good to 1% here.
 #define MENDING_TURN 0.25f
 // Mending by speed leaves behind the square of the turn that it makes, as a share of an arm in each substep. Past

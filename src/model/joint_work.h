@@ -56,6 +56,7 @@ typedef struct JointWork {
     Joint spare;           // for the lanes that are not used
     float substep;
     float mending_step; // no shorter than a substep of a usual step, so that a short step mends no faster
+    float loop_give;    // see LOOP_SUBSTEPS
     float trust;        // see step_trust
     bool fragile;       // some awake joint is
     bool dragged;       // some awake joint is a drag

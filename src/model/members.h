@@ -4,8 +4,9 @@
 #include "base/sets.h"
 #include "model/world.h"
 
-// Islands that need the same work are solved together, as a class. Its number is a rate, and these bits.
-enum { RATES = 9, CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_COUNT = 64 };
+// Islands that need the same work are solved together, as a class. Its number is a rate, and these bits. A free
+// one has joints and no contacts.
+enum { RATES = 9, CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_FREE = 64, CLASS_COUNT = 128 };
 
 // The substeps of a class in a usual step: 3, 4, 6, 8, 12 and so on, so that each rate is about twice as stiff as the
 // one before.
@@ -71,6 +72,7 @@ INLINE uint32_t link_owner(const Link *link) { return link->b_moves ? link->b : 
 typedef struct IslandSize {
     uint32_t bodies, links;
     uint32_t pairs; // that those links are of
+    uint64_t scales; // the sum of the bits of its bodies' scales, which go as their logarithms
 } IslandSize;
 
 // They are kept from step to step, with the same numbers, until the world must be planned again.

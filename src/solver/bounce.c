@@ -1,27 +1,11 @@
 // Each blow aims at Newton's speed of parting, with no more than Poisson's impulse: a share of the one that stopped it.
-// The first lets a blow feel what its bodies are tied to, and the second keeps it from making energy.
+// The second keeps it from making energy.
 #include "solver/bounce.h"
-#include "solver/wide_pair.h"
-
-INLINE NormalRow *normal_row(WideContact *head, uint32_t kind, uint32_t point) {
-    return kind == ROUND ? &((RoundContact *)head)->press : &((FullContact *)head)->points[point].press;
-}
-
-INLINE Wide parting_speed(const WidePair *pair, const WideContact *head, uint32_t kind, uint32_t point) {
-    Wide speed = linear_rate(pair, head->normal);
-    return kind == ROUND ? speed : speed + angular_rate(pair, &((const FullContact *)head)->points[point].levers);
-}
 
 STAGE void bounce_measure(const Step *step, BounceRows *rows) {
     const Islands *islands = &step->islands;
     EACH_WIDE_CONTACT (at, &step->rows) {
-        Wide restitution = ZERO_WIDE, threshold = wide_all(FAR);
-        EACH_LANE (lane) {
-            Link link = at.links[lane];
-            restitution[lane] = step->world->lasting.contacts.items[link.contact].restitution;
-            threshold[lane] =
-                solver_bounce_threshold(step, &islands->members.items[link.a], &islands->members.items[link.b]);
-        }
+        Wide restitution, threshold = bounce_thresholds(step, at.links, &restitution);
         WidePair pair = gather(at.head, &islands->bodies.items->velocity);
         for (uint32_t i = 0; i < kind_points(at.kind); i++) {
             BounceRow *row = ARRAY_EXTEND(*rows, 1);
@@ -43,7 +27,6 @@ STAGE void bounce_aim(Step *step, BounceRows *rows, float substep) {
             Wide left = press->mass * wide_most(-parting_speed(&pair, at.head, at.kind, i), ZERO_WIDE);
             row->target =
                 wide_select(struck, row->restitution * row->approach, wide_most(press->gap, ZERO_WIDE) / -substep);
-            row->target -= parting_speed(&pair, at.head, at.kind, i);
             row->most = wide_select(struck, row->restitution * (at.head->total + left) + left, wide_all(FAR));
             row->impulse = ZERO_WIDE;
             press->impulse =
@@ -52,9 +35,9 @@ STAGE void bounce_aim(Step *step, BounceRows *rows, float substep) {
     }
 }
 
-STAGE void bounce_pass(Step *step, BounceRows *rows, SolverBody *changes) {
+STAGE void bounce_pass(Step *step, BounceRows *rows) {
     BounceRow *row = rows->items;
-    Velocity *velocities = &changes->velocity;
+    Velocity *velocities = &step->islands.bodies.items->velocity;
     EACH_WIDE_CONTACT (at, &step->rows) {
         WidePair pair = gather(at.head, velocities);
         for (uint32_t i = 0; i < kind_points(at.kind); i++, row++) {

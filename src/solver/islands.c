@@ -42,7 +42,7 @@ STAGE static void link_contacts(Islands *islands, const World *world, uint32_t *
 }
 
 // Gives each member the root of its clump and of its island, and counts what each island holds.
-STAGE static void close_islands(Islands *islands) {
+STAGE static void close_islands(Islands *islands, const World *world) {
     uint32_t *parents = islands->parents.items, *clumps = islands->clumps.items, count = islands->members.count;
     ARRAY_RESIZE(islands->sizes, count);
     IslandSize *sizes = memset(islands->sizes.items, 0, count * sizeof *sizes);
@@ -53,6 +53,7 @@ STAGE static void close_islands(Islands *islands) {
         Member *member = &islands->members.items[i];
         member->island = parents[i] = parents[parents[i]];
         sizes[member->island].bodies++;
+        sizes[member->island].scales += float_bits(motion_of(world, member->body)->scale);
         islands->carriers += member->inverse_mass == 0;
     }
     uint64_t last = 0;
@@ -81,7 +82,7 @@ static void gather(Step *step, Worker *worker) {
     for (uint32_t i = 0; i < most; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
     link_contacts(islands, world, sizes->items);
     ASSERT(islands->members.count <= most);
-    close_islands(islands);
+    close_islands(islands, world);
 }
 
 STAGE static void load_members(Islands *islands, const World *world) {

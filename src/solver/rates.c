@@ -30,7 +30,7 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
         survey->substeps = most(survey->substeps, member->substeps_wanted);
-        survey->work |= CLASS_JOINTED;
+        survey->work |= islands->sizes.items[member->island].links ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
     }
 }
 

@@ -1,12 +1,13 @@
 // Soft constraints in small steps (Macklin and others, 2019; Catto, 2024).
 #include "solver/substeps.h"
 #include "joints/joints.h"
+#include "solver/blows.h"
 #include "solver/bounce.h"
 #include "solver/rates.h"
 #include "solver/refresh.h"
 
-// Passes that give restitution. A blow on a mechanism must spread through its joints.
-enum { BOUNCE_PASSES = 2, JOINTED_BOUNCE_PASSES = 4 };
+// Passes that give restitution in a heap.
+enum { BOUNCE_PASSES = 2 };
 
 enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
 
@@ -36,60 +37,73 @@ static void integrate(Step *step, const Indices *solving, float substep) {
     }
 }
 
-STAGE static void run_substeps(Step *step, const Indices *solving, const Indices *unjointed, uint32_t class, uint32_t substeps, bool large) {
-    float substep = step->seconds / (float)substeps;
-    Softness soft =
-        softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, substep);
+// What stays the same through a share's substeps.
+typedef struct Run {
+    const Indices *solving;
+    uint32_t class, substeps;
+    uint32_t refresh_every;
+    float substep;
+    Softness soft;
+} Run;
+
+// The second pass of a substep takes back the speed that the springs gave, so that pushing apart does not become
+// bouncing.
+INLINE float overshoot_of(const Run *run, uint32_t i) { return i + 1 < run->substeps ? OVERSHOOT : 0; }
+
+STAGE static void run_plain(Step *step, Worker *worker, const Run *run) {
+    BORROW(BounceRows, bounces, worker);
     SolverBody *bodies = step->islands.bodies.items;
-    bool jointed = class & CLASS_JOINTED, touching = step->rows.batches.count;
-    uint32_t refresh_every = large ? (substeps + 1) / 2 : 1;
-    for (uint32_t i = 0; i < substeps; i++) {
-        accelerate(step, unjointed, substep, i > 0);
-        if (jointed) joints_warm(step, touching);
+    float substep = run->substep;
+    if (run->class & CLASS_BOUNCING) bounce_measure(step, bounces);
+    for (uint32_t i = 0; i < run->substeps; i++) {
+        accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies);
-        if (i > 0 && touching && i % refresh_every == 0) refresh_stale(step, solving, substep);
-        wide_contacts_solve(&step->rows, bodies, soft, 0, substep, false);
-        // Joints are last, since a torn joint shows far more than a contact that gives a little.
-        if (jointed) joints_move(step, touching);
-        integrate(step, unjointed, substep);
-        // Takes back the speed that the springs gave, so that pushing apart does not become bouncing.
-        float overshoot = i + 1 < substeps ? OVERSHOOT : 0;
-        wide_contacts_solve(&step->rows, bodies, RIGID, overshoot, substep, true);
-        if (jointed) joints_relax(step, touching, 1 + overshoot);
+        if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->solving, substep);
+        wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
+        integrate(step, run->solving, substep);
+        wide_contacts_solve(&step->rows, bodies, RIGID, overshoot_of(run, i), substep, true);
     }
+    if (!(run->class & CLASS_BOUNCING)) return;
+    bounce_aim(step, bounces, substep);
+    for (int pass = 0; pass < BOUNCE_PASSES; pass++) bounce_pass(step, bounces);
+    bounce_finish(step, bounces);
 }
 
-typedef ARRAY(SolverBody) Changes;
+INLINE void solve_contacts(Step *step, const Leads *leads, Softness soft, float overshoot, float substep, bool moved) {
+    if (leads->count) blows_hide(step, leads, 1);
+    wide_contacts_solve(&step->rows, step->islands.bodies.items, soft, overshoot, substep, moved);
+    if (leads->count) blows_hide(step, leads, -1);
+}
 
-static void give_bounces(Step *step, Worker *worker, const Indices *solving, BounceRows *bounces, bool jointed, float substep) {
-    BORROW(Changes, storage, worker);
-    SolverBody *changes = ARRAY_EXTEND(*storage, step->islands.members.count);
-    changes[0].velocity = (Velocity){0};
-    ARRAY_EACH (i, *solving) changes[*i].velocity = (Velocity){0};
-    bounce_aim(step, bounces, substep);
-    if (jointed) joints_expect_blow(step, changes);
-    for (int pass = 0; pass < (jointed ? JOINTED_BOUNCE_PASSES : BOUNCE_PASSES); pass++) {
-        bounce_pass(step, bounces, changes);
-        if (jointed) joints_yield(step, changes);
+// Joints come after contacts, since a torn joint shows far more than a contact that gives a little.
+STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places joints) {
+    BORROW(Indices, others, worker);
+    BORROW(Leads, leads, worker);
+    float substep = run->substep;
+    bool touching = step->rows.batches.count, bouncing = touching && run->class & CLASS_BOUNCING;
+    joints_prepare(step, worker, run->solving, others, joints, run->class, substep);
+    if (bouncing) blows_foresee(step, leads, substep);
+    for (uint32_t i = 0; i < run->substeps; i++) {
+        accelerate(step, others, substep, i > 0);
+        joints_warm(step, touching);
+        if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
+        if (i > 0 && touching && i % run->refresh_every == 0) refresh_stale(step, run->solving, substep);
+        solve_contacts(step, leads, run->soft, 0, substep, false);
+        joints_press(step, touching, run->class & CLASS_FREE);
+        if (bouncing) blows_give(step, worker, run->solving, leads, substep);
+        joints_move(step, touching);
+        integrate(step, others, substep);
+        solve_contacts(step, leads, RIGID, overshoot_of(run, i), substep, true);
+        joints_relax(step, touching, 1 + overshoot_of(run, i));
     }
-    if (jointed) joints_take_blow(step);
-    bounce_finish(step, bounces);
-    ARRAY_EACH (i, *solving) {
-        for (size_t k = 0; k < VELOCITY_WIDES; k++)
-            wides(&step->islands.bodies.items[*i].velocity)[k] += wides(&changes[*i].velocity)[k];
-    }
+    joints_finish(step);
 }
 
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps, bool large) {
-    BORROW(BounceRows, bounces, worker);
-    BORROW(Indices, unjointed, worker);
-    float substep = step->seconds / (float)substeps;
-    if (class & CLASS_JOINTED) {
-        memcpy(ARRAY_EXTEND(*unjointed, solving->count), solving->items, solving->count * sizeof(uint32_t));
-        joints_prepare(step, worker, unjointed, joints.items, joints.count, class, substep);
-    }
-    if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
-    run_substeps(step, solving, class & CLASS_JOINTED ? unjointed : solving, class, substeps, large);
-    if (class & CLASS_BOUNCING) give_bounces(step, worker, solving, bounces, class & CLASS_JOINTED, substep);
-    if (class & CLASS_JOINTED) joints_finish(step);
+    Run run = {solving, class, substeps, large ? (substeps + 1) / 2 : 1, step->seconds / (float)substeps, RIGID};
+    run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, run.substep);
+    if (class & CLASS_JOINTED)
+        run_jointed(step, worker, &run, joints);
+    else
+        run_plain(step, worker, &run);
 }

@@ -4,35 +4,49 @@
 #include "model/path.h"
 #include "model/publish.h"
 
-static bool is_still(const Step *step, uint32_t index) {
+// A body is judged by the geometric mean of those that it lies among, so that a speck cannot keep a heap awake.
+static float judged_scale(const Step *step, uint32_t body) {
+    uint32_t member = islands_find(&step->islands, body);
+    float own = motion_of(step->world, body)->scale;
+    if (member == NONE) return own;
+    const IslandSize *size = &step->islands.sizes.items[step->islands.members.items[member].island];
+    return most(own, __builtin_bit_cast(float, (uint32_t)(size->scales / size->bodies)));
+}
+
+// How many times as fast it moves as a still body may.
+static float pace_of(const Step *step, uint32_t index) {
     const Motion *motion = motion_of(step->world, index);
     const Body *body = body_of(step->world, index);
     float speed = length(motion->velocity), fall = length(motion->acceleration), nominal = step->nominal;
     float swing = spin_length(motion->spin) * (motion->flags & BALL ? motion->half[X] : body->reach);
-    if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return false;
-    float creep = least(STILL_SHARE * motion->scale / nominal, STILL_FALL * fall * nominal);
+    if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return FAR;
+    float creep = least(STILL_SHARE * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
     creep = most(creep, 8 * FLT_EPSILON * motion->scale / nominal);
     float glide = fall > 0 ? 0 : STILL_GLIDE * motion->scale;
-    return speed <= most(creep, glide * body->damping) && swing <= most(creep, glide * body->spin_damping);
+    return most(speed / most(creep, glide * body->damping), swing / most(creep, glide * body->spin_damping));
+}
+
+// What a step of stillness counts for. A slow start is not rest, and nor is any part of a slow swing.
+static float credit_of(const Step *step, uint32_t index) {
+    const Motion *motion = motion_of(step->world, index);
+    Vec before = ZERO_VEC;
+    EACH_AXIS (axis) before[axis] = step->world->lasting.columns[VELOCITY_COLUMN + axis].items[index];
+    float unseen = STILL_GAIN * length(motion->acceleration) * step->seconds;
+    if (unseen == 0) return 1;
+    if (motion->flags & SUPPORTED) return length(motion->velocity) - length(before) > unseen ? 0 : 1;
+    return length(motion->velocity - before) > unseen ? -1 : 1;
 }
 
 void sleep_watch(Step *step, uint32_t index) {
     Motion *motion = motion_of(step->world, index);
     Body *body = body_of(step->world, index);
-    if (!is_still(step, index)) {
-        status_clear(motion, DROWSY);
-        return;
-    }
-    // Time in which it gathers speed does not count, so a slow start is not taken for rest.
-    Vec before = ZERO_VEC;
-    EACH_AXIS (axis) before[axis] = step->world->lasting.columns[VELOCITY_COLUMN + axis].items[index];
-    float gained = length(motion->velocity) - length(before);
-    bool starting =
-        gained > STILL_GAIN * length(motion->acceleration) * step->seconds && !vec_is_zero(motion->acceleration);
-    body->still_steps =
-        (motion->flags & DROWSY ? body->still_steps : 0) + (starting ? 0 : step->seconds / step->nominal);
-    status_add(motion, DROWSY);
-    if (body->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = index;
+    // A twitch costs it the steps in which a still body might go as far.
+    float pace = pace_of(step, index), gained = (pace <= 1 ? credit_of(step, index) : -pace) * step->seconds / step->nominal;
+    float steps = least(motion->flags & DROWSY ? body->still_steps : 0, SLEEP_STEPS) + gained;
+    status_set(motion, DROWSY, steps > 0 ? DROWSY : 0);
+    if (!(steps > 0)) return;
+    body->still_steps = steps;
+    if (steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = index;
 }
 
 // Joins the ring of `sleeper`, which may be the body itself.

@@ -8,8 +8,9 @@ void sleep_watch(Step *step, uint32_t body);
 // Then puts to sleep each island whose bodies have all been still for long enough.
 void sleep_update(Step *step, Worker *worker);
 
-// Whether a body is too plainly on the move to need sleep_watch. finalize.c makes this test four at a time too.
+// Whether a body is too plainly on the move to need sleep_watch. finalize.c makes this test for flyers, four at a time.
 INLINE bool sleep_is_restless(const Motion *motion, float nominal) {
-    return !(motion->flags & DAMPED) &&
-           length_squared(motion->velocity) * square(nominal) > square(STILL_SHARE * motion->scale);
+    float speed = length_squared(motion->velocity);
+    if (motion->flags & (DAMPED | DROWSY) || speed * square(nominal) <= square(STILL_SHARE * motion->scale)) return false;
+    return !(motion->flags & (SUPPORTED | JOINTED)) || speed > length_squared(motion->acceleration) * square(STILL_FALL * nominal);
 }

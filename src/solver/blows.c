@@ -1,0 +1,221 @@
+// The blows of one moment in one island are taken as a single one, in proportion to what each would be with no joints.
+// A trial of that push, and one of its friction, show what the joints make of them, which leaves two unknowns.
+#include "solver/blows.h"
+#include "joints/joints.h"
+#include "model/material.h"
+#include "solver/bounce.h"
+#include "solver/wide_pair.h"
+
+// A blow may set off another within the substep. Once a bounce has gone there and back twice the bodies are wedged,
+// and are left to the contacts' passes.
+enum { ROUNDS = 4 };
+// A hidden point must seem clear for this substep, and for the next, which each pass looks ahead to. This is twice that.
+#define LEAD_SUBSTEPS 4.0f
+
+enum { PUSH, RUB, WAYS };
+
+typedef struct Blow {
+    Vec arms[2];
+    Vec trials[WAYS]; // impulses on b
+    uint32_t members[2], island;
+    float *total; // of its contact
+    float push;   // the size of that trial
+} Blow;
+
+// Sums over an island's blows, each weighted by its trial.
+typedef struct Impetus {
+    float speeds[WAYS];         // against the trials
+    float response[WAYS][WAYS]; // what each trial takes from those
+    float spread[WAYS];         // twice the energy that each has, without turning, once the joints have passed it on
+    float lone[WAYS];           // and what it would have, with turning, if they took none
+    float restitution, time;    // weighted as speeds[PUSH] is
+    float shares[WAYS];         // of the trials, that are given
+} Impetus;
+
+typedef ARRAY(Blow) Blows;
+typedef ARRAY(Impetus) Impetuses;
+typedef ARRAY(SolverBody) Changes;
+
+typedef struct Round {
+    Step *step;
+    const Indices *members;
+    Blows *blows;
+    Impetus *islands; // by member
+    float substep;
+} Round;
+
+static Velocity change_from(const Step *step, const Blow *blow, int side, Vec impulse) {
+    const Member *member = &step->islands.members.items[blow->members[side]];
+    if (member->inverse_mass == 0) return (Velocity){0};
+    if (!side) impulse = -impulse;
+    return (Velocity){impulse * member->inverse_mass * body_free_axes(step->world, member->body),
+                      inertia_apply(member->inverse_inertia, cross(blow->arms[side], impulse))};
+}
+
+// The speed along an impulse that it gives with no joints, times its size.
+static float lone_response(const Step *step, const Blow *blow, Vec impulse) {
+    Vec first = velocity_at(change_from(step, blow, 0, impulse), blow->arms[0]);
+    return dot(velocity_at(change_from(step, blow, 1, impulse), blow->arms[1]) - first, impulse);
+}
+
+static Vec parting(const Blow *blow, const SolverBody *bodies) {
+    return velocity_at(bodies[blow->members[1]].velocity, blow->arms[1]) -
+           velocity_at(bodies[blow->members[0]].velocity, blow->arms[0]);
+}
+
+static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t point, float time) {
+    const Step *step = round->step;
+    const Link *link = &at->links[lane];
+    const Contact *contact = &step->world->lasting.contacts.items[link->contact];
+    Vec arm = contact->points[point].arm, normal = contact->normal;
+    Blow *blow = ARRAY_EXTEND(*round->blows, 1);
+    *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {link->a, link->b}};
+    blow->island = step->islands.members.items[link_owner(link)].island;
+    blow->total = (float *)&at->head->total + lane;
+    Vec speed = parting(blow, step->islands.bodies.items);
+    float approach = most(-dot(speed, normal), 0);
+    if (at->kind > RARE_KINDS)
+        speed += material_of_rare(step->world, key_high(contact->pair), key_low(contact->pair), contact->parts).surface_velocity;
+    Vec slip = speed - normal * dot(speed, normal);
+    blow->push = (1 + contact->restitution) * approach * inverse_or_zero(lone_response(step, blow, normal));
+    blow->trials[PUSH] = normal * blow->push;
+    blow->trials[RUB] = unit_or(slip, ZERO_VEC) * (-contact->friction * blow->push);
+    Impetus *sum = &round->islands[blow->island];
+    sum->speeds[PUSH] += blow->push * approach;
+    sum->speeds[RUB] -= dot(blow->trials[RUB], slip);
+    sum->restitution += blow->push * approach * contact->restitution;
+    sum->time += blow->push * approach * time;
+    for (int way = 0; way < WAYS; way++) sum->lone[way] += lone_response(step, blow, blow->trials[way]);
+}
+
+// Sets the leads, and lists the points that land in this substep. With no list, those are hidden too, if `hiding`.
+static void survey(Round *round, Leads *leads, bool hiding) {
+    Step *step = round->step;
+    leads->count = 0;
+    EACH_WIDE_CONTACT (at, &step->rows) {
+        Wide restitution, threshold = bounce_thresholds(step, at.links, &restitution);
+        WidePair pair = gather(at.head, &step->islands.bodies.items->velocity);
+        WidePair moved = gather(at.head, &step->islands.bodies.items->moved);
+        for (uint32_t i = 0; i < kind_points(at.kind); i++) {
+            Wide approach = -parting_speed(&pair, at.head, at.kind, i);
+            Wide gap = normal_row(at.head, at.kind, i)->first_gap + parting_speed(&moved, at.head, at.kind, i);
+            WideMask flying = (approach > threshold) & (restitution > 0);
+            WideMask lands = flying & (gap < approach * round->substep);
+            ARRAY_PUSH(*leads) = wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
+            for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
+                if (bits >> lane & 1) add_blow(round, &at, lane, i, most(gap[lane], 0) / approach[lane]);
+            }
+        }
+    }
+}
+
+// The changes of velocity from one of the trials, or with WAYS from both in their shares.
+static void pass_on(const Round *round, int way, SolverBody *changes) {
+    Step *step = round->step;
+    changes[0].velocity = (Velocity){0};
+    ARRAY_EACH (member, *round->members) changes[*member].velocity = (Velocity){0};
+    joints_expect_blow(step, changes);
+    ARRAY_EACH (blow, *round->blows) {
+        const float *shares = round->islands[blow->island].shares;
+        Vec impulse = way < WAYS ? blow->trials[way] : blow->trials[PUSH] * shares[PUSH] + blow->trials[RUB] * shares[RUB];
+        for (int side = 0; side < 2; side++) {
+            Velocity change = change_from(step, blow, side, impulse), *sum = &changes[blow->members[side]].velocity;
+            sum->linear += change.linear;
+            sum->angular += change.angular;
+        }
+    }
+    joints_yield(step, changes);
+    joints_end_blow(step, way == WAYS);
+}
+
+static void measure(const Round *round, int way, const SolverBody *changes) {
+    ARRAY_EACH (blow, *round->blows) {
+        for (int other = 0; other < WAYS; other++)
+            round->islands[blow->island].response[way][other] += dot(parting(blow, changes), blow->trials[other]);
+    }
+    ARRAY_EACH (index, *round->members) {
+        const Member *member = &round->step->islands.members.items[*index];
+        round->islands[member->island].spread[way] +=
+            length_squared(changes[*index].velocity.linear) * inverse_or_zero(member->inverse_mass);
+    }
+}
+
+// Friction acts for as long as the push does, or until the slip has stopped, and cannot give energy back (Stronge,
+// "Impact Mechanics", 2000). So the push is Newton's, for the approach that friction leaves.
+static void share_out(Impetus *sum) {
+    float own[WAYS], approach = sum->speeds[PUSH], slip = sum->speeds[RUB];
+    // An iterated joint takes only a part of its share, and a jammed one leaves nothing but rounding.
+    for (int way = 0; way < WAYS; way++)
+        own[way] = most(most(sum->response[way][way], sum->spread[way]), TOLERANCE * sum->lone[way]);
+    float bound = root(own[PUSH] * own[RUB]), across = clamp(sum->response[RUB][PUSH], -bound, bound);
+    float gain = (1 + sum->restitution / approach) / own[PUSH];
+    float sliding = gain * approach * inverse_or_zero(most(1 + gain * across, TOLERANCE));
+    sum->shares[RUB] = least(sliding, slip * inverse_or_zero(own[RUB]));
+    sum->shares[PUSH] = gain * most(approach - across * sum->shares[RUB], 0);
+    sum->time /= approach;
+}
+
+// Each body has gone at its old velocity until the blow.
+static void apply(const Round *round, const SolverBody *pushed, const SolverBody *rubbed) {
+    Step *step = round->step;
+    ARRAY_EACH (index, *round->members) {
+        const Impetus *sum = &round->islands[step->islands.members.items[*index].island];
+        if (!(sum->speeds[PUSH] > FLT_MIN)) continue;
+        Velocity push = pushed[*index].velocity, rub = rubbed[*index].velocity;
+        Velocity change = {push.linear * sum->shares[PUSH] + rub.linear * sum->shares[RUB],
+                           push.angular * sum->shares[PUSH] + rub.angular * sum->shares[RUB]};
+        step->islands.bodies.items[*index].velocity.linear += change.linear;
+        step->islands.bodies.items[*index].velocity.angular += change.angular;
+        // Or the next substep would repeat it.
+        step->islands.members.items[*index].free.linear += change.linear;
+        step->islands.members.items[*index].free.angular += change.angular;
+        joints_shift(step, *index, (Velocity){change.linear * -sum->time, change.angular * -sum->time});
+    }
+    ARRAY_EACH (blow, *round->blows) *blow->total += blow->push * round->islands[blow->island].shares[PUSH];
+}
+
+static void give_round(const Round *round, Worker *worker) {
+    BORROW(Changes, storage, worker);
+    uint32_t count = round->step->islands.members.count;
+    SolverBody *pushed = ARRAY_EXTEND(*storage, 3 * count), *rubbed = pushed + count;
+    for (int way = 0; way < WAYS; way++) {
+        pass_on(round, way, way == PUSH ? pushed : rubbed);
+        measure(round, way, way == PUSH ? pushed : rubbed);
+    }
+    ARRAY_EACH (member, *round->members) {
+        if (round->islands[*member].speeds[PUSH] > FLT_MIN) share_out(&round->islands[*member]);
+    }
+    pass_on(round, WAYS, rubbed + count); // For the joints' loads.
+    apply(round, pushed, rubbed);
+}
+
+void blows_foresee(Step *step, Leads *leads, float substep) {
+    survey(&(Round){.step = step, .substep = substep}, leads, true);
+}
+
+void blows_hide(Step *step, const Leads *leads, float sign) {
+    const Wide *lead = leads->items;
+    EACH_WIDE_CONTACT (at, &step->rows) {
+        for (uint32_t i = 0; i < kind_points(at.kind); i++, lead++) {
+            NormalRow *press = normal_row(at.head, at.kind, i);
+            press->first_gap += *lead * sign;
+            press->gap += *lead * sign;
+        }
+    }
+    ASSERT(lead == leads->items + leads->count);
+}
+
+STAGE void blows_give(Step *step, Worker *worker, const Indices *members, Leads *leads, float substep) {
+    BORROW(Blows, blows, worker);
+    BORROW(Impetuses, islands, worker);
+    Round round = {step, members, blows, ARRAY_EXTEND(*islands, step->islands.members.count), substep};
+    for (int i = 0; i < ROUNDS; i++) {
+        ARRAY_EACH (member, *members) round.islands[*member] = (Impetus){0};
+        blows->count = 0;
+        survey(&round, leads, false);
+        if (!blows->count) return;
+        give_round(&round, worker);
+    }
+    round.blows = NULL;
+    survey(&round, leads, false);
+}
