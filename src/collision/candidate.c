@@ -120,6 +120,7 @@ INLINE void foretell(const Step *step, const Candidate *candidate, const Closing
         contact->restitution > 0 && contact->approach > 0 &&
         square(contact->approach) > square(BOUNCE_STEPS * step->nominal) *
                                         most(length_squared(first->acceleration), length_squared(second->acceleration));
+    bounces |= contact->restitution > 0 && (first->flags | second->flags) & JOINTED; // A joint may whip it round.
     if (strain < TOUCH_GAP && !bounces) return;
     Lodging *lodging = lodging_of(step->world, second->flags & DYNAMIC ? b : a);
     lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));

@@ -128,7 +128,7 @@ static void mend_torn(Step *step) {
     }
 }
 
-void joints_press(Step *step, bool touching, bool free) {
+void joints_move(Step *step, bool touching, bool free) {
     SolverBody *bodies = step->islands.bodies.items;
     if (touching) joint_bodies_weigh(step, bodies, true);
     pins_solve(step);
@@ -140,9 +140,6 @@ void joints_press(Step *step, bool touching, bool free) {
     bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
     ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);
     if (torn) mend_torn(step);
-}
-
-void joints_move(Step *step, bool touching) {
     joint_bodies_move(step, touching);
     aim(step, step->joints.substep);
 }

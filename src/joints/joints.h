@@ -13,13 +13,12 @@ void joints_begin(Step *step);
 
 // Takes up a share. The joints accelerate and move their own bodies, and list its `others`.
 void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class, float substep);
-// Once in each substep. Pressing and relaxing each follow a pass over the contacts, if the share is `touching` anything.
+// Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
 // Overshooting carries a load across a net sooner.
 void joints_warm(Step *step, bool touching);
-void joints_press(Step *step, bool touching, bool free);
-void joints_move(Step *step, bool touching);
+void joints_move(Step *step, bool touching, bool free);
 void joints_relax(Step *step, bool touching, float overshoot);
-// Between pressing and moving, a blow changes the velocities by `changes`, by member. The first call comes while those
+// Between substeps, a blow changes the velocities by `changes`, by member. The first call comes while those
 // are all 0, the second passes them on, and the third adds what that took to the loads, unless it was only a trial.
 void joints_expect_blow(Step *step, const SolverBody *changes);
 void joints_yield(Step *step, SolverBody *changes);

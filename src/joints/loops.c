@@ -25,11 +25,24 @@ INLINE Velocity velocity_in_lane(const WideVelocity *wide, uint32_t lane) {
     return (Velocity){vec_load(floats), spin_load(floats + DIM)};
 }
 
+// Mending one lock by position strains the others, and their springs would turn that into speed.
+static void share_tear(JointWork *work, const Loop *loop) {
+    const LoopRow *first = work->loop_rows.items + loop->first, *end = work->loop_rows.items + loop->end;
+    float tear = 0;
+    for (const LoopRow *row = first; row < end; row++) {
+        JointRow *wide = &work->rows.items[row->row];
+        if (row->freedom != NONE || row->ends != 2) continue;
+        tear = most(tear, absolute(*lane_of_row(&wide->position, row)) / *lane_of_row(&wide->stride, row));
+    }
+    for (const LoopRow *row = first; row < end; row++) *lane_of_row(&work->rows.items[row->row].tear, row) = tear;
+}
+
 void loops_aim(JointWork *work) {
     work->factors.count = 0;
     ARRAY_EACH (loop, work->loops) {
         loop->pivots = NONE;
         loop->room = 0;
+        share_tear(work, loop);
     }
     ARRAY_EACH (row, work->loop_rows) {
         const JointRow *wide = &work->rows.items[row->row];

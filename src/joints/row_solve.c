@@ -126,7 +126,7 @@ INLINE void substitute(const JointRow *rows, uint32_t locks, uint32_t count, Wid
 INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
     Wide room = row->stride * (MENDING_TURN / LOCK_MENDING);
     if (wide->method != JOINT_ITERATED)
-        room = wide_most(row->stride * (2 * TORN_TURN) - wide_absolute(row->position), ZERO_WIDE);
+        room = wide_most(row->stride * (2 * TORN_TURN - row->tear) - wide_absolute(row->position), ZERO_WIDE);
     return wide_clamp(row->position, -room, room);
 }
 

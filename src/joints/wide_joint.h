@@ -16,6 +16,7 @@ typedef struct JointRow {
     Wide change;         // of the impulse, in this pass
     Wide give;           // a lock's speed under a unit impulse
     Wide stride;         // the error that stands for a turn of one radian
+    Wide tear;           // in a loop: the greatest error of any of its locks, as such a turn
     Wide goal;           // in a loop: the speed that its own joint's turn in this pass gave it
     Wide least_pivot, mass;
     // The speed that a unit impulse of each row up to itself gives it, while the locks before that row hold.

@@ -28,6 +28,7 @@ typedef struct Impetus {
     float response[WAYS][WAYS]; // what each trial takes from those
     float spread[WAYS];         // twice the energy that each has, without turning, once the joints have passed it on
     float lone[WAYS];           // and what it would have, with turning, if they took none
+    float fall;                 // the power of the bodies' weights in what the push changes
     float restitution, time;    // weighted as speeds[PUSH] is
     float shares[WAYS];         // of the trials, that are given
 } Impetus;
@@ -88,8 +89,8 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
     for (int way = 0; way < WAYS; way++) sum->lone[way] += lone_response(step, blow, blow->trials[way]);
 }
 
-// Sets the leads, and lists the points that land in this substep. With no list, those are hidden too, if `hiding`.
-static void survey(Round *round, Leads *leads, bool hiding) {
+// Sets the leads, and lists the points that land in this substep.
+static void survey(Round *round, Leads *leads) {
     Step *step = round->step;
     leads->count = 0;
     EACH_WIDE_CONTACT (at, &step->rows) {
@@ -101,7 +102,7 @@ static void survey(Round *round, Leads *leads, bool hiding) {
             Wide gap = normal_row(at.head, at.kind, i)->first_gap + parting_speed(&moved, at.head, at.kind, i);
             WideMask flying = (approach > threshold) & (restitution > 0);
             WideMask lands = flying & (gap < approach * round->substep);
-            ARRAY_PUSH(*leads) = wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
+            ARRAY_PUSH(*leads) = wide_select(flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
             for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
                 if (bits >> lane & 1) add_blow(round, &at, lane, i, most(gap[lane], 0) / approach[lane]);
             }
@@ -135,24 +136,27 @@ static void measure(const Round *round, int way, const SolverBody *changes) {
     }
     ARRAY_EACH (index, *round->members) {
         const Member *member = &round->step->islands.members.items[*index];
-        round->islands[member->island].spread[way] +=
-            length_squared(changes[*index].velocity.linear) * inverse_or_zero(member->inverse_mass);
+        Vec change = changes[*index].velocity.linear, impulse = change * inverse_or_zero(member->inverse_mass);
+        round->islands[member->island].spread[way] += dot(impulse, change);
+        if (way == PUSH) round->islands[member->island].fall += dot(impulse, member->acceleration.linear);
     }
 }
 
 // Friction acts for as long as the push does, or until the slip has stopped, and cannot give energy back (Stronge,
 // "Impact Mechanics", 2000). So the push is Newton's, for the approach that friction leaves.
-static void share_out(Impetus *sum) {
+static void share_out(Impetus *sum, float substep) {
     float own[WAYS], approach = sum->speeds[PUSH], slip = sum->speeds[RUB];
     // An iterated joint takes only a part of its share, and a jammed one leaves nothing but rounding.
     for (int way = 0; way < WAYS; way++)
         own[way] = most(most(sum->response[way][way], sum->spread[way]), TOLERANCE * sum->lone[way]);
     float bound = root(own[PUSH] * own[RUB]), across = clamp(sum->response[RUB][PUSH], -bound, bound);
     float gain = (1 + sum->restitution / approach) / own[PUSH];
+    // A velocity is the last substep's mean, so the bodies have half a substep more than that time to fall.
+    sum->time /= approach;
+    approach = most(approach - sum->fall * (sum->time + substep / 2), 0);
     float sliding = gain * approach * inverse_or_zero(most(1 + gain * across, TOLERANCE));
     sum->shares[RUB] = least(sliding, slip * inverse_or_zero(own[RUB]));
     sum->shares[PUSH] = gain * most(approach - across * sum->shares[RUB], 0);
-    sum->time /= approach;
 }
 
 // Each body has gone at its old velocity until the blow.
@@ -183,14 +187,10 @@ static void give_round(const Round *round, Worker *worker) {
         measure(round, way, way == PUSH ? pushed : rubbed);
     }
     ARRAY_EACH (member, *round->members) {
-        if (round->islands[*member].speeds[PUSH] > FLT_MIN) share_out(&round->islands[*member]);
+        if (round->islands[*member].speeds[PUSH] > FLT_MIN) share_out(&round->islands[*member], round->substep);
     }
     pass_on(round, WAYS, rubbed + count); // For the joints' loads.
     apply(round, pushed, rubbed);
-}
-
-void blows_foresee(Step *step, Leads *leads, float substep) {
-    survey(&(Round){.step = step, .substep = substep}, leads, true);
 }
 
 void blows_hide(Step *step, const Leads *leads, float sign) {
@@ -212,10 +212,10 @@ STAGE void blows_give(Step *step, Worker *worker, const Indices *members, Leads 
     for (int i = 0; i < ROUNDS; i++) {
         ARRAY_EACH (member, *members) round.islands[*member] = (Impetus){0};
         blows->count = 0;
-        survey(&round, leads, false);
+        survey(&round, leads);
         if (!blows->count) return;
         give_round(&round, worker);
     }
     round.blows = NULL;
-    survey(&round, leads, false);
+    survey(&round, leads);
 }

@@ -82,16 +82,14 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
     float substep = run->substep;
     bool touching = step->rows.batches.count, bouncing = touching && run->class & CLASS_BOUNCING;
     joints_prepare(step, worker, run->solving, others, joints, run->class, substep);
-    if (bouncing) blows_foresee(step, leads, substep);
     for (uint32_t i = 0; i < run->substeps; i++) {
+        if (bouncing) blows_give(step, worker, run->solving, leads, substep);
         accelerate(step, others, substep, i > 0);
         joints_warm(step, touching);
         if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
         if (i > 0 && touching && i % run->refresh_every == 0) refresh_stale(step, run->solving, substep);
         solve_contacts(step, leads, run->soft, 0, substep, false);
-        joints_press(step, touching, run->class & CLASS_FREE);
-        if (bouncing) blows_give(step, worker, run->solving, leads, substep);
-        joints_move(step, touching);
+        joints_move(step, touching, run->class & CLASS_FREE);
         integrate(step, others, substep);
         solve_contacts(step, leads, RIGID, overshoot_of(run, i), substep, true);
         joints_relax(step, touching, 1 + overshoot_of(run, i));
