@@ -149,7 +149,8 @@ void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t p
     joint->edited = world->joints_edited = true;
     world->joints_planned &= joint->form == form;
     for (size_t side = 0; side < 2; side++)
-        world->joints_planned &= joint->bodies[side] == THE_WORLD || vec_is_zero(joint_anchor(joint, side) - anchors[side]);
+        world->joints_planned &=
+            joint->bodies[side] == THE_WORLD || vec_is_zero(joint_anchor(joint, side) - anchors[side]);
 }
 
 const float *carom_joint(const World *world, uint32_t id) {

@@ -60,8 +60,8 @@ static void enlist_joint(Step *step, uint32_t id) {
     bool acts = joint_acts(world, joint);
     if (acts && (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b)))) return;
     bool moves = acts && (is_moving(world, a) || is_moving(world, b));
-    bool pulled = acts && joint_type(joint) == CAROM_JOINT_DISTANCE &&
-                  (body_is_physical(world, a) || body_is_physical(world, b));
+    bool pulled =
+        acts && joint_type(joint) == CAROM_JOINT_DISTANCE && (body_is_physical(world, a) || body_is_physical(world, b));
     if (!moves && !pulled) {
         memset(joint->load, 0, sizeof joint->load);
         return;

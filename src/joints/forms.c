@@ -37,7 +37,7 @@ static FormId form_of(const Joint *joint) {
         return limited ? FORM_STRING : sprung ? FORM_SPRING : FORM_ROD;
     case CAROM_JOINT_HINGE:
         return DIM == 3 || limited || sprung || braked || numbers[CAROM_FIELD_MOTOR_SPEED] <= FAR ? FORM_HINGE
-                                                                                                           : FORM_PIN;
+                                                                                                  : FORM_PIN;
     case CAROM_JOINT_SLIDER: return FORM_SLIDER;
     case CAROM_JOINT_WELD: return sprung ? FORM_BEND : FORM_WELD;
     case CAROM_JOINT_WHEEL: return sprung ? FORM_WHEEL : FORM_HINGE;

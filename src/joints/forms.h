@@ -46,8 +46,8 @@ typedef struct Lane {
 } Lane;
 
 // Gives a field of the WideSetup its floats for this joint.
-#define LANE_PUT(lane, field, floats) \
-    memcpy((lane)->record + ENDS_FLOATS + offsetof(WideSetup, field) / sizeof(Wide), floats, \
+#define LANE_PUT(lane, field, floats)                                                                                  \
+    memcpy((lane)->record + ENDS_FLOATS + offsetof(WideSetup, field) / sizeof(Wide), floats,                           \
            sizeof((WideSetup *)0)->field / LANES)
 
 typedef struct JointForm {

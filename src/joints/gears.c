@@ -105,6 +105,7 @@ void gears_finish(Step *step) {
         Joint *joints[LANES] = {&step->world->lasting.joints.items[gear->id], spare, spare, spare};
         keep_impulse(joints, 0, wide->impulse, work);
         joints[0]->numbers[CAROM_FIELD_ANGLE] = wide->position[0];
-        spin_store(joints[0]->load + DIM, row->along[0].angular * ((wide->total[0] + wide->impulse[0]) / step->seconds));
+        spin_store(joints[0]->load + DIM,
+                   row->along[0].angular * ((wide->total[0] + wide->impulse[0]) / step->seconds));
     }
 }

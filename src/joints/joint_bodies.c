@@ -129,7 +129,8 @@ void joint_bodies_note(Step *step, const SolverBody *bodies) {
 }
 
 void joint_body_turn(Step *step, uint32_t member, Spin turn) {
-    if (spin_dot(turn, turn) > 0) tumbling_shift(&step->joints.bodies.items[member], &step->islands.bodies.items[member], turn);
+    if (spin_dot(turn, turn) > 0)
+        tumbling_shift(&step->joints.bodies.items[member], &step->islands.bodies.items[member], turn);
 }
 
 STAGE void joint_bodies_finish(Step *step) {

@@ -29,8 +29,8 @@ typedef struct JointBody {
     bool has_rows;                                // it is listed in `with_rows`
     Vec gain;                                     // of velocity in a substep, from its acceleration
     Rot first_rot;
-    Velocity before; // as it was before the contacts' pass
-    Velocity pushed; // what contacts gave it in the last substep, by its own mass
+    Velocity before;           // as it was before the contacts' pass
+    Velocity pushed;           // what contacts gave it in the last substep, by its own mass
     Inertia inertia[DIM == 3]; // in its own frame
 } JointBody;
 

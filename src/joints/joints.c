@@ -73,7 +73,8 @@ static void aim(Step *step, float elapsed) {
     loops_aim(&step->joints);
 }
 
-void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class, float substep) {
+void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class,
+                    float substep) {
     JointWork *work = &step->joints;
     work->substep = substep;
     work->trust = step_trust(step);

@@ -12,7 +12,8 @@ void joints_enlist(Step *step, Worker *worker);
 void joints_begin(Step *step);
 
 // Takes up a share. The joints accelerate and move their own bodies, and list its `others`.
-void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class, float substep);
+void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class,
+                    float substep);
 // Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
 // Overshooting carries a load across a net sooner.
 void joints_warm(Step *step, bool touching);

@@ -30,7 +30,8 @@ void pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANE
     EACH_LANE (lane) {
         Joint *joint = joints[lane];
         if (joint_type(joint) != CAROM_JOINT_HINGE) continue;
-        bool placed = world->lasting.moved.count && (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
+        bool placed = world->lasting.moved.count &&
+                      (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
         float *angle = &joint->numbers[CAROM_FIELD_ANGLE];
         *angle = clamp((checked || placed ? angle_of(world, joint) : *angle) + turns[lane], -FAR / 2, FAR / 2);
     }

@@ -70,7 +70,8 @@ INLINE void settle(JointRow *rows, Wide *speeds, uint32_t first, uint32_t end, u
     for (uint32_t j = first; j < end; j++) speeds[j] += (j < i ? rows[i].coupling[j] : rows[j].coupling[i]) * change;
 }
 
-INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, bool looped, const RowPass *pass) {
+INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, bool looped,
+                           const RowPass *pass) {
     uint32_t first = form->locks, end = first + form->freedoms, shared = shared_freedoms(form);
     Wide squared = ZERO_WIDE;
     for (uint32_t i = first; i < end; i++) {
@@ -135,12 +136,15 @@ INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass 
     float share = wide->method == JOINT_BRANCHED ? 2 * LOCK_MENDING : LOCK_MENDING;
     Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
     *torn |= left != ZERO_WIDE;
-    if (pass->kind == JOINTS_PRESS) return sprung * (share * pass->mending_rate) + row->curve + row->give * row->impulse;
+    if (pass->kind == JOINTS_PRESS)
+        return sprung * (share * pass->mending_rate) + row->curve + row->give * row->impulse;
     Wide most_move = row->stride * MENDING_TURN;
     return wide_clamp(left * share, -most_move, most_move) * pass->mending_rate;
 }
 
-INLINE Wide *sum_of(JointRow *row, const RowPass *pass) { return pass->kind >= JOINTS_YIELD ? &row->blow : &row->impulse; }
+INLINE Wide *sum_of(JointRow *row, const RowPass *pass) {
+    return pass->kind >= JOINTS_YIELD ? &row->blow : &row->impulse;
+}
 
 INLINE void solve_inward(JointWork *work, const WideJoint *wide, const JointForm *form, const RowPass *pass,
                          WideMask *torn) {

@@ -31,9 +31,9 @@ typedef struct JointWork {
     // The plan. It follows from what lasts, and is kept for as long as that holds; see joints/enlist.c.
     ARRAY(AwakeJoint) awake; // by group
     Floats records;
-    Keys watched;                     // key_of(body, what it was) for each body with a joint, awake or not
-    Indices listed;                   // the members that awake joints act on
-    ARRAY(struct Jointed) jointed;    // by member, as far as the last of those
+    Keys watched;                       // key_of(body, what it was) for each body with a joint, awake or not
+    Indices listed;                     // the members that awake joints act on
+    ARRAY(struct Jointed) jointed;      // by member, as far as the last of those
     ARRAY(struct Mechanism) mechanisms; // the first stands for what is not dynamic
 
     // The rest is for the share in hand.

@@ -40,13 +40,13 @@ typedef struct Member {
     float least_scale; // of itself and its contacts
     float stale_share; // that square, for each unit of its contacts' least scale
     uint32_t body;
-    uint32_t island; // the member that stands for its island
+    uint32_t island;       // the member that stands for its island
     float substeps_wanted; // by its joints, in a usual step
     uint8_t class;
     bool slender, stale, jointed;
-    bool pinned; // a joint holds a point of it to something fixed
-    bool parted; // it drifts out of a misplacement
-    bool eased;  // some of its contacts' overlap has just been forgiven
+    bool pinned;   // a joint holds a point of it to something fixed
+    bool parted;   // it drifts out of a misplacement
+    bool eased;    // some of its contacts' overlap has just been forgiven
     bool anchored; // joints lead from it to something fixed
 } Member;
 
@@ -71,7 +71,7 @@ INLINE uint32_t link_owner(const Link *link) { return link->b_moves ? link->b : 
 
 typedef struct IslandSize {
     uint32_t bodies, links;
-    uint32_t pairs; // that those links are of
+    uint32_t pairs;  // that those links are of
     uint64_t scales; // the sum of the bits of its bodies' scales, which go as their logarithms
 } IslandSize;
 

@@ -9,7 +9,8 @@
 // A blow may set off another within the substep. Once a bounce has gone there and back twice the bodies are wedged,
 // and are left to the contacts' passes.
 enum { ROUNDS = 4 };
-// A hidden point must seem clear for this substep, and for the next, which each pass looks ahead to. This is twice that.
+// A hidden point must seem clear for this substep, and for the next, which each pass looks ahead to. This is twice
+// that.
 #define LEAD_SUBSTEPS 4.0f
 
 enum { PUSH, RUB, WAYS };
@@ -76,7 +77,8 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
     Vec speed = parting(blow, step->islands.bodies.items);
     float approach = most(-dot(speed, normal), 0);
     if (at->kind > RARE_KINDS)
-        speed += material_of_rare(step->world, key_high(contact->pair), key_low(contact->pair), contact->parts).surface_velocity;
+        speed += material_of_rare(step->world, key_high(contact->pair), key_low(contact->pair), contact->parts)
+                     .surface_velocity;
     Vec slip = speed - normal * dot(speed, normal);
     blow->push = (1 + contact->restitution) * approach * inverse_or_zero(lone_response(step, blow, normal));
     blow->trials[PUSH] = normal * blow->push;
@@ -118,7 +120,8 @@ static void pass_on(const Round *round, int way, SolverBody *changes) {
     joints_expect_blow(step, changes);
     ARRAY_EACH (blow, *round->blows) {
         const float *shares = round->islands[blow->island].shares;
-        Vec impulse = way < WAYS ? blow->trials[way] : blow->trials[PUSH] * shares[PUSH] + blow->trials[RUB] * shares[RUB];
+        Vec impulse =
+            way < WAYS ? blow->trials[way] : blow->trials[PUSH] * shares[PUSH] + blow->trials[RUB] * shares[RUB];
         for (int side = 0; side < 2; side++) {
             Velocity change = change_from(step, blow, side, impulse), *sum = &changes[blow->members[side]].velocity;
             sum->linear += change.linear;

@@ -11,8 +11,8 @@
 
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
-    float substeps; // that its joints need
-    uint8_t work;                      // the bits of its class
+    float substeps;     // that its joints need
+    uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
 } Survey;
 

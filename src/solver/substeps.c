@@ -97,9 +97,11 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
     joints_finish(step);
 }
 
-void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps, bool large) {
+void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
+                  bool large) {
     Run run = {solving, class, substeps, large ? (substeps + 1) / 2 : 1, step->seconds / (float)substeps, RIGID};
-    run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO, run.substep);
+    run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO,
+                           run.substep);
     if (class & CLASS_JOINTED)
         run_jointed(step, worker, &run, joints);
     else

@@ -41,7 +41,8 @@ void sleep_watch(Step *step, uint32_t index) {
     Motion *motion = motion_of(step->world, index);
     Body *body = body_of(step->world, index);
     // A twitch costs it the steps in which a still body might go as far.
-    float pace = pace_of(step, index), gained = (pace <= 1 ? credit_of(step, index) : -pace) * step->seconds / step->nominal;
+    float pace = pace_of(step, index),
+          gained = (pace <= 1 ? credit_of(step, index) : -pace) * step->seconds / step->nominal;
     float steps = least(motion->flags & DROWSY ? body->still_steps : 0, SLEEP_STEPS) + gained;
     status_set(motion, DROWSY, steps > 0 ? DROWSY : 0);
     if (!(steps > 0)) return;

@@ -74,7 +74,8 @@ INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step,
 static inline Spin tumbling_share(const JointBody *body, const Step *step, uint32_t index, Spin spin,
                                   const float *shares) {
     Vec momentum, line = line_of(body, step, index, &momentum);
-    return spin * shares[0] + line * ((shares[1] - shares[0]) * dot(spin, momentum) * inverse_or_zero(dot(line, momentum)));
+    return spin * shares[0] +
+           line * ((shares[1] - shares[0]) * dot(spin, momentum) * inverse_or_zero(dot(line, momentum)));
 }
 
 INLINE void tumbling_finish(const JointBody *body, SolverBody *solved) {
