@@ -61,7 +61,7 @@ function holdRenderer() {
 }
 
 browserTest(
-  "the examples fit a phone, and three.js's hero walks and jumps with no keys, with its camera inside the walls",
+  "the examples fit a phone, and three.js's hero walks and jumps with no keys, in view of the camera",
   async (page) => {
     await page.route(/^https?:/, serveLibrary);
     await page.addInitScript(holdRenderer);
@@ -79,9 +79,11 @@ browserTest(
       return shown;
     }
     assert.ok((await hold('button', undefined, 20)).hero.y > 1.5);
-    const WALL = 11.5;
-    const { hero, camera } = await hold('canvas', { x: 340, y: 107 }, 200);
-    assert.ok(hero.x > WALL - 1 && camera.x < WALL, `the hero is at ${hero.x}, and the camera at ${camera.x}`);
+    const walkRight = (frames) => hold('canvas', { x: 340, y: 107 }, frames);
+    const pillar = await walkRight(122); // It spans x from 7 to 8.2, and z from 2 to 3.2.
+    assert.ok(Math.abs(pillar.hero.x - 7.6) < 0.6 && pillar.camera.z < 2, JSON.stringify(pillar));
+    const wall = await walkRight(90); // It begins at an x of 11.5.
+    assert.ok(wall.hero.x > 10.5 && wall.camera.x < 11.5 && wall.camera.z > 8, JSON.stringify(wall));
   },
   { isMobile: true, viewport: { width: 360, height: 740 } },
 );

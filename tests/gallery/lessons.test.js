@@ -173,10 +173,10 @@ const LESSONS = {
     const [left, right] = await colors([30, 200], [480, 200]);
     assert.ok(left !== right && left !== NIGHT);
   },
-  async pile({ skip, drag, text, colors }) {
+  async pile({ skip, drag, read, text, colors }) {
     await skip(1200);
     assert.match(await text(), /Bodies: 242 +Awake: 0/);
-    await drag([320, 385], [320, 100], 20);
+    await drag(await read('[world.bodies[100].x, world.bodies[100].y]'), [320, 100], 20);
     assert.match(await text(), /Awake: [1-9]/);
     assert.deepEqual(await colors([200, 150]), ['#3d4d68']);
   },
@@ -525,7 +525,7 @@ const LESSONS = {
     await skip(1);
     above(await read('Carom3D.distance(hero, fallen)'), 0);
   },
-  async drive({ skip, hold, read, text }) {
+  async drive({ skip, step, hold, read, text }) {
     await skip(60);
     await hold('ArrowUp', 120);
     above(await read('chassis.x'), -44);
@@ -542,6 +542,8 @@ const LESSONS = {
     await read('chassis.position = [-78, 2, 0]; chassis.velocity = [0, 0, 0]');
     await skip(1);
     assert.equal(await read('world.raycast(pointer.from, chassis.drawPosition)?.body.type'), 'dynamic');
+    await step(30);
+    above(await read('pointer.from.y - chassis.y'), 5);
   },
   async dig({ frame, click, read, text }) {
     const solids = () =>

@@ -25,13 +25,15 @@ world.add({
   cellSize: 4,
   x: -96,
   z: -96,
+  tag: 'ground',
   color: '#3f8f6b',
 });
 
 // A ramp is the hull of its six corners.
 const ramp = [];
 for (const z of [-3, 3]) ramp.push([0, 0, z], [9, 0, z], [9, 2, z]);
-world.add({ type: 'static', shape: 'hull', points: ramp, color: '#c9975b' });
+const solid = { type: 'static', tag: 'ground', color: '#c9975b' };
+world.add({ ...solid, shape: 'hull', points: ramp });
 
 const shell = { shape: 'box', width: 4, height: 0.7, depth: 1.7 };
 const cabin = { shape: 'box', width: 2, height: 0.6, depth: 1.5 };
@@ -104,10 +106,23 @@ world.on('step', (seconds) => {
   Object.assign(chassis, { spinX: 0, spinY: 0, spinZ: 0 });
 });
 
-// The camera follows, and moves in when a hill comes between.
+// Whether the ground hides the car from a camera at this pitch.
+function isHidden(pitch) {
+  const back = camera.distance * Math.cos(pitch);
+  const x = chassis.x + back * Math.sin(camera.yaw);
+  const y = chassis.y + camera.distance * Math.sin(pitch);
+  const z = chassis.z + back * Math.cos(camera.yaw);
+  return world.raycast(chassis.position, [x, y, z], { tag: 'ground' });
+}
+
+// The camera swings round behind the car, and rises to see over a hill.
+// Until it has risen, following moves it in.
 const camera = { follow: chassis, distance: 20, pitch: 0.25, yaw: behind() };
 function draw(ctx, seconds) {
   camera.yaw += Math.sin(behind() - camera.yaw) * 3 * seconds;
+  let pitch = 0.25;
+  while (pitch < 1.3 && isHidden(pitch - 0.15)) pitch += 0.05;
+  camera.pitch += (pitch - camera.pitch) * 3 * seconds;
 
   ctx.fillStyle = '#fff';
   ctx.font = '24px sans-serif';
