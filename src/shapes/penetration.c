@@ -43,6 +43,7 @@ typedef struct Escape {
     ShapePair *shapes;
     Separation best;
     float score; // the best move's length, and a little more unless it is known to be at the foot of its walls
+    float depth; // of the deepest pair. No move is shorter
 } Escape;
 
 static float padding_of(const ShapePair *shapes, const NearestParts *pair) {
@@ -227,10 +228,15 @@ static void escape_boxes(Escape *escape) {
     }
 }
 
+static bool may_improve(const Escape *escape) {
+    const ShapePair *shapes = escape->shapes;
+    return shapes->tests < MAX_TESTS && -escape->best.gap > escape->depth + shapes->slack;
+}
+
 Separation shape_pair_penetration(ShapePair *shapes) {
-    // No move is shorter than the deepest pair's own, so where that one is free the search is over.
+    // Where the deepest pair's own move is free, the search is over.
     NearestParts pair = shape_pair_nearest(shapes, ZERO_VEC, BLOCKING);
-    Escape escape = {shapes, pair.separation, FAR};
+    Escape escape = {shapes, pair.separation, FAR, -pair.separation.gap};
     Vec direction = pair.separation.normal;
     if (is_free(shapes, direction * -pair.separation.gap)) {
         float padding = padding_of(shapes, &pair);
@@ -243,7 +249,7 @@ Separation shape_pair_penetration(ShapePair *shapes) {
     slide_from(&escape, direction);
     Rot frame = shapes->placements[shape_is_convex(shapes->placements + A)].pose.rot;
     for (int pass = 0; pass < 2; pass++) {
-        for (int at = 0; shapes->tests < MAX_TESTS && next_direction(&at, DIRECTION_GRID, &direction);) {
+        for (int at = 0; may_improve(&escape) && next_direction(&at, DIRECTION_GRID, &direction);) {
             if (pass == 0)
                 slide_from(&escape, rotate(frame, direction));
             else

@@ -41,6 +41,27 @@ test('a body can be resized by the sizes that its shape has', () => {
   assert.throws(() => (new World().add({ radius: 1 }).width = 2), /this circle has no width/);
 });
 
+test("a ball's scale counts against a ball or a point", () => {
+  for (const [carom, z] of [
+    [Carom, {}],
+    [Carom3D, { z: 0 }],
+  ]) {
+    const ball = new carom.World().add({ radius: 1, scale: 3 });
+    const at = (x, more) => ({ x, y: 0, ...z, ...more });
+    assert.deepEqual([carom.distance(ball, at(10)), carom.distance(at(10, { radius: 2 }), ball)], [7, 5]);
+    assert.deepEqual(
+      [2.9, 3.1].map((x) => carom.contains(ball, at(x))),
+      [true, false],
+    );
+    assert.deepEqual(
+      [3.9, 4.1].map((x) => carom.overlaps(at(x, { radius: 1 }), ball)),
+      [true, false],
+    );
+    assert.equal(carom.contact(ball, at(3.5, { radius: 1 })).depth, 0.5);
+    assert.equal(carom.closest(ball, at(10)).ax, 3);
+  }
+});
+
 test('a tile reads back as it was given, through edits, a restore and a stored copy', () => {
   const world = new World();
   const map = world.add({ shape: 'tilemap', tileSize: 10, rows: ['#P🌲', [7, 0]] });

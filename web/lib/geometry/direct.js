@@ -54,6 +54,9 @@ const isSize = (value) => typeof value === 'number' && value >= C.MIN_SIZE && va
 /** @param {any} place */
 const isPlace = (place) => isCoordinate(place.x) && isCoordinate(place.y) && (C.DIM === 2 || isCoordinate(place.z));
 
+/** @param {any} shape */
+const isScaledBody = (shape) => (shape.scale ?? 1) !== 1 && 'index' in shape;
+
 /**
  * The radius of what is plainly a ball or a point with a valid place, or else -1.
  * @param {any} shape
@@ -65,7 +68,7 @@ export function ballRadius(shape, place = shape) {
   if (name !== BALL && (name !== undefined || shape.width !== undefined || shape.points || shape.parts)) return -1;
   if (!isPlace(place)) return -1;
   const { radius } = shape;
-  return isSize(radius) ? radius : isBare(shape) ? 0 : -1;
+  return isSize(radius) ? (isScaledBody(shape) ? -1 : radius) : isBare(shape) ? 0 : -1;
 }
 
 /**
@@ -228,7 +231,7 @@ const hasCorner = (shape) =>
  */
 export function putDirectly(shape, pose, at, side) {
   if (typeof shape !== 'object' || shape === null) return 0;
-  if ((shape.scale ?? 1) !== 1 && 'index' in shape) return 0;
+  if (isScaledBody(shape)) return 0;
   const holder = placeName(shape);
   const place = holder ? shape[holder] : shape;
   if (holder && !isPlace(place)) return 0;
