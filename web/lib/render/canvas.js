@@ -1,8 +1,5 @@
 // Gives a canvas one pixel for each of the screen's, and keeps its layout size and coordinates as the page set them.
-
-/** The most pixels that every browser allows a canvas: in all, and along one side. */
-const MAX_AREA = 4096 ** 2;
-const MAX_SIDE = 8192;
+import { bitmapFor, contain, measure, setStyles } from './layout.js';
 
 /**
  * @typedef {object} Fit
@@ -27,56 +24,6 @@ const MAX_SIDE = 8192;
 // Kept on the canvas, since a later loop, from either bundle, must find the page's size and not the bitmap's.
 const FIT = Symbol.for('carom.fit');
 
-/**
- * One axis of a computed `object-position`, such as `calc(100% - 10px)`, in CSS pixels.
- * @param {string} position
- * @param {number} room
- */
-function offsetOf(position, room) {
-  let offset = 0;
-  for (const [, number, unit] of position.replaceAll('- ', '-').matchAll(/(-?[\d.]+)(%|px)/g)) {
-    offset += unit === '%' ? (+number * room) / 100 : +number;
-  }
-  return offset;
-}
-
-/**
- * Finds where the picture lies.
- * @param {HTMLCanvasElement} canvas
- * @param {Fit} fit
- * @returns {number} how many pixels the bitmap should have for each CSS pixel
- */
-function measure(canvas, fit) {
-  const { paddingLeft, paddingTop, paddingRight, paddingBottom, objectFit, objectPosition } = getComputedStyle(canvas);
-  const width = Math.max(1, canvas.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight));
-  const height = Math.max(1, canvas.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom));
-  const fitted = (objectFit === 'cover' ? Math.max : Math.min)(width / fit.width, height / fit.height);
-  const isUnscaled = objectFit === 'none' || (objectFit === 'scale-down' && fitted >= 1);
-  const scale = isUnscaled ? 1 : objectFit === 'fill' ? 0 : fitted;
-  const [x, y] = objectPosition.match(/calc\(.*?\)|\S+/g) ?? [];
-  fit.cssWidth = scale * fit.width || width;
-  fit.cssHeight = scale * fit.height || height;
-  fit.left = parseFloat(paddingLeft) + offsetOf(x ?? '', width - fit.cssWidth);
-  fit.top = parseFloat(paddingTop) + offsetOf(y ?? '', height - fit.cssHeight);
-  fit.zoom = canvas.currentCSSZoom ?? 1;
-  return isUnscaled ? 1 : devicePixelRatio * fit.zoom;
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {Fit} fit
- * @param {Record<string, string>} values
- */
-function setStyles(canvas, fit, values) {
-  const style = /** @type {Record<string, any>} */ (canvas.style);
-  for (const name in values) {
-    const theirs = style[name];
-    style[name] = values[name];
-    const ours = style[name];
-    fit.undo.push(() => style[name] === ours && (style[name] = theirs));
-  }
-}
-
 /** @type {(canvas: HTMLCanvasElement, width: number, height: number) => unknown} whether that is a change */
 const setBitmap = (canvas, width, height) =>
   (width !== canvas.width || height !== canvas.height) && Object.assign(canvas, { width, height });
@@ -98,15 +45,11 @@ function restoreLayout(canvas, fit) {
  */
 function resize(canvas, fit) {
   restoreLayout(canvas, fit);
-  const wanted = measure(canvas, fit);
-  const { cssWidth, cssHeight } = fit;
-  const limit = Math.min(Math.sqrt(MAX_AREA / (cssWidth * cssHeight)), MAX_SIDE / Math.max(cssWidth, cssHeight));
-  const [columns, rows] = [cssWidth, cssHeight].map((side) => Math.max(1, Math.round(side * Math.min(wanted, limit))));
+  const [columns, rows] = bitmapFor(fit, measure(canvas, fit));
   const { offsetWidth, offsetHeight } = canvas;
-  const { width, height, aspectRatio } = getComputedStyle(canvas);
+  const { width, height } = getComputedStyle(canvas);
   if (!setBitmap(canvas, columns, rows)) return;
-  setStyles(canvas, fit, { contain: 'size', containIntrinsicSize: `${fit.width}px ${fit.height}px` });
-  if (!/^\d/.test(aspectRatio)) setStyles(canvas, fit, { aspectRatio: `auto ${fit.width} / ${fit.height}` });
+  contain(canvas, fit);
   // Containment takes away a flex item's least size, and some browsers have none.
   fit.isPinned = Math.abs(canvas.offsetWidth - offsetWidth) + Math.abs(canvas.offsetHeight - offsetHeight) > 1;
   if (fit.isPinned) setStyles(canvas, fit, { minWidth: width, maxWidth: width, minHeight: height, maxHeight: height });

@@ -9,6 +9,7 @@
  * @property {number[]} transform from the world to the canvas's pixels, as `ctx.setTransform` takes it
  * @property {number} pixel the length in the world of one CSS pixel
  * @property {(index: number) => Record<string, any> | undefined} [style]
+ * @property {(geometry: import('./looks.js').Outline) => Record<string, any>} [boxOf] the box around a 2D shape
  * @property {(ctx: Context) => void} [under] what lies under the bodies
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies all of them, or a range of indices
  * @property {(ctx: Context) => void} [over] what lies over them

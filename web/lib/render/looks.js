@@ -12,6 +12,7 @@
  * @property {(string | undefined)[]} colors
  * @property {(number | undefined)[]} scales
  * @property {Uint8Array} types
+ * @property {number} revision counts the changes to these
  * @property {boolean} destroyed whether the world is
  */
 /** @typedef {{color: string | undefined, geometry: Outline}} Coat */
@@ -22,6 +23,9 @@
  * @property {string | object | null} [stroke] an outline, likewise
  * @property {object | null} [image] whatever `drawImage` takes, stretched over the shape's box in place of the fill
  * @property {boolean} [clip] cuts the image to the shape
+ * @property {ArrayLike<number> | null} [frame] `[x, y, width, height]`, the part of the image to show
+ * @property {ArrayLike<number> | null} [size] `[width, height]` about the body's origin, in place of the shape's box
+ * @property {boolean} [flipX] mirrors the image
  */
 
 /** In CSS pixels: segments, chains, joints and outlines. */

@@ -24,6 +24,7 @@ import { LINE_WIDTH, looksOf, usable } from './looks.js';
  * @property {number} zoom
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
  * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
+ * @property {import('./frame.js').Frame['boxOf']} [boxOf]
  */
 /**
  * Adds lines between points of the world to the current path. 2D ignores z.
@@ -42,8 +43,7 @@ const JOINT_COLOR = '#8f7fe0';
 const VELOCITY_SECONDS = 0.1;
 /** In CSS pixels. */
 const NORMAL_LENGTH = 14;
-const DOT_WIDTH = 5;
-const STYLE_FIELDS = ['fill', 'stroke', 'image', 'clip'];
+export const DOT_WIDTH = 5;
 
 /**
  * @param {string} call
@@ -64,19 +64,6 @@ export function checkDrawing(call, world, options, known) {
   const { debug = false, style } = checkOptions(call, 'options', options, known);
   checkBoolean(call, 'debug', debug);
   if (style !== undefined) checkFunction(call, 'style', style);
-}
-
-/**
- * @param {World} world
- * @param {number} index
- * @param {CommonDrawOptions['style']} style
- * @returns {Record<string, any> | undefined}
- */
-export function styleOf(world, index, style) {
-  const result = style?.(/** @type {any} */ (world.body(index)));
-  if (!result) return;
-  checkBoolean('draw', 'style(body).clip', checkOptions('draw', 'style(body)', result, STYLE_FIELDS).clip ?? false);
-  return result;
 }
 
 /**

@@ -4,8 +4,8 @@ import { checkBoolean, checkFunction, checkString, isObject, refusal } from '../
 import { createControls } from './controls.js';
 import { hostOf } from './host.js';
 import { looksOf, usable } from './looks.js';
-import { styleOf } from './paint.js';
 import { freeze } from './still.js';
+import { styleOf } from './style.js';
 
 /** @typedef {import('./paint.js').Context} Context */
 /** @typedef {import('./paint.js').World} World */
@@ -97,6 +97,7 @@ function describeFrame(world, { background, before, after, style, debug }, fit, 
     transform,
     pixel: fit.width / fit.cssWidth / zoom,
     style: style && ((index) => styleOf(world, index, style)),
+    boxOf: picture.boxOf,
     under,
     bodies,
     over: after || debug || world.joints.length ? over : undefined,

@@ -1,8 +1,9 @@
 // Turns bodies into the instances that program.js draws.
 import { LINE_WIDTH, perGeometry } from '../render/looks.js';
-import { ELLIPSE, ROUND_BOX, ROW, WORDS } from './program.js';
+import { ELLIPSE, FRAME_STEPS, ROUND_BOX, ROW, SPRITE, WORDS } from './program.js';
 
 /** @import { Looks, Outline } from '../render/looks.js' */
+/** @import { Sheet } from '../render/sheets.js' */
 
 /** A dent that is less than this share of a polygon's thickness is a rounding error in a straight edge. */
 const STRAIGHT = 1e-6;
@@ -72,6 +73,25 @@ export const templateOf = perGeometry((geometry) => {
   return flatten(list, geometry, 0, 0, 0) ? Float64Array.from(list) : null;
 });
 
+/** The longest side of an image whose frames fit in 16 bits. */
+const MAX_SHEET = 0xffff / FRAME_STEPS;
+
+/**
+ * Whether an instance can show a style's image. It can be cut only to its own box, or to the ellipse in that.
+ * @param {Outline} geometry
+ * @param {Record<string, any>} style
+ * @param {Sheet} sheet
+ */
+export function fitsInstance({ shape, cornerRadius }, { clip, size, frame }, { width, height }) {
+  if (clip && (size || cornerRadius || (shape !== 'circle' && shape !== 'ellipse' && shape !== 'rect'))) return false;
+  return frame
+    ? frame[0] + frame[2] < MAX_SHEET && frame[1] + frame[3] < MAX_SHEET
+    : width < MAX_SHEET && height < MAX_SHEET;
+}
+
+/** @type {(x: number, y: number) => number} two lengths in an image, as one word */
+const packed = (x, y) => (x * FRAME_STEPS + 0.5) | ((y * FRAME_STEPS + 0.5) << 16);
+
 export class Instances {
   floats = new Float32Array(ROW * WORDS);
   integers = new Uint32Array(this.floats.buffer);
@@ -113,6 +133,40 @@ export class Instances {
     floats[at + 1] = drawY[index] - this.centreY;
     floats[at + 2] = floats[at + 3] = floats[at + 5] = radii[index] * (scales[index] ?? 1);
     floats[at + 4] = 0;
+  }
+
+  /**
+   * @param {{drawX: Float32Array, drawY: Float32Array, drawAngle: Float32Array}} state
+   * @param {Looks} looks
+   * @param {number} index
+   * @param {Record<string, any>} style
+   * @param {Record<string, number> | undefined} box the shape's, unless it is a circle or the style has a size
+   * @param {Sheet} sheet
+   * @param {number} slot that the sheet is in
+   */
+  addSprite({ drawX, drawY, drawAngle }, looks, index, { frame, size, flipX, clip }, box, sheet, slot) {
+    const isOval = clip && looks.geometries[index].shape !== 'rect';
+    const extent = frame ? packed(frame[2], frame[3]) : packed(sheet.width, sheet.height);
+    const at = this.next(SPRITE + 4 * slot + (isOval ? 2 : 0) + (flipX ? 1 : 0), extent);
+    const { floats } = this;
+    const scale = looks.scales[index] ?? 1;
+    const angle = drawAngle[index];
+    let x = drawX[index] - this.centreX;
+    let y = drawY[index] - this.centreY;
+    if (box) {
+      const u = (box.left + box.width / 2) * scale;
+      const v = (box.top + box.height / 2) * scale;
+      if (u || v) {
+        x += Math.cos(angle) * u - Math.sin(angle) * v;
+        y += Math.sin(angle) * u + Math.cos(angle) * v;
+      }
+    }
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = scale * (size ? size[0] / 2 : box ? box.width / 2 : looks.radii[index]);
+    floats[at + 3] = scale * (size ? size[1] / 2 : box ? box.height / 2 : looks.radii[index]);
+    floats[at + 4] = angle;
+    this.integers[at + 5] = frame ? packed(frame[0], frame[1]) : 0;
   }
 
   /**

@@ -1,4 +1,6 @@
 // The WebGL objects: one program that draws a list of instances, and one that lays a canvas over the picture.
+import { createTexture, link, SAMPLE, sendImage } from '../render/gl.js';
+import { Sheets } from '../render/sheets.js';
 
 /** An instance is this many 32-bit words: six numbers that place it, its kind, and its colour as four bytes. */
 export const WORDS = 8;
@@ -6,6 +8,15 @@ export const WORDS = 8;
 export const ROUND_BOX = 0;
 /** Likewise, with no radius. */
 export const ELLIPSE = 1;
+/**
+ * An image. The sixth number is the corner of its frame, and the colour is that frame's size. Added to the kind are 1 if it
+ * is mirrored, 2 if it is cut to an ellipse, and 4 times the slot of its sheet.
+ */
+export const SPRITE = 2;
+/** A frame is given in this many steps to a pixel. */
+export const FRAME_STEPS = 4;
+/** How many sheets one list of instances may show. */
+export const SLOTS = 8;
 // A kind below 0 is a slice of a convex polygon: the six numbers are the polygon's middle and the ends of one edge, and
 // the kind is minus the distance from that middle to the nearest edge.
 
@@ -24,6 +35,7 @@ uniform highp usampler2D words;
 uniform vec3 scale; // From the world to clip space, and the length of one pixel of the bitmap.
 out vec2 at;
 flat out vec4 color, size;
+flat out int sprite;
 void main() {
   ${CORNER}
   ivec2 texel = ivec2(gl_VertexID / 4 * 2, gl_InstanceID);
@@ -42,15 +54,25 @@ void main() {
   }
   size = vec4(vec3(a.zw, b.y) / scale.z, b.z);
   color = vec4(rgba.rgb, 1.) * rgba.a;
+  sprite = int(b.z) - ${SPRITE};
+  if (sprite >= 0) {
+    color = vec4(rest.yyww >> uvec4(0, 16, 0, 16) & 65535u) / ${FRAME_STEPS}.;
+    rgba.a = color.z * color.w;
+    size.zw = vec2(0, sprite >> 1 & 1);
+    if ((sprite & 1) > 0) at.x = -at.x;
+  }
   gl_Position = vec4(rgba.a > 0. ? point * scale.xy : vec2(2.), 0., 1.);
 }`;
 
 // `gap` is the signed distance to the edge in pixels; for an ellipse, to first order, which is exact at the edge.
 // A shape that is thinner than a pixel covers no more of one than its width.
-const INSTANCE_FRAGMENT = `
+const instanceFragment = (/** @type {number} */ slots) => `
 in vec2 at;
 flat in vec4 color, size;
+flat in int sprite;
+uniform sampler2D sheets[${SLOTS}];
 out vec4 result;
+${SAMPLE}
 void main() {
   vec2 q = abs(at) - size.xy + size.z;
   float gap = length(max(q, 0.)) + min(max(q.x, q.y), 0.) - size.z;
@@ -59,7 +81,9 @@ void main() {
     gap = k < .01 ? -min(size.x, size.y) : k * (k - 1.) / length(at / (size.xy * size.xy));
   }
   float cover = clamp(.5 - gap, 0., min(1., 2. * min(size.x, size.y)));
-  result = color * (size.w < 0. ? clamp(.5 - at.x, 0., 1.) : cover);
+  result = color;
+  ${Array.from({ length: slots }, (_, k) => `if (sprite >> 2 == ${k}) result = pick(sheets[${k}], color, at / size.xy * .5 + .5);`).join('')}
+  result *= (size.w < 0. ? clamp(.5 - at.x, 0., 1.) : cover);
 }`;
 
 const LAYER_VERTEX = `
@@ -77,72 +101,62 @@ out vec4 result;
 void main() { result = texture(layer, at); }`;
 
 /**
- * @param {WebGL2RenderingContext} gl
- * @param {string[]} sources the vertex and the fragment shader
- */
-function link(gl, ...sources) {
-  const program = gl.createProgram();
-  sources.forEach((source, i) => {
-    const shader = /** @type {WebGLShader} */ (gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
-    gl.shaderSource(shader, `#version 300 es\nprecision highp float; precision highp int;${source}`);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-  });
-  gl.linkProgram(program);
-  return program;
-}
-
-/**
  * Sets up a context that is new or has been restored. Null where the shaders do not build.
  * @param {WebGL2RenderingContext} gl
  */
 export function createPrograms(gl) {
-  const instances = link(gl, INSTANCE_VERTEX, INSTANCE_FRAGMENT);
+  // By how many sheets they look at: none, one or all.
+  const instances = [0, 1, SLOTS].map((slots) => link(gl, INSTANCE_VERTEX, instanceFragment(slots)));
   const layer = link(gl, LAYER_VERTEX, LAYER_FRAGMENT);
-  if (![instances, layer].every((program) => gl.getProgramParameter(program, gl.LINK_STATUS))) return null;
-  const scale = gl.getUniformLocation(instances, 'scale');
+  if (!layer || instances.includes(null)) return null;
+  const scales = /** @type {WebGLProgram[]} */ (instances).map((program) => {
+    gl.useProgram(program);
+    gl.uniform1iv(
+      gl.getUniformLocation(program, 'sheets'),
+      Array.from({ length: SLOTS }, (_, slot) => 1 + slot),
+    );
+    return gl.getUniformLocation(program, 'scale');
+  });
 
   const quads = Uint16Array.from({ length: 6 * ROW }, (_, i) => 4 * Math.floor(i / 6) + [0, 1, 2, 2, 1, 3][i % 6]);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quads, gl.STATIC_DRAW);
-  const [wordTexture, layerTexture] = [0, 1].map(() => {
-    const texture = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    return texture;
-  });
+  const [wordTexture, layerTexture] = [0, 1].map(() => createTexture(gl, gl.NEAREST));
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   return {
+    sheets: new Sheets(gl),
     /**
      * @param {Uint32Array} words whole rows of instances, placed relative to the point at the canvas's centre
      * @param {number} count
+     * @param {import('../render/sheets.js').Sheet[]} slots
      * @param {number} scaleX pixels of the bitmap to one unit of the world
      * @param {number} scaleY
      */
-    drawInstances(words, count, scaleX, scaleY) {
+    drawInstances(words, count, slots, scaleX, scaleY) {
       const { width, height } = gl.canvas;
-      gl.useProgram(instances);
-      gl.uniform3f(scale, (2 * scaleX) / width, (-2 * scaleY) / height, 1 / Math.min(scaleX, scaleY));
-      gl.bindTexture(gl.TEXTURE_2D, wordTexture);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-      const allRows = Math.ceil(count / ROW);
-      words.fill(0, count * WORDS, allRows * ROW * WORDS);
+      const choice = Math.min(slots.length, 2);
+      gl.useProgram(instances[choice]);
+      gl.uniform3f(scales[choice], (2 * scaleX) / width, (-2 * scaleY) / height, 1 / Math.min(scaleX, scaleY));
+      for (let unit = slots.length; unit >= 0; unit--) {
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.bindTexture(gl.TEXTURE_2D, unit ? slots[unit - 1].texture : wordTexture);
+      }
+      const [across, allRows] = [Math.min(count, ROW), Math.ceil(count / ROW)];
+      words.fill(0, count * WORDS, allRows * across * WORDS);
       for (let row = 0; row < allRows; row += MAX_ROWS) {
         const rows = Math.min(allRows - row, MAX_ROWS);
         const rest = words.subarray(row * ROW * WORDS);
-        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32UI, 2 * ROW, rows, 0, gl.RGBA_INTEGER, gl.UNSIGNED_INT, rest);
-        gl.drawElementsInstanced(gl.TRIANGLES, 6 * Math.min(count, ROW), gl.UNSIGNED_SHORT, 0, rows);
+        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32UI, 2 * across, rows, 0, gl.RGBA_INTEGER, gl.UNSIGNED_INT, rest);
+        gl.drawElementsInstanced(gl.TRIANGLES, 6 * across, gl.UNSIGNED_SHORT, 0, rows);
       }
     },
     /** @param {TexImageSource} canvas */
     drawLayer(canvas) {
       gl.useProgram(layer);
       gl.bindTexture(gl.TEXTURE_2D, layerTexture);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+      sendImage(gl, canvas);
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     },
   };

@@ -2,7 +2,8 @@
 import { checkNumber, checkOptions } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
 import { coatsOf, colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
-import { checkContext, checkDrawing, paint, paintDebug, paintSpans, spansOf, styleOf, TURN } from '../paint.js';
+import { checkContext, checkDrawing, paint, paintDebug, paintSpans, spansOf, TURN } from '../paint.js';
+import { paintSprite, styleOf } from '../style.js';
 import { readShape } from '../../geometry/shapes.js';
 import { addOutline, addScaled, AREAS, boxOf, LINES, place } from './outline.js';
 
@@ -98,21 +99,24 @@ function strokeBody(ctx, state, looks, index, wanted, color) {
  * @param {number} index
  * @param {Record<string, any>} style
  */
-function paintImage(ctx, state, looks, index, { image, clip }) {
-  const [{ drawX, drawY, drawAngle }, { geometries, radii }] = [state, looks];
-  const [radius, scale] = [radii[index], looks.scales[index]];
+function paintImage(ctx, state, looks, index, style) {
+  const { drawX, drawY, drawAngle } = state;
+  const { geometries } = looks;
+  const radius = looks.radii[index];
+  const scale = looks.scales[index];
   ctx.save();
   try {
-    if (clip) {
+    if (style.clip) {
       addBody(ctx, state, looks, index, AREAS, true);
       ctx.clip();
     }
     ctx.translate(drawX[index], drawY[index]);
     ctx.rotate(drawAngle[index]);
     if (scale) ctx.scale(scale, scale);
-    if (geometries[index].shape === 'circle') return ctx.drawImage(image, -radius, -radius, 2 * radius, 2 * radius);
+    if (style.size) return paintSprite(ctx, style, 0, 0, style.size[0], style.size[1]);
+    if (geometries[index].shape === 'circle') return paintSprite(ctx, style, 0, 0, 2 * radius, 2 * radius);
     const { left, top, width, height } = boxOf(geometries[index]);
-    ctx.drawImage(image, left, top, width, height);
+    paintSprite(ctx, style, left + width / 2, top + height / 2, width, height);
   } finally {
     ctx.restore();
   }
@@ -173,6 +177,7 @@ export function compose(world, { view = {}, debug, style }, { width, height, pix
     x: width / 2 - x * zoom,
     y: height / 2 - y * zoom,
     zoom,
+    boxOf,
     bodies(ctx, first = 0, end = world.state.count) {
       ctx.lineWidth = LINE_WIDTH * unit;
       ctx.lineCap = ctx.lineJoin = 'round';

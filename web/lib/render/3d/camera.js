@@ -28,14 +28,17 @@ const SURROUNDINGS = 5;
 const MIN_LENGTH = 1e-9;
 const MAX_LENGTH = 1e12;
 
-/** @type {(a: number[], b: number[]) => number} */
+/** @type {(a: ArrayLike<number>, b: ArrayLike<number>) => number} */
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 /** @type {(a: number[], b: number[]) => number[]} */
-export const cross = ([ax, ay, az], [bx, by, bz]) => [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
+export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 /** @type {(a: number[], s: number, b: number[], t: number) => number[]} */
 export const mix = (a, s, b, t) => a.map((value, i) => value * s + b[i] * t);
 /** @param {number[]} vector */
-export const unit = (vector) => vector.map((value) => value / Math.hypot(...vector));
+export function unit(vector) {
+  const length = Math.hypot(...vector);
+  return vector.map((value) => value / length);
+}
 /** @param {number[]} list */
 const toPoint = ([x, y, z]) => ({ x, y, z });
 
@@ -64,6 +67,8 @@ export class Lens {
     const ahead = cross(up, side);
     const right = mix(side, Math.cos(yaw), ahead, Math.sin(yaw));
     const forward = mix(cross(up, right), Math.cos(pitch), up, -Math.sin(pitch));
+    /** The axes that it would have with no yaw or pitch, but for up in place of down. */
+    this.level = [side, up, ahead];
     /** Its axes in the world. */
     this.axes = [right, cross(forward, right), forward];
     const body = checkFollowed(call, camera.follow);

@@ -1,26 +1,34 @@
-// Draws a 3D world on a 2D canvas.
-import { isShown, looksOf } from '../looks.js';
-import { checkContext, checkDrawing, paint, paintDebug, paintSpans, strokeLines, styleOf } from '../paint.js';
+// Draws a 3D world on a 2D canvas: by the GPU where there is one, and else by painting.
+import { checkBoolean } from '../../core/check.js';
 import { readShape } from '../../geometry/shapes.js';
+import { isShown, looksOf, perGeometry } from '../looks.js';
+import { checkContext, checkDrawing, paint, paintDebug, strokeLines } from '../paint.js';
+import { copyStyle, styleOf } from '../style.js';
 import { endsOf, frameWorld, leashes, Lens } from './camera.js';
 import { checkOwner } from './follow.js';
-import { addJoints, carry } from './joints.js';
-import { orderOf } from './order.js';
+import { drawByGpu } from './gpu/frame.js';
+import { carry } from './joints.js';
+import { paintBodies } from './painter.js';
 import { addLine } from './perspective.js';
-import { Pieces, placement } from './pieces.js';
-import { addPiece, paintPiece } from './shading.js';
-import { addWheels } from './wheels.js';
+import { Pieces, placement, POSE_COLUMNS } from './pieces.js';
+import { addPiece } from './shading.js';
 
 /** @import { Context, CommonDrawOptions, Pen, Picture, Surface, World } from '../paint.js' */
 /** @import { Camera } from './camera.js' */
-/** @typedef {CommonDrawOptions & {camera?: Camera}} DrawOptions */
+/**
+ * @typedef {object} SolidOptions
+ * @property {Camera} [camera]
+ * @property {boolean} [gpu] by default WebGL 2 draws where a graphics card does it. `true` takes any, and `false` none
+ * @property {boolean} [shadows] whether WebGL draws them, as it does by default
+ */
+/** @typedef {CommonDrawOptions & SolidOptions} DrawOptions */
+/** @typedef {(Record<string, any> | undefined)[]} Styles by body */
 
-const DRAW_OPTIONS = ['camera', 'debug', 'style'];
-const POSE_COLUMNS = /** @type {const} */ (['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw']);
+const DRAW_OPTIONS = ['camera', 'debug', 'style', 'gpu', 'shadows'];
 const FRAME_COLOR = '#7f8b9b';
 
-/** @type {WeakMap<World, Pieces>} */
-const piecesByWorld = new WeakMap();
+/** @type {(world: World) => Styles} */
+const stylesByWorld = perGeometry(() => []);
 
 /**
  * @param {string} call
@@ -30,6 +38,8 @@ const piecesByWorld = new WeakMap();
  */
 export function check(call, world, options, more = []) {
   checkDrawing(call, world, options, [...DRAW_OPTIONS, ...more]);
+  checkBoolean(call, 'gpu', options.gpu ?? false);
+  checkBoolean(call, 'shadows', options.shadows ?? true);
   new Lens(call, options.camera);
   checkOwner(call, options.camera?.follow, world);
 }
@@ -62,37 +72,17 @@ const penFor = (ctx, lens) => ({
 });
 
 /**
- * @param {Context} ctx
+ * Asks for every body's style before any is drawn. Each is copied, since a program may hand out one object again and again.
  * @param {World} world
- * @param {Lens} lens
- * @param {DrawOptions['style']} style
- * @param {Surface} surface
+ * @param {NonNullable<DrawOptions['style']>} style
  */
-function paintBodies(ctx, world, lens, style, surface) {
-  const { pixel } = surface;
-  const { state } = world;
-  const looks = looksOf(world);
-  const columns = POSE_COLUMNS.map((name) => /** @type {any} */ (state)[name]);
-  const pieces = piecesByWorld.get(world) ?? new Pieces();
-  piecesByWorld.set(world, pieces);
-  pieces.begin(lens, surface);
+function readStyles(world, style) {
+  const [styles, looks, { state }] = [stylesByWorld(world), looksOf(world), world];
   for (let i = 0; i < state.count; i++) {
-    const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
-    if (!isShown(state, looks, i)) continue;
-    for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
-    pieces.add(looks.geometries[i], i, own, looks.scales[i]);
+    const given = isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
+    styles[i] = given || styles[i] ? copyStyle(styles[i] ?? {}, given) : undefined;
   }
-  addWheels(pieces, world);
-  addJoints(pieces, world);
-  const order = orderOf(pieces, looks);
-  const easel = { ctx, lens, looks, pixel, alpha: ctx.globalAlpha ?? 1 };
-  ctx.lineJoin = 'round';
-  const { line } = penFor(ctx, lens);
-  for (let i = 0; i < pieces.count; i++) {
-    const piece = pieces.items[order[2 * i]];
-    if (piece.geometry.span) paintSpans(ctx, [piece.geometry.span], line, pixel);
-    else paintPiece(easel, piece);
-  }
+  return styles;
 }
 
 /**
@@ -102,7 +92,7 @@ function paintBodies(ctx, world, lens, style, surface) {
  * @param {Surface} surface
  * @returns {Picture}
  */
-export function compose(world, { debug, style }, lens, surface) {
+export function compose(world, { debug, style, gpu, shadows = true }, lens, surface) {
   const { width, height, pixel } = surface;
   /** @type {(ctx: Context, near: boolean) => void} */
   function paintBounds(ctx, near) {
@@ -115,7 +105,9 @@ export function compose(world, { debug, style }, lens, surface) {
     zoom: 1,
     bodies(ctx) {
       paintBounds(ctx, false);
-      paintBodies(ctx, world, lens, style, surface);
+      const styles = style && readStyles(world, style);
+      const isDrawn = gpu !== false && drawByGpu(ctx, { world, lens, styles, surface, shadows }, gpu);
+      if (!isDrawn) paintBodies(ctx, world, lens, styles, surface);
       paintBounds(ctx, true);
     },
     marks(ctx) {
@@ -125,7 +117,7 @@ export function compose(world, { debug, style }, lens, surface) {
 }
 
 /**
- * Paints a world from far to near, at its draw pose. It never clears, honours the current transform and restores the
+ * Draws a world at its draw pose. It never clears, honours the current transform and restores the
  * context. The fields that the camera leaves out frame the bounds, or else the bodies.
  * @param {Context} ctx
  * @param {World} world

@@ -1,11 +1,12 @@
 // Lists joints among the pieces to paint, so that solids hide them.
 import { rotate } from '../../geometry/questions.js';
+import { pointOf } from '../../geometry/shapes.js';
 import { spansOf } from '../paint.js';
 import { mix } from './camera.js';
-import { BEHIND } from './order.js';
 import { placement } from './pieces.js';
 
 /** @import { Pen, World } from '../paint.js' */
+/** @import { Lens } from './camera.js' */
 /** @import { Pieces } from './pieces.js' */
 
 /** @type {Pen['carry']} */
@@ -17,24 +18,19 @@ export function carry(body, point) {
 }
 
 /**
- * Each goes behind the dynamic bodies that it joins, since its ends lie inside them.
- * @param {Pieces} pieces which has the bodies already
+ * Each is ordered as a capsule that is as thick as its line.
+ * @param {Pieces} pieces
  * @param {World} world
+ * @param {Lens} lens
+ * @param {number} pixel
  */
-export function addJoints(pieces, world) {
-  const spans = spansOf(world, carry);
-  /** @type {number[]} */
-  const farthest = [];
-  for (let i = 0; spans.length && i < pieces.count; i++) {
-    const { index, depth } = pieces.items[i];
-    farthest[index] = Math.max(farthest[index] ?? 0, depth);
-  }
+export function addJoints(pieces, world, lens, pixel) {
   placement.set([0, 0, 0, 0, 0, 0, 1]);
-  for (const span of spans) {
-    const { a, b } = span.joint;
-    pieces.add({ shape: 'span', span, middle: mix(span.from, 0.5, span.to, 0.5), size: 0 }, a.index, undefined);
-    const piece = pieces.items[pieces.count - 1];
-    const depths = [a, b].map((body) => (body?.type === 'dynamic' ? farthest[body.index] : 0) ?? 0);
-    piece.depth = Math.max(piece.depth, ...depths) * BEHIND;
+  for (const span of spansOf(world, carry)) {
+    const { joint, from, to } = span;
+    const radius = (pixel * Math.max(lens.see(mix(from, 0.5, to, 0.5))[2], lens.near)) / lens.focalLength;
+    // Its ends lie inside the bodies that it joins.
+    const holders = [joint.a, joint.b].map((body) => body?.type === 'dynamic' && body.index);
+    pieces.add({ shape: 'capsule', points: [pointOf(from), pointOf(to)], radius, span, holders }, -1, undefined);
   }
 }

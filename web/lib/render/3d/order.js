@@ -1,101 +1,85 @@
-// Orders pieces from far to near.
-import { facesOf, sizeOf } from './faces.js';
-import { EYE } from './pieces.js';
+// Orders pieces so that each comes after all that it hides (Newell, Newell and Sancha, 1972).
+import { withRoom } from '../room.js';
+import { farFirst } from './far-first.js';
+import { hides, Silhouette } from './silhouette.js';
 
-/** @import { Looks } from '../looks.js' */
-/** @import { Piece, Pieces } from './pieces.js' */
+/** @import { Pieces } from './pieces.js' */
+/** @import { Easel } from './shading.js' */
 
-/** How many of the largest fixed solids divide the order. Each takes a digit in base 3 of a rank that has 10 bits. */
-const MAX_DIVIDERS = 6;
-/** A depth is put behind another by this factor, which outlasts the rounding of their keys. */
-export const BEHIND = 1.0002;
+const [WAITING, OPEN, DONE] = [0, 1, 2];
+/** The numbers that the search reads of each piece, side by side: left, right, top, bottom and far. */
+const BOX = 5;
 
-let keys = new BigUint64Array(0);
-
-/** @type {(piece: Piece, looks: Looks) => number} */
-const extentOf = ({ geometry, index, scale }, { radii }) =>
-  scale * (geometry.shape === 'sphere' && !geometry.radius ? radii[index] : sizeOf(geometry));
+/** @type {Silhouette[]} */
+const pool = [];
+/** @type {Silhouette[]} */
+const stack = [];
+let boxes = new Float64Array(0);
 
 /**
- * The largest boxes and hulls of the bodies that are not dynamic, largest first. Among pieces of one size, depth is the
- * better guide.
+ * Those that show, by their farthest points.
+ * @param {Easel} easel
  * @param {Pieces} pieces
- * @param {Looks} looks
  */
-function dividersOf({ items, count }, looks) {
-  let smallest = Infinity;
-  for (let i = 0; i < count; i++) smallest = Math.min(smallest, extentOf(items[i], looks) || Infinity);
-  /** @type {Piece[]} */
-  const largest = [];
-  for (let i = 0; i < count; i++) {
-    const piece = items[i];
-    const { shape } = piece.geometry;
-    if (!looks.types[piece.index] || (shape !== 'box' && shape !== 'hull')) continue;
-    const extent = extentOf(piece, looks);
-    if (extent < 2 * smallest) continue;
-    let at = largest.length;
-    while (at && extentOf(largest[at - 1], looks) < extent) at--;
-    if (at < MAX_DIVIDERS) largest.splice(at, 0, piece);
-    if (largest.length > MAX_DIVIDERS) largest.pop();
+function listFarFirst(easel, { items, count }) {
+  let shown = 0;
+  for (let i = 0; i < count; i++) if ((pool[shown] ??= new Silhouette()).trace(easel, items[i])) shown++;
+  const order = farFirst(shown, (i) => pool[i].far);
+  const list = pool.slice(0, shown);
+  boxes = withRoom(boxes, BOX * shown);
+  for (let i = 0; i < shown; i++) {
+    list[i] = pool[order[i]];
+    boxes[BOX * i] = list[i].left;
+    boxes[BOX * i + 1] = list[i].right;
+    boxes[BOX * i + 2] = list[i].top;
+    boxes[BOX * i + 3] = list[i].bottom;
+    boxes[BOX * i + 4] = list[i].far;
   }
-  return largest;
+  return list;
 }
 
 /**
- * Puts each face of a surface behind the solids that stand on it.
- * @param {Pieces} pieces
- * @param {Looks} looks
+ * The next piece that one hides and that has not had its turn. The search ends at those that are wholly nearer.
+ * @param {Easel} easel
+ * @param {Silhouette[]} list
+ * @param {Silhouette} front
  */
-function sinkFacets({ items, count }, looks) {
-  /** @type {[Piece, number][] | undefined} */
-  let solids;
-  for (let i = 0; i < count; i++) {
-    const facet = items[i];
-    const { front, middle } = facet;
-    if (!front) continue;
-    solids ??= items
-      .slice(0, count)
-      .flatMap((piece) => (piece.geometry.faces ? [] : [[piece, extentOf(piece, looks)]]));
-    const size = extentOf(facet, looks);
-    for (const [solid, extent] of solids) {
-      const reach = size + 1.5 * extent;
-      if (solid.depth < facet.depth || solid.depth > middle[2] + reach) continue;
-      const apart = (solid.middle[0] - middle[0]) ** 2 + (solid.middle[1] - middle[1]) ** 2;
-      if (apart < reach * reach && facet.isOutside(front, solid.middle)) facet.depth = solid.depth * BEHIND;
-    }
+function nextHidden(easel, list, front) {
+  const { left, right, top, bottom, near } = front;
+  const all = boxes;
+  for (let i = front.next, at = BOX * i; i < list.length && all[at + 4] > near; i++, at += BOX) {
+    // One branch, which is nearly always taken, costs far less than four that are not foreseen.
+    if (+(all[at] >= right) | +(all[at + 1] <= left) | +(all[at + 2] >= bottom) | +(all[at + 3] <= top)) continue;
+    const back = list[i];
+    if (back === front || back.stage === DONE || !hides(easel, front, back)) continue;
+    front.next = i + 1;
+    if (back.stage === WAITING) return back;
+    // Pieces that hide each other in a ring have no order. This one will be painted around the other.
+    if (!front.piece.geometry.span) (back.covers ??= []).push(front);
   }
 }
 
 /**
- * The pieces' places in `items`, as the even entries of a list that lasts until the next call.
- *
- * Depth alone would paint a floor over what rests on its far half. A ray from the eye crosses each face that it can see
- * only inward, so what lies outside one of those faces' planes comes after the solid, and the rest before it.
+ * @param {Easel} easel
  * @param {Pieces} pieces
- * @param {Looks} looks
+ * @param {(silhouette: Silhouette) => void} visit is given each piece in its turn
  */
-export function orderOf(pieces, looks) {
-  const { count, items } = pieces;
-  if (keys.length < count) keys = new BigUint64Array(2 * count);
-  const words = new Uint32Array(keys.buffer);
-  const floats = new Float32Array(keys.buffer);
-  sinkFacets(pieces, looks);
-  const dividers = dividersOf(pieces, looks);
-  const seen = dividers.map((piece) => facesOf(piece.geometry).filter((face) => piece.isOutside(face, EYE)));
-  for (let i = 0; i < count; i++) {
-    const { middle, depth } = items[i];
-    let rank = 0;
-    for (let k = 0; k < dividers.length; k++) {
-      let side = dividers[k] === items[i] ? 1 : 0;
-      for (let f = 0; !side && f < seen[k].length; f++) if (dividers[k].isOutside(seen[k][f], middle)) side = 2;
-      rank = 3 * rank + side;
+export function inOrder(easel, pieces, visit) {
+  const list = listFarFirst(easel, pieces);
+  for (let first = 0; first < list.length; first++) {
+    let height = 0;
+    /** @type {Silhouette | undefined} */
+    let found = list[first].stage === WAITING ? list[first] : undefined;
+    while (found || height) {
+      if (found) {
+        found.stage = OPEN;
+        found.next = first;
+        stack[height++] = found;
+      }
+      found = nextHidden(easel, list, stack[height - 1]);
+      if (found) continue;
+      stack[--height].stage = DONE;
+      visit(stack[height]);
     }
-    // The bits of a positive float rise with it. Its top 22 follow the rank.
-    floats[2 * i] = Math.max(depth, 0);
-    const nearness = 0x7fffffff - words[2 * i];
-    words[2 * i + 1] = (rank << 22) | (nearness >> 9);
-    words[2 * i] = i;
   }
-  keys.subarray(0, count).sort();
-  return words;
 }

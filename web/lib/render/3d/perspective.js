@@ -19,7 +19,7 @@ export const round = new Float64Array(6);
  * @param {Float64Array | number[]} a
  * @param {Float64Array | number[]} b
  */
-function clip({ near }, a, b) {
+export function clip({ near }, a, b) {
   if (a[2] >= near === b[2] >= near) return a[2] >= near;
   const share = (near - a[2]) / (b[2] - a[2]);
   const cut = a[2] < near ? a : b;
@@ -73,10 +73,16 @@ export function addFace(ctx, lens, piece, corners) {
   if (joined) ctx.closePath();
 }
 
-/** The ends of a capsule's axis. A sphere's are both its centre. */
+/** The ends of a capsule's axis. */
 const axisOf = perGeometry(({ points }) =>
-  [0, 1].map((end) => ['x', 'y', 'z'].map((axis) => points?.[end][axis] ?? 0)),
+  points.map((/** @type {Record<string, number>} */ { x, y, z }) => [x, y, z]),
 );
+
+/** The same two ends, in the camera's frame; a sphere's are both its centre. They last until the next call of any function here. */
+export const ends = [from, to];
+
+/** @type {(piece: Piece, radii?: Float32Array) => number} of a sphere or a capsule */
+export const radiusOf = ({ geometry, index, scale }, radii) => (geometry.radius ?? radii?.[index]) * scale;
 
 /**
  * Sets `round` for a sphere or a capsule. False where it lies behind the camera.
@@ -85,16 +91,18 @@ const axisOf = perGeometry(({ points }) =>
  * @param {Float32Array} [radii] by body, for a sphere whose geometry is shared
  */
 export function viewRound(lens, piece, radii) {
-  const { geometry, index } = piece;
-  piece.see(from, axisOf(geometry)[0]);
-  piece.see(to, axisOf(geometry)[1]);
+  const { geometry, middle } = piece;
+  if (geometry.points) {
+    piece.see(from, axisOf(geometry)[0]);
+    piece.see(to, axisOf(geometry)[1]);
+  } else for (let k = 0; k < 3; k++) from[k] = to[k] = middle[k];
   if (!clip(lens, from, to)) return false;
   for (let at = 0; at < 6; at += 3) {
     const point = at ? to : from;
     const scale = lens.focalLength / point[2];
     round[at] = point[0] * scale;
     round[at + 1] = point[1] * scale;
-    round[at + 2] = (geometry.radius ?? radii?.[index]) * piece.scale * scale;
+    round[at + 2] = radiusOf(piece, radii) * scale;
   }
   return true;
 }

@@ -35,7 +35,7 @@ function applyPlacement(pose, parent) {
   }
 }
 
-const placementOf = perGeometry(({ x = 0, y = 0, z = 0, rotation: turn = { x: 0, y: 0, z: 0, w: 1 } }) =>
+export const placementOf = perGeometry(({ x = 0, y = 0, z = 0, rotation: turn = { x: 0, y: 0, z: 0, w: 1 } }) =>
   Float64Array.of(x, y, z, turn.x, turn.y, turn.z, turn.w),
 );
 
@@ -53,8 +53,10 @@ export class Piece {
   scale = 1;
   /** In the camera's frame. */
   middle = new Float64Array(3);
-  /** What it is ordered by. */
-  depth = 0;
+  /** Its body's origin, likewise. */
+  origin = new Float64Array(3);
+  /** Whether it is its body's first. */
+  isFirst = true;
   /** @type {Outline} */
   geometry = {};
   /** Its body's index. */
@@ -63,6 +65,11 @@ export class Piece {
   style;
   /** @type {string | undefined} that of its part */
   color;
+
+  get isRound() {
+    const { shape } = this.geometry;
+    return shape === 'sphere' || shape === 'capsule';
+  }
 
   /**
    * Puts a point of its own frame in the camera's.
@@ -78,18 +85,23 @@ export class Piece {
   }
 
   /**
-   * Whether a point of the camera's frame lies outside the plane of a face.
+   * How far a point of the camera's frame lies outside the plane of a face.
    * @param {Face} face
    * @param {Float64Array} point
    */
-  isOutside({ normal, offset }, point) {
+  heightOf({ normal, offset }, point) {
     const { pose } = this;
     let height = -offset * this.scale;
     for (let axis = 0, row = 0; axis < 3; axis++, row += 4) {
       const along = pose[row] * normal[0] + pose[row + 1] * normal[1] + pose[row + 2] * normal[2];
       height += along * (point[axis] - pose[row + 3]);
     }
-    return height > 0;
+    return height;
+  }
+
+  /** @type {(face: Face, point: Float64Array) => boolean} */
+  isOutside(face, point) {
+    return this.heightOf(face, point) > 0;
   }
 
   /** Its face that the camera sees, if it is one of a surface's. */
@@ -97,6 +109,11 @@ export class Piece {
     return /** @type {Face[] | undefined} */ (this.geometry.faces)?.find((face) => this.isOutside(face, EYE));
   }
 }
+
+export const POSE_COLUMNS = ['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'drawQz', 'drawQw'];
+
+/** @type {(world: import('../paint.js').World) => Float32Array[]} in the order of `placement` */
+export const columnsOf = ({ state }) => POSE_COLUMNS.map((name) => /** @type {any} */ (state)[name]);
 
 /** A list that is filled anew for each frame, and keeps its pieces for the next. */
 export class Pieces {
@@ -107,6 +124,7 @@ export class Pieces {
   frames = [createPose()];
   /** The body in hand. */
   index = 0;
+  first = 0;
   scale = 1;
   /** @type {Piece['style']} */
   style;
@@ -136,6 +154,7 @@ export class Pieces {
    */
   add(geometry, index, style, scale = 1) {
     this.index = index;
+    this.first = this.count;
     this.style = style;
     this.scale = scale;
     this.#open(geometry, 0, undefined);
@@ -151,7 +170,7 @@ export class Pieces {
     const pose = (this.frames[level + 1] ??= createPose());
     applyPlacement(pose, this.frames[level]);
     if (isSurface(geometry)) return this.#openSurface(geometry, pose);
-    if (!parts) return void this.#push(geometry, pose, geometry.middle ?? middleOf(geometry), color);
+    if (!parts) return void this.#push(geometry, pose, middleOf(geometry), color);
     for (let i = 0; i < parts.length; i++) {
       placement.set(placementOf(parts[i]));
       for (let axis = 0; axis < 3; axis++) placement[axis] *= this.scale;
@@ -170,7 +189,7 @@ export class Pieces {
     for (const facet of sceneryOf(geometry, target, this.range / scale)) {
       const piece = this.#push(facet, pose, facet.middle, undefined);
       const size = facet.size * scale;
-      const far = piece.depth + size;
+      const far = piece.middle[2] + size;
       const shows =
         Math.abs(piece.middle[0]) - size < far * slopes[0] && Math.abs(piece.middle[1]) - size < far * slopes[1];
       if (!shows || !piece.front) this.count--;
@@ -188,7 +207,8 @@ export class Pieces {
     piece.pose.set(pose);
     piece.scale = this.scale;
     piece.see(piece.middle, middle);
-    piece.depth = piece.middle[2];
+    for (let axis = 0; axis < 3; axis++) piece.origin[axis] = this.frames[1][4 * axis + 3];
+    piece.isFirst = this.count === this.first + 1;
     piece.geometry = geometry;
     piece.index = this.index;
     piece.style = this.style;
@@ -196,3 +216,6 @@ export class Pieces {
     return piece;
   }
 }
+
+/** A world's own list. */
+export const piecesOf = perGeometry(() => new Pieces());

@@ -10,8 +10,6 @@ const REACH = 3;
 /** A canvas fills a few thousand faces in a frame. Finer grids are sampled, and of a finer mesh the nearest are kept. */
 const MOST_CELLS = 64;
 const MOST_FACETS = 30000;
-/** Faces are ordered by their middles, so none may be longer than this share of the reach. */
-const LONGEST = 1 / 12;
 
 /** @type {WeakMap<Outline, {key: string, facets: Outline[]}>} */
 const known = new WeakMap();
@@ -33,23 +31,6 @@ function facetOf(corners, hasBack) {
 }
 
 /**
- * Halves a triangle's longest edge until it is short enough, and drops the halves that are out of reach.
- * @param {Corners} corners
- * @param {number[]} centre
- * @param {number} reach
- * @returns {Corners[]}
- */
-function split(corners, centre, reach) {
-  const lengths = corners.map((corner, i) => Math.hypot(...mix(corner, 1, corners[(i + 1) % 3], -1)));
-  const longest = Math.max(...lengths);
-  if (Math.hypot(...mix(corners[0], 1, centre, -1)) > 2 * reach + longest) return [];
-  if (longest <= LONGEST * reach) return [corners];
-  const [a, b, c] = corners.map((_, i) => corners[(i + lengths.indexOf(longest)) % 3]);
-  const half = mix(a, 0.5, b, 0.5);
-  return [...split([a, half, c], centre, reach), ...split([half, b, c], centre, reach)];
-}
-
-/**
  * @param {Outline} geometry
  * @param {number[]} target in the surface's own frame
  * @param {number} distance of the camera from it
@@ -64,14 +45,12 @@ export function sceneryOf(geometry, target, distance) {
   if (last?.key === key) return last.facets;
   const [low, high] = [-reach, reach].map((way) => centre.map((at) => at + way));
   /** @param {Outline} facet */
-  const farness = ({ middle }) => Math.hypot(...mix(middle, 1, centre, -1));
+  const farness = ({ middle, size }) => Math.hypot(...mix(middle, 1, centre, -1)) - size;
   /** @type {Outline[]} */
   let facets = [];
   const keepNearest = () => (facets = facets.sort((a, b) => farness(a) - farness(b)).slice(0, MOST_FACETS));
   for (const corners of facetsOf(geometry, { low, high, cells: MOST_CELLS })) {
-    for (const each of geometry.shape === 'mesh' ? split(corners, centre, reach) : [corners]) {
-      if (facets.push(facetOf(each, geometry.shape !== 'voxels')) > 2 * MOST_FACETS) keepNearest();
-    }
+    if (facets.push(facetOf(corners, geometry.shape !== 'voxels')) > 2 * MOST_FACETS) keepNearest();
   }
   if (facets.length > MOST_FACETS) keepNearest();
   known.set(geometry, { key, facets });

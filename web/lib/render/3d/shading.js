@@ -1,6 +1,7 @@
 // Paints one piece. Light and shade are white and black laid over its fill, which may so be any colour or pattern.
 import { colorOf, LINE_WIDTH, usable } from '../looks.js';
-import { addFace, addRound, round, viewRound } from './perspective.js';
+import { paintSprite } from '../style.js';
+import { addFace, addRound, radiusOf, round, viewRound } from './perspective.js';
 import { facesOf, sizeOf } from './faces.js';
 import { EYE } from './pieces.js';
 
@@ -17,8 +18,8 @@ const CONTRAST = 0.5;
 /** A ball of a smaller radius, in CSS pixels, is left flat. */
 const MIN_SHADED = 3;
 
-/** @param {Piece} piece */
-const isRound = ({ geometry: { shape } }) => shape === 'sphere' || shape === 'capsule';
+/** @type {(style: Piece['style']) => any} a style's fill: null for none, and undefined for the body's colours */
+export const fillOf = (style) => (style?.fill === undefined && style?.image ? null : style?.fill);
 
 /**
  * Adds the outline of a ball or a capsule, or the faces of a solid that the camera sees.
@@ -28,7 +29,7 @@ const isRound = ({ geometry: { shape } }) => shape === 'sphere' || shape === 'ca
  * @param {Float32Array} [radii]
  */
 export function addPiece(ctx, lens, piece, radii) {
-  if (isRound(piece)) {
+  if (piece.isRound) {
     const shows = viewRound(lens, piece, radii);
     if (shows) addRound(ctx);
     return shows;
@@ -83,25 +84,42 @@ function shadeFaces({ ctx, lens, alpha }, piece) {
   ctx.globalAlpha = alpha;
 }
 
+/** The last image that `viewCard` placed: its middle in the camera's frame, and half its width and height. */
+export const card = new Float64Array(5);
+
 /**
- * An image faces the camera, and is as wide as the piece is long.
+ * Sets `card`. An image faces the camera, and is as wide as the piece is long. One with a size is the whole body's.
+ * @param {Lens} lens
+ * @param {Piece} piece
+ * @param {Float32Array} radii
+ * @returns {boolean} whether it shows
+ */
+export function viewCard(lens, piece, radii) {
+  const { geometry, scale } = piece;
+  const { size, clip } = /** @type {Record<string, any>} */ (piece.style);
+  card.set(size ? piece.origin : piece.middle);
+  const half = size ? 0 : geometry.shape === 'sphere' ? radiusOf(piece, radii) : sizeOf(geometry) * scale;
+  card[3] = size ? (size[0] * scale) / 2 : half;
+  card[4] = size ? (size[1] * scale) / 2 : half;
+  return card[2] >= lens.near && (!size || clip || piece.isFirst);
+}
+
+/**
  * @param {Easel} easel
  * @param {Piece} piece
  * @param {Record<string, any>} style
  */
-function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
-  const { middle } = piece;
-  if (middle[2] < lens.near) return;
-  const scale = lens.focalLength / middle[2];
-  const half = piece.geometry.shape === 'sphere' ? round[2] : sizeOf(piece.geometry) * piece.scale * scale;
+function paintImage({ ctx, lens, looks }, piece, style) {
+  if (!viewCard(lens, piece, looks.radii)) return;
+  const scale = lens.focalLength / card[2];
   ctx.save();
   try {
-    if (clip) {
+    if (style.clip) {
       ctx.beginPath();
       addPiece(ctx, lens, piece, looks.radii);
       ctx.clip();
     }
-    ctx.drawImage(image, middle[0] * scale - half, middle[1] * scale - half, 2 * half, 2 * half);
+    paintSprite(ctx, style, card[0] * scale, card[1] * scale, 2 * card[3] * scale, 2 * card[4] * scale);
   } finally {
     ctx.restore();
   }
@@ -114,14 +132,14 @@ function paintImage({ ctx, lens, looks }, piece, { image, clip }) {
 export function paintPiece(easel, piece) {
   const { ctx, lens, looks, pixel } = easel;
   const { style } = piece;
-  const fill =
-    style?.fill !== undefined ? style.fill : style?.image ? null : (piece.color ?? colorOf(looks, piece.index));
+  const own = fillOf(style);
+  const fill = own === undefined ? (piece.color ?? colorOf(looks, piece.index)) : own;
   ctx.beginPath();
   if (!addPiece(ctx, lens, piece, looks.radii)) return;
   if (fill) {
     ctx.fillStyle = usable(ctx, fill);
     ctx.fill();
-    if (isRound(piece)) shadeRound(easel);
+    if (piece.isRound) shadeRound(easel);
     else {
       // A faint edge parts faces that lie in the same light. A surface's would show the page through their seams.
       ctx.strokeStyle = piece.geometry.faces ? ctx.fillStyle : '#00000030';

@@ -1,45 +1,43 @@
-// Lists the wheels of vehicles among the pieces to paint.
-import { pointOf } from '../../geometry/shapes.js';
-import { cross } from '../../world/3d/vehicle-options.js';
-import { placement } from './pieces.js';
+// The shapes that show the wheels of vehicles.
+import { turnToward } from './turns.js';
 
-/** A wheel is painted as a prism, whose sides show that it turns. */
-const SIDES = 12;
+/** @import { Outline } from '../looks.js' */
+/** @import { Vehicle, Wheel } from '../../world/3d/vehicles.js' */
+
 /** As a share of its radius. */
 const HALF_WIDTH = 0.35;
-const STYLE = { fill: '#565e6b' };
 
-/** @type {WeakMap<object, {shape: string, points: object[], size: number}>} */
-const prisms = new WeakMap();
-
-/**
- * @param {import('../../world/3d/vehicles.js').Vehicle} vehicle
- * @param {import('../../world/3d/vehicles.js').Wheel} wheel
- */
-function prismOf(vehicle, wheel) {
-  const [known, size] = [prisms.get(wheel), wheel.radius];
-  if (known?.size === size) return known;
-  const [axle, up] = [vehicle.axle, vehicle.up].map(Object.values);
-  const ahead = cross(axle, up);
-  const points = Array.from({ length: 2 * SIDES }, (_, i) => {
-    const [angle, side] = [(2 * Math.PI * i) / SIDES, i < SIDES ? HALF_WIDTH : -HALF_WIDTH];
-    return pointOf(axle.map((part, k) => size * (side * part + Math.cos(angle) * up[k] + Math.sin(angle) * ahead[k])));
-  });
-  const prism = { shape: 'hull', points, size };
-  prisms.set(wheel, prism);
-  return prism;
-}
+/** @type {WeakMap<Wheel, Outline>} */
+const known = new WeakMap();
 
 /**
- * @param {import('./pieces.js').Pieces} pieces
- * @param {import('../paint.js').World} world
+ * A tyre, with a spoke on each side that shows it turn.
+ * @param {Vehicle} vehicle
+ * @param {Wheel} wheel
  */
-export function addWheels(pieces, world) {
-  for (const vehicle of world.vehicles) {
-    if (/** @type {any} */ (vehicle.chassis).enabled === false) continue;
-    for (const wheel of vehicle.wheels) {
-      placement.set([wheel.drawPosition, wheel.drawRotation].flatMap(Object.values));
-      pieces.add(prismOf(vehicle, wheel), vehicle.chassis.index, STYLE);
-    }
+function geometryOf(vehicle, wheel) {
+  const { radius } = wheel;
+  if (known.get(wheel)?.radius !== radius) {
+    const [x, y, z, w] = turnToward(Object.values(vehicle.axle));
+    const spoke = { shape: 'box', width: 1.4 * radius, height: radius / 50, depth: radius / 4, color: '#c9d1dc' };
+    const parts = [
+      { shape: 'cylinder', radius, height: 2 * HALF_WIDTH * radius, color: '#565e6b' },
+      ...[-1, 1].map((side) => ({ ...spoke, y: side * (HALF_WIDTH * radius + spoke.height / 2) })),
+    ];
+    known.set(wheel, { radius, parts: [{ parts, rotation: { x, y, z, w } }] });
   }
+  return /** @type {Outline} */ (known.get(wheel));
 }
+
+/**
+ * @param {import('../paint.js').World} world
+ * @returns {{geometry: Outline, index: number, pose: number[]}[]} each with its chassis's index, and its draw pose
+ */
+export const wheelsOf = (world) =>
+  world.vehicles.flatMap((/** @type {Vehicle} */ vehicle) => {
+    const { index, enabled } = vehicle.chassis;
+    return (enabled ? vehicle.wheels : []).map((/** @type {Wheel} */ wheel) => {
+      const pose = [wheel.drawPosition, wheel.drawRotation].flatMap(Object.values);
+      return { geometry: geometryOf(vehicle, wheel), index, pose };
+    });
+  });
