@@ -5,8 +5,9 @@ import * as webgl from 'carom/webgl';
 import * as geometry from 'carom/geometry';
 import * as dom from 'carom/dom';
 import * as three from 'carom/three';
+import * as worker from 'carom/worker';
 import './use.js';
 
 globalThis
-  .useEntries(flat, solid, tiled, webgl, geometry, dom, three)
+  .useEntries(flat, solid, tiled, webgl, geometry, dom, three, worker)
   .then((result) => console.log(JSON.stringify(result)));

@@ -5,6 +5,7 @@ import { runElements, shapeFromPath } from 'carom/dom';
 import * as geometry from 'carom/geometry';
 import { loadTiled } from 'carom/tiled';
 import { createRenderer } from 'carom/webgl';
+import { borrowCanvas, lendCanvas } from 'carom/worker';
 
 const world = new World({ gravity: [0, 500], bounds: { width: 500, height: 500, edges: { bottom: 'open' } } });
 const ball = world.add({ shape: 'circle', x: 1, y: 2, radius: 20, restitution: 1, tag: 'ball' });
@@ -26,6 +27,12 @@ export const loaded: Promise<number> = loadTiled(world, '', { layers: ['Ground']
 const canvas = document.createElement('canvas');
 draw(canvas.getContext('2d')!, world, { debug: true });
 run(canvas, world, { renderer: createRenderer(canvas) }).stop();
+
+export const takeBack: () => void = lendCanvas(canvas, new Worker('game.js'));
+void borrowCanvas().then((borrowed) => solid.run(borrowed, new solid.World(), { gpu: true, shadows: false }));
+draw(canvas.getContext('2d')!, world, {
+  style: () => ({ image: canvas, frame: [0, 0, 8, 8], size: [2, 2], flipX: true }),
+});
 
 export const isPressed: boolean = run(canvas, world, { scroll: true }).keys.has('Space');
 

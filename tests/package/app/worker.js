@@ -1,7 +1,14 @@
-const scripts = ['carom', 'carom-3d', 'carom-tiled', 'carom-webgl', 'carom-geometry', 'carom-dom', 'carom-three'].map(
-  (name) => `node_modules/carom/web/dist/${name}.js`,
-);
+const scripts = [
+  'carom',
+  'carom-3d',
+  'carom-tiled',
+  'carom-webgl',
+  'carom-geometry',
+  'carom-dom',
+  'carom-three',
+  'carom-worker',
+].map((name) => `node_modules/carom/web/dist/${name}.js`);
 globalThis.importScripts(...scripts, 'use.js');
 globalThis
-  .useEntries(Carom, Carom3D, CaromTiled, CaromWebGL, CaromGeometry, CaromDOM, CaromThree)
+  .useEntries(Carom, Carom3D, CaromTiled, CaromWebGL, CaromGeometry, CaromDOM, CaromThree, CaromWorker)
   .then((result) => postMessage(result));
