@@ -29,6 +29,7 @@ for (const scene of [...STANDARD, ...MORE])
   BENCHMARKS[scene] = (options) => raceRough(scene, options, (run) => probe('rough', 'run', run));
 for (const scene of Object.keys(TARGETS)) BENCHMARKS[scene] = (options) => race(scene, options, runScene);
 BENCHMARKS.chromium = async (options) => (await import('./chromium.js')).raceInChromium(options);
+BENCHMARKS.frames = async (options) => ({ figures: await (await import('./frames.js')).measureFrames(options) });
 for (const [name, measure] of Object.entries(FIGURES)) {
   BENCHMARKS[name] = async (options) => ({ figures: await measure(options) });
 }
@@ -41,7 +42,7 @@ const USAGE = `npm run bench -- [NAME...] [options]
 A name is a benchmark or a group of them, and they run in the order given. With none, all run.
 ${Object.entries(GROUPS)
   .map(([group, names]) => `  ${group}: ${names.join(' ')}\n`)
-  .join('')}  chromium
+  .join('')}  chromium frames
 
   --stages        the share of each stage of Carom's step in each scene, and no race
   --quick         only the peer that decides each calm scene
