@@ -219,8 +219,8 @@ const LESSONS = {
   },
   async bridge({ frame, skip, read, text }) {
     await skip(25);
-    // With the truck still ashore, the top rods are pressed by about the bridge's own weight times L / 8h.
-    near(await read('Math.min(...rods.map(({ force }) => force))'), (-18 * 600 * 420) / (8 * 74), 2500);
+    // With the truck still ashore, the top rods are pressed by the bridge's own weight times L / 8h.
+    near(await read('Math.min(...rods.map(({ force }) => force))'), (-18 * 600 * 420) / (8 * 74), 75);
     await skip(340);
     assert.match(await text(), /Greatest load/);
     above(await read('truck.x'), 530);
@@ -233,10 +233,12 @@ const LESSONS = {
   },
   async machine({ frame, skip, read, text }) {
     await frame.locator('input').fill('90');
-    await skip(190);
-    assert.match(await text(), /Turns: 1\.0 and -0\.5\nArm: 90°/);
+    await skip(120);
+    // Atwood's machine: the weights speed up by g (M - m) / (M + m), here for two seconds.
+    near(await read('heavy.y'), 160 + (((600 * (56 - 44)) / (56 + 44)) * 2 ** 2) / 2, 1);
     near(await read('heavy.y + light.y'), 460, 1);
-    above(await read('heavy.y'), 360);
+    await skip(70);
+    assert.match(await text(), /Turns: 1\.0 and -0\.5\nArm: 90°/);
   },
   async ragdoll({ drag, skip, read, counts }) {
     await drag([110, 60], [520, 100], 60);

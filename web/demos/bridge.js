@@ -35,7 +35,7 @@ function addBridge() {
 
     // A peak makes a triangle with each plank. The truck passes behind it.
     const place = { x: left + BAY / 2, y: ROAD - 70 };
-    const knot = { radius: 5, mass: 1, sensor: true };
+    const knot = { radius: 5, mass: 1, sensor: true, gravityScale: 1 };
     const peak = world.add({ ...place, ...knot, ...look });
     addRod(peak, place, plank, start);
     addRod(peak, place, plank, end);

@@ -30,19 +30,24 @@ function jointOf(child) {
   return [START.x + x, START.y + y, START.z + z];
 }
 
+// A motor with no speed is friction, without which a limb would swing
+// for ever. This much holds a limb's weight on a lever of one centimetre.
+function join(child, parent, options) {
+  const motorForce = child.mass * 9.81 * 0.01;
+  world.join(child, parent, { ...options, at: jointOf(child), motorForce });
+}
+
 // A limb may swing within a cone about its own length, and twist a little.
 function socket(child, parent, swing, twist) {
   const [start, end] = child.points;
   const axis = [end.x - start.x, end.y - start.y, end.z - start.z];
   const limits = { swing, min: -twist, max: twist };
-  const at = jointOf(child);
-  world.join(child, parent, { type: 'ball', at, axis, ...limits });
+  join(child, parent, { type: 'ball', axis, ...limits });
 }
 
 // Elbows and knees bend about one axis, and one way only.
 function hinge(child, parent, axis) {
-  const at = jointOf(child);
-  world.join(child, parent, { type: 'hinge', at, axis, min: 0, max: 2.3 });
+  join(child, parent, { type: 'hinge', axis, min: 0, max: 2.3 });
 }
 
 const hips = limb([0, 0.98, -0.06, 0, 0.98, 0.06], 0.12, JEANS);
