@@ -102,7 +102,8 @@ static void pass_pairs(Tape *tape, World *world, Pair *pair, uint32_t place) {
     tape_vec(tape, &pair->offset, HUGE);
     pass_finite(tape, &pair->turned, 2);
     pair->step = tape_word(tape, pair->step, ANY_WORD);
-    pair->facts = tape_word(tape, pair->facts, PAIR_FOUND);
+    uint32_t facts = tape_word(tape, pair->facts % PAIR_CONTACT, PAIR_FOUND);
+    if (tape_reads(tape)) pair->facts = facts;
 }
 
 // Whether a contact could be with this part of a body. One that may be kept as it is must name a part that is there.
@@ -125,13 +126,16 @@ static bool may_touch(World *world, uint32_t body, uint32_t part, uint32_t other
 static void check_contact(Tape *tape, World *world, Contact *contact) {
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
     uint32_t first = flags_of(world, a), second = flags_of(world, b);
-    const Pair *pair = pairs_find(world, contact->pair);
-    tape_require(tape, pair && pair->facts & PAIR_CONTACTS);
+    Pair *pair = pairs_find(world, contact->pair);
+    tape_require(tape, pair && pair->facts & PAIR_WEARS);
     tape_require(tape, (first | second) & (DYNAMIC | MOVED) || !(first & LIVE) || !(second & LIVE));
     tape_require(tape, contact->count && contact->scale > 0 && absolute(length(contact->normal) - 1) < 1e-2f);
-    if (tape->bad || !(first & LIVE) || !(second & LIVE)) return;
-    if (!may_touch(world, a, key_high(contact->parts), b) || !may_touch(world, b, key_low(contact->parts), a))
+    if (tape->bad || !pair) return;
+    if (first & LIVE && second & LIVE &&
+        (!may_touch(world, a, key_high(contact->parts), b) || !may_touch(world, b, key_low(contact->parts), a)))
         contact->count = 0;
+    else
+        pair->facts += PAIR_CONTACT;
 }
 
 static void pass_contacts(Tape *tape, World *world, Contact *contact, uint32_t place) {
@@ -142,8 +146,8 @@ static void pass_contacts(Tape *tape, World *world, Contact *contact, uint32_t p
     uint32_t bits =
         tape_word(tape, contact->touching | contact->mended << 1 | struck << 2 | contact->misplaced << 3, 16);
     if (tape_reads(tape))
-        contact->touching = bits & 1, contact->mended = bits & 2, contact->struck = bits & 4,
-        contact->misplaced = bits & 8;
+        contact->touching = bits & 1, contact->mended = bits >> 1 & 1, contact->struck = bits & 4,
+        contact->misplaced = bits >> 3 & 1;
     tape_vec(tape, &contact->normal, 2), tape_vec(tape, &contact->rub, FAR);
     pass_finite(tape, contact->torques, SPIN_FLOATS);
     tape_floats(tape, &contact->friction, 1, 0, (float)CAROM_MAX_FACTOR);

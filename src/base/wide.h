@@ -5,6 +5,7 @@
 
 typedef float Wide __attribute__((vector_size(16)));
 typedef int32_t WideMask __attribute__((vector_size(16)));
+typedef uint32_t WideWords __attribute__((vector_size(16)));
 
 // Four vectors, with one Wide per axis.
 typedef struct WideVec {

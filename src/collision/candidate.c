@@ -2,6 +2,7 @@
 #include "collision/candidate.h"
 #include "collision/contact_points.h"
 #include "collision/pair_sweep.h"
+#include "collision/pairs.h"
 #include "collision/touches.h"
 #include "model/material.h"
 
@@ -104,30 +105,24 @@ static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candi
     return false;
 }
 
-// How far a part's turning bends its contacts from their planes in a step.
-INLINE float bend_of(const Step *step, const Motion *motion, uint32_t body) {
-    return spin_dot(motion->spin, motion->spin) * square(step->seconds) * body_of(step->world, body)->reach / 2;
+// Whether a contact is about to bounce. A joint may whip a body round at any time.
+INLINE bool bounces(const Step *step, const Closing *closing, const Contact *contact) {
+    float fall = most(length_squared(closing->a->acceleration), length_squared(closing->b->acceleration));
+    bool fast = contact->approach * absolute(contact->approach) > square(BOUNCE_STEPS * step->nominal) * fall;
+    return contact->restitution > 0 && (fast || (closing->a->flags | closing->b->flags) & JOINTED);
 }
 
-// Tells the bodies what a new contact is about to ask of the solver.
-INLINE void foretell(const Step *step, const Candidate *candidate, const Closing *closing, const Contact *contact) {
-    uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
-    const Motion *first = closing->a, *second = closing->b;
-    float strain = 0;
-    if (candidate->job != JOB_BALLS)
-        strain = (bend_of(step, first, a) + bend_of(step, second, b)) / (square(SUBSTEPS) * contact->scale);
-    bool bounces =
-        contact->restitution > 0 && contact->approach > 0 &&
-        square(contact->approach) > square(BOUNCE_STEPS * step->nominal) *
-                                        most(length_squared(first->acceleration), length_squared(second->acceleration));
-    bounces |= contact->restitution > 0 && (first->flags | second->flags) & JOINTED; // A joint may whip it round.
-    if (strain < TOUCH_GAP && !bounces) return;
-    Lodging *lodging = lodging_of(step->world, second->flags & DYNAMIC ? b : a);
-    lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));
-    lodging->bounces |= bounces;
+// The strain on the lighter of two bodies, once the other rests on it. The passes take many steps to find such a load.
+INLINE float foreseen_strain(const Step *step, const Candidate *candidate, const Closing *closing) {
+    bool first = closing->a->inverse_mass < closing->b->inverse_mass;
+    const Motion *heavy = first ? closing->a : closing->b, *light = first ? closing->b : closing->a;
+    if (heavy->inverse_mass == 0 || heavy->flags & SUPPORTED || closing->gap > candidate->near) return 0;
+    float fall = dot(heavy->acceleration, candidate->manifold.normal) * (first ? 1.0f : -1.0f);
+    return fall * light->inverse_mass / (heavy->inverse_mass * square(coarsest_stiffness(step)) * candidate->scale);
 }
 
-INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing, uint32_t count) {
+INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
+    uint32_t count = candidate->manifold.count;
     Step *step = narrow->step;
     const Contact *old = candidate->old;
     uint32_t a = key_high(candidate->pair->key), b = key_low(candidate->pair->key);
@@ -156,12 +151,14 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     contact->gap = gap;
     contact->speed = contact->approach = most(closing->speed, closing->blow);
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
-    contact->mended = candidate->job == JOB_MERGED;
+    contact->mended = candidate->merged;
     contact->struck = old && old->struck && contact->speed <= old->speed;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
     if (old) contact_inherit(contact, count, old);
     step->misplaced |= contact->misplaced && contact->forgiven > 0;
-    foretell(step, candidate, closing, contact);
+    candidate->pair->facts = (candidate->pair->facts + PAIR_CONTACT) | PAIR_WEARS;
+    float strain = candidate->bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
+    contact_foretell(step->world, contact->pair, strain, bounces(step, closing, contact));
 }
 
 // The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
@@ -227,13 +224,57 @@ STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing
     return candidate->old || closes(closing);
 }
 
-void candidate_collide(Candidate *candidate) {
-    Manifold *manifold = &candidate->manifold;
-    if (!placed_manifold(candidate->parts, candidate->margin, manifold))
-        manifold->gaps[0] = most(manifold->gaps[0], candidate->margin);
+// Whether is_one_overlap_too_many is sure to refuse it.
+INLINE bool is_surplus(const Narrow *narrow, const Candidate *candidate) {
+    const Bytes *deep = narrow->deep;
+    uint64_t key = candidate->pair->key;
+    return deep->count && deep->items[key_high(key)] >= DEEP_CONTACTS && deep->items[key_low(key)] >= DEEP_CONTACTS &&
+           part_least_depth(&candidate->parts[0], &candidate->parts[1]) > 2 * DEEP_OVERLAP * candidate->scale;
 }
 
-STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
+// The point at which a rim touches runs round it as it tilts, and a contact that lagged behind would feed the wobble.
+// So its manifold is that of the middle of the step, with the gaps wound back, which leaves no error of second order.
+STAGE static bool collide_midway(const Step *step, Candidate *candidate) {
+    Part parts[2];
+    Spin turns[2];
+    float margin = candidate->margin;
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = side ? key_low(candidate->pair->key) : key_high(candidate->pair->key);
+        Spin turn = motion_of(step->world, body)->spin * (step->seconds / 2);
+        // Past this its manifold is made anew within the step.
+        float stale = root(2 * STALE_BEND), angle = spin_length(turn);
+        turns[side] = part_has_rims(&candidate->parts[side]) ? turn * (stale / most(angle, stale)) : ZERO_SPIN;
+        Rot rot = rot_from_spin(turns[side]);
+        Vec centre = candidate->centres[side];
+        wide_copy(&parts[side], &candidate->parts[side], sizeof(Part));
+        Pose *pose = &parts[side].pose;
+        *pose = (Pose){centre + rotate(rot, pose->position - centre), rot_compose(rot, pose->rot)};
+        margin += spin_length(turns[side]) * body_of(step->world, body)->reach;
+    }
+    Manifold *manifold = &candidate->manifold;
+    if (!placed_manifold(parts, margin, manifold)) return false;
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        manifold->gaps[i] += dot(spin_cross(turns[0], manifold->points[i] - candidate->centres[0]) -
+                                     spin_cross(turns[1], manifold->points[i] - candidate->centres[1]),
+                                 manifold->normal);
+    }
+    return true;
+}
+
+void candidate_collide(const Narrow *narrow, Candidate *candidate) {
+    Manifold *manifold = &candidate->manifold;
+    if (is_surplus(narrow, candidate)) {
+        manifold_apart(manifold, -FAR);
+        return;
+    }
+    bool rimmed = part_has_rims(&candidate->parts[0]) || part_has_rims(&candidate->parts[1]);
+    if (!(rimmed ? collide_midway(narrow->step, candidate)
+                 : placed_manifold(candidate->parts, candidate->margin, manifold)))
+        manifold->gaps[0] = rimmed ? candidate->margin : most(manifold->gaps[0], candidate->margin);
+    manifold_spread(manifold);
+}
+
+INLINE void consider(const Narrow *narrow, Candidate *candidate) {
     const Step *step = narrow->step;
     Manifold *manifold = &candidate->manifold;
     const Motion *a = motion_of(step->world, key_high(candidate->pair->key)),
@@ -247,7 +288,6 @@ STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
         manifold->normal = parting_direction(candidate->pair->key, a, b);
     }
     measure(&closing, candidate, step->seconds);
-    pair_allow(candidate->pair, closing.gap - candidate->near - candidate->jolt);
     if (outside && !closes(&closing) && !candidate->old) return;
     float room = candidate->near;
     if (!(candidate->pair->facts & PAIR_TIMELINE))
@@ -255,37 +295,20 @@ STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
     if (closing.gap > room) return;
     bool passing = may_pass_by(candidate, &closing, step->seconds);
     if (passing && candidate->pair->facts & PAIR_TIMELINE) return;
-    passing &= candidate->job != JOB_MERGED;
+    passing &= !candidate->merged;
     bool one_way = (a->flags | b->flags) & ONE_WAY || candidate->parts[0].one_way || candidate->parts[1].one_way;
     if (passing || one_way) {
         Closing copy = closing; // So that `closing` itself can stay in registers.
         if (!survives_sweep(step, candidate, &copy, passing, one_way)) return;
         closing = copy;
     }
-    add_contact(narrow, candidate, &closing, manifold->count);
+    add_contact(narrow, candidate, &closing);
 }
 
-bool candidate_balls(const Narrow *narrow, Pair *pair, const Contact *old) {
-    const World *world = narrow->step->world;
-    const Motion *a = motion_of(world, key_high(pair->key)), *b = motion_of(world, key_low(pair->key));
-    Vec offset = pair->offset = b->position - a->position;
-    float distance = length(offset), gap = distance - a->half[X] - b->half[X], seconds = narrow->step->seconds;
-    float scale = pair_scale(a, b), near = CONTACT_MARGIN * scale, ahead = pair->facts & PAIR_TIMELINE ? 0 : seconds;
-    Vec normal = distance > FLT_EPSILON * scale ? offset * (1 / distance) : parting_direction(pair->key, a, b);
-    float speed = dot(a->velocity - b->velocity, normal);
-    float pull = most(dot(a->acceleration, normal), 0) + most(-dot(b->acceleration, normal), 0);
-    float closed = (speed + pull * seconds) * seconds;
-    pair->room = gap - near - pull * seconds * ahead;
-    if (gap > near + most((speed + pull * seconds) * ahead, 0)) return true;
-    Closing closing = {a, b, gap, speed, gap < closed ? speed : -FAR};
-    Candidate candidate;
-    candidate.manifold.normal = normal;
-    candidate.manifold.points[0] = normal * -(b->half[X] + gap / 2);
-    candidate.manifold.gaps[0] = gap;
-    candidate.centres[0] = -offset, candidate.centres[1] = ZERO_VEC;
-    candidate.pair = pair, candidate.ids = 0, candidate.old = old, candidate.job = JOB_BALLS;
-    candidate.scale = scale, candidate.tolerance = pair_tolerance(a, b), candidate.near = near;
-    if (may_pass_by(&candidate, &closing, seconds)) return pair->facts & PAIR_TIMELINE;
-    add_contact(narrow, &candidate, &closing, 1);
-    return true;
+STAGE void candidate_consider(const Narrow *narrow, Candidate *candidate) {
+    const Contacts *made = &narrow->step->made;
+    uint32_t count = made->count;
+    float clear = manifold_gap(&candidate->manifold) - candidate->near - candidate->jolt;
+    if (candidate->manifold.count) consider(narrow, candidate);
+    pair_allow(candidate->pair, made->count > count ? contact_room(&made->items[count]) : clear);
 }

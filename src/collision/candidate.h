@@ -1,15 +1,8 @@
 // Two parts that may need a contact, and the rules that decide whether they get one.
 #pragma once
 
-#include "collision/placed.h"
+#include "collision/queued.h"
 #include "collision/routes.h"
-
-// What is still to do for a candidate's manifold.
-typedef enum Job {
-    JOB_PARTS,
-    JOB_BALLS,  // only its pair and old contact are known
-    JOB_MERGED, // nothing: it stands for many parts of a faceted surface, and is ready
-} Job;
 
 // Places are in a frame near to both bodies, which is that of their PairSweep.
 typedef struct Candidate {
@@ -23,8 +16,9 @@ typedef struct Candidate {
     float near;   // the gap within which they have a contact even if they do not close
     float slack;  // how much farther than their centres' velocities say the solver's pair may close
     float jolt;   // as much of that as is not their turning
+    float bend;   // as in PlacedPart, for both
     float margin; // the gap within which a manifold is wanted
-    Job job;
+    bool merged;  // it stands for many parts of a faceted surface
 } Candidate;
 
 // What the narrow phase works with.
@@ -32,26 +26,40 @@ typedef struct Narrow {
     Step *step;
     Worker *worker;
     Placed placed;
+    Indices *ended;     // the places of the old contacts that are not renewed, rising
     Indices *disturbed; // sleepers whose contacts have changed
     Bytes *deep;        // by body: the deep overlaps that it has contacts for. Empty until there is one
 } Narrow;
 
-// Notes that two of a pair's parts will need no contact until it has drifted this far.
+// Notes that two of a pair's parts need not be looked at until it has drifted this far.
 INLINE void pair_allow(Pair *pair, float room) { pair->room = least(pair->room, room); }
 
-// Leaves it an empty manifold, and returns true, where it is sure to be one deep overlap too many for both bodies.
-INLINE bool candidate_spare(const Narrow *narrow, Candidate *candidate) {
-    const Bytes *deep = narrow->deep;
-    uint64_t key = candidate->pair->key;
-    if (!deep->count || deep->items[key_high(key)] < DEEP_CONTACTS || deep->items[key_low(key)] < DEEP_CONTACTS ||
-        part_least_depth(&candidate->parts[0], &candidate->parts[1]) <= 2 * DEEP_OVERLAP * candidate->scale)
-        return false;
-    return !manifold_apart(&candidate->manifold, -FAR);
+// Sets all but its parts and its manifold.
+INLINE void candidate_describe(Candidate *candidate, const Narrow *narrow, const Queued *queued, float scale) {
+    const PlacedPart *a = &narrow->placed.parts->items[queued->placed[0]];
+    const PlacedPart *b = &narrow->placed.parts->items[queued->placed[1]];
+    candidate->pair = queued->pair, candidate->ids = key_of(a->id, b->id), candidate->old = queued->old;
+    candidate->centres[0] = origin_of(a, a, b) + a->centre, candidate->centres[1] = origin_of(b, a, b) + b->centre;
+    float ahead = queued_ahead(queued);
+    candidate->scale = scale, candidate->tolerance = most(TOLERANCE * scale, most(a->rounding, b->rounding));
+    candidate->jolt = most(a->jolt, b->jolt) * ahead;
+    candidate->slack = (a->swing + b->swing) * ahead + candidate->jolt;
+    candidate->bend = a->bend + b->bend;
+    candidate->near = CONTACT_MARGIN * scale + candidate->tolerance;
+    float travel = length(b->velocity.linear - a->velocity.linear) * narrow->step->seconds * ahead;
+    candidate->margin = candidate->near + candidate->slack + travel;
+    candidate->merged = false;
 }
 
 // Makes its manifold.
-void candidate_collide(Candidate *candidate);
-// Makes a contact for a candidate that has its manifold, if the solver is to have one.
+void candidate_collide(const Narrow *narrow, Candidate *candidate);
+// Adds a contact to those that the step has made, if the solver is to have one, and tells the pair its room.
 void candidate_consider(const Narrow *narrow, Candidate *candidate);
-// The same for two balls, from nothing. False where they need the general way's foresight.
-bool candidate_balls(const Narrow *narrow, Pair *pair, const Contact *old);
+
+// Tells a pair's bodies what their new contact is about to ask of the solver.
+INLINE void contact_foretell(const World *world, uint64_t pair, float strain, bool bounces) {
+    if (strain < TOUCH_GAP && !bounces) return;
+    Lodging *lodging = lodging_of(world, flags_of(world, key_low(pair)) & DYNAMIC ? key_low(pair) : key_high(pair));
+    lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));
+    lodging->bounces |= bounces;
+}

@@ -1,11 +1,10 @@
-// Where every pair has as many contacts as it had, the rest stay where they are, and so does the solver's plan.
+// A contact that only replaces another takes its place, so that the rest stay where they are, and so does the solver's
+// plan.
 #include "collision/contact_merge.h"
-#include "collision/pairs.h"
-#include "collision/seams.h"
 
 static void append(Contacts *to, const Contact *from, uint32_t count) {
     // A call out of WebAssembly costs about what this many copies do.
-    enum { FEW = 4 };
+    enum { FEW = 6 };
     Contact *out = to->items + to->count;
     to->count += count;
     if (count > FEW)
@@ -14,67 +13,50 @@ static void append(Contacts *to, const Contact *from, uint32_t count) {
         for (uint32_t i = 0; i < count; i++) wide_copy(&out[i], &from[i], sizeof *from);
 }
 
-INLINE void note_contacts(Step *step, Pair *pair, const Contact *made, const Contact *end) {
-    pair->facts |= PAIR_CONTACTS;
-    pair->room = FAR;
-    // An overlap that is being undone needs the narrow phase in every step.
-    for (; made != end; made++) pair->room = least(pair->room, made->forgiven > 0 ? -1 : WEAR * made->scale);
-    if (seam_side(step->world, key_high(pair->key), key_low(pair->key)) < 0) return;
-    pair->facts |= PAIR_FLOORED;
-    ARRAY_PUSH(step->floored) = pair->key;
+INLINE bool comes_before(const Contact *a, const Contact *b) {
+    return a->pair < b->pair || (a->pair == b->pair && a->parts < b->parts);
 }
 
-// Returns whether any pair has more or fewer contacts than it had.
-STAGE static bool compare(Step *step, const Spans *spans) {
-    World *world = step->world;
-    const Contact *old = world->lasting.contacts.items, *made = step->made.items, *last = made + step->made.count;
-    bool resized = false, changed = false;
-    for (uint32_t i = 0; i < spans->count; i++) {
-        Pair *pair = &world->lasting.pairs.items[step->due.items[i]];
-        Span span = spans->items[i];
-        const Contact *first = made;
-        bool touched = false, touches = false;
-        for (; made != last && made->pair == pair->key; made++) touches |= made->touching;
-        bool alike = made - first == (ptrdiff_t)(span.end - span.first);
-        for (uint32_t k = span.first; k < span.end; k++) {
-            touched |= old[k].touching;
-            changed |=
-                alike && (old[k].count != first[k - span.first].count || old[k].parts != first[k - span.first].parts);
+// Leaves in both lists those that have no counterpart.
+STAGE static void replace_alike(Step *step, Indices *ended) {
+    Contact *contacts = step->world->lasting.contacts.items, *made = step->made.items;
+    uint32_t i = 0, j = 0, ends = ended->count, begins = step->made.count;
+    ended->count = step->made.count = 0;
+    while (i < ends || j < begins) {
+        Contact *old = i < ends ? &contacts[ended->items[i]] : NULL;
+        if (old && (j == begins || comes_before(old, &made[j]))) {
+            if (old->touching) ARRAY_PUSH(step->retouched) = old->pair;
+            ended->items[ended->count++] = ended->items[i++];
+        } else if (!old || comes_before(&made[j], old)) {
+            if (made[j].touching) ARRAY_PUSH(step->retouched) = made[j].pair;
+            wide_copy(&made[step->made.count++], &made[j++], sizeof *made);
+        } else {
+            if (old->touching != made[j].touching) ARRAY_PUSH(step->retouched) = old->pair;
+            step->world->replan |= old->count != made[j].count;
+            wide_copy(old, &made[j], sizeof *old);
+            i++, j++;
         }
-        resized |= !alike;
-        if (touched != touches) ARRAY_PUSH(step->retouched) = pair->key;
-        if (made != first) note_contacts(step, pair, first, made);
-        if (pair->facts & PAIR_TIMELINE) ARRAY_PUSH(step->watched) = step->due.items[i];
     }
-    world->replan |= resized || changed;
-    return resized;
 }
 
-STAGE void contacts_merge(Step *step, Worker *worker, const Spans *spans) {
+STAGE void contacts_merge(Step *step, Indices *ended) {
     World *world = step->world;
     Contacts *contacts = &world->lasting.contacts, *merged = &step->spare;
-    const Contact *made = step->made.items, *last = made + step->made.count;
-    uint32_t floored = step->floored.count;
-    bool resized = compare(step, spans);
-    if (step->floored.count > floored) sort_keys(step->floored.items, step->floored.count, worker);
-    if (!resized) {
-        ARRAY_EACH (span, *spans) {
-            for (uint32_t k = span->first; k < span->end; k++) wide_copy(&contacts->items[k], made++, sizeof *made);
-        }
-        return;
-    }
     ARRAY_RESERVE(*merged, contacts->count + step->made.count + 1);
+    replace_alike(step, ended);
+    if (!ended->count && !step->made.count) return;
+    world->replan = true;
     merged->count = 0;
-    uint32_t place = 0;
-    for (uint32_t i = 0; i < spans->count; i++) {
-        uint64_t key = world->lasting.pairs.items[step->due.items[i]].key;
-        Span span = spans->items[i];
-        if (span.first == span.end && (made == last || made->pair != key)) continue;
-        append(merged, contacts->items + place, span.first - place);
-        for (; made != last && made->pair == key; made++)
-            wide_copy(&merged->items[merged->count++], made, sizeof *made);
-        place = span.end;
+    uint32_t place = 0, gone = 0;
+    for (uint32_t i = 0; i <= step->made.count; i++) {
+        const Contact *made = i < step->made.count ? &step->made.items[i] : NULL;
+        uint32_t end = made ? contacts_seek(contacts, place, made->pair) : contacts->count;
+        while (end < contacts->count && comes_before(&contacts->items[end], made)) end++;
+        for (; gone < ended->count && ended->items[gone] < end; place = ended->items[gone++] + 1)
+            append(merged, contacts->items + place, ended->items[gone] - place);
+        append(merged, contacts->items + place, end - place);
+        if (made) append(merged, made, 1);
+        place = end;
     }
-    append(merged, contacts->items + place, contacts->count - place);
     ARRAY_SWAP(*contacts, *merged);
 }

@@ -1,7 +1,8 @@
 // Changes and finds single contacts.
 #include "collision/contact_points.h"
 
-void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre) {
+void contact_replace_manifold(Contact *contact, Manifold *manifold, Vec centre) {
+    manifold_spread(manifold);
     Contact old = *contact;
     contact_set_points(contact, manifold, manifold->count, centre);
     contact_inherit(contact, manifold->count, &old);

@@ -3,18 +3,24 @@
 
 #include "model/world.h"
 
+// The solver takes points in twos, which had best lie across from each other.
+INLINE void manifold_spread(Manifold *manifold) {
+    Vec *points = manifold->points;
+    for (uint32_t i = 2; DIM > 2 && i < manifold->count; i++) {
+        Vec point = points[i];
+        float gap = manifold->gaps[i];
+        if (!(length_squared(point - points[0]) > length_squared(points[1] - points[0]))) continue;
+        points[i] = points[1], points[1] = point;
+        manifold->gaps[i] = manifold->gaps[1], manifold->gaps[1] = gap;
+    }
+}
+
 // `centre` is b's, in the manifold's frame.
 INLINE void contact_set_points(Contact *contact, const Manifold *manifold, uint32_t count, Vec centre) {
     contact->normal = manifold->normal;
     contact->count = (uint8_t)count;
     for (uint32_t i = 0; i < count; i++)
         contact->points[i] = (ContactPoint){manifold->points[i] - centre, manifold->gaps[i], 0};
-    // The solver takes them in twos, which had best lie across from each other.
-    for (uint32_t i = 2; DIM > 2 && i < count; i++) {
-        ContactPoint *points = contact->points, held = points[i];
-        if (length_squared(held.arm - points[0].arm) > length_squared(points[1].arm - points[0].arm))
-            points[i] = points[1], points[1] = held;
-    }
 }
 
 // Each old point hands its force to the nearest new one, which needs no names for features and loses no load.
@@ -34,7 +40,7 @@ INLINE void contact_inherit(Contact *contact, uint32_t count, const Contact *old
 }
 
 // Gives a contact other points, which take over its forces.
-void contact_replace_manifold(Contact *contact, const Manifold *manifold, Vec centre);
+void contact_replace_manifold(Contact *contact, Manifold *manifold, Vec centre);
 
 // The contact of these two parts, or NULL.
 const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts);

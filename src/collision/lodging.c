@@ -1,15 +1,11 @@
 // Makes a lodger's box.
 #include "collision/lodging.h"
 
-// The room to spare on every side, as a share of its scale. Ahead of it there is as much as a few more steps need, up
-// to its scale. More would find its pairs less often, but make more of them.
-#define SPARE 0.125f
-#define STEPS_AHEAD 4.0f
-
-void lodging_renew(Step *step, uint32_t body) {
+void lodging_renew(Step *step, uint32_t body, bool in_use) {
     World *world = step->world;
     Lodging *lodging = lodging_of(world, body);
     const Motion *motion = motion_of(world, body);
+    ARRAY_PUSH(step->seekers) = (Seeker){in_use ? lodging->box : EMPTY_BOX, body};
     // Small turns would be lost in a sum that is this many times the tolerance over a float's precision. To start again
     // from 0 makes each of its pairs seem to have turned backward, which brings it due.
     if (lodging->turned * FLT_EPSILON > square(TOLERANCE) * 16 * body_size(world, body)) lodging->turned = 0;
@@ -19,5 +15,4 @@ void lodging_renew(Step *step, uint32_t body) {
     Box centre = box_around(body_centre(world, body), vec_all(lodging->turned));
     lodging->box = box_sweep(box_grow(path_box(world, body, motion, step->seconds), spare), ahead);
     lodging->roam = box_sweep(box_grow(path_sweep(centre, motion, step->seconds), spare), ahead);
-    ARRAY_PUSH(step->seekers) = body;
 }

@@ -4,6 +4,11 @@
 
 #include "model/path.h"
 
+// The room to spare on every side, as a share of its scale. Ahead of it there is as much as a few more steps need, up
+// to its scale. More would find its pairs less often, but make more of them.
+#define SPARE 0.125f
+#define STEPS_AHEAD 4.0f
+
 // Any of these keeps a body near the same neighbours.
 enum { BOUND = SUPPORTED | JOINTED | HEAPED };
 
@@ -13,7 +18,7 @@ INLINE bool is_lodger(uint32_t flags) {
 }
 
 // Gives a lodger a new box, and lists it as a seeker.
-void lodging_renew(Step *step, uint32_t body);
+void lodging_renew(Step *step, uint32_t body, bool in_use);
 
 // How far a body's turning will have carried its farthest point when the step ends.
 INLINE float lodging_turned(const Step *step, uint32_t body) {
@@ -32,7 +37,10 @@ INLINE Box lodging_box(Step *step, uint32_t body) {
         path_sweep(box_around(body_centre(world, body), vec_all(lodging_turned(step, body))), motion, step->seconds);
     uint32_t next = world->settings.steps + 1;
     bool in_use = lodging->step && next - lodging->step <= 1 && !(motion->flags & MOVED);
-    if (!in_use || !box_contains(lodging->roam, path)) lodging_renew(step, body);
+    // One that has slowed down would keep pairs that it no longer needs.
+    Vec room = (lodging->roam.high - lodging->roam.low) - (path.high - path.low);
+    Vec ample = vec_all(3 * SPARE * motion->scale) + vec_absolute(motion->velocity) * (2 * STEPS_AHEAD * step->seconds);
+    if (!in_use || vec_any(room > ample) || !box_contains(lodging->roam, path)) lodging_renew(step, body, in_use);
     lodging->step = next;
     ARRAY_PUSH(step->lodgers) = body;
     return lodging->box;

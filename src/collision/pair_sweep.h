@@ -25,8 +25,10 @@ typedef struct PairSweep {
 
 INLINE float pair_scale(const Motion *a, const Motion *b) { return least(a->scale, b->scale); }
 
+INLINE float position_rounding(Vec position) { return 2 * FLT_EPSILON * vec_largest(vec_absolute(position)); }
+
 INLINE float pair_tolerance(const Motion *a, const Motion *b) {
-    return most(TOLERANCE * pair_scale(a, b), 2 * FLT_EPSILON * vec_largest(vec_absolute(b->position)));
+    return most(TOLERANCE * pair_scale(a, b), position_rounding(b->position));
 }
 
 // A pair's frame has its origin at the smaller body, which keeps precision.

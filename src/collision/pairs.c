@@ -1,16 +1,17 @@
-// One walk through the pairs, which reads sixteen bytes of each body in 2D and writes nothing for a pair that is kept.
+// One walk through the pairs, four at a time, which reads sixteen bytes of each body in 2D.
 #include "collision/pairs.h"
 #include "base/fault.h"
+#include "base/wide_record.h"
 #include "collision/lodging.h"
 
-// Merges from the back, so that the pairs below the first new one stay where they are. Returns how many places it has
-// left empty between those and the rest, and sets `split` to where.
-static uint32_t take_in(Step *step, Worker *worker, uint32_t *split) {
+// Merges from the back, so that the pairs below the first new one stay where they are.
+static void take_in(Step *step, Worker *worker) {
     const Keys *near = &step->near;
     World *world = step->world;
     uint32_t old = world->lasting.pairs.count, to = old + near->count;
     sort_keys(near->items, near->count, worker);
-    ARRAY_RESIZE(world->lasting.pairs, to);
+    uint32_t end = to;
+    ARRAY_RESERVE(world->lasting.pairs, end + LANES);
     Pair *pairs = world->lasting.pairs.items;
     for (uint32_t i = near->count; i-- > 0;) {
         uint64_t key = near->items[i];
@@ -20,8 +21,9 @@ static uint32_t take_in(Step *step, Worker *worker, uint32_t *split) {
         else
             wide_copy(&pairs[--to], &(Pair){.key = key, .room = -1, .facts = PAIR_FOUND}, sizeof(Pair));
     }
-    *split = old;
-    return to - old;
+    if (to > old) memmove(&pairs[old], &pairs[to], (end - to) * sizeof(Pair));
+    world->lasting.pairs.count = old + end - to;
+    memset(&pairs[old + end - to], 0, LANES * sizeof(Pair));
 }
 
 INLINE Outlook outlook_of(const Step *step, uint32_t body) {
@@ -30,14 +32,35 @@ INLINE Outlook outlook_of(const Step *step, uint32_t body) {
                      motion->flags};
 }
 
-INLINE bool is_kept(const Pair *pair, const Outlook *a, const Outlook *b, uint32_t steps) {
-    bool contacts = pair->facts & PAIR_CONTACTS;
-    float age = (float)((steps - pair->step + (uint32_t)FIRST_AGE) * contacts + !contacts);
-    float turned = a->turned + b->turned - pair->turned, left = pair->room - turned * age;
-    bool followed = !contacts | ((a->flags & b->flags & SETTLED) != 0);
-    bool unedited = !((a->flags | b->flags) & (MOVED | ALERT)), forward = least(turned, left) >= 0;
-    bool near = length_squared(b->centre - a->centre - pair->offset) * square(age) <= square(left);
-    return followed & unedited & forward & near;
+// In an outlook, this flag marks a seeker. No body has it before the solver has run.
+enum { REBOXED = DETOURED };
+
+// What the walk sees of four pairs.
+typedef struct Sighting {
+    WideMask facts;
+    WideMask known; // both bodies have outlooks, and no edit bears on them
+    WideMask kept;
+    WideMask dormant;
+    WideMask reboxed; // either is a seeker
+} Sighting;
+
+INLINE Sighting sight(const Pair *const four[LANES], const Outlook *const a[LANES], const Outlook *const b[LANES],
+                      uint32_t steps) {
+    Wide heads[LANES];
+    wide_words_gather(FIELDS_OF(four, key), heads);
+    WideRow pair = wide_row_gather(FIELDS_OF(four, offset));
+    WideRow first = wide_row_gather(FIELDS_OF(a, centre)), second = wide_row_gather(FIELDS_OF(b, centre));
+    WideMask facts = (WideMask)heads[3], wears = (facts & PAIR_WEARS) != 0;
+    WideMask both = (WideMask)first.second & (WideMask)second.second;
+    WideMask either = (WideMask)first.second | (WideMask)second.second;
+    Wide since = __builtin_convertvector((WideMask)(steps - (WideWords)heads[2]), Wide);
+    Wide age = wide_select(wears, since + FIRST_AGE, wide_all(1));
+    Wide turned = first.first + second.first - pair.first, left = pair.second - turned * age;
+    WideVec drift = wide_subtract(wide_subtract(second.vec, first.vec), pair.vec);
+    WideMask followed = ~wears | ((both & SETTLED) != 0), unedited = (either & (MOVED | ALERT)) == 0;
+    WideMask near = (wide_least(turned, left) >= 0) & (wide_dot(drift, drift) * (age * age) <= left * left);
+    return (Sighting){facts, ((both & AWAKE) != 0) & unedited, followed & unedited & near, either == 0,
+                      (either & REBOXED) != 0};
 }
 
 // The pairs of a flyer, and those that an edit bears on, have all just been found. Any other lasts while its boxes
@@ -60,43 +83,107 @@ STAGE static Verdict judge(const Step *step, Pair *pair) {
     if (is_dormant(flags_of(world, a), flags_of(world, b))) return DORMANT;
     if (is_over(world, pair)) {
         pair->facts |= PAIR_OVER;
-        return pair->facts & PAIR_CONTACTS ? DUE : DROPPED;
+        return pair_contacts(pair) ? DUE : DROPPED;
     }
     if (pair->room < 0 || (world->settings.refilter && (flags_of(world, a) | flags_of(world, b)) & (RARE | SENSOR)))
         return DUE;
     Outlook first = outlook_of(step, a), second = outlook_of(step, b);
-    return is_kept(pair, &first, &second, world->settings.steps) ? KEPT : DUE;
+    Sighting seen = sight((const Pair *[]){pair, pair, pair, pair}, (const Outlook *[]){&first, &first, &first, &first},
+                          (const Outlook *[]){&second, &second, &second, &second}, world->settings.steps);
+    return seen.kept[0] ? KEPT : DUE;
 }
 
-STAGE static void walk(Step *step, uint32_t split, uint32_t hole) {
+// A bit for each pair whose bodies' boxes overlap.
+INLINE uint32_t boxes_overlap(const Box *boxes, const Pair *const four[LANES]) {
+    uint32_t bits = 0;
+    EACH_LANE (lane)
+        bits |= (uint32_t)box_overlaps(boxes[key_high(four[lane]->key)], boxes[key_low(four[lane]->key)]) << lane;
+    return bits;
+}
+
+// Where the walk has got to in what it writes.
+typedef struct Tally {
+    uint32_t pair, contact;
+    Due *due;
+    uint32_t *watched;
+    uint64_t *floored;
+} Tally;
+
+// Without a branch, since in a rough scene none could be foreseen.
+INLINE void list_pair(Tally *tally, Pair *to, const Pair *pair, bool kept, bool due) {
+    uint32_t facts = pair->facts & ~PAIR_FOUND, contacts = facts / PAIR_CONTACT;
+    *tally->due = (Due){tally->pair, tally->contact}, tally->due += due;
+    *tally->watched = tally->pair, tally->watched += kept & ((facts & PAIR_TIMELINE) != 0);
+    *tally->floored = pair->key, tally->floored += kept & ((facts & PAIR_FLOORED) != 0) & (contacts > 0);
+    wide_copy(to, pair, sizeof *pair);
+    to->facts = facts;
+    tally->pair++, tally->contact += contacts;
+}
+
+STAGE static void walk(Step *step) {
     World *world = step->world;
     Pair *pairs = world->lasting.pairs.items;
     const Outlook *outlooks = step->outlooks.items;
-    const Motion *motions = world->lasting.motions.items;
-    uint32_t count = world->lasting.pairs.count - hole, steps = world->settings.steps, place = 0;
-    uint32_t known = world->settings.refilter ? 0 : AWAKE;
-    for (uint32_t i = 0; i < count; i++) {
-        Pair *pair = &pairs[i < split ? i : i + hole];
-        uint32_t a = key_high(pair->key), b = key_low(pair->key);
-        Verdict verdict = KEPT;
-        if (!(outlooks[a].flags & outlooks[b].flags & known))
-            verdict = is_dormant(motions[a].flags, motions[b].flags) ? DORMANT : judge(step, pair);
-        else if (!is_kept(pair, &outlooks[a], &outlooks[b], steps))
-            verdict = judge(step, pair);
-        if (verdict == DROPPED) continue;
-        if (verdict == DUE) ARRAY_PUSH(step->due) = place;
-        if (verdict == KEPT && pair->facts & PAIR_TIMELINE) ARRAY_PUSH(step->watched) = place;
-        if (verdict == KEPT && pair->facts & PAIR_FLOORED) ARRAY_PUSH(step->floored) = pair->key;
-        if (pair->facts & PAIR_FOUND) pair->facts &= ~PAIR_FOUND;
-        if (pair != &pairs[place]) wide_copy(&pairs[place], pair, sizeof *pair);
-        place++;
+    uint32_t count = world->lasting.pairs.count, steps = world->settings.steps;
+    uint32_t trusted = world->settings.refilter ? 0 : (1u << LANES) - 1;
+    Tally tally = {0, 0, step->due.items, step->watched.items, step->floored.items};
+    for (uint32_t i = 0; i < count; i += LANES) {
+        const Pair *four[LANES];
+        const Outlook *a[LANES], *b[LANES];
+        EACH_LANE (lane) {
+            four[lane] = &pairs[i + lane];
+            a[lane] = &outlooks[key_high(four[lane]->key)], b[lane] = &outlooks[key_low(four[lane]->key)];
+        }
+        Sighting seen = sight(four, a, b, steps);
+        uint32_t known = wide_bits(seen.known & ((seen.facts & PAIR_OVER) == 0)) & trusted;
+        uint32_t kept = known & wide_bits(seen.kept);
+        uint32_t quiet = (kept & wide_bits(((seen.facts & (PAIR_TIMELINE | PAIR_FLOORED)) == 0) & ~seen.reboxed)) |
+                         (wide_bits(seen.dormant) & trusted);
+        if ((quiet & wide_bits((seen.facts & PAIR_FOUND) == 0)) == (1u << LANES) - 1 && i + LANES <= count) {
+            if (tally.pair != i) wide_copy(&pairs[tally.pair], &pairs[i], LANES * sizeof(Pair));
+            WideWords contacts = (WideWords)seen.facts / PAIR_CONTACT;
+            tally.pair += LANES, tally.contact += contacts[0] + contacts[1] + contacts[2] + contacts[3];
+            continue;
+        }
+        if (wide_bits(seen.reboxed)) known &= boxes_overlap(world->lasting.boxes.items, four);
+        for (uint32_t lane = 0, end = least_count(LANES, count - i); lane < end; lane++) {
+            Verdict verdict = kept >> lane & 1 ? KEPT : DUE;
+            if (!(known >> lane & 1)) verdict = judge(step, &pairs[i + lane]);
+            if (verdict != DROPPED)
+                list_pair(&tally, &pairs[tally.pair], &pairs[i + lane], verdict == KEPT, verdict == DUE);
+        }
     }
-    world->lasting.pairs.count = place;
+    ASSERT(tally.contact == world->lasting.contacts.count);
+    world->lasting.pairs.count = tally.pair;
+    step->due.count = (uint32_t)(tally.due - step->due.items);
+    step->watched.count = (uint32_t)(tally.watched - step->watched.items);
+    step->floored.count = (uint32_t)(tally.floored - step->floored.items);
+}
+
+// A body that is not ACTIVE, MOVED or gone keeps an outlook of zeros, so that dormant pairs are passed over at once.
+STAGE static void set_outlooks(Step *step) {
+    const World *world = step->world;
+    Outlook *outlooks = step->outlooks.items;
+    ARRAY_EACH (body, world->lasting.moved) outlooks[*body].flags = MOVED;
+    ARRAY_EACH (body, world->lasting.removed) outlooks[*body].flags = MOVED;
+    if (step->lodgers.count < step->awake.count)
+        ARRAY_EACH (body, step->awake) outlooks[*body].flags |= flags_of(world, *body) & ACTIVE;
+    ARRAY_EACH (body, step->lodgers) {
+        if (flags_of(world, *body) & ACTIVE) outlooks[*body] = outlook_of(step, *body);
+    }
+    ARRAY_EACH (seeker, step->seekers) outlooks[seeker->body].flags |= REBOXED;
+}
+
+static void clear_outlooks(Step *step) {
+    Outlook *outlooks = step->outlooks.items;
+    ARRAY_EACH (body, step->world->lasting.moved) outlooks[*body].flags = 0;
+    ARRAY_EACH (body, step->world->lasting.removed) outlooks[*body].flags = 0;
+    ARRAY_EACH (body, step->awake) outlooks[*body].flags = 0;
 }
 
 static void take_in_and_walk(Step *step, Worker *worker, uint32_t most) {
     World *world = step->world;
-    uint32_t slots = slot_count(world), split;
+    uint32_t slots = slot_count(world);
     if (step->near.count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
     world_lodge_all(world);
     ARRAY_RESERVE(step->due, most);
@@ -106,12 +193,10 @@ static void take_in_and_walk(Step *step, Worker *worker, uint32_t most) {
         uint32_t more = slots - step->outlooks.count;
         memset(ARRAY_EXTEND(step->outlooks, more), 0, more * sizeof(Outlook));
     }
-    uint32_t hole = take_in(step, worker, &split);
-    ARRAY_EACH (body, step->lodgers) {
-        if (flags_of(world, *body) & ACTIVE) step->outlooks.items[*body] = outlook_of(step, *body);
-    }
-    walk(step, split, hole);
-    ARRAY_EACH (body, step->lodgers) step->outlooks.items[*body].flags = 0;
+    take_in(step, worker);
+    set_outlooks(step);
+    walk(step);
+    clear_outlooks(step);
 }
 
 void pairs_update(Step *step, Worker *worker) {
@@ -120,18 +205,17 @@ void pairs_update(Step *step, Worker *worker) {
     uint32_t most = world->lasting.pairs.count + step->near.count;
     if (most && (step->awake.count || world->lasting.moved.count || world->lasting.removed.count))
         take_in_and_walk(step, worker, most);
-    world->settings.refilter = false;
 }
 
-const Pair *pairs_find(const World *world, uint64_t key) {
+Pair *pairs_find(const World *world, uint64_t key) {
     uint32_t place = search_keys(world->lasting.pairs.items, world->lasting.pairs.count, sizeof(Pair), key);
-    const Pair *pairs = world->lasting.pairs.items;
+    Pair *pairs = world->lasting.pairs.items;
     return place < world->lasting.pairs.count && pairs[place].key == key ? &pairs[place] : NULL;
 }
 
 // A parabola lies within the triangle of its ends and of where its first tangent has led by half the time.
 bool pair_stays_clear(const Step *step, const Pair *pair) {
-    if (pair->facts & PAIR_CONTACTS || pair->room <= 0) return false;
+    if (pair->facts & PAIR_WEARS || pair->room <= 0) return false;
     const World *world = step->world;
     uint32_t a = key_high(pair->key), b = key_low(pair->key);
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
@@ -143,9 +227,12 @@ bool pair_stays_clear(const Step *step, const Pair *pair) {
 }
 
 void pairs_doubt_all(World *world) {
+    uint32_t place = 0;
     ARRAY_EACH (pair, world->lasting.pairs) {
+        uint32_t first = place;
+        place = contacts_end(&world->lasting.contacts, first, pair->key);
         pair->room = -1;
-        pair->facts |= PAIR_CONTACTS;
+        pair->facts = pair->facts % PAIR_CONTACT + (place - first) * PAIR_CONTACT;
     }
     world->settings.refilter = world->replan = world->retouch = true;
 }

@@ -13,11 +13,14 @@
 #define WEAR 0.25f
 #define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
 
+// An overlap that is being undone needs the narrow phase in every step.
+INLINE float contact_room(const Contact *contact) { return contact->forgiven > 0 ? -1 : WEAR * contact->scale; }
+
 // Takes in the step's near pairs, drops those that have parted, and lists those that are due, watched or floored.
 void pairs_update(Step *step, Worker *worker);
 
 // The pair with this key, or NULL.
-const Pair *pairs_find(const World *world, uint64_t key);
+Pair *pairs_find(const World *world, uint64_t key);
 
 // Whether a pair is known to stay apart all along the paths that its bodies have as the timeline begins.
 bool pair_stays_clear(const Step *step, const Pair *pair);

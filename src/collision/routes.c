@@ -1,5 +1,6 @@
 // Chooses a pair's route from its facts, and looks it up afterward.
 #include "collision/routes.h"
+#include "collision/pair_sweep.h"
 #include "collision/pairs.h"
 
 // The cosine, against its string, of a blow that still leaves a hanging ball free.
@@ -68,8 +69,15 @@ Route route_taken(const World *world, uint32_t a, uint32_t b) {
     return !pair || pair->facts & (PAIR_TIMELINE | PAIR_OVER) ? ROUTE_TIMELINE : ROUTE_SOLVER;
 }
 
-bool route_is_left(const World *world, uint32_t a, uint32_t b) {
+bool route_is_left(const Step *step, uint32_t a, uint32_t b) {
+    const World *world = step->world;
     uint32_t first = flags_of(world, a), second = flags_of(world, b);
     if (!(first & (HEAPED | JOINTED)) || !(second & (HEAPED | JOINTED)) || pair_is_walled(world, a, b)) return false;
-    return first & second & HEAPED || route_taken(world, a, b) == ROUTE_SOLVER;
+    if (!(first & second & HEAPED)) return route_taken(world, a, b) == ROUTE_SOLVER;
+    // Bodies that blows have only just heaped have no contacts yet, and must be too slow to pass each other.
+    const Motion *one = motion_of(world, a), *other = motion_of(world, b);
+    if (one->time == 0 && other->time == 0) return true;
+    float travel = length(one->velocity - other->velocity) + spin_length(one->spin) * body_of(world, a)->reach +
+                   spin_length(other->spin) * body_of(world, b)->reach;
+    return travel * step->seconds < pair_fast_distance(world, a, b) || route_taken(world, a, b) == ROUTE_SOLVER;
 }

@@ -34,7 +34,7 @@ INLINE Route route_of(const Step *step, uint32_t a, uint32_t b) {
 
 // Whether the timeline leaves two bodies to the solver, however they move: both lie in a heap, or the solver has their
 // pair and each is in a heap or a mechanism.
-bool route_is_left(const World *world, uint32_t a, uint32_t b);
+bool route_is_left(const Step *step, uint32_t a, uint32_t b);
 // The route that a pair was given. One that was not near enough to have one is the timeline's.
 Route route_taken(const World *world, uint32_t a, uint32_t b);
 
@@ -49,7 +49,7 @@ INLINE bool pair_is_walled(const World *world, uint32_t a, uint32_t b) {
     return is_wall_to(world, a, b) || is_wall_to(world, b, a);
 }
 
-// After an impact of this restitution: marks a body as HEAPED if it has now lost enough.
+// After an impact of this restitution with another dynamic body: marks a body as HEAPED if it has now lost enough.
 INLINE void route_note_loss(const Step *step, uint32_t body, float restitution) {
     Motion *motion = motion_of(step->world, body);
     if ((float)motion->version * (1 - restitution) >= HEAP_LOSS && may_heap(step, body)) marks_add(motion, HEAPED);

@@ -1,6 +1,7 @@
 // Finds the manifolds that lie behind another surface.
 #include "collision/seams.h"
 #include "collision/contact_points.h"
+#include "collision/pairs.h"
 
 // Normals closer than this cosine are those of one surface.
 #define SAME_SURFACE 0.999999f
@@ -153,6 +154,7 @@ static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
         float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, step->seconds);
         if (!seam_mend(&sweep, placed, 0, surfaces, count, index, margin, &manifold)) {
             contact->count = 0;
+            pairs_find(world, contact->pair)->facts -= PAIR_CONTACT;
             surface->holds = false;
             dropped = world->replan = true;
             ARRAY_PUSH(step->retouched) = contact->pair;

@@ -9,6 +9,8 @@
 // same pairs.
 enum { BODIES_PER_QUERY = 6 };
 
+typedef ARRAY(Box) Boxes;
+
 static void add_pairs(const World *world, uint32_t body, const Indices *found, Keys *pairs) {
     uint32_t filtered = flags_of(world, body) & FILTERED;
     ARRAY_EACH (other, *found) {
@@ -26,17 +28,28 @@ static const uint8_t *mark_paired(Step *step) {
     if (step->lodgers.count < step->awake.count)
         ARRAY_EACH (body, step->awake) paired[*body] = false;
     ARRAY_EACH (body, step->lodgers) paired[*body] = true;
-    ARRAY_EACH (body, step->seekers) paired[*body] = false;
+    ARRAY_EACH (seeker, step->seekers) paired[seeker->body] = false;
     return paired;
 }
 
-static void drop_paired(const uint8_t *paired, Keys *pairs) {
-    uint32_t kept = 0;
-    ARRAY_EACH (pair, *pairs) {
-        pairs->items[kept] = *pair;
-        kept += !(paired[key_high(*pair)] & paired[key_low(*pair)]);
+// Two lodgers whose boxes overlapped in the last step have their pair already, unless a rule parts them.
+STAGE static void drop_paired(Step *step, Worker *worker) {
+    BORROW(Boxes, storage, worker);
+    ARRAY_RESERVE(*storage, slot_count(step->world));
+    Box *before = storage->items;
+    const Box *boxes = step->world->lasting.boxes.items;
+    if (step->lodgers.count < step->awake.count)
+        ARRAY_EACH (body, step->awake) before[*body] = EMPTY_BOX;
+    ARRAY_EACH (body, step->lodgers) before[*body] = boxes[*body];
+    // A body may have been given a new box twice, and it is the first that counts.
+    for (uint32_t i = step->seekers.count; i-- > 0;)
+        before[step->seekers.items[i].body] = step->seekers.items[i].before;
+    uint64_t *kept = step->pairs.items;
+    ARRAY_EACH (pair, step->pairs) {
+        uint64_t key = *kept = *pair;
+        kept += !box_overlaps(before[key_high(key)], before[key_low(key)]);
     }
-    pairs->count = kept;
+    step->pairs.count = (uint32_t)(kept - step->pairs.items);
 }
 
 STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, const Indices *seekers) {
@@ -45,7 +58,7 @@ STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, 
     if (!paired || seekers->count * BODIES_PER_QUERY > step->awake.count) {
         grid_pairs(&world->broad.grid, pairs, worker);
         clans_pairs(world, pairs, worker);
-        if (paired) drop_paired(paired, pairs);
+        if (paired && pairs->count) drop_paired(step, worker);
         filter_pairs(world, pairs);
         return;
     }

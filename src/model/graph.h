@@ -30,11 +30,12 @@ typedef struct Contact {
     Vec rub;    // the force of friction on b
     // The torques of friction on b: against rolling, about each tangent; and in 3D then about the normal.
     float torques[SPIN_FLOATS];
+    // One word.
     uint8_t count;
     bool touching;
-    bool mended : 1;    // its manifold is not that of its two parts: it lay at a seam, or stands for many
-    bool misplaced : 1; // what is forgiven is undone by position
-    bool struck : 1;    // it took a blow in the last step that it was solved in
+    bool struck;           // it took a blow in the last step that it was solved in
+    uint8_t mended : 4;    // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    uint8_t misplaced : 4; // what is forgiven is undone by position
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;
 
@@ -43,22 +44,24 @@ typedef ARRAY(Contact) Contacts;
 // What a Pair is known to be.
 enum {
     PAIR_TIMELINE = 1, // its impacts are followed one by one. Else it is the solver's; see collision/routes.h
-    PAIR_FLOORED = 2,  // it has contacts, and one body could be a piece of a floor; see collision/seams.h
-    PAIR_CONTACTS = 4,
-    PAIR_OVER = 8,   // it has parted, and stays only until its contacts are gone
-    PAIR_FOUND = 16, // within a step: the broad phase has just listed it
+    PAIR_FLOORED = 2,  // one body could be a piece of a floor; see collision/seams.h
+    PAIR_WEARS = 4,    // it had contacts, or was given some, when it was last looked at
+    PAIR_OVER = 8,     // it has parted, and stays only until its contacts are gone
+    PAIR_FOUND = 16,   // within a step: the broad phase has just listed it
+    PAIR_CONTACT = 32, // for each contact that it has
 };
 
 // Two bodies whose boxes overlap, and that no rule parts. What the narrow phase last found of them holds until one
 // has drifted too far against the other; see collision/pairs.h.
 typedef struct Pair {
-    uint64_t key; // key_of(a, b), with a below b
+    _Alignas(16) uint64_t key; // key_of(a, b), with a below b
+    uint32_t step, facts;
     Vec offset;   // from a's centre to b's, then
     float turned; // the sum of their lodgings' `turned`, then
     float room;   // how far they may drift. Negative where they may not
-    uint32_t step;
-    uint32_t facts;
 } Pair;
+
+INLINE uint32_t pair_contacts(const Pair *pair) { return pair->facts / PAIR_CONTACT; }
 
 // What lasts for a body that has pairs. A world in which nothing has any has no lodgings.
 typedef struct Lodging {

@@ -92,10 +92,21 @@ typedef struct Plan {
 
 // Where a body with a lodging will be when the step ends, if nothing stops it; see collision/pairs.c.
 typedef struct Outlook {
-    Vec centre;
+    _Alignas(16) Vec centre;
     float turned;
     uint32_t flags; // its own, or 0 where this is not known
 } Outlook;
+
+// A lodger that has a new box, and the one that it had in the last step, which may be empty.
+typedef struct Seeker {
+    Box before;
+    uint32_t body;
+} Seeker;
+
+// The places of a pair and of its first contact.
+typedef struct Due {
+    uint32_t pair, contact;
+} Due;
 
 typedef enum Phase {
     PHASE_PLAN, // every body is still where the step found it
@@ -121,13 +132,13 @@ typedef struct Step {
     Indices coasting;        // those of them that path_coast changes
     Indices at_walls;        // those whose boxes reach a wall
     Indices lodgers;         // those that keep their boxes, and so their pairs, from step to step
-    Indices seekers;         // the lodgers whose pairs must be found again. Every other awake body's always must
+    ARRAY(Seeker) seekers;   // the lodgers whose pairs must be found again. Every other awake body's always must
     Bytes paired;            // by body, while there are lodgers: that it is one, and no seeker
     ARRAY(Outlook) outlooks; // by body; all zeros but within pairs_update
     Keys pairs;              // those that were found; after timeline_sort_pairs, those that can only bounce
     Keys near;               // the rest, which join the pairs that last
-    Indices due;             // the places of the lasting pairs that the narrow phase must look at
-    Indices watched;         // the same for those that are the timeline's
+    ARRAY(Due) due;          // the lasting pairs that the narrow phase must look at
+    Indices watched;         // the places of those that are the timeline's
     Keys floored;            // the pairs that may have contacts with a floor, sorted
     Indices rerouted;        // bodies whose paths may have left their swept boxes before the timeline
     Indices drowsy;          // bodies that have been still for long enough
@@ -152,3 +163,6 @@ typedef struct Step {
 
 // The impulses of a short step tell little of the load, so they change the forces that are kept only by this share.
 INLINE float step_trust(const Step *step) { return least(step->seconds / (SHORT_STEP * step->nominal), 1); }
+
+// A contact's spring in the coarsest class, as an angular frequency. It follows the usual step, never a short one.
+INLINE float coarsest_stiffness(const Step *step) { return CONTACT_STIFFNESS * SUBSTEPS / step->nominal; }

@@ -164,6 +164,12 @@ static inline void world_lodge_all(World *world) {
     if (more) memset(ARRAY_EXTEND(world->lasting.lodgings, more), 0, more * sizeof(Lodging));
 }
 
+// The contact past the last is all zeros, for lanes that are not used to read and write.
+static inline void contacts_clear_spare(World *world) {
+    ARRAY_RESERVE(world->lasting.contacts, world->lasting.contacts.count + 1);
+    memset(world->lasting.contacts.items + world->lasting.contacts.count, 0, sizeof(Contact));
+}
+
 INLINE const Extras *extras_of(const World *world, uint32_t body) {
     uint32_t row = body_of(world, body)->extras;
     return row ? &world->lasting.extras.items[row - 1] : &NO_EXTRAS;

@@ -37,7 +37,7 @@ INLINE void fill_head(WideContact *bundle, Lanes *lanes, const Link *links, cons
 
 INLINE void fill_press(NormalRow *press, const Lanes *lanes, uint32_t point, Wide mass) {
     Wide gap, force;
-    loads_of(lanes->four, point, &gap, &force);
+    wide_twos_gather(FIELDS_OF(lanes->four.at, points[point].gap), 0, &gap, &force);
     press->first_gap = press->gap = gap + lanes->forgiven;
     press->load = press->impulse = force * lanes->substep;
     press->mass = mass;

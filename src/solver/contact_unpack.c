@@ -24,8 +24,7 @@ INLINE void unpack_rub(const WideContact *head, uint32_t kind, FourContacts four
             impulse = wide_add(impulse, wide_scale(tangents[i], ((const FullContact *)head)->rubs[i].impulse));
     }
     EACH_AXIS (axis) rub.axis[axis] = keep(keeping, rub.axis[axis], impulse.axis[axis]);
-    twos_put(four, offsetof(Contact, rub), rub.axis[X], rub.axis[Y]);
-    if (DIM == 3) twos_put(four, offsetof(Contact, rub) + 2 * sizeof(float), rub.axis[DIM - 1], ZERO_WIDE);
+    wide_vecs_scatter(FIELDS_OF(four.at, rub), rub);
 }
 
 INLINE void unpack_torque(FourContacts four, int place, Wide impulse, Keeping keeping) {
@@ -90,8 +89,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
             kind == ROUND ? &((const RoundContact *)head)->press : &((const FullContact *)head)->points[i].press;
         Wide before = press->load / substep, force = keep(keeping, before, press->impulse);
         force = wide_select(struck, wide_least(force, before), force);
-        twos_put(four, offsetof(Contact, points[0].gap) + i * sizeof(ContactPoint), press->gap - material.forgiven,
-                 force);
+        wide_twos_scatter(FIELDS_OF(four.at, points[i].gap), 0, press->gap - material.forgiven, force);
         load += force, deepest = wide_least(deepest, press->gap - material.forgiven);
         // A point may land at the very end of the step, which it was not foreseen to.
         landing = wide_most(landing, wide_select(press->impulse > 0, press->first_gap - press->gap, ZERO_WIDE));

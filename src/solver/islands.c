@@ -3,9 +3,49 @@
 #include "solver/islands.h"
 #include "joints/joints.h"
 
-INLINE uint8_t kind_of(const Contact *contact, uint32_t a, uint32_t b) {
-    if ((a | b) & RARE) return contact->count + RARE_KINDS;
-    return a & (BALL | STATIC) && b & (BALL | STATIC) && contact->count == 1 ? ROUND : contact->count;
+// What the links need to know of a body, in a byte, since they come to it in no order. It is 0 until it is looked up.
+enum { KNOWN = 1, MOVES = 2, BALLED = 4, FIXED = 8, SPECIAL = 16, PIECED = 32, SLEEPING = 64, LINKED = 128 };
+
+INLINE uint8_t code_of(const World *world, uint32_t body) {
+    uint32_t flags = flags_of(world, body);
+    uint32_t shape = flags & BALL ? BALLED : body_of(world, body)->many_parts * PIECED;
+    return (uint8_t)(KNOWN | shape | (flags & DYNAMIC ? MOVES : 0) | (flags & STATIC ? FIXED : 0) |
+                     (flags & RARE ? SPECIAL : 0) | (is_asleep(flags) ? SLEEPING : 0));
+}
+
+INLINE uint8_t kind_of(uint32_t points, uint32_t a, uint32_t b) {
+    if ((a | b) & SPECIAL) return (uint8_t)(points + RARE_KINDS);
+    bool round = (points == 1) & ((a & (BALLED | FIXED)) != 0) & ((b & (BALLED | FIXED)) != 0);
+    return (uint8_t)(round ? ROUND : points);
+}
+
+// Makes a link for each contact whose bodies are not asleep, with their slots in place of their members.
+STAGE static void list_links(Islands *islands, const World *world, uint8_t *codes) {
+    Link *link = islands->links.items;
+    uint32_t contact = 0;
+    ARRAY_EACH (pair, world->lasting.pairs) {
+        uint32_t a = key_high(pair->key), b = key_low(pair->key), count = pair_contacts(pair);
+        uint32_t first = codes[a], second = codes[b];
+        if (!(first & second & KNOWN)) first = code_of(world, a), second = code_of(world, b);
+        uint32_t linked = (first | second) & SLEEPING ? 0 : count, mark = linked ? LINKED : 0;
+        codes[a] = (uint8_t)(codes[a] | first | mark), codes[b] = (uint8_t)(codes[b] | second | mark);
+        link->a = a, link->b = b, link->contact = contact;
+        for (uint32_t i = 1; i < linked; i++) link[i].a = a, link[i].b = b, link[i].contact = contact + i;
+        link += linked, contact += count;
+    }
+    islands->links.count = (uint32_t)(link - islands->links.items);
+}
+
+// In the order of their slots, so that each pass over the members runs straight through the bodies.
+STAGE static void enlist_linked(Step *step, const uint8_t *codes) {
+    const World *world = step->world;
+    uint32_t slots = slot_count(world);
+    for (uint32_t first = 0; first < slots; first += sizeof(WideBytes)) {
+        for (uint32_t bits = wide_byte_signs((WideBytes)wide_load(codes + first)); bits; bits &= bits - 1) {
+            uint32_t body = first + (uint32_t)__builtin_ctz(bits);
+            step->islands.member_of.items[body] = islands_enlist(&step->islands, world, body);
+        }
+    }
 }
 
 INLINE void tie(Islands *islands, uint32_t *sizes, uint32_t a, uint32_t b) {
@@ -20,32 +60,37 @@ INLINE void tie(Islands *islands, uint32_t *sizes, uint32_t a, uint32_t b) {
     sizes[least_count(a, b)] = sizes[a] + sizes[b];
 }
 
-STAGE static void link_contacts(Islands *islands, const World *world, uint32_t *sizes) {
+// Finishes the links, ties their bodies together, and counts each for one of them.
+STAGE static void link_members(Islands *islands, const World *world, const uint8_t *codes, uint32_t *clump_sizes) {
     const Contact *contacts = world->lasting.contacts.items;
-    Link *link = islands->links.items;
-    for (uint32_t i = 0, count = world->lasting.contacts.count; i < count; i++) {
-        const Contact *contact = &contacts[i];
-        uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
-        uint32_t first = flags_of(world, a), second = flags_of(world, b);
-        if (is_asleep(first) || is_asleep(second)) continue;
-        ASSERT((first | second) & DYNAMIC && contact->count);
-        uint32_t one = islands_enlist(islands, world, a), other = islands_enlist(islands, world, b);
-        bool walled = !(first & second & DYNAMIC) ||
-                      (!(first & second & BALL) && body_of(world, a)->many_parts | body_of(world, b)->many_parts);
-        *link++ = (Link){one, other, i, kind_of(contact, first, second), first & DYNAMIC, second & DYNAMIC, walled};
-        Member *members = islands->members.items;
-        members[one].least_scale = least(members[one].least_scale, contact->scale);
-        members[other].least_scale = least(members[other].least_scale, contact->scale);
-        if (first & second & DYNAMIC) tie(islands, sizes, one, other);
+    const uint32_t *member_of = islands->member_of.items;
+    Member *members = islands->members.items;
+    IslandSize *sizes = islands->sizes.items;
+    uint64_t last = 0;
+    ARRAY_EACH (link, islands->links) {
+        uint32_t first = codes[link->a], second = codes[link->b], both = first & second, points = 1;
+        uint32_t a = member_of[link->a], b = member_of[link->b];
+        ASSERT((first | second) & MOVES && contacts[link->contact].pair == key_of(link->a, link->b));
+        if (!(both & BALLED)) {
+            const Contact *contact = &contacts[link->contact];
+            points = contact->count;
+            members[a].least_scale = least(members[a].least_scale, contact->scale);
+            members[b].least_scale = least(members[b].least_scale, contact->scale);
+        }
+        link->a = a, link->b = b, link->kind = kind_of(points, first, second);
+        link->a_moves = first & MOVES, link->b_moves = second & MOVES;
+        link->walled = (~both & MOVES) | ((first | second) & PIECED);
+        IslandSize *size = &sizes[link_owner(link)];
+        size->links++, size->pairs += key_of(a, b) != last;
+        last = key_of(a, b);
+        if (both & MOVES) tie(islands, clump_sizes, a, b);
     }
-    islands->links.count = (uint32_t)(link - islands->links.items);
 }
 
 // Gives each member the root of its clump and of its island, and counts what each island holds.
 STAGE static void close_islands(Islands *islands, const World *world) {
     uint32_t *parents = islands->parents.items, *clumps = islands->clumps.items, count = islands->members.count;
-    ARRAY_RESIZE(islands->sizes, count);
-    IslandSize *sizes = memset(islands->sizes.items, 0, count * sizeof *sizes);
+    IslandSize *sizes = islands->sizes.items;
     // A parent is always the lower, and so has been given its root already.
     for (uint32_t i = 1; i < count; i++) sets_join(parents, i, clumps[i] = clumps[clumps[i]]);
     islands->carriers = 0;
@@ -53,14 +98,10 @@ STAGE static void close_islands(Islands *islands, const World *world) {
         Member *member = &islands->members.items[i];
         member->island = parents[i] = parents[parents[i]];
         sizes[member->island].bodies++;
+        if (member->island != i)
+            sizes[member->island].links += sizes[i].links, sizes[member->island].pairs += sizes[i].pairs;
         sizes[member->island].scales += float_bits(motion_of(world, member->body)->scale);
         islands->carriers += member->inverse_mass == 0;
-    }
-    uint64_t last = 0;
-    ARRAY_EACH (link, islands->links) {
-        IslandSize *size = &sizes[parents[link_owner(link)]];
-        size->links++, size->pairs += key_of(link->a, link->b) != last;
-        last = key_of(link->a, link->b);
     }
 }
 
@@ -69,19 +110,26 @@ static void gather(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     const World *world = step->world;
     BORROW(Indices, sizes, worker);
-    ARRAY_RESERVE(islands->links, world->lasting.contacts.count);
+    BORROW(Bytes, codes, worker);
+    ARRAY_RESERVE(islands->links, world->lasting.contacts.count + 1);
     islands->bodies.count = islands->members.count = islands->parents.count = islands->links.count = 0;
     islands->sleepers = world->settings.sleepers;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
     ARRAY_PUSH(islands->parents) = 0;
     joints_enlist(step, worker);
-    uint32_t most = least_count(islands->members.count + 2 * world->lasting.contacts.count, step->awake.count + 1);
-    ARRAY_RESERVE(islands->clumps, most);
-    ARRAY_RESERVE(*sizes, most);
-    for (uint32_t i = 0; i < most; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
-    link_contacts(islands, world, sizes->items);
-    ASSERT(islands->members.count <= most);
+    uint32_t bytes = slot_count(world) + sizeof(WideBytes);
+    memset(ARRAY_EXTEND(*codes, bytes), 0, bytes);
+    ARRAY_EACH (body, step->lodgers) codes->items[*body] = code_of(world, *body);
+    list_links(islands, world, codes->items);
+    enlist_linked(step, codes->items);
+    uint32_t count = islands->members.count;
+    ARRAY_RESERVE(islands->clumps, count);
+    ARRAY_RESERVE(*sizes, count);
+    ARRAY_RESIZE(islands->sizes, count);
+    memset(islands->sizes.items, 0, count * sizeof(IslandSize));
+    for (uint32_t i = 0; i < count; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
+    link_members(islands, world, codes->items, sizes->items);
     close_islands(islands, world);
 }
 

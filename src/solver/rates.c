@@ -11,6 +11,7 @@
 
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
+    Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales
     float substeps;     // that its joints need
     uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
@@ -27,6 +28,9 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         if (member->island == i) *survey = (Survey){0};
         float strain = lodging->strain;
         survey->sums += (Wide){strain, strain * strain, strain * lodging->stir, lodging->level};
+        float potential =
+            dot(member->acceleration.linear, member->centre - islands->members.items[member->island].centre);
+        survey->bulk += (Wide){potential, potential * potential, member->least_scale, 0};
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
         survey->substeps = most(survey->substeps, member->substeps_wanted);
@@ -34,19 +38,34 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
     }
 }
 
+// A heap sags by the sinking of all its layers, and bobs on that. This is as many times its bodies' scale as it may.
+#define MOST_SAG 8.0f
+
+// How far the top of an island would sag under its own weight with the fewest substeps, in its scales.
+static float sag_of(const Step *step, const Survey *survey, float bodies, float strain) {
+    Wide means = survey->bulk / bodies;
+    // The potential between its top and its bottom, if it is evenly filled.
+    float head = root(12 * most(means[1] - square(means[0]), 0)), scale = means[2];
+    float layers = head * inverse_or_zero(2 * scale * length(step->world->settings.gravity));
+    return layers * least(strain, head / square(coarsest_stiffness(step) * scale));
+}
+
+// One contact may overlap by what counts as touching, or by what its motion hides. The more bodies bear a load, the
+// smaller each is drawn and the more a finer rate costs, so they may overlap by as much again for each so many.
+#define CROWDED 80.0f
+
 // The substeps that would bring an island's strain within what can be seen.
-static float substeps_for_contacts(const Survey *survey, IslandSize size) {
+static float substeps_for_contacts(const Step *step, const Survey *survey, IslandSize size) {
     Wide sums = survey->sums;
     if (!(sums[1] > FLT_MIN)) return 0;
     // Means that are weighted by strain, and the number of bodies that bear most of it.
     float strain = sums[1] / sums[0], stir = sums[2] / sums[0], bearers = sums[0] / strain;
-    // One contact may overlap by what counts as touching. Among many, it is lost in the scatter of their places, which
-    // grows as the root of their number, and in their motion.
-    float unseen = least(TOUCH_GAP * root(bearers) + stir, DEEPEST_SINK);
+    float unseen = least(TOUCH_GAP * (1 + bearers / CROWDED) + stir, DEEPEST_SINK);
     // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
     // the island a tree props it up.
     float props = most((float)size.pairs - (float)size.bodies, 0) + 1;
-    return SUBSTEPS * root(strain / least(unseen, square(props / bearers)));
+    return SUBSTEPS * root(most(strain / least(unseen, square(props / bearers)),
+                                sag_of(step, survey, (float)size.bodies, strain) / MOST_SAG));
 }
 
 static uint32_t rate_for(float substeps) {
@@ -59,8 +78,8 @@ INLINE uint32_t rate_at(float level) { return (uint32_t)(level + 0.5f); }
 
 // A level is a rate that can change by degrees. An island's is the mean of its bodies', so one chip cannot raise a
 // heap.
-static void choose(Survey *survey, IslandSize size) {
-    float contacts = substeps_for_contacts(survey, size), level = survey->sums[3] / (float)size.bodies;
+static void choose(const Step *step, Survey *survey, IslandSize size) {
+    float contacts = substeps_for_contacts(step, survey, size), level = survey->sums[3] / (float)size.bodies;
     uint32_t was = rate_at(level), needed = rate_for(most(contacts, survey->substeps));
     uint32_t wanted = most_count(needed, least_count(rate_for(contacts * root(root(2))), was));
     survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / LINGER;
@@ -94,7 +113,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         IslandSize size = islands->sizes.items[member->island];
         member->stale_turn = member->stale_share * member->least_scale;
         if (member->inverse_mass == 0) continue;
-        if (member->island == i) choose(survey, size), stiffened |= survey->eased < 1;
+        if (member->island == i) choose(step, survey, size), stiffened |= survey->eased < 1;
         uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);
         changed |= class != member->class && size.bodies <= REGION_BODIES;
         member->class = class;

@@ -54,9 +54,7 @@ void solver_run(Step *step, Worker *worker) {
         world_lodge_all(world);
         world->replan |= rates_choose(step, worker);
         if (world->replan) shares_plan(step, worker);
-        // What lanes that are not used read and write.
-        ARRAY_RESERVE(world->lasting.contacts, world->lasting.contacts.count + 1);
-        memset(world->lasting.contacts.items + world->lasting.contacts.count, 0, sizeof(Contact));
+        contacts_clear_spare(world);
         for (uint32_t i = 1; i < step->plan.shares.count; i++) solve_share(step, worker, &step->plan.shares.items[i]);
         depenetrate_run(step, worker);
         paths_hand_out(step);

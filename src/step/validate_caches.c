@@ -30,7 +30,7 @@ static void validate_touches(const Step *step) {
 static void validate_end(const Step *step, uint32_t body, uint32_t member, bool moves, float scale) {
     uint32_t flags = flags_of(step->world, body);
     ASSERT(moves == !!(flags & DYNAMIC) && member == (flags & AWAKE ? islands_find(&step->islands, body) : 0));
-    ASSERT(!moves || step->islands.members.items[member].least_scale <= scale);
+    ASSERT(!moves || flags & BALL || step->islands.members.items[member].least_scale <= scale);
 }
 
 // The links are the contacts of what is awake, in their order, and each lies within an island.

@@ -15,9 +15,13 @@ static void validate_key(const World *world, uint64_t pair) {
 
 static void validate_pairs(const World *world) {
     uint64_t last = 0;
+    uint32_t place = 0;
     ASSERT(world->lasting.lodgings.count <= slot_count(world));
     ARRAY_EACH (pair, world->lasting.pairs) {
-        ASSERT(pair->key > last && key_low(pair->key) < world->lasting.lodgings.count && pair->facts < PAIR_FOUND);
+        ASSERT(pair->key > last && key_low(pair->key) < world->lasting.lodgings.count && !(pair->facts & PAIR_FOUND));
+        uint32_t first = place;
+        place = contacts_end(&world->lasting.contacts, first, pair->key);
+        ASSERT(pair_contacts(pair) == place - first);
         last = pair->key;
         if (!(pair->facts & PAIR_OVER)) validate_key(world, pair->key);
     }
@@ -29,7 +33,7 @@ static void validate_contacts(const World *world) {
         ASSERT(contact->pair >= last && contact->count && contact->count <= MAX_MANIFOLD_POINTS);
         validate_key(world, last = contact->pair);
         const Pair *pair = pairs_find(world, contact->pair);
-        ASSERT(pair && pair->facts & PAIR_CONTACTS);
+        ASSERT(pair && pair->facts & PAIR_WEARS);
         ASSERT(!contact->touching || touches_has(world, contact->pair));
         ASSERT(absolute(length(contact->normal) - 1) < 1e-2f);
         for (uint32_t i = 0; i < contact->count; i++) {

@@ -287,7 +287,7 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     cluster_solve(&group->cluster);
     set_velocities(group, step, a, b, changed);
     report(group, step, changed);
-    if (group->cluster.point_count)
+    if (group->cluster.point_count && flags_of(world, a) & flags_of(world, b) & DYNAMIC)
         ARRAY_EACH (body, *changed) route_note_loss(step, *body, group->cluster.points[0].restitution);
     bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
     if (!held) hold_if_spent(step, a, b);

@@ -100,7 +100,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
-    if (relation == RELATION_SOLID && route_is_left(world, a, b)) return FAR;
+    if (relation == RELATION_SOLID && route_is_left(step, a, b)) return FAR;
     if (relation_of(world, a, b) == RELATION_NONE || (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
         return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.

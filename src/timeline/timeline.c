@@ -134,7 +134,8 @@ INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     bool first_moves = first->flags & DYNAMIC, second_moves = second->flags & DYNAMIC;
     Box first_box = first_moves ? reroute(step, a) : EMPTY_BOX,
         second_box = second_moves ? reroute(step, b) : EMPTY_BOX;
-    if (restitution < 1) route_note_loss(step, a, restitution), route_note_loss(step, b, restitution);
+    if (restitution < 1 && first_moves && second_moves)
+        route_note_loss(step, a, restitution), route_note_loss(step, b, restitution);
     if (first_moves) look_around(step, worker, a, first_box, b, false);
     if (second_moves) look_around(step, worker, b, second_box, a, false);
     return true;
@@ -179,7 +180,7 @@ STAGE static void look_at_pairs(Step *step, Worker *worker) {
         const Pair *pair = &world->lasting.pairs.items[i];
         uint32_t a = key_high(pair->key), b = key_low(pair->key);
         if (!((motions[a].flags | motions[b].flags) & SWERVED) || pair->facts & (PAIR_TIMELINE | PAIR_OVER)) continue;
-        if (!route_is_left(world, a, b) && !pair_stays_clear(step, pair)) look_at(step, worker, a, b, true);
+        if (!route_is_left(step, a, b) && !pair_stays_clear(step, pair)) look_at(step, worker, a, b, true);
     }
     if (!step->detours.count) return;
     ARRAY_EACH (pair, step->pairs) {

@@ -19,11 +19,13 @@ inBoth('blows among many balls', ({ World, ball }) => {
   test('a rack of 36 balls keeps about two thirds of the energy of the break', () => {
     const world = new World();
     const add = (options) => world.add(ball({ radius: 10, restitution: 0.95, ...options }));
-    for (let row = 0; row < 8; row++) times(row + 1, (i) => add({ x: row * 10 * Math.sqrt(3), y: 20 * i - 10 * row }));
+    // A hair's gap between the balls makes each blow a single one, so that their order is not open.
+    const half = 10.05;
+    for (let row = 0; row < 8; row++)
+      times(row + 1, (i) => add({ x: row * half * Math.sqrt(3), y: half * (2 * i - row) }));
     add({ x: -100, vx: 1000 });
     const start = world.stats.kineticEnergy;
     steps(world, 60);
-    // The order of blows at one instant is open, and moves this by a few hundredths.
-    near(world.stats.kineticEnergy / start, 0.68, 0.07, 'the share of the energy that is kept');
+    near(world.stats.kineticEnergy / start, 0.68, 0.03, 'the share of the energy that is kept');
   });
 });

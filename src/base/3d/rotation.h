@@ -56,8 +56,17 @@ static inline Rot rot_compose(Rot outer, Rot inner) {
 INLINE bool rot_is_none(Rot rot) { return vec_is_zero(rot.v); }
 
 static inline Rot rot_from_spin(Spin spin) {
+    float x = dot(spin, spin) / 4;
+    if (x < 0.25f) {
+        // Both Taylor series at once, in the square of half the angle. The first term left out is below 1e-9.
+        const Vec terms[] = {{1.0f / 6, 1.0f / 6, 1.0f / 6, 1.0f / 2},
+                             {1.0f / 120, 1.0f / 120, 1.0f / 120, 1.0f / 24},
+                             {1.0f / 5040, 1.0f / 5040, 1.0f / 5040, 1.0f / 720},
+                             {1.0f / 362880, 1.0f / 362880, 1.0f / 362880, 1.0f / 40320}};
+        Vec first = spin * 0.5f + NO_ROT.v;
+        return (Rot){first - first * x * (terms[0] - (terms[1] - (terms[2] - terms[3] * x) * x) * x)};
+    }
     float angle = length(spin);
-    if (angle == 0) return NO_ROT;
     double sine, cosine;
     sine_cosine(angle / 2, &sine, &cosine);
     Vec result = spin * (float)(sine / angle);
@@ -70,9 +79,10 @@ static inline Spin rot_to_spin(Rot rot) {
     return unit_or(axis, ZERO_VEC) * (2 * arc_tangent(length(axis), absolute(rot.v[W])));
 }
 
+// It leaves no negative zero, which a stored world would lose.
 static inline Rot rot_normalize(Rot rot) {
     float squared = dot(rot.v, rot.v) + square(rot.v[W]);
-    return squared > FLT_MIN && squared < FAR ? (Rot){rot.v / root(squared)} : NO_ROT;
+    return squared > FLT_MIN && squared < FAR ? (Rot){rot.v / root(squared) + 0} : NO_ROT;
 }
 
 // One that is of unit length but for rounding is taken as it is, so that what is stored comes back to the last bit.

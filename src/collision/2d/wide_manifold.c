@@ -6,7 +6,7 @@
 // A lane with fewer points than the rest repeats its first, which makes faces of no length.
 typedef struct WideOutline {
     WideVec points[WIDE_POINTS + 1], normals[WIDE_POINTS];
-    WideMask real[WIDE_POINTS];
+    WideMask real[WIDE_POINTS], counts;
     Wide radius;
     uint32_t count;
 } WideOutline;
@@ -22,35 +22,20 @@ INLINE WideVec pick(WideMask mask, WideVec yes, WideVec no) {
 }
 
 INLINE WideVec quarter_turn(WideVec v) { return (WideVec){{-v.axis[Y], v.axis[X]}}; }
-INLINE WideVec turned(WideVec rot, WideVec v) {
-    return wide_add(wide_scale(v, rot.axis[X]), wide_scale(quarter_turn(v), rot.axis[Y]));
-}
 INLINE Wide between(Wide value, Wide low, Wide high) { return wide_least(wide_most(value, low), high); }
 
-static void gather_outline(WideOutline *outline, Candidate *const four[LANES], int side) {
-    const Part *parts[LANES];
-    Wide poses[LANES];
+STAGE static void gather_outline(WideOutline *outline, const PlacedPart *const parts[LANES], const WideVec *origin) {
     uint32_t count = 0;
-    EACH_LANE (lane) {
-        parts[lane] = &four[lane]->parts[side];
-        poses[lane] = wide_load(&parts[lane]->pose);
-        count = most_count(count, parts[lane]->count);
-    }
-    wide_transpose(poses);
-    WideVec position = {{poses[0], poses[1]}}, rot = {{poses[2], poses[3]}};
-    outline->radius = (Wide){parts[0]->radius, parts[1]->radius, parts[2]->radius, parts[3]->radius};
+    EACH_LANE (lane) count = most_count(count, parts[lane]->points);
+    outline->radius = FLOATS_OF(parts, radius), outline->counts = WORDS_OF(parts, points);
     outline->count = count;
-    WideVec first = wide_vec_gather(*parts[0]->points, *parts[1]->points, *parts[2]->points, *parts[3]->points),
-            point = first;
     for (uint32_t i = 0; i < count; i++) {
-        Vec taken[LANES];
-        EACH_LANE (lane) taken[lane] = parts[lane]->points[i + 1 < parts[lane]->count ? i + 1 : 0];
-        WideVec next = wide_vec_of(taken), back = wide_subtract(point, next);
-        Wide squared = wide_dot(back, back), size = wide_root(wide_most(squared, wide_all(FLT_MIN)));
-        outline->points[i] = wide_add(position, turned(rot, point));
-        outline->normals[i] = turned(rot, (WideVec){{-back.axis[Y] / size, back.axis[X] / size}});
-        outline->real[i] = squared > FLT_MIN;
-        point = next;
+        const OutlinePoint *taken[LANES];
+        WideVec vecs[2];
+        EACH_LANE (lane) taken[lane] = &parts[lane]->outline[i < parts[lane]->points ? i : 0];
+        wide_vec_pair_gather(FIELDS_OF(taken, point), vecs);
+        outline->points[i] = wide_add(*origin, vecs[0]), outline->normals[i] = vecs[1];
+        outline->real[i] = (outline->counts > (int32_t)i) & (wide_dot(vecs[1], vecs[1]) > 0);
     }
     outline->points[count] = outline->points[0];
 }
@@ -164,27 +149,12 @@ INLINE Clipped clip(Wide span, WideVec p, WideVec q, Wide separation, const Marg
     return clipped;
 }
 
-#define EACH_OF(field) ((Wide){four[0]->field, four[1]->field, four[2]->field, four[3]->field})
-
-INLINE void scatter(Candidate *const four[LANES], const Clipped *clipped, uint32_t within) {
-    Wide heads[LANES] = {clipped->normal.axis[X], clipped->normal.axis[Y], clipped->points[0].axis[X],
-                         clipped->points[0].axis[Y]};
-    Wide tails[LANES] = {clipped->points[1].axis[X], clipped->points[1].axis[Y], clipped->gaps[0], clipped->gaps[1]};
-    _Static_assert(offsetof(Manifold, count) == 2 * sizeof(Wide), "a manifold's numbers fill two vectors");
-    wide_transpose(heads), wide_transpose(tails);
-    uint32_t two = wide_bits(clipped->two) & within;
-    EACH_LANE (lane) {
-        Manifold *manifold = &four[lane]->manifold;
-        wide_store(manifold, heads[lane]), wide_store((Wide *)manifold + 1, tails[lane]);
-        manifold->count = (within >> lane & 1) + (two >> lane & 1);
-    }
-}
-
-STAGE void wide_manifolds(Candidate *const four[LANES]) {
+STAGE void outlines_meet(const FourQueued *four, WideManifold *made) {
     WideOutline a, b;
-    gather_outline(&a, four, 0);
-    gather_outline(&b, four, 1);
-    Margins margins = {.radii = a.radius + b.radius, .bias = FACE_BIAS * EACH_OF(scale), .near = EACH_OF(near)};
+    gather_outline(&a, four->parts[0], &four->origins[0]);
+    gather_outline(&b, four->parts[1], &four->origins[1]);
+    Wide scale = wide_least(FLOATS_OF(four->parts[0], scale), FLOATS_OF(four->parts[1], scale));
+    Margins margins = {.radii = a.radius + b.radius, .bias = FACE_BIAS * scale, .near = CONTACT_MARGIN * scale};
     WideFace of_a = widest_face(&a, &b), of_b = widest_face(&b, &a);
     WideMask swapped = of_b.gap > of_a.gap + margins.bias;
     WideVec normal = pick(swapped, of_b.normal, of_a.normal), along = quarter_turn(normal),
@@ -193,26 +163,21 @@ STAGE void wide_manifolds(Candidate *const four[LANES]) {
     WideVec p = wide_subtract(pick(swapped, on_a.from, on_b.from), start),
             q = wide_subtract(pick(swapped, on_a.to, on_b.to), start);
     margins.middle = wide_select(swapped, b.radius - a.radius, a.radius - b.radius) * 0.5f;
-    WideMask polygon_a, polygon_b;
-    EACH_LANE (lane)
-        polygon_a[lane] = (int32_t)four[lane]->parts[0].count, polygon_b[lane] = (int32_t)four[lane]->parts[1].count;
-    polygon_a = polygon_a > 2, polygon_b = polygon_b > 2;
+    WideMask polygon_a = a.counts > 2, polygon_b = b.counts > 2;
     margins.sharp = polygon_a & polygon_b & (margins.radii == 0);
     margins.parted = wide_select(polygon_a | polygon_b, ZERO_WIDE, -margins.bias);
     Wide separation = wide_most(of_a.gap, of_b.gap),
          span = wide_dot(wide_subtract(pick(swapped, of_b.to, of_a.to), start), along);
     Clipped clipped = clip(span, (WideVec){{wide_dot(p, along), wide_dot(p, normal)}},
                            (WideVec){{wide_dot(q, along), wide_dot(q, normal)}}, separation, &margins);
-    clipped.normal =
+    made->normal =
         wide_scale(wide_add(wide_scale(along, clipped.normal.axis[X]), wide_scale(normal, clipped.normal.axis[Y])),
                    wide_select(swapped, wide_all(-1), wide_all(1)));
     for (int i = 0; i < 2; i++) {
         WideVec point = clipped.points[i];
-        clipped.points[i] =
+        made->points[i] =
             wide_add(start, wide_add(wide_scale(along, point.axis[X]), wide_scale(normal, point.axis[Y])));
     }
-    Wide margin = EACH_OF(margin);
-    WideMask within = (clipped.distance <= margin) & (separation - margins.radii <= margin) & (separation > -FAR);
-    clipped.gaps[0] = wide_select(within, clipped.gaps[0], wide_most(separation - margins.radii, margin));
-    scatter(four, &clipped, wide_bits(within));
+    made->gaps[0] = clipped.gaps[0], made->gaps[1] = wide_select(clipped.two, clipped.gaps[1], wide_all(FAR));
+    made->distance = wide_most(clipped.distance, separation - margins.radii);
 }

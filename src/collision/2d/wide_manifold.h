@@ -3,18 +3,31 @@
 
 #include "collision/candidate.h"
 
-enum { WIDE_POINTS = 8 };
+INLINE Way part_way(const Part *part) { return part->count <= WIDE_POINTS ? WAY_OUTLINES : WAY_SINGLY; }
 
-INLINE bool wide_manifold_suits(const Candidate *candidate) {
-    uint32_t a = candidate->parts[0].count, b = candidate->parts[1].count;
-    return a - 1 < WIDE_POINTS && b <= WIDE_POINTS && a + b > 2;
+// Two outlines of one point each have no face between them.
+INLINE uint32_t way_between(const PlacedPart *a, const PlacedPart *b) {
+    uint32_t way = most_count(a->way, b->way);
+    return ((way == WAY_OUTLINES) & (a->points + b->points == 2)) ? WAY_SINGLY : way;
 }
 
-// As manifold_of_parts. A manifold has no points where its parts do not come within the margin.
-void wide_manifolds(Candidate *const four[LANES]);
-
-// The same for a list, which has room for LANES more.
-INLINE void wide_manifolds_make(Candidate **suited, uint32_t count) {
-    for (uint32_t i = count; i % LANES; i++) suited[i] = suited[count - 1];
-    for (uint32_t i = 0; i < count; i += LANES) wide_manifolds(suited + i);
+// Turns a part's points and normals into the frame of its pose, and returns its box.
+INLINE Box outline_place(OutlinePoint *outline, const Part *part) {
+    Vec rot = part->pose.rot.v, across = ZERO_VEC;
+    Wide cosine = wide_all(rot[X]), sine = (Wide){-1, 1, -1, 1} * rot[Y], low = wide_all(FAR), high = -low;
+    Wide origin = __builtin_shufflevector(part->pose.position, ZERO_VEC, 0, 1, 2, 3);
+    if (part->count == 2) across = perpendicular(unit_or(part->points[0] - part->points[1], ZERO_VEC));
+    for (uint32_t i = 0; i < part->count; i++) {
+        Vec normal = part->faces ? plane_at(part->faces->planes, i).normal : i ? -across : across;
+        Wide own = __builtin_shufflevector(part->points[i], normal, 0, 1, 2, 3);
+        Wide placed = origin + (own * cosine + __builtin_shufflevector(own, own, 1, 0, 3, 2) * sine);
+        wide_store(&outline[i], placed);
+        low = wide_least(low, placed), high = wide_most(high, placed);
+    }
+    return box_grow((Box){{low[X], low[Y]}, {high[X], high[Y]}}, part->radius);
 }
+
+// As manifold_of_parts, with no margin.
+void outlines_meet(const FourQueued *four, WideManifold *made);
+
+INLINE uint32_t solids_meet(Way way, Candidate four[LANES]) { return (void)way, (void)four, 0; }
