@@ -198,6 +198,22 @@ browserTest('the GPU draws a terrain whole, far from the origin, and follows eve
   );
 });
 
+browserTest('the GPU keeps two worlds apart, while the camera nears their balls and boxes', async (page) => {
+  await open(page);
+  const results = await page.evaluate(() => {
+    const shapes = [0.9, 0, 0.2, 0, 0.5].map((radius, i) => ({
+      ...(radius ? { radius } : { shape: 'box', width: 1, height: 1, depth: 1 }),
+      x: i - 2,
+      y: i % 2,
+    }));
+    const worlds = [shapes, shapes.toReversed()].map(window.build);
+    return [0, 0, 0, 0, 1, 0, 1].map((which, i) =>
+      window.compare(worlds[which], { yaw: 0.1, pitch: 0.1, distance: [30, 9, 30, 12][i % 4], focalLength: 360 }, true),
+    );
+  });
+  for (const { wrong, seen } of results) assert.deepEqual([wrong, seen], [[], 5]);
+});
+
 browserTest('a ball is round and smoothly lit, and casts a shadow unless told not to', async (page) => {
   await open(page);
   const { area, steps, shadow } = await page.evaluate((floor) => {

@@ -32,6 +32,8 @@ export class Batches {
   opaqueCount = 0;
   /** How far the farthest prop goes from the camera's target. */
   extent = 0;
+  /** Whether `order` may differ from the last frame's, although the table does not. */
+  isNew = true;
   #levels = new Uint8Array(0);
   /** A bit for each level that some prop has. */
   #used = 0;
@@ -45,7 +47,9 @@ export class Batches {
   update(cast, lens, density) {
     this.order = withRoom(this.order, cast.count);
     this.length = this.count = this.opaqueCount = 0;
+    const before = this.#used;
     this.#measure(cast, lens, density);
+    this.isNew = cast.clear.count > 0 || before !== this.#used || (before & (before - 1)) > 0;
     cast.opaque.forEach((group, { meshes }) => {
       if (meshes[0].isSolid) this.#addSolids(meshes, group);
       else for (let i = 0; i < group.count; i++) this.#addChunks(cast, lens, group.ids[i]);

@@ -45,7 +45,9 @@ export class Cast {
    * @param {(color: string) => number} palette
    */
   update(world, styles, palette) {
-    const [looks, wheels, { state }] = [looksOf(world), wheelsOf(world), world];
+    const { state } = world;
+    const looks = looksOf(world);
+    const wheels = wheelsOf(world);
     const stride = (this.stride = state.count + wheels.length);
     this.poses = withRoom(this.poses, inWholeRows(7 * stride, TABLE_WIDTH));
     columnsOf(world).forEach((column, k) => {

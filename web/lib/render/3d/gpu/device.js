@@ -15,18 +15,24 @@ export class Device {
   palette = createPalette();
   /** @type {Map<string, {program: WebGLProgram | null, uniforms: Uniforms}>[]} for shallow scenes, and deep ones */
   #programs = [new Map(), new Map()];
-  /** @type {WeakMap<Mesh, {array: WebGLVertexArrayObject, buffers: WebGLBuffer[], revision?: number}>} */
+  /** @type {WeakMap<Mesh, {array: WebGLVertexArrayObject, buffers: WebGLBuffer[], revision?: number, first?: number}>} */
   #meshes = new WeakMap();
   /** @type {unknown[]} the cast whose table it holds, and which revision of it */
   table = [];
   /** @type {WebGLFramebuffer | undefined} */
   shadowTarget;
+  /** @type {Map<number, boolean>} what is switched on */
+  #switches = new Map();
+  /** @type {WebGLVertexArrayObject | undefined} */
+  #array;
 
   /** @param {WebGL2RenderingContext} gl */
   constructor(gl) {
     this.gl = gl;
     this.sheets = new Sheets(gl);
+    /** It stays bound. */
     this.order = gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.order);
     this.marks = { array: gl.createVertexArray(), buffer: gl.createBuffer() };
     this.textures = Object.values(UNITS).map((unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
@@ -71,17 +77,30 @@ export class Device {
     return known.program ? known.uniforms : undefined;
   }
 
+  /** @type {(feature: number, on: boolean) => void} */
+  turn(feature, on) {
+    if (this.#switches.get(feature) !== on) this.gl[on ? 'enable' : 'disable'](feature);
+    this.#switches.set(feature, on);
+  }
+
+  /** @param {WebGLVertexArrayObject} array */
+  bindArray(array) {
+    if (array !== this.#array) this.gl.bindVertexArray((this.#array = array));
+  }
+
   /**
-   * Binds a mesh, which it first sends if it is new or has changed. `order` must be bound, and stays so.
+   * Binds a mesh, which it first sends if it is new or has changed.
    * @param {Mesh} mesh
+   * @param {number} first where its instances start in `order`
    */
-  bind(mesh) {
+  bind(mesh, first) {
     const { gl } = this;
-    let known = this.#meshes.get(mesh);
-    if (known && known.revision === mesh.revision) return gl.bindVertexArray(known.array);
-    known ??= { array: gl.createVertexArray(), buffers: [gl.createBuffer(), gl.createBuffer()] };
-    this.#meshes.set(mesh, { ...known, revision: mesh.revision });
-    gl.bindVertexArray(known.array);
+    const old = this.#meshes.get(mesh);
+    const known = old ?? { array: gl.createVertexArray(), buffers: [gl.createBuffer(), gl.createBuffer()] };
+    this.bindArray(known.array);
+    if (known.first !== first) gl.vertexAttribIPointer(2, 1, gl.UNSIGNED_INT, 0, 4 * (known.first = first));
+    if (old && old.revision === mesh.revision) return;
+    this.#meshes.set(mesh, Object.assign(known, { revision: mesh.revision }));
     [mesh.vertices, mesh.indices].forEach((data, i) => {
       const target = i ? gl.ELEMENT_ARRAY_BUFFER : gl.ARRAY_BUFFER;
       gl.bindBuffer(target, known.buffers[i]);

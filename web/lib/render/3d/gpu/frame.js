@@ -1,19 +1,16 @@
 // Draws a world with WebGL 2 on a canvas of its own, and copies that into the program's 2D context.
 import { perGeometry } from '../../looks.js';
 import { transformOf } from '../../paint.js';
-import { mix } from '../camera.js';
 import { Batches } from './batches.js';
 import { Cast } from './cast.js';
 import { deviceFor, UNITS } from './device.js';
 import { Marks } from './marks.js';
-import { drawMarks, drawProps, drawShadows, sendProps } from './passes.js';
-import { TABLE_WIDTH } from './shaders.js';
-import { boxesOf, sunOf } from './sun.js';
+import { drawMarks, drawProps, drawShadows, sendProps, values } from './passes.js';
+import { SHOT, TABLE_WIDTH } from './shaders.js';
+import { placeSun } from './sun.js';
 
 /** @import { Context, Surface, World } from '../../paint.js' */
 /** @import { Lens } from '../camera.js' */
-/** @import { Uniforms } from './device.js' */
-/** @import { Scene } from './passes.js' */
 /** @typedef {{world: World, lens: Lens, styles?: import('../draw.js').Styles, surface: Surface, shadows: boolean}} Shot */
 /** @typedef {{transform: number[], width: number, height: number}} Target a context's transform, and its bitmap's size */
 
@@ -29,17 +26,22 @@ const CAMERA_AXES = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 const listsOf = perGeometry(() => ({ cast: new Cast(), batches: new Batches(), marks: new Marks() }));
 
 /**
- * From the eye to clip space, by rows: the perspective, and then the context's own transform. It has no far plane.
+ * Sets the view, from the eye to clip space: the perspective, and then the context's own transform. It has no far plane.
  * @param {Lens} lens
  * @param {number[][]} axes the camera's
  * @param {Target} target
  */
-function viewOf({ focalLength, near }, [right, down, forward], { transform, width, height }) {
-  const [x, y] = [2 / width, -2 / height].map((scale, k) => {
-    const across = mix(right, transform[k], down, transform[2 + k]);
-    return mix(across, focalLength * scale, forward, transform[4 + k] * scale - Math.sign(scale));
-  });
-  return [...x, 0, ...y, 0, ...forward, -2 * near, ...forward, 0];
+function setView({ focalLength, near }, axes, { transform, width, height }) {
+  values.fill(0, 0, 16);
+  for (let i = 0; i < 3; i++) {
+    const forward = (values[8 + i] = values[12 + i] = axes[2][i]);
+    for (let k = 0; k < 2; k++) {
+      const across =
+        (axes[0][i] * transform[k] + axes[1][i] * transform[2 + k]) * focalLength + forward * transform[4 + k];
+      values[4 * k + i] = k ? forward - (2 * across) / height : (2 * across) / width - forward;
+    }
+  }
+  values[11] = -2 * near;
 }
 
 /**
@@ -59,16 +61,38 @@ function makeRoom(gl, { width, height }) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Uniforms} uniforms
- * @param {import('./sun.js').Box[]} boxes
+ * Draws what is opaque, then the marks, and then what is clear.
+ * @param {import('./passes.js').Scene} scene
+ * @param {Marks} marks
+ * @param {Lens} lens
+ * @param {Target} target
+ * @returns {boolean} whether the shaders built
  */
-function setLight({ device: { gl }, lens }, uniforms, boxes) {
-  gl.uniform3fv(uniforms('sun'), sunOf(lens));
-  gl.uniform3fv(uniforms('up'), lens.level[1]);
-  gl.uniform3fv(uniforms('ahead'), lens.axes[2]);
-  gl.uniform2f(uniforms('texels'), boxes[0]?.texel ?? 0, boxes[1]?.texel ?? 0);
-  boxes.forEach(({ matrix }, k) => gl.uniformMatrix4fv(uniforms(k ? 'maps[1]' : 'maps[0]'), true, matrix));
+function drawPicture(scene, marks, lens, target) {
+  const { device, batches } = scene;
+  const { gl } = device;
+  const isDeep = batches.extent > DEEP * lens.distance;
+  const uniforms = device.use('solid', isDeep);
+  if (!uniforms) return false;
+  gl.viewport(0, 0, target.width, target.height);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  setView(lens, lens.axes, target);
+  drawProps(scene, uniforms);
+  if (marks.count) {
+    const ofMarks = device.use('mark', isDeep);
+    if (!ofMarks) return false;
+    device.turn(gl.BLEND, true);
+    setView(lens, CAMERA_AXES, target);
+    drawMarks(device, marks, ofMarks);
+  }
+  if (batches.count === batches.opaqueCount) return true;
+  device.use('solid', isDeep);
+  device.turn(gl.BLEND, true);
+  setView(lens, lens.axes, target);
+  gl.depthMask(false);
+  drawProps(scene, uniforms, true);
+  gl.depthMask(true);
+  return true;
 }
 
 /**
@@ -81,42 +105,29 @@ function render(device, shot, target) {
   const { gl, sheets } = device;
   const { world, lens, surface } = shot;
   const { cast, batches, marks } = listsOf(world);
-  const [a, b, c, d] = target.transform;
-  const density = Math.max(Math.hypot(a, b), Math.hypot(c, d));
+  const { 0: a, 1: b, 2: c, 3: d } = target.transform;
+  const density = Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
   sheets.frame++;
-  gl.activeTexture(gl.TEXTURE0 + UNITS.sheet);
+  if (shot.styles) gl.activeTexture(gl.TEXTURE0 + UNITS.sheet);
   if (!marks.update(device, shot)) return false;
   cast.update(world, shot.styles, device.palette);
   if (Math.max(7 * cast.stride, 3 * cast.count) > TABLE_WIDTH * sheets.largest) return false;
   batches.update(cast, lens, density);
-  const scene = { device, cast, batches, lens };
-  const isDeep = batches.extent > DEEP * lens.distance;
+  const scene = { device, cast, batches };
   const slope = Math.max(surface.width, surface.height) / 2 / lens.focalLength;
-  const boxes = shot.shadows && batches.opaqueCount ? boxesOf(lens, slope, batches.extent) : [];
-  const view = viewOf(lens, lens.axes, target);
+  const boxes = placeSun(values, lens, slope, shot.shadows ? batches.extent : 0);
+  values.set(lens.eye, SHOT.eye);
+  values[SHOT.stride] = cast.stride;
+  values[SHOT.pixel] = surface.pixel * density;
 
   sendProps(scene);
-  gl.depthMask(true);
-  gl.disable(gl.BLEND);
-  if (boxes.length) drawShadows(scene, boxes);
-  const uniforms = device.use('solid', isDeep);
-  if (!uniforms) return false;
-  gl.viewport(0, 0, target.width, target.height);
-  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-  gl.frontFace(a * d > b * c ? gl.CCW : gl.CW);
-  setLight(scene, uniforms, boxes);
-  gl.uniform1f(uniforms('pixel'), surface.pixel * density);
-  drawProps(scene, uniforms, view);
-  gl.enable(gl.BLEND);
-  if (marks.count) {
-    const ofMarks = device.use('mark', isDeep);
-    if (!ofMarks) return false;
-    drawMarks(device, marks, ofMarks, viewOf(lens, CAMERA_AXES, target));
-    device.use('solid', isDeep);
-  }
-  gl.depthMask(false);
-  if (batches.count > batches.opaqueCount) drawProps(scene, uniforms, view, true);
-  return !gl.isContextLost();
+  device.turn(gl.BLEND, false);
+  if (boxes) drawShadows(scene, boxes);
+  const isMirrored = a * d < b * c;
+  if (isMirrored) gl.frontFace(gl.CW);
+  const isDrawn = drawPicture(scene, marks, lens, target);
+  if (isMirrored) gl.frontFace(gl.CCW);
+  return isDrawn && !gl.isContextLost();
 }
 
 /**
@@ -128,7 +139,7 @@ function render(device, shot, target) {
 export function drawByGpu(ctx, shot, takesAny) {
   const { width, height } = ctx.canvas ?? {};
   // A stand-in for a context, such as one that writes SVG, gets paths.
-  const device = width && height && /CanvasRenderingContext2D/.test(`${ctx}`) && deviceFor(takesAny);
+  const device = width && height && `${ctx}`.endsWith('CanvasRenderingContext2D]') && deviceFor(takesAny);
   if (!device) return false;
   const target = { transform: transformOf(ctx), width, height };
   if (!makeRoom(device.gl, target) || !render(device, shot, target)) return false;

@@ -2,24 +2,27 @@
 import { dot } from '../camera.js';
 import { UNITS } from './device.js';
 import { MARK_WORDS } from './marks.js';
-import { PROP_WORDS, SHADOW_SIDE, TABLE_WIDTH } from './shaders.js';
+import { PROP_WORDS, SHADOW_SIDE, SHOT, TABLE_WIDTH } from './shaders.js';
 
-/** @import { Lens } from '../camera.js' */
 /** @import { Batches } from './batches.js' */
 /** @import { Cast } from './cast.js' */
 /** @import { Device, Uniforms } from './device.js' */
 /** @import { Marks } from './marks.js' */
-/** @typedef {{device: Device, cast: Cast, batches: Batches, lens: Lens}} Scene */
+/** @typedef {{device: Device, cast: Cast, batches: Batches}} Scene */
 
 const NO_GRID = [0, 0, 0];
 
+/** The values of the frame in hand, as `SHOT` lays them out. */
+export const values = new Float32Array(SHOT.length);
+
 /**
- * Sends the poses and the order, and the table if it has changed.
+ * Sends the poses, and the table and the order if they have changed.
  * @param {Scene} scene
  */
 export function sendProps({ device, cast, batches }) {
   const { gl } = device;
-  if (device.table[0] !== cast || device.table[1] !== cast.revision) {
+  const isNew = device.table[0] !== cast || device.table[1] !== cast.revision;
+  if (isNew) {
     device.table = [cast, cast.revision];
     const rows = Math.ceil((PROP_WORDS * cast.count) / 4 / TABLE_WIDTH);
     gl.activeTexture(gl.TEXTURE0 + UNITS.table);
@@ -28,18 +31,16 @@ export function sendProps({ device, cast, batches }) {
   const rows = Math.ceil((7 * cast.stride) / TABLE_WIDTH);
   gl.activeTexture(gl.TEXTURE0 + UNITS.poses);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.R32F, TABLE_WIDTH, rows, 0, gl.RED, gl.FLOAT, cast.poses);
-  gl.bindBuffer(gl.ARRAY_BUFFER, device.order);
-  gl.bufferData(gl.ARRAY_BUFFER, batches.order.subarray(0, batches.length), gl.STREAM_DRAW);
+  if (isNew || batches.isNew) gl.bufferData(gl.ARRAY_BUFFER, batches.order.subarray(0, batches.length), gl.STREAM_DRAW);
 }
 
 /**
- * Whether a ball reaches between the four sides of a view.
- * @param {number[]} view by rows
+ * Whether a ball reaches between the four sides of the view.
  * @param {number[]} ball
  */
-function shows(view, ball) {
+function shows(ball) {
   for (let side = 0; side < 4; side++) {
-    const plane = [0, 1, 2, 3].map((k) => view[12 + k] + (side & 1 ? 1 : -1) * view[4 * (side >> 1) + k]);
+    const plane = [0, 1, 2, 3].map((k) => values[12 + k] + (side & 1 ? 1 : -1) * values[4 * (side >> 1) + k]);
     if (dot(plane, ball) + plane[3] < -ball[3] * Math.sqrt(dot(plane, plane))) return false;
   }
   return true;
@@ -48,32 +49,28 @@ function shows(view, ball) {
 /**
  * @param {Scene} scene
  * @param {Uniforms} uniforms of the program in use
- * @param {number[]} view
  * @param {boolean} [isClear] whether to draw the props that others show through, or the rest
  */
-export function drawProps({ device, cast, batches, lens }, uniforms, view, isClear) {
+export function drawProps({ device, batches }, uniforms, isClear) {
   const { gl } = device;
-  gl.uniformMatrix4fv(uniforms('view'), true, view);
-  gl.uniform3fv(uniforms('eye'), lens.eye);
-  gl.uniform1i(uniforms('stride'), cast.stride);
-  gl.bindBuffer(gl.ARRAY_BUFFER, device.order);
-  const [start, end] = isClear ? [batches.opaqueCount, batches.count] : [0, batches.opaqueCount];
-  for (let i = start, culls, grid; i < end; i++) {
+  gl.uniform4fv(uniforms('shot'), values);
+  const end = isClear ? batches.count : batches.opaqueCount;
+  let grid = NO_GRID;
+  for (let i = isClear ? batches.opaqueCount : 0; i < end; i++) {
     const { mesh, first, count, ball } = batches.list[i];
-    if (ball && !shows(view, ball)) continue;
-    if (culls !== !mesh.hasBack) gl[mesh.hasBack ? 'disable' : 'enable'](gl.CULL_FACE);
-    culls = !mesh.hasBack;
+    if (ball && !shows(ball)) continue;
+    device.turn(gl.CULL_FACE, !mesh.hasBack);
     if (grid !== (mesh.grid ?? NO_GRID)) gl.uniform3fv(uniforms('grid'), (grid = mesh.grid ?? NO_GRID));
-    device.bind(mesh);
-    gl.vertexAttribIPointer(2, 1, gl.UNSIGNED_INT, 0, 4 * first);
+    device.bind(mesh, first);
     const type = mesh.indices.BYTES_PER_ELEMENT === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
     gl.drawElementsInstanced(gl.TRIANGLES, mesh.indices.length, type, 0, count);
   }
+  if (grid !== NO_GRID) gl.uniform3fv(uniforms('grid'), NO_GRID);
 }
 
 /**
  * @param {Scene} scene
- * @param {import('./sun.js').Box[]} boxes
+ * @param {number} boxes how many
  */
 export function drawShadows(scene, boxes) {
   const { device } = scene;
@@ -86,11 +83,11 @@ export function drawShadows(scene, boxes) {
   }
   gl.bindFramebuffer(gl.FRAMEBUFFER, device.shadowTarget);
   gl.clear(gl.DEPTH_BUFFER_BIT);
-  gl.frontFace(gl.CW); // The boxes' axes are left-handed.
-  boxes.forEach(({ matrix }, k) => {
+  for (let k = 0; uniforms && k < boxes; k++) {
     gl.viewport(k * SHADOW_SIDE, 0, SHADOW_SIDE, SHADOW_SIDE);
-    if (uniforms) drawProps(scene, uniforms, matrix);
-  });
+    values.copyWithin(SHOT.view, SHOT.maps + 16 * k, SHOT.maps + 16 * (k + 1));
+    drawProps(scene, uniforms);
+  }
   gl.bindFramebuffer(gl.FRAMEBUFFER, null);
 }
 
@@ -98,18 +95,20 @@ export function drawShadows(scene, boxes) {
  * @param {Device} device
  * @param {Marks} marks
  * @param {Uniforms} uniforms of the program in use
- * @param {number[]} view from the camera's frame
  */
-export function drawMarks({ gl, marks: { array, buffer } }, { floats, count, runs, starts, sheets }, uniforms, view) {
-  gl.uniformMatrix4fv(uniforms('view'), true, view);
-  gl.disable(gl.CULL_FACE);
-  gl.bindVertexArray(array);
+export function drawMarks(device, { floats, count, runs, starts, sheets }, uniforms) {
+  const { gl } = device;
+  const { array, buffer } = device.marks;
+  gl.uniform4fv(uniforms('shot'), values);
+  device.turn(gl.CULL_FACE, false);
+  device.bindArray(array);
   gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
   gl.bufferData(gl.ARRAY_BUFFER, floats.subarray(0, MARK_WORDS * count), gl.STREAM_DRAW);
   [0, 3, 5, 9].forEach((word, i) => {
     gl.enableVertexAttribArray(i);
     gl.vertexAttribPointer(i, [3, 2, 4, 4][i], i < 3 ? gl.FLOAT : gl.UNSIGNED_BYTE, i === 3, 4 * MARK_WORDS, 4 * word);
   });
+  gl.bindBuffer(gl.ARRAY_BUFFER, device.order);
   gl.activeTexture(gl.TEXTURE0 + UNITS.sheet);
   for (let run = 0; run < runs; run++) {
     const sheet = sheets[run];

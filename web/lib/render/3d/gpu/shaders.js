@@ -9,6 +9,26 @@ export const SHADOW_SIDE = 1536;
 /** A map fades out from this share of the way to its edge. */
 export const SHADOW_FADE = 0.85;
 
+/**
+ * Where each value lies in the one list that the shaders read, since a call to WebGL costs more than all its numbers. The
+ * matrices are by rows.
+ */
+export const SHOT = {
+  view: 0,
+  maps: 16,
+  eye: 48,
+  stride: 51,
+  sun: 52,
+  pixel: 55,
+  up: 56,
+  ahead: 60,
+  texels: 64,
+  length: 68,
+};
+const READ_SHOT = `
+uniform vec4 shot[${SHOT.length / 4}];
+vec4 apply(int i, vec3 p) { return vec4(p, 1) * mat4(shot[i], shot[i + 1], shot[i + 2], shot[i + 3]); }`;
+
 // A ball is its axis, grown along its normals. `normal.w` is 0 at the edge of a face.
 const PROP_VERTEX = `
 layout(location = 0) in vec3 position;
@@ -16,9 +36,8 @@ layout(location = 1) in vec4 normal;
 layout(location = 2) in uint prop;
 uniform highp usampler2D table;
 uniform highp sampler2D poses;
-uniform mat4 view;
-uniform vec3 eye, grid;
-uniform int stride;
+uniform vec3 grid;
+${READ_SHOT}
 out vec3 at, cells;
 centroid out float away;
 out vec4 facing;
@@ -26,7 +45,7 @@ flat out vec4 color;
 flat out float gloss;
 ivec2 cell(int i) { return ivec2(i % ${TABLE_WIDTH}, i / ${TABLE_WIDTH}); }
 uvec4 row(int k) { return texelFetch(table, cell(3 * int(prop) + k), 0); }
-float pose(uint body, int k) { return texelFetch(poses, cell(k * stride + int(body)), 0).x; }
+float pose(uint body, int k) { return texelFetch(poses, cell(k * int(shot[${SHOT.eye / 4}].w) + int(body)), 0).x; }
 vec3 turn(vec4 q, vec3 v) { return v + 2. * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 void main() {
   uvec4 a = row(0), c = row(2);
@@ -35,10 +54,11 @@ void main() {
   gloss = float(size.z == 0.);
   if (size.z == 0.) point += n * size.x;
   else n *= size.x / size;
-  at = vec3(pose(a.w, 0), pose(a.w, 1), pose(a.w, 2)) - eye + turn(q, uintBitsToFloat(a.xyz) + turn(own, point));
+  at = vec3(pose(a.w, 0), pose(a.w, 1), pose(a.w, 2)) - shot[${SHOT.eye / 4}].xyz;
+  at += turn(q, uintBitsToFloat(a.xyz) + turn(own, point));
   facing = vec4(turn(q, turn(own, n)), normal.w);
   color = vec4(c.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.;
-  gl_Position = view * vec4(at, 1);
+  gl_Position = apply(0, at);
   away = gl_Position.w;
   cells = position * grid;
 }`;
@@ -53,13 +73,13 @@ in vec4 facing;
 flat in vec4 color;
 flat in float gloss;
 uniform highp sampler2DShadow shadows;
-uniform mat4 maps[2];
-uniform vec3 sun, up, ahead;
-uniform vec2 texels;
-uniform float pixel;
+${READ_SHOT}
+#define sun shot[${SHOT.sun / 4}].xyz
+#define pixel shot[${SHOT.sun / 4}].w
+#define texels shot[${SHOT.texels / 4}]
 out vec4 result;
 float shade(int k, vec3 n, float beyond) {
-  vec3 p = (maps[k] * vec4(at + (2. * n + sun) * texels[k], 1)).xyz, q = abs(p);
+  vec3 p = apply(${SHOT.maps / 4} + 4 * k, at + (2. * n + sun) * texels[k]).xyz, q = abs(p);
   float fade = smoothstep(${SHADOW_FADE}, .99, max(q.x, max(q.y, q.z))), sum = 0.;
   if (texels[k] == 0. || fade == 1.) return beyond;
   for (int i = 0; i < 4; i++) {
@@ -76,7 +96,7 @@ void main() {
   edge = max(edge, .5 * max(lines.x, max(lines.y, lines.z)));
   vec3 n = normalize(facing.xyz == vec3(0) ? faceforward(plane, at, plane) : facing.xyz);
   float direct = max(dot(n, sun), 0.), lit = direct > 0. ? shade(0, n, shade(1, n, 1.)) : 0.;
-  float light = .5 + .1 * dot(n, up) - .2 * dot(n, ahead) + .625 * direct * lit;
+  float light = .5 + .1 * dot(n, shot[${SHOT.up / 4}].xyz) - .2 * dot(n, shot[${SHOT.ahead / 4}].xyz) + .625 * direct * lit;
   float shine = gloss * lit * .35 * pow(max(dot(n, normalize(sun - normalize(at))), 0.), 90.);
   vec3 rgb = mix(color.rgb * min(light, 1.), vec3(1), max(light - 1., 0.) * .6 + shine);
   result = vec4(rgb * (1. - .25 * edge), 1) * color.a;
@@ -90,7 +110,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 place;
 layout(location = 2) in vec4 part;
 layout(location = 3) in vec4 tint;
-uniform mat4 view;
+${READ_SHOT}
 out vec3 share;
 centroid out float away;
 flat out vec4 frame, color;
@@ -98,7 +118,7 @@ void main() {
   share = vec3(place, position.z);
   frame = part;
   color = tint;
-  gl_Position = view * vec4(position, 1);
+  gl_Position = apply(0, position);
   away = gl_Position.w;
 }`;
 
