@@ -31,6 +31,7 @@ const races = outcomes.flatMap((outcome) => outcome.races ?? []);
 const cut = races.filter(({ peer }) => peer.capped).map(({ name }) => name);
 if (cut.length) refuse(`The peer did not finish ${cut.join(', ')}. Repeat with --update and a larger --cap.`);
 const figures = outcomes.flatMap((outcome) => outcome.figures ?? []);
+const frames = benchmarks.frames?.figures ?? [];
 const [rough, calm] = ['rough', 'calm'].map((kind) => races.filter((race) => race.kind === kind));
 const roughInNode = rough.filter(({ browser }) => !browser).sort((a, b) => a.ratio - b.ratio);
 if (roughInNode.length < 2)
@@ -82,7 +83,8 @@ const PAGES = {
   'docs/performance.md': {
     rough: tableOrNone(raceTable(rough)),
     calm: tableOrNone(raceTable(calm)),
-    figures: tableOrNone(figureTable(figures)),
+    figures: tableOrNone(figureTable(figures.filter((figure) => !frames.includes(figure)))),
+    frames: tableOrNone(figureTable(frames)),
     behind: behind(),
     engines: tableOrNone(runTable(calm)),
     setup: list(Object.entries(setup).map(([name, value]) => `${name}: ${value}`)),
