@@ -2,6 +2,10 @@
 import { Passes } from './passes.js';
 import { createPrograms } from './program.js';
 
+/** @typedef {import('../render/frame.js').Frame} Frame */
+/** @typedef {import('../render/frame.js').Context} Context */
+/** @typedef {import('./passes.js').Programs} Programs */
+
 /**
  * Lays a layer's canvas over one that can show nothing, since its context is lost.
  * @param {HTMLCanvasElement | OffscreenCanvas} canvas
