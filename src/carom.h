@@ -96,6 +96,9 @@ CAROM_API uint32_t carom_reserve(CaromWorld *world, uint32_t bodies);
 CAROM_API void carom_set_gravity(CaromWorld *world, const float *gravity);
 // The least corner, the greatest, and a CaromEdge for each side. A solid side that moves inward brings bodies with it.
 CAROM_API void carom_set_bounds(CaromWorld *world, const float *bounds);
+// Moves everything by a vector, with the joints to the world. Nothing wakes, and no event comes of it. The bounds move
+// too, or become the two corners given. False, with nothing moved, where anything would pass the limit of coordinates.
+CAROM_API bool carom_shift(CaromWorld *world, const double *vector, const float *corners);
 CAROM_API void carom_set_sleep(CaromWorld *world, bool sleep);
 // For a world that is being loaded.
 CAROM_API void carom_set_time(CaromWorld *world, double seconds);
@@ -201,7 +204,8 @@ CAROM_API const CaromEvent *carom_events(const CaromWorld *world);
 // The bodies whose state the last step may have changed, or that were placed just before it: a number of runs, and
 // then each one's first index and the one after its last. Runs may overlap.
 CAROM_API const uint32_t *carom_changes(const CaromWorld *world);
-// Call once they are handled: frees the indices of the bodies that were removed before that step.
+// Call once they are handled: frees the indices of the bodies that were removed before that step. That of a body which
+// never took a step may be used again sooner.
 CAROM_API void carom_release(CaromWorld *world);
 // Call after a fault in carom_step: leaves each body where the step had brought it. Returns the number of events
 // of the pieces that were completed.
@@ -223,8 +227,8 @@ CAROM_API void carom_end_lease(CaromLease *lease);
 // carom_found and gives their number. The second lists the ids that new joints will take, in that order.
 CAROM_API uint32_t carom_memories(CaromWorld *world);
 CAROM_API uint32_t carom_vacant_joints(const CaromWorld *world);
-// Gives those memories to a world that has been made alike, with the same indices and ids, by the same build. Any words
-// are safe to give. False where they do not fit, and the world must then be destroyed.
+// Gives those memories to a world that has been made alike, with the same indices, ids and tags, by the same build. Any
+// words are safe to give. False where they do not fit, and the world must then be destroyed.
 CAROM_API bool carom_resume(CaromWorld *world, const uint32_t *words, uint32_t count);
 // Equal for equal simulations, on every machine. It covers the memories too.
 CAROM_API uint64_t carom_checksum(const CaromWorld *world);

@@ -91,6 +91,9 @@ CAROM_API float carom_joint_reading(const CaromWorld *world, uint32_t joint, Car
 
 #define CAROM_MAX_LINKS 10000
 
+// Leaves three words in carom_found for each link of a rope, and then for each body or other rope that one passes
+// through: the rope's group, the other as in carom_ignore, and whether that is a link. Gives the number of words.
+CAROM_API uint32_t carom_rope_ties(const CaromWorld *world);
 // The group of a rope that has no links left, or else `unused`.
 CAROM_API uint32_t carom_rope_group(const CaromWorld *world, uint32_t unused);
 // Makes a body a link of the rope with this group, or else one that its links pass through. Tie a link first.

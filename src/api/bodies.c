@@ -2,6 +2,7 @@
 #include "api/draft_shape.h"
 #include "api/joints.h"
 #include "api/owners.h"
+#include "api/slots.h"
 #include "api/states.h"
 #include "carom_vehicles.h"
 #include "collision/broad.h"
@@ -11,14 +12,6 @@
 #include "model/path.h"
 #include "model/traits.h"
 #include "shapes/store.h"
-
-static uint32_t take_slot(World *world) {
-    Lasting *lasting = &world->lasting;
-    if (lasting->vacant.count) return lasting->vacant.items[--lasting->vacant.count];
-    lasting->bodies.count++, lasting->boxes.count++, lasting->slips.count++;
-    for (int i = 0; i < COLUMNS; i++) lasting->columns[i].count++;
-    return lasting->motions.count++;
-}
 
 uint32_t carom_add(World *world, const float *state, const CaromOptions *options, const float *recipe,
                    uint32_t recipe_floats) {
@@ -35,7 +28,7 @@ uint32_t carom_add(World *world, const float *state, const CaromOptions *options
     else if (!world->broad.stale)
         tree_reserve(&world->broad.strays, slot_count(world));
     if (!draft_take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
-    uint32_t slot = take_slot(world);
+    uint32_t slot = slots_take(world);
     world->lasting.boxes.items[slot] = EMPTY_BOX;
     world->lasting.slips.items[slot] = ZERO_VEC;
     if (slot < world->lasting.lodgings.count) *lodging_of(world, slot) = (Lodging){0};
@@ -49,13 +42,14 @@ uint32_t carom_add(World *world, const float *state, const CaromOptions *options
 void carom_remove(World *world, uint32_t index) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return;
-    ARRAY_RESERVE(world->lasting.removed, world->lasting.removed.count + 1);
+    Indices *list = body_of(world, slot)->stepped ? &world->lasting.removed : &world->lasting.discarded;
+    ARRAY_RESERVE(*list, list->count + 1);
 #if DIM == 3
     carom_remove_vehicle(world, index);
 #endif
     joints_drop(world, worker_of(world), slot);
     sleep_disturb(world, worker_of(world), slot);
-    ARRAY_PUSH(world->lasting.removed) = slot;
+    ARRAY_PUSH(*list) = slot;
     world->settings.live--;
     world->replan = true;
     shape_release(body_of(world, slot)->shape);
@@ -67,26 +61,10 @@ void carom_remove(World *world, uint32_t index) {
     broad_place(world, slot);
 }
 
-void carom_release(World *world) {
-    Lasting *lasting = &world->lasting;
-    uint32_t count = world->settings.releasable, flags = 0;
-    if (!count) return;
-    ARRAY_RESERVE(lasting->vacant, lasting->vacant.count + count);
-    for (uint32_t i = 0; i < count; i++) flags |= flags_of(world, lasting->removed.items[i]);
-    if (flags & FILTERED) filter_prune(world, worker_of(world));
-    ARRAY_EACH (force, lasting->forces) {
-        if (!body_exists(world, force->body)) *force = (Force){0};
-    }
-    for (uint32_t i = count; i-- > 0;) ARRAY_PUSH(lasting->vacant) = lasting->removed.items[i];
-    lasting->removed.count -= count;
-    memmove(lasting->removed.items, lasting->removed.items + count, lasting->removed.count * sizeof(uint32_t));
-    world->settings.releasable = 0;
-}
-
 bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t recipe_floats) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return false;
-    Box before = world->lasting.boxes.items[slot];
+    Box before = flags_of(world, slot) & LIVE ? world->lasting.boxes.items[slot] : EMPTY_BOX;
     if (flags_of(world, slot) & AWAKE) before = path_box(world, slot, motion_of(world, slot), 0);
     ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
     Draft draft = draft_of(world, slot);

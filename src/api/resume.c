@@ -7,7 +7,6 @@
 #include "collision/pairs.h"
 #include "model/path.h"
 #include "model/traits.h"
-#include "shapes/member.h"
 
 // Past any length that a world within its limits has, and far enough below a float's range to add up.
 #define HUGE 1e30f
@@ -17,6 +16,11 @@ static uint32_t pass_slot(Tape *tape, const World *world, uint32_t slot) {
 }
 static bool pass_bool(Tape *tape, bool value) { return tape_word(tape, value, 2); }
 static void pass_finite(Tape *tape, void *floats, size_t count) { tape_floats(tape, floats, count, -FAR, FAR); }
+
+// For numbers that may have overflowed, which whatever reads them allows for.
+static void pass_any(Tape *tape, void *floats, size_t count) {
+    tape_floats(tape, floats, count, -__builtin_inff(), FAR);
+}
 
 static uint64_t pass_key(Tape *tape, uint64_t key) {
     uint32_t high = tape_word(tape, key_high(key), ANY_WORD);
@@ -62,6 +66,7 @@ static void pass_bodies(Tape *tape, World *world, Body *body, uint32_t slot) {
     uint32_t flags = flags_of(world, slot);
     pass_rot(tape, &body->rot);
     body->drifted = pass_bool(tape, body->drifted);
+    body->stepped = tape_aside(tape, body->stepped, 2);
     body->told_asleep = tape_aside(tape, body->told_asleep, 2);
     if (flags & CHARACTER) body->mount = tape_word(tape, body->mount, ANY_WORD);
     if (flags & DROWSY && flags & DYNAMIC) tape_floats(tape, &body->still_steps, 1, 0, HUGE);
@@ -75,7 +80,9 @@ static void pass_slips(Tape *tape, World *world, Vec *slip, uint32_t slot) {
 static void pass_moved(Tape *tape, World *world, uint32_t *slot, uint32_t place) {
     (void)place;
     *slot = pass_slot(tape, world, *slot);
-    if (tape_reads(tape) && body_exists(world, *slot)) status_add(motion_of(world, *slot), MOVED);
+    if (!tape_reads(tape) || !body_exists(world, *slot)) return;
+    tape_require(tape, !(flags_of(world, *slot) & MOVED));
+    status_add(motion_of(world, *slot), MOVED);
 }
 
 static void pass_removed(Tape *tape, World *world, uint32_t *slot, uint32_t place) {
@@ -84,6 +91,7 @@ static void pass_removed(Tape *tape, World *world, uint32_t *slot, uint32_t plac
     tape_require(tape, *slot >= FIRST_BODY && !body_exists(world, *slot));
 }
 
+#define pass_discarded pass_removed
 #define pass_vacant pass_removed
 
 static void pass_lodgings(Tape *tape, World *world, Lodging *lodging, uint32_t slot) {
@@ -169,33 +177,36 @@ static void pass_touches(Tape *tape, World *world, uint64_t *touch, uint32_t pla
 static void pass_part_touches(Tape *tape, World *world, PartTouch *touch, uint32_t place) {
     touch->pair = pass_pair(tape, world, touch->pair, place ? touch[-1].pair : 0);
     touch->parts = pass_key(tape, touch->parts);
-    for (int side = 0; side < 2 && tape_reads(tape); side++) { // The host numbers its tags anew.
-        const Shape *shape = body_of(world, side ? key_low(touch->pair) : key_high(touch->pair))->shape;
-        ShapeMember member = shape_member(shape, side ? key_low(touch->parts) : key_high(touch->parts));
-        touch->places[side] = member.place, touch->tags[side] = member.tag;
+    for (int side = 0; side < 2; side++) {
+        touch->places[side] = tape_word(tape, touch->places[side], ANY_WORD);
+        touch->tags[side] = tape_aside(tape, touch->tags[side], CAROM_MAX_LABEL + 1);
     }
 }
 
 static void pass_forces(Tape *tape, World *world, Force *force, uint32_t place) {
     (void)place;
+    if (tape_sums(tape) && !holds_body(world, force->body)) return;
     force->body = pass_slot(tape, world, force->body);
     tape_vec(tape, &force->force, FAR), pass_finite(tape, &force->torque, SPIN_FLOATS);
 }
 
 static void pass_pushes(Tape *tape, World *world, Push *push, uint32_t place) {
-    pass_forces(tape, world, &push->sum, place);
-    tape_vec(tape, &push->change.linear, FAR), pass_finite(tape, &push->change.angular, SPIN_FLOATS);
+    (void)place;
+    push->sum.body = pass_slot(tape, world, push->sum.body);
+    pass_any(tape, &push->sum.force, DIM), pass_any(tape, &push->sum.torque, SPIN_FLOATS);
+    pass_any(tape, &push->change.linear, DIM), pass_any(tape, &push->change.angular, SPIN_FLOATS);
 }
 
 static void pass_targets(Tape *tape, World *world, Target *target, uint32_t place) {
     (void)place;
+    if (tape_sums(tape) && !holds_body(world, target->body)) return;
     target->body = pass_slot(tape, world, target->body), target->begun = pass_bool(tape, target->begun);
     tape_floats(tape, target->pose, POSE_FLOATS, -(float)CAROM_MAX_COORDINATE, (float)CAROM_MAX_COORDINATE);
     tape_floats(tape, &target->seconds, 1, 0, (float)(CAROM_MAX_STEP * CAROM_MAX_STEPS));
 }
 
 static void pass_stances(Tape *tape, World *world, Stance *stance, uint32_t place) {
-    const float far = 2 * (float)CAROM_MAX_COORDINATE;
+    const float far = 8 * (float)CAROM_MAX_COORDINATE;
     stance->body = pass_slot(tape, world, (uint32_t)stance->body);
     tape_require(tape, stance->body > (place ? stance[-1].body : 0) && world->settings.types & CHARACTER);
     stance->ground = tape_word(tape, stance->ground + 1, slot_count(world) + 1ull) - 1;
@@ -210,14 +221,14 @@ static void pass_stances(Tape *tape, World *world, Stance *stance, uint32_t plac
 
 static void pass_joints(Tape *tape, World *world, Joint *joint, uint32_t id) {
     (void)world, (void)id;
-    if (!joint->live || joint_type(joint) == CAROM_JOINT_DRAG) return;
-    pass_finite(tape, joint->load, DIM + SPIN_FLOATS), pass_finite(tape, joint->forces, JOINT_FORCES);
+    if (!joint->live) return;
+    pass_any(tape, joint->load, DIM + SPIN_FLOATS), pass_finite(tape, joint->forces, JOINT_FORCES);
 }
 
 static void pass_vehicles(Tape *tape, World *world, Vehicle *vehicle, uint32_t place) {
     (void)world, (void)place;
     for (Wheel *wheel = vehicle->wheels; DIM == 3 && wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
-        tape_floats(tape, &wheel->lift, (sizeof *wheel - offsetof(Wheel, lift)) / sizeof(float), -HUGE, HUGE);
+        pass_finite(tape, &wheel->lift, (sizeof *wheel - offsetof(Wheel, lift)) / sizeof(float));
 }
 
 static void pass_length(Tape *tape, Array *array, uint32_t item_size) {
@@ -271,6 +282,7 @@ static bool slots_add_up(World *world) {
     const Lasting *lasting = &world->lasting;
     uint8_t *named = memset(ARRAY_EXTEND(*storage, slot_count(world)), 0, slot_count(world));
     bool bad = world->settings.releasable > lasting->removed.count;
+    ARRAY_EACH (slot, lasting->discarded) bad |= named[*slot], named[*slot] = FREE;
     ARRAY_EACH (slot, lasting->vacant) bad |= named[*slot], named[*slot] = FREE;
     for (uint32_t i = 0; i < lasting->removed.count; i++) {
         uint32_t slot = lasting->removed.items[i];
@@ -278,6 +290,7 @@ static bool slots_add_up(World *world) {
     }
     world->settings.sleepers = 0;
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
+        bad |= body_exists(world, slot) && !body_of(world, slot)->stepped && !(flags_of(world, slot) & MOVED);
         if (!is_asleep(flags_of(world, slot))) continue;
         uint32_t next = body_of(world, slot)->next_asleep;
         bad |= !is_asleep(flags_of(world, next)) || named[next], named[next] = FOLLOWS;
@@ -286,7 +299,7 @@ static bool slots_add_up(World *world) {
     ARRAY_EACH (pair, lasting->pairs) {
         uint32_t a = key_high(pair->key), b = key_low(pair->key);
         bool edited = (flags_of(world, a) | flags_of(world, b)) & MOVED || (named[a] | named[b]) & REMOVED;
-        bad |= !edited && pair->facts != PAIR_OVER && !(flags_of(world, a) & LIVE && flags_of(world, b) & LIVE);
+        bad |= !edited && !(pair->facts & PAIR_OVER) && !(flags_of(world, a) & LIVE && flags_of(world, b) & LIVE);
     }
     return !bad;
 }
@@ -306,11 +319,4 @@ bool carom_resume(World *world, const uint32_t *words, uint32_t count) {
         if (flags_of(world, slot) & LIVE) broad_place(world, slot);
     }
     return true;
-}
-
-uint32_t carom_vacant_joints(const World *world) {
-    query_results.count = 0;
-    for (uint32_t end = world->settings.vacant_joint; end; end = world->lasting.joints.items[end / 2 - 1].next[0])
-        *(uint32_t *)ARRAY_EXTEND(query_results, sizeof end) = end / 2 - 1;
-    return query_results.count / sizeof(uint32_t);
 }

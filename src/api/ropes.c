@@ -16,18 +16,23 @@ void carom_tie_to_rope(World *world, uint32_t group, uint32_t index, bool link) 
     if (slot_of_index(world, index) == NONE || !group || group > CAROM_MAX_LABEL) return;
     if (!link) {
         carom_ignore(world, CAROM_LABEL + group, index, true);
-        // Ropes that are tied to one body meet there, and would push each other out of the knot for ever.
-        for (uint32_t end = body_of(world, slot_of_index(world, index))->joints; end; end = end_next(world, end)) {
-            uint32_t other = (uint32_t)joint_at(world, end)->numbers[CAROM_FIELD_ROPE];
-            if (other && !filter_has(world, CAROM_LABEL + group, CAROM_LABEL + other))
-                carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + other, true);
-        }
         return;
     }
     carom_set_option(world, index, CAROM_OPTION_GROUP, (float)group);
     if (!filter_has(world, CAROM_LABEL + group, CAROM_LABEL + group))
         carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + group, true);
     world->lasting.ruled_labels.items[group] = LABEL_ROPE;
+}
+
+// Ropes that are tied to one body meet there, and would push each other out of the knot for ever.
+static void tie_end(World *world, uint32_t group, uint32_t index) {
+    if (index == CAROM_NO_BODY) return;
+    carom_tie_to_rope(world, group, index, false);
+    for (uint32_t end = body_of(world, slot_of_index(world, index))->joints; end; end = end_next(world, end)) {
+        uint32_t other = (uint32_t)joint_at(world, end)->numbers[CAROM_FIELD_ROPE];
+        if (other && !filter_has(world, CAROM_LABEL + group, CAROM_LABEL + other))
+            carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + other, true);
+    }
 }
 
 // The point that lies this many half links along.
@@ -68,7 +73,7 @@ bool carom_rope(World *world, uint32_t a, uint32_t b, const double *ends, uint32
         if ((bodies[i] = add_link(world, ends, links, i, radius, options)) == CAROM_NO_BODY) return false;
         carom_tie_to_rope(world, group = (uint32_t)options->numbers[CAROM_OPTION_GROUP], bodies[i], true);
     }
-    for (int i = 0; i < 2; i++) carom_tie_to_rope(world, group, i ? b : a, false);
+    for (int i = 0; i < 2; i++) tie_end(world, group, i ? b : a);
     for (uint32_t i = 0; i <= links; i++) {
         float at[DIM];
         place_along(at, ends, links, 2 * i);

@@ -16,7 +16,7 @@ const float *carom_column(const World *world, uint32_t column) {
 static void take_state(World *world, uint32_t body, uint32_t changed) {
     Motion *motion = motion_of(world, body);
     // A crowd is steered by the thousand, and nothing follows from its velocity.
-    if (DIM == 2 && motion->flags & CROWD && !(changed & ~(POSITION_BITS << VELOCITY_COLUMN))) {
+    if (DIM == 2 && (motion->flags & (CROWD | RARE)) == CROWD && !(changed & ~(POSITION_BITS << VELOCITY_COLUMN))) {
         EACH_AXIS (axis) motion->velocity[axis] = world->lasting.columns[VELOCITY_COLUMN + axis].items[body];
         return;
     }

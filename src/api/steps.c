@@ -93,6 +93,8 @@ uint32_t carom_step(World *world, double seconds, double longest) {
     step->old_events = 0;
     step->listening = world->settings.heard & TOUCH_KINDS;
     note_changed(world, &world->lasting.moved);
+    ARRAY_EACH (body, world->lasting.moved) body_of(world, *body)->stepped = true;
+    world->by_label.count = 0;
     renew_materials(world);
     drive_prepare(world, worker_of(world), (float)seconds, pieces == 1);
     world->stepping = true;

@@ -27,11 +27,12 @@ uint32_t tape_aside(Tape *tape, uint32_t word, uint64_t end) {
 void tape_floats(Tape *tape, void *floats, size_t count, float low, float high) {
     for (float *number = floats; count--; number++) {
         if (tape_sums(tape)) {
-            mix(tape, float_bits(*number + 0)); // To add 0 makes -0 into 0.
+            mix(tape,
+                *number == *number ? float_bits(*number + 0) : NONE); // One word for both zeros, and for each NaN.
             continue;
         }
         float passed = float_from_bits(tape_word(tape, float_bits(*number), ANY_WORD));
-        tape_require(tape, passed >= low && passed <= high);
+        tape_require(tape, (passed >= low && passed <= high) || low < -FAR);
         *number = tape->bad ? 0 : passed;
     }
 }

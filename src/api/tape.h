@@ -25,6 +25,7 @@ uint32_t tape_word(Tape *tape, uint32_t word, uint64_t end);
 uint32_t tape_count(Tape *tape, uint32_t count);
 // The same for a word that a sum leaves out.
 uint32_t tape_aside(Tape *tape, uint32_t word, uint64_t end);
+// With a `low` of minus infinity, NaN is taken too.
 void tape_floats(Tape *tape, void *floats, size_t count, float low, float high);
 void tape_vec(Tape *tape, Vec *vector, float limit);
 void tape_require(Tape *tape, bool condition);

@@ -1,5 +1,6 @@
 // Making, measuring and freeing worlds, and their settings.
 #include "api/owners.h"
+#include "api/slots.h"
 #include "base/fault.h"
 #include "base/memory.h"
 #include "collision/rules.h"
@@ -17,6 +18,7 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
         size_t count;
     } runs[] = {{&world->lasting, sizeof(Lasting) / sizeof(Array)},
                 {&world->touches_by_b, 1},
+                {&world->by_label, 1},
                 {&world->changes, 1},
                 {&world->broad.quiet, 1},
                 {&step->awake, (offsetof(Step, islands) - offsetof(Step, awake)) / sizeof(Array)},
@@ -43,22 +45,6 @@ static size_t release_array(Array *array) {
     return 0;
 }
 
-static void reserve_slots(World *world, uint32_t slots) {
-    ARRAY_RESERVE(world->lasting.motions, slots);
-    ARRAY_RESERVE(world->lasting.bodies, slots);
-    ARRAY_RESERVE(world->lasting.boxes, slots);
-    ARRAY_RESERVE(world->lasting.slips, slots);
-    for (int i = 0; i < COLUMNS; i++) ARRAY_RESERVE(world->lasting.columns[i], slots);
-}
-
-uint32_t carom_reserve(World *world, uint32_t bodies) {
-    uint64_t slots = (uint64_t)slot_count(world) + bodies - least_count(bodies, world->lasting.vacant.count);
-    if (slots > FIRST_BODY + CAROM_MAX_BODIES) fault(CAROM_FAULT_BODIES);
-    reserve_slots(world, (uint32_t)slots);
-    ARRAY_RESERVE(world->lasting.moved, world->lasting.moved.count + bodies);
-    return (uint32_t)slots - FIRST_BODY;
-}
-
 World *carom_world_create(void) {
     static World *unfinished; // Kept for the next call if memory runs out part of the way.
     if (!unfinished)
@@ -69,7 +55,7 @@ World *carom_world_create(void) {
     if (!world) fault(CAROM_FAULT_MEMORY);
     memset(world, 0, sizeof(Owners));
     step_of(world)->world = world;
-    reserve_slots(world, FIRST_BODY);
+    slots_reserve(world, FIRST_BODY);
     ARRAY_RESERVE(world->changes, 3);
     ARRAY_PUSH(world->changes) = 0;
     unfinished = NULL;

@@ -3,11 +3,12 @@
 #include "collision/wake.h"
 #include "model/traits.h"
 
-// Makes a body look at the rules and at its pairs, and wakes it, since its support may be gone.
+// Makes a body look at the rules and at its pairs, and wakes it, since its support may be gone. To one that is awake
+// and dynamic it does nothing that could be seen, so `alert` may pass over a label that only such bodies have.
 static void alert_body(World *world, Worker *worker, uint32_t body) {
     traits_set(motion_of(world, body), FILTERED, FILTERED);
     sleep_alert(motion_of(world, body));
-    sleep_disturb(world, worker, body);
+    if ((flags_of(world, body) & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) sleep_disturb(world, worker, body);
 }
 
 static void alert(World *world, Worker *worker, uint32_t label) {
@@ -18,13 +19,10 @@ static void alert(World *world, Worker *worker, uint32_t label) {
     label -= CAROM_LABEL;
     if (filter_names(world, label) && !world->settings.sleepers && !(world->settings.types & KINEMATIC)) return;
     while (world->lasting.ruled_labels.count <= label) ARRAY_PUSH(world->lasting.ruled_labels) = LABEL_UNRULED;
+    BORROW(Indices, bodies, worker);
+    filter_take_named(world, label, bodies);
     if (!filter_names(world, label)) world->lasting.ruled_labels.items[label] = LABEL_RULED;
-    for (uint32_t index = 0; index < slot_count(world); index++) {
-        const Body *body = body_of(world, index);
-        bool named = body->tag == label || body->group == label || filter_has_part(world, index, label);
-        if (named && (index < FIRST_BODY ? index < 2 * DIM : body_exists(world, index)))
-            alert_body(world, worker, index);
-    }
+    ARRAY_EACH (body, *bodies) alert_body(world, worker, *body);
 }
 
 void filter_set(World *world, Worker *worker, uint32_t a, uint32_t b, bool on) {

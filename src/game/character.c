@@ -74,6 +74,7 @@ static void gait_close(const Gait *gait) {
         stance->drift = level_part(mover, given);
         velocity += given - stance->drift;
     }
+    velocity *= free_axes(extras_of(world, mover->body)->fixed_moves);
     stance->velocity = vec_within(velocity, (float)CAROM_MAX_SPEED);
     stance->ground = body_of(world, mover->body)->mount = mover->ground;
 }
@@ -157,6 +158,7 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     uint32_t body = (uint32_t)stance->body;
     float seconds = step->seconds;
     Vec gain = vec_within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
+    gain *= free_axes(extras_of(world, body)->fixed_moves);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
     Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
     stance->velocity += gain;

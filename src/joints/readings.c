@@ -51,11 +51,14 @@ static float size_of(const float *floats, int count) {
     return (float)__builtin_sqrt(sum);
 }
 
+// A load that has overflowed is not known.
+static float known(float load) { return absolute(load) <= FAR ? load : 0; }
+
 float joint_reading(const World *world, const Joint *joint, CaromReading reading) {
     uint32_t type = joint_type(joint);
     if (reading == CAROM_READING_FORCE)
-        return JOINT_FORMS[joint->form].taut ? joint->load[0] : size_of(joint->load, DIM);
-    if (reading == CAROM_READING_TORQUE) return size_of(joint->load + DIM, SPIN_FLOATS);
+        return known(JOINT_FORMS[joint->form].taut ? joint->load[0] : size_of(joint->load, DIM));
+    if (reading == CAROM_READING_TORQUE) return known(size_of(joint->load + DIM, SPIN_FLOATS));
     if (reading == CAROM_READING_ANGLE) return angle_of(world, joint);
     Vec a = joint_point(world, joint, 0), b = joint_point(world, joint, 1);
     Vec axis = type == CAROM_JOINT_DISTANCE ? unit_or(a - b, ZERO_VEC) : axis_of(world, joint);

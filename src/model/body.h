@@ -102,9 +102,10 @@ typedef struct Body {
     uint32_t tag : 24, type : 3, mass_given : 1, fixed_rotation : 1, sensor : 1;
     uint32_t told_asleep : 1; // as the last event had it
     uint32_t drifted : 1;     // depenetration moved it when it was last solved
-    uint32_t group : 31, many_parts : 1;
-    uint32_t extras; // its row in the side table, from 1, or 0
-    uint32_t joints; // the first in its list of joint ends, or 0
+    uint32_t group : 30, many_parts : 1;
+    uint32_t stepped : 1; // it has been through a step
+    uint32_t extras;      // its row in the side table, from 1, or 0
+    uint32_t joints;      // the first in its list of joint ends, or 0
     union {
         uint32_t detour;      // while it is DETOURED
         uint32_t next_asleep; // while it sleeps: a ring through its island

@@ -65,7 +65,66 @@ bool filter_has_part(const World *world, uint32_t body, uint32_t tag) {
     return count && tag;
 }
 
+// `by_label` is the number of chains, which is a power of two, each one's first link, and then the links.
+typedef struct LabelLink {
+    uint32_t next, label, body;
+} LabelLink;
+
+enum { LINK_WORDS = sizeof(LabelLink) / sizeof(uint32_t) };
+
+static uint32_t *chain_of(const Indices *table, uint32_t label) {
+    return &table->items[1 + (label & (table->items[0] - 1))];
+}
+
+// An edit may not run out of memory here, so a table that is full is dropped.
+static void link_label(Indices *table, uint32_t label, uint32_t body) {
+    if (table->count + LINK_WORDS > table->capacity) table->count = 0;
+    if (!table->count || !label) return;
+    *(LabelLink *)(table->items + table->count) = (LabelLink){*chain_of(table, label), label, body};
+    *chain_of(table, label) = table->count;
+    table->count += LINK_WORDS;
+}
+
+static void link_labels(World *world, uint32_t body) {
+    uint32_t count;
+    link_label(&world->by_label, body_of(world, body)->tag, body);
+    link_label(&world->by_label, body_of(world, body)->group, body);
+    for (const ShapeMember *members = tagged_members(world, body, &count); count--;)
+        link_label(&world->by_label, members[count].tag, body);
+}
+
+static void list_labels(World *world) {
+    uint32_t chains = 1, links = 0, count;
+    while (chains < slot_count(world)) chains *= 2;
+    for (uint32_t body = 0; body < slot_count(world); body++) {
+        tagged_members(world, body, &count);
+        links += count + 2;
+    }
+    ARRAY_RESERVE(world->by_label, 1 + chains + (uint64_t)LINK_WORDS * (links + chains));
+    memset(ARRAY_EXTEND(world->by_label, 1 + chains), 0, (1 + chains) * sizeof(uint32_t));
+    world->by_label.items[0] = chains;
+    for (uint32_t body = 0; body < slot_count(world); body++) link_labels(world, body);
+}
+
+void filter_take_named(World *world, uint32_t label, Indices *bodies) {
+    if (!world->by_label.count) list_labels(world);
+    ARRAY_RESERVE(*bodies, world->by_label.count / LINK_WORDS);
+    for (uint32_t *place = chain_of(&world->by_label, label); *place;) {
+        LabelLink *link = (LabelLink *)(world->by_label.items + *place);
+        if (link->label != label) {
+            place = &link->next;
+            continue;
+        }
+        const Body *body = body_of(world, link->body);
+        bool named = body->tag == label || body->group == label || filter_has_part(world, link->body, label);
+        if (named && (link->body < FIRST_BODY ? link->body < 2 * DIM : body_exists(world, link->body)))
+            ARRAY_PUSH(*bodies) = link->body;
+        *place = link->next;
+    }
+}
+
 void filter_mark(World *world, uint32_t index) {
+    if (world->by_label.count) link_labels(world, index);
     const Body *body = body_of(world, index);
     bool named = filter_names(world, body->tag) || filter_names(world, body->group);
     uint32_t count;

@@ -100,6 +100,7 @@ typedef struct Settings {
     X(MADE, Bytes, ruled_labels)      /* by tag or group: whether a rule has ever named it; see filter.h */            \
     X(NOTED, Indices, moved)                                                                                           \
     X(NOTED, Indices, removed)                                                                                         \
+    X(NOTED, Indices, discarded) /* removed before their first step, so that no event waits for them */                \
     X(NOTED, Indices, vacant)                                                                                          \
     X(PASSED, ARRAY(Lodging), lodgings)       /* by body, as far as any has had one */                                 \
     X(PASSED, ARRAY(Pair), pairs)             /* sorted */                                                             \
@@ -136,6 +137,7 @@ typedef struct CaromWorld {
     Lasting lasting;
     Broad broad;
     Keys touches_by_b; // the touches with their halves swapped, sorted on demand
+    Indices by_label;  // the bodies that have each tag or group, listed on demand between steps; see filter.h
     Indices changes;   // see carom_changes
     bool stepping;
     // What a step keeps for the next follows from what lasts. These say that it no longer does.
@@ -153,7 +155,7 @@ INLINE uint32_t slot_count(const World *world) { return world->lasting.motions.c
 
 // After what lasts has been replaced.
 static inline void world_drop_caches(World *world) {
-    world->touches_by_b.count = world->broad.quiet.count = 0;
+    world->touches_by_b.count = world->by_label.count = world->broad.quiet.count = 0;
     world->broad.stale = world->replan = world->retouch = true;
     world->joints_planned = false;
 }

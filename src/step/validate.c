@@ -52,6 +52,7 @@ static void validate_bodies(const World *world) {
     ASSERT(asleep == followed); // In rings, each sleeper follows exactly one.
     ASSERT(!lasting->moved.count && world->settings.releasable <= lasting->removed.count);
     ARRAY_EACH (body, lasting->removed) ASSERT(*body < slots && !is_live(world, *body));
+    ARRAY_EACH (body, lasting->discarded) ASSERT(*body < slots && !is_live(world, *body));
     ARRAY_EACH (body, lasting->vacant) ASSERT(*body < slots && !is_live(world, *body));
 }
 

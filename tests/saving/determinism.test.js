@@ -121,6 +121,43 @@ inBoth('a snapshot', (space) => {
     assert.throws(() => world.restore({}), /what world.snapshot\(\) returned/);
   });
 
+  test('with data brings that back, as often as asked, and the bodies and joints in it stay themselves', () => {
+    const world = new World();
+    const team = { score: 1, at: new Date(5), marks: Uint8Array.of(1) };
+    const [a, b, bare] = [0, 50, 100].map((x) => world.add({ radius: 10, x }));
+    const joint = world.join(a, b, { type: 'distance', data: { wear: 0 } });
+    a.data = { team, seen: new Set([b]), held: new Map([[joint, [a]]]) };
+    b.data = { team };
+    a.data.self = a.data;
+    const moment = world.snapshot({ data: true });
+    for (let round = 0; round < 2; round++) {
+      a.data.team.score = a.data.team.marks[0] = joint.data.wear = bare.data = 9;
+      b.remove();
+      world.restore(moment);
+      assert.deepEqual(
+        [b.data.team, joint.data, bare.data],
+        [{ score: 1, at: new Date(5), marks: Uint8Array.of(1) }, { wear: 0 }, undefined],
+      );
+      assert.ok(a.data.team === b.data.team && a.data.self === a.data);
+      assert.ok(a.data.seen.has(b) && a.data.held.get(joint)[0] === a);
+    }
+    b.data = { method() {} };
+    assert.throws(() => world.snapshot({ data: true }), /^TypeError: world.snapshot: body 1's data: /);
+    assert.throws(() => world.snapshot({ date: true }), /Did you mean "data"/);
+  });
+
+  test('with data counts a blow once, however often it is played again', () => {
+    const world = new World({ gravity: vec(0, 1000), bounds: space.bounds({ width: 600, height: 600 }) });
+    const crate = world.add(box({ width: 40, height: 40, x: 300, y: 100, data: { blows: 0 } }));
+    world.on('hit', crate, () => crate.data.blows++);
+    const moment = world.snapshot({ data: true });
+    for (let round = 0; round < 2; round++) {
+      world.restore(moment);
+      steps(world, 90);
+      assert.equal(crate.data.blows, 1);
+    }
+  });
+
   test('rewinds which pairs are touching, and fires no events', () => {
     const world = new World();
     const zone = world.add({ radius: 10, sensor: true });

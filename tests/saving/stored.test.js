@@ -38,7 +38,7 @@ inBoth('a stored world', (space) => {
       stored.joints.map(({ type, a, b }) => [type, a, b]),
     );
     assert.deepEqual([world.time, world.gravity, world.bounds], [stored.time, stored.gravity, stored.bounds]);
-    assert.deepEqual(world.toJSON(), { ...stored, carom: 2, timeScale: 1 });
+    assert.deepEqual(world.toJSON(), { ...stored, carom: 3, timeScale: 1 });
     steps(world, 120);
     for (const joint of world.joints.filter(({ type }) => ['hinge', 'weld', 'ball'].includes(type))) {
       const { ax, ay, bx, by } = joint.anchors();
@@ -46,15 +46,67 @@ inBoth('a stored world', (space) => {
     }
   });
 
-  test('of version 2 opens whole, and runs', () => {
+  test('of version 2 opens whole, and runs', (t) => {
+    t.mock.method(console, 'warn', () => {});
     const text = readFileSync(new URL(`../stored/version-2-${dim}d.json`, import.meta.url), 'utf8');
     const { resume, ...stored } = JSON.parse(text);
     const world = World.fromJSON(text);
     assert.ok(resume.words.length, 'the part that another build wrote is passed over');
-    assert.deepEqual(world.toJSON(), stored);
+    assert.deepEqual(world.toJSON(), { ...stored, carom: 3 });
     steps(world, 120);
     const [first, second] = world.joints.filter(({ type }) => type === 'hinge').slice(1);
     near(first.speed, -2 * second.speed, 0.01, 'the speed of a gear');
+  });
+
+  test('of version 3 opens whole, with its data and its cut ropes', (t) => {
+    t.mock.method(console, 'warn', () => {});
+    const text = readFileSync(new URL(`../stored/version-3-${dim}d.json`, import.meta.url), 'utf8');
+    const { resume: _, ...stored } = JSON.parse(text);
+    const world = World.fromJSON(text);
+    assert.deepEqual(world.toJSON(), stored);
+    const { friend, hinge, scores, seen, samples, best } = world.body(0).data;
+    assert.ok(friend === world.body(1) && hinge === world.joints[0] && seen.has(friend));
+    assert.deepEqual([scores, samples, best], [new Map([['a', 1]]), Float32Array.of(0.5, -Infinity), Infinity]);
+    world.on('begin', 'link', 'link', () => assert.fail('two links collided'));
+    steps(world, 30);
+  });
+
+  test('brings back the bodies, joints, collections and numbers in data, and drops its functions', () => {
+    const world = new World({ bounds: bounds({ width: 100, height: 100 }) });
+    const [gone, a, b] = times(3, (i) => world.add({ radius: 5, x: 10 + 42 * i, y: 50, vx: 600 }));
+    let wall;
+    world.on('begin', b, 'bounds', (_, hit) => (wall = hit));
+    world.step();
+    const [cut, joint] = times(2, () => world.join(a, b, { type: 'distance', data: { ends: [a, b] } }));
+    const plain = () => ({
+      map: new Map([[NaN, new Set([1, 'two', { three: -Infinity }])]]),
+      lists: [Float64Array.of(0.1, Infinity), Uint8ClampedArray.of(7), Int16Array.of(-3).buffer],
+      lookalike: { $carom: 'Set', value: [1] },
+      inherited: JSON.parse('{"__proto__": {"x": 1}}'),
+    });
+    a.data = { ...plain(), friend: b, joint, wall, byBody: new Map([[a, gone]]), cut, method() {} };
+    b.data = Infinity;
+    [gone, cut].forEach((one) => one.remove());
+    const copy = reload(world);
+    const { friend, joint: held, wall: side, byBody, ...rest } = copy.body(1).data;
+    assert.deepEqual(rest, { ...plain(), cut: null });
+    assert.ok(friend === copy.body(2) && held === copy.joints[0] && held.data.ends[0] === copy.body(1));
+    assert.deepEqual([side.data, side.tag, byBody.get(copy.body(1)), friend.data], ['right', 'bounds', null, Infinity]);
+    b.data = [new World().add({ radius: 1 })];
+    assert.throws(() => world.toJSON(), /body 2's data: a body in it is a body of another world/);
+    const old = { carom: 2, dimensions: dim, bodies: [{ radius: 1, data: plain().lookalike }] };
+    assert.deepEqual(World.fromJSON(old).body(0).data, plain().lookalike);
+  });
+
+  test('keeps a rope that is cut at its end or twice, and two ropes that share a knot', () => {
+    const world = new World();
+    const knot = world.add({ radius: 20 });
+    const ropes = [200, 210].map((x) => world.rope(knot, null, { to: vec(x, 0), links: 6, radius: 5 }));
+    [ropes[0].joints[0], ropes[1].joints[2], ropes[1].joints[3]].forEach((joint) => joint.remove());
+    const copy = reload(world);
+    assert.equal(copy.checksum(), world.checksum());
+    copy.on('begin', () => assert.fail('they collided'));
+    steps(copy, 5);
   });
 
   test('loads as it was saved, and two loads run alike', () => {
@@ -138,8 +190,8 @@ inBoth('a stored world', (space) => {
 
   test('is refused with the place of what is wrong', () => {
     const refusals = [
-      [(json) => (json.carom = 3), /carom must be 1 or 2 \(a newer version/],
-      [(json) => delete json.carom, /carom must be 1/],
+      [(json) => (json.carom = 4), /carom must be from 1 to 3 \(a newer version/],
+      [(json) => delete json.carom, /carom must be from 1/],
       [(json) => (json.dimensions = 5 - dim), /dimensions must be/],
       [(json) => (json.gravty = 1), /"gravty". Did you mean "gravity"/],
       [(json) => (json.gravity.y = null), /gravity.y must be a number/],
@@ -154,6 +206,16 @@ inBoth('a stored world', (space) => {
       [(json) => (json.bodies.at(-1).index = 3999999), /\].index must be/],
       [(json) => (json.joints[1].a = 999), /joints\[1\].a must be/],
       [(json) => (json.joints[0].anchorA = [1]), /joints\[0\].anchorA must be/],
+      [(json) => (json.ropes = [{ id: 1, body: 999, link: true }]), /ropes\[0\].body must be/],
+      [(json) => (json.ropes = [{ id: 1, rope: 0 }]), /ropes\[0\].rope must be/],
+      [
+        (json) => ((json.carom = 3), (json.bodies[1].data = { $carom: 'Function', value: [] })),
+        /bodies\[1\].data.\$carom/,
+      ],
+      [
+        (json) => ((json.carom = 3), (json.bodies[1].data = { $carom: 'Int8Array', value: 1e9 })),
+        /bodies\[1\].data.value/,
+      ],
       [(json) => (json.ignored[0][1] = 999), /ignored\[0\]\[1\] must be/],
     ];
     for (const [damage, message] of refusals) {

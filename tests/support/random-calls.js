@@ -1,4 +1,4 @@
-// Random calls on a model's world, for random-calls.test.js. Each keeps the model up to date once the call has been accepted.
+// Random calls on a model's world, for the property tests. Each keeps the model up to date once the call has been accepted.
 import { times } from './spaces.js';
 
 const BAD = [NaN, Infinity, -Infinity, '5', '', null, undefined, {}, [], true, -1, 0, 1e-30, 1e9, 1e39, 5n, Symbol()];
@@ -25,13 +25,18 @@ export function randomCalls({ World, dim, vec, box, bounds, spin, turn }, random
   const flatOnly = (...items) => (dim === 2 ? items : []);
 
   const points = (count) => times(count, () => point(-20, 20));
+  const part = () => ({
+    ...pick(shapes.slice(0, 5))(),
+    x: number(-20, 20),
+    ...pick([{}, { tag: tag() }, { sensor: true }]),
+  });
   const shapes = [
     () => ({ radius: size() }),
     () => ({ radius: size() }),
     () => box({ width: random(4, 40), height: random(4, 40) }),
     () => ({ shape: 'capsule', points: points(2), radius: size() }),
     () => ({ shape: dim === 2 ? 'polygon' : 'hull', points: points(pick([3, 4, 5])) }),
-    () => ({ shape: 'compound', parts: times(2, () => ({ ...pick(shapes.slice(0, 5))(), x: number(-20, 20) })) }),
+    () => ({ shape: 'compound', parts: times(2, part) }),
     ...flatOnly(
       () => ({ shape: 'ellipse', width: size(), height: size() }),
       () => ({ shape: pick(['segment', 'chain']), points: points(2) }),
@@ -45,8 +50,12 @@ export function randomCalls({ World, dim, vec, box, bounds, spin, turn }, random
       [name]: number(0, 3),
     })),
     ...['sensor', 'fixedRotation', ...flatOnly('oneWay')].map((name) => () => ({ [name]: flag() })),
-    () => ({ type: orBad(pick(['dynamic', 'static', 'kinematic', ...flatOnly('character', 'crowd')])) }),
-    () => ({ type: pick(['dynamic', 'kinematic', ...flatOnly('character')]) }),
+    () => ({ type: orBad(pick(['dynamic', 'static', 'kinematic', 'character', ...flatOnly('crowd')])) }),
+    () => ({ type: pick(['dynamic', 'kinematic', 'character']) }),
+    () =>
+      pick([{ enabled: flag() }, { physical: flag() }, { scale: number(0.5, 2) }, { rollingFriction: number(0, 1) }]),
+    () => pick([{ centerOfMass: point(-5, 5) }, { surfaceVelocity: point(-50, 50) }, { fixedPosition: [pick('xy')] }]),
+    () => ({ [pick(['density', 'mass'])]: random() < 0.2 ? pick([1e30, 1e-20]) : 10 }),
     () => ({ restitution: orBad(pick([1, 0.5])) }),
     () => ({ mass: number(1, 1000) }),
     () => ({ tag: tag() }),
@@ -77,6 +86,9 @@ export function randomCalls({ World, dim, vec, box, bounds, spin, turn }, random
       world.remove(one);
       model.live.delete(one);
     },
+    copy: (one = body()) => added([world.add(one)]),
+    setShape: () => body().setShape(pick(shapes)()),
+    shift: () => world.shift(vec(number(-20, 20), number(-20, 20))),
     clear: () => random() < 0.1 && (world.clear(), model.live.clear()),
     write() {
       world.state[pick(['x', 'y', 'vx', 'vy'])][pick([...model.live])?.index] = pick([random(0, 200), NaN, 1e30]);
@@ -96,6 +108,20 @@ export function randomCalls({ World, dim, vec, box, bounds, spin, turn }, random
       const place = { [type === 'distance' ? 'to' : 'at']: point() };
       joints.push(world.join(argument(), pick([null, argument()]), { type, ...place, ...some(limits, pick([0, 1])) }));
     },
+    gear: () =>
+      void joints.push(
+        world.join(body(), body(), pick([{ type: 'gear' }, { type: 'pulley', over: [point(), point()] }])),
+      ),
+    rope() {
+      if (random() > 0.3) return;
+      const rope = world.rope(pick([null, argument()]), argument(), { from: point(), links: 3 });
+      added(rope.bodies);
+      joints.push(...rope.joints);
+    },
+    drag(at = body()) {
+      const ray = [-500, 500].map((z) => vec(at.x, at.y, z));
+      return random() < 0.3 ? world.drag(null) : dim === 2 ? world.drag(pick([point(), at])) : world.drag(...ray);
+    },
     editJoint: () =>
       joints.length && (random() < 0.3 ? pick(joints).remove() : assignOne(pick(joints), pick(limits)())),
     askSnapshot: () => model.snapshots.push([world.snapshot(), [...model.live], [...model.open]]),
@@ -109,11 +135,14 @@ export function randomCalls({ World, dim, vec, box, bounds, spin, turn }, random
     askSweep: () => world.sweep(pick([shape, argument])(), point(-200, 200), filter()),
     askTouches: () => [world.pairs(tag()), body().touching(), body().contacts()],
     askPredict: () => world.predict(argument(), { seconds: pick([0.1, 0.1, -1, NaN]), vx: number(-500, 500) }),
+    ...(dim === 3 && {
+      vehicle: () =>
+        void world.vehicle(body(), {
+          drive: number(0, 500),
+          wheels: times(3, (i) => ({ at: [9 * i - 9, 9, i % 2 ? 9 : -9], radius: 4 })),
+        }),
+    }),
     ...(dim === 2 && {
-      rope() {
-        if (random() < 0.3) added(world.rope(pick([null, argument()]), argument(), { from: point(), links: 3 }).bodies);
-      },
-      drag: () => world.drag(pick([null, point(), body()])),
       setTile: () => known.findLast((one) => one.shape === 'tilemap')?.setTile(orBad(1), orBad(1), orBad(pick('# -'))),
       dropThrough: () => known.findLast((one) => one.type === 'character')?.dropThrough(),
     }),

@@ -198,6 +198,8 @@ inBoth('a body', ({ World, dim, vec, ball, box, spin, spinOf, turn, angleOf }) =
   test('keeps its last values once removed, and gives up its index after the next step', () => {
     const world = new World();
     const body = world.add(ball({ radius: 2, x: 3, vx: 4, tag: 'old', data: 7 }));
+    world.step();
+    body.x = 3;
     body.remove();
     world.remove(body);
     assert.equal(world.add({ radius: 1, x: 50 }).index, 1);

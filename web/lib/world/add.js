@@ -119,9 +119,9 @@ export function addPlanned(engine, call, plan) {
 export function adopt(engine, index, { geometry, numbers, tag, color, data }, scale) {
   const { state } = engine;
   if (index >= state.count) state.public.count = state.count = index + 1;
+  state.mirrorBody(index).alive[index] = 1;
   for (let i = 0; i < WIDTH; i++) state.columns[i][index] = heap.f32[state.origin(i) + index];
   state.snapBody(index);
-  state.alive[index] = 1;
   engine.handles[index] = undefined;
   finishShape(engine, index, geometry, scale);
   engine.setKind(index, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_SENSOR]);
@@ -216,9 +216,10 @@ export function addMany(engine, given) {
     if (name !== 'rotation' && name !== 'pushForce') extremes(call, name, list).forEach(planOf);
   // Where each list is just one of a plan's numbers, one plan serves for all.
   const isBall = plan.geometry.shape === BALL;
-  const isDirect = lists.every(
-    ([name]) => PLACES.has(name) || name === 'tag' || name === 'color' || (isBall && name === 'radius'),
-  );
+  // Cells can be edited, so each body needs its own.
+  const isDirect =
+    !plan.geometry.journal &&
+    lists.every(([name]) => PLACES.has(name) || name === 'tag' || name === 'color' || (isBall && name === 'radius'));
   const plans = isDirect ? [] : Array.from({ length: count }, (_, i) => planOf(i));
   const fill = isDirect ? filler(plan, lists, options.friction === undefined) : (/** @type {number} */ i) => plans[i];
   engine.open(call);

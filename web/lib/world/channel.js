@@ -4,46 +4,55 @@
 /** @typedef {import('./types.js').Selector} Selector */
 /** @typedef {{order: number, a?: Selector, b?: Selector, listener: Function, active: boolean}} Subscription */
 /** @typedef {(string | undefined)[]} Tags those of the two parts that met, where they have their own */
+/** @typedef {{a: Body, b: Body, tagA?: string, tagB?: string}} Meeting two bodies, and their tags as they met */
 
 /** @type {Subscription[]} */
 const NOBODY = [];
 
-/** The subscriptions of one type, by their first selector. A list is replaced, never changed, so it is safe to walk. */
+/**
+ * The subscriptions of one type. One that names a body is filed under that body, so that it goes when the body does. A
+ * list is replaced, never changed, so it is safe to walk.
+ */
 export class Channel {
   count = 0;
   any = NOBODY;
-  /** @type {Map<Selector, Subscription[]>} */
+  /** @type {Map<any, Subscription[]>} */
   byTag = new Map();
-  /** @type {WeakMap<object, Subscription[]>} */
+  /** @type {WeakMap<any, Subscription[]>} */
   byBody = new WeakMap();
+  /** @type {WeakMap<any, WeakMap<any, Subscription[]>>} */
+  byPair = new WeakMap();
 
   /**
-   * @param {Selector | undefined} key
+   * @param {Subscription} subscription
    * @param {(list: Subscription[]) => Subscription[]} change
    */
-  edit(key, change) {
-    if (key === undefined) this.any = change(this.any);
-    else if (typeof key === 'string') this.byTag.set(key, change(this.byTag.get(key) ?? NOBODY));
-    else this.byBody.set(key, change(this.byBody.get(key) ?? NOBODY));
+  edit({ a, b }, change) {
+    if (a === undefined) return void (this.any = change(this.any));
+    const bodies = [a, b].filter((one) => typeof one === 'object');
+    if (bodies[1] && !this.byPair.has(a)) this.byPair.set(a, new WeakMap());
+    const lists = /** @type {Channel['byBody']} */ ([this.byTag, this.byBody, this.byPair.get(a)][bodies.length]);
+    const key = bodies.pop() ?? a;
+    const list = change(lists.get(key) ?? NOBODY);
+    if (list.length) lists.set(key, list);
+    else lists.delete(key);
   }
 
   /**
-   * Those that may want an event of these bodies, in the order that they subscribed.
-   * @param {Body} a
-   * @param {Body} b
+   * Those that may want an event, in the order that they subscribed.
+   * @param {Meeting} meeting
    * @param {Tags} [tags]
    */
-  candidates(a, b, tags) {
+  candidates({ a, b, tagA, tagB }, tags) {
     let found = this.any;
     if (found.length === this.count) return found;
-    const [first, second] = [/** @type {string} */ (a.tag), /** @type {string} */ (b.tag)];
-    found = merged(found, this.byTag.get(first));
+    found = merged(found, this.byTag.get(tagA));
     found = merged(found, this.byBody.get(a));
-    if (second !== first) found = merged(found, this.byTag.get(second));
+    if (tagB !== tagA) found = merged(found, this.byTag.get(tagB));
     if (tags)
-      for (const tag of new Set(tags))
-        if (tag !== first && tag !== second) found = merged(found, this.byTag.get(/** @type {string} */ (tag)));
-    return a === b ? found : merged(found, this.byBody.get(b));
+      for (const tag of new Set(tags)) if (tag !== tagA && tag !== tagB) found = merged(found, this.byTag.get(tag));
+    if (a === b) return found;
+    return merged(merged(merged(found, this.byBody.get(b)), this.byPair.get(a)?.get(b)), this.byPair.get(b)?.get(a));
   }
 }
 
@@ -54,18 +63,17 @@ export class Channel {
 const merged = (one, other) =>
   !other ? one : one.length ? one.concat(other).sort((p, q) => p.order - q.order) : other;
 
-/** @type {(selector: Selector | undefined, body: Body, tag?: string) => boolean} */
-const matches = (selector, body, tag) =>
-  selector === undefined || selector === body || selector === body.tag || selector === tag;
+/** @type {(selector: Selector | undefined, body: Body, tag?: string, partTag?: string) => boolean} */
+const matches = (selector, body, tag, partTag) =>
+  selector === undefined || selector === body || selector === tag || selector === partTag;
 
 /**
  * 1 if a subscription names these bodies in this order, -1 if in the other, and else 0.
  * @param {Subscription} subscription
- * @param {Body} first
- * @param {Body} second
+ * @param {Meeting} meeting
  * @param {Tags} [tags]
  */
-export function fit({ a, b }, first, second, tags) {
-  if (matches(a, first, tags?.[0]) && matches(b, second, tags?.[1])) return 1;
-  return matches(a, second, tags?.[1]) && matches(b, first, tags?.[0]) ? -1 : 0;
+export function fit({ a, b }, { a: first, b: second, tagA, tagB }, tags) {
+  if (matches(a, first, tagA, tags?.[0]) && matches(b, second, tagB, tags?.[1])) return 1;
+  return matches(a, second, tagB, tags?.[1]) && matches(b, first, tagA, tags?.[0]) ? -1 : 0;
 }

@@ -63,6 +63,8 @@ export class Engine {
   };
   /** The time that `update` has been given and has not yet stepped. */
   owed = 0;
+  /** Whether it was loaded with all that it needs to go on bit for bit. */
+  resumed = false;
   /** Whether a step's listeners are running. */
   busy = false;
 
@@ -102,6 +104,7 @@ export class Engine {
     core.carom_world_destroy(this.address);
     this.address = 0;
     this.state.alive.fill(0);
+    this.state.mirror();
     this.state.setCount(0);
     this.handles = [];
     this.looks.destroyed = true;
@@ -123,8 +126,10 @@ export class Engine {
     const { state } = this;
     state.origins.length = 0;
     const needed = core.carom_reserve(this.address, count);
-    if (needed > state.alive.length)
-      this.grow(Math.min(Math.max(needed, Math.ceil(1.25 * state.alive.length)), C.MAX_BODIES));
+    if (needed <= state.alive.length) return;
+    // Buffers that users may have kept are brought up to date, and by doubling they add up to less than the new one.
+    const roomy = Math.ceil((state.isShown ? 2 : 1.25) * state.alive.length);
+    this.grow(Math.min(Math.max(needed, roomy), C.MAX_BODIES));
   }
 
   /** A number for a new tag or group. */
@@ -224,6 +229,7 @@ export class Engine {
     if (body) bodyAccess.retire(body, record);
     else setSparse(this.data, index, undefined);
     this.state.alive[index] = 0;
+    this.state.mirrorBody(index);
     this.looks.revision++;
   }
 }

@@ -5,11 +5,15 @@ import { checkChoice, checkFunction } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
 import { Channel, fit } from './channel.js';
 
-/** @typedef {import('./body.js').Body} Body */
 /**
  * @typedef {object} Parts which parts of two bodies met
  * @property {number[]} places in their `parts`, or -1
  * @property {import('./channel.js').Tags} tags
+ */
+
+/**
+ * @typedef {[number, number, string | undefined, string | undefined, number | undefined]} Touch the two indices, their
+ *   tags as it began, and how many subscriptions there had been then, or DROPPED
  */
 
 /** @type {Record<string, number[]>} each type's CaromEventKind, and how many selectors it takes */
@@ -24,7 +28,7 @@ const TYPES = {
   step: [C.EVENT_JUMP, 0], // JavaScript makes it, so it borrows a kind that has no listeners.
 };
 const [STEP] = TYPES.step;
-const DROPPED = -1;
+export const DROPPED = -1;
 /** The kinds that are made with no listener: the shim needs the first two, and a listener may come within a step. */
 const ALWAYS = (1 << C.EVENT_JUMP) | (1 << C.EVENT_BREAK) | (1 << C.EVENT_ESCAPE);
 /** Begins and ends are matched with each other, so a listener for any touch needs all of these. */
@@ -79,8 +83,10 @@ const keyOf = (a, b, parts) => (parts ? JSON.stringify([a, b, parts]) : (a + C.W
 export class Events {
   channels = Array.from({ length: C.EVENT_PART_BEGIN }, () => new Channel());
   subscribed = 0;
-  /** @type {Map<number | string, number>} for each touch that has begun, how many subscriptions there had been, or DROPPED */
+  /** @type {Map<number | string, Touch>} those that have begun while ends were heard */
   begun = new Map();
+  /** @type {number | undefined} the subscriptions at the first step. They stand for those that heard a resumed touch begin */
+  founders;
   /** @type {unknown[]} what listeners have thrown in this step */
   errors = [];
 
@@ -105,13 +111,13 @@ export class Events {
     const [a, b] = rest.map((selector, i) => this.engine.checkSelector(call, i ? 'tagB' : 'tag', selector));
     const subscription = { order: this.subscribed++, a, b, listener, active: true };
     const channel = this.channels[kind];
-    channel.edit(a, (list) => [...list, subscription]);
+    channel.edit(subscription, (list) => [...list, subscription]);
     channel.count++;
     this.listen();
     return () => {
       if (!subscription.active) return;
       subscription.active = false;
-      channel.edit(a, (list) => list.filter((other) => other !== subscription));
+      channel.edit(subscription, (list) => list.filter((other) => other !== subscription));
       if (!--channel.count && kind === C.EVENT_END) this.begun.clear();
       this.listen();
     };
@@ -146,6 +152,8 @@ export class Events {
 
   /** @param {number} seconds */
   beforeStep(seconds) {
+    this.founders ??= this.engine.resumed ? this.subscribed : 0;
+    if (!this.channels[C.EVENT_END].count && this.begun.size) this.begun.clear();
     this.announce(STEP, seconds);
   }
 
@@ -165,10 +173,14 @@ export class Events {
       else {
         const parts = readParts(engine, at);
         const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
+        const tagA = a < 0 ? 'bounds' : engine.tags[a];
+        const tagB = engine.tags[b];
         if (isLive && this.channelOf(kind).count)
-          this.dispatch(kind, engine.handle(a), engine.handle(b), parts, Infinity, at, start);
-        if (this.channelOf(kind) === this.channels[C.EVENT_BEGIN] && this.channels[C.EVENT_END].count)
-          this.begun.set(keyOf(a, b, kind === C.EVENT_BEGIN ? undefined : parts), isLive ? this.subscribed : DROPPED);
+          this.dispatch(kind, { a: engine.handle(a), b: engine.handle(b), tagA, tagB }, parts, Infinity, at, start);
+        if (this.channelOf(kind) === this.channels[C.EVENT_BEGIN] && this.channels[C.EVENT_END].count) {
+          const key = keyOf(a, b, kind === C.EVENT_BEGIN ? undefined : parts);
+          this.begun.set(key, [a, b, tagA, tagB, isLive ? this.subscribed : DROPPED]);
+        }
       }
     }
   }
@@ -189,35 +201,37 @@ export class Events {
     const { engine, begun, channels } = this;
     if (!channels[C.EVENT_END].count) return;
     const key = keyOf(first, second, parts);
-    const known = begun.get(key) ?? 0;
+    const touch = begun.get(key);
+    const known = touch?.[4] ?? this.founders ?? 0;
     begun.delete(key);
     /** @param {number} index */
     const isKept = (index) => index < 0 || engine.state.alive[index] || engine.handles[index]; // See Engine.remove.
     if (known === DROPPED || !isKept(first) || !isKept(second)) return;
     const [a, b, tags] = [engine.handle(first), engine.handle(second), parts?.tags];
+    const meeting = { a, b, tagA: touch ? touch[2] : a.tag, tagB: touch ? touch[3] : b.tag };
     const wasMissed =
       known < this.subscribed &&
-      channels[C.EVENT_BEGIN].candidates(a, b, tags).some((one) => one.order >= known && fit(one, a, b, tags));
-    this.dispatch(kind, a, b, parts, wasMissed ? known : Infinity, 0, 0);
+      channels[C.EVENT_BEGIN].candidates(meeting, tags).some((one) => one.order >= known && fit(one, meeting, tags));
+    this.dispatch(kind, meeting, parts, wasMissed ? known : Infinity, 0, 0);
   }
 
   /**
    * A listener that names whole bodies hears of them once, and one that needs a part's tag hears of each such part.
    * @param {number} kind
-   * @param {Body} a
-   * @param {Body} b
+   * @param {import('./channel.js').Meeting} meeting
    * @param {Parts | undefined} parts
    * @param {number} listeners how many of the first subscriptions may have it
    * @param {number} at where an event with an impact is, in words
    * @param {number} start
    */
-  dispatch(kind, a, b, parts, listeners, at, start) {
+  dispatch(kind, meeting, parts, listeners, at, start) {
+    const { a, b } = meeting;
     const tags = kind === C.EVENT_BEGIN ? undefined : parts?.tags;
     const hasImpact = kind === C.EVENT_BEGIN || kind === C.EVENT_HIT || kind === C.EVENT_PART_BEGIN;
-    for (const subscription of this.channelOf(kind).candidates(a, b, tags)) {
+    for (const subscription of this.channelOf(kind).candidates(meeting, tags)) {
       if (subscription.order >= listeners || !this.engine.address) break;
-      const order = fit(subscription, a, b, tags);
-      if (!subscription.active || !order || (kind >= C.EVENT_PART_BEGIN && fit(subscription, a, b))) continue;
+      const order = fit(subscription, meeting, tags);
+      if (!subscription.active || !order || (kind >= C.EVENT_PART_BEGIN && fit(subscription, meeting))) continue;
       // With no tags to give an order, a wall comes second, as users expect of (ball, wall).
       const swap = order < 0 || (subscription.a === undefined && a.index < 0);
       const { listener } = subscription;

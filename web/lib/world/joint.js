@@ -1,6 +1,7 @@
 // A joint: a handle on one id of a world.
 import { AXES, checkString, refusal, unknown } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
+import { keepSelf, nameKind, unwrap } from './handle.js';
 import { JOINT_OPTIONS, optionsOf, PLACED_AT, READINGS, READINGS_AT, setOptions } from './joint-options.js';
 
 /** @typedef {import('./body.js').Body} Body */
@@ -48,6 +49,19 @@ const WithOptions =
     /** @type {unknown} */ (class {})
   );
 
+/** @type {(joint: Joint) => Joint} the joint itself, given it or a Proxy of it */
+let self;
+
+/**
+ * Whether limits alone hold a distance joint, so that a length at rest would mean nothing.
+ * @param {Joint} joint
+ */
+const isSlack = (joint) =>
+  joint.type === 'distance' && !joint.frequency && (joint.max < Infinity || joint.min > -Infinity);
+
+/** @param {Joint} joint */
+const isString = (joint) => isSlack(joint) && joint.max < Infinity && joint.min <= 0;
+
 export class Joint extends WithOptions {
   /** @type {any} */
   #joints;
@@ -60,6 +74,8 @@ export class Joint extends WithOptions {
   data;
 
   static {
+    self = (joint) => (#id in joint ? joint : unwrap(joint));
+    nameKind(this, 'Joint');
     jointAccess.setRecord = (joint, record) => (joint.#record = record);
     jointAccess.read = (joint) => joint.#record ?? joint.#joints.read(joint.#id);
     jointAccess.write = (joint, numbers, placed) => {
@@ -72,7 +88,8 @@ export class Joint extends WithOptions {
         /** @this {Joint} */
         get() {
           if (types && !types.includes(this.type)) return undefined;
-          return this.#record?.[READINGS_AT + reading] ?? this.#joints.reading(this.#id, reading);
+          const joint = self(this);
+          return joint.#record?.[READINGS_AT + reading] ?? joint.#joints.reading(joint.#id, reading);
         },
         set() {
           throw new TypeError(`joint.${name}: this is read-only.`);
@@ -84,18 +101,22 @@ export class Joint extends WithOptions {
       Object.defineProperty(this.prototype, name, {
         /** @this {Joint} */
         get() {
-          return optionsOf(this.type).includes(name) ? get(jointAccess.read(this)) : undefined;
+          if (name === 'length' && isString(this)) return this.max;
+          return optionsOf(this.type).includes(name) ? get(jointAccess.read(self(this))) : undefined;
         },
         /** @this {Joint} */
         set(value) {
           const known = optionsOf(this.type);
           if (!known.includes(name)) throw unknown(call, `${this.type} option`, name, known);
           if (value === undefined) throw refusal(call, name, 'a value', value);
-          const numbers = [...jointAccess.read(this)];
+          const numbers = [...jointAccess.read(self(this))];
           const before = String(numbers);
-          const placed = setOptions(call, numbers, { [name]: value });
+          const isIdle = name === 'length' && isSlack(this);
+          if (isIdle && !isString(this))
+            throw new TypeError(`${call}: only min and max hold this joint. Set those, or give it a frequency first.`);
+          const placed = setOptions(call, numbers, { [name]: value, ...(isIdle && { max: value }) });
           // A game may set a motor's speed in every frame. The same speed again lets its bodies sleep.
-          if (placed || String(numbers) !== before) jointAccess.write(this, numbers, placed);
+          if (placed || String(numbers) !== before) jointAccess.write(self(this), numbers, placed);
         },
       });
     }
@@ -123,26 +144,28 @@ export class Joint extends WithOptions {
     /** @readonly null for the world */
     this.b = b;
     for (const name of ['type', 'a', 'b']) Object.defineProperty(this, name, { writable: false });
+    keepSelf(this);
   }
 
   /** @returns {string | null | undefined} null for a joint that is not drawn */
   get color() {
-    return this.#color;
+    return self(this).#color;
   }
 
   set color(value) {
-    this.#color = checkColor('joint.color', value);
+    self(this).#color = checkColor('joint.color', value);
   }
 
   get removed() {
-    return this.#record !== undefined;
+    return self(this).#record !== undefined;
   }
 
   /** Takes it out of its world. It keeps its last values. */
   remove() {
-    if (this.#record) return;
-    core.carom_unjoin(this.#joints.engine.address, this.#id);
-    this.#joints.retire(this.#id);
+    const joint = self(this);
+    if (joint.#record) return;
+    core.carom_unjoin(joint.#joints.engine.address, joint.#id);
+    joint.#joints.retire(joint.#id);
   }
 
   /**
@@ -150,7 +173,7 @@ export class Joint extends WithOptions {
    * @returns {{[K in keyof Vector as `${'a' | 'b'}${K}`]: number}}
    */
   anchors() {
-    const numbers = jointAccess.read(this);
+    const numbers = jointAccess.read(self(this));
     /** @type {any} */
     const anchors = {};
     ANCHOR_NAMES.forEach((name, i) => (anchors[name] = numbers[PLACED_AT + i]));

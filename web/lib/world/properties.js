@@ -27,6 +27,7 @@ import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS, VECTORS } from './state.j
  */
 function write({ state, address }, index, first, numbers) {
   let isSame = true;
+  state.mirrorBody(index);
   for (let i = 0; i < numbers.length; i++) {
     const column = state.columns[first + i];
     isSame &&= column[index] === Math.fround(numbers[i]);
@@ -37,12 +38,21 @@ function write({ state, address }, index, first, numbers) {
   if (!isSame && first < POSE_COLUMNS.length) state.snapBody(index);
 }
 
+/** The key under which a body lists those of its options that were given, and could have been derived or left out. */
+export const GIVEN = Symbol();
+
+/** @type {Property['get']} */
+const givenOf = (engine, index) => [
+  core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) ? 'mass' : 'density',
+  ...Object.keys(EXTRAS).filter((name) => EXTRAS[name].isSet(engine, index)),
+];
+
 /** @type {Record<string | symbol, Property>} */
-export const PROPERTIES = { [GEOMETRY]: { get: geometryOf }, ...EXTRAS };
+export const PROPERTIES = { [GEOMETRY]: { get: geometryOf }, [GIVEN]: { get: givenOf }, ...EXTRAS };
 
 [...COLUMNS, ...DRAW_COLUMNS].forEach((name, column) => {
   /** @type {Property} */
-  const property = (PROPERTIES[name] = { get: (engine, index) => engine.state.columns[column][index] });
+  const property = (PROPERTIES[name] = { get: ({ state }, index) => state.mirrorBody(index).columns[column][index] });
   if (column >= COLUMNS.length || name[0] === 'q') return;
   property.check = (call, value) => checkNumber(call, name, value, -limitOf(column), limitOf(column));
   property.set = (engine, index, value) => write(engine, index, column, [value]);
@@ -59,6 +69,7 @@ export const PROPERTIES = { [GEOMETRY]: { get: geometryOf }, ...EXTRAS };
 const ofColumns = (first, count, read, check) => ({
   get({ state }, index) {
     const numbers = [];
+    state.mirrorBody(index);
     for (let i = 0; i < count; i++) numbers.push(state.columns[first + i][index]);
     return read(numbers);
   },

@@ -1,9 +1,11 @@
 // Snapshots: the core's bytes, and which body each index stood for.
 import * as C from '#built/constants.js';
-import { refusal } from '../core/check.js';
+import { checkBoolean, checkOptions, refusal } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 import { bodyAccess } from './body.js';
+import { cloneData } from './data.js';
 import { setSparse } from './lists.js';
+import { at } from './places.js';
 import { sync } from './stepping.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -48,8 +50,26 @@ function loadCore(engine, bytes) {
   core.carom_restore(engine.address, address);
 }
 
-/** @param {Engine} engine */
-function capture(engine) {
+/** @typedef {[{data: unknown, index?: number}, unknown][]} Owned bodies and joints, each with its data */
+
+/**
+ * @param {string} call
+ * @param {Owned} owned
+ * @returns {Owned}
+ */
+function cloneAll(call, owned) {
+  const copies = new Map();
+  return owned.map(([owner, data]) => {
+    const place = owner.index === undefined ? "a joint's data" : `body ${owner.index}'s data`;
+    return [owner, at(call, place, () => cloneData(data, copies), ' Keep that outside data.')];
+  });
+}
+
+/**
+ * @param {Engine} engine
+ * @param {boolean} withData
+ */
+function capture(engine, withData) {
   const { state, looks } = engine;
   const { count } = state;
   const moments = [];
@@ -59,9 +79,14 @@ function capture(engine) {
     const { journal } = looks.geometries[i];
     if (journal) moments.push({ journal, moment: journal.save() });
   }
+  const owners = withData ? [...engine.handles, ...engine.joints.all] : [];
   return {
     engine,
     moments,
+    owned: cloneAll(
+      'world.snapshot',
+      /** @type {Owned} */ (owners.flatMap((owner) => (owner ? [[owner, owner.data]] : []))),
+    ),
     bytes: saveCore(engine.address),
     alive: state.alive.slice(0, count),
     handles: engine.handles.slice(),
@@ -78,13 +103,18 @@ function capture(engine) {
   };
 }
 
-/** @param {Engine} engine */
-export function snapshot(engine) {
+/**
+ * @param {Engine} engine
+ * @param {unknown} options
+ */
+export function snapshot(engine, options) {
   const call = 'world.snapshot';
+  const { data = false } = checkOptions(call, 'options', options, ['data']);
+  checkBoolean(call, 'data', data);
   const world = engine.openIdle(call);
   sync(engine, call);
   const result = Object.freeze(new Snapshot(core.carom_stat(world, C.STAT_TIME)));
-  contents.set(result, capture(engine));
+  contents.set(result, capture(engine, data));
   return result;
 }
 
@@ -130,4 +160,5 @@ export function restore(engine, given) {
   state.alive.fill(0, alive.length, state.count).set(alive);
   state.setCount(alive.length);
   state.giveOut();
+  for (const [owner, data] of cloneAll(call, saved.owned)) owner.data = data;
 }

@@ -27,8 +27,8 @@ export const limitOf = (column) =>
 const SHORT_RUN = 64;
 
 /**
- * @param {Float32Array} to
- * @param {Float32Array} from
+ * @param {Float32Array | Uint8Array} to
+ * @param {Float32Array | Uint8Array} from
  * @param {number} offset of the first body in `from`
  * @param {number[]} runs
  */
@@ -39,6 +39,15 @@ function copyRuns(to, from, offset, runs) {
     else for (let i = first; i < end; i++) to[i] = from[offset + i];
   }
 }
+
+/**
+ * @typedef {object} Outgrown a buffer that has been replaced, and that users may have kept
+ * @property {(Float32Array | Uint8Array)[]} views its columns, and then `alive`
+ * @property {Float32Array[]} seen what was last in the columns that they may write
+ */
+
+/** @type {WeakMap<object, Outgrown>} keeps each for just as long as its buffer is kept */
+const outgrown = new WeakMap();
 
 export class StateBuffer {
   /** What `world.state` is. */
@@ -51,6 +60,10 @@ export class StateBuffer {
   gliding = [];
   /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
   isLent = false;
+  /** Whether they have been given any part of this buffer. */
+  isShown = false;
+  /** @type {WeakRef<Outgrown>[]} */
+  kept = [];
   alive = new Uint8Array(0);
   count = 0;
   /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
@@ -63,28 +76,55 @@ export class StateBuffer {
   constructor(world, capacity) {
     this.world = world;
     this.resize(capacity);
-    ['buffer', ...COLUMNS].forEach((name, i) => {
-      const get = () => ((this.isLent = true), i ? this.columns[i - 1] : this.alive.buffer);
+    ['buffer', ...COLUMNS, ...DRAW_COLUMNS, 'alive'].forEach((name, i) => {
+      const get = () => {
+        this.isShown = true;
+        this.isLent ||= i <= WIDTH;
+        return i ? (this.columns[i - 1] ?? this.alive) : this.alive.buffer;
+      };
       Object.defineProperty(this.public, name, { get, enumerable: true, configurable: true });
     });
+    this.public.count = 0;
   }
 
   /** @param {number} capacity */
   resize(capacity) {
-    const names = [...COLUMNS, ...DRAW_COLUMNS];
-    const buffer = new ArrayBuffer(capacity * (4 * names.length + 1));
-    const columns = names.map((_, i) => new Float32Array(buffer, 4 * capacity * i, capacity));
-    const alive = new Uint8Array(buffer, 4 * capacity * names.length);
+    const width = WIDTH + POSE;
+    const buffer = new ArrayBuffer(capacity * (4 * width + 1));
+    const columns = Array.from({ length: width }, (_, i) => new Float32Array(buffer, 4 * capacity * i, capacity));
+    const alive = new Uint8Array(buffer, 4 * capacity * width);
     this.previous = this.previous.map((column) => grown(column, capacity));
     this.columns.forEach((column, i) => columns[i].set(column));
     alive.set(this.alive);
-    Object.assign(this, { columns, alive });
-    Object.assign(
-      this.public,
-      { count: this.count },
-      Object.fromEntries(DRAW_COLUMNS.map((name, i) => [name, columns[WIDTH + i]])),
-      { alive },
-    );
+    if (this.isShown) {
+      const seen = this.columns.slice(0, this.isLent ? WIDTH : 0).map((column) => column.slice());
+      const old = { views: [...this.columns, this.alive], seen };
+      outgrown.set(this.alive.buffer, old);
+      this.kept.push(new WeakRef(old));
+    }
+    Object.assign(this, { columns, alive, isShown: false });
+  }
+
+  /** Takes what has been written to the buffers that users have kept, and brings those up to date. */
+  mirror(first = 0, last = Infinity) {
+    for (const ref of this.kept) {
+      const old = ref.deref();
+      if (!old) this.kept = this.kept.filter((other) => other !== ref);
+      old?.views.forEach((view, k) => {
+        const [column, seen, run] = [this.columns[k] ?? this.alive, old.seen[k], [first, Math.min(last, view.length)]];
+        for (let i = first; seen && i < run[1]; i++) {
+          if (!Object.is(view[i], seen[i])) column[i] = view[i];
+          seen[i] = column[i];
+        }
+        copyRuns(view, column, 0, run);
+      });
+    }
+  }
+
+  /** @param {number} index */
+  mirrorBody(index) {
+    if (this.kept.length) this.mirror(index, index + 1);
+    return this;
   }
 
   /** @param {number} count */
@@ -108,6 +148,7 @@ export class StateBuffer {
     /** @type {[number, number] | undefined} */
     let refused;
     if (!this.isLent) return;
+    this.mirror();
     for (let first = 0; first < this.count; first += CHUNK) {
       const count = Math.min(CHUNK, this.count - first);
       const address = inbox(4 * WIDTH * count);
@@ -136,6 +177,7 @@ export class StateBuffer {
    * @returns {boolean} whether all of it was taken
    */
   takeInBody(index) {
+    this.mirrorBody(index);
     const address = inbox(4 * WIDTH);
     for (let i = 0; i < WIDTH; i++) heap.f32[(address >>> 2) + i] = this.columns[i][index];
     return core.carom_set_states(this.world, index, 1, address) < 0;
@@ -143,6 +185,7 @@ export class StateBuffer {
 
   /** Reads every body from the core, and makes the draw pose the true one. */
   giveOut() {
+    this.mirror();
     this.gliding = [0, this.count];
     for (let i = 0; i < WIDTH; i++) copyRuns(this.columns[i], heap.f32, this.origin(i), this.gliding);
     this.snap();
@@ -163,17 +206,20 @@ export class StateBuffer {
       copyRuns(columns[i], heap.f32, this.origin(i), runs);
     }
     this.gliding = runs;
-    if (!isBlended) this.snap();
+    if (isBlended) this.mirror();
+    else this.snap();
   }
 
   /** @param {number} index */
   giveOutVelocity(index) {
     for (let i = POSE; i < WIDTH; i++) this.columns[i][index] = heap.f32[this.origin(i) + index];
+    this.mirrorBody(index);
   }
 
   /** Makes the draw pose the true one. */
   snap() {
     for (let i = 0; i < POSE; i++) copyRuns(this.columns[WIDTH + i], this.columns[i], 0, this.gliding);
+    if (this.gliding.length) this.mirror();
     this.gliding = [];
   }
 
@@ -181,6 +227,20 @@ export class StateBuffer {
   snapBody(index) {
     for (let i = 0; i < POSE; i++) this.columns[WIDTH + i][index] = this.columns[i][index];
     for (let i = 0; i < this.previous.length; i++) this.previous[i][index] = this.columns[i][index];
+    this.mirrorBody(index);
+  }
+
+  /**
+   * Follows the core, which has moved everything. What is drawn between two steps stays between them.
+   * @param {number[]} vector
+   */
+  shift(vector) {
+    vector.forEach((part, axis) => {
+      for (const column of [this.columns[WIDTH + axis], this.previous[axis] ?? []])
+        for (let i = 0; i < column.length; i++) column[i] += part;
+      copyRuns(this.columns[axis], heap.f32, this.origin(axis), [0, this.count]);
+    });
+    this.mirror();
   }
 
   /** Snaps the bodies that have been placed since the last step. */
@@ -207,6 +267,7 @@ export class StateBuffer {
       }
       if (C.DIM > 2) for (let body = first; body < end; body++) this.blendRotation(body, share);
     }
+    this.mirror();
   }
 
   /**

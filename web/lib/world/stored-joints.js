@@ -6,6 +6,7 @@ import { bodyAccess } from './body.js';
 import { checkEnds, checkMachine, readType } from './join.js';
 import { jointAccess } from './joint.js';
 import { AXIS_AT, initialNumbers, JOINT_OPTIONS, optionsOf, PLACED_AT, REST_AT, setOptions } from './joint-options.js';
+import { found } from './resume.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -59,6 +60,49 @@ export function jointToJSON(joint) {
 }
 
 /**
+ * Numbers the ropes of these stored joints from 1, since their groups depend on the world's history. Gives what those
+ * joints leave unsaid: the links and ends that have lost their hinges, and the ropes that pass through each other.
+ * @param {Engine} engine
+ * @param {Record<string, any>[]} joints
+ */
+export function ropesToJSON({ address }, joints) {
+  const words = found(core.carom_rope_ties(address));
+  const [ids, named] = [new Map(), new Set()];
+  /** @type {(group: number) => number} */
+  const idOf = (group) => ids.get(group) ?? ids.set(group, ids.size + 1).size;
+  for (const { rope, a, b } of joints) {
+    if (rope) named.add(`${rope.id} ${a}`).add(`${rope.id} ${b}`);
+    if (rope) rope.id = idOf(rope.id);
+  }
+  /** @type {{id: number, body?: number, link?: boolean, rope?: number}[]} */
+  const ties = [];
+  for (let i = 0; i < words.length; i += 3) {
+    const [group, other, link] = words.slice(i, i + 3);
+    if (named.has(`${group} ${other}`) || !(link || ids.has(group))) continue;
+    const [id, rope] = [idOf(group), ids.get(other - C.LABEL)];
+    if (other < C.LABEL) ties.push({ id, body: other, link: link > 0 });
+    else if (rope) ties.push({ id: Math.min(id, rope), rope: Math.max(id, rope) });
+  }
+  return ties.sort((a, b) => a.id - b.id || (a.body ?? -(a.rope ?? 0)) - (b.body ?? -(b.rope ?? 0)));
+}
+
+/**
+ * Makes a body a link or an end of the rope with this stored number, and gives the rope's group.
+ * @param {Engine} engine
+ * @param {string} field
+ * @param {unknown} given
+ * @param {Body | null} [body]
+ * @param {boolean} [isLink]
+ */
+export function tieFromJSON(engine, field, given, body, isLink = false) {
+  const id = checkInteger('World.fromJSON', field, given, 1, C.MAX_LABEL);
+  const group = engine.joints.loadedRopes.get(id) ?? engine.newLabel();
+  engine.joints.loadedRopes.set(id, group);
+  if (body) core.carom_tie_to_rope(engine.address, group, body.index, +isLink);
+  return group;
+}
+
+/**
  * Makes a stored joint, between bodies that have their stored indices.
  * @param {Engine} engine
  * @param {unknown} json
@@ -85,13 +129,14 @@ export function jointFromJSON(engine, json, call = 'World.fromJSON') {
   numbers[C.FIELD_ANGLE] = checkNumber(call, 'angle', options.angle ?? 0, -C.MAX_MASS, C.MAX_MASS);
   if (options.rope !== undefined) {
     const rope = checkOptions(call, 'rope', options.rope, ['id', 'a', 'b']);
-    const id = checkInteger(call, 'rope.id', rope.id, 1, C.MAX_LABEL);
-    const group = (numbers[C.FIELD_ROPE] = engine.joints.loadedRopes.get(id) ?? engine.newLabel());
-    engine.joints.loadedRopes.set(id, group);
-    for (const [side, body] of Object.entries({ a, b })) {
-      const isLink = checkBoolean(call, `rope.${side}`, rope[side]);
-      if (body) core.carom_tie_to_rope(engine.address, group, body.index, +isLink);
-    }
+    for (const [side, body] of Object.entries({ a, b }))
+      numbers[C.FIELD_ROPE] = tieFromJSON(
+        engine,
+        'rope.id',
+        rope.id,
+        body,
+        checkBoolean(call, `rope.${side}`, rope[side]),
+      );
   }
   return Object.assign(engine.joints.add(/** @type {Body} */ (a), b, numbers, 0), looks);
 }

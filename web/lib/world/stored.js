@@ -2,9 +2,7 @@
 import * as C from '#built/constants.js';
 import { SIDES } from '#dim/world/columns.js';
 import { listVehicles, vehicleFromJSON, vehicleToJSON } from '#dim/world/vehicles.js';
-import { TURN_FIELD } from '#dim/geometry/turn.js';
 import {
-  AXES,
   checkBoolean,
   checkChoice,
   checkInteger,
@@ -15,96 +13,26 @@ import {
   refusal,
 } from '../core/check.js';
 import { core } from '../core/instance.js';
-import { GEOMETRY, shapeToJSON } from '../geometry/shapes.js';
-import { addPlanned, planBody } from './add.js';
-import { EXTRAS } from './extras.js';
+import { dataReader, dataWriter } from './data.js';
 import { ignore, isGone } from './ignore.js';
-import { DEFAULTS, OPTIONS } from './options.js';
-import { keepJointIds, readResume, resumeFromJSON, resumeToJSON } from './resume.js';
-import { VELOCITY_COLUMNS } from './state.js';
+import { at } from './places.js';
+import { keepJointIds, leaving, readResume, resumeFromJSON, resumeToJSON, takeTags } from './resume.js';
 import { sync } from './stepping.js';
-import { jointFromJSON, jointToJSON } from './stored-joints.js';
+import { bodyFromJSON, bodyToJSON, short } from './stored-bodies.js';
+import { jointFromJSON, jointToJSON, ropesToJSON, tieFromJSON } from './stored-joints.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {Record<string, any>} Fields */
 
-/** Version 2 only adds fields, so version 1 is read as it stands. */
-const VERSION = 2;
+/** Each version only adds fields, so the earlier ones are read as they stand. */
+const VERSION = 3;
 const SETTINGS = ['gravity', 'bounds', 'timeStep', 'timeScale', 'sleep'];
 /** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
 const MOST_HOLES = 65536;
-/** The options whose defaults depend on others. */
-const ALWAYS = ['friction', 'gravityScale'];
 const LOAD = 'World.fromJSON';
-
-/**
- * A copy whose 32-bit floats have no more digits than it takes to read them back.
- * @param {any} value
- * @returns {any}
- */
-function short(value) {
-  if (Array.isArray(value)) return value.map(short);
-  if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, short(one)]));
-  if (typeof value !== 'number') return value;
-  const rounded = +value.toPrecision(7);
-  return Math.fround(rounded) === value ? rounded : +value.toPrecision(9);
-}
 
 /** @param {unknown} value */
 const copy = (value) => JSON.parse(JSON.stringify({ value })).value;
-
-/**
- * Does some work, and names this place in any error that it throws.
- * @template T
- * @param {string} call
- * @param {string} place
- * @param {() => T} work
- * @param {string} [remedy]
- */
-function at(call, place, work, remedy = '') {
-  try {
-    return work();
-  } catch (cause) {
-    const [, field, problem] = /** @type {string[]} */ (
-      /^(?:World.fromJSON: (?=(\S+ must)?))?([^]*)/.exec(/** @type {Error} */ (cause).message)
-    );
-    const Kind = cause instanceof RangeError ? RangeError : TypeError;
-    throw new Kind(`${call}: ${place}${field ? '.' : ': '}${problem}${remedy}`, { cause });
-  }
-}
-
-/** @type {(call: string, owner: string, data: unknown) => unknown} */
-const dataToJSON = (call, owner, data) =>
-  data === undefined
-    ? undefined
-    : at(call, `${owner}'s data`, () => copy(data), '. Keep only JSON in data, or give it a toJSON method.');
-
-/**
- * @param {string} call
- * @param {Engine} engine
- * @param {number} index
- */
-function bodyToJSON(call, engine, index) {
-  const body = /** @type {Record<string | symbol, any>} */ (engine.handle(index));
-  /** @type {Fields} */
-  const json = { index, ...shapeToJSON(body[GEOMETRY]) };
-  if (engine.looks.radii[index]) json.radius = short(json.radius);
-  const derived = core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) ? 'density' : 'mass';
-  for (const name of [...AXES, TURN_FIELD, ...VELOCITY_COLUMNS, ...Object.keys(OPTIONS)]) {
-    const value = body[name];
-    const isDefault = isObject(value)
-      ? !(value.x || value.y || value.z)
-      : !ALWAYS.includes(name) && +value === (name in OPTIONS ? DEFAULTS[OPTIONS[name].id] : 0);
-    if (!isDefault && name !== derived) json[name] = short(value);
-  }
-  if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.
-  for (const [name, { get, isSet }] of Object.entries(EXTRAS))
-    if (isSet(engine, index)) json[name] = name === 'scale' ? get(engine, index) : short(get(engine, index));
-  const data = dataToJSON(call, `body ${index}`, body.data);
-  for (const [name, value] of Object.entries({ tag: body.tag, color: body.color, data }))
-    if (value !== undefined) json[name] = value;
-  return json;
-}
 
 /** @param {import('./types.js').Selector} one */
 const selectorToJSON = (one) => (typeof one === 'string' ? one : one.index < 0 ? { wall: one.data } : one.index);
@@ -119,21 +47,27 @@ export function toJSON(engine, given = '') {
   const { resume = false } = typeof given === 'string' ? {} : checkOptions(call, 'options', given, ['resume']);
   if (checkBoolean(call, 'resume', resume)) engine.openIdle(call);
   const { count, alive } = sync(engine, call);
+  const writeData = dataWriter(engine, call);
+  /** @type {(owner: string, data: unknown) => Fields} */
+  function dataOf(owner, data) {
+    const remedy = '. Take that out, or give the data a toJSON method.';
+    data = data === undefined ? data : at(call, `${owner}'s data`, () => writeData(data), remedy);
+    return data === undefined ? {} : { data };
+  }
+  /** @param {import('./body.js').Body} body */
+  const write = (body) => ({ index: body.index, ...bodyToJSON(body), ...dataOf(`body ${body.index}`, body.data) });
   const bodies = [];
   for (let index = 0; index < count; index++) {
     if (!alive[index]) continue;
     while (index > bodies.length + MOST_HOLES) bodies.push(null);
-    bodies.push(bodyToJSON(call, engine, index));
+    bodies.push(write(engine.handle(index)));
   }
   const joints = engine.joints.list().map((joint, i) => ({
     ...short(jointToJSON(joint)),
-    ...copy({ color: joint.color, data: dataToJSON(call, `joint ${i}`, joint.data) }),
+    ...copy({ color: joint.color }),
+    ...dataOf(`joint ${i}`, joint.data),
   }));
-  const ropes = new Map(); // Their own numbers depend on the world's history.
-  for (const { rope } of joints) {
-    if (rope && !ropes.has(rope.id)) ropes.set(rope.id, ropes.size + 1);
-    if (rope) rope.id = ropes.get(rope.id);
-  }
+  const ropes = ropesToJSON(engine, joints);
   const vehicles = listVehicles(engine).map((vehicle) => vehicleToJSON(vehicle, false));
   return {
     carom: VERSION,
@@ -142,9 +76,10 @@ export function toJSON(engine, given = '') {
     time: core.carom_stat(engine.address, C.STAT_TIME),
     bodies,
     joints,
+    ...(ropes.length && { ropes }),
     ...(vehicles.length && { vehicles: short(vehicles) }),
     ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
-    ...(resume && { resume: resumeToJSON(engine) }),
+    ...(resume && { resume: { ...resumeToJSON(engine), removed: leaving(engine).map(write) } }),
   };
 }
 
@@ -156,11 +91,11 @@ export function readHeader(given) {
   const parse = () => JSON.parse(/** @type {string} */ (given).trim()); // Trimming drops a byte order mark too.
   const parsed = typeof given === 'string' ? at(LOAD, 'the text is cut off, or is not JSON', parse) : given;
   const json = checkObject(LOAD, 'the stored world', parsed);
-  if (json.carom !== VERSION && json.carom !== 1) {
+  if (![1, 2, VERSION].includes(json.carom)) {
     const isNewer = json.carom > VERSION;
     const wanted = isNewer
-      ? `1 or ${VERSION} (a newer version wrote this, so update Carom)`
-      : `1 or ${VERSION}, as world.toJSON writes`;
+      ? `from 1 to ${VERSION} (a newer version wrote this, so update Carom)`
+      : `from 1 to ${VERSION}, as world.toJSON writes`;
     throw refusal(LOAD, 'carom', wanted, json.carom, isNewer ? RangeError : TypeError);
   }
   if (json.dimensions !== C.DIM)
@@ -172,6 +107,7 @@ export function readHeader(given) {
     'time',
     'bodies',
     'joints',
+    'ropes',
     'vehicles',
     'ignored',
     'resume',
@@ -191,16 +127,6 @@ function eachIn(name, list = [], read) {
 
 /**
  * @param {Engine} engine
- * @param {Fields} options
- */
-function add(engine, options) {
-  const plan = planBody(LOAD, options);
-  engine.reserve(1);
-  return addPlanned(engine, LOAD, plan);
-}
-
-/**
- * @param {Engine} engine
  * @param {string} place
  * @param {any} index
  */
@@ -211,42 +137,73 @@ function bodyAt(engine, place, index) {
 }
 
 /**
+ * Adds the bodies at their indices. Those that only hold a place, and those that a resumed world has yet to hear the
+ * end of, are left for the caller to remove, since an index may be used again at once.
+ * @param {Engine} engine
+ * @param {unknown} bodies
+ * @param {import('./resume.js').Resume | undefined} resume
+ * @param {(place: string, owner: {data: unknown}, data: unknown) => void} keepData
+ */
+function loadBodies(engine, bodies, resume, keepData) {
+  const { state } = engine;
+  /** @type {number[]} */
+  const holes = [];
+  /** @type {(place: string, stored: Fields) => number} */
+  function add(place, { index: _, data, ...options }) {
+    const index = at(LOAD, place, () => bodyFromJSON(engine, LOAD, options));
+    if (data !== undefined) keepData(place, engine.handle(index), data);
+    return index;
+  }
+  const removed = new Map(resume?.removed.map((body) => [body?.index, body]));
+  /** @param {number} end */
+  function skipTo(end) {
+    while (state.count < end) {
+      const body = removed.get(state.count);
+      holes.push(add('resume.removed', body ?? { radius: 1 }));
+      if (body) engine.handle(body.index);
+    }
+  }
+  eachIn('bodies', bodies, (stored, place, i) => {
+    if (stored === null) return;
+    const { index = state.count } = checkObject(LOAD, place, stored);
+    skipTo(checkInteger(LOAD, `${place}.index`, index, state.count, i + MOST_HOLES));
+    add(place, stored);
+  });
+  skipTo(resume?.slots ?? 0);
+  return holes;
+}
+
+/**
  * Fills a new world, whose settings have been made.
  * @param {Engine} engine
  * @param {Fields} json
  */
-export function load(engine, { time = 0, bodies = null, joints, vehicles, ignored, resume: given }) {
-  const { state } = engine;
+export function load(engine, { carom, time = 0, bodies = null, joints, ropes, vehicles, ignored, resume: given }) {
   const resume = readResume(given, Array.isArray(joints) ? joints.length : 0);
-  const skipTo = (/** @type {number} */ index) => {
-    while (state.count < index) engine.remove(add(engine, { radius: 1 }));
-  };
+  /** @type {[string, {data: unknown}, unknown][]} data may name any body or joint, so it is read last */
+  const waiting = [];
   core.carom_set_time(engine.address, checkNumber(LOAD, 'time', time, 0, Number.MAX_VALUE));
-  eachIn('bodies', bodies, (stored, place, i) => {
-    if (stored === null) return;
-    const { index = state.count, data, angle, ...options } = checkObject(LOAD, place, stored);
-    checkInteger(LOAD, `${place}.index`, index, state.count, i + MOST_HOLES);
-    at(LOAD, place, () => {
-      skipTo(index);
-      // A tilemap takes no angle when it is added, but can be turned afterwards.
-      const isLate = options.shape === 'tilemap';
-      add(engine, {
-        ...options,
-        ...(!isLate && angle !== undefined && { angle }),
-        data: isObject(data) ? copy(data) : data,
-      });
-      if (isLate) Object.assign(engine.handle(index), { angle: angle ?? 0 });
-    });
-  });
-  skipTo(resume?.slots ?? 0);
-  const first = state.alive.indexOf(1);
-  keepJointIds(engine, (first >= 0 && resume?.vacantJoints) || [], first, (makeRoom) =>
+  if (resume) takeTags(engine, resume);
+  const holes = loadBodies(engine, bodies, resume, (...owned) => waiting.push(owned));
+  for (const index of holes) engine.state.alive[index] = 0; // So that no stored joint can name one.
+  keepJointIds(engine, resume, (makeRoom) =>
     eachIn('joints', joints, (joint, place) => {
-      checkObject(LOAD, place, joint);
+      const { data, ...options } = checkObject(LOAD, place, joint);
       makeRoom();
-      at(LOAD, place, () => jointFromJSON(engine, { ...joint, data: copy(joint.data) }));
+      const made = at(LOAD, place, () => jointFromJSON(engine, options));
+      if (data !== undefined) waiting.push([place, made, data]);
     }),
   );
+  for (const index of holes) engine.remove(index);
+  eachIn('ropes', ropes, (tie, place) => {
+    const { id, body, link, rope } = checkOptions(LOAD, place, tie, ['id', 'body', 'link', 'rope']);
+    const tied = rope === undefined ? bodyAt(engine, `${place}.body`, body) : null;
+    const group = tieFromJSON(engine, `${place}.id`, id, tied, !!tied && checkBoolean(LOAD, `${place}.link`, link));
+    if (!tied)
+      core.carom_ignore(engine.address, C.LABEL + group, C.LABEL + tieFromJSON(engine, `${place}.rope`, rope), 1);
+  });
+  const readData = dataReader(engine, LOAD, carom > 2);
+  for (const [place, owner, data] of waiting) owner.data = at(LOAD, place, () => readData(data));
   eachIn('vehicles', vehicles, (vehicle, place) => {
     const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);
     at(LOAD, place, () => vehicleFromJSON(engine, LOAD, chassis, vehicle));

@@ -77,6 +77,7 @@
  * @property {number} time
  * @property {(Record<string, any> | null)[]} bodies
  * @property {Record<string, any>[]} joints
+ * @property {object[]} [ropes]
  * @property {object[]} [vehicles]
  * @property {unknown[][]} ignored
  * @property {object} [resume]

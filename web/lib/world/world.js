@@ -13,11 +13,14 @@ import { keepSelf, nameKind, unwrap } from './handle.js';
 import { ignore } from './ignore.js';
 import { join } from './join.js';
 import { predict } from './predict.js';
+import { GIVEN } from './properties.js';
 import * as queries from './queries.js';
 import { rope } from './rope.js';
+import { shift } from './shift.js';
 import { restore, snapshot } from './snapshot.js';
 import { step, sync, update } from './stepping.js';
 import { load, readHeader, toJSON } from './stored.js';
+import { bodyFromJSON, bodyToJSON } from './stored-bodies.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('#dim/geometry/types.js').Point} Point */
@@ -183,10 +186,12 @@ export class World {
     return indices.slice(0, count);
   }
 
-  /** @param {import('./types.js').BodyOptions} options */
+  /** @param {import('./types.js').BodyOptions | Body} options or a body to copy */
   add(options) {
     const call = 'world.add';
     const engine = engineOf(this);
+    if (/** @type {any} */ (options)?.[GIVEN])
+      return engine.handle(bodyFromJSON(engine, call, { ...bodyToJSON(options), data: options.data }));
     const plan = planBody(call, options);
     engine.open(call);
     engine.reserve(1);
@@ -375,9 +380,25 @@ export class World {
     return predict(engineOf(this), body, options);
   }
 
-  /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */
-  snapshot() {
-    return snapshot(engineOf(this));
+  /**
+   * Moves everything, with the bounds and the joints to the world. Nothing wakes, and no event fires.
+   * @param {Point} vector
+   */
+  shift(vector) {
+    shift(engineOf(this), vector);
+  }
+
+  /** Whether it was loaded with all that it needs to go on bit for bit. */
+  get resumed() {
+    return engineOf(this).resumed;
+  }
+
+  /**
+   * @param {{data?: boolean}} [options] `data` also keeps a clone of the data of each body and joint
+   * @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore`
+   */
+  snapshot(options = {}) {
+    return snapshot(engineOf(this), options);
   }
 
   /**

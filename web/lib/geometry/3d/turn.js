@@ -43,7 +43,12 @@ export function readTurn(call, options, path = '') {
  * @param {number} at
  * @returns {Quaternion}
  */
-export const turnOf = (list, at) => ({ x: list[at], y: list[at + 1], z: list[at + 2], w: list[at + 3] });
+export const turnOf = (list, at) => ({
+  x: list[at] + 0,
+  y: list[at + 1] + 0,
+  z: list[at + 2] + 0,
+  w: list[at + 3] + 0,
+});
 
 /**
  * Stores a public value for the core.
