@@ -159,7 +159,7 @@ static void set_bounds(void) {
 static void edit(void) {
     float floats[2 * POSE_FLOATS];
     uint32_t body = any_index(), option = below(CAROM_OPTION_COUNT + 1);
-    switch (below(12)) {
+    switch (below(13)) {
     case 0: carom_remove(world, body); break;
     case 1: read_recipe(&first), carom_reshape(world, body, first.floats, first.count); break;
     case 2: carom_set_option(world, body, option, option_value(option)); break;
@@ -174,6 +174,7 @@ static void edit(void) {
     case 8: carom_drop_forces(world, option % 3, body); break;
     case 9: pose(floats, 60), carom_move_to(world, body, floats); break;
     case 10: carom_set_time(world, positive(100)); break;
+    case 11: carom_shift(world, (double[3]){number(60), number(60), number(60)}, NULL); break;
     default: carom_reserve(world, below(2) ? option : CAROM_MAX_BODIES + 1);
     }
 }

@@ -83,7 +83,7 @@ static void lease(void) {
 static void resume(void) {
     static uint32_t words[1 << 16];
     allocations_left = 0;
-    carom_vacant_joints(world);
+    carom_vacant_joints(world), carom_rope_ties(world);
     uint32_t count = carom_memories(world), place = next_byte();
     if (!count || count > COUNT(words)) return;
     memcpy(words, carom_found(), count * sizeof *words);
