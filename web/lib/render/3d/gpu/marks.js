@@ -19,7 +19,7 @@ import { card, viewCard } from '../shading.js';
 /** A vertex: its position, its place in the image, the image's frame and its colour. */
 export const MARK_WORDS = 10;
 const RING_SIDES = 48;
-/** A line is drawn nearer than it is by this many of its widths, or the face that it lies on would cut it. */
+/** An outline is drawn nearer than it is by this many of its widths, or the face that it lies on would cut it. */
 const LIFT = 2;
 
 const [from, to, across, corner] = [0, 0, 0, 0].map(() => new Float64Array(3));
@@ -174,7 +174,7 @@ export class Marks {
           from[k] = polygon[3 * i + k];
           to[k] = polygon[3 * ((i + 1) % count) + k];
         }
-        this.#addLine(lens, LINE_WIDTH, nearer);
+        this.#addLine(lens, LINE_WIDTH, nearer * (1 - LIFT * LINE_WIDTH * this.#pixel));
       }
     }
   }
@@ -196,7 +196,7 @@ export class Marks {
       strip[3 * i + 1] = end[1] + reach * Math.sin(angle);
       strip[3 * i + 2] = end[2];
     }
-    this.#addFan(strip, 4, nearer * (1 - LIFT * width * this.#pixel));
+    this.#addFan(strip, 4, nearer);
   }
 
   /**
