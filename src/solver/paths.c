@@ -62,7 +62,6 @@ STAGE void paths_hand_out(Step *step) {
             continue;
         }
         if (felt.pressure > 0) marks_add(motion, PRESSED);
-        if (drifts) status_clear(motion, DROWSY);
         if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
                  (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate});

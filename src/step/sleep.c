@@ -13,11 +13,20 @@ static float judged_scale(const Step *step, uint32_t body) {
     return most(own, __builtin_bit_cast(float, (uint32_t)(size->scales / size->bodies)));
 }
 
+// Of the columns from `first` on, which are as the last step left them.
+static Vec published(const World *world, int first, uint32_t body) {
+    Vec before = ZERO_VEC;
+    EACH_AXIS (axis) before[axis] = world->lasting.columns[first + axis].items[body];
+    return before;
+}
+
 // How many times as fast it moves as a still body may.
 static float pace_of(const Step *step, uint32_t index) {
     const Motion *motion = motion_of(step->world, index);
     const Body *body = body_of(step->world, index);
-    float speed = length(motion->velocity), fall = length(motion->acceleration), nominal = step->nominal;
+    float fall = length(motion->acceleration), nominal = step->nominal;
+    // Parting moves a body that has no speed.
+    float speed = most(length(motion->velocity), length(motion->position - published(step->world, 0, index)) / step->seconds);
     float swing = spin_length(motion->spin) * (motion->flags & BALL ? motion->half[X] : body->reach);
     if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return FAR;
     float creep = least(STILL_SHARE * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
@@ -29,8 +38,7 @@ static float pace_of(const Step *step, uint32_t index) {
 // What a step of stillness counts for. A slow start is not rest, and nor is any part of a slow swing.
 static float credit_of(const Step *step, uint32_t index) {
     const Motion *motion = motion_of(step->world, index);
-    Vec before = ZERO_VEC;
-    EACH_AXIS (axis) before[axis] = step->world->lasting.columns[VELOCITY_COLUMN + axis].items[index];
+    Vec before = published(step->world, VELOCITY_COLUMN, index);
     float unseen = STILL_GAIN * length(motion->acceleration) * step->seconds;
     if (unseen == 0) return 1;
     if (motion->flags & SUPPORTED) return length(motion->velocity) - length(before) > unseen ? 0 : 1;
