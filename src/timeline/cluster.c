@@ -16,7 +16,7 @@ INLINE Vec closing(const ClusterPoint *point) {
     return velocity_at(point->a->velocity, point->arm_a) - velocity_at(point->b->velocity, point->arm_b);
 }
 
-float cluster_approach(const ClusterPoint *point) { return dot(closing(point), point->normal); }
+float cluster_approach(const ClusterPoint *point) { return dot(closing(point), point->normal) - point->allowed; }
 
 static void apply(const ClusterPoint *point, Vec impulse) {
     ClusterBody *a = point->a, *b = point->b;
@@ -158,4 +158,43 @@ STAGE void cluster_solve(Cluster *cluster) {
     }
     EACH_POINT (point) friction += point->friction * point->total;
     if (friction > 0) rub(cluster, 4 * SETTLED * fastest);
+}
+
+// How fast turning alone draws a point's two surfaces apart, as an acceleration.
+static float lift_of(const ClusterPoint *point) {
+    Spin first = point->a->velocity.angular, second = point->b->velocity.angular;
+    Vec on_a = spin_cross(first, spin_cross(first, point->arm_a - point->normal * point->radii[0]));
+    Vec on_b = spin_cross(second, spin_cross(second, point->arm_b + point->normal * point->radii[1]));
+    return most(dot(on_b - on_a, point->normal), 0);
+}
+
+// What the bodies would gain in this time is stopped as a blow with no bounce would be.
+STAGE void cluster_bear(Cluster *cluster, float seconds) {
+    ClusterPoint struck[CLUSTER_POINTS];
+    uint32_t count = cluster->point_count;
+    bool loaded = false;
+    EACH_POINT (point) {
+        float pull = dot(point->a->acceleration - point->b->acceleration, point->normal);
+        loaded |= !point->bounced && pull > 0 && cluster_approach(point) + (pull - lift_of(point)) * seconds > 0;
+    }
+    if (!loaded) return;
+    memcpy(struck, cluster->points, count * sizeof *struck);
+    cluster->point_count = 0;
+    for (const ClusterPoint *point = struck; point < struck + count; point++) {
+        if (point->bounced) continue;
+        ClusterPoint *bearing = &cluster->points[cluster->point_count++];
+        *bearing = *point;
+        bearing->allowed = lift_of(point) * seconds;
+        bearing->restitution = bearing->total = 0, bearing->rub = ZERO_VEC;
+    }
+    Vec before[CLUSTER_BODIES];
+    ClusterBody *bodies = cluster->bodies;
+    for (uint32_t i = 0; i < cluster->body_count; i++) {
+        before[i] = bodies[i].velocity.linear;
+        bodies[i].borne = bodies[i].velocity.linear += bodies[i].acceleration * seconds;
+    }
+    cluster_solve(cluster);
+    for (uint32_t i = 0; i < cluster->body_count; i++)
+        bodies[i].borne = bodies[i].velocity.linear - bodies[i].borne, bodies[i].velocity.linear = before[i];
+    memcpy(cluster->points, struck, (cluster->point_count = count) * sizeof *struck);
 }

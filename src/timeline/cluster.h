@@ -10,6 +10,8 @@ typedef struct ClusterBody {
     Velocity velocity;
     Inertia inverse_inertia;
     Vec give; // its inverse mass along each of the world's axes
+    Vec acceleration;
+    Vec borne; // a result: what its supports add to its velocity, evenly over the rest of the step
     float inverse_mass;
     uint32_t body;
 } ClusterBody;
@@ -20,6 +22,7 @@ typedef struct ClusterPoint {
     Vec slide; // of b's surface over a's, as on a conveyor
     float restitution, friction;
     float threshold; // the approach speed up to which it does not bounce
+    float radii[2];  // of the two parts, whose turning moves no surface within those
 
     // Results.
     float total; // the impulse along the normal
@@ -29,6 +32,7 @@ typedef struct ClusterPoint {
     // Working values.
     Vec rub;
     float mass, before, impulse;
+    float allowed; // an approach that needs no impulse
     bool active;
 } ClusterPoint;
 
@@ -40,3 +44,6 @@ typedef struct Cluster {
 
 float cluster_approach(const ClusterPoint *point);
 void cluster_solve(Cluster *cluster);
+// After that: the points that have not bounced bear their bodies for this long. A path cannot gather spin, so that is
+// given at once.
+void cluster_bear(Cluster *cluster, float seconds);

@@ -16,6 +16,7 @@ typedef struct ClusterManifold {
     uint64_t pair, parts;
     Manifold manifold; // from `origin`; it has no points once it is dropped
     Vec origin, centre_a, centre_b;
+    float radii[2];
     float reach; // the gap within which a point takes part
     uint32_t first_point, end_point;
 } ClusterManifold;
@@ -43,7 +44,7 @@ static void enlist(Group *group, Step *step, uint32_t body) {
         (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(step->world, body);
     group->cluster.bodies[group->cluster.body_count++] =
         (ClusterBody){body_velocity(step, body, step->now), inverse_inertia,
-                      body_free_axes(step->world, body) * motion->inverse_mass, motion->inverse_mass, body};
+                      body_free_axes(step->world, body) * motion->inverse_mass, motion->acceleration, ZERO_VEC, motion->inverse_mass, body};
 }
 
 static void catch_up(Step *step, uint32_t body) {
@@ -60,6 +61,7 @@ static void keep_join(Group *group, const PairSweep *sweep, uint64_t parts, cons
     if (pair_material(sweep->world, a, b, parts).relation != RELATION_SOLID) return;
     if (sweep_passes(sweep, placed, join->manifold.normal, trigger ? 0 : gap)) return;
     join->reach = reach + (a < FIRST_BODY ? gap : most(gap, 0)); // A wall stands where the body is.
+    join->radii[0] = placed[0].radius, join->radii[1] = placed[1].radius;
     join->pair = key_of(a, b), join->parts = parts, join->origin = sweep->origin;
     join->centre_a = sweep->sides[0].centre, join->centre_b = sweep->sides[1].centre;
     int side = pair_is_faceted(sweep) ? -1 : seam_side(sweep->world, a, b);
@@ -156,6 +158,7 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     ClusterPoint point = {.a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal};
     point.restitution = material.restitution, point.friction = material.friction,
     point.slide = material.surface_velocity;
+    point.radii[0] = join->radii[0], point.radii[1] = join->radii[1];
     point.threshold = point.restitution > 0 ? pair_bounce_threshold(step, a, b, manifold->normal) : 0;
     join->first_point = group->cluster.point_count;
     for (uint32_t i = 0; i < manifold->count && group->cluster.point_count < CLUSTER_POINTS; i++) {
@@ -188,10 +191,17 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
         if (solved->inverse_mass == 0) continue;
         Velocity before = body_velocity(step, body, step->now), after = solved->velocity;
         bool trigger = body == a || body == b;
-        if (!trigger && vec_is_zero(after.linear - before.linear) && spin_is_zero(after.angular - before.angular))
+        bool borne = !vec_is_zero(solved->borne);
+        if (!trigger && !borne && vec_is_zero(after.linear - before.linear) && spin_is_zero(after.angular - before.angular))
             continue;
         sleep_wake_in_step(step, body);
         Motion *motion = motion_of(step->world, body);
+        if (motion->flags & DETOURED) {
+            after.linear += solved->borne;
+        } else if (borne) {
+            motion->acceleration += solved->borne / (step->seconds - step->now);
+            marks_add(motion, CUSTOM_ACCELERATION | PRESSED);
+        }
         status_clear(motion, SETTLED);
         if (motion->flags & DETOURED) detour_of(step, body)->velocity = after;
         Velocity change = {after.linear - before.linear, after.angular - before.angular};
@@ -208,22 +218,8 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
     }
 }
 
-// A body that has come to rest on something would fall straight back onto it, so it stops falling that way.
-static void stop_falling(Step *step, uint32_t body, uint32_t other, Vec toward, float parting, const Indices *changed) {
-    World *world = step->world;
-    Motion *motion = motion_of(world, body);
-    float pull = dot(motion->acceleration - motion_of(world, other)->acceleration, toward);
-    if (pull <= 0 || dot(motion->acceleration, toward) <= 0 || parting > pull * (step->seconds - step->now)) return;
-    ARRAY_EACH (listed, *changed) {
-        if (*listed != body) continue;
-        motion->acceleration = motion->flags & PRESSED ? ZERO_VEC : motion->acceleration - toward * pull;
-        motion->acceleration *= body_free_axes(world, body);
-        marks_add(motion, CUSTOM_ACCELERATION | PRESSED);
-    }
-}
-
 // One record for each pair that took an impulse, at the centre of its pressure.
-static void report(Group *group, Step *step, const Indices *changed) {
+static void report(Group *group, Step *step) {
     World *world = step->world;
     for (uint32_t next = 0; next < group->join_count;) {
         TouchRecord record = {.pair = group->joins[next].pair, .time = step->now, .kind = TOUCH_STAY};
@@ -240,9 +236,6 @@ static void report(Group *group, Step *step, const Indices *changed) {
                 record.speed = most(record.speed, point->speed);
                 gap = least(gap, manifold_gap(&group->joins[next].manifold));
                 if (point->bounced) record.kind = TOUCH_BOUNCE;
-                if (point->bounced) continue;
-                stop_falling(step, a, b, point->normal, -cluster_approach(point), changed);
-                stop_falling(step, b, a, -point->normal, -cluster_approach(point), changed);
             }
         }
         if (record.impulse <= 0) continue;
@@ -279,14 +272,15 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
         enlist(group, step, side ? b : a);
     }
     // A blow on a body that rests on something must feel what that rests on, unless the solver will see to it.
-    bool involves_others = either & (SIMULTANEOUS | SUPPORTED | JOINTED | DETOURED) &&
+    bool involves_others = either & (SIMULTANEOUS | SUPPORTED | PRESSED | JOINTED | DETOURED) &&
                            (!(either & (HEAPED | JOINTED)) || route_taken(world, a, b) == ROUTE_TIMELINE);
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
     cluster_solve(&group->cluster);
+    cluster_bear(&group->cluster, step->seconds - step->now);
     set_velocities(group, step, a, b, changed);
-    report(group, step, changed);
+    report(group, step);
     if (group->cluster.point_count && flags_of(world, a) & flags_of(world, b) & DYNAMIC)
         ARRAY_EACH (body, *changed) route_note_loss(step, *body, group->cluster.points[0].restitution);
     bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
