@@ -53,7 +53,7 @@ compile() {
 find_toolchain
 # `build.sh stages 2` makes only the core that `npm run bench -- --stages` profiles, in which each stage is a call.
 if [ "${1:-}" = stages ]; then
-  CAROM_NAMES=1 APART='src/step/step.c src/solver/solver.c' compile "stages-$2d" "$2" src
+  CAROM_NAMES=1 APART='src/step/stages.c src/solver/solver.c' compile "stages-$2d" "$2" src
   exit
 fi
 [ -d node_modules/esbuild ] || npm ci

@@ -4,7 +4,8 @@
 #include "collision/wake.h"
 #include "model/path.h"
 #include "model/publish.h"
-#include "step/drive.h"
+#include "step/forces.h"
+#include "step/targets.h"
 
 // A push on a body, with its moment. False where there is nothing to do.
 static bool read_push(World *world, uint32_t index, Vec force, const float *point, Spin torque, Force *push) {
@@ -21,7 +22,7 @@ static bool read_push(World *world, uint32_t index, Vec force, const float *poin
 static void apply_impulse(World *world, uint32_t index, Vec impulse, const float *point, Spin moment) {
     Force push;
     if (!read_push(world, index, impulse, point, moment, &push)) return;
-    drive_kick(world, &push);
+    forces_kick(world, &push);
     publish_body(world, push.body);
 }
 
@@ -66,7 +67,7 @@ void carom_move_to(World *world, uint32_t index, const float *pose) {
 
 void carom_spread_moves(World *world, double seconds) {
     if (!(seconds > 0 && seconds <= CAROM_MAX_STEP * CAROM_MAX_STEPS)) return;
-    drive_sort_targets(world, worker_of(world));
+    targets_sort(world, worker_of(world));
     ARRAY_EACH (target, world->lasting.targets) {
         if (!target->begun && target->seconds == 0) target->seconds = (float)seconds;
     }

@@ -2,8 +2,9 @@
 #include "api/owners.h"
 #include "model/material.h"
 #include "model/publish.h"
-#include "step/drive.h"
-#include "step/step.h"
+#include "step/forces.h"
+#include "step/stages.h"
+#include "step/targets.h"
 #include "step/validate.h"
 
 static void note_all_changed(World *world) {
@@ -96,7 +97,8 @@ uint32_t carom_step(World *world, double seconds, double longest) {
     ARRAY_EACH (body, world->lasting.moved) body_of(world, *body)->stepped = true;
     world->by_label.count = 0;
     renew_materials(world);
-    drive_prepare(world, worker_of(world), (float)seconds, pieces == 1);
+    forces_prepare(world, worker_of(world), (float)seconds, pieces == 1);
+    targets_prepare(world, worker_of(world), (float)seconds);
     world->stepping = true;
     for (uint32_t i = 0; i < pieces; i++) {
         bool last = i + 1 == pieces;

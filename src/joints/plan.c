@@ -1,5 +1,6 @@
 // Walks each mechanism to learn its shape, plucks the branches leaf by leaf, and colours the joints that are left.
 #include "joints/plan.h"
+#include "base/colours.h"
 #include "joints/forms.h"
 #include "joints/links.h"
 
@@ -129,11 +130,8 @@ static uint32_t colour_the_rest(Graph *graph) {
     ARRAY_EACH (joint, graph->work->awake) {
         if (joint->method > JOINT_LOOPED) continue;
         Node *a = &graph->nodes[node_of(graph, joint, 0)], *b = &graph->nodes[node_of(graph, joint, 1)];
-        uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours | b->colours));
+        uint32_t colour = colours_take(&a->colours, &b->colours, COLOURS);
         joint->group = colour < COLOURS ? colour : rank++;
-        if (colour >= COLOURS) continue;
-        a->colours |= 1u << colour;
-        b->colours |= 1u << colour;
         graph->nodes[0].colours = 0;
     }
     return rank;

@@ -1,6 +1,7 @@
 // Colours contacts so that no two of a colour share a dynamic body, and deals each colour out four at a time. A colour
 // is chosen from the two bodies' own, so nothing depends on another island.
 #include "solver/lanes.h"
+#include "base/colours.h"
 #include "solver/wide_contact.h"
 
 // A body with more contacts than colours gives each of the rest a bundle to itself.
@@ -14,9 +15,7 @@ STAGE static void colour_links(const Islands *islands, Quarter *quarters, uint32
         // What is not dynamic takes no colour, so the other body stands for both.
         Quarter *a = &quarters[link->a_moves ? link->a : link->b], *b = &quarters[link_owner(link)];
         bool crosses = a->region != b->region;
-        uint32_t colour = (uint32_t)__builtin_ctz(~(a->colours[crosses] | b->colours[crosses]));
-        uint32_t bit = (1u << colour) & ((1u << COLOURS) - 1);
-        a->colours[crosses] |= bit, b->colours[crosses] |= bit;
+        uint32_t colour = colours_take(&a->colours[crosses], &b->colours[crosses], COLOURS);
         uint32_t group = *groups++ = (crosses ? a->border : a->region) * GROUPS + colour * BUNDLE_KINDS + link->kind;
         counts[group] += colour == COLOURS ? LANES : 1;
     }

@@ -26,17 +26,6 @@ INLINE void set_path(Step *step, uint32_t index, Velocity path) {
     path_detour(step, index, path);
 }
 
-// Whatever a moving kinematic body touches stays awake, however slowly it moves.
-static void keep_riders_awake(Step *step) {
-    ARRAY_EACH (link, step->islands.links) {
-        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
-        if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
-        const Motion *carrier = motion_of(step->world, a->inverse_mass > 0 ? b->body : a->body);
-        if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
-        status_clear(motion_of(step->world, a->inverse_mass > 0 ? a->body : b->body), DROWSY);
-    }
-}
-
 STAGE void paths_hand_out(Step *step) {
     float rate = 1 / step->seconds;
     ARRAY_RESERVE(step->detours, step->detours.count + step->islands.members.count);
@@ -67,5 +56,4 @@ STAGE void paths_hand_out(Step *step) {
                  (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate});
         detour_of(step, member->body)->velocity = solved->velocity;
     }
-    if (step->islands.carriers) keep_riders_awake(step);
 }

@@ -1,8 +1,8 @@
 // Lands bodies one at a time, or four at once where they only fly.
 #include "step/finalize.h"
 #include "model/publish.h"
-#include "step/bounds.h"
-#include "step/drive.h"
+#include "step/edges.h"
+#include "step/forces.h"
 #include "step/sleep.h"
 
 typedef struct Landing {
@@ -35,7 +35,7 @@ INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *moti
     status_set(motion, SUPPORTED, flags & PRESSED ? SUPPORTED : 0);
     finalize_leave_path(step, body, motion);
     if (path_coasts(flags)) path_coast(world, body, landing->seconds / 2);
-    if (bounds_concern(landing->free, motion)) bounds_enforce(step, body);
+    if (edges_concern(landing->free, motion)) edges_enforce(step, body);
     if (flags & landing->may_sleep) {
         if (sleep_is_restless(motion, landing->nominal))
             status_clear(motion, DROWSY);
@@ -61,7 +61,7 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     }
     WideVec position = wide_vec_of(positions);
     WideVec velocity = wide_vec_of(velocities);
-    // The tests of bounds_concern and sleep_is_restless.
+    // The tests of edges_concern and sleep_is_restless.
     Wide speeds = wide_dot(velocity, velocity), still = STILL_SHARE * scales;
     WideMask usual = (spins == 0) & (speeds < square((float)CAROM_MAX_SPEED));
     if (landing->may_sleep) usual &= speeds * square(landing->nominal) > still * still;
@@ -94,5 +94,5 @@ STAGE void finalize_run(Step *step) {
         if (end - i == LANES && !wide_bits(strays) && land_flyers(&landing, first, &motions[first])) i = end;
         for (; i < end; i++) land(step, &landing, awake[i], &motions[awake[i]]);
     }
-    drive_spin(step);
+    forces_spin(step);
 }

@@ -26,7 +26,8 @@ static float pace_of(const Step *step, uint32_t index) {
     const Body *body = body_of(step->world, index);
     float fall = length(motion->acceleration), nominal = step->nominal;
     // Parting moves a body that has no speed.
-    float speed = most(length(motion->velocity), length(motion->position - published(step->world, 0, index)) / step->seconds);
+    float speed =
+        most(length(motion->velocity), length(motion->position - published(step->world, 0, index)) / step->seconds);
     float swing = spin_length(motion->spin) * (motion->flags & BALL ? motion->half[X] : body->reach);
     if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return FAR;
     float creep = least(STILL_SHARE * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
@@ -56,6 +57,17 @@ void sleep_watch(Step *step, uint32_t index) {
     if (!(steps > 0)) return;
     body->still_steps = steps;
     if (steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = index;
+}
+
+void sleep_rouse_riders(Step *step) {
+    if (!step->islands.carriers) return;
+    ARRAY_EACH (link, step->islands.links) {
+        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
+        if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
+        const Motion *carrier = motion_of(step->world, a->inverse_mass > 0 ? b->body : a->body);
+        if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
+        status_clear(motion_of(step->world, a->inverse_mass > 0 ? a->body : b->body), DROWSY);
+    }
 }
 
 // Joins the ring of `sleeper`, which may be the body itself.

@@ -3,6 +3,8 @@
 
 #include "model/step.h"
 
+// After the solver: whatever a moving kinematic body touches stays awake, however slowly it moves.
+void sleep_rouse_riders(Step *step);
 // At the end of a step: counts how long a dynamic body has been still.
 void sleep_watch(Step *step, uint32_t body);
 // Then puts to sleep each island whose bodies have all been still for long enough.

@@ -1,5 +1,5 @@
-// The step.
-#include "step/step.h"
+// Calls each stage in turn.
+#include "step/stages.h"
 #include "collision/broad.h"
 #include "collision/contacts.h"
 #include "collision/pairs.h"
@@ -11,11 +11,12 @@
 #include "model/publish.h"
 #include "solver/solver.h"
 #include "step/bounds.h"
-#include "step/drive.h"
 #include "step/finalize.h"
+#include "step/forces.h"
 #include "step/hit_events.h"
 #include "step/part_events.h"
 #include "step/sleep.h"
+#include "step/targets.h"
 #include "step/touch_events.h"
 #include "timeline/timeline.h"
 #include "vehicles.h"
@@ -32,12 +33,13 @@ static void begin(Step *step, float remaining) {
         world->lasting.slips.items[*body] = ZERO_VEC;
         if (flags_of(world, *body) & LIVE) bounds_admit(world, *body);
     }
-    drive_begin(step, remaining);
+    forces_begin(step);
+    targets_begin(world, remaining);
 }
 
 static void coast(Step *step) {
     ARRAY_EACH (body, step->coasting) path_coast(step->world, *body, step->seconds / 2);
-    drive_spin(step);
+    forces_spin(step);
 }
 
 static void sort_events(Step *step, Worker *worker) {
@@ -77,10 +79,11 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     pairs_update(step, worker);
     contacts_update(step, worker);
     solver_run(step, worker);
+    sleep_rouse_riders(step);
     timeline_run(step, worker);
     finalize_run(step);
-    drive_end(step->world);
-    if (last) drive_arrive(step->world);
+    targets_end(step->world);
+    if (last) targets_arrive(step->world);
     characters_settle(step, worker);
     parts_update(step, worker);
     touches_update(step, worker);
@@ -95,7 +98,7 @@ void step_abandon(Step *step) {
     world->broad.stale = true;
     step->outlooks.count = 0;
     pairs_doubt_all(world);
-    drive_end(world);
+    targets_end(world);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
         Motion *motion = motion_of(world, body);
         if (!(motion->flags & AWAKE)) continue;

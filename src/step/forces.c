@@ -1,14 +1,12 @@
-// Applies forces and targets.
-#include "step/drive.h"
-#include "collision/broad.h"
+// Sums each body's forces, and follows them from step to step.
+#include "step/forces.h"
 #include "model/path.h"
 #include "model/publish.h"
 #include "model/traits.h"
 
-typedef ARRAY(Target) Targets;
 typedef ARRAY(Push) Pushes;
 
-void drive_kick(World *world, const Force *impulse) {
+void forces_kick(World *world, const Force *impulse) {
     Motion *motion = motion_of(world, impulse->body);
     float inverse_mass = motion->flags & CHARACTER ? 1 / body_mass(world, impulse->body) : motion->inverse_mass;
     motion->velocity =
@@ -17,24 +15,6 @@ void drive_kick(World *world, const Force *impulse) {
     Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, impulse->body), impulse->torque);
     float rate = spin_length(spin);
     if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));
-}
-
-void drive_sort_targets(World *world, Worker *worker) {
-    BORROW(Keys, order, worker);
-    BORROW(Targets, kept, worker);
-    const Target *targets = world->lasting.targets.items;
-    for (uint32_t i = 0; i < world->lasting.targets.count; i++) ARRAY_PUSH(*order) = key_of(targets[i].body, i);
-    if (!order->count) return;
-    sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) {
-        const Target *target = &targets[key_low(*key)];
-        const Motion *motion = motion_of(world, target->body);
-        bool steered = motion->flags & MOVED || !vec_is_zero(motion->velocity) || !spin_is_zero(motion->spin);
-        bool last = key + 1 == key_end || key_high(key[1]) != target->body;
-        if (last && motion->flags & KINEMATIC && !(target->begun && steered)) ARRAY_PUSH(*kept) = *target;
-    }
-    world->lasting.targets.count = kept->count;
-    if (kept->count) memcpy(world->lasting.targets.items, kept->items, kept->count * sizeof *targets);
 }
 
 static void sum_forces(World *world, Worker *worker, Pushes *sums) {
@@ -74,39 +54,23 @@ static void follow_forces(World *world, Worker *worker, float last_step) {
         Spin turn = push->change.angular = push->sum.torque - was.torque, twist = turn - old[place].change.angular;
         if (is_smooth(spin_dot(was.torque, was.torque), spin_dot(turn, turn), spin_dot(twist, twist)))
             mend.torque = turn * (last_step / 2);
-        if (!vec_is_zero(mend.force) || !spin_is_zero(mend.torque)) drive_kick(world, &mend);
+        if (!vec_is_zero(mend.force) || !spin_is_zero(mend.torque)) forces_kick(world, &mend);
     }
     world->lasting.pushes.count = sums->count;
     if (sums->count) memcpy(world->lasting.pushes.items, sums->items, sums->count * sizeof *old);
 }
 
-void drive_prepare(World *world, Worker *worker, float seconds, bool whole) {
-    const float rounding = 1e-3f; // A move that would have this share of the step left arrives in it.
+void forces_prepare(World *world, Worker *worker, float seconds, bool whole) {
     follow_forces(world, worker, world->settings.last_step);
     world->settings.last_step = whole ? seconds : 0;
-    drive_sort_targets(world, worker);
-    ARRAY_EACH (target, world->lasting.targets)
-        target->seconds = target->seconds > seconds * (1 + rounding) ? target->seconds - seconds : 0;
 }
 
-// Its origin goes straight there, so for this step that is what it turns about.
-static void aim(World *world, Target *target, float remaining) {
-    remaining += target->seconds;
-    Motion *motion = motion_of(world, target->body);
-    Body *body = body_of(world, target->body);
-    vec_store(target->centre, body->centre), target->reach = body->reach;
-    body->reach += length(body->centre), body->centre = ZERO_VEC;
-    motion->velocity = (vec_load(target->pose) - motion->position) / remaining;
-    motion->spin = body_turn_to(world, target->body, target->pose + DIM) / remaining;
-    if (!spin_is_zero(motion->spin)) traits_set(motion, UPRIGHT, 0);
-}
-
-void drive_begin(Step *step, float remaining) {
+void forces_begin(Step *step) {
     World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
         if (body_is_physical(world, force->body))
-            drive_kick(world, &(Force){force->force * step->seconds, ZERO_SPIN, force->body});
+            forces_kick(world, &(Force){force->force * step->seconds, ZERO_SPIN, force->body});
         if (!(motion->flags & DYNAMIC)) continue;
         motion->acceleration += force->force * body_free_axes(world, force->body) * motion->inverse_mass;
         // No more than would reach the speed limit in this step.
@@ -114,12 +78,9 @@ void drive_begin(Step *step, float remaining) {
         marks_add(motion, CUSTOM_ACCELERATION);
         status_clear(motion, DROWSY);
     }
-    ARRAY_EACH (target, world->lasting.targets) {
-        if (flags_of(world, target->body) & KINEMATIC) aim(world, target, remaining);
-    }
 }
 
-void drive_spin(Step *step) {
+void forces_spin(Step *step) {
     World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
@@ -131,32 +92,4 @@ void drive_spin(Step *step) {
         else
             publish_body(world, force->body);
     }
-}
-
-void drive_end(World *world) {
-    ARRAY_EACH (target, world->lasting.targets) {
-        Body *body = body_of(world, target->body);
-        if (target->reach > 0) body->centre = vec_load(target->centre), body->reach = target->reach;
-        vec_store(target->centre, ZERO_VEC), target->reach = 0;
-    }
-}
-
-void drive_arrive(World *world) {
-    uint32_t kept = 0;
-    ARRAY_EACH (target, world->lasting.targets) {
-        uint32_t body = target->body;
-        bool due = target->seconds == 0;
-        for (int i = due ? 0 : POSE_FLOATS; i < COLUMNS; i++)
-            world->lasting.columns[i].items[body] = i < POSE_FLOATS ? target->pose[i] : 0;
-        if (due) {
-            Pose pose = pose_load(target->pose);
-            motion_of(world, body)->position = pose.position;
-            body_of(world, body)->rot = pose.rot;
-        }
-        body_load_velocity(world, body);
-        broad_place(world, body);
-        target->begun = true;
-        if (!due) world->lasting.targets.items[kept++] = *target;
-    }
-    world->lasting.targets.count = kept;
 }
