@@ -2,8 +2,8 @@
 #include "api/joints.h"
 #include "api/owners.h"
 #include "collision/wake.h"
+#include "joints/ends.h"
 #include "joints/forms.h"
-#include "joints/links.h"
 #include "joints/readings.h"
 
 #define ENDLESS __builtin_inff()

@@ -1,7 +1,7 @@
 // Ropes: capsules that are joined end to end.
 #include "api/queries.h"
 #include "carom_joints.h"
-#include "joints/links.h"
+#include "joints/ends.h"
 #include "model/filter.h"
 
 uint32_t carom_rope_group(const World *world, uint32_t unused) {

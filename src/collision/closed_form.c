@@ -11,7 +11,7 @@ INLINE float wall_time(float gap, float speed, float pull, float creep) {
 float closed_form_time(const Motion *a, const Motion *b, float now, float seconds) {
     Vec offset = b->position - a->position + (path_move(b, now - b->time) - path_move(a, now - a->time));
     Vec velocity = path_velocity(b, now) - path_velocity(a, now);
-    float tolerance = TOLERANCE * least(a->scale, b->scale), creep = tolerance * creep_share(seconds);
+    float tolerance = TOLERANCE * least(a->scale, b->scale), creep = tolerance * creep_rate(seconds);
     if (a->flags & WALL) {
         return wall_time(wall_gap(a, offset, b), -dot(velocity, a->inward), -dot(b->acceleration, a->inward), creep);
     }

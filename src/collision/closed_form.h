@@ -57,7 +57,7 @@ INLINE float wall_gap(const Motion *wall, Vec offset, const Motion *b) {
     return dot(offset, wall->inward) - absolute(dot(b->half, wall->inward));
 }
 
-INLINE float creep_share(float seconds) { return 1 / (CREEP_STEPS * seconds); }
+INLINE float creep_rate(float seconds) { return 1 / (CREEP_STEPS * seconds); }
 
 // The time from `now` until a pair that has_closed_form meets.
 float closed_form_time(const Motion *a, const Motion *b, float now, float seconds);

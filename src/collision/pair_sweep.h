@@ -39,7 +39,7 @@ INLINE bool pair_is_framed_by_first(const World *world, uint32_t a, uint32_t b) 
 // How far a pair must move in a step to be fast. A thick partner counts only so far.
 INLINE float pair_fast_distance(const World *world, uint32_t a, uint32_t b) {
     float sum = body_of(world, a)->thickness + body_of(world, b)->thickness;
-    return FAST_SHARE * least(sum, 3 * pair_scale(motion_of(world, a), motion_of(world, b)));
+    return FAST_TRAVEL * least(sum, 3 * pair_scale(motion_of(world, a), motion_of(world, b)));
 }
 
 // The approach speed up to which a pair does not bounce: what its load gives it in a step or two.

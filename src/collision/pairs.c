@@ -102,22 +102,22 @@ INLINE uint32_t boxes_overlap(const Box *boxes, const Pair *const four[LANES]) {
 }
 
 // Where the walk has got to in what it writes.
-typedef struct Tally {
+typedef struct Written {
     uint32_t pair, contact;
     Due *due;
     uint32_t *watched;
     uint64_t *floored;
-} Tally;
+} Written;
 
 // Without a branch, since in a rough scene none could be foreseen.
-INLINE void list_pair(Tally *tally, Pair *to, const Pair *pair, bool kept, bool due) {
+INLINE void list_pair(Written *written, Pair *to, const Pair *pair, bool kept, bool due) {
     uint32_t facts = pair->facts & ~PAIR_FOUND, contacts = facts / PAIR_CONTACT;
-    *tally->due = (Due){tally->pair, tally->contact}, tally->due += due;
-    *tally->watched = tally->pair, tally->watched += kept & ((facts & PAIR_TIMELINE) != 0);
-    *tally->floored = pair->key, tally->floored += kept & ((facts & PAIR_FLOORED) != 0) & (contacts > 0);
+    *written->due = (Due){written->pair, written->contact}, written->due += due;
+    *written->watched = written->pair, written->watched += kept & ((facts & PAIR_TIMELINE) != 0);
+    *written->floored = pair->key, written->floored += kept & ((facts & PAIR_FLOORED) != 0) & (contacts > 0);
     wide_copy(to, pair, sizeof *pair);
     to->facts = facts;
-    tally->pair++, tally->contact += contacts;
+    written->pair++, written->contact += contacts;
 }
 
 STAGE static void walk(Step *step) {
@@ -126,7 +126,7 @@ STAGE static void walk(Step *step) {
     const Outlook *outlooks = step->outlooks.items;
     uint32_t count = world->lasting.pairs.count, steps = world->settings.steps;
     uint32_t trusted = world->settings.refilter ? 0 : (1u << LANES) - 1;
-    Tally tally = {0, 0, step->due.items, step->watched.items, step->floored.items};
+    Written written = {0, 0, step->due.items, step->watched.items, step->floored.items};
     for (uint32_t i = 0; i < count; i += LANES) {
         const Pair *four[LANES];
         const Outlook *a[LANES], *b[LANES];
@@ -140,9 +140,9 @@ STAGE static void walk(Step *step) {
         uint32_t quiet = (kept & wide_bits(((seen.facts & (PAIR_TIMELINE | PAIR_FLOORED)) == 0) & ~seen.reboxed)) |
                          (wide_bits(seen.dormant) & trusted);
         if ((quiet & wide_bits((seen.facts & PAIR_FOUND) == 0)) == (1u << LANES) - 1 && i + LANES <= count) {
-            if (tally.pair != i) wide_copy(&pairs[tally.pair], &pairs[i], LANES * sizeof(Pair));
+            if (written.pair != i) wide_copy(&pairs[written.pair], &pairs[i], LANES * sizeof(Pair));
             WideWords contacts = (WideWords)seen.facts / PAIR_CONTACT;
-            tally.pair += LANES, tally.contact += contacts[0] + contacts[1] + contacts[2] + contacts[3];
+            written.pair += LANES, written.contact += contacts[0] + contacts[1] + contacts[2] + contacts[3];
             continue;
         }
         if (wide_bits(seen.reboxed)) known &= boxes_overlap(world->lasting.boxes.items, four);
@@ -150,14 +150,14 @@ STAGE static void walk(Step *step) {
             Verdict verdict = kept >> lane & 1 ? KEPT : DUE;
             if (!(known >> lane & 1)) verdict = judge(step, &pairs[i + lane]);
             if (verdict != DROPPED)
-                list_pair(&tally, &pairs[tally.pair], &pairs[i + lane], verdict == KEPT, verdict == DUE);
+                list_pair(&written, &pairs[written.pair], &pairs[i + lane], verdict == KEPT, verdict == DUE);
         }
     }
-    ASSERT(tally.contact == world->lasting.contacts.count);
-    world->lasting.pairs.count = tally.pair;
-    step->due.count = (uint32_t)(tally.due - step->due.items);
-    step->watched.count = (uint32_t)(tally.watched - step->watched.items);
-    step->floored.count = (uint32_t)(tally.floored - step->floored.items);
+    ASSERT(written.contact == world->lasting.contacts.count);
+    world->lasting.pairs.count = written.pair;
+    step->due.count = (uint32_t)(written.due - step->due.items);
+    step->watched.count = (uint32_t)(written.watched - step->watched.items);
+    step->floored.count = (uint32_t)(written.floored - step->floored.items);
 }
 
 // A body that is not ACTIVE, MOVED or gone keeps an outlook of zeros, so that dormant pairs are passed over at once.

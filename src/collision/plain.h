@@ -34,7 +34,7 @@ INLINE Wide plain_times(const FourPairs *four, float seconds) {
     }
     Wide tolerance = TOLERANCE * wide_least(scale_a, scale_b);
     Approach pairs = {wide_vec_of(offset), wide_vec_of(velocity), wide_vec_of(reach), tolerance,
-                      tolerance * creep_share(seconds)};
+                      tolerance * creep_rate(seconds)};
     WideVec pulls = wide_vec_of(pull);
     EACH_AXIS (axis) balls &= pulls.axis[axis] == 0, uprights &= pulls.axis[axis] == 0;
     if (wide_bits(balls)) times = wide_select(balls, balls_times(&pairs), times);

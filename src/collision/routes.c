@@ -29,7 +29,7 @@ bool joints_feel_blow(const World *world, uint32_t body, Vec direction) {
 static bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
     Vec velocity = body_velocity(step, body, 0).linear;
     return length_squared(velocity) * square(step->seconds) >
-               square(FAST_SHARE * motion_of(step->world, body)->scale) &&
+               square(FAST_TRAVEL * motion_of(step->world, body)->scale) &&
            body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);
 }
 

@@ -3,7 +3,7 @@
 #include "collision/touches.h"
 #include "collision/wake.h"
 #include "game/load.h"
-#include "joints/links.h"
+#include "joints/ends.h"
 #include "model/material.h"
 #include "model/traits.h"
 

@@ -1,7 +1,7 @@
 // Walks the joints, breadth first.
 #include "joints/assembly.h"
+#include "joints/ends.h"
 #include "joints/forms.h"
-#include "joints/links.h"
 
 void assembly_find(const World *world, uint32_t body, Assembly *assembly) {
     uint32_t *bodies = assembly->bodies, count = assembly->count = 1;

@@ -1,7 +1,7 @@
 // Works out the joints' records, and moves them into lanes.
 #include "joints/describe.h"
 #include "joints/controls.h"
-#include "joints/links.h"
+#include "joints/ends.h"
 
 // A bound on a body's inverse inertia about the axes across an arm in its own frame.
 INLINE float turning_across(const Inertia *inverse, Vec arm) {

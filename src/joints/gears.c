@@ -1,7 +1,7 @@
 // One lock: a's turn plus the ratio times b's. Its error is the sum of the slip so far.
 #include "joints/gears.h"
 #include "joints/describe.h"
-#include "joints/links.h"
+#include "joints/ends.h"
 
 INLINE bool is_axle(const World *world, const Joint *joint) {
     uint32_t type = joint_type(joint);

@@ -1,7 +1,7 @@
 // The joints' part in a step, in the order of its calls.
 #pragma once
 
-#include "joints/links.h"
+#include "joints/ends.h"
 #include "model/step.h"
 
 // Before the islands are gathered: wakes what a joint is about to move.

@@ -1,7 +1,7 @@
 // A substep must be short against each turn and each spring that it follows.
 #include "joints/needs.h"
+#include "joints/ends.h"
 #include "joints/forms.h"
-#include "joints/links.h"
 #include "joints/plan.h"
 
 // A turn of x radians in a substep swings the energy by about x² of itself, so this keeps it within 1%.

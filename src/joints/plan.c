@@ -1,8 +1,8 @@
 // Walks each mechanism to learn its shape, plucks the branches leaf by leaf, and colours the joints that are left.
 #include "joints/plan.h"
 #include "base/colours.h"
+#include "joints/ends.h"
 #include "joints/forms.h"
-#include "joints/links.h"
 
 // A body with more iterated joints than this gives each of the rest a group to itself.
 enum { COLOURS = 31 };

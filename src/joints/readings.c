@@ -1,7 +1,7 @@
 // Readings come from where the bodies are, so they follow an edit at once. Only loads and whole turns are remembered.
 #include "joints/readings.h"
+#include "joints/ends.h"
 #include "joints/forms.h"
-#include "joints/links.h"
 
 // A pin's angle is a sum of turns, which is checked against its bodies once in this many steps.
 enum { COUNTED_STEPS = 32 };

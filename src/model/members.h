@@ -38,7 +38,7 @@ typedef struct Member {
     Spin turn_seen;    // how far it had turned when its manifolds were made
     float stale_turn;  // the square of how far it may turn from there
     float least_scale; // of itself and its contacts
-    float stale_share; // that square, for each unit of its contacts' least scale
+    float stale_ratio; // that square, for each unit of its contacts' least scale
     uint32_t body;
     uint32_t island;       // the member that stands for its island
     float substeps_wanted; // by its joints, in a usual step
@@ -56,22 +56,22 @@ enum { ROUND, RARE_KINDS = MAX_MANIFOLD_POINTS, BUNDLE_KINDS = 2 * MAX_MANIFOLD_
 
 // A contact, by the members that it acts on. In a lane that is not used, those are member 0, and the contact is the one
 // past the last, which is all zeros.
-typedef struct Link {
+typedef struct Bond {
     _Alignas(16) uint32_t a;
     uint32_t b, contact;
     uint8_t kind;          // of the bundles that can take it
     bool a_moves, b_moves; // whether each is dynamic
     bool walled;           // either is fixed, or could be hollow
-} Link;
+} Bond;
 
-INLINE bool link_is_used(const Link *link) { return link->a | link->b; }
+INLINE bool bond_is_used(const Bond *bond) { return bond->a | bond->b; }
 
-// A member of a link's island.
-INLINE uint32_t link_owner(const Link *link) { return link->b_moves ? link->b : link->a; }
+// A member of a bond's island.
+INLINE uint32_t bond_owner(const Bond *bond) { return bond->b_moves ? bond->b : bond->a; }
 
 typedef struct IslandSize {
-    uint32_t bodies, links;
-    uint32_t pairs;  // that those links are of
+    uint32_t bodies, bonds;
+    uint32_t pairs;  // that those bonds are of
     uint64_t scales; // the sum of the bits of its bodies' scales, which go as their logarithms
 } IslandSize;
 
@@ -80,7 +80,7 @@ typedef struct Islands {
     ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
     ARRAY(Member) members;
     ARRAY(Felt) felt; // by member
-    ARRAY(Link) links;
+    ARRAY(Bond) bonds;
     Indices member_of;       // by body; meaningful only where `members` agrees
     Indices parents;         // by member: its island, as in base/sets.h
     Indices clumps;          // by member: the same for the pieces of bounded size that regions are made of
@@ -108,7 +108,7 @@ INLINE void member_load(Member *member, SolverBody *solved, const World *world) 
     member->centre = body_centre(world, body);
     member->drift = ZERO_VEC;
     member->inverse_mass = motion->inverse_mass;
-    member->stale_share = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
+    member->stale_ratio = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
     member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
     member->stale = member->anchored = member->pinned = member->parted = member->eased = false;
     member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);

@@ -40,7 +40,7 @@ typedef struct Impact {
 } Impact;
 
 typedef struct ImpactQueue {
-    ARRAY(Impact) heap;    // those of the open slices, earliest first
+    ARRAY(Impact) front;   // those of the open slices, earliest first
     ARRAY(Impact) waiting; // those of the rest
     Indices next;          // by place in `waiting`: the next of its slice, or of the vacant places
     Indices slices;        // each one's first place in `waiting`, or NONE
@@ -68,7 +68,7 @@ typedef struct WideContacts {
         const Batch *items;
         uint32_t count;
     } batches;
-    const Link *links; // four for each bundle
+    const Bond *bonds; // four for each bundle
 } WideContacts;
 
 enum { SHARE_MEMBERS, SHARE_JOINTS, SHARE_BATCHES, SHARE_LANES, SHARE_LISTS };
@@ -87,7 +87,7 @@ typedef struct Plan {
     ARRAY(Share) shares;
     Indices members, joints; // the latter as places among the awake joints
     ARRAY(Batch) batches;
-    ARRAY(Link) lanes;
+    ARRAY(Bond) lanes;
 } Plan;
 
 // Where a body with a lodging will be when the step ends, if nothing stops it; see collision/pairs.c.

@@ -12,9 +12,9 @@
 // Bodies this close get a contact, so that one is ready before it is needed and does not flicker.
 #define CONTACT_MARGIN 0.05f
 // A pair that moves this share of its summed half thicknesses in one step is fast: it could pass through unseen.
-#define FAST_SHARE 0.5f
+#define FAST_TRAVEL 0.5f
 // How far a fast pair may sink into a solver contact before the timeline stops it, as a share of that fast distance.
-#define BACKSTOP_SHARE 0.5f
+#define BACKSTOP_SINK 0.5f
 // A pair under load bounces only if it approaches faster than this many steps of its acceleration.
 #define BOUNCE_STEPS 2.0f
 // The cosine of the steepest side of a one-way body that still blocks, and the overlap past which it lets through.
@@ -78,7 +78,7 @@
 // A body falls asleep after being still for this many steps.
 #define SLEEP_STEPS 30
 // A supported body is still if it moves less than this share of its scale in a step,
-#define STILL_SHARE 0.005f
+#define STILL_TRAVEL 0.005f
 // and less than this share of the speed that gravity gives in a step, so that large bodies do not stop short.
 #define STILL_FALL 0.3f
 // It is gathering speed while it gains more than this share of what a fall would give.

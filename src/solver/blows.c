@@ -31,12 +31,12 @@ typedef struct Impetus {
     float lone[WAYS];           // and what it would have, with turning, if they took none
     float fall;                 // the power of the bodies' weights in what the push changes
     float restitution, time;    // weighted as speeds[PUSH] is
-    float shares[WAYS];         // of the trials, that are given
+    float portions[WAYS];       // of the trials, that are given
 } Impetus;
 
 typedef ARRAY(Blow) Blows;
 typedef ARRAY(Impetus) Impetuses;
-typedef ARRAY(SolverBody) Changes;
+typedef ARRAY(SolverBody) Responses;
 
 typedef struct Round {
     Step *step;
@@ -67,12 +67,12 @@ static Vec parting(const Blow *blow, const SolverBody *bodies) {
 
 static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t point, float time) {
     const Step *step = round->step;
-    const Link *link = &at->links[lane];
-    const Contact *contact = &step->world->lasting.contacts.items[link->contact];
+    const Bond *bond = &at->bonds[lane];
+    const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
     Vec arm = contact->points[point].arm, normal = contact->normal;
     Blow *blow = ARRAY_EXTEND(*round->blows, 1);
-    *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {link->a, link->b}};
-    blow->island = step->islands.members.items[link_owner(link)].island;
+    *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {bond->a, bond->b}};
+    blow->island = step->islands.members.items[bond_owner(bond)].island;
     blow->total = (float *)&at->head->total + lane;
     Vec speed = parting(blow, step->islands.bodies.items);
     float approach = most(-dot(speed, normal), 0);
@@ -96,7 +96,7 @@ static void survey(Round *round, Leads *leads) {
     Step *step = round->step;
     leads->count = 0;
     EACH_WIDE_CONTACT (at, &step->rows) {
-        Wide restitution, threshold = bounce_thresholds(step, at.links, &restitution);
+        Wide restitution, threshold = bounce_thresholds(step, at.bonds, &restitution);
         WidePair pair = gather(at.head, &step->islands.bodies.items->velocity);
         WidePair moved = gather(at.head, &step->islands.bodies.items->moved);
         for (uint32_t i = 0; i < kind_points(at.kind); i++) {
@@ -112,16 +112,16 @@ static void survey(Round *round, Leads *leads) {
     }
 }
 
-// The changes of velocity from one of the trials, or with WAYS from both in their shares.
+// The changes of velocity from one of the trials, or with WAYS from both in their portions.
 static void pass_on(const Round *round, int way, SolverBody *changes) {
     Step *step = round->step;
     changes[0].velocity = (Velocity){0};
     ARRAY_EACH (member, *round->members) changes[*member].velocity = (Velocity){0};
     joints_expect_blow(step, changes);
     ARRAY_EACH (blow, *round->blows) {
-        const float *shares = round->islands[blow->island].shares;
+        const float *portions = round->islands[blow->island].portions;
         Vec impulse =
-            way < WAYS ? blow->trials[way] : blow->trials[PUSH] * shares[PUSH] + blow->trials[RUB] * shares[RUB];
+            way < WAYS ? blow->trials[way] : blow->trials[PUSH] * portions[PUSH] + blow->trials[RUB] * portions[RUB];
         for (int side = 0; side < 2; side++) {
             Velocity change = change_from(step, blow, side, impulse), *sum = &changes[blow->members[side]].velocity;
             sum->linear += change.linear;
@@ -147,7 +147,7 @@ static void measure(const Round *round, int way, const SolverBody *changes) {
 
 // Friction acts for as long as the push does, or until the slip has stopped, and cannot give energy back (Stronge,
 // "Impact Mechanics", 2000). So the push is Newton's, for the approach that friction leaves.
-static void share_out(Impetus *sum, float substep) {
+static void apportion(Impetus *sum, float substep) {
     float own[WAYS], approach = sum->speeds[PUSH], slip = sum->speeds[RUB];
     // An iterated joint takes only a part of its share, and a jammed one leaves nothing but rounding.
     for (int way = 0; way < WAYS; way++)
@@ -158,8 +158,8 @@ static void share_out(Impetus *sum, float substep) {
     sum->time /= approach;
     approach = most(approach - sum->fall * (sum->time + substep / 2), 0);
     float sliding = gain * approach * inverse_or_zero(most(1 + gain * across, TOLERANCE));
-    sum->shares[RUB] = least(sliding, slip * inverse_or_zero(own[RUB]));
-    sum->shares[PUSH] = gain * most(approach - across * sum->shares[RUB], 0);
+    sum->portions[RUB] = least(sliding, slip * inverse_or_zero(own[RUB]));
+    sum->portions[PUSH] = gain * most(approach - across * sum->portions[RUB], 0);
 }
 
 // Each body has gone at its old velocity until the blow.
@@ -169,8 +169,8 @@ static void apply(const Round *round, const SolverBody *pushed, const SolverBody
         const Impetus *sum = &round->islands[step->islands.members.items[*index].island];
         if (!(sum->speeds[PUSH] > FLT_MIN)) continue;
         Velocity push = pushed[*index].velocity, rub = rubbed[*index].velocity;
-        Velocity change = {push.linear * sum->shares[PUSH] + rub.linear * sum->shares[RUB],
-                           push.angular * sum->shares[PUSH] + rub.angular * sum->shares[RUB]};
+        Velocity change = {push.linear * sum->portions[PUSH] + rub.linear * sum->portions[RUB],
+                           push.angular * sum->portions[PUSH] + rub.angular * sum->portions[RUB]};
         step->islands.bodies.items[*index].velocity.linear += change.linear;
         step->islands.bodies.items[*index].velocity.angular += change.angular;
         // Or the next substep would repeat it.
@@ -178,11 +178,11 @@ static void apply(const Round *round, const SolverBody *pushed, const SolverBody
         step->islands.members.items[*index].free.angular += change.angular;
         joints_shift(step, *index, (Velocity){change.linear * -sum->time, change.angular * -sum->time});
     }
-    ARRAY_EACH (blow, *round->blows) *blow->total += blow->push * round->islands[blow->island].shares[PUSH];
+    ARRAY_EACH (blow, *round->blows) *blow->total += blow->push * round->islands[blow->island].portions[PUSH];
 }
 
 static void give_round(const Round *round, Worker *worker) {
-    BORROW(Changes, storage, worker);
+    BORROW(Responses, storage, worker);
     uint32_t count = round->step->islands.members.count;
     SolverBody *pushed = ARRAY_EXTEND(*storage, 3 * count), *rubbed = pushed + count;
     for (int way = 0; way < WAYS; way++) {
@@ -190,7 +190,7 @@ static void give_round(const Round *round, Worker *worker) {
         measure(round, way, way == PUSH ? pushed : rubbed);
     }
     ARRAY_EACH (member, *round->members) {
-        if (round->islands[*member].speeds[PUSH] > FLT_MIN) share_out(&round->islands[*member], round->substep);
+        if (round->islands[*member].speeds[PUSH] > FLT_MIN) apportion(&round->islands[*member], round->substep);
     }
     pass_on(round, WAYS, rubbed + count); // For the joints' loads.
     apply(round, pushed, rubbed);

@@ -5,7 +5,7 @@
 STAGE void bounce_measure(const Step *step, BounceRows *rows) {
     const Islands *islands = &step->islands;
     EACH_WIDE_CONTACT (at, &step->rows) {
-        Wide restitution, threshold = bounce_thresholds(step, at.links, &restitution);
+        Wide restitution, threshold = bounce_thresholds(step, at.bonds, &restitution);
         WidePair pair = gather(at.head, &islands->bodies.items->velocity);
         for (uint32_t i = 0; i < kind_points(at.kind); i++) {
             BounceRow *row = ARRAY_EXTEND(*rows, 1);

@@ -19,12 +19,12 @@ INLINE float solver_bounce_threshold(const Step *step, const Member *a, const Me
 }
 
 // The same for four contacts, with their restitutions.
-INLINE Wide bounce_thresholds(const Step *step, const Link links[LANES], Wide *restitution) {
+INLINE Wide bounce_thresholds(const Step *step, const Bond bonds[LANES], Wide *restitution) {
     const Member *members = step->islands.members.items;
     Wide thresholds, restitutions;
     EACH_LANE (lane) {
-        restitutions[lane] = step->world->lasting.contacts.items[links[lane].contact].restitution;
-        thresholds[lane] = solver_bounce_threshold(step, &members[links[lane].a], &members[links[lane].b]);
+        restitutions[lane] = step->world->lasting.contacts.items[bonds[lane].contact].restitution;
+        thresholds[lane] = solver_bounce_threshold(step, &members[bonds[lane].a], &members[bonds[lane].b]);
     }
     *restitution = restitutions;
     return thresholds;

@@ -13,14 +13,14 @@ typedef struct Lanes {
 
 INLINE Wide wide_inverse_or_zero(Wide value) { return wide_select(value > ZERO_WIDE, 1 / value, ZERO_WIDE); }
 
-INLINE void fill_head(WideContact *bundle, Lanes *lanes, const Link *links, const Step *step) {
+INLINE void fill_head(WideContact *bundle, Lanes *lanes, const Bond *bonds, const Step *step) {
     const Member *a[LANES], *b[LANES];
     const Inertia *inertia_a[LANES], *inertia_b[LANES];
-    lanes->four = contacts_of(step->world, links);
+    lanes->four = contacts_of(step->world, bonds);
     EACH_LANE (lane) {
-        a[lane] = &step->islands.members.items[links[lane].a], b[lane] = &step->islands.members.items[links[lane].b];
+        a[lane] = &step->islands.members.items[bonds[lane].a], b[lane] = &step->islands.members.items[bonds[lane].b];
         inertia_a[lane] = &a[lane]->inverse_inertia, inertia_b[lane] = &b[lane]->inverse_inertia;
-        bundle->a[lane] = links[lane].a * sizeof(SolverBody), bundle->b[lane] = links[lane].b * sizeof(SolverBody);
+        bundle->a[lane] = bonds[lane].a * sizeof(SolverBody), bundle->b[lane] = bonds[lane].b * sizeof(SolverBody);
     }
     WideMaterial material = materials_of(lanes->four);
     bundle->inverse_mass_a = FLOATS_OF(a, inverse_mass);
@@ -175,7 +175,7 @@ STAGE static void fill_rare(FullContact *bundle, uint32_t kind, const Lanes *lan
 INLINE void pack(const WideCursor *at, const Step *step, float substep) {
     Lanes lanes;
     lanes.substep = substep;
-    fill_head(at->head, &lanes, at->links, step);
+    fill_head(at->head, &lanes, at->bonds, step);
     if (at->kind == ROUND)
         fill_round((RoundContact *)at->head, &lanes);
     else

@@ -26,9 +26,9 @@ typedef union WideOutcome {
 _Static_assert(offsetof(Contact, forgiven) == offsetof(Contact, friction) + 3 * sizeof(float), "a row");
 _Static_assert(offsetof(Contact, gap) == offsetof(Contact, impulse) + 3 * sizeof(float), "a row");
 
-INLINE FourContacts contacts_of(const World *world, const Link links[LANES]) {
+INLINE FourContacts contacts_of(const World *world, const Bond bonds[LANES]) {
     FourContacts four;
-    EACH_LANE (lane) four.at[lane] = &world->lasting.contacts.items[links[lane].contact];
+    EACH_LANE (lane) four.at[lane] = &world->lasting.contacts.items[bonds[lane].contact];
     return four;
 }
 

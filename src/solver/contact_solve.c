@@ -144,9 +144,9 @@ INLINE void solve_rolling(RareRows *rare, WidePair *pair, Wide pressure) {
         wanted[i] = rare->rolls[i].impulse - rare->rolls[i].mass * angular_rate(pair, &rare->rolls[i].levers);
         squared += wanted[i] * wanted[i];
     }
-    Wide share = grip(squared, rare->roll_radius * pressure);
+    Wide held = grip(squared, rare->roll_radius * pressure);
     for (int i = 0; i < TANGENTS; i++)
-        turn(pair, &rare->rolls[i].levers, settle(&rare->rolls[i].impulse, wanted[i] * share));
+        turn(pair, &rare->rolls[i].levers, settle(&rare->rolls[i].impulse, wanted[i] * held));
 }
 
 // Two points at once, since the one that went first would take too much of a blow and set the body turning. The

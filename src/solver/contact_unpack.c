@@ -43,31 +43,31 @@ INLINE void unpack_torques(const WideContact *head, uint32_t kind, FourContacts 
 }
 
 // A blow takes several passes to spread through joints, and what is left of it would throw the bodies back.
-STAGE static WideMask struck_lanes(const Step *step, const Link *links, Wide approach) {
+STAGE static WideMask struck_lanes(const Step *step, const Bond *bonds, Wide approach) {
     WideMask struck;
     EACH_LANE (lane) {
-        const Member *a = &step->islands.members.items[links[lane].a], *b = &step->islands.members.items[links[lane].b];
+        const Member *a = &step->islands.members.items[bonds[lane].a], *b = &step->islands.members.items[bonds[lane].b];
         struck[lane] = -(a->jointed | b->jointed && approach[lane] > solver_bounce_threshold(step, a, b));
     }
     return struck;
 }
 
-INLINE void tell_members(Islands *islands, const Link *links, Wide felt[LANES]) {
+INLINE void tell_members(Islands *islands, const Bond *bonds, Wide felt[LANES]) {
     wide_transpose(felt);
     Felt *all = islands->felt.items;
     EACH_LANE (lane) {
-        all[links[lane].a].all = wide_most(all[links[lane].a].all, felt[lane]);
-        all[links[lane].b].all = wide_most(all[links[lane].b].all, felt[lane]);
+        all[bonds[lane].a].all = wide_most(all[bonds[lane].a].all, felt[lane]);
+        all[bonds[lane].b].all = wide_most(all[bonds[lane].b].all, felt[lane]);
     }
 }
 
 // The rare things that a contact's outcome sets off.
-INLINE void note_lanes(Step *step, const Link *links, FourContacts four, uint32_t pressed, uint32_t deep) {
+INLINE void note_lanes(Step *step, const Bond *bonds, FourContacts four, uint32_t pressed, uint32_t deep) {
     EACH_LANE (lane) pressed &= ~((uint32_t)four.at[lane]->touching << lane);
     for (int lane = 0; (pressed | deep) >> lane; lane++) {
-        step->islands.sunk |= deep >> lane & links[lane].walled;
+        step->islands.sunk |= deep >> lane & bonds[lane].walled;
         if (!(pressed >> lane & 1)) continue;
-        Contact *contact = &step->world->lasting.contacts.items[links[lane].contact];
+        Contact *contact = &step->world->lasting.contacts.items[bonds[lane].contact];
         contact->touching = true;
         ARRAY_PUSH(step->retouched) = contact->pair;
     }
@@ -76,13 +76,13 @@ INLINE void note_lanes(Step *step, const Link *links, FourContacts four, uint32_
 STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) {
     const WideContact *head = at->head;
     uint32_t kind = at->kind, count = kind_points(kind);
-    FourContacts four = contacts_of(step->world, at->links);
+    FourContacts four = contacts_of(step->world, at->bonds);
     Keeping keeping = {wide_all(1 - step_trust(step)), wide_all(step_trust(step) / substep)};
     WideMaterial material = materials_of(four);
     WideOutcome outcome = outcomes_of(four);
     unpack_rub(head, kind, four, keeping);
     unpack_torques(head, kind, four, keeping);
-    WideMask struck = step->joints.awake.count ? struck_lanes(step, at->links, outcome.approach) : (WideMask){0};
+    WideMask struck = step->joints.awake.count ? struck_lanes(step, at->bonds, outcome.approach) : (WideMask){0};
     Wide load = ZERO_WIDE, deepest = ZERO_WIDE, landing = ZERO_WIDE;
     for (uint32_t i = 0; i < count; i++) {
         const NormalRow *press =
@@ -99,13 +99,13 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         (head->inverse_mass_a + head->inverse_mass_b) * ((kind == ROUND ? 2 : 1) / square(coarsest_stiffness(step)));
     Wide impulse = wide_select(head->total < FAR, head->total, ZERO_WIDE);
     Wide heaping = wide_select(material.restitution > 0, impulse, wide_all(1));
-    tell_members(&step->islands, at->links,
+    tell_members(&step->islands, at->bonds,
                  (Wide[]){wide_least(load * give * per_scale, wide_all(MOST_STRAIN)),
                           wide_least(wide_absolute(outcome.approach) * per_scale * step->nominal, wide_all(1)), impulse,
                           wide_least(heaping, wide_least(head->inverse_mass_a, head->inverse_mass_b))});
     outcomes_put(
         four, (WideOutcome){{impulse, wide_most(outcome.approach, landing / step->seconds), ZERO_WIDE, outcome.gap}});
-    note_lanes(step, at->links, four, wide_bits(impulse > 0), wide_bits(deepest * per_scale < -DEEPEST_SINK));
+    note_lanes(step, at->bonds, four, wide_bits(impulse > 0), wide_bits(deepest * per_scale < -DEEPEST_SINK));
 }
 
 STAGE void wide_contacts_unpack(Step *step, float substep) {

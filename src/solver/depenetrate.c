@@ -23,9 +23,9 @@ INLINE bool needs_parting(const World *world, const Contact *contact) {
            pair_tolerance(motion_of(world, key_high(contact->pair)), motion_of(world, key_low(contact->pair)));
 }
 
-INLINE Demand demand_of(Step *step, const Link *link, float distance) {
-    Contact *contact = &step->world->lasting.contacts.items[link->contact];
-    Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
+INLINE Demand demand_of(Step *step, const Bond *bond, float distance) {
+    Contact *contact = &step->world->lasting.contacts.items[bond->contact];
+    Member *a = &step->islands.members.items[bond->a], *b = &step->islands.members.items[bond->b];
     Vec normal = contact->normal, first = normal * body_free_axes(step->world, key_high(contact->pair)),
         second = normal * body_free_axes(step->world, key_low(contact->pair));
     return (Demand){normal,  {first * (a->pinned ? 0 : a->inverse_mass), second * (b->pinned ? 0 : b->inverse_mass)},
@@ -53,31 +53,31 @@ static void loosen(const Step *step, float *limits, uint32_t member, float scale
     limits[member] = most(limits[member], DEPENETRATION_STEP * step->seconds / step->nominal * scale);
 }
 
-// Sets how far each member may be moved, and lists the links that have a say in that. Room is made for an overlap by
-// the bodies within a few links of it.
-static void choose_links(const Step *step, Worker *worker, float *limits, Indices *chosen) {
+// Sets how far each member may be moved, and lists the bonds that have a say in that. Room is made for an overlap by
+// the bodies within a few bonds of it.
+static void choose_bonds(const Step *step, Worker *worker, float *limits, Indices *chosen) {
     const Islands *islands = &step->islands;
     BORROW(Bytes, storage, worker);
     ARRAY_RESERVE(*storage, islands->members.count);
     uint8_t *hops = memset(storage->items, NEIGHBOURHOOD, islands->members.count);
     memset(limits, 0, islands->members.count * sizeof *limits);
-    ARRAY_EACH (link, islands->links) {
-        const Contact *contact = &step->world->lasting.contacts.items[link->contact];
+    ARRAY_EACH (bond, islands->bonds) {
+        const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
         if (!needs_parting(step->world, contact)) continue;
-        hops[link->a] = hops[link->b] = 0;
-        loosen(step, limits, link->a, contact->scale), loosen(step, limits, link->b, contact->scale);
+        hops[bond->a] = hops[bond->b] = 0;
+        loosen(step, limits, bond->a, contact->scale), loosen(step, limits, bond->b, contact->scale);
     }
-    // Links lead from lower bodies to higher ones, so one sweep each way finds nearly all the shortest ways.
-    for (uint32_t count = islands->links.count, i = 0; i < 2 * count; i++) {
+    // Bonds lead from lower bodies to higher ones, so one sweep each way finds nearly all the shortest ways.
+    for (uint32_t count = islands->bonds.count, i = 0; i < 2 * count; i++) {
         uint32_t place = i < count ? count - 1 - i : i - count;
-        const Link *link = &islands->links.items[place];
-        uint8_t a = link->a_moves ? hops[link->a] : NEIGHBOURHOOD, b = link->b_moves ? hops[link->b] : NEIGHBOURHOOD;
+        const Bond *bond = &islands->bonds.items[place];
+        uint8_t a = bond->a_moves ? hops[bond->a] : NEIGHBOURHOOD, b = bond->b_moves ? hops[bond->b] : NEIGHBOURHOOD;
         if (least_count(a, b) >= NEIGHBOURHOOD) continue;
-        hops[link->a] = (uint8_t)least_count(a, b + 1u), hops[link->b] = (uint8_t)least_count(b, a + 1u);
+        hops[bond->a] = (uint8_t)least_count(a, b + 1u), hops[bond->b] = (uint8_t)least_count(b, a + 1u);
         if (i < count) continue;
         ARRAY_PUSH(*chosen) = place;
-        if (limits[link->a] == 0) loosen(step, limits, link->a, 0);
-        if (limits[link->b] == 0) loosen(step, limits, link->b, 0);
+        if (limits[bond->a] == 0) loosen(step, limits, bond->a, 0);
+        if (limits[bond->b] == 0) loosen(step, limits, bond->b, 0);
     }
 }
 
@@ -98,12 +98,12 @@ static void part_forgiven(Step *step, Worker *worker) {
     BORROW(Indices, chosen, worker);
     BORROW(Demands, demands, worker);
     ARRAY_RESERVE(*limits, step->islands.members.count);
-    choose_links(step, worker, limits->items, chosen);
-    float share = DEPENETRATION_STEP * step->seconds / step->nominal;
+    choose_bonds(step, worker, limits->items, chosen);
+    float pace = DEPENETRATION_STEP * step->seconds / step->nominal;
     ARRAY_EACH (place, *chosen) {
-        Demand demand = demand_of(step, &step->islands.links.items[*place], 0);
+        Demand demand = demand_of(step, &step->islands.bonds.items[*place], 0);
         const Contact *contact = demand.contact;
-        demand.distance = needs_parting(step->world, contact) ? least(contact->forgiven, share * contact->scale)
+        demand.distance = needs_parting(step->world, contact) ? least(contact->forgiven, pace * contact->scale)
                                                               : -most(contact_gap(contact), 0);
         ARRAY_PUSH(*demands) = demand;
     }
@@ -144,9 +144,9 @@ static void meet_whole(Step *step, const Demand *demand) {
 static void keep_out_of_walls(Step *step, Worker *worker) {
     const World *world = step->world;
     BORROW(Demands, demands, worker);
-    ARRAY_EACH (link, step->islands.links) {
-        if (!link->walled) continue;
-        Demand demand = demand_of(step, link, 0);
+    ARRAY_EACH (bond, step->islands.bonds) {
+        if (!bond->walled) continue;
+        Demand demand = demand_of(step, bond, 0);
         uint32_t a = key_high(demand.contact->pair), b = key_low(demand.contact->pair);
         if (!pair_is_walled(world, a, b)) continue;
         // What is too deep already gains a little, which outweighs what a turning wall hides from its contacts.

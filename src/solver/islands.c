@@ -3,8 +3,8 @@
 #include "solver/islands.h"
 #include "joints/joints.h"
 
-// What the links need to know of a body, in a byte, since they come to it in no order. It is 0 until it is looked up.
-enum { KNOWN = 1, MOVES = 2, BALLED = 4, FIXED = 8, SPECIAL = 16, PIECED = 32, SLEEPING = 64, LINKED = 128 };
+// What the bonds need to know of a body, in a byte, since they come to it in no order. It is 0 until it is looked up.
+enum { KNOWN = 1, MOVES = 2, BALLED = 4, FIXED = 8, SPECIAL = 16, PIECED = 32, SLEEPING = 64, BONDED = 128 };
 
 INLINE uint8_t code_of(const World *world, uint32_t body) {
     uint32_t flags = flags_of(world, body);
@@ -19,25 +19,25 @@ INLINE uint8_t kind_of(uint32_t points, uint32_t a, uint32_t b) {
     return (uint8_t)(round ? ROUND : points);
 }
 
-// Makes a link for each contact whose bodies are not asleep, with their slots in place of their members.
-STAGE static void list_links(Islands *islands, const World *world, uint8_t *codes) {
-    Link *link = islands->links.items;
+// Makes a bond for each contact whose bodies are not asleep, with their slots in place of their members.
+STAGE static void list_bonds(Islands *islands, const World *world, uint8_t *codes) {
+    Bond *bond = islands->bonds.items;
     uint32_t contact = 0;
     ARRAY_EACH (pair, world->lasting.pairs) {
         uint32_t a = key_high(pair->key), b = key_low(pair->key), count = pair_contacts(pair);
         uint32_t first = codes[a], second = codes[b];
         if (!(first & second & KNOWN)) first = code_of(world, a), second = code_of(world, b);
-        uint32_t linked = (first | second) & SLEEPING ? 0 : count, mark = linked ? LINKED : 0;
+        uint32_t bonded = (first | second) & SLEEPING ? 0 : count, mark = bonded ? BONDED : 0;
         codes[a] = (uint8_t)(codes[a] | first | mark), codes[b] = (uint8_t)(codes[b] | second | mark);
-        link->a = a, link->b = b, link->contact = contact;
-        for (uint32_t i = 1; i < linked; i++) link[i].a = a, link[i].b = b, link[i].contact = contact + i;
-        link += linked, contact += count;
+        bond->a = a, bond->b = b, bond->contact = contact;
+        for (uint32_t i = 1; i < bonded; i++) bond[i].a = a, bond[i].b = b, bond[i].contact = contact + i;
+        bond += bonded, contact += count;
     }
-    islands->links.count = (uint32_t)(link - islands->links.items);
+    islands->bonds.count = (uint32_t)(bond - islands->bonds.items);
 }
 
 // In the order of their slots, so that each pass over the members runs straight through the bodies.
-STAGE static void enlist_linked(Step *step, const uint8_t *codes) {
+STAGE static void enlist_bonded(Step *step, const uint8_t *codes) {
     const World *world = step->world;
     uint32_t slots = slot_count(world);
     for (uint32_t first = 0; first < slots; first += sizeof(WideBytes)) {
@@ -60,28 +60,28 @@ INLINE void tie(Islands *islands, uint32_t *sizes, uint32_t a, uint32_t b) {
     sizes[least_count(a, b)] = sizes[a] + sizes[b];
 }
 
-// Finishes the links, ties their bodies together, and counts each for one of them.
-STAGE static void link_members(Islands *islands, const World *world, const uint8_t *codes, uint32_t *clump_sizes) {
+// Finishes the bonds, ties their bodies together, and counts each for one of them.
+STAGE static void bond_members(Islands *islands, const World *world, const uint8_t *codes, uint32_t *clump_sizes) {
     const Contact *contacts = world->lasting.contacts.items;
     const uint32_t *member_of = islands->member_of.items;
     Member *members = islands->members.items;
     IslandSize *sizes = islands->sizes.items;
     uint64_t last = 0;
-    ARRAY_EACH (link, islands->links) {
-        uint32_t first = codes[link->a], second = codes[link->b], both = first & second, points = 1;
-        uint32_t a = member_of[link->a], b = member_of[link->b];
-        ASSERT((first | second) & MOVES && contacts[link->contact].pair == key_of(link->a, link->b));
+    ARRAY_EACH (bond, islands->bonds) {
+        uint32_t first = codes[bond->a], second = codes[bond->b], both = first & second, points = 1;
+        uint32_t a = member_of[bond->a], b = member_of[bond->b];
+        ASSERT((first | second) & MOVES && contacts[bond->contact].pair == key_of(bond->a, bond->b));
         if (!(both & BALLED)) {
-            const Contact *contact = &contacts[link->contact];
+            const Contact *contact = &contacts[bond->contact];
             points = contact->count;
             members[a].least_scale = least(members[a].least_scale, contact->scale);
             members[b].least_scale = least(members[b].least_scale, contact->scale);
         }
-        link->a = a, link->b = b, link->kind = kind_of(points, first, second);
-        link->a_moves = first & MOVES, link->b_moves = second & MOVES;
-        link->walled = (~both & MOVES) | ((first | second) & PIECED);
-        IslandSize *size = &sizes[link_owner(link)];
-        size->links++, size->pairs += key_of(a, b) != last;
+        bond->a = a, bond->b = b, bond->kind = kind_of(points, first, second);
+        bond->a_moves = first & MOVES, bond->b_moves = second & MOVES;
+        bond->walled = (~both & MOVES) | ((first | second) & PIECED);
+        IslandSize *size = &sizes[bond_owner(bond)];
+        size->bonds++, size->pairs += key_of(a, b) != last;
         last = key_of(a, b);
         if (both & MOVES) tie(islands, clump_sizes, a, b);
     }
@@ -99,7 +99,7 @@ STAGE static void close_islands(Islands *islands, const World *world) {
         member->island = parents[i] = parents[parents[i]];
         sizes[member->island].bodies++;
         if (member->island != i)
-            sizes[member->island].links += sizes[i].links, sizes[member->island].pairs += sizes[i].pairs;
+            sizes[member->island].bonds += sizes[i].bonds, sizes[member->island].pairs += sizes[i].pairs;
         sizes[member->island].scales += float_bits(motion_of(world, member->body)->scale);
         islands->carriers += member->inverse_mass == 0;
     }
@@ -111,8 +111,8 @@ static void gather(Step *step, Worker *worker) {
     const World *world = step->world;
     BORROW(Indices, sizes, worker);
     BORROW(Bytes, codes, worker);
-    ARRAY_RESERVE(islands->links, world->lasting.contacts.count + 1);
-    islands->bodies.count = islands->members.count = islands->parents.count = islands->links.count = 0;
+    ARRAY_RESERVE(islands->bonds, world->lasting.contacts.count + 1);
+    islands->bodies.count = islands->members.count = islands->parents.count = islands->bonds.count = 0;
     islands->sleepers = world->settings.sleepers;
     ARRAY_PUSH(islands->bodies) = (SolverBody){0};
     ARRAY_PUSH(islands->members) = (Member){.body = NONE};
@@ -121,15 +121,15 @@ static void gather(Step *step, Worker *worker) {
     uint32_t bytes = slot_count(world) + sizeof(WideBytes);
     memset(ARRAY_EXTEND(*codes, bytes), 0, bytes);
     ARRAY_EACH (body, step->lodgers) codes->items[*body] = code_of(world, *body);
-    list_links(islands, world, codes->items);
-    enlist_linked(step, codes->items);
+    list_bonds(islands, world, codes->items);
+    enlist_bonded(step, codes->items);
     uint32_t count = islands->members.count;
     ARRAY_RESERVE(islands->clumps, count);
     ARRAY_RESERVE(*sizes, count);
     ARRAY_RESIZE(islands->sizes, count);
     memset(islands->sizes.items, 0, count * sizeof(IslandSize));
     for (uint32_t i = 0; i < count; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
-    link_members(islands, world, codes->items, sizes->items);
+    bond_members(islands, world, codes->items, sizes->items);
     close_islands(islands, world);
 }
 

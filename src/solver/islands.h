@@ -1,4 +1,4 @@
-// The members and links of the solver, and the islands that they are tied into.
+// The members and bonds of the solver, and the islands that they are tied into.
 #pragma once
 
 #include "model/step.h"

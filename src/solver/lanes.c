@@ -9,20 +9,20 @@ enum { COLOURS = 24, GROUPS = (COLOURS + 1) * BUNDLE_KINDS };
 
 INLINE uint32_t lanes_taken(uint32_t group) { return group % GROUPS >= COLOURS * BUNDLE_KINDS ? LANES : 1; }
 
-// Sets each link's group, and counts each group's lanes.
-STAGE static void colour_links(const Islands *islands, Quarter *quarters, uint32_t *groups, uint32_t *counts) {
-    ARRAY_EACH (link, islands->links) {
+// Sets each bond's group, and counts each group's lanes.
+STAGE static void colour_bonds(const Islands *islands, Quarter *quarters, uint32_t *groups, uint32_t *counts) {
+    ARRAY_EACH (bond, islands->bonds) {
         // What is not dynamic takes no colour, so the other body stands for both.
-        Quarter *a = &quarters[link->a_moves ? link->a : link->b], *b = &quarters[link_owner(link)];
+        Quarter *a = &quarters[bond->a_moves ? bond->a : bond->b], *b = &quarters[bond_owner(bond)];
         bool crosses = a->region != b->region;
         uint32_t colour = colours_take(&a->colours[crosses], &b->colours[crosses], COLOURS);
-        uint32_t group = *groups++ = (crosses ? a->border : a->region) * GROUPS + colour * BUNDLE_KINDS + link->kind;
+        uint32_t group = *groups++ = (crosses ? a->border : a->region) * GROUPS + colour * BUNDLE_KINDS + bond->kind;
         counts[group] += colour == COLOURS ? LANES : 1;
     }
 }
 
 // Turns each group's count into its first lane.
-static void lay_out(Plan *plan, uint32_t *starts, Link unused) {
+static void lay_out(Plan *plan, uint32_t *starts, Bond unused) {
     plan->batches.count = plan->lanes.count = 0;
     uint32_t group = 0;
     ARRAY_EACH (share, plan->shares) {
@@ -31,7 +31,7 @@ static void lay_out(Plan *plan, uint32_t *starts, Link unused) {
             Batch batch = ARRAY_PUSH(plan->batches) =
                 (Batch){group % BUNDLE_KINDS, (starts[group] + LANES - 1) / LANES};
             starts[group] = plan->lanes.count;
-            Link *lanes = ARRAY_EXTEND(plan->lanes, batch.count * LANES);
+            Bond *lanes = ARRAY_EXTEND(plan->lanes, batch.count * LANES);
             for (uint32_t i = lanes_taken(group) > 1 ? 0 : (batch.count - 1) * LANES; i < batch.count * LANES; i++)
                 lanes[i] = unused;
             share->bytes += batch.count * kind_bytes(batch.kind);
@@ -44,14 +44,14 @@ void lanes_plan(Step *step, Worker *worker, Quarter *quarters, uint32_t regions)
     BORROW(Indices, groups, worker);
     BORROW(Indices, starts, worker);
     const Islands *islands = &step->islands;
-    ARRAY_RESERVE(*groups, islands->links.count);
+    ARRAY_RESERVE(*groups, islands->bonds.count);
     ARRAY_RESERVE(*starts, regions * GROUPS + 1);
     memset(starts->items, 0, (size_t)regions * GROUPS * sizeof(uint32_t));
-    colour_links(islands, quarters, groups->items, starts->items);
-    lay_out(&step->plan, starts->items, (Link){.contact = step->world->lasting.contacts.count});
+    colour_bonds(islands, quarters, groups->items, starts->items);
+    lay_out(&step->plan, starts->items, (Bond){.contact = step->world->lasting.contacts.count});
     const uint32_t *group = groups->items;
-    ARRAY_EACH (link, islands->links) {
-        step->plan.lanes.items[starts->items[*group]] = *link;
+    ARRAY_EACH (bond, islands->bonds) {
+        step->plan.lanes.items[starts->items[*group]] = *bond;
         starts->items[*group] += lanes_taken(*group);
         group++;
     }

@@ -20,7 +20,7 @@ INLINE void set_path(Step *step, uint32_t index, Velocity path) {
     float seconds = step->seconds;
     float swerve =
         (length(path.linear - motion->velocity) + spin_length(path.angular - motion->spin) * body->reach) * seconds;
-    if (swerve > FAST_SHARE * body->thickness || path_whirls(path.angular * seconds, body->reach, motion->scale))
+    if (swerve > FAST_TRAVEL * body->thickness || path_whirls(path.angular * seconds, body->reach, motion->scale))
         swerve_off(step, motion);
     if (swerve > CONTACT_MARGIN * motion->scale || motion->flags & SWERVED) ARRAY_PUSH(step->rerouted) = index;
     path_detour(step, index, path);

@@ -34,7 +34,7 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
         survey->substeps = most(survey->substeps, member->substeps_wanted);
-        survey->work |= islands->sizes.items[member->island].links ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
+        survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
     }
 }
 
@@ -89,15 +89,15 @@ static void choose(const Step *step, Survey *survey, IslandSize size) {
 // A stiffer spring would turn the overlap that a softer one allowed into speed. So it starts at the same force.
 static void forgive_sinking(Step *step, const Survey *surveys) {
     Member *members = step->islands.members.items;
-    ARRAY_EACH (link, step->islands.links) {
-        float eased = surveys[members[link_owner(link)].island].eased;
-        Contact *contact = &step->world->lasting.contacts.items[link->contact];
+    ARRAY_EACH (bond, step->islands.bonds) {
+        float eased = surveys[members[bond_owner(bond)].island].eased;
+        Contact *contact = &step->world->lasting.contacts.items[bond->contact];
         if (eased >= 1 || contact->misplaced) continue;
         float depth = -contact_gap(contact) - contact->forgiven;
         float kept = most(depth * eased, CONTACT_MARGIN * contact->scale);
         if (depth <= kept) continue;
         contact->forgiven += depth - kept;
-        members[link_owner(link)].eased = true;
+        members[bond_owner(bond)].eased = true;
     }
 }
 
@@ -111,7 +111,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         Member *member = &islands->members.items[i];
         Survey *survey = &surveys->items[member->island];
         IslandSize size = islands->sizes.items[member->island];
-        member->stale_turn = member->stale_share * member->least_scale;
+        member->stale_turn = member->stale_ratio * member->least_scale;
         if (member->inverse_mass == 0) continue;
         if (member->island == i) choose(step, survey, size), stiffened |= survey->eased < 1;
         uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);

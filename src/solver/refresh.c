@@ -35,18 +35,18 @@ INLINE bool is_stale_wall(const Islands *islands, uint32_t member) {
 }
 
 // Finds the contact's new manifold, and the offset from a's centre to b's. False where the old one stays.
-static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *offset) {
-    const Contact *contact = &step->world->lasting.contacts.items[link.contact];
+static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *offset) {
+    const Contact *contact = &step->world->lasting.contacts.items[bond.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
     // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
-    if (contact->mended && !is_stale_wall(&step->islands, link.a) && !is_stale_wall(&step->islands, link.b))
+    if (contact->mended && !is_stale_wall(&step->islands, bond.a) && !is_stale_wall(&step->islands, bond.b))
         return false;
     if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
     PairSweep sweep;
     sweep_open(&sweep, step->world, a, b, 0);
     if (contact->mended && pair_is_faceted(&sweep)) return false;
     for (int side = 0; side < 2; side++) {
-        Velocity moved = step->islands.bodies.items[side ? link.b : link.a].moved;
+        Velocity moved = step->islands.bodies.items[side ? bond.b : bond.a].moved;
         sweep.sides[side].velocity = moved.linear, sweep.sides[side].spin = moved.angular;
         sweep.sides[side].acceleration = ZERO_VEC;
     }
@@ -54,7 +54,7 @@ static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *
     sweep_place(&sweep, contact->parts, 1, placed);
     float far = 2 * (sweep.sides[0].reach + sweep.sides[1].reach) + most(contact->gap, 0) + contact->scale;
     if (!placed_manifold(placed, far, manifold)) return false;
-    bool turned_far = dot(manifold->normal, contact->normal) < SAME_SIDE, pieced = !link.a || !link.b;
+    bool turned_far = dot(manifold->normal, contact->normal) < SAME_SIDE, pieced = !bond.a || !bond.b;
     if (turned_far && (pieced || manifold_gap(manifold) < -CONTACT_MARGIN * contact->scale)) return false;
     fit_points(manifold, contact->count, far);
     for (uint32_t i = 0; i < manifold->count; i++)
@@ -65,27 +65,27 @@ static bool find_manifold(const Step *step, Link link, Manifold *manifold, Vec *
 
 static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
     const Islands *islands = &step->islands;
-    Link links[LANES];
+    Bond bonds[LANES];
     Manifold manifolds[LANES];
     Vec offsets[LANES];
     WideMask fresh = {0};
     for (int lane = 0; lane < LANES; lane++) {
-        Link link = at->links[lane];
-        bool stale = islands->members.items[link.a].stale || islands->members.items[link.b].stale;
-        fresh[lane] = -(stale && find_manifold(step, link, &manifolds[lane], &offsets[lane]));
-        links[lane] = fresh[lane] ? link : (Link){.contact = step->world->lasting.contacts.count};
+        Bond bond = at->bonds[lane];
+        bool stale = islands->members.items[bond.a].stale || islands->members.items[bond.b].stale;
+        fresh[lane] = -(stale && find_manifold(step, bond, &manifolds[lane], &offsets[lane]));
+        bonds[lane] = fresh[lane] ? bond : (Bond){.contact = step->world->lasting.contacts.count};
     }
     if (!wide_bits(fresh)) return;
     // Lanes of zeros do nothing, so the others stay as they are to the last bit.
     WideMask lanes[LARGEST_WIDE_CONTACT / sizeof(WideMask)], *own = (WideMask *)at->head;
-    WideCursor part = {.head = (WideContact *)lanes, .links = links, .kind = at->kind};
+    WideCursor part = {.head = (WideContact *)lanes, .bonds = bonds, .kind = at->kind};
     uint32_t size = kind_bytes(at->kind) / sizeof *lanes;
     for (uint32_t i = 0; i < size; i++) lanes[i] = own[i] & fresh;
     wide_contact_apply(&part, islands->bodies.items, -1);
     wide_contact_unpack(&part, step, substep);
     for (int lane = 0; lane < LANES; lane++) {
         if (!fresh[lane]) continue;
-        Contact *contact = &step->world->lasting.contacts.items[links[lane].contact];
+        Contact *contact = &step->world->lasting.contacts.items[bonds[lane].contact];
         contact_replace_manifold(contact, &manifolds[lane], ZERO_VEC);
         contact->offset = offsets[lane];
         contact->approach = contact->speed;

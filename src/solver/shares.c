@@ -27,7 +27,7 @@ static void deal_islands(const Islands *islands, Plan *plan, uint32_t *share_of)
                 open[class] = plan->shares.count, filled[class] = 0;
                 ARRAY_PUSH(plan->shares) = (Share){.class = class};
             }
-            share_of[i] = open[class], filled[class] += size.links + size.bodies;
+            share_of[i] = open[class], filled[class] += size.bonds + size.bodies;
         }
         plan->shares.items[share_of[i]].ends[SHARE_MEMBERS] += size.bodies;
     }

@@ -25,7 +25,7 @@ static void choose_rows(Step *step, const Share *share) {
     ARRAY_RESERVE(step->plan.lanes, 1);
     step->rows.batches.items = plan->batches.items + first;
     step->rows.batches.count = share->ends[SHARE_BATCHES] - first;
-    step->rows.links = plan->lanes.items + share_start(plan, share, SHARE_LANES);
+    step->rows.bonds = plan->lanes.items + share_start(plan, share, SHARE_LANES);
 }
 
 STAGE static void solve_share(Step *step, Worker *worker, const Share *share) {

@@ -91,7 +91,7 @@ INLINE RareRows *rare_rows(const WideContact *head, uint32_t kind) {
 // A place in a walk through the wide contacts.
 typedef struct WideCursor {
     WideContact *head;
-    const Link *links; // by lane
+    const Bond *bonds; // by lane
     uint32_t kind;
     uint32_t left; // in this batch
     const Batch *next;
@@ -105,9 +105,9 @@ INLINE bool cursor_settle(WideCursor *at, const WideContacts *all) {
 }
 
 #define EACH_WIDE_CONTACT(at, all)                                                                                     \
-    for (WideCursor at = {(WideContact *)(all)->blocks.items, (all)->links, 0, 0, (all)->batches.items};               \
+    for (WideCursor at = {(WideContact *)(all)->blocks.items, (all)->bonds, 0, 0, (all)->batches.items};               \
          (all)->batches.count && cursor_settle(&(at), all);                                                            \
-         (at).head = (WideContact *)((char *)(at).head + kind_bytes((at).kind)), (at).links += LANES, (at).left--)
+         (at).head = (WideContact *)((char *)(at).head + kind_bytes((at).kind)), (at).bonds += LANES, (at).left--)
 
 // Fills the step's rows from the contacts, and writes the results back.
 void wide_contacts_pack(Step *step, float substep);

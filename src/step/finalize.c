@@ -62,7 +62,7 @@ INLINE bool land_flyers(const Landing *landing, uint32_t first, Motion *four) {
     WideVec position = wide_vec_of(positions);
     WideVec velocity = wide_vec_of(velocities);
     // The tests of edges_concern and sleep_is_restless.
-    Wide speeds = wide_dot(velocity, velocity), still = STILL_SHARE * scales;
+    Wide speeds = wide_dot(velocity, velocity), still = STILL_TRAVEL * scales;
     WideMask usual = (spins == 0) & (speeds < square((float)CAROM_MAX_SPEED));
     if (landing->may_sleep) usual &= speeds * square(landing->nominal) > still * still;
     EACH_AXIS (axis)

@@ -69,8 +69,8 @@ STAGE void hits_announce(Step *step, Worker *worker) {
     Contact *contacts = world->lasting.contacts.items;
     uint32_t count = world->lasting.contacts.count, done = 0;
     // Those that the solver had, unless they have all just been forgotten.
-    ARRAY_EACH (link, step->islands.links) {
-        if (link->contact < done || link->contact >= count) continue;
-        done = (uint32_t)(announce_pair(step, contacts + link->contact, contacts + count, recorded) - contacts);
+    ARRAY_EACH (bond, step->islands.bonds) {
+        if (bond->contact < done || bond->contact >= count) continue;
+        done = (uint32_t)(announce_pair(step, contacts + bond->contact, contacts + count, recorded) - contacts);
     }
 }

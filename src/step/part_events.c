@@ -121,39 +121,39 @@ static void announce(Step *step, uint64_t pair, const Records *records, PartTouc
 }
 
 // The pairs to look at, sorted, each with its place among the noted pairs or the records, or NONE.
-typedef struct Lead {
+typedef struct Clue {
     uint64_t pair;
     uint32_t noted, record;
-} Lead;
-typedef ARRAY(Lead) Leads;
+} Clue;
+typedef ARRAY(Clue) Clues;
 
-static void gather(const Step *step, Worker *worker, Leads *sorted) {
+static void gather(const Step *step, Worker *worker, Clues *sorted) {
     const World *world = step->world;
-    BORROW(Leads, leads, worker);
+    BORROW(Clues, clues, worker);
     BORROW(Keys, order, worker);
-    for (uint32_t i = 0; i < step->parted.count; i++) ARRAY_PUSH(*leads) = (Lead){step->parted.items[i].pair, i, NONE};
+    for (uint32_t i = 0; i < step->parted.count; i++) ARRAY_PUSH(*clues) = (Clue){step->parted.items[i].pair, i, NONE};
     for (uint32_t i = 0; i < step->records.count; i++) {
         const TouchRecord *record = &step->records.items[i];
         if (record->kind != TOUCH_SENSE && either_has_parts(world, record->pair))
-            ARRAY_PUSH(*leads) = (Lead){record->pair, NONE, i};
+            ARRAY_PUSH(*clues) = (Clue){record->pair, NONE, i};
     }
-    ARRAY_EACH (touch, world->lasting.part_touches) ARRAY_PUSH(*leads) = (Lead){touch->pair, NONE, NONE};
-    for (uint32_t i = 0; i < leads->count; i++) ARRAY_PUSH(*order) = key_of(key_low(leads->items[i].pair), i);
+    ARRAY_EACH (touch, world->lasting.part_touches) ARRAY_PUSH(*clues) = (Clue){touch->pair, NONE, NONE};
+    for (uint32_t i = 0; i < clues->count; i++) ARRAY_PUSH(*order) = key_of(key_low(clues->items[i].pair), i);
     sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) *key = key_of(key_high(leads->items[key_low(*key)].pair), key_low(*key));
+    ARRAY_EACH (key, *order) *key = key_of(key_high(clues->items[key_low(*key)].pair), key_low(*key));
     sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) ARRAY_PUSH(*sorted) = leads->items[key_low(*key)];
+    ARRAY_EACH (key, *order) ARRAY_PUSH(*sorted) = clues->items[key_low(*key)];
 }
 
 // Sets `records` to all that is known of one pair. Sensor parts are reported as a touch of their bodies too.
-static void find_records(Step *step, Worker *worker, const Lead *first, const Lead *end, Records *records) {
+static void find_records(Step *step, Worker *worker, const Clue *first, const Clue *end, Records *records) {
     const World *world = step->world;
     uint32_t a = key_high(first->pair), b = key_low(first->pair);
     if (!(flags_of(world, a) & LIVE) || !(flags_of(world, b) & LIVE) || filter_ignores(world, a, b)) return;
     Vec move = ZERO_VEC;
-    for (const Lead *lead = first; lead < end; lead++) {
-        if (lead->noted != NONE) move = offset_of(world, lead->pair) - step->parted.items[lead->noted].offset;
-        if (lead->record != NONE) ARRAY_PUSH(*records) = step->records.items[lead->record];
+    for (const Clue *clue = first; clue < end; clue++) {
+        if (clue->noted != NONE) move = offset_of(world, clue->pair) - step->parted.items[clue->noted].offset;
+        if (clue->record != NONE) ARRAY_PUSH(*records) = step->records.items[clue->record];
     }
     add_contacts(step, first->pair, records);
     uint32_t solid = records->count;
@@ -167,20 +167,20 @@ static void find_records(Step *step, Worker *worker, const Lead *first, const Le
 STAGE void parts_update(Step *step, Worker *worker) {
     World *world = step->world;
     if (!(world->settings.types & RARE)) return;
-    BORROW(Leads, leads, worker);
+    BORROW(Clues, clues, worker);
     BORROW(Records, records, worker);
     BORROW(PartTouches, open, worker);
     BORROW(PartTouches, fresh, worker);
-    gather(step, worker, leads);
+    gather(step, worker, clues);
     const PartTouch *old = world->lasting.part_touches.items;
-    for (uint32_t first = 0, end = 0, place = 0; first < leads->count; first = end) {
-        uint64_t pair = leads->items[first].pair;
-        while (end < leads->count && leads->items[end].pair == pair) end++;
+    for (uint32_t first = 0, end = 0, place = 0; first < clues->count; first = end) {
+        uint64_t pair = clues->items[first].pair;
+        while (end < clues->count && clues->items[end].pair == pair) end++;
         records->count = open->count = 0;
         while (place < world->lasting.part_touches.count && old[place].pair == pair) ARRAY_PUSH(*open) = old[place++];
-        bool noted = leads->items[first].noted != NONE;
+        bool noted = clues->items[first].noted != NONE;
         if (noted || !is_dormant(flags_of(world, key_high(pair)), flags_of(world, key_low(pair)))) {
-            find_records(step, worker, &leads->items[first], &leads->items[end], records);
+            find_records(step, worker, &clues->items[first], &clues->items[end], records);
             announce(step, pair, records, open);
         }
         ARRAY_EACH (touch, *open) ARRAY_PUSH(*fresh) = *touch;

@@ -30,7 +30,7 @@ static float pace_of(const Step *step, uint32_t index) {
         most(length(motion->velocity), length(motion->position - published(step->world, 0, index)) / step->seconds);
     float swing = spin_length(motion->spin) * (motion->flags & BALL ? motion->half[X] : body->reach);
     if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return FAR;
-    float creep = least(STILL_SHARE * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
+    float creep = least(STILL_TRAVEL * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
     creep = most(creep, 8 * FLT_EPSILON * motion->scale / nominal);
     float glide = fall > 0 ? 0 : STILL_GLIDE * motion->scale;
     return most(speed / most(creep, glide * body->damping), swing / most(creep, glide * body->spin_damping));
@@ -61,9 +61,9 @@ void sleep_watch(Step *step, uint32_t index) {
 
 void sleep_rouse_riders(Step *step) {
     if (!step->islands.carriers) return;
-    ARRAY_EACH (link, step->islands.links) {
-        const Member *a = &step->islands.members.items[link->a], *b = &step->islands.members.items[link->b];
-        if (!link->a || !link->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
+    ARRAY_EACH (bond, step->islands.bonds) {
+        const Member *a = &step->islands.members.items[bond->a], *b = &step->islands.members.items[bond->b];
+        if (!bond->a || !bond->b || (a->inverse_mass > 0 && b->inverse_mass > 0)) continue;
         const Motion *carrier = motion_of(step->world, a->inverse_mass > 0 ? b->body : a->body);
         if (vec_is_zero(carrier->velocity) && spin_is_zero(carrier->spin)) continue;
         status_clear(motion_of(step->world, a->inverse_mass > 0 ? a->body : b->body), DROWSY);

@@ -13,7 +13,7 @@ void sleep_update(Step *step, Worker *worker);
 // Whether a body is too plainly on the move to need sleep_watch. finalize.c makes this test for flyers, four at a time.
 INLINE bool sleep_is_restless(const Motion *motion, float nominal) {
     float speed = length_squared(motion->velocity);
-    if (motion->flags & (DAMPED | DROWSY) || speed * square(nominal) <= square(STILL_SHARE * motion->scale))
+    if (motion->flags & (DAMPED | DROWSY) || speed * square(nominal) <= square(STILL_TRAVEL * motion->scale))
         return false;
     return !(motion->flags & (SUPPORTED | JOINTED)) ||
            speed > length_squared(motion->acceleration) * square(STILL_FALL * nominal);

@@ -33,8 +33,8 @@ static void validate_end(const Step *step, uint32_t body, uint32_t member, bool 
     ASSERT(!moves || flags & BALL || step->islands.members.items[member].least_scale <= scale);
 }
 
-// The links are the contacts of what is awake, in their order, and each lies within an island.
-static void validate_links(const Step *step) {
+// The bonds are the contacts of what is awake, in their order, and each lies within an island.
+static void validate_bonds(const Step *step) {
     const World *world = step->world;
     const Islands *islands = &step->islands;
     uint32_t place = 0;
@@ -42,30 +42,30 @@ static void validate_links(const Step *step) {
         const Contact *contact = &world->lasting.contacts.items[i];
         uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
         if (is_asleep(flags_of(world, a)) || is_asleep(flags_of(world, b))) continue;
-        ASSERT(place < islands->links.count);
-        const Link *link = &islands->links.items[place++];
-        ASSERT(link->contact == i && (link->kind == ROUND ? 1u : (link->kind - 1u) % RARE_KINDS + 1) == contact->count);
-        validate_end(step, a, link->a, link->a_moves, contact->scale);
-        validate_end(step, b, link->b, link->b_moves, contact->scale);
+        ASSERT(place < islands->bonds.count);
+        const Bond *bond = &islands->bonds.items[place++];
+        ASSERT(bond->contact == i && (bond->kind == ROUND ? 1u : (bond->kind - 1u) % RARE_KINDS + 1) == contact->count);
+        validate_end(step, a, bond->a, bond->a_moves, contact->scale);
+        validate_end(step, b, bond->b, bond->b_moves, contact->scale);
         const Member *members = islands->members.items;
-        ASSERT(!link->a_moves || !link->b_moves || members[link->a].island == members[link->b].island);
+        ASSERT(!bond->a_moves || !bond->b_moves || members[bond->a].island == members[bond->b].island);
     }
-    ASSERT(place == islands->links.count);
+    ASSERT(place == islands->bonds.count);
 }
 
-static bool moves_member(const Link *link, uint32_t member) {
-    return (link->a_moves && link->a == member) || (link->b_moves && link->b == member);
+static bool moves_member(const Bond *bond, uint32_t member) {
+    return (bond->a_moves && bond->a == member) || (bond->b_moves && bond->b == member);
 }
 
-// Each link has one lane, and no two of a bundle move the same body.
+// Each bond has one lane, and no two of a bundle move the same body.
 static void validate_lanes(const Step *step) {
     uint64_t balance = 0;
-    ARRAY_EACH (link, step->islands.links) balance += (link->contact + 1ull) * (link->contact + 1ull);
+    ARRAY_EACH (bond, step->islands.bonds) balance += (bond->contact + 1ull) * (bond->contact + 1ull);
     for (uint32_t i = 0; i < step->plan.lanes.count; i++) {
-        const Link *lane = &step->plan.lanes.items[i];
-        ASSERT(link_is_used(lane) == (lane->contact < step->world->lasting.contacts.count));
-        if (link_is_used(lane)) balance -= (lane->contact + 1ull) * (lane->contact + 1ull);
-        for (const Link *other = lane - i % LANES; other < lane; other++)
+        const Bond *lane = &step->plan.lanes.items[i];
+        ASSERT(bond_is_used(lane) == (lane->contact < step->world->lasting.contacts.count));
+        if (bond_is_used(lane)) balance -= (lane->contact + 1ull) * (lane->contact + 1ull);
+        for (const Bond *other = lane - i % LANES; other < lane; other++)
             ASSERT(!(lane->a_moves && moves_member(other, lane->a)) &&
                    !(lane->b_moves && moves_member(other, lane->b)));
     }
@@ -80,7 +80,7 @@ void caches_validate(const Step *step) {
     ASSERT(world->broad.resting.count == resting);
     if (!world->retouch) validate_touches(step);
     if (world->replan || step->islands.sleepers != world->settings.sleepers) return;
-    validate_links(step);
+    validate_bonds(step);
     if (step->islands.members.count > 1) validate_lanes(step);
 }
 

@@ -1,4 +1,4 @@
-// Files impacts by slice, and orders the nearest in a heap.
+// Files impacts by slice, and orders the nearest as the front, a binary tree with the earliest at its root.
 #include "timeline/impact_queue.h"
 #include "base/fault.h"
 
@@ -8,7 +8,7 @@ void impact_queue_begin(ImpactQueue *queue, float seconds, uint32_t expected) {
     uint32_t slices = expected / IMPACTS_PER_SLICE + 1;
     ARRAY_RESIZE(queue->slices, slices);
     memset(queue->slices.items, 0xff, slices * sizeof(uint32_t));
-    queue->heap.count = queue->waiting.count = queue->next.count = 0;
+    queue->front.count = queue->waiting.count = queue->next.count = 0;
     queue->open = 1;
     queue->vacant = NONE;
     queue->slices_per_second = (float)slices / seconds;
@@ -25,35 +25,35 @@ INLINE bool is_before(const Impact *one, const Impact *other) {
     return one->time < other->time;
 }
 
-INLINE void rise(Impact *heap, uint32_t place, Impact impact) {
-    for (; place > 0 && is_before(&impact, &heap[(place - 1) / 2]); place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = impact;
+INLINE void rise(Impact *front, uint32_t place, Impact impact) {
+    for (; place > 0 && is_before(&impact, &front[(place - 1) / 2]); place = (place - 1) / 2)
+        front[place] = front[(place - 1) / 2];
+    front[place] = impact;
 }
 
-INLINE void heap_push(ImpactQueue *queue, Impact impact) {
-    ARRAY_EXTEND(queue->heap, 1);
-    rise(queue->heap.items, queue->heap.count - 1, impact);
+INLINE void front_push(ImpactQueue *queue, Impact impact) {
+    ARRAY_EXTEND(queue->front, 1);
+    rise(queue->front.items, queue->front.count - 1, impact);
 }
 
 // The hole at the top sinks all the way down, with no branch on the data, and the last item rises from there.
-INLINE Impact heap_pop(ImpactQueue *queue) {
-    Impact *heap = queue->heap.items, first = heap[0];
-    uint32_t count = --queue->heap.count, place = 0;
+INLINE Impact front_pop(ImpactQueue *queue) {
+    Impact *front = queue->front.items, first = front[0];
+    uint32_t count = --queue->front.count, place = 0;
     for (uint32_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += is_before(&heap[child + 1], &heap[child]);
-        heap[place] = heap[child];
+        child += is_before(&front[child + 1], &front[child]);
+        front[place] = front[child];
     }
-    if (place < count) rise(heap, place, heap[count]);
+    if (place < count) rise(front, place, front[count]);
     return first;
 }
 
 void impact_queue_push(ImpactQueue *queue, float time, uint32_t a, uint32_t b, uint32_t versions) {
-    if (queue->heap.count + queue->waiting.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
+    if (queue->front.count + queue->waiting.count >= CAROM_MAX_EVENTS) fault(CAROM_FAULT_EVENTS);
     Impact impact = {time, a, b, versions};
     uint32_t slice = slice_of(queue, time), place = queue->vacant;
     if (slice < queue->open) {
-        heap_push(queue, impact);
+        front_push(queue, impact);
         return;
     }
     if (place == NONE) {
@@ -71,7 +71,7 @@ INLINE void open_slice(ImpactQueue *queue, const Motion *motions) {
     uint32_t *next = queue->next.items;
     for (uint32_t place = queue->slices.items[queue->open++]; place != NONE;) {
         const Impact *impact = &queue->waiting.items[place];
-        if (!impact_is_stale(impact, motions)) heap_push(queue, *impact);
+        if (!impact_is_stale(impact, motions)) front_push(queue, *impact);
         uint32_t following = next[place];
         next[place] = queue->vacant;
         queue->vacant = place;
@@ -79,17 +79,17 @@ INLINE void open_slice(ImpactQueue *queue, const Motion *motions) {
     }
 }
 
-// The heap must hold all of the instant that its first impact begins.
-INLINE bool heap_runs_short(const ImpactQueue *queue) {
-    if (!queue->heap.count) return queue->open < queue->slices.count;
-    return queue->open <= slice_of(queue, queue->heap.items[0].time + queue->instant);
+// The front must hold all of the instant that its first impact begins.
+INLINE bool front_runs_short(const ImpactQueue *queue) {
+    if (!queue->front.count) return queue->open < queue->slices.count;
+    return queue->open <= slice_of(queue, queue->front.items[0].time + queue->instant);
 }
 
 bool impact_queue_pop(ImpactQueue *queue, const Motion *motions, Impact *impact) {
     do {
-        while (heap_runs_short(queue)) open_slice(queue, motions);
-        if (!queue->heap.count) return false;
-        *impact = heap_pop(queue);
+        while (front_runs_short(queue)) open_slice(queue, motions);
+        if (!queue->front.count) return false;
+        *impact = front_pop(queue);
     } while (impact_is_stale(impact, motions));
     return true;
 }
@@ -99,8 +99,8 @@ bool impact_queue_is_crowded(const ImpactQueue *queue, const Motion *motions, ui
     uint32_t places[LOOKS + 2], count = 1;
     places[0] = 0;
     for (uint32_t next = 0; next < count; next++) {
-        if (places[next] >= queue->heap.count) continue;
-        const Impact *other = &queue->heap.items[places[next]];
+        if (places[next] >= queue->front.count) continue;
+        const Impact *other = &queue->front.items[places[next]];
         if (other->time > now + queue->instant) continue;
         uint32_t shared = (other->a == a) + (other->a == b) + (other->b == a) + (other->b == b);
         if ((shared == 1 && !impact_is_stale(other, motions)) || count >= LOOKS) return true;

@@ -1,5 +1,5 @@
 // The impacts that are known to lie ahead in this step. The step is cut into slices, and an impact waits unsorted in
-// its slice until the clock comes near. So the binary heap that orders them stays small however many there are.
+// its slice until the clock comes near. So the front, which is kept in order, stays small however many there are.
 #pragma once
 
 #include "model/step.h"

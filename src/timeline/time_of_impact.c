@@ -50,11 +50,10 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
         sweep_travel(sweep, horizon) > (walled ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
     float give = walled ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
-                        : BACKSTOP_SHARE * most(fast_distance, DEEP_OVERLAP * sweep->scale);
+                        : BACKSTOP_SINK * most(fast_distance, DEEP_OVERLAP * sweep->scale);
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
-    float deepest =
-        both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SHARE : FAR;
+    float deepest = both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SINK : FAR;
     bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {

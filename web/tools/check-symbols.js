@@ -3,7 +3,7 @@
 // has no writable static to share.
 import { execFileSync } from 'node:child_process';
 import { circlesIn } from './circles.js';
-import { LAYERS, layerOf, WITHOUT_CIRCLES } from './layers.js';
+import { LAYERS, layerOf } from './layers.js';
 
 const STATELESS = 'spatial model collision joints solver timeline step game'.split(' ');
 /** The host's handler of faults, which a step only reads. */
@@ -48,7 +48,7 @@ function circles() {
   const needs = new Map();
   for (const { file, name, isNeeded } of symbols) {
     const home = homes.get(name);
-    if (!isNeeded || !home || !WITHOUT_CIRCLES.includes(LAYERS[layerOf(file)])) continue;
+    if (!isNeeded || !home) continue;
     needs.set(file, (needs.get(file) ?? new Map()).set(home, name));
   }
   return circlesIn(new Map([...needs].map(([file, taken]) => [file, [...taken.keys()]]))).map((files) => {

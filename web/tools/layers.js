@@ -3,9 +3,6 @@
 /** Each uses only those before it. The public headers, at the top of src/, come first. */
 export const LAYERS = '. base spatial geometry shapes model collision joints solver timeline game step api'.split(' ');
 
-/** The folders whose files may not call each other in a circle. */
-export const WITHOUT_CIRCLES = ['base', 'spatial', 'geometry', 'shapes', 'model', 'game', 'api'];
-
 /**
  * A file's place in that order, or -1.
  * @param {string} file within src/

@@ -1,5 +1,5 @@
 // Keeps the lists of joints.
-#include "joints/links.h"
+#include "joints/ends.h"
 #include "collision/rules.h"
 #include "collision/wake.h"
 #include "model/traits.h"
