@@ -40,6 +40,7 @@ static uint32_t enlist_end(Step *step, const Joint *joint, uint32_t side) {
     Jointed *jointed = &work->jointed.items[member];
     if (jointed->body == NONE) ARRAY_PUSH(work->listed) = member;
     jointed->body = body;
+    jointed->tied |= joint->form == FORM_PULLEY || !is_moving(world, joint->bodies[!side]);
     jointed->pinned |= joint_pins(joint) && !is_moving(world, joint->bodies[!side]);
     Vec arm = joint_anchor(joint, side) - body_of(world, body)->centre;
     if (length(arm) <= jointed->arm) return member;

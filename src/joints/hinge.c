@@ -10,9 +10,14 @@ void hinge_describe(Lane *lane) {
 }
 
 void aim_tilt(Aim *aim) {
-    WideSpin error = wide_cross(aim->axes[0], wide_rotate(aim->turn, aim->axes[0]));
-    for (int i = 1; i < SPIN_FLOATS; i++)
-        aim_about(aim, &aim->axes[i], wide_spin_dot(error, wide_spin_along(aim->axes[i])));
+    WideVec swung = wide_rotate(aim->turn, aim->axes[0]);
+    Travel own = aim_travel(aim, 0, &swung);
+    for (int i = 1; i < SPIN_FLOATS; i++) {
+        // A turn about one tangent takes a's axis along the other.
+        WideVec way = wide_spin_cross(wide_spin_along(aim->axes[i]), aim->axes[0]);
+        Travel across = aim_travel(aim, 1, &way);
+        aim_about(aim, &aim->axes[i], wide_dot(swung, way))->curve = product_curve(&own, &across, aim->substep);
+    }
 }
 
 // Of the angles that give this turn, it takes the nearest to where the bodies' spins have brought the last one.

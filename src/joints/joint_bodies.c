@@ -124,6 +124,10 @@ STAGE void joint_bodies_move(Step *step, bool touching) {
     }
 }
 
+void joint_bodies_foresee(Step *step) {
+    ARRAY_EACH (index, step->joints.with_rows) tumbling_foresee(&step->joints.bodies.items[*index], step, *index);
+}
+
 void joint_bodies_note(Step *step, const SolverBody *bodies) {
     ARRAY_EACH (index, step->joints.moving) step->joints.bodies.items[*index].before = bodies[*index].velocity;
 }
@@ -135,7 +139,10 @@ void joint_body_turn(Step *step, uint32_t member, Spin turn) {
 
 STAGE void joint_bodies_finish(Step *step) {
     ARRAY_EACH (index, step->joints.moving) {
-        if (step->joints.jointed.items[*index].mechanism)
-            tumbling_finish(&step->joints.bodies.items[*index], &step->islands.bodies.items[*index]);
+        JointBody *body = &step->joints.bodies.items[*index];
+        SolverBody *solved = &step->islands.bodies.items[*index];
+        if (step->joints.jointed.items[*index].mechanism) tumbling_finish(body, solved);
+        // Each move was at the velocity that its substep ended with, and a parabola has the mean.
+        if (step->islands.members.items[*index].falling) solved->moved.linear -= body->gain * (step->seconds / 2);
     }
 }

@@ -28,6 +28,7 @@ typedef struct JointBody {
     bool tumbles;                                 // its inertia turns with it
     bool has_rows;                                // it is listed in `with_rows`
     Vec gain;                                     // of velocity in a substep, from its acceleration
+    Spin precession[DIM == 3];                    // what tumbling adds to its mean spin in the next move
     Rot first_rot;
     Velocity before;           // as it was before the contacts' pass
     Velocity pushed;           // what contacts gave it in the last substep, by its own mass
@@ -74,6 +75,8 @@ void joint_bodies_weigh(Step *step, SolverBody *bodies, bool repeated);
 void joint_bodies_move(Step *step, bool touching);
 // The second half of that alone.
 void joint_bodies_steady(Step *step);
+// Sets the `precession` of those with rows.
+void joint_bodies_foresee(Step *step);
 // After a turn that no spin made has been added to its move.
 void joint_body_turn(Step *step, uint32_t member, Spin turn);
 void joint_bodies_finish(Step *step);

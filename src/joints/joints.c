@@ -129,14 +129,18 @@ static void mend_torn(Step *step) {
     }
 }
 
-void joints_move(Step *step, bool touching, bool free) {
+void joints_move(Step *step, bool touching, bool elastic) {
     SolverBody *bodies = step->islands.bodies.items;
     if (touching) joint_bodies_weigh(step, bodies, true);
     pins_solve(step);
-    if (free) {
+    if (elastic) {
         // The rows' curves were for the last substep's velocities. That lag makes or takes energy in a whip.
         solve_rows(&step->joints, bodies, JOINTS_PRESS);
-        ARRAY_EACH (wide, step->joints.wides) wide_joint_aim(step, wide, 0);
+        joint_bodies_foresee(step);
+        ARRAY_EACH (wide, step->joints.wides) {
+ wide_joint_aim(step, wide, 0);
+ wide_joint_allow_for_precession(step, wide);
+}
     }
     bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
     ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);

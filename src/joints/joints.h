@@ -15,9 +15,9 @@ void joints_begin(Step *step);
 void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class,
                     float substep);
 // Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
-// Overshooting carries a load across a net sooner.
+// Where nothing else takes energy, the move is `elastic`. Overshooting carries a load across a net sooner.
 void joints_warm(Step *step, bool touching);
-void joints_move(Step *step, bool touching, bool free);
+void joints_move(Step *step, bool touching, bool elastic);
 void joints_relax(Step *step, bool touching, float overshoot);
 // Between substeps, a blow changes the velocities by `changes`, by member. The first call comes while those
 // are all 0, the second passes them on, and the third adds what that took to the loads, unless it was only a trial.

@@ -36,10 +36,16 @@ static float arm_speed(const World *world, const Joint *joint) {
     return absolute(joint->numbers[CAROM_FIELD_MOTOR_SPEED]);
 }
 
+// Whether it turns its bodies' speed against each other into a swing. A fixed track does not.
+static bool can_swing(const AwakeJoint *awake, const Joint *joint) {
+    if (awake->form == FORM_SLIDER || awake->form == FORM_WHEEL) return awake->members[1];
+    return joint_pins(joint) || joint_type(joint) == CAROM_JOINT_DISTANCE;
+}
+
 void needs_note(Step *step) {
     JointWork *work = &step->joints;
     work->fragile = work->dragged = false;
-    ARRAY_EACH (mechanism, work->mechanisms) mechanism->span = mechanism->spring = mechanism->motor = 0;
+    ARRAY_EACH (mechanism, work->mechanisms) mechanism->spring = mechanism->motor = 0;
     ARRAY_EACH (jointed, work->jointed) jointed->per_span = 0;
     ARRAY_EACH (awake, work->awake) {
         const Joint *joint = &step->world->lasting.joints.items[awake->id];
@@ -48,9 +54,8 @@ void needs_note(Step *step) {
         work->dragged |= awake->form == FORM_DRAG;
         mechanism->spring = most(mechanism->spring, (float)(2 * PI) * joint->numbers[CAROM_FIELD_FREQUENCY]);
         mechanism->motor = most(mechanism->motor, arm_speed(step->world, joint));
-        if (!joint_pins(joint) && awake->form != FORM_ROD && awake->form != FORM_STRING) continue;
+        if (!can_swing(awake, joint)) continue;
         float span = span_of(step, awake, joint), per_span = inverse_or_zero(square(span));
-        if (span <= FAR) mechanism->span += span;
         for (uint32_t side = 0; side < 2; side++) {
             Jointed *jointed = &work->jointed.items[awake->members[side]];
             if (per_span <= jointed->per_span) continue;
@@ -91,7 +96,7 @@ STAGE void needs_measure(Step *step) {
         const Jointed *jointed = &work->jointed.items[*member];
         Mechanism *mechanism = mechanism_of(work, *member);
         mechanism->swings += square(swing_squared(step->islands.bodies.items, jointed, *member));
-        mechanism->touching |= (flags_of(step->world, jointed->body) & SUPPORTED) != 0;
+        mechanism->touching |= (flags_of(step->world, jointed->body) & (SUPPORTED | BOUNCY)) == SUPPORTED;
     }
     for (uint32_t i = 1; i < work->mechanisms.count; i++)
         work->mechanisms.items[i].substeps = substeps_for(step, &work->mechanisms.items[i]);
@@ -99,6 +104,7 @@ STAGE void needs_measure(Step *step) {
         Member *member = &step->islands.members.items[*index];
         member->substeps_wanted = mechanism_of(work, *index)->substeps;
         member->anchored = mechanism_of(work, *index)->anchored;
+        member->falling = !member->anchored && !work->jointed.items[*index].tied;
         member->pinned = work->jointed.items[*index].pinned;
     }
 }

@@ -35,12 +35,27 @@ INLINE uint32_t node_of(const Graph *graph, const AwakeJoint *joint, uint32_t si
     return graph->step->islands.members.items[joint->members[side]].inverse_mass > 0 ? joint->members[side] : 0;
 }
 
+// A fixed axis is a tie to the world, which a joint may repeat. A fixed turn can be repeated only by one that locks turns.
+static bool has_fixed_axis(const World *world, uint32_t body) {
+    if (length_squared(body_free_axes(world, body)) < DIM) return true;
+    if (!body_of(world, body)->fixed_rotation && !(DIM == 3 && extras_of(world, body)->fixed_turns)) return false;
+    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
+        const Joint *joint = joint_at(world, end);
+        if (JOINT_FORMS[joint->form].locks > DIM || joint->form == FORM_SLIDER) return true;
+    }
+    return false;
+}
+
 // Adds a member to the last mechanism.
 static void visit(Graph *graph, uint32_t member, uint32_t row) {
     JointWork *work = graph->work;
     work->jointed.items[member].mechanism = work->mechanisms.count - 1;
     mechanism_of(work, member)->bodies++;
     mechanism_of(work, member)->mass += 1 / graph->step->islands.members.items[member].inverse_mass;
+    if (has_fixed_axis(graph->step->world, work->jointed.items[member].body)) {
+        mechanism_of(work, member)->looped |= mechanism_of(work, member)->anchored;
+        mechanism_of(work, member)->anchored = true;
+    }
     graph->nodes[member].first_row = row;
     ARRAY_PUSH(*graph->queue) = member;
 }

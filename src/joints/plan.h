@@ -12,7 +12,6 @@ typedef struct Mechanism {
     bool anchored; // a joint ties it to something that is not dynamic
     bool looped;   // there is more than one way through it, or through it and what is not dynamic
     // See needs.c.
-    float span;          // the sum of its joints'
     float spring, motor; // the angular speeds of its fastest spring, and of its fastest driven arm
     float swings;        // the sum of the fourth powers of its bodies' angular speeds
     float substeps;
@@ -27,6 +26,7 @@ typedef struct Jointed {
     uint32_t partner;
     float per_span;
     float arm;   // to its farthest anchor
+    bool tied;   // some joint leads from it to what is not dynamic, or over a pulley
     bool pinned; // a joint holds a point of it to something fixed
     // In space: the line to that anchor, in its own frame.
     Vec line[DIM == 3];

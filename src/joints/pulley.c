@@ -1,6 +1,7 @@
 // One freedom with a greatest length: a's side of the cord, plus the ratio times b's.
 #include "joints/pulley.h"
 #include "joints/ends.h"
+#include "joints/aim.h"
 
 void pulley_describe(Lane *lane) {
     const Joint *joint = lane->joint;
@@ -17,7 +18,7 @@ void pulley_describe(Lane *lane) {
 
 void pulley_aim(Aim *aim) {
     JointRow *row = aim->row++;
-    row->position = ZERO_WIDE;
+    row->position = row->curve = ZERO_WIDE;
     for (int side = 0; side < 2; side++) {
         WideVec moved = wide_vec_gather(FOUR(aim->bodies, aim->wide->ends.members[side], moved));
         WideVec centre = wide_vec_gather(FOUR(aim->members, aim->wide->ends.members[side], centre));
@@ -27,5 +28,9 @@ void pulley_aim(Aim *aim) {
         row->along[side].linear = wide_scale(cord, weight * wide_reciprocal(span));
         row->along[side].angular = wide_cross(aim->arms[side], row->along[side].linear);
         row->position += weight * span;
+        Travel line = aim_travel(aim, side, &aim->arms[side]);
+        line.speed = wide_add(line.speed, aim->velocities[side].linear);
+        WideVec way = wide_scale(cord, wide_reciprocal(span));
+        row->curve += weight * length_curve(&line, &way, span, aim->substep);
     }
 }

@@ -27,6 +27,19 @@ void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
     ASSERT(aim.row == work->rows.items + wide->first_row + form->locks + form->freedoms);
 }
 
+void wide_joint_allow_for_precession(Step *step, const WideJoint *wide) {
+#if DIM == 3
+    JointRow *rows = step->joints.rows.items + wide->first_row;
+    JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
+    for (int side = 0; side < 2; side++) {
+        WideSpin spin = wide_vec_gather(FOUR(step->joints.bodies.items, wide->ends.members[side], precession[0]));
+        for (JointRow *row = rows; row < end; row++) row->curve += wide_dot(row->along[side].angular, spin);
+    }
+#else
+    (void)step, (void)wide;
+#endif
+}
+
 void wide_joint_respond_alone(Step *step, const WideJoint *wide) {
     JointRow *rows = step->joints.rows.items + wide->first_row;
     JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;

@@ -7,6 +7,8 @@
 void rows_aim(Step *step, float elapsed);
 
 void wide_joint_aim(Step *step, WideJoint *wide, float elapsed);
+// Adds to the curves what the bodies' own tumbling does in a move.
+void wide_joint_allow_for_precession(Step *step, const WideJoint *wide);
 // Sets the rows' responses by the masses of the two bodies alone.
 void wide_joint_respond_alone(Step *step, const WideJoint *wide);
 // Sets their couplings and masses.

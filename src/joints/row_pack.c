@@ -24,14 +24,21 @@ static void soften(Step *step, const WideJoint *wide) {
     bool iterated = wide->method == JOINT_ITERATED;
     Wide give = iterated ? wide_all(LOCK_GIVE) : step->joints.loop_give * wide->ends.lightness;
     if (wide->method == JOINT_BRANCHED) give *= TOLERANCE;
+    // These do not count fixed axes, along which a row may have next to no response, and yet an error.
+    Wide moving[2], turning = ZERO_WIDE;
+    EACH_SIDE(side) {
+        moving[side] = (Wide){FOUR(step->islands.members.items, wide->ends.members[side], inverse_mass)};
+        EACH_LANE (lane) turning[lane] += inertia_trace(step->islands.members.items[wide->ends.members[side][lane]].inverse_inertia);
+    }
     for (JointRow *row = rows; row < rows + form->locks + form->freedoms; row++) {
         Wide linear = ZERO_WIDE, whole = ZERO_WIDE;
         EACH_SIDE(side) {
-            linear += wide_dot(row->along[side].linear, row->response[side].linear);
+            linear += wide_dot(row->along[side].linear, row->along[side].linear) * moving[side];
             whole += wide_product(&row->along[side], &row->response[side]);
         }
         WideMask pushes = wide_dot(row->along[0].linear, row->along[0].linear) > ZERO_WIDE;
-        row->give = give * (iterated ? whole : wide_select(linear > ZERO_WIDE, linear, whole));
+        whole = wide_most(whole, wide_select(pushes, linear, turning * TOLERANCE));
+        row->give = give * (iterated ? whole : wide_select(pushes, linear, whole));
         row->least_pivot = LEAST_PIVOT * whole;
         row->stride = wide_select(pushes, wide->ends.stride, wide_all(1));
         row->total = -row->impulse; // The first warm start adds it again.
@@ -91,6 +98,9 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     wide_joint_respond_alone(step, wide);
     if (wide_bits(springs)) wide_joint_factor(step, wide);
     for (uint32_t i = 0; i < form->freedoms; i++) freedoms[i].mass = rows[form->locks + i].mass;
+    for (uint32_t i = 0; i < shared_freedoms(form); i++) {
+        for (uint32_t j = 0; j <= i; j++) freedoms[i].alone[j] = freedoms[j].alone[i] = rows[form->locks + i].coupling[form->locks + j];
+    }
     soften(step, wide);
     wide_joint_load(step, wide);
 }

@@ -70,13 +70,45 @@ INLINE void settle(JointRow *rows, Wide *speeds, uint32_t first, uint32_t end, u
     for (uint32_t j = first; j < end; j++) speeds[j] += (j < i ? rows[i].coupling[j] : rows[j].coupling[i]) * change;
 }
 
+#if DIM == 3
+// A spring about every axis has the inertia of its two bodies, whichever way its own axes lie in that. With A for the
+// inverse of that inertia and K for the rows' couplings, the impulse p solves A p + k x + c (v + K (p - p0)) = 0.
+static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, const Wide *speeds, Wide drives[SPIN_FLOATS]) {
+    WideVec columns[SPIN_FLOATS], excess;
+    for (uint32_t i = 0; i < SPIN_FLOATS; i++) {
+        const Freedom *freedom = &freedoms[i];
+        excess.axis[i] = freedom->stiffness * rows[first + i].position + freedom->damping * speeds[first + i];
+        for (uint32_t j = 0; j < SPIN_FLOATS; j++) {
+            excess.axis[i] += freedom->alone[j] * freedoms[j].drive;
+            columns[i].axis[j] = freedom->alone[j] + freedom->damping * rows[first + most_count(i, j)].coupling[first + least_count(i, j)];
+        }
+    }
+    // Cramer's rule, scaled so that it cannot overflow. A fixed axis would leave no determinant.
+    Wide unit = wide_reciprocal(columns[X].axis[X] + columns[Y].axis[Y] + columns[Z].axis[Z]);
+    EACH_AXIS (i) {
+        columns[i] = wide_scale(columns[i], unit);
+        columns[i].axis[i] += LEAST_PIVOT;
+    }
+    Wide scale = unit / wide_most(wide_dot(columns[X], wide_cross(columns[Y], columns[Z])), wide_all(square(LEAST_PIVOT)));
+    EACH_AXIS (i) {
+        Wide change = wide_dot(excess, wide_cross(columns[(i + 1) % DIM], columns[(i + 2) % DIM])) * scale;
+        drives[i] = freedoms[i].drive - wide_select(freedoms->stiffness > ZERO_WIDE, change, ZERO_WIDE);
+    }
+}
+#endif
+
 INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, bool looped,
                            const RowPass *pass) {
     uint32_t first = form->locks, end = first + form->freedoms, shared = shared_freedoms(form);
-    Wide squared = ZERO_WIDE;
+    Wide squared = ZERO_WIDE, bent[SPIN_FLOATS];
+    bool bends = shared && pass->kind == JOINTS_PRESS && wide_bits(freedoms->stiffness > ZERO_WIDE);
+#if DIM == 3
+    if (bends) bend(rows, first, freedoms, speeds, bent);
+#endif
     for (uint32_t i = first; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
         Wide drive = wanted_drive(&rows[i], freedom, speeds[i], pass);
+        if (bends && i - first < shared) drive = wide_select(freedom->stiffness > ZERO_WIDE, bent[i - first], drive);
         if (i - first < shared)
             squared += drive * drive;
         else

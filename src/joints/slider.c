@@ -4,9 +4,17 @@
 #include "joints/controls.h"
 #include "joints/hinge.h"
 
-static void aim_track(Aim *aim) {
+static void aim_track_axis(Aim *aim, const Travel *gap, int axis) {
+    Travel way = aim_travel(aim, 1, &aim->axes[axis]);
+    aim_along(aim, &aim->axes[axis])->curve = product_curve(gap, &way, aim->substep);
+}
+
+// Returns the travel of the gap.
+static Travel aim_track(Aim *aim) {
+    Travel gap = aim_gap_travel(aim);
     aim->arms[1] = wide_add(aim->arms[1], aim->gap); // The track turns with b, so b bears the load where a is.
-    for (int i = 1; i < DIM; i++) aim_along(aim, &aim->axes[i]);
+    for (int i = 1; i < DIM; i++) aim_track_axis(aim, &gap, i);
+    return gap;
 }
 
 void slider_describe(Lane *lane) {
@@ -15,9 +23,9 @@ void slider_describe(Lane *lane) {
 }
 
 void slider_aim(Aim *aim) {
-    aim_track(aim);
+    Travel gap = aim_track(aim);
     aim_turn(aim, &aim->turn);
-    aim_along(aim, &aim->axes[0]);
+    aim_track_axis(aim, &gap, 0);
 }
 
 // Its freedoms are its travel and then its angle.
@@ -28,8 +36,8 @@ void wheel_describe(Lane *lane) {
 }
 
 void wheel_aim(Aim *aim) {
-    aim_track(aim);
+    Travel gap = aim_track(aim);
     if (DIM == 3) aim_tilt(aim);
-    aim_along(aim, &aim->axes[0]);
+    aim_track_axis(aim, &gap, 0);
     aim_angle(aim);
 }

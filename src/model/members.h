@@ -48,6 +48,7 @@ typedef struct Member {
     bool parted;   // it drifts out of a misplacement
     bool eased;    // some of its contacts' overlap has just been forgiven
     bool anchored; // joints lead from it to something fixed
+    bool falling;  // it has joints, and nothing holds it up. Once rates are chosen, that is so of its whole island
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -110,7 +111,7 @@ INLINE void member_load(Member *member, SolverBody *solved, const World *world) 
     member->inverse_mass = motion->inverse_mass;
     member->stale_ratio = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
     member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    member->stale = member->anchored = member->pinned = member->parted = member->eased = false;
+    member->stale = member->anchored = member->falling = member->pinned = member->parted = member->eased = false;
     member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     member->substeps_wanted = 0;
 }

@@ -12,6 +12,7 @@
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
     Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales
+    bool held;      // something holds one of its bodies up
     float substeps;     // that its joints need
     uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
@@ -33,6 +34,7 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         survey->bulk += (Wide){potential, potential * potential, member->least_scale, 0};
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
+        survey->held |= !member->falling;
         survey->substeps = most(survey->substeps, member->substeps_wanted);
         survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
     }
@@ -117,6 +119,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);
         changed |= class != member->class && size.bodies <= REGION_BODIES;
         member->class = class;
+        member->falling = class & CLASS_FREE && !survey->held;
         lodging_of(step->world, member->body)->level = survey->level;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
         // solved.

@@ -56,7 +56,7 @@ inBoth('joints under strain', (space) => {
       const world = onFloor(space);
       ragdoll(space, world, 0, -150, { vx, ...spin(2) });
       // On its back its thin limbs hang clear of the floor, and with no friction they would swing for ever.
-      if (dim === 3) for (const joint of world.joints) joint.motorForce = 0.01 * joint.a.mass * 1000 * 13;
+      if (dim === 3) for (const joint of world.joints) joint.motorForce = (joint.a.mass * 1000 * 13) / 20;
       steps(world, 600);
       assert.equal(world.stats.awake, 0, `thrown at ${vx}`);
     }

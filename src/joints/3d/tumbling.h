@@ -6,6 +6,7 @@
 #include "joints/plan.h"
 
 INLINE void tumbling_start(JointBody *body, const World *world, const Member *member) {
+    body->precession[0] = ZERO_SPIN;
     body->tumbles = member->inverse_mass > 0 && !(flags_of(world, member->body) & BALL);
     if (!body->tumbles) return;
     body->inertia[0] = inertia_invert(body_of(world, member->body)->inverse_inertia);
@@ -19,6 +20,14 @@ INLINE Rot small_rot(Spin turn) {
     Vec result = turn * (0.5f + squared * (1.0f / 24 + squared * (1.0f / 240))); // The tangent of half the angle.
     result[W] = 1;
     return (Rot){result};
+}
+
+INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t index) {
+    if (!body->tumbles) return;
+    const Inertia *inverse = &body_of(step->world, step->islands.members.items[index].body)->inverse_inertia;
+    Spin spin = unrotate(body->rot, step->islands.bodies.items[index].velocity.angular);
+    Spin change = inertia_apply(*inverse, cross(inertia_apply(body->inertia[0], spin), spin)) * (step->joints.substep / 2);
+    body->precession[0] = length_squared(spin) * square(step->joints.substep) > 1 ? ZERO_SPIN : rotate(body->rot, change);
 }
 
 // Euler's equations by the implicit midpoint rule, in the body's frame.
