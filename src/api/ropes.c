@@ -49,11 +49,12 @@ static uint32_t add_link(World *world, const double *ends, uint32_t links, uint3
     return carom_add(world, state, options, recipe, sizeof recipe / sizeof *recipe);
 }
 
-static uint32_t add_joint(World *world, uint32_t link, uint32_t other, const float *at, uint32_t group) {
+static uint32_t add_joint(World *world, uint32_t link, uint32_t other, const float *at, Vec line, uint32_t group) {
     float numbers[CAROM_JOINT_FLOATS];
     carom_default_joint(DIM == 2 ? CAROM_JOINT_HINGE : CAROM_JOINT_BALL, numbers);
     numbers[CAROM_FIELD_ROPE] = (float)group;
     for (int i = 0; i < 2 * DIM; i++) numbers[CAROM_FIELD_VECTORS + i] = at[i % DIM];
+    if (DIM == 3) vec_store(numbers + JOINT_AXIS, line); // So that a limit on twist or swing is about the rope.
     return carom_join(world, link, other, numbers,
                       CAROM_PLACED_A | CAROM_PLACED_B | CAROM_PLACED_AXIS | CAROM_PLACED_TURN);
 }
@@ -74,11 +75,14 @@ bool carom_rope(World *world, uint32_t a, uint32_t b, const double *ends, uint32
         carom_tie_to_rope(world, group = (uint32_t)options->numbers[CAROM_OPTION_GROUP], bodies[i], true);
     }
     for (int i = 0; i < 2; i++) tie_end(world, group, i ? b : a);
+    Vec line = ZERO_VEC;
+    EACH_AXIS (axis) line[axis] = (float)(ends[DIM + axis] - ends[axis]);
+    line = unit_or(line, vec_axis(X, 1));
     for (uint32_t i = 0; i <= links; i++) {
         float at[DIM];
         place_along(at, ends, links, 2 * i);
         uint32_t other = i == 0 ? a : i == links ? b : bodies[i - 1];
-        bodies[links + i] = add_joint(world, bodies[least_count(i, links - 1)], other, at, group);
+        bodies[links + i] = add_joint(world, bodies[least_count(i, links - 1)], other, at, line, group);
     }
     return true;
 }

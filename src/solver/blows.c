@@ -6,9 +6,9 @@
 #include "solver/bounce.h"
 #include "solver/wide_pair.h"
 
-// A blow may set off another within the substep. Once a bounce has gone there and back twice the bodies are wedged,
+// A blow may set off another within the substep. Once a bounce has gone there and back four times the bodies are wedged,
 // and are left to the contacts' passes.
-enum { ROUNDS = 4 };
+enum { ROUNDS = 8 };
 // A hidden point must seem clear for this substep, and for the next, which each pass looks ahead to. This is twice
 // that.
 #define LEAD_SUBSTEPS 4.0f
@@ -91,8 +91,8 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
     for (int way = 0; way < WAYS; way++) sum->lone[way] += lone_response(step, blow, blow->trials[way]);
 }
 
-// Sets the leads, and lists the points that land in this substep.
-static void survey(Round *round, Leads *leads) {
+// Sets the leads, and lists the points that land in this substep. Those are hidden too only if `hiding`.
+static void survey(Round *round, Leads *leads, bool hiding) {
     Step *step = round->step;
     leads->count = 0;
     EACH_WIDE_CONTACT (at, &step->rows) {
@@ -104,7 +104,7 @@ static void survey(Round *round, Leads *leads) {
             Wide gap = normal_row(at.head, at.kind, i)->first_gap + parting_speed(&moved, at.head, at.kind, i);
             WideMask flying = (approach > threshold) & (restitution > 0);
             WideMask lands = flying & (gap < approach * round->substep);
-            ARRAY_PUSH(*leads) = wide_select(flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
+            ARRAY_PUSH(*leads) = wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
             for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
                 if (bits >> lane & 1) add_blow(round, &at, lane, i, most(gap[lane], 0) / approach[lane]);
             }
@@ -196,6 +196,10 @@ static void give_round(const Round *round, Worker *worker) {
     apply(round, pushed, rubbed);
 }
 
+void blows_foresee(Step *step, Leads *leads, float substep) {
+    survey(&(Round){.step = step, .substep = substep}, leads, true);
+}
+
 void blows_hide(Step *step, const Leads *leads, float sign) {
     const Wide *lead = leads->items;
     EACH_WIDE_CONTACT (at, &step->rows) {
@@ -215,10 +219,10 @@ STAGE void blows_give(Step *step, Worker *worker, const Indices *members, Leads 
     for (int i = 0; i < ROUNDS; i++) {
         ARRAY_EACH (member, *members) round.islands[*member] = (Impetus){0};
         blows->count = 0;
-        survey(&round, leads);
+        survey(&round, leads, false);
         if (!blows->count) return;
         give_round(&round, worker);
     }
     round.blows = NULL;
-    survey(&round, leads);
+    survey(&round, leads, false);
 }
