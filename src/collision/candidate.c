@@ -105,6 +105,14 @@ static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candi
     return false;
 }
 
+// A jointed body's bounce turns its approach into a swing, which bends the contact as any turning does.
+INLINE float swing_bend(const Step *step, const Closing *closing, const Contact *contact) {
+    if (contact->restitution == 0 || !((closing->a->flags | closing->b->flags) & JOINTED)) return 0;
+    uint32_t body = closing->a->flags & JOINTED ? key_high(contact->pair) : key_low(contact->pair);
+    float swing = (1 + contact->restitution) * most(closing->blow, 0) * step->seconds;
+    return square(swing) / (2 * body_size(step->world, body));
+}
+
 // Whether a contact is about to bounce. A joint may whip a body round at any time.
 INLINE bool bounces(const Step *step, const Closing *closing, const Contact *contact) {
     float fall = most(length_squared(closing->a->acceleration), length_squared(closing->b->acceleration));
@@ -157,7 +165,8 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     if (old) contact_inherit(contact, count, old);
     step->misplaced |= contact->misplaced && contact->forgiven > 0;
     candidate->pair->facts = (candidate->pair->facts + PAIR_CONTACT) | PAIR_WEARS;
-    float strain = candidate->bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
+    float bend = candidate->bend + swing_bend(step, closing, contact);
+    float strain = bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
     contact_foretell(step->world, contact->pair, strain, bounces(step, closing, contact));
 }
 

@@ -33,8 +33,7 @@ static bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
            body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);
 }
 
-// A joint bears on a blow between them.
-static bool is_tied(const World *world, uint32_t a, uint32_t b) {
+bool route_is_tied(const World *world, uint32_t a, uint32_t b) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool a_tied = first->flags & JOINTED && first->flags & DYNAMIC;
     bool b_tied = second->flags & JOINTED && second->flags & DYNAMIC;
@@ -55,7 +54,7 @@ Route route_by_facts(const Step *step, uint32_t a, uint32_t b) {
     }
     // The timeline has just failed to follow a body that it held.
     if (first & second & DYNAMIC && either & ALERT) return ROUTE_SOLVER;
-    if (either & JOINTED && is_tied(step->world, a, b)) return ROUTE_SOLVER;
+    if (either & JOINTED && route_is_tied(step->world, a, b)) return ROUTE_SOLVER;
     // A body that is fixed or asleep goes along with the other.
     bool resting = (!flies(first) || first & SUPPORTED) && (!flies(second) || second & SUPPORTED);
     if (!resting || either & BOUNCY) return ROUTE_TIMELINE;

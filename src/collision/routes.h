@@ -25,6 +25,9 @@ INLINE bool may_heap(const Step *step, uint32_t body) {
 // Whether a body's joints would feel a blow from this direction. Those of a ball that hangs across it would not.
 bool joints_feel_blow(const World *world, uint32_t body, Vec direction);
 
+// Whether a joint bears on a blow between them.
+bool route_is_tied(const World *world, uint32_t a, uint32_t b);
+
 Route route_by_facts(const Step *step, uint32_t a, uint32_t b);
 
 // For a solid pair, as the step begins.

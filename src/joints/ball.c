@@ -37,15 +37,16 @@ void socket_describe(Lane *lane) {
 }
 
 // The turn is a twist about the axis, and then the shortest swing that takes b's axis to a's. The twist changes with
-// the spin about the sum of those two axes, over 1 + their cosine, which is held off 0 where they point apart.
+// the spin about the sum of those two axes, over 1 + their cosine, which is held off 0 where they point
+// apart, to within what one substep may turn.
 void socket_aim(Aim *aim) {
     bend_aim(aim);
     WideVec own = aim->axes[0], swung = wide_rotate(aim->turn, own), across = wide_cross(own, swung);
     Wide cosine = wide_dot(own, swung), sine = wide_length(across);
-    WideVec middle = wide_scale(wide_add(own, swung), 1 / wide_most(1 + cosine, wide_all(0.1f)));
+    WideVec middle = wide_scale(wide_add(own, swung), 1 / wide_most(1 + cosine, wide_all(square(MENDING_TURN))));
     aim_about(aim, &middle, wide_twist_about(aim->turn, own));
     // On the axis itself, any way across will do.
-    across = wide_add(across, wide_scale(aim->axes[1], wide_select(sine < 1e-6f, wide_all(1), ZERO_WIDE)));
+    across = wide_add(across, wide_scale(aim->axes[1], wide_select(sine < LEAST_PIVOT, wide_all(1), ZERO_WIDE)));
     across = wide_scale(across, wide_reciprocal(wide_length(across)));
     aim_about(aim, &across, wide_arc_tangent(sine, cosine));
 }

@@ -138,9 +138,9 @@ void joints_move(Step *step, bool touching, bool elastic) {
         solve_rows(&step->joints, bodies, JOINTS_PRESS);
         joint_bodies_foresee(step);
         ARRAY_EACH (wide, step->joints.wides) {
- wide_joint_aim(step, wide, 0);
- wide_joint_allow_for_precession(step, wide);
-}
+            wide_joint_aim(step, wide, 0);
+            wide_joint_allow_for_precession(step, wide);
+        }
     }
     bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
     ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);

@@ -8,8 +8,6 @@
 #define FREE_TURN 0.1f
 // An iterated lock sags by the square of the substep, and with fewer than this a hanging net is seen to.
 #define LEAST_SUBSTEPS 4.0f
-// Past this a spring is too fast to be seen, at over half a cycle in each step, and need only be stable.
-#define SPRING_SUBSTEPS 12.0f
 
 // From one body's centre to the other's, by way of the anchors, with their own thickness.
 static float span_of(const Step *step, const AwakeJoint *awake, const Joint *joint) {
@@ -80,7 +78,8 @@ static float substeps_for(const Step *step, const Mechanism *mechanism) {
     float turns = swing / (mechanism->touching ? MENDING_TURN : FREE_TURN);
     // What a driven arm throws leaves along its normal, so there the error is the turn itself and not its square.
     turns = most(turns, mechanism->motor / (FREE_TURN / 2));
-    float spring = least(mechanism->spring / EXPLICIT_PHASE * step->nominal, SPRING_SUBSTEPS);
+    // A spring that goes through over half a cycle in a step is too fast to be seen, and need only be stable.
+    float spring = least(mechanism->spring * step->nominal, (float)PI) / EXPLICIT_PHASE;
     // A pendulum that touches nothing is watched for many swings, over which its errors add up.
     bool swings_free = mechanism->anchored && !mechanism->looped && !mechanism->touching;
     return most(most(turns * step->nominal, spring), swings_free ? 2 * LEAST_SUBSTEPS : LEAST_SUBSTEPS);

@@ -35,7 +35,8 @@ INLINE uint32_t node_of(const Graph *graph, const AwakeJoint *joint, uint32_t si
     return graph->step->islands.members.items[joint->members[side]].inverse_mass > 0 ? joint->members[side] : 0;
 }
 
-// A fixed axis is a tie to the world, which a joint may repeat. A fixed turn can be repeated only by one that locks turns.
+// A fixed axis is a tie to the world, which a joint may repeat. A fixed turn can be repeated only by one that locks
+// turns.
 static bool has_fixed_axis(const World *world, uint32_t body) {
     if (length_squared(body_free_axes(world, body)) < DIM) return true;
     if (!body_of(world, body)->fixed_rotation && !(DIM == 3 && extras_of(world, body)->fixed_turns)) return false;

@@ -3,9 +3,6 @@
 #include "joints/ends.h"
 #include "joints/forms.h"
 
-// A pin's angle is a sum of turns, which is checked against its bodies once in this many steps.
-enum { COUNTED_STEPS = 32 };
-
 static Vec axis_of(const World *world, const Joint *joint) {
     return rotate(joint_frame(world, joint->bodies[1]).rot, vec_load(joint->numbers + JOINT_AXIS));
 }
@@ -19,21 +16,23 @@ static float angle_of(const World *world, const Joint *joint) {
     return twist + (float)(2 * PI) * __builtin_rintf((joint->numbers[CAROM_FIELD_ANGLE] - twist) / (float)(2 * PI));
 }
 
+// A pin's stored angle need only be within half a turn of the truth. So it is renewed when its turns since come to a
+// radian, and those are summed in the place after its forces, which the step has just had in hand.
 void pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES]) {
     if (DIM != 2) return;
     const World *world = step->world;
-    bool checked = world->settings.steps % COUNTED_STEPS == 0;
     WideVelocity a = GATHER(step->islands.bodies.items, moved, ends->members[0]);
     WideVelocity b = GATHER(step->islands.bodies.items, moved, ends->members[1]);
     Wide turns = a.at[DIM] - b.at[DIM];
     turns = wide_select(wide_absolute(turns) < FAR / 2, turns, ZERO_WIDE);
     EACH_LANE (lane) {
         Joint *joint = joints[lane];
-        if (joint_type(joint) != CAROM_JOINT_HINGE) continue;
-        bool placed = world->lasting.moved.count &&
-                      (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
-        float *angle = &joint->numbers[CAROM_FIELD_ANGLE];
-        *angle = clamp((checked || placed ? angle_of(world, joint) : *angle) + turns[lane], -FAR / 2, FAR / 2);
+        bool placed =
+            world->lasting.moved.count && (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
+        if (absolute(joint->forces[DIM] += turns[lane]) < 1 && !placed) continue;
+        joint->forces[DIM] = 0;
+        if (joint_type(joint) == CAROM_JOINT_HINGE)
+            joint->numbers[CAROM_FIELD_ANGLE] = clamp(angle_of(world, joint) + turns[lane], -FAR / 2, FAR / 2);
     }
 }
 

@@ -28,7 +28,8 @@ static void soften(Step *step, const WideJoint *wide) {
     Wide moving[2], turning = ZERO_WIDE;
     EACH_SIDE(side) {
         moving[side] = (Wide){FOUR(step->islands.members.items, wide->ends.members[side], inverse_mass)};
-        EACH_LANE (lane) turning[lane] += inertia_trace(step->islands.members.items[wide->ends.members[side][lane]].inverse_inertia);
+        EACH_LANE (lane)
+            turning[lane] += inertia_trace(step->islands.members.items[wide->ends.members[side][lane]].inverse_inertia);
     }
     for (JointRow *row = rows; row < rows + form->locks + form->freedoms; row++) {
         Wide linear = ZERO_WIDE, whole = ZERO_WIDE;
@@ -85,7 +86,8 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     Freedom *freedoms = ARRAY_EXTEND(work->freedoms, form->freedoms);
     Joint *joints[LANES];
     wide_ends_joints(&wide->ends, step, joints);
-    EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
+    wide->angle = ZERO_WIDE;
+    if (!form->unframed) EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
     for (uint32_t i = 0; i < form->locks; i++) rows[i].impulse = kept_impulse(joints, i, work);
     WideMask springs = {0};
     for (uint32_t i = 0; i < form->freedoms; i++) {
@@ -99,7 +101,8 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     if (wide_bits(springs)) wide_joint_factor(step, wide);
     for (uint32_t i = 0; i < form->freedoms; i++) freedoms[i].mass = rows[form->locks + i].mass;
     for (uint32_t i = 0; i < shared_freedoms(form); i++) {
-        for (uint32_t j = 0; j <= i; j++) freedoms[i].alone[j] = freedoms[j].alone[i] = rows[form->locks + i].coupling[form->locks + j];
+        for (uint32_t j = 0; j <= i; j++)
+            freedoms[i].alone[j] = freedoms[j].alone[i] = rows[form->locks + i].coupling[form->locks + j];
     }
     soften(step, wide);
     wide_joint_load(step, wide);
@@ -135,7 +138,7 @@ STAGE void rows_finish(Step *step) {
         EACH_LANE (lane) {
             if (wide->pulled >> lane & 1) load.at[0][lane] += joints[lane]->load[0];
             EACH_DOF(i) joints[lane]->load[i] = load.at[i][lane];
-            joints[lane]->numbers[CAROM_FIELD_ANGLE] = wide->angle[lane];
+            if (!form->unframed) joints[lane]->numbers[CAROM_FIELD_ANGLE] = wide->angle[lane];
         }
         if (wide->form == FORM_PIN) pins_count_turns(step, &wide->ends, joints);
     }

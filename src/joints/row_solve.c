@@ -73,14 +73,16 @@ INLINE void settle(JointRow *rows, Wide *speeds, uint32_t first, uint32_t end, u
 #if DIM == 3
 // A spring about every axis has the inertia of its two bodies, whichever way its own axes lie in that. With A for the
 // inverse of that inertia and K for the rows' couplings, the impulse p solves A p + k x + c (v + K (p - p0)) = 0.
-static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, const Wide *speeds, Wide drives[SPIN_FLOATS]) {
+static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, const Wide *speeds,
+                 Wide drives[SPIN_FLOATS]) {
     WideVec columns[SPIN_FLOATS], excess;
     for (uint32_t i = 0; i < SPIN_FLOATS; i++) {
         const Freedom *freedom = &freedoms[i];
         excess.axis[i] = freedom->stiffness * rows[first + i].position + freedom->damping * speeds[first + i];
         for (uint32_t j = 0; j < SPIN_FLOATS; j++) {
             excess.axis[i] += freedom->alone[j] * freedoms[j].drive;
-            columns[i].axis[j] = freedom->alone[j] + freedom->damping * rows[first + most_count(i, j)].coupling[first + least_count(i, j)];
+            columns[i].axis[j] = freedom->alone[j] +
+                                 freedom->damping * rows[first + most_count(i, j)].coupling[first + least_count(i, j)];
         }
     }
     // Cramer's rule, scaled so that it cannot overflow. A fixed axis would leave no determinant.
@@ -89,7 +91,8 @@ static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, 
         columns[i] = wide_scale(columns[i], unit);
         columns[i].axis[i] += LEAST_PIVOT;
     }
-    Wide scale = unit / wide_most(wide_dot(columns[X], wide_cross(columns[Y], columns[Z])), wide_all(square(LEAST_PIVOT)));
+    Wide scale =
+        unit / wide_most(wide_dot(columns[X], wide_cross(columns[Y], columns[Z])), wide_all(square(LEAST_PIVOT)));
     EACH_AXIS (i) {
         Wide change = wide_dot(excess, wide_cross(columns[(i + 1) % DIM], columns[(i + 2) % DIM])) * scale;
         drives[i] = freedoms[i].drive - wide_select(freedoms->stiffness > ZERO_WIDE, change, ZERO_WIDE);

@@ -36,10 +36,10 @@ typedef struct Control {
 // It starts as four Controls, which are then put in terms of a substep.
 typedef struct Freedom {
     Wide min, max, speed, most_impulse, target;
-    Wide stiffness, damping; // a spring's impulse for each unit of position and of speed, over `mass`
-    Wide mass;               // that the row moves with just its two bodies on it
+    Wide stiffness, damping;                // a spring's impulse for each unit of position and of speed, over `mass`
+    Wide mass;                              // that the row moves with just its two bodies on it
     Wide alone[DIM == 3 ? SPIN_FLOATS : 0]; // for those that are one torque: its couplings with them, likewise
-    Wide drive, limit;       // impulses
+    Wide drive, limit;                      // impulses
 } Freedom;
 
 typedef struct WideSetup {

@@ -6,8 +6,8 @@
 #include "solver/bounce.h"
 #include "solver/wide_pair.h"
 
-// A blow may set off another within the substep. Once a bounce has gone there and back four times the bodies are wedged,
-// and are left to the contacts' passes.
+// A blow may set off another within the substep. Once a bounce has gone there and back four times the bodies are
+// wedged, and are left to the contacts' passes.
 enum { ROUNDS = 8 };
 // A hidden point must seem clear for this substep, and for the next, which each pass looks ahead to. This is twice
 // that.
@@ -104,7 +104,8 @@ static void survey(Round *round, Leads *leads, bool hiding) {
             Wide gap = normal_row(at.head, at.kind, i)->first_gap + parting_speed(&moved, at.head, at.kind, i);
             WideMask flying = (approach > threshold) & (restitution > 0);
             WideMask lands = flying & (gap < approach * round->substep);
-            ARRAY_PUSH(*leads) = wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
+            ARRAY_PUSH(*leads) =
+                wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
             for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
                 if (bits >> lane & 1) add_blow(round, &at, lane, i, most(gap[lane], 0) / approach[lane]);
             }

@@ -90,7 +90,8 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         solve_contacts(step, leads, run->soft, 0, substep, false);
         joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
         integrate(step, others, substep);
-        if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0) refresh_stale(step, run->solving, substep);
+        if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
+            refresh_stale(step, run->solving, substep);
         if (bouncing) blows_foresee(step, leads, substep);
         solve_contacts(step, leads, RIGID, overshoot_of(run, i), substep, true);
         joints_relax(step, touching, 1 + overshoot_of(run, i));

@@ -277,8 +277,13 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
-    cluster_solve(&group->cluster);
-    cluster_bear(&group->cluster, step->seconds - step->now);
+    // Only the solver knows what joints make of a bounce. So the paths are held, and the next step gives it.
+    bool waits =
+        (either & (JOINTED | BOUNCY | DETOURED)) == (JOINTED | BOUNCY | DETOURED) && route_is_tied(world, a, b);
+    if (!waits) {
+        cluster_solve(&group->cluster);
+        cluster_bear(&group->cluster, step->seconds - step->now);
+    }
     set_velocities(group, step, a, b, changed);
     report(group, step);
     if (group->cluster.point_count && flags_of(world, a) & flags_of(world, b) & DYNAMIC)

@@ -32,3 +32,19 @@ inBoth('joints on a body with a fixed axis', (space) => {
     });
   }
 });
+
+inBoth('a weld that repeats a fixed axis', (space) => {
+  const { World, box, vec, spin } = space;
+
+  for (const fixed of [{ fixedPosition: ['x'] }, { fixedPosition: ['y'] }, { fixedRotation: true }]) {
+    test(`holds a body with ${JSON.stringify(fixed)} still`, () => {
+      const world = new World({ gravity: vec(0, 1000) });
+      const turning = fixed.fixedRotation ? {} : spin(1.4);
+      const body = world.add(
+        box({ x: 20, y: -262.85, width: 70, height: 20, ...space.turn(-1), ...turning, ...fixed }),
+      );
+      world.join(body, null, { type: 'weld', at: vec(-17, -262.85) });
+      steps(world, 60, () => below(Math.hypot(body.x - 20, body.y + 262.85), 0.1, 'the way from its place'));
+    });
+  }
+});

@@ -59,3 +59,35 @@ test('a link between two ball joints keeps its spin about the line of a pull of 
   steps(world, 60);
   near(link.spinY, 10, 0.3, 'the spin after 1 s');
 });
+
+inBoth('jointed bodies in the air', ({ World, ball, vec }) => {
+  test('fall as far as a lone one does', () => {
+    const world = new World({ gravity: vec(0, 1000) });
+    const [a, b] = [0, 50].map((x) => world.add(ball({ x, radius: 10 })));
+    world.join(a, b, { type: 'distance' });
+    steps(world, 60);
+    near(a.y, 500, 0.05, 'y');
+  });
+});
+
+test('a sprung ball joint moves its bodies alike with a and b either way, 3D', () => {
+  const { World, ball, box, axisAngle } = SPACES[3];
+  const [one, other] = [false, true].map((swapped) => {
+    const world = new World();
+    const rotation = axisAngle([1, 2, 3], 1);
+    const limb = world.add(box({ width: 2, height: 0.2, depth: 0.4, rotation, spinX: 2, spinY: -3 }));
+    const pair = [limb, world.add(ball({ x: 2, radius: 0.6 }))];
+    world.join(...(swapped ? pair.reverse() : pair), { type: 'ball', at: [1, 0, 0], axis: [1, 1, 0], frequency: 1 });
+    steps(world, 30);
+    return limb.rotation;
+  });
+  for (const part of 'xyzw') near(one[part], other[part], 0.005, `the rotation's ${part}`);
+});
+
+test("a rope's joints twist about the rope, 3D", () => {
+  const world = new SPACES[3].World();
+  const { bodies, joints } = world.rope(null, null, { from: [0, 0, 0], to: [0, 3, 0], links: 3 });
+  bodies[1].spinY = 1;
+  steps(world, 30);
+  near(joints[1].angle, 0.5, 0.01, 'the twist');
+});

@@ -15,7 +15,9 @@ INLINE Rot small_rot(Spin angle) {
     return (Rot){((Vec){1, 1} - ((Vec){1.0f / 2, 1.0f / 6} - sum * x) * x) * (Vec){1, angle}};
 }
 
-INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t member) { (void)body, (void)step, (void)member; }
+INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t member) {
+    (void)body, (void)step, (void)member;
+}
 
 // After `solved` has made its move.
 INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,

@@ -26,8 +26,10 @@ INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t index) 
     if (!body->tumbles) return;
     const Inertia *inverse = &body_of(step->world, step->islands.members.items[index].body)->inverse_inertia;
     Spin spin = unrotate(body->rot, step->islands.bodies.items[index].velocity.angular);
-    Spin change = inertia_apply(*inverse, cross(inertia_apply(body->inertia[0], spin), spin)) * (step->joints.substep / 2);
-    body->precession[0] = length_squared(spin) * square(step->joints.substep) > 1 ? ZERO_SPIN : rotate(body->rot, change);
+    Spin change =
+        inertia_apply(*inverse, cross(inertia_apply(body->inertia[0], spin), spin)) * (step->joints.substep / 2);
+    body->precession[0] =
+        length_squared(spin) * square(step->joints.substep) > 1 ? ZERO_SPIN : rotate(body->rot, change);
 }
 
 // Euler's equations by the implicit midpoint rule, in the body's frame.

@@ -1,0 +1,31 @@
+// A bounce meets the mass that joints put behind it.
+import { test } from 'node:test';
+import { hingeIn } from '../support/joints.js';
+import { inBoth, near, steps } from '../support/spaces.js';
+
+inBoth('a blow on a jointed body', (space) => {
+  const { World, ball, box, vec } = space;
+
+  for (const restitution of [0.5, 1]) {
+    test(`a light bumper on a heavy body bounces it by a restitution of ${restitution}`, () => {
+      const world = new World();
+      world.add(box({ type: 'static', x: 120, width: 40, height: 400 }));
+      const bumper = world.add(ball({ radius: 10, mass: 1, vx: 300, restitution }));
+      const hull = world.add(ball({ x: -50, radius: 20, mass: 100, vx: 300 }));
+      world.join(bumper, hull, { type: 'weld' });
+      steps(world, 30);
+      near(hull.vx, -300 * restitution, 3, 'vx');
+    });
+  }
+
+  test('an elastic pendulum comes back from a wall as high as it began', () => {
+    const world = new World({ gravity: vec(0, 1000) });
+    world.add(box({ type: 'static', x: 80, y: 200, width: 40, height: 400 }));
+    const bob = world.add(ball({ x: -200, radius: 10, restitution: 1 }));
+    world.join(bob, null, hingeIn(space)(0, 0));
+    steps(world, 60);
+    let top = Infinity;
+    steps(world, 90, () => (top = Math.min(top, bob.y)));
+    near(top, 0, 2, 'the highest y');
+  });
+});
