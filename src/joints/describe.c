@@ -100,7 +100,7 @@ void records_to_lanes(const JointWork *work, const AwakeJoint *const lanes[LANES
     transpose_records(work, lanes, first, count, wides);
 }
 
-void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]) {
+WideVec wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]) {
     static const AwakeJoint none = {.id = NONE};
     transpose_records(&step->joints, lanes, 0, ENDS_FLOATS, (Wide *)ends);
     EACH_LANE (lane) {
@@ -112,12 +112,11 @@ void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const la
     EACH_SIDE(side) {
         // What does not move has its centre at the anchor.
         WideMask fixed = (WideMask)wide_load(ends->members[side]) == 0;
-        centres[side] = wide_vec_gather(FOUR(step->islands.members.items, ends->members[side], centre));
         EACH_AXIS (axis) {
             Wide *anchor = &ends->anchors[side].axis[axis];
-            centres[side].axis[axis] = wide_select(fixed, *anchor, centres[side].axis[axis]);
+            centres[side].axis[axis] = wide_select(fixed, *anchor, ZERO_WIDE);
             *anchor = wide_select(fixed, ZERO_WIDE, *anchor);
         }
     }
-    ends->apart = wide_subtract(centres[0], centres[1]);
+    return wide_subtract(centres[0], centres[1]);
 }

@@ -16,5 +16,5 @@ void joint_describe(Step *step, const AwakeJoint *awake);
 // Copies `count` floats from that far into each record, to the lanes of as many Wides. A lane with no joint gets zeros.
 void records_to_lanes(const JointWork *work, const AwakeJoint *const lanes[LANES], uint32_t first, uint32_t count,
                       void *wides);
-// The same for their ends, with where their bodies are.
-void wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]);
+// The same for their ends. Returns the places of the anchors on what does not move, as a's less b's.
+WideVec wide_ends_fill(WideEnds *ends, const Step *step, const AwakeJoint *const lanes[LANES]);

@@ -77,6 +77,7 @@ static void plan_anew(Step *step, Worker *worker) {
     World *world = step->world;
     JointWork *work = &step->joints;
     world->joints_planned = false; // In case memory runs out.
+    work->pins.count = 0;
     work->awake.count = work->watched.count = work->listed.count = work->jointed.count = work->records.count = 0;
     ARRAY_PUSH(work->jointed) = (Jointed){.body = NONE};
     for (uint32_t id = 0; id < world->lasting.joints.count; id++) {
@@ -132,9 +133,11 @@ static void note_moved_anchors(World *world) {
 
 void joints_begin(Step *step) {
     World *world = step->world;
-    const JointWork *work = &step->joints;
+    JointWork *work = &step->joints;
     if (!work->awake.count) return;
     note_moved_anchors(world);
+    work->old_pins = world->joints_edited ? 0 : work->pins.count;
+    work->pins.count = 0;
     if (world->joints_edited || work->dragged) {
         // A drag's strength follows the step and gravity.
         ARRAY_EACH (awake, work->awake) {

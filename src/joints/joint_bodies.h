@@ -173,17 +173,30 @@ INLINE void wide_ends_joints(const WideEnds *ends, const Step *step, Joint *join
     }
 }
 
-// One of the forces that they kept from the last step, as an impulse in a substep.
-INLINE Wide kept_impulse(Joint *const joints[LANES], uint32_t place, const JointWork *work) {
+// One of the forces that they kept from the last step.
+INLINE Wide kept_force(Joint *const joints[LANES], uint32_t place) {
     Wide forces;
     EACH_LANE (lane) forces[lane] = joints[lane]->forces[place];
-    return forces * work->substep;
+    return forces;
 }
 
-// The way back. A force that has overflowed must not outlast the step.
-INLINE void keep_impulse(Joint *const joints[LANES], uint32_t place, Wide impulse, const JointWork *work) {
+// The same as an impulse in a substep.
+INLINE Wide kept_impulse(Joint *const joints[LANES], uint32_t place, const JointWork *work) {
+    return kept_force(joints, place) * work->substep;
+}
+
+// The way back, which returns the forces. One that has overflowed must not outlast the step.
+INLINE Wide keep_impulse(Joint *const joints[LANES], uint32_t place, Wide impulse, const JointWork *work) {
     if (work->trust < 1) impulse = impulse * work->trust + kept_impulse(joints, place, work) * (1 - work->trust);
     Wide forces = impulse / work->substep;
     forces = wide_select(wide_absolute(forces) < FAR, forces, ZERO_WIDE);
     EACH_LANE (lane) joints[lane]->forces[place] = forces[lane];
+    return forces;
+}
+
+// Sets `apart`, given what wide_ends_fill returned.
+INLINE void wide_ends_start(WideEnds *ends, const Step *step, WideVec fixed) {
+    WideVec centres[2];
+    EACH_SIDE(side) centres[side] = wide_vec_gather(FOUR(step->islands.members.items, ends->members[side], centre));
+    ends->apart = wide_add(wide_subtract(centres[0], centres[1]), fixed);
 }

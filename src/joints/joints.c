@@ -82,7 +82,8 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
     work->loop_give = LOCK_GIVE * square(step->nominal / LOOP_SUBSTEPS) / (substep * work->mending_step);
     memset(&work->spare, 0, sizeof work->spare);
     work->moving.count = work->with_rows.count = work->first_branch = 0;
-    work->pins.count = work->wides.count = work->rows.count = work->freedoms.count = 0;
+    work->first_pin = work->pins.count;
+    work->wides.count = work->rows.count = work->freedoms.count = 0;
     work->gears.count = work->loops.count = work->loop_rows.count = 0;
     ARRAY_EACH (member, *members) {
         if (member_has_joints(work, *member))
@@ -100,8 +101,8 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
 }
 
 // Returns whether any joint is torn.
-static bool solve_rows(JointWork *work, SolverBody *bodies, JointPass pass) {
-    bool torn = rows_solve(work, bodies, pass);
+static bool solve_rows(JointWork *work, SolverBody *bodies, JointPass pass, bool branches) {
+    bool torn = rows_solve(work, bodies, pass, branches);
     gears_set_goals(work, pass);
     loops_solve(work, bodies, pass);
     return torn;
@@ -120,7 +121,7 @@ static void mend_torn(Step *step) {
     ARRAY_RESERVE(work->mended, work->jointed.count);
     work->mended.items[0].velocity = (Velocity){0};
     ARRAY_EACH (member, work->moving) work->mended.items[*member].velocity = (Velocity){0};
-    solve_rows(work, work->mended.items, JOINTS_MEND);
+    solve_rows(work, work->mended.items, JOINTS_MEND, true);
     ARRAY_EACH (row, work->rows) row->blow = ZERO_WIDE;
     ARRAY_EACH (member, work->moving) {
         Velocity speed = work->mended.items[*member].velocity;
@@ -135,24 +136,24 @@ void joints_move(Step *step, bool touching, bool elastic) {
     pins_solve(step);
     if (elastic) {
         // The rows' curves were for the last substep's velocities. That lag makes or takes energy in a whip.
-        solve_rows(&step->joints, bodies, JOINTS_PRESS);
+        solve_rows(&step->joints, bodies, JOINTS_PRESS, true);
         joint_bodies_foresee(step);
         ARRAY_EACH (wide, step->joints.wides) {
             wide_joint_aim(step, wide, 0);
             wide_joint_allow_for_precession(step, wide);
         }
     }
-    bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS);
+    bool torn = solve_rows(&step->joints, bodies, JOINTS_PRESS, true);
     ARRAY_EACH (wide, step->joints.wides) wide_joint_load(step, wide);
     if (torn) mend_torn(step);
     joint_bodies_move(step, touching);
     aim(step, step->joints.substep);
 }
 
-void joints_relax(Step *step, bool touching, float overshoot) {
+void joints_relax(Step *step, bool touching, float overshoot, bool seen) {
     if (touching) joint_bodies_weigh(step, step->islands.bodies.items, true);
     pins_aim(step, overshoot);
-    solve_rows(&step->joints, step->islands.bodies.items, JOINTS_RELAX);
+    solve_rows(&step->joints, step->islands.bodies.items, JOINTS_RELAX, seen);
 }
 
 void joints_expect_blow(Step *step, const SolverBody *changes) { joint_bodies_note(step, changes); }
@@ -160,7 +161,7 @@ void joints_expect_blow(Step *step, const SolverBody *changes) { joint_bodies_no
 void joints_yield(Step *step, SolverBody *changes) {
     joint_bodies_weigh(step, changes, false);
     pins_yield(step, changes);
-    solve_rows(&step->joints, changes, JOINTS_YIELD);
+    solve_rows(&step->joints, changes, JOINTS_YIELD, true);
 }
 
 void joints_shift(Step *step, uint32_t member, Velocity move) {
@@ -171,7 +172,7 @@ void joints_shift(Step *step, uint32_t member, Velocity move) {
 }
 
 void joints_end_blow(Step *step, bool real) {
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         if (real) pin->total = wide_add(pin->total, pin->blow);
     }
     ARRAY_EACH (row, step->joints.rows) {

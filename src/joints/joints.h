@@ -16,9 +16,10 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
                     float substep);
 // Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
 // Where nothing else takes energy, the move is `elastic`. Overshooting carries a load across a net sooner.
+// Branches are relaxed only where their velocities will be `seen`, since their next move is exact from any start.
 void joints_warm(Step *step, bool touching);
 void joints_move(Step *step, bool touching, bool elastic);
-void joints_relax(Step *step, bool touching, float overshoot);
+void joints_relax(Step *step, bool touching, float overshoot, bool seen);
 // Between substeps, a blow changes the velocities by `changes`, by member. The first call comes while those
 // are all 0, the second passes them on, and the third adds what that took to the loads, unless it was only a trial.
 void joints_expect_blow(Step *step, const SolverBody *changes);

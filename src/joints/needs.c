@@ -82,7 +82,9 @@ static float substeps_for(const Step *step, const Mechanism *mechanism) {
     float spring = least(mechanism->spring * step->nominal, (float)PI) / EXPLICIT_PHASE;
     // A pendulum that touches nothing is watched for many swings, over which its errors add up.
     bool swings_free = mechanism->anchored && !mechanism->looped && !mechanism->touching;
-    return most(most(turns * step->nominal, spring), swings_free ? 2 * LEAST_SUBSTEPS : LEAST_SUBSTEPS);
+    return most(most(turns * step->nominal, spring), swings_free         ? 2 * LEAST_SUBSTEPS
+                                                     : mechanism->looped ? LEAST_SUBSTEPS
+                                                                         : 0);
 }
 
 STAGE void needs_measure(Step *step) {

@@ -6,12 +6,23 @@
 #define AT(row, column) ((row) * ((row) + 1) / 2 + (column))
 #define EACH_BELOW(i, end) UNROLLED for (int i = 0; (i) < DIM; (i)++) if ((i) < (end))
 
-void pins_add(Step *step, const AwakeJoint *const lanes[LANES]) {
-    WidePin *pin = ARRAY_EXTEND(step->joints.pins, 1);
+static void fetch(WidePin *pin, const Step *step, const AwakeJoint *const lanes[LANES]) {
     Joint *joints[LANES];
-    wide_ends_fill(&pin->ends, step, lanes);
+    pin->fixed = wide_ends_fill(&pin->ends, step, lanes);
     wide_ends_joints(&pin->ends, step, joints);
-    EACH_AXIS (axis) pin->impulse.axis[axis] = kept_impulse(joints, axis, &step->joints);
+    EACH_AXIS (axis) pin->forces.axis[axis] = kept_force(joints, axis);
+    pin->turned = kept_force(joints, DIM);
+}
+
+STAGE void pins_add(Step *step, const AwakeJoint *const lanes[LANES]) {
+    JointWork *work = &step->joints;
+    // An array that grows keeps only what it counts, but it has room for all the old ones.
+    WidePin *pin = ARRAY_EXTEND(work->pins, 1);
+    bool kept = work->pins.count <= work->old_pins;
+    EACH_LANE (lane) kept = kept && pin->ends.ids[lane] == (lanes[lane] ? lanes[lane]->id : NONE);
+    if (!kept) fetch(pin, step, lanes);
+    wide_ends_start(&pin->ends, step, pin->fixed);
+    pin->impulse = wide_scale(pin->forces, wide_all(work->substep));
     pin->total = wide_scale(pin->impulse, wide_all(-1)); // The first warm start adds it again.
     wide_ends_load(&pin->ends, step->joints.bodies.items, wide_length(pin->impulse));
 }
@@ -76,7 +87,7 @@ STAGE void pins_aim(Step *step, float overshoot) {
     const JointBody *bodies = step->joints.bodies.items;
     SolverBody *solved = step->islands.bodies.items;
     float rate = LOCK_MENDING / step->joints.mending_step;
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         WideRot rots[2];
         WideVec gap = wide_ends_place(&pin->ends, bodies, rots, pin->arms);
         Wide share = pin->ends.stride * (MENDING_TURN / LOCK_MENDING) / (wide_length(gap) + FLT_MIN);
@@ -89,7 +100,7 @@ STAGE void pins_aim(Step *step, float overshoot) {
 
 STAGE void pins_warm(Step *step) {
     SolverBody *bodies = step->islands.bodies.items;
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         WideVelocity velocities[2];
         EACH_SIDE(side) velocities[side] = GATHER(bodies, velocity, pin->ends.members[side]);
         push(pin, bodies, velocities, pin->impulse);
@@ -99,7 +110,7 @@ STAGE void pins_warm(Step *step) {
 
 STAGE void pins_solve(Step *step) {
     SolverBody *bodies = step->islands.bodies.items;
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         WideVelocity velocities[2];
         WideVec excess = wide_add(speed_of(pin, bodies, velocities), pin->bias);
         WideVec more = wide_add(impulse_for(pin, excess), wide_scale(pin->impulse, wide_all(LOCK_GIVE)));
@@ -111,21 +122,21 @@ STAGE void pins_solve(Step *step) {
 }
 
 void pins_yield(Step *step, SolverBody *changes) {
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         pin->blow = wide_vec_all(ZERO_VEC);
         stop(pin, changes, 1, &pin->blow);
     }
 }
 
 STAGE void pins_finish(Step *step) {
-    ARRAY_EACH (pin, step->joints.pins) {
+    EACH_PIN(pin, &step->joints) {
         WideVec load = wide_scale(wide_add(pin->total, pin->impulse), wide_all(1 / step->seconds));
         Joint *joints[LANES];
         wide_ends_joints(&pin->ends, step, joints);
         EACH_AXIS (axis) {
-            keep_impulse(joints, axis, pin->impulse.axis[axis], &step->joints);
+            pin->forces.axis[axis] = keep_impulse(joints, axis, pin->impulse.axis[axis], &step->joints);
             EACH_LANE (lane) joints[lane]->load[axis] = load.axis[axis][lane];
         }
-        pins_count_turns(step, &pin->ends, joints);
+        pin->turned = pins_count_turns(step, &pin->ends, joints, pin->turned);
     }
 }

@@ -8,9 +8,19 @@ typedef struct WidePin {
     WideVec arms[2];
     WideMass masses[2];
     WideVec impulse, total; // on a: in this substep, and in those before it
-    WideVec bias, blow;
+    WideVec bias;
     Wide factors[DIM * (DIM + 1) / 2]; // of its inverse mass, as L D L' by rows, with D inverted
+    // What the next step need not fetch again: the places of anchors on what does not move, as a's less b's, and copies
+    // of the joints' `forces`.
+    WideVec fixed, forces;
+    Wide turned;
+    WideVec blow;
 } WidePin;
+
+// Those of the share in hand.
+#define EACH_PIN(pin, work)                                                                                            \
+    for (WidePin *pin = (work)->pins.items + (work)->first_pin; (pin) < (work)->pins.items + (work)->pins.count;       \
+         (pin)++)
 
 void pins_add(Step *step, const AwakeJoint *const lanes[LANES]);
 // Takes in where the bodies are, and with `overshoot` above 0 takes back the speed that mending gave.

@@ -17,23 +17,27 @@ static float angle_of(const World *world, const Joint *joint) {
 }
 
 // A pin's stored angle need only be within half a turn of the truth. So it is renewed when its turns since come to a
-// radian, and those are summed in the place after its forces, which the step has just had in hand.
-void pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES]) {
-    if (DIM != 2) return;
+// radian, and those are summed in the place after its forces. It takes that sum, and returns the new one.
+Wide pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES], Wide turned) {
+    if (DIM != 2) return turned;
     const World *world = step->world;
     WideVelocity a = GATHER(step->islands.bodies.items, moved, ends->members[0]);
     WideVelocity b = GATHER(step->islands.bodies.items, moved, ends->members[1]);
     Wide turns = a.at[DIM] - b.at[DIM];
     turns = wide_select(wide_absolute(turns) < FAR / 2, turns, ZERO_WIDE);
-    EACH_LANE (lane) {
+    turned += turns;
+    uint32_t due = wide_bits(wide_absolute(turned) >= 1);
+    for (uint32_t lane = 0; lane < LANES && (due || world->lasting.moved.count); lane++) {
         Joint *joint = joints[lane];
-        bool placed =
-            world->lasting.moved.count && (flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED;
-        if (absolute(joint->forces[DIM] += turns[lane]) < 1 && !placed) continue;
-        joint->forces[DIM] = 0;
+        if (!(due >> lane & 1) && !((flags_of(world, joint->bodies[0]) | flags_of(world, joint->bodies[1])) & MOVED))
+            continue;
+        lanes_of(&turned)[lane] = 0;
         if (joint_type(joint) == CAROM_JOINT_HINGE)
-            joint->numbers[CAROM_FIELD_ANGLE] = clamp(angle_of(world, joint) + turns[lane], -FAR / 2, FAR / 2);
+            joint->numbers[CAROM_FIELD_ANGLE] =
+                clamp(angle_of(world, joint) + lanes_of(&turns)[lane], -FAR / 2, FAR / 2);
     }
+    EACH_LANE (lane) joints[lane]->forces[DIM] = turned[lane];
+    return turned;
 }
 
 // The velocity of a body's point, and its spin.

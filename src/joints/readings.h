@@ -5,4 +5,4 @@
 
 float joint_reading(const World *world, const Joint *joint, CaromReading reading);
 // A pin has no row for a hinge's angle, so this counts its turns, after the last substep.
-void pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES]);
+Wide pins_count_turns(Step *step, const WideEnds *ends, Joint *const joints[LANES], Wide turned);

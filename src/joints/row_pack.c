@@ -61,7 +61,7 @@ static WideJoint *add_wide(Step *step, const AwakeJoint *const lanes[LANES]) {
     wide->method = lanes[0]->method;
     wide->child = lanes[0]->child;
     wide->pulled = 0;
-    wide_ends_fill(&wide->ends, step, lanes);
+    wide_ends_start(&wide->ends, step, wide_ends_fill(&wide->ends, step, lanes));
     records_to_lanes(work, lanes, ENDS_FLOATS, SETUP_FLOATS, &wide->setup);
     for (uint32_t lane = 0; lane < LANES && lanes[lane]; lane++) {
         wide->pulled |= lanes[lane]->pulled << lane;
@@ -87,7 +87,8 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     Joint *joints[LANES];
     wide_ends_joints(&wide->ends, step, joints);
     wide->angle = ZERO_WIDE;
-    if (!form->unframed) EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
+    if (!form->unframed)
+        EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
     for (uint32_t i = 0; i < form->locks; i++) rows[i].impulse = kept_impulse(joints, i, work);
     WideMask springs = {0};
     for (uint32_t i = 0; i < form->freedoms; i++) {
@@ -140,6 +141,6 @@ STAGE void rows_finish(Step *step) {
             EACH_DOF(i) joints[lane]->load[i] = load.at[i][lane];
             if (!form->unframed) joints[lane]->numbers[CAROM_FIELD_ANGLE] = wide->angle[lane];
         }
-        if (wide->form == FORM_PIN) pins_count_turns(step, &wide->ends, joints);
+        if (wide->form == FORM_PIN) pins_count_turns(step, &wide->ends, joints, kept_force(joints, DIM));
     }
 }

@@ -166,9 +166,10 @@ INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
     return wide_clamp(row->position, -room, room);
 }
 
-// What a lock's speed is to be short of 0. A branch has no lag to allow for, and mends twice as fast.
+// What a lock's speed is to be short of 0. What is solved directly has no lag to allow for. It mends half of its
+// error, so that a rod whose length is set in each step is reeled in smoothly.
 INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass *pass, WideMask *torn) {
-    float share = wide->method == JOINT_BRANCHED ? 2 * LOCK_MENDING : LOCK_MENDING;
+    float share = wide->method == JOINT_ITERATED ? LOCK_MENDING : 2 * LOCK_MENDING;
     Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
     *torn |= left != ZERO_WIDE;
     if (pass->kind == JOINTS_PRESS)
@@ -241,10 +242,13 @@ INLINE void solve_outward(JointWork *work, const WideJoint *wide, const JointFor
     SCATTER(pass->bodies, velocity, wide->ends.members[child], velocity);
 }
 
-STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind) {
+STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind, bool branches) {
     const RowPass pass = {bodies, 1 / work->substep, 1 / work->mending_step, kind};
     WideMask torn = {0};
-    ARRAY_EACH (wide, work->wides) BY_FORM(wide, form, solve_inward(work, wide, form, &pass, &torn));
+    const WideJoint *end = work->wides.items + (branches ? work->wides.count : work->first_branch);
+    for (const WideJoint *wide = work->wides.items; wide < end; wide++)
+        BY_FORM(wide, form, solve_inward(work, wide, form, &pass, &torn));
+    if (!branches) return wide_bits(torn);
     ARRAY_EACH (member, work->with_rows) {
         Velocity *later = &work->subtrees.items[*member].later;
         later->linear = ZERO_VEC;

@@ -5,5 +5,5 @@
 
 // Applies the impulses that they hold.
 void rows_warm(Step *step);
-// One pass, on these velocities. Returns whether it found any joint torn.
-bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind);
+// One pass, on these velocities, with or without the branches. Returns whether it found any joint torn.
+bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind, bool branches);

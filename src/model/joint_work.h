@@ -36,14 +36,15 @@ typedef struct JointWork {
     ARRAY(struct Jointed) jointed;      // by member, as far as the last of those
     ARRAY(struct Mechanism) mechanisms; // the first stands for what is not dynamic
 
+    ARRAY(struct WidePin) pins; // of all the shares so far. Past those lie the last step's, which may serve again
+
     // The rest is for the share in hand.
     ARRAY(struct JointBody) bodies;  // by member
     ARRAY(struct Subtree) subtrees;  // by member
     ARRAY(struct SolverBody) mended; // by member: velocities that last for one move
     Indices moving;                  // the members that have joints
     Indices with_rows;               // those of them that `wides` act on
-    ARRAY(struct WidePin) pins;
-    ARRAY(struct WideJoint) wides; // those that are iterated or looped, and then branches from the leaves inward
+    ARRAY(struct WideJoint) wides;   // those that are iterated or looped, and then branches from the leaves inward
     ARRAY(struct JointRow) rows;
     ARRAY(struct Freedom) freedoms;
     ARRAY(struct Gear) gears;
@@ -53,6 +54,8 @@ typedef struct JointWork {
     ARRAY(double) factors;
 
     uint32_t first_branch; // in `wides`
+    uint32_t first_pin;    // of this share
+    uint32_t old_pins;     // how many the last step left, or 0 once a joint has changed
     Joint spare;           // for the lanes that are not used
     float substep;
     float mending_step; // no shorter than a substep of a usual step, so that a short step mends no faster

@@ -12,7 +12,7 @@
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
     Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales
-    bool held;      // something holds one of its bodies up
+    bool held; // something holds one of its bodies up
     float substeps;     // that its joints need
     uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen

@@ -94,7 +94,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
             refresh_stale(step, run->solving, substep);
         if (bouncing) blows_foresee(step, leads, substep);
         solve_contacts(step, leads, RIGID, overshoot_of(run, i), substep, true);
-        joints_relax(step, touching, 1 + overshoot_of(run, i));
+        joints_relax(step, touching, 1 + overshoot_of(run, i), bouncing || i + 1 == run->substeps);
     }
     joints_finish(step);
 }
