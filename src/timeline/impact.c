@@ -43,8 +43,13 @@ static void enlist(Group *group, Step *step, uint32_t body) {
     Inertia inverse_inertia =
         (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(step->world, body);
     group->cluster.bodies[group->cluster.body_count++] =
-        (ClusterBody){body_velocity(step, body, step->now), inverse_inertia,
-                      body_free_axes(step->world, body) * motion->inverse_mass, motion->acceleration, ZERO_VEC, motion->inverse_mass, body};
+        (ClusterBody){body_velocity(step, body, step->now),
+                      inverse_inertia,
+                      body_free_axes(step->world, body) * motion->inverse_mass,
+                      motion->acceleration,
+                      ZERO_VEC,
+                      motion->inverse_mass,
+                      body};
 }
 
 static void catch_up(Step *step, uint32_t body) {
@@ -192,7 +197,8 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
         Velocity before = body_velocity(step, body, step->now), after = solved->velocity;
         bool trigger = body == a || body == b;
         bool borne = !vec_is_zero(solved->borne);
-        if (!trigger && !borne && vec_is_zero(after.linear - before.linear) && spin_is_zero(after.angular - before.angular))
+        if (!trigger && !borne && vec_is_zero(after.linear - before.linear) &&
+            spin_is_zero(after.angular - before.angular))
             continue;
         sleep_wake_in_step(step, body);
         Motion *motion = motion_of(step->world, body);
