@@ -4,6 +4,8 @@
 // It aims a tolerance past touching and then steps back, so that parts that only graze or slide never count as meeting.
 #include "collision/pair_sweep.h"
 
+// Most searches end within a few rounds, and only a graze while turning needs many. One that is cut short is taken up
+// again, at the cost of an impact from its body's budget.
 enum { ROUNDS = 40 };
 
 // One part's motion at the time that has been reached.

@@ -65,9 +65,9 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
             old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);
     else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
         contact->forgiven = depth;
-    else // Under load, the last of it cannot be undone by position.
+    else // Under load, the last of it cannot be undone by position, and goes to the spring at a pace that is still.
         contact->forgiven =
-            clamp(old->forgiven - (old->forgiven < CONTACT_MARGIN * scale ? TOUCH_GAP / 2 * scale : 0), 0, depth);
+            clamp(old->forgiven - (old->forgiven < CONTACT_MARGIN * scale ? STILL_TRAVEL * scale : 0), 0, depth);
 }
 
 // Whether a pair on the timeline rests or slides, rather than strikes or parts. The solver would stop a blow too, but
@@ -138,7 +138,7 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     Material material = pair_material(step->world, a, b, candidate->ids);
     if (material.relation != RELATION_SOLID) return;
     if (candidate->pair->facts & PAIR_TIMELINE && !rests(step, candidate, closing, material.restitution > 0)) return;
-    if (gap < -2 * DEEP_OVERLAP * scale && is_one_overlap_too_many(narrow, candidate, closing)) return;
+    if (gap < -DEEPEST_SINK * scale && is_one_overlap_too_many(narrow, candidate, closing)) return;
     if (!(closing->a->flags & closing->b->flags & AWAKE)) {
         uint32_t sleeper = is_asleep(closing->a->flags) ? a : is_asleep(closing->b->flags) ? b : NONE;
         if (sleeper != NONE && gap > candidate->near && !closes(closing)) return;
@@ -238,7 +238,7 @@ INLINE bool is_surplus(const Narrow *narrow, const Candidate *candidate) {
     const Bytes *deep = narrow->deep;
     uint64_t key = candidate->pair->key;
     return deep->count && deep->items[key_high(key)] >= DEEP_CONTACTS && deep->items[key_low(key)] >= DEEP_CONTACTS &&
-           part_least_depth(&candidate->parts[0], &candidate->parts[1]) > 2 * DEEP_OVERLAP * candidate->scale;
+           part_least_depth(&candidate->parts[0], &candidate->parts[1]) > DEEPEST_SINK * candidate->scale;
 }
 
 // The point at which a rim touches runs round it as it tilts, and a contact that lagged behind would feed the wobble.

@@ -36,10 +36,14 @@ INLINE bool pair_is_framed_by_first(const World *world, uint32_t a, uint32_t b) 
     return a >= FIRST_BODY && body_of(world, a)->reach < body_of(world, b)->reach;
 }
 
-// How far a pair must move in a step to be fast. A thick partner counts only so far.
+// A pair's summed half thicknesses count up to this many scales. Equal bodies have 2, and with 4 the thinner could
+// pass wholly into the other and not be fast.
+#define THICKEST_PAIR 3.0f
+
+// How far a pair must move in a step to be fast.
 INLINE float pair_fast_distance(const World *world, uint32_t a, uint32_t b) {
     float sum = body_of(world, a)->thickness + body_of(world, b)->thickness;
-    return FAST_TRAVEL * least(sum, 3 * pair_scale(motion_of(world, a), motion_of(world, b)));
+    return FAST_TRAVEL * least(sum, THICKEST_PAIR * pair_scale(motion_of(world, a), motion_of(world, b)));
 }
 
 // The approach speed up to which a pair does not bounce: what its load gives it in a step or two.

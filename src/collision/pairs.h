@@ -8,8 +8,9 @@
 
 #include "model/path.h"
 
-// A pair's drift, times its age in steps, may be this share of its scale. Its age starts from the ratio of that to the
-// contact margin, less one, so that no drift passes the margin.
+// A pair's drift, times its age in steps, may be this fraction of its scale. Its age starts from the ratio of that to
+// the contact margin, less one, so that no drift passes the margin. So it is over the margin; and a steady creep then
+// misplaces an arm by the root of this times its pace, which is under the margin for a body that is still.
 #define WEAR 0.25f
 #define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
 

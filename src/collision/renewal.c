@@ -151,7 +151,7 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     Wide near = CONTACT_MARGIN * scale + wide_most(TOLERANCE * scale, wide_most(a->rounding, b->rounding));
     Wide clear = made->distance - near - wide_most(a->jolt, b->jolt) * ahead;
     WideMask apart = (clear > (a->swing + b->swing + wide_most(meeting.speed, ZERO_WIDE) * step->seconds) * ahead);
-    WideMask stays = former.plain & ~apart & (gap < FAR) & (gap >= -2 * DEEP_OVERLAP * scale);
+    WideMask stays = former.plain & ~apart & (gap < FAR) & (gap >= -DEEPEST_SINK * scale);
     int32_t odd = MOVED | ONE_WAY | OUTSIDE | (step->world->settings.refilter ? RARE : 0);
     stays &= ((either & odd) == 0) & ~(timed & (former.restitution > 0));
     stays &= ((a->flags & (DYNAMIC | AWAKE)) != DYNAMIC) & ((b->flags & (DYNAMIC | AWAKE)) != DYNAMIC);

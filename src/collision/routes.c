@@ -3,7 +3,8 @@
 #include "collision/pair_sweep.h"
 #include "collision/pairs.h"
 
-// The cosine, against its string, of a blow that still leaves a hanging ball free.
+// The cosine, against its string, of a blow that still leaves a hanging ball free. The string takes that squared of
+// its energy, a sixteenth, and the balls of a cradle meet well within it.
 #define ACROSS_STRING 0.25f
 
 static Vec anchor_of(const World *world, const Joint *joint, size_t side) {

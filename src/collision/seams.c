@@ -3,14 +3,15 @@
 #include "collision/contact_points.h"
 #include "collision/pairs.h"
 
-// Normals closer than this cosine are those of one surface.
-#define SAME_SURFACE 0.999999f
+// A normal is a face's if it leans from it by no more than this angle, which moves its far edge by the tolerance.
+#define FACE_LEAN TOLERANCE
+// Normals closer than this cosine are those of one surface: 1 - x^2 / 2, for two such leans at right angles.
+#define SAME_SURFACE (1 - FACE_LEAN * FACE_LEAN)
 // A face that bends away from a surface by less than this cosine is the next piece of a curve, however little it
-// stands out. A normal is a face's if it leans from it by no more than this angle.
+// stands out. It is 18 degrees, the bend of a circle of 20 pieces. With far fewer they are seen as corners.
 #define GENTLE_BEND 0.95f
-#define FACE_LEAN 1e-3f
-// How many of a body's surfaces are tried against each of its manifolds. A body on a fine chain has hundreds, all
-// alike.
+// How many of a body's surfaces are tried against each of its manifolds: as many as a sphere has neighbours. A body on
+// a fine chain has hundreds, all alike.
 enum { SURFACES_TRIED = 12 };
 
 Surface seam_surface(const PairSweep *sweep, int side, const Manifold *manifold, uint32_t number) {

@@ -16,7 +16,8 @@ typedef struct Surface {
     bool holds; // the body is near enough for it to hide anything
 } Surface;
 
-// A dynamic body of many parts is a floor to those that reach less than its own reach over this.
+// A dynamic body of many parts is a floor to those that reach less than its own reach over this. It is over 1,
+// so that neither of two alike is a floor, and under 2, where a plank has room for two of the other side by side.
 #define FLOOR_RATIO 1.5f
 
 // Which side of a pair, 0 or 1, could be one of several pieces under the other; or -1.

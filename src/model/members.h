@@ -6,7 +6,7 @@
 
 // Islands that need the same work are solved together, as a class. Its number is a rate, and these bits. A free
 // one has joints and no contacts.
-enum { RATES = 9, CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_FREE = 64, CLASS_COUNT = 128 };
+enum { CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_FREE = 64, CLASS_COUNT = 128 };
 
 // The substeps of a class in a usual step: 3, 4, 6, 8, 12 and so on, so that each rate is about twice as stiff as the
 // one before.

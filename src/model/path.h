@@ -14,7 +14,8 @@ INLINE Vec path_velocity(const Motion *motion, float time) {
     return motion->velocity + motion->acceleration * (time - motion->time);
 }
 
-// Whether a turn bends the path of a point at this reach too far for contacts to follow.
+// Whether a turn bends the path of a point at this reach too far for contacts to follow. An arc stands off
+// from its chord by an eighth of its angle squared.
 INLINE bool path_whirls(Spin turn, float reach, float scale) {
     return spin_dot(turn, turn) * reach > 8 * STALE_BEND * scale;
 }

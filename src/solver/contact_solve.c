@@ -1,7 +1,8 @@
 // The contact solver's inner loop: sequential impulses, on four contacts at a time.
 #include "solver/wide_pair.h"
 
-// Two points that act all but alike have no one way to share a load. This bounds the search for it.
+// Two points that act all but alike have no one way to share a load. This bounds the search for it: their
+// difference is magnified at most 50 times, which keeps an error of TOLERANCE within the margin.
 #define LEAST_SPREAD 0.02f
 
 INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure, WideVec rub) {

@@ -4,7 +4,9 @@
 #include "collision/routes.h"
 #include "joints/assembly.h"
 
-enum { PASSES = 4, NEIGHBOURHOOD = 4 };
+// Room is made for an overlap by the bodies within this many bonds of it, and a pass carries a move across one. With
+// fewer it is only passed on to a neighbour, and with many more one new body would stir a whole pile.
+enum { NEIGHBOURHOOD = 4, PASSES = NEIGHBOURHOOD };
 
 // How far a contact's bodies are to move apart, or, where that is negative, may move together.
 typedef struct Demand {
@@ -46,11 +48,11 @@ INLINE void meet(const Demand *demand) {
     demand->b->drift += demand->gives[1] * push;
 }
 
-// Lets a member be moved, by a share of a length or of its own scale.
+// Lets a member be moved, by a fraction of a length or of its own scale.
 static void loosen(const Step *step, float *limits, uint32_t member, float scale) {
     if (!member) return;
     scale = most(scale, motion_of(step->world, step->islands.members.items[member].body)->scale);
-    limits[member] = most(limits[member], DEPENETRATION_STEP * step->seconds / step->nominal * scale);
+    limits[member] = most(limits[member], DEEP_OVERLAP * step->seconds / step->nominal * scale);
 }
 
 // Sets how far each member may be moved, and lists the bonds that have a say in that. Room is made for an overlap by
@@ -99,7 +101,7 @@ static void part_forgiven(Step *step, Worker *worker) {
     BORROW(Demands, demands, worker);
     ARRAY_RESERVE(*limits, step->islands.members.count);
     choose_bonds(step, worker, limits->items, chosen);
-    float pace = DEPENETRATION_STEP * step->seconds / step->nominal;
+    float pace = DEEP_OVERLAP * step->seconds / step->nominal;
     ARRAY_EACH (place, *chosen) {
         Demand demand = demand_of(step, &step->islands.bonds.items[*place], 0);
         const Contact *contact = demand.contact;

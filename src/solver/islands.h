@@ -3,7 +3,8 @@
 
 #include "model/step.h"
 
-// A large island is cut into regions of at most this many bodies, whose rows then stay in the cache through a pass.
+// A large island is cut into regions of at most this many bodies, whose rows then stay in the cache through a pass:
+// some 1,500 contacts, of one to three hundred bytes. Smaller ones would leave more of them in the border.
 enum { REGION_BODIES = 512 };
 
 // Starts each member's step, and gathers the islands again if they may have changed. Returns whether it did.

@@ -1,12 +1,13 @@
 // A contact has two errors: the overlap that its spring leaves under its load, and how far turning bends it from its
 // plane within a substep. Both fall as the square of the substeps. A body's `strain` is the most that its contacts
-// would have with the fewest substeps, and its `stir` the most that they close or part in a step, as shares of their
+// would have with the fewest substeps, and its `stir` the most that they close or part in a step, as fractions of their
 // scales.
 #include "solver/rates.h"
 #include "solver/islands.h"
 
 // A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use for the
-// one between that and the next, and else comes down by as many rates as it has too many in this many steps.
+// one between that and the next, and else comes down by as many rates as it has too many in this many steps. That
+// must outlast the bobbing that a change sets off, and each step more is paid for at the finer rate.
 #define LINGER 32.0f
 
 typedef struct Survey {
@@ -40,7 +41,8 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
     }
 }
 
-// A heap sags by the sinking of all its layers, and bobs on that. This is as many times its bodies' scale as it may.
+// A heap sags by the sinking of all its layers, and bobs on that. This is as many times its bodies' scale as it may:
+// a twenty-fifth of the height of a hundred layers. A shallow heap is held to less by the overlap of each contact.
 #define MOST_SAG 8.0f
 
 // How far the top of an island would sag under its own weight with the fewest substeps, in its scales.
@@ -54,6 +56,7 @@ static float sag_of(const Step *step, const Survey *survey, float bodies, float 
 
 // One contact may overlap by what counts as touching, or by what its motion hides. The more bodies bear a load, the
 // smaller each is drawn and the more a finer rate costs, so they may overlap by as much again for each so many.
+// It is about nine bodies square, past which a view of them all shows no gap of TOUCH_GAP.
 #define CROWDED 80.0f
 
 // The substeps that would bring an island's strain within what can be seen.
@@ -122,7 +125,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         member->falling = class & CLASS_FREE && !survey->held;
         lodging_of(step->world, member->body)->level = survey->level;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
-        // solved.
+        // solved. For each doubling of the substeps that is a quarter of the bend, and half again to spare.
         if (member->anchored) member->stale_turn /= (float)(1 << 3 * ((class & CLASS_RATE) / 2));
     }
     if (stiffened) forgive_sinking(step, surveys->items);

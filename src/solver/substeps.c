@@ -6,8 +6,11 @@
 #include "solver/rates.h"
 #include "solver/refresh.h"
 
-// Passes that give restitution in a heap.
+// Passes that give restitution in a heap. One is exact for a lone blow, and a second passes it on to what was behind.
 enum { BOUNCE_PASSES = 2 };
+// In an island that is cut into regions, a turning body gets new manifolds at most this many times in a step, the
+// narrow phase's among them. It is the fewest that follow a turn at all, where each costs as much as several substeps.
+enum { LARGE_REFRESHES = 2 };
 
 enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
 
@@ -101,7 +104,9 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
 
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
                   bool large) {
-    Run run = {solving, class, substeps, large ? (substeps + 1) / 2 : 1, step->seconds / (float)substeps, RIGID};
+    Run run = {
+        solving, class, substeps, large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1, step->seconds / (float)substeps,
+        RIGID};
     run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO,
                            run.substep);
     if (class & CLASS_JOINTED)

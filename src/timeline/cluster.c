@@ -2,8 +2,14 @@
 // bounce; the repeats give Newton's cradle. Restitution is Poisson's: a share of the impulse that stopped the approach.
 #include "timeline/cluster.h"
 
-enum { ROUNDS = 12, PASSES = 24 };
-// Speeds below this share of the fastest approach are settled.
+// A round hands a blow on by one body, and what the last leaves is met in a later cluster. These reach across a rack.
+enum { ROUNDS = 12 };
+// A pass carries an impulse across at least one body.
+enum { PASSES = CLUSTER_BODIES };
+// Friction only takes energy out, so it may stop sooner: after enough to cross a stack of a few.
+enum { RUBBING_PASSES = 8 };
+// Speeds below this fraction of the fastest approach are settled. It is the rounding of a hundred sums, and small
+// multiples of it allow for that of several rounds.
 #define SETTLED 1e-5f
 // Impulses that are too small to change a fast body's velocity seem to meet no response, and would be scaled without
 // end.
@@ -127,7 +133,7 @@ static float run_round(Cluster *cluster, float settled) {
 // Each change here is the best along its own direction, so friction only ever takes energy out.
 static void rub(Cluster *cluster, float settled) {
     EACH_POINT (point) point->impulse = point->bounced ? 0 : point->total, point->total -= point->impulse;
-    for (int pass = 0; pass < PASSES / 3; pass++) {
+    for (int pass = 0; pass < RUBBING_PASSES; pass++) {
         float worst = 0;
         EACH_POINT (point) {
             float limit = point->friction * (point->total + point->impulse);

@@ -3,8 +3,9 @@
 
 #include "model/body.h"
 
-// A cluster stops growing here. What it leaves out is met at the same instant, in a later one.
-enum { CLUSTER_BODIES = 24, CLUSTER_POINTS = 48 };
+// A cluster stops growing here. What it leaves out is met at the same instant, in a later one. It must hold a
+// rack of sixteen with its cushions, and its cost goes as the square. Each body brings a contact, of two points.
+enum { CLUSTER_BODIES = 24, CLUSTER_POINTS = 2 * CLUSTER_BODIES };
 
 typedef struct ClusterBody {
     Velocity velocity;

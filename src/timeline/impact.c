@@ -10,6 +10,9 @@
 #include "timeline/timeline.h"
 
 enum { MAX_JOINS = CLUSTER_POINTS };
+// Paths are closing if they would close by the tolerance within this many steps. A search finds an impact at half the
+// tolerance, so with under 2 the same one could be found again and again.
+#define CLOSING_STEPS 4.0f
 
 // Two parts that touch.
 typedef struct ClusterManifold {
@@ -256,7 +259,7 @@ static void report(Group *group, Step *step) {
 static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, Indices *changed) {
     PairSweep sweep;
     sweep_open(&sweep, step->world, a, b, step->now);
-    float fastest = sweep.tolerance / (4 * step->seconds);
+    float fastest = sweep.tolerance / (CLOSING_STEPS * step->seconds);
     const ClusterPoint *worst = NULL;
     for (uint32_t i = 0; i < group->cluster.point_count; i++) {
         const ClusterPoint *point = &group->cluster.points[i];

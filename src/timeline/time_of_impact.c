@@ -8,7 +8,8 @@
 #include "model/material.h"
 #include "timeline/timeline.h"
 
-// A steady spin along a straight path only resembles what the solver did, so a whirling body may seem to sink this far.
+// A steady spin along a straight path only resembles what the solver did, so a whirling body may seem to sink this far:
+// more than DEEPEST_SINK, and short of 1, at which its centre would cross.
 #define WHIRLING_SINK 0.8f
 
 // A hit on a seam does not count, or counts later, on the face that really stands in the way.
@@ -49,11 +50,12 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool fast =
         sweep_travel(sweep, horizon) > (walled ? least(fast_distance, DEEPEST_SINK * sweep->scale) : fast_distance);
     if (lenient && !fast) return FAR;
+    // Two dynamic bodies may sink as far by the mean of their half thicknesses as one does into a wall by its own.
     float give = walled ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
-                        : BACKSTOP_SINK * most(fast_distance, DEEP_OVERLAP * sweep->scale);
+                        : most(fast_distance, DEEP_OVERLAP * sweep->scale) / 2;
     // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
-    float deepest = both_dynamic && !first_look ? 2 * DEEP_OVERLAP * sweep->scale + fast_distance * BACKSTOP_SINK : FAR;
+    float deepest = both_dynamic && !first_look ? DEEPEST_SINK * sweep->scale + fast_distance / 2 : FAR;
     bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {

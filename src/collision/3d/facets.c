@@ -3,7 +3,8 @@
 #include "shapes/placed_shape.h"
 #include "surface.h"
 
-// A contact carries on from one whose normal was within this cosine of its own, 25 degrees.
+// A contact carries on from one whose normal was within this cosine of its own, 25 degrees. That is more than a
+// rolling body turns it in a step, and less than the 45 between a floor and a ramp.
 #define CARRIED_ON 0.9f
 
 INLINE uint32_t part_on(uint64_t parts, int side) { return side ? key_low(parts) : key_high(parts); }
