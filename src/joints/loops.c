@@ -26,7 +26,7 @@ INLINE Velocity velocity_in_lane(const WideVelocity *wide, uint32_t lane) {
 }
 
 // Mending one lock by position strains the others, and their springs would turn that into speed.
-static void share_tear(JointWork *work, const Loop *loop) {
+static void spread_tear(JointWork *work, const Loop *loop) {
     const LoopRow *first = work->loop_rows.items + loop->first, *end = work->loop_rows.items + loop->end;
     float tear = 0;
     for (const LoopRow *row = first; row < end; row++) {
@@ -42,7 +42,7 @@ void loops_aim(JointWork *work) {
     ARRAY_EACH (loop, work->loops) {
         loop->pivots = NONE;
         loop->room = 0;
-        share_tear(work, loop);
+        spread_tear(work, loop);
     }
     ARRAY_EACH (row, work->loop_rows) {
         const JointRow *wide = &work->rows.items[row->row];

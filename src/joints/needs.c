@@ -8,6 +8,11 @@
 #define FREE_TURN 0.1f
 // An iterated lock sags by the square of the substep, and with fewer than this a hanging net is seen to.
 #define LEAST_SUBSTEPS 4.0f
+// What a driven arm throws leaves along its normal, so there the error is the turn itself: this is 3 degrees.
+#define ARM_TURN 0.05f
+// A pendulum that touches nothing is watched for many swings, over which its errors add up. They go as the square of
+// the substep, so this leaves a quarter of what LEAST_SUBSTEPS would.
+#define PENDULUM_SUBSTEPS 8.0f
 
 // From one body's centre to the other's, by way of the anchors, with their own thickness.
 static float span_of(const Step *step, const AwakeJoint *awake, const Joint *joint) {
@@ -76,13 +81,11 @@ static float substeps_for(const Step *step, const Mechanism *mechanism) {
     float swing = root(root(mechanism->swings / (float)mechanism->bodies));
     // Blows and friction take far more energy than a coarse turn does, so there the rows need only stay true.
     float turns = swing / (mechanism->touching ? MENDING_TURN : FREE_TURN);
-    // What a driven arm throws leaves along its normal, so there the error is the turn itself and not its square.
-    turns = most(turns, mechanism->motor / (FREE_TURN / 2));
+    turns = most(turns, mechanism->motor / ARM_TURN);
     // A spring that goes through over half a cycle in a step is too fast to be seen, and need only be stable.
     float spring = least(mechanism->spring * step->nominal, (float)PI) / EXPLICIT_PHASE;
-    // A pendulum that touches nothing is watched for many swings, over which its errors add up.
     bool swings_free = mechanism->anchored && !mechanism->looped && !mechanism->touching;
-    return most(most(turns * step->nominal, spring), swings_free         ? 2 * LEAST_SUBSTEPS
+    return most(most(turns * step->nominal, spring), swings_free         ? PENDULUM_SUBSTEPS
                                                      : mechanism->looped ? LEAST_SUBSTEPS
                                                                          : 0);
 }

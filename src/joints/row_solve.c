@@ -166,16 +166,15 @@ INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
     return wide_clamp(row->position, -room, room);
 }
 
-// What a lock's speed is to be short of 0. What is solved directly has no lag to allow for. It mends half of its
-// error, so that a rod whose length is set in each step is reeled in smoothly.
+// What a lock's speed is to be short of 0.
 INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass *pass, WideMask *torn) {
-    float share = wide->method == JOINT_ITERATED ? LOCK_MENDING : 2 * LOCK_MENDING;
+    float mending = wide->method == JOINT_ITERATED ? LOCK_MENDING : DIRECT_MENDING;
     Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
     *torn |= left != ZERO_WIDE;
     if (pass->kind == JOINTS_PRESS)
-        return sprung * (share * pass->mending_rate) + row->curve + row->give * row->impulse;
+        return sprung * (mending * pass->mending_rate) + row->curve + row->give * row->impulse;
     Wide most_move = row->stride * MENDING_TURN;
-    return wide_clamp(left * share, -most_move, most_move) * pass->mending_rate;
+    return wide_clamp(left * mending, -most_move, most_move) * pass->mending_rate;
 }
 
 INLINE Wide *sum_of(JointRow *row, const RowPass *pass) {

@@ -6,6 +6,9 @@
 // of the passes that mends, 1 in 2.5, times this.
 #define LOCK_MENDING 0.25f
 #define LOCK_GIVE (LOCK_MENDING / 2)
+// What is solved directly has no lag to allow for, and could mend all of its error. With half, a rod whose length is
+// set in each step is reeled in smoothly.
+#define DIRECT_MENDING 0.5f
 // A loop's locks are springs too, since they may contradict each other. One that stiffened would throw its load, so at
 // any rate they are as stiff as with this many substeps: the fewest that leave them well damped at the finest.
 #define LOOP_SUBSTEPS 16.0f

@@ -35,6 +35,7 @@ INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t index) 
 // Euler's equations by the implicit midpoint rule, in the body's frame.
 INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
                           float substep) {
+    // Each shrinks the error by about the turn in a substep, so at a tenth of a radian these leave a thousandth.
     enum { ITERATIONS = 3 };
     Spin *spin = &solved->velocity.angular;
     // One that whirls too fast for the iteration to settle keeps its axis, and so its energy.
