@@ -31,10 +31,10 @@ STAGE void joint_bodies_start(Step *step) {
         body->inverse_inertia = member->inverse_inertia;
         body->gain = member->acceleration.linear * step->joints.substep;
         body->swaying = 0;
-        body->moving_share = 1;
+        body->moving_left = 1;
         for (int i = 0; i < ROCKINGS; i++) {
             body->rocking[i] = 0;
-            body->turning_shares[i] = 1;
+            body->turning_left[i] = 1;
         }
         body->steadied = body->has_rows = body->tumbles = false;
         EACH_WIDE(k) wides(&body->pushed)[k] = ZERO_WIDE;
@@ -45,8 +45,8 @@ STAGE void joint_bodies_start(Step *step) {
 // What is left of a change of velocity that was worked out by the body's own mass.
 static Velocity weighed(const Step *step, uint32_t member, const Velocity *change) {
     const JointBody *body = &step->joints.bodies.items[member];
-    return (Velocity){change->linear * body->moving_share,
-                      tumbling_share(body, step, member, change->angular, body->turning_shares)};
+    return (Velocity){change->linear * body->moving_left,
+                      tumbling_scale(body, step, member, change->angular, body->turning_left)};
 }
 
 STAGE void joint_bodies_accelerate(Step *step, bool touching) {
@@ -80,17 +80,17 @@ static void add_inertia(Step *step, uint32_t index, float allowed, bool under_wa
     JointBody *body = &step->joints.bodies.items[index];
     const Member *member = &step->islands.members.items[index];
     float kept[ROCKINGS];
-    body->moving_share = allowed / most(body->swaying * member->inverse_mass, allowed);
-    body->steadied = body->moving_share < 1;
+    body->moving_left = allowed / most(body->swaying * member->inverse_mass, allowed);
+    body->steadied = body->moving_left < 1;
     for (int i = 0; i < ROCKINGS; i++) {
         float share = allowed / most(body->rocking[i], allowed);
-        kept[i] = share < body->turning_shares[i] ? share / body->turning_shares[i] : 1;
-        body->turning_shares[i] = share;
+        kept[i] = share < body->turning_left[i] ? share / body->turning_left[i] : 1;
+        body->turning_left[i] = share;
         body->steadied |= share < 1;
     }
     Spin *spin = &step->islands.bodies.items[index].velocity.angular;
-    if (under_way) *spin = tumbling_share(body, step, index, *spin, kept);
-    body->inverse_mass = body_free_axes(step->world, member->body) * (member->inverse_mass * body->moving_share);
+    if (under_way) *spin = tumbling_scale(body, step, index, *spin, kept);
+    body->inverse_mass = body_free_axes(step->world, member->body) * (member->inverse_mass * body->moving_left);
     body->inverse_inertia = tumbling_inverse_inertia(body, step, index);
 }
 

@@ -23,12 +23,12 @@ typedef struct JointBody {
     Inertia inverse_inertia; // in the world's frame
     // The sums over its joints, in the last substep, of a rod's impulse over its length and of impulse times `rocking`.
     float swaying, rocking[ROCKINGS];
-    float moving_share, turning_shares[ROCKINGS]; // of its own inverse mass and inertia that those leave it
-    bool steadied;                                // some share is below 1
-    bool tumbles;                                 // its inertia turns with it
-    bool has_rows;                                // it is listed in `with_rows`
-    Vec gain;                                     // of velocity in a substep, from its acceleration
-    Spin precession[DIM == 3];                    // what tumbling adds to its mean spin in the next move
+    float moving_left, turning_left[ROCKINGS]; // of its own inverse mass and inertia that those leave it
+    bool steadied;                             // some share is below 1
+    bool tumbles;                              // its inertia turns with it
+    bool has_rows;                             // it is listed in `with_rows`
+    Vec gain;                                  // of velocity in a substep, from its acceleration
+    Spin precession[DIM == 3];                 // what tumbling adds to its mean spin in the next move
     Rot first_rot;
     Velocity before;           // as it was before the contacts' pass
     Velocity pushed;           // what contacts gave it in the last substep, by its own mass

@@ -31,11 +31,11 @@ INLINE void tumbling_shift(JointBody *body, SolverBody *solved, Spin turn) { (vo
 
 // With those shares of it left.
 INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step, uint32_t member) {
-    return step->islands.members.items[member].inverse_inertia * body->turning_shares[0];
+    return step->islands.members.items[member].inverse_inertia * body->turning_left[0];
 }
 
 // These shares of a spin's parts across a body's line and about it.
-INLINE Spin tumbling_share(const JointBody *body, const Step *step, uint32_t member, Spin spin, const float *shares) {
+INLINE Spin tumbling_scale(const JointBody *body, const Step *step, uint32_t member, Spin spin, const float *shares) {
     (void)body, (void)step, (void)member;
     return spin * shares[0];
 }

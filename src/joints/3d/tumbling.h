@@ -78,12 +78,12 @@ INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step,
     if (body->tumbles) inverse = inertia_rotate(body->rot, body_of(step->world, member->body)->inverse_inertia);
     if (!body->steadied) return inverse;
     Vec momentum, line = line_of(body, step, index, &momentum);
-    float more = (body->turning_shares[1] - body->turning_shares[0]) * inverse_or_zero(dot(line, momentum));
-    EACH_AXIS (axis) inverse.column[axis] = inverse.column[axis] * body->turning_shares[0] + line * (line[axis] * more);
+    float more = (body->turning_left[1] - body->turning_left[0]) * inverse_or_zero(dot(line, momentum));
+    EACH_AXIS (axis) inverse.column[axis] = inverse.column[axis] * body->turning_left[0] + line * (line[axis] * more);
     return inverse;
 }
 
-static inline Spin tumbling_share(const JointBody *body, const Step *step, uint32_t index, Spin spin,
+static inline Spin tumbling_scale(const JointBody *body, const Step *step, uint32_t index, Spin spin,
                                   const float *shares) {
     Vec momentum, line = line_of(body, step, index, &momentum);
     return spin * shares[0] +
