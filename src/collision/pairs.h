@@ -12,6 +12,8 @@
 // the contact margin, less one, so that no drift passes the margin. So it is over the margin; and a steady creep then
 // misplaces an arm by the root of this times its pace, which is under the margin for a body that is still.
 #define WEAR 0.25f
+// In a heap, a contact that has lasted may drift until its pair would have slid by what a spring takes on at once.
+#define HEAP_WEAR (DEEP_OVERLAP / 2 * (FIRST_AGE + 1))
 #define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
 
 // An overlap that is being undone needs the narrow phase in every step.

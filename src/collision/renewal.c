@@ -79,8 +79,9 @@ INLINE WideMask renew_points(Contact *const olds[LANES], WideMask had, const Wid
 // What four old contacts were. Where there was none, it has no points.
 typedef struct Former {
     WideMask count, touching, struck;
-    WideMask plain; // there was one, which was neither mended nor forgiven anything
-    Wide restitution;
+    WideMask misplaced;
+    WideMask plain; // there was one, and it was not mended
+    Wide restitution, forgiven;
 } Former;
 
 INLINE Former former_of(Contact *const olds[LANES]) {
@@ -88,15 +89,21 @@ INLINE Former former_of(Contact *const olds[LANES]) {
     WideMask word;
     wide_words_gather(FIELDS_OF(olds, friction), material);
     EACH_LANE (lane) word[lane] = *(const int32_t *)&olds[lane]->count;
-    _Static_assert(offsetof(Contact, struck) == offsetof(Contact, count) + 2, "count, touching, struck and the rest");
-    return (Former){word & 0xff, (word & 0xff00) != 0, (word & 0xff0000) != 0,
-                    (word > 0) & (word < 0x1000000) & (material[3] == 0), material[1]};
+    _Static_assert(offsetof(Contact, struck) == offsetof(Contact, count) + 2,
+                   "count, touching, struck, mended and misplaced");
+    return (Former){word & 0xff,
+                    (word & 0xff00) != 0,
+                    (word & 0xff0000) != 0,
+                    word >= 0x10000000,
+                    (word != 0) & ((word & 0xf000000) == 0),
+                    material[1],
+                    material[3]};
 }
 
 // What seldom changes, by lane.
 typedef struct Changes {
-    WideMask count, touching, struck, bounces;
-    Wide strain;
+    WideMask count, touching, struck, bounces, misplaced;
+    Wide strain, forgiven;
 } Changes;
 
 STAGE static void note_changes(Step *step, Contact *const olds[LANES], uint32_t lanes, const Changes *changes) {
@@ -109,12 +116,24 @@ STAGE static void note_changes(Step *step, Contact *const olds[LANES], uint32_t 
         if (contact->touching != touching) ARRAY_PUSH(step->retouched) = contact->pair;
         contact->count = count, contact->touching = touching;
         contact->struck = ((const int32_t *)&changes->struck)[lane];
+        contact->misplaced = ((const int32_t *)&changes->misplaced)[lane] & 1;
+        contact->forgiven = ((const float *)&changes->forgiven)[lane];
+        step->misplaced |= contact->misplaced && contact->forgiven > 0;
         contact_foretell(step->world, contact->pair, ((const float *)&changes->strain)[lane],
                          ((const int32_t *)&changes->bounces)[lane]);
     }
 }
 
-INLINE void renew(Step *step, const FourQueued *four, const WideManifold *made, const WideMeeting *meeting,
+// As `forgive` in candidate.c, for bodies that something binds.
+INLINE Wide forgiven_of(const WideMeeting *meeting, const Former *former, WideMask misplaced) {
+    Wide last = wide_select(former->forgiven < CONTACT_MARGIN * meeting->scale, wide_all(TOUCH_GAP / 2), ZERO_WIDE);
+    Wide left = former->forgiven - wide_select(misplaced, last, wide_all(HANDED_OVER)) * meeting->scale;
+    left = wide_select(misplaced & ((meeting->either & (SUPPORTED | JOINTED)) == 0), wide_all(FAR), left);
+    return wide_most(wide_least(left, -meeting->gap), ZERO_WIDE);
+}
+
+// Returns what each is forgiven.
+INLINE Wide renew(Step *step, const FourQueued *four, const WideManifold *made, const WideMeeting *meeting,
                   Contact *const olds[LANES], WideMask lanes, const Former *former) {
     const WideVec *centres = four->centres;
     WideMask had = former->count & lanes, touched = former->touching, struck = former->struck;
@@ -122,17 +141,21 @@ INLINE void renew(Step *step, const FourQueued *four, const WideManifold *made, 
     Wide fall = wide_most(wide_dot(meeting->a.acceleration, meeting->a.acceleration),
                           wide_dot(meeting->b.acceleration, meeting->b.acceleration));
     WideMask fast = approach * wide_absolute(approach) > square(BOUNCE_STEPS * step->nominal) * fall;
+    WideMask misplaced = former->misplaced & (former->forgiven > 0) & (meeting->gap < 0);
     Changes changes = {renew_points(olds, had, made, centres[1]),
                        meeting->gap <
                            wide_select(touched, wide_all(CONTACT_MARGIN), wide_all(TOUCH_GAP)) * meeting->scale,
                        wide_bits(struck) ? struck & (approach <= FLOATS_OF(olds, speed)) : struck,
                        (former->restitution > 0) & (fast | ((meeting->either & JOINTED) != 0)),
-                       (meeting->a.bend + meeting->b.bend) / (square(SUBSTEPS) * meeting->scale)};
+                       misplaced,
+                       (meeting->a.bend + meeting->b.bend) / (square(SUBSTEPS) * meeting->scale),
+                       forgiven_of(meeting, former, misplaced)};
     wide_words_scatter(FIELDS_OF(olds, impulse), (Wide[]){ZERO_WIDE, approach, approach, meeting->gap});
     wide_vec_pair_scatter(FIELDS_OF(olds, normal), made->normal, wide_subtract(centres[1], centres[0]));
     WideMask changed = (changes.count != had) | (changes.touching ^ touched) | (changes.struck ^ struck) |
-                       changes.bounces | (changes.strain >= TOUCH_GAP);
+                       changes.bounces | (changes.strain >= TOUCH_GAP) | former->misplaced | (former->forgiven > 0);
     if (wide_bits(changed & lanes)) note_changes(step, olds, wide_bits(changed & lanes), &changes);
+    return changes.forgiven;
 }
 
 STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideManifold *made) {
@@ -156,15 +179,18 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     stays &= ((either & odd) == 0) & ~(timed & (former.restitution > 0));
     stays &= ((a->flags & (DYNAMIC | AWAKE)) != DYNAMIC) & ((b->flags & (DYNAMIC | AWAKE)) != DYNAMIC);
     // They cannot be passing by, and any overlap is one that a load has made.
-    stays &= (gap <= near) | ((a->flags & b->flags & (int32_t)HEAPED) != 0);
+    WideMask heaped = (a->flags & b->flags & (int32_t)HEAPED) != 0;
+    stays &= (gap <= near) | heaped;
     stays &= (gap >= 0) | ((meeting.either & SUPPORTED) != 0) |
              (((meeting.either & (int32_t)(JOINTED | HEAPED)) != 0) & (wide_dot(velocity, velocity) > 0));
     uint32_t staying = wide_bits(stays), settled = wide_bits(stays | (apart & (former.count == 0)));
-    Wide rooms = wide_select(stays, WEAR * scale, wide_select(apart, clear, wide_all(FAR)));
-    EACH_LANE (lane) pair_allow(four->at[lane]->pair, rooms[lane]);
+    Wide rooms = wide_select(apart, clear, wide_all(FAR));
     if (staying) {
         EACH_LANE (lane) olds[lane] = staying >> lane & 1 ? olds[lane] : unused;
-        renew(step, four, made, &meeting, olds, stays, &former);
+        Wide forgiven = renew(step, four, made, &meeting, olds, stays, &former);
+        Wide wear = wide_select(heaped, wide_all(HEAP_WEAR), wide_all(WEAR)) * scale;
+        rooms = wide_select(stays, wide_select(forgiven > 0, wide_all(-1), wear), rooms);
     }
+    EACH_LANE (lane) pair_allow(four->at[lane]->pair, rooms[lane]);
     return ~settled & ((1u << LANES) - 1);
 }

@@ -92,22 +92,19 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
 }
 
 // Sets the leads, and lists the points that land in this substep. Those are hidden too only if `hiding`.
-static void survey(Round *round, Leads *leads, bool hiding) {
-    Step *step = round->step;
-    leads->count = 0;
-    EACH_WIDE_CONTACT (at, &step->rows) {
-        Wide restitution, threshold = bounce_thresholds(step, at.bonds, &restitution);
-        WidePair pair = gather(at.head, &step->islands.bodies.items->velocity);
-        WidePair moved = gather(at.head, &step->islands.bodies.items->moved);
-        for (uint32_t i = 0; i < kind_points(at.kind); i++) {
-            Wide approach = -parting_speed(&pair, at.head, at.kind, i);
-            Wide gap = normal_row(at.head, at.kind, i)->first_gap + parting_speed(&moved, at.head, at.kind, i);
-            WideMask flying = (approach > threshold) & (restitution > 0);
-            WideMask lands = flying & (gap < approach * round->substep);
-            ARRAY_PUSH(*leads) =
+static void survey(Round *round, Watches *watches, bool hiding) {
+    SolverBody *bodies = round->step->islands.bodies.items;
+    ARRAY_EACH (watch, *watches) {
+        const WideCursor *at = &watch->at;
+        WidePair pair = gather(at->head, &bodies->velocity), moved = gather(at->head, &bodies->moved);
+        for (uint32_t i = 0; i < kind_points(at->kind); i++) {
+            Wide approach = -parting_speed(&pair, at->head, at->kind, i);
+            Wide gap = normal_row(at->head, at->kind, i)->first_gap + parting_speed(&moved, at->head, at->kind, i);
+            WideMask flying = approach > watch->threshold, lands = flying & (gap < approach * round->substep);
+            watch->leads[i] =
                 wide_select(hiding ? flying : flying & ~lands, approach * (LEAD_SUBSTEPS * round->substep), ZERO_WIDE);
             for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
-                if (bits >> lane & 1) add_blow(round, &at, lane, i, most(gap[lane], 0) / approach[lane]);
+                if (bits >> lane & 1) add_blow(round, at, lane, i, most(gap[lane], 0) / approach[lane]);
             }
         }
     }
@@ -197,33 +194,49 @@ static void give_round(const Round *round, Worker *worker) {
     apply(round, pushed, rubbed);
 }
 
-void blows_foresee(Step *step, Leads *leads, float substep) {
-    survey(&(Round){.step = step, .substep = substep}, leads, true);
+STAGE void blows_begin(const Step *step, Worker *worker, const Indices *solving, Watches *watches, Indices *members) {
+    BORROW(Bytes, storage, worker);
+    const Member *all = step->islands.members.items;
+    uint8_t *wanted = ARRAY_EXTEND(*storage, step->islands.members.count);
+    ARRAY_EACH (member, *solving) wanted[*member] = all[*member].jointed || all[*member].island == *member;
+    EACH_WIDE_CONTACT (at, &step->rows) {
+        Bouncing bouncing = bouncing_of(step, at.bonds);
+        WideMask watched = bouncing.tied & (bouncing.restitution > 0);
+        if (!wide_bits(watched)) continue;
+        ARRAY_PUSH(*watches) = (Watch){.threshold = wide_select(watched, bouncing.threshold, wide_all(FAR)), .at = at};
+        for (uint32_t bits = wide_bits(watched); bits; bits &= bits - 1)
+            wanted[at.bonds[__builtin_ctz(bits)].a] = wanted[at.bonds[__builtin_ctz(bits)].b] = true;
+    }
+    ARRAY_EACH (member, *solving) {
+        if (wanted[*member]) ARRAY_PUSH(*members) = *member;
+    }
 }
 
-void blows_hide(Step *step, const Leads *leads, float sign) {
-    const Wide *lead = leads->items;
-    EACH_WIDE_CONTACT (at, &step->rows) {
-        for (uint32_t i = 0; i < kind_points(at.kind); i++, lead++) {
-            NormalRow *press = normal_row(at.head, at.kind, i);
-            press->first_gap += *lead * sign;
-            press->gap += *lead * sign;
+void blows_foresee(Step *step, Watches *watches, float substep) {
+    survey(&(Round){.step = step, .substep = substep}, watches, true);
+}
+
+void blows_hide(const Watches *watches, float sign) {
+    ARRAY_EACH (watch, *watches) {
+        for (uint32_t i = 0; i < kind_points(watch->at.kind); i++) {
+            NormalRow *press = normal_row(watch->at.head, watch->at.kind, i);
+            press->first_gap += watch->leads[i] * sign;
+            press->gap += watch->leads[i] * sign;
         }
     }
-    ASSERT(lead == leads->items + leads->count);
 }
 
-STAGE void blows_give(Step *step, Worker *worker, const Indices *members, Leads *leads, float substep) {
+STAGE void blows_give(Step *step, Worker *worker, const Indices *members, Watches *watches, float substep) {
     BORROW(Blows, blows, worker);
     BORROW(Impetuses, islands, worker);
     Round round = {step, members, blows, ARRAY_EXTEND(*islands, step->islands.members.count), substep};
     for (int i = 0; i < ROUNDS; i++) {
         ARRAY_EACH (member, *members) round.islands[*member] = (Impetus){0};
         blows->count = 0;
-        survey(&round, leads, false);
+        survey(&round, watches, false);
         if (!blows->count) return;
         give_round(&round, worker);
     }
     round.blows = NULL;
-    survey(&round, leads, false);
+    survey(&round, watches, false);
 }

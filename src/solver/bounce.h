@@ -1,12 +1,14 @@
 // Restitution in a heap. The substeps stop each blow dead, and then these passes give back a share of its speed.
-// An island with joints has blows.h instead.
+// A body with joints has blows.h instead.
 #pragma once
 
+#include "base/wide_record.h"
 #include "solver/wide_pair.h"
 
 // One point of four contacts.
 typedef struct BounceRow {
-    Wide approach, restitution; // before the substeps; the first is 0 where it is too slow to bounce
+    Wide approach,
+        restitution; // before the substeps; the first is 0 where it is too slow to bounce, and -1 where it has joints
     Wide target, most, impulse;
 } BounceRow;
 
@@ -18,16 +20,23 @@ INLINE float solver_bounce_threshold(const Step *step, const Member *a, const Me
            root(most(length_squared(a->acceleration.linear), length_squared(b->acceleration.linear)));
 }
 
-// The same for four contacts, with their restitutions.
-INLINE Wide bounce_thresholds(const Step *step, const Bond bonds[LANES], Wide *restitution) {
-    const Member *members = step->islands.members.items;
-    Wide thresholds, restitutions;
+// The same for four contacts.
+typedef struct Bouncing {
+    Wide threshold, restitution;
+    WideMask tied; // either body has joints
+} Bouncing;
+
+INLINE Bouncing bouncing_of(const Step *step, const Bond bonds[LANES]) {
+    const Member *a[LANES], *b[LANES];
+    const Contact *contacts[LANES];
     EACH_LANE (lane) {
-        restitutions[lane] = step->world->lasting.contacts.items[bonds[lane].contact].restitution;
-        thresholds[lane] = solver_bounce_threshold(step, &members[bonds[lane].a], &members[bonds[lane].b]);
+        a[lane] = &step->islands.members.items[bonds[lane].a], b[lane] = &step->islands.members.items[bonds[lane].b];
+        contacts[lane] = &step->world->lasting.contacts.items[bonds[lane].contact];
     }
-    *restitution = restitutions;
-    return thresholds;
+    WideVec first = VECS_OF(a, acceleration.linear), second = VECS_OF(b, acceleration.linear);
+    return (Bouncing){BOUNCE_STEPS * step->nominal *
+                          wide_root(wide_most(wide_dot(first, first), wide_dot(second, second))),
+                      FLOATS_OF(contacts, restitution), (WORDS_OF(a, jointed) | WORDS_OF(b, jointed)) != 0};
 }
 
 INLINE NormalRow *normal_row(WideContact *head, uint32_t kind, uint32_t point) {
@@ -39,10 +48,7 @@ INLINE Wide parting_speed(const WidePair *pair, const WideContact *head, uint32_
     return kind == ROUND ? speed : speed + angular_rate(pair, &((const FullContact *)head)->points[point].levers);
 }
 
-// Before the first substep.
+// Before the first substep. It leaves no rows where nothing is fast enough to bounce.
 void bounce_measure(const Step *step, BounceRows *rows);
-// After the last: sets the targets, and then comes nearer to them with each pass.
-void bounce_aim(Step *step, BounceRows *rows, float substep);
-void bounce_pass(Step *step, BounceRows *rows);
-// Adds the impulses to the contacts' totals.
-void bounce_finish(Step *step, const BounceRows *rows);
+// After the last.
+void bounce_give(Step *step, BounceRows *rows, float substep);

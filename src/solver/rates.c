@@ -65,11 +65,11 @@ static float substeps_for_contacts(const Step *step, const Survey *survey, Islan
     if (!(sums[1] > FLT_MIN)) return 0;
     // Means that are weighted by strain, and the number of bodies that bear most of it.
     float strain = sums[1] / sums[0], stir = sums[2] / sums[0], bearers = sums[0] / strain;
-    float unseen = least(TOUCH_GAP * (1 + bearers / CROWDED) + stir, DEEPEST_SINK);
+    float unseen = least(TOUCH_GAP * (1 + bearers / CROWDED) + stir * (1 + (float)size.bodies / CROWDED), DEEPEST_SINK);
     // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
     // the island a tree props it up.
     float props = most((float)size.pairs - (float)size.bodies, 0) + 1;
-    return SUBSTEPS * root(most(strain / least(unseen, square(props / bearers)),
+    return SUBSTEPS * root(most(strain / least(unseen, square(props / bearers) + stir),
                                 sag_of(step, survey, (float)size.bodies, strain) / MOST_SAG));
 }
 

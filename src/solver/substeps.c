@@ -6,8 +6,6 @@
 #include "solver/rates.h"
 #include "solver/refresh.h"
 
-// Passes that give restitution in a heap. One is exact for a lone blow, and a second passes it on to what was behind.
-enum { BOUNCE_PASSES = 2 };
 // In an island that is cut into regions, a turning body gets new manifolds at most this many times in a step, the
 // narrow phase's among them. It is the fewest that follow a turn at all, where each costs as much as several substeps.
 enum { LARGE_REFRESHES = 2 };
@@ -53,11 +51,9 @@ typedef struct Run {
 // bouncing.
 INLINE float overshoot_of(const Run *run, uint32_t i) { return i + 1 < run->substeps ? OVERSHOOT : 0; }
 
-STAGE static void run_plain(Step *step, Worker *worker, const Run *run) {
-    BORROW(BounceRows, bounces, worker);
+STAGE static void run_plain(Step *step, const Run *run) {
     SolverBody *bodies = step->islands.bodies.items;
     float substep = run->substep;
-    if (run->class & CLASS_BOUNCING) bounce_measure(step, bounces);
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies);
@@ -66,37 +62,36 @@ STAGE static void run_plain(Step *step, Worker *worker, const Run *run) {
         integrate(step, run->solving, substep);
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot_of(run, i), substep, true);
     }
-    if (!(run->class & CLASS_BOUNCING)) return;
-    bounce_aim(step, bounces, substep);
-    for (int pass = 0; pass < BOUNCE_PASSES; pass++) bounce_pass(step, bounces);
-    bounce_finish(step, bounces);
 }
 
-INLINE void solve_contacts(Step *step, const Leads *leads, Softness soft, float overshoot, float substep, bool moved) {
-    if (leads->count) blows_hide(step, leads, 1);
+INLINE void solve_contacts(Step *step, const Watches *watches, Softness soft, float overshoot, float substep,
+                           bool moved) {
+    if (watches->count) blows_hide(watches, 1);
     wide_contacts_solve(&step->rows, step->islands.bodies.items, soft, overshoot, substep, moved);
-    if (leads->count) blows_hide(step, leads, -1);
+    if (watches->count) blows_hide(watches, -1);
 }
 
 // Joints come after contacts, since a torn joint shows far more than a contact that gives a little.
 STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places joints) {
     BORROW(Indices, others, worker);
-    BORROW(Leads, leads, worker);
+    BORROW(Watches, watches, worker);
+    BORROW(Indices, struck, worker);
     float substep = run->substep;
     bool touching = step->rows.batches.count, bouncing = touching && run->class & CLASS_BOUNCING;
+    if (bouncing) blows_begin(step, worker, run->solving, watches, struck);
     joints_prepare(step, worker, run->solving, others, joints, run->class, substep);
     for (uint32_t i = 0; i < run->substeps; i++) {
-        if (bouncing) blows_give(step, worker, run->solving, leads, substep);
+        if (watches->count) blows_give(step, worker, struck, watches, substep);
         accelerate(step, others, substep, i > 0);
         joints_warm(step, touching);
         if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
-        solve_contacts(step, leads, run->soft, 0, substep, false);
+        solve_contacts(step, watches, run->soft, 0, substep, false);
         joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
         integrate(step, others, substep);
         if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
             refresh_stale(step, run->solving, substep);
-        if (bouncing) blows_foresee(step, leads, substep);
-        solve_contacts(step, leads, RIGID, overshoot_of(run, i), substep, true);
+        if (bouncing) blows_foresee(step, watches, substep);
+        solve_contacts(step, watches, RIGID, overshoot_of(run, i), substep, true);
         joints_relax(step, touching, 1 + overshoot_of(run, i), bouncing || i + 1 == run->substeps);
     }
     joints_finish(step);
@@ -104,13 +99,16 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
 
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
                   bool large) {
+    BORROW(BounceRows, bounces, worker);
     Run run = {
         solving, class, substeps, large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1, step->seconds / (float)substeps,
         RIGID};
     run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO,
                            run.substep);
+    if (class & CLASS_BOUNCING) bounce_measure(step, bounces);
     if (class & CLASS_JOINTED)
         run_jointed(step, worker, &run, joints);
     else
-        run_plain(step, worker, &run);
+        run_plain(step, &run);
+    bounce_give(step, bounces, run.substep);
 }

@@ -91,6 +91,22 @@ static bool only_drift(const Step *step, uint32_t a, uint32_t b) {
     return vec_is_zero(first.linear - second.linear) && spin_is_zero(first.angular) && spin_is_zero(second.angular);
 }
 
+// Whether the balls that hold two bodies stay apart for the rest of the step.
+INLINE bool stay_far(const Step *step, uint32_t a, uint32_t b) {
+    const World *world = step->world;
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    float now = step->now, horizon = step->seconds - now;
+    Vec offset = body_centre(world, b) + path_move(second, now - second->time) -
+                 (body_centre(world, a) + path_move(first, now - first->time));
+    Vec move = (path_velocity(second, now) - path_velocity(first, now)) * horizon;
+    Vec nearest = offset + move * clamp(-dot(offset, move) / most(length_squared(move), FLT_MIN), 0, 1);
+    float reach = (body_size(world, a) + body_size(world, b)) * (1 + CONTACT_MARGIN) + pair_tolerance(first, second) +
+                  length(second->acceleration - first->acceleration) * (square(horizon) / 2);
+    return length_squared(nearest) >
+           square(reach + LINE_SKIN * pair_scale(first, second) * !(first->flags & second->flags & BALL)) +
+               FLT_EPSILON * length_squared(offset);
+}
+
 float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool first_look) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
@@ -98,6 +114,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     if (relation == RELATION_NONE ||
         (relation == RELATION_SOLID && !can_yield(first, second) && !can_yield(second, first)))
         return FAR;
+    if (a >= FIRST_BODY && stay_far(step, a, b)) return FAR;
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.

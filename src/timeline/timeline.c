@@ -5,7 +5,7 @@
 #include "collision/plain.h"
 #include "collision/routes.h"
 #include "collision/touches.h"
-#include "model/filter.h"
+#include "model/material.h"
 #include "timeline/impact_queue.h"
 
 // Marks a body whose two soonest impacts fall at one instant, in whatever order they are found.
@@ -104,11 +104,27 @@ INLINE Box reroute(Step *step, uint32_t body) {
     return box;
 }
 
+// Friction between two balls does not change their approach, so it can follow the blow: it stops the slip if it can.
+STAGE static void rub_balls(World *world, uint32_t a, uint32_t b, Vec normal, float impulse) {
+    Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    Vec arm_a = normal * first->half[X], arm_b = normal * -second->half[X];
+    Vec slip = first->velocity + spin_cross(first->spin, arm_a) - second->velocity - spin_cross(second->spin, arm_b);
+    Vec along = unit_or(slip - normal * dot(slip, normal), ZERO_VEC);
+    Spin turn_a = inertia_apply(body_of(world, a)->inverse_inertia, cross(arm_a, along));
+    Spin turn_b = inertia_apply(body_of(world, b)->inverse_inertia, cross(arm_b, along));
+    float give = first->inverse_mass + second->inverse_mass + spin_dot(turn_a, cross(arm_a, along)) +
+                 spin_dot(turn_b, cross(arm_b, along));
+    float rub = least(dot(slip, along) / give, pair_material(world, a, b, 0).friction * impulse);
+    first->velocity -= along * (rub * first->inverse_mass), first->spin -= turn_a * rub;
+    second->velocity += along * (rub * second->inverse_mass), second->spin += turn_b * rub;
+}
+
 // Returns false, with nothing changed, where the impact needs the general treatment.
 INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     World *world = step->world;
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    if (!is_plain(first, second) || first->flags & second->flags & ROUGH) return false;
+    bool rough = first->flags & second->flags & ROUGH;
+    if (!is_plain(first, second) || (rough && !(first->flags & second->flags & BALL))) return false;
     float now = step->now;
     // SIMULTANEOUS may come from an impact that has since gone stale.
     if ((first->flags | second->flags) & SIMULTANEOUS &&
@@ -126,6 +142,7 @@ INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     float impulse = (1 + restitution) * speed / (first->inverse_mass + second->inverse_mass);
     first->velocity -= normal * (impulse * first->inverse_mass);
     second->velocity += normal * (impulse * second->inverse_mass);
+    if (rough) rub_balls(world, a, b, normal, impulse);
     (first->inverse_mass > second->inverse_mass ? first : second)->impacts++;
     if (step->listening) {
         Vec point = closed_form_point(first, second, normal);
