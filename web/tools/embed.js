@@ -1,60 +1,7 @@
 // Turns a compiled core and the public C headers into the modules that the shim imports as '#built/...'.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-
-/** Printable ASCII that is safe in any string literal, also within a script element. */
-const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
-  (c) => !'"\'`\\<$'.includes(c),
-);
-/** The last few letters each start a two-letter code. web/lib/core/instance.js reads this back. */
-const SINGLES = ALPHABET.length - 2;
-
-/**
- * Writes the commonest bytes as one letter and the rest as two. Unlike base64, this leaves repeats in the module as
- * repeats in the text, so gzip packs it a fifth smaller.
- * @param {number[]} bytes
- */
-function spell(bytes) {
-  const uses = new Array(256).fill(0);
-  for (const byte of bytes) uses[byte]++;
-  const byRank = Array.from(uses.keys()).sort((a, b) => uses[b] - uses[a] || a - b);
-  const codes = new Map(
-    byRank.map((byte, rank) => {
-      const rest = rank - SINGLES;
-      const code =
-        rest < 0
-          ? ALPHABET[rank]
-          : ALPHABET[SINGLES + Math.floor(rest / ALPHABET.length)] + ALPHABET[rest % ALPHABET.length];
-      return [byte, code];
-    }),
-  );
-  return { byRank, text: bytes.map((byte) => codes.get(byte)).join('') };
-}
-
-/**
- * Spells a module in two parts: the byte after each local.get, local.set and local.tee (0x20 to 0x22) goes in the second.
- * Like code differs mostly in which locals it uses, so the first part has far longer repeats, and gzip packs the whole an
- * eighth smaller. Nothing is parsed: an operand that looks like one of the three is split, and joined again, all the same.
- * @param {Uint8Array} bytes
- */
-function encode(bytes) {
-  /** @type {number[][]} */
-  const parts = [[], []];
-  let isLocal = false;
-  for (const byte of bytes) {
-    parts[Number(isLocal)].push(byte);
-    isLocal = !isLocal && byte >= 0x20 && byte <= 0x22;
-  }
-  const [code, locals] = parts.map(spell);
-  return {
-    alphabet: ALPHABET.join(''),
-    singles: SINGLES,
-    size: bytes.length,
-    byRank: [...code.byRank, ...locals.byRank],
-    localsStart: code.text.length,
-    text: code.text + locals.text,
-  };
-}
+import { encode } from './encode.js';
 
 /**
  * The layout of each public struct of plain numbers, in 32-bit words: for CaromHit, `HIT_WORDS`, `HIT_AT_POINT` and so on.

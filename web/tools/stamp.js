@@ -3,7 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'web/dist/sources.sha256';
-const TOOLS = ['bundle', 'declare', 'embed', 'entries', 'gallery', 'notices'].map((name) => `web/tools/${name}.js`);
+const TOOLS = ['bundle', 'declare', 'embed', 'encode', 'entries', 'gallery', 'notices'].map(
+  (name) => `web/tools/${name}.js`,
+);
 const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
 const GALLERY_PACKAGES = /^node_modules\/(@codemirror|@lezer|acorn)/;
