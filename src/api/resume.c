@@ -101,6 +101,7 @@ static void pass_lodgings(Tape *tape, World *world, Lodging *lodging, uint32_t s
     lodging->step = tape_word(tape, lodging->step, ANY_WORD);
     tape_floats(tape, &lodging->strain, 2, 0, MOST_STRAIN);
     tape_floats(tape, &lodging->level, 1, 0, RATES - 0.75f);
+    tape_floats(tape, &lodging->losses, 1, 0, HEAP_LOSS + 1);
     lodging->bounces = pass_bool(tape, lodging->bounces);
 }
 

@@ -41,6 +41,8 @@ INLINE Box lodging_box(Step *step, uint32_t body) {
     Vec room = (lodging->roam.high - lodging->roam.low) - (path.high - path.low);
     Vec ample = vec_all(3 * SPARE * motion->scale) + vec_absolute(motion->velocity) * (2 * STEPS_AHEAD * step->seconds);
     if (!in_use || vec_any(room > ample) || !box_contains(lodging->roam, path)) lodging_renew(step, body, in_use);
+    // One loss is forgotten in the time that a body takes to fall asleep.
+    lodging->losses = most(lodging->losses - (float)(next - lodging->step) * (1.0f / SLEEP_STEPS), 0);
     lodging->step = next;
     ARRAY_PUSH(step->lodgers) = body;
     return lodging->box;

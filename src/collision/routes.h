@@ -1,8 +1,8 @@
 // Who owns each pair: the timeline, which is exact, or the solver, whose cost has a bound.
 //
 // A body is HEAPED, and its blows are the solver's, by what has really happened to it and never by how many lie about:
-// it pressed on another dynamic body in the last step, or rested against one with no bounce, or the timeline has
-// followed it until its blows left too little to follow (HEAP_LOSS).
+// it pressed on another dynamic body in the last step, or rested against one with no bounce, or its recent blows
+// have left too little to follow (HEAP_LOSS).
 #pragma once
 
 #include "model/path.h"

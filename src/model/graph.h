@@ -70,6 +70,7 @@ typedef struct Lodging {
     float turned;  // how far its turning has carried its farthest point, in all
     uint32_t step; // the one after the last in which `box` was in use
     float strain, stir, level; // see solver/rates.c
+    float losses;              // of its recent blows in the solver; see collision/routes.h
     uint32_t bounces;          // within a step: that one of its contacts is about to bounce
 } Lodging;
 

@@ -24,7 +24,7 @@ typedef union Felt {
     struct {
         float strain, stir; // see solver/rates.c
         float pressure;     // above 0 where it gave an impulse
-        float heaping;      // above 0 where its other body is dynamic, and it gave an impulse or has no bounce
+        float heaping; // above 0 where its other body is dynamic, and it gave an impulse or has no bounce: its loss
     };
 } Felt;
 
@@ -38,12 +38,12 @@ typedef struct Member {
     Spin turn_seen;    // how far it had turned when its manifolds were made
     float stale_turn;  // the square of how far it may turn from there
     float least_scale; // of itself and its contacts
-    float stale_ratio; // that square, for each unit of its contacts' least scale
+    float size;        // see body_size
     uint32_t body;
     uint32_t island;       // the member that stands for its island
     float substeps_wanted; // by its joints, in a usual step
     uint8_t class;
-    bool slender, stale, jointed;
+    bool round, slender, stale, jointed;
     bool pinned;   // a joint holds a point of it to something fixed
     bool parted;   // it drifts out of a misplacement
     bool eased;    // some of its contacts' overlap has just been forgiven
@@ -109,7 +109,7 @@ INLINE void member_load(Member *member, SolverBody *solved, const World *world) 
     member->centre = body_centre(world, body);
     member->drift = ZERO_VEC;
     member->inverse_mass = motion->inverse_mass;
-    member->stale_ratio = motion->flags & BALL ? FAR : 2 * STALE_BEND / body_of(world, body)->reach;
+    member->size = body_size(world, body), member->round = motion->flags & BALL;
     member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
     member->stale = member->anchored = member->falling = member->pinned = member->parted = member->eased = false;
     member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);

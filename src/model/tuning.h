@@ -57,7 +57,7 @@
 // A pair under load bounces only if it approaches faster than this many steps of its acceleration. A resting body
 // gains one step's worth, and at two a bounce lasts four steps, which is about the least that can be seen.
 #define BOUNCE_STEPS 2.0f
-// A blow of restitution e leaves e of its speed. Once a body's losses in a step, each 1 - e, add up to this, under a
+// A blow of restitution e leaves e of its speed. Once a body's recent losses, each 1 - e, add up to this, under a
 // twentieth of its motion against its neighbours is left for the timeline to be exact about.
 #define HEAP_LOSS 3.0f
 // Impacts this fraction of a step apart are at one instant: a body that goes its scale in a step moves too little.

@@ -39,7 +39,9 @@ STAGE void paths_hand_out(Step *step) {
         Felt felt = step->islands.felt.items[i];
         Lodging *lodging = lodging_of(step->world, member->body);
         lodging->strain = felt.strain, lodging->stir = felt.stir, lodging->bounces = false;
-        marks_set(motion, HEAPED, felt.heaping > 0 && may_heap(step, member->body) ? HEAPED : 0);
+        lodging->losses = least(lodging->losses + felt.heaping, HEAP_LOSS + 1);
+        bool heaped = (felt.heaping > 0) | (lodging->losses > HEAP_LOSS);
+        marks_set(motion, HEAPED, heaped && may_heap(step, member->body) ? HEAPED : 0);
         bool bound = felt.pressure > 0 || drifts || motion->flags & JOINTED;
         // The solver's substeps do not follow a parabola exactly.
         bool followed = !drifts && !member->eased && (bound || vec_is_zero(motion->acceleration));

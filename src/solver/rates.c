@@ -12,7 +12,7 @@
 
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
-    Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales
+    Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales and sizes
     bool held; // something holds one of its bodies up
     float substeps;     // that its joints need
     uint8_t work;       // the bits of its class
@@ -32,7 +32,7 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         survey->sums += (Wide){strain, strain * strain, strain * lodging->stir, lodging->level};
         float potential =
             dot(member->acceleration.linear, member->centre - islands->members.items[member->island].centre);
-        survey->bulk += (Wide){potential, potential * potential, member->least_scale, 0};
+        survey->bulk += (Wide){potential, potential * potential, member->least_scale, member->size};
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;
         survey->held |= !member->falling;
@@ -41,17 +41,17 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
     }
 }
 
-// A heap sags by the sinking of all its layers, and bobs on that. This is as many times its bodies' scale as it may:
+// A heap sags by the sinking of all its layers, and bobs on that. This is as many times its bodies' reach as it may:
 // a twenty-fifth of the height of a hundred layers. A shallow heap is held to less by the overlap of each contact.
 #define MOST_SAG 8.0f
 
-// How far the top of an island would sag under its own weight with the fewest substeps, in its scales.
+// How far the top of an island would sag under its own weight with the fewest substeps, in its bodies' reaches.
 static float sag_of(const Step *step, const Survey *survey, float bodies, float strain) {
     Wide means = survey->bulk / bodies;
     // The potential between its top and its bottom, if it is evenly filled.
     float head = root(12 * most(means[1] - square(means[0]), 0)), scale = means[2];
-    float layers = head * inverse_or_zero(2 * scale * length(step->world->settings.gravity));
-    return layers * least(strain, head / square(coarsest_stiffness(step) * scale));
+    float height = head * inverse_or_zero(2 * means[3] * length(step->world->settings.gravity));
+    return height * least(strain, head / square(coarsest_stiffness(step) * scale));
 }
 
 // One contact may overlap by what counts as touching, or by what its motion hides. The more bodies bear a load, the
@@ -65,7 +65,9 @@ static float substeps_for_contacts(const Step *step, const Survey *survey, Islan
     if (!(sums[1] > FLT_MIN)) return 0;
     // Means that are weighted by strain, and the number of bodies that bear most of it.
     float strain = sums[1] / sums[0], stir = sums[2] / sums[0], bearers = sums[0] / strain;
-    float unseen = least(TOUCH_GAP * (1 + bearers / CROWDED) + stir * (1 + (float)size.bodies / CROWDED), DEEPEST_SINK);
+    // A load that comes and goes has no time to press a contact as deep as its strain says.
+    float unseen =
+        least(TOUCH_GAP * (1 + bearers / CROWDED), DEEPEST_SINK) + least(stir * (1 + (float)size.bodies / CROWDED), 1);
     // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
     // the island a tree props it up.
     float props = most((float)size.pairs - (float)size.bodies, 0) + 1;
@@ -116,7 +118,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         Member *member = &islands->members.items[i];
         Survey *survey = &surveys->items[member->island];
         IslandSize size = islands->sizes.items[member->island];
-        member->stale_turn = member->stale_ratio * member->least_scale;
+        member->stale_turn = member->round ? FAR : 2 * STALE_BEND * member->least_scale / member->size;
         if (member->inverse_mass == 0) continue;
         if (member->island == i) choose(step, survey, size), stiffened |= survey->eased < 1;
         uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);

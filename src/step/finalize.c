@@ -28,8 +28,10 @@ INLINE void land(Step *step, const Landing *landing, uint32_t body, Motion *moti
     motion->velocity += motion->acceleration * seconds;
     if (!spin_is_zero(motion->spin)) path_turn(world, body, motion->spin * seconds);
     uint32_t flags = motion->flags;
-    // With no contact, it stays in a heap only if it has just been put there.
-    if (flags & HEAPED && !(flags & SWERVED) && islands_find(&step->islands, body) == NONE) marks_clear(motion, HEAPED);
+    // With no contact, it stays in a heap only if it has just been put there, or has lost much lately.
+    if (flags & HEAPED && !(flags & SWERVED) && islands_find(&step->islands, body) == NONE &&
+        lodging_of(world, body)->losses <= HEAP_LOSS)
+        marks_clear(motion, HEAPED);
     if (flags & TURNED && body_publish_turn(world, body))
         publish_event(step, CAROM_EVENT_JUMP, body, body, landing->seconds);
     status_set(motion, SUPPORTED, flags & PRESSED ? SUPPORTED : 0);
