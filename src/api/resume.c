@@ -315,6 +315,7 @@ bool carom_resume(World *world, const uint32_t *words, uint32_t count) {
         if (contact->count) contacts->items[kept++] = *contact;
     }
     contacts->count = kept;
+    world->settings.resumed = true;
     world_drop_caches(world);
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
         if (flags_of(world, slot) & LIVE) broad_place(world, slot);

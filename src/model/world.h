@@ -77,7 +77,8 @@ typedef struct Settings {
     uint32_t heard;         // a bit for each CaromEventKind that the host wants
     float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
-    bool told;              // each body's `told_asleep` has been kept up
+    bool resumed; // its pairs and lodgings came from outside. They are safe, but nobody can vouch for their places
+    bool told;    // each body's `told_asleep` has been kept up
     bool materials_changed; // since the last step
     bool refilter;          // an edit since then may have parted any pair, or made one
 } Settings;

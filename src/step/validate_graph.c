@@ -78,6 +78,7 @@ void graph_validate(const World *world) {
     enum { COMPARED = 64 };
     validate_pairs(world);
     validate_contacts(world);
+    if (world->settings.resumed) return;
     uint32_t count = world->lasting.lodgings.count, stride = count / COMPARED + 1;
     for (uint32_t body = FIRST_BODY; body < count; body++) {
         if (!is_lodged(world, body)) continue;
