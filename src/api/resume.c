@@ -228,7 +228,8 @@ static void pass_joints(Tape *tape, World *world, Joint *joint, uint32_t id) {
 
 static void pass_vehicles(Tape *tape, World *world, Vehicle *vehicle, uint32_t place) {
     (void)world, (void)place;
-    for (Wheel *wheel = vehicle->wheels; DIM == 3 && wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
+    if (DIM == 2) return;
+    for (Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
         pass_finite(tape, &wheel->lift, (sizeof *wheel - offsetof(Wheel, lift)) / sizeof(float));
 }
 
