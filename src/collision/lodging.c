@@ -10,9 +10,10 @@ void lodging_renew(Step *step, uint32_t body, bool in_use) {
     // from 0 makes each of its pairs seem to have turned backward, which brings it due.
     if (lodging->turned * FLT_EPSILON > square(TOLERANCE) * 16 * body_size(world, body)) lodging->turned = 0;
     float spare = SPARE * motion->scale;
-    Vec ahead = vec_within(motion->velocity * (STEPS_AHEAD * step->seconds), motion->scale);
+    // One that will be out of it within the next step has no use for it.
+    spare *= (float)(length_squared(motion->velocity) * square(step->seconds) < square(spare));
     // The turn that it is about to make is no room to roam in: its box has not grown by that on every side.
     Box centre = box_around(body_centre(world, body), vec_all(lodging->turned));
-    lodging->box = box_sweep(box_grow(path_box(world, body, motion, step->seconds), spare), ahead);
-    lodging->roam = box_sweep(box_grow(path_sweep(centre, motion, step->seconds), spare), ahead);
+    lodging->box = box_grow(path_box(world, body, motion, step->seconds), spare);
+    lodging->roam = box_grow(path_sweep(centre, motion, step->seconds), spare);
 }

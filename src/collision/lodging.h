@@ -4,10 +4,9 @@
 
 #include "model/path.h"
 
-// The room to spare on every side, as a share of its scale. Ahead of it there is as much as a few more steps need, up
-// to its scale. More would find its pairs less often, but make more of them.
-#define SPARE 0.125f
-#define STEPS_AHEAD 4.0f
+// The room to spare on every side, as a fraction of its scale: what a still body may creep in a dozen steps. More would
+// find its pairs less often, but make more of them, and a body that moves has to find them in most steps anyway.
+#define SPARE (12 * STILL_TRAVEL)
 
 // Any of these keeps a body near the same neighbours.
 enum { BOUND = SUPPORTED | JOINTED | HEAPED };
@@ -39,7 +38,7 @@ INLINE Box lodging_box(Step *step, uint32_t body) {
     bool in_use = lodging->step && next - lodging->step <= 1 && !(motion->flags & MOVED);
     // One that has slowed down would keep pairs that it no longer needs.
     Vec room = (lodging->roam.high - lodging->roam.low) - (path.high - path.low);
-    Vec ample = vec_all(3 * SPARE * motion->scale) + vec_absolute(motion->velocity) * (2 * STEPS_AHEAD * step->seconds);
+    Vec ample = vec_all(3 * SPARE * motion->scale);
     if (!in_use || vec_any(room > ample) || !box_contains(lodging->roam, path)) lodging_renew(step, body, in_use);
     // One loss is forgotten in the time that a body takes to fall asleep.
     lodging->losses = most(lodging->losses - (float)(next - lodging->step) * (1.0f / SLEEP_STEPS), 0);
