@@ -51,6 +51,12 @@ INLINE bool is_misplaced(const World *world, const Candidate *candidate, const C
            body_of(world, key_low(candidate->pair->key))->drifted;
 }
 
+// A stiff spring closes at once all that it is handed, and a column of them would throw its top into the air. So each
+// gets half of what it is still pressed by, and so little more that it would take a still body's wait to use it up.
+INLINE float handed_over(float pressed, float forgiven, float scale) {
+    return least(most(pressed, 0) / 2 + least(forgiven / SLEEP_STEPS, TOUCH_GAP / 2 * scale), HANDED_OVER * scale);
+}
+
 // An overlap that no load made must not turn into speed. What is not undone by position is handed to the contact's
 // spring bit by bit.
 INLINE void forgive(const Step *step, const Candidate *candidate, const Closing *closing, Contact *contact) {
@@ -62,7 +68,8 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
     if (depth <= 0) return;
     if (!contact->misplaced)
         contact->forgiven =
-            old ? clamp(old->forgiven - HANDED_OVER * scale, 0, depth) : most(depth - DEEP_OVERLAP * scale, 0);
+            old ? clamp(old->forgiven - handed_over(depth - old->forgiven, old->forgiven, scale), 0, depth)
+                : most(depth - DEEP_OVERLAP * scale, 0);
     else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
         contact->forgiven = depth;
     else // Under load, the last of it cannot be undone by position, and goes to the spring at a pace that is still.

@@ -127,7 +127,10 @@ STAGE static void note_changes(Step *step, Contact *const olds[LANES], uint32_t 
 // As `forgive` in candidate.c, for bodies that something binds.
 INLINE Wide forgiven_of(const WideMeeting *meeting, const Former *former, WideMask misplaced) {
     Wide last = wide_select(former->forgiven < CONTACT_MARGIN * meeting->scale, wide_all(TOUCH_GAP / 2), ZERO_WIDE);
-    Wide left = former->forgiven - wide_select(misplaced, last, wide_all(HANDED_OVER)) * meeting->scale;
+    Wide handed = wide_most(-meeting->gap - former->forgiven, ZERO_WIDE) / 2 +
+                  wide_least(former->forgiven / SLEEP_STEPS, TOUCH_GAP / 2 * meeting->scale);
+    handed = wide_least(handed, HANDED_OVER * meeting->scale);
+    Wide left = former->forgiven - wide_select(misplaced, last * meeting->scale, handed);
     left = wide_select(misplaced & ((meeting->either & (SUPPORTED | JOINTED)) == 0), wide_all(FAR), left);
     return wide_most(wide_least(left, -meeting->gap), ZERO_WIDE);
 }

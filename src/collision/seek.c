@@ -83,9 +83,28 @@ static bool is_empty_room(const World *world, uint32_t room, uint32_t body) {
     return flags_of(world, body) & DYNAMIC && !shape_is_faceted(placement.shape) && !shape_has_part_in(&placement, box);
 }
 
-STAGE static void seek_resting(Step *step, Worker *worker, const Indices *seekers) {
+// Adds the pairs of a resting body with the awake ones that have their pairs already, or else with those that seek.
+static void seek_from(Step *step, Indices *found, uint32_t body, const uint8_t *paired, bool wanted) {
+    const World *world = step->world;
+    uint32_t kept = found->count = 0;
+    clans_query_grid(world, body, world->lasting.boxes.items[body], found);
+    ARRAY_EACH (other, *found) {
+        if ((paired && paired[*other]) == wanted && !is_empty_room(world, body, *other)) found->items[kept++] = *other;
+    }
+    found->count = kept;
+    add_pairs(world, body, found, &step->pairs);
+}
+
+// Whichever side has fewer bodies does the asking.
+STAGE static void seek_resting(Step *step, Worker *worker, const uint8_t *paired, const Indices *seekers) {
     World *world = step->world;
     BORROW(Indices, found, worker);
+    if (2 * world->broad.resting.count < seekers->count) {
+        BORROW(Indices, resting, worker);
+        broad_query_resting(world, box_around(ZERO_VEC, vec_all(FAR)), resting);
+        ARRAY_EACH (body, *resting) seek_from(step, found, *body, paired, false);
+        return;
+    }
     ARRAY_EACH (body, *seekers) {
         broad_query_resting(world, world->lasting.boxes.items[*body], found);
         uint32_t kept = 0;
@@ -98,18 +117,11 @@ STAGE static void seek_resting(Step *step, Worker *worker, const Indices *seeker
 }
 
 // A resting body that has been placed looks for the lodgers that will not look for it.
-static void seek_from_resting(Step *step, Worker *worker, const uint8_t *paired) {
-    const World *world = step->world;
+static void seek_from_placed(Step *step, Worker *worker, const uint8_t *paired) {
     BORROW(Indices, found, worker);
-    ARRAY_EACH (body, world->lasting.moved) {
-        if (flags_of(world, *body) & AWAKE || !(flags_of(world, *body) & LIVE)) continue;
-        uint32_t kept = found->count = 0;
-        clans_query_grid(world, *body, world->lasting.boxes.items[*body], found);
-        ARRAY_EACH (other, *found) {
-            if (paired[*other] && !is_empty_room(world, *body, *other)) found->items[kept++] = *other;
-        }
-        found->count = kept;
-        add_pairs(world, *body, found, &step->pairs);
+    ARRAY_EACH (body, step->world->lasting.moved) {
+        uint32_t flags = flags_of(step->world, *body);
+        if (!(flags & AWAKE) && flags & LIVE) seek_from(step, found, *body, paired, true);
     }
 }
 
@@ -134,6 +146,6 @@ void seek_pairs(Step *step, Worker *worker) {
         broad_add_walls(world, world->lasting.boxes.items[*body], walls);
         add_pairs(world, *body, walls, &step->pairs);
     }
-    if (world->broad.resting.count) seek_resting(step, worker, seekers);
-    if (paired) seek_from_resting(step, worker, paired);
+    if (world->broad.resting.count) seek_resting(step, worker, paired, seekers);
+    if (paired) seek_from_placed(step, worker, paired);
 }

@@ -9,7 +9,7 @@ void path_turn(World *world, uint32_t body, Spin turn) {
     if (body >= world->lasting.lodgings.count) return;
     // A sum that has overflowed would never leave its box again.
     float turned = lodging_of(world, body)->turned + spin_length(turn) * body_of(world, body)->reach;
-    lodging_of(world, body)->turned = turned < (float)CAROM_MAX_MASS ? turned : (float)CAROM_MAX_MASS;
+    lodging_of(world, body)->turned = least((float)CAROM_MAX_MASS, turned);
 }
 
 Box path_turning_box(const World *world, uint32_t body, float seconds) {

@@ -14,15 +14,10 @@ typedef struct BounceRow {
 
 typedef ARRAY(BounceRow) BounceRows;
 
-// The approach speed up to which a contact of the solver's does not bounce. In a heap, load acts in every direction.
-INLINE float solver_bounce_threshold(const Step *step, const Member *a, const Member *b) {
-    return BOUNCE_STEPS * step->nominal *
-           root(most(length_squared(a->acceleration.linear), length_squared(b->acceleration.linear)));
-}
-
-// The same for four contacts.
+// Of four contacts.
 typedef struct Bouncing {
-    Wide threshold, restitution;
+    Wide threshold; // the approach speed up to which each does not bounce. In a heap, load acts in every direction
+    Wide restitution;
     WideMask tied; // either body has joints
 } Bouncing;
 

@@ -44,12 +44,8 @@ INLINE void unpack_torques(const WideContact *head, uint32_t kind, FourContacts 
 
 // A blow takes several passes to spread through joints, and what is left of it would throw the bodies back.
 STAGE static WideMask struck_lanes(const Step *step, const Bond *bonds, Wide approach) {
-    WideMask struck;
-    EACH_LANE (lane) {
-        const Member *a = &step->islands.members.items[bonds[lane].a], *b = &step->islands.members.items[bonds[lane].b];
-        struck[lane] = -(a->jointed | b->jointed && approach[lane] > solver_bounce_threshold(step, a, b));
-    }
-    return struck;
+    Bouncing bouncing = bouncing_of(step, bonds);
+    return bouncing.tied & (approach > bouncing.threshold);
 }
 
 INLINE void tell_members(Islands *islands, const Bond *bonds, Wide felt[LANES]) {
@@ -82,7 +78,9 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     WideOutcome outcome = outcomes_of(four);
     unpack_rub(head, kind, four, keeping);
     unpack_torques(head, kind, four, keeping);
-    WideMask struck = step->joints.awake.count ? struck_lanes(step, at->bonds, outcome.approach) : (WideMask){0};
+    WideMask struck = {0};
+    if (step->joints.awake.count && wide_bits(outcome.approach > 0))
+        struck = struck_lanes(step, at->bonds, outcome.approach);
     Wide load = ZERO_WIDE, deepest = ZERO_WIDE, landing = ZERO_WIDE;
     for (uint32_t i = 0; i < count; i++) {
         const NormalRow *press =

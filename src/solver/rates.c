@@ -71,7 +71,7 @@ static float substeps_for_contacts(const Step *step, const Survey *survey, Islan
     // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
     // the island a tree props it up.
     float props = most((float)size.pairs - (float)size.bodies, 0) + 1;
-    return SUBSTEPS * root(most(strain / least(unseen, square(props / bearers) + stir),
+    return SUBSTEPS * root(most(strain / least(unseen, square(props / bearers + stir)),
                                 sag_of(step, survey, (float)size.bodies, strain) / MOST_SAG));
 }
 
@@ -101,7 +101,7 @@ static void forgive_sinking(Step *step, const Survey *surveys) {
         Contact *contact = &step->world->lasting.contacts.items[bond->contact];
         if (eased >= 1 || contact->misplaced) continue;
         float depth = -contact_gap(contact) - contact->forgiven;
-        float kept = most(depth * eased, CONTACT_MARGIN * contact->scale);
+        float kept = most(depth * eased, TOLERANCE * contact->scale);
         if (depth <= kept) continue;
         contact->forgiven += depth - kept;
         members[bond_owner(bond)].eased = true;

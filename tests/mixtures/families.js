@@ -22,9 +22,9 @@ export const FAMILIES = {
     const rest = times(count - 1, (i) => add(`b${i}`, i * SIZE, 0));
     return { items: [add('cue', -1.5 * SIZE, speed), ...rest, add('last', last, 0, { shift: [last, 0, 0] })] };
   },
-  /** The one more ball sends its neighbours elsewhere, but takes little energy. Gaps give the blows an order. */
+  /** One more smooth ball sends its neighbours elsewhere, but takes little energy. Gaps give the blows an order. */
   rack(space, count, n, speed) {
-    const add = (name, options) => item(name, ball(space, { restitution: 0.99, ...options }));
+    const add = (name, options) => item(name, ball(space, { restitution: 0.99, friction: 0, ...options }));
     const balls = times(count, (i) => {
       const row = Math.floor((Math.sqrt(8 * i + 1) - 1) / 2);
       return add(`b${i}`, { x: (row * PITCH * Math.sqrt(3)) / 2, y: PITCH * (i - (row * (row + 2)) / 2) });

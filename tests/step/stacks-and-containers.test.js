@@ -46,6 +46,13 @@ inBoth('stacks', (space) => {
     below(heavy.y + 48, 1, 'sinking');
   });
 
+  test('a tower that settles under its weight does not spring above where it stood', () => {
+    const world = onFloor(space, {});
+    const top = times(48, (i) => world.add(cube(space, 20, { y: -10 - 20 * i }))).at(-1);
+    const start = top.y;
+    steps(world, 60, () => below(start - top.y, 1, 'the rise of the top'));
+  });
+
   test('ten chips 3 mm thick stand 30 mm tall, and sleep', () => {
     const world = onTable(space);
     const disc = regular(16, 0.02).flatMap(([x, z]) => [-0.0015, 0.0015].map((y) => [x, y, z]));
