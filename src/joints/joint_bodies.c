@@ -2,15 +2,12 @@
 //
 // A light body under great tension rocks faster than the substeps can follow, and would fly apart. It gets just enough
 // more inertia to slow that down (Andrews and others, "Geometric Stiffness for Real-time Constrained Multibody
-// Dynamics", 2017), about the axes that the load rocks it about and no others. So does the mass of a bead between rods.
+// Dynamics", 2017), about the axes that the load rocks it about and no others. A bead between rods gets mass too.
 // That comes to the load's mass times the square of its turn in a substep, so it vanishes as the substeps shorten.
 #include "joints/joint_bodies.h"
+#include "joints/beads.h"
 #include "joints/plan.h"
 #include "tumbling.h"
-
-// The most that its joints' loads may rock a body, as the square of that rocking's phase per substep. Past 4 it grows.
-// Neighbours that rock against each other double it, and the load is known only a substep late.
-#define ROCKING_LIMIT 0.25f
 
 enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
 
@@ -32,6 +29,7 @@ STAGE void joint_bodies_start(Step *step) {
         body->gain = member->acceleration.linear * step->joints.substep;
         body->swaying = 0;
         body->moving_left = 1;
+        body->owed = ZERO_VEC;
         for (int i = 0; i < ROCKINGS; i++) {
             body->rocking[i] = 0;
             body->turning_left[i] = 1;
@@ -80,7 +78,8 @@ static void add_inertia(Step *step, uint32_t index, float allowed, bool under_wa
     JointBody *body = &step->joints.bodies.items[index];
     const Member *member = &step->islands.members.items[index];
     float kept[ROCKINGS];
-    body->moving_left = allowed / most(body->swaying * member->inverse_mass, allowed);
+    float moving_left = allowed / most(body->swaying * member->inverse_mass, allowed);
+    if (moving_left < 1 || body->moving_left < 1) bead_borrow(step, index, moving_left, under_way);
     body->steadied = body->moving_left < 1;
     for (int i = 0; i < ROCKINGS; i++) {
         float share = allowed / most(body->rocking[i], allowed);
@@ -111,14 +110,25 @@ void joint_bodies_steady(Step *step) {
     ARRAY_EACH (index, step->joints.moving) steady(step, *index, allowed, false);
 }
 
+// What a contact bears rocks the body too. A solid's lever about its lightest axis is about the root of 3 I / m.
+static void note_contact_load(JointBody *body, const Member *member) {
+    if (member->round || member->inverse_mass == 0) return;
+    float rocking =
+        root(3 * length_squared(body->pushed.linear) * inertia_trace(member->inverse_inertia) / member->inverse_mass);
+    for (int i = 0; i < ROCKINGS; i++) body->rocking[i] = most(body->rocking[i], rocking);
+}
+
 STAGE void joint_bodies_move(Step *step, bool touching) {
     float substep = step->joints.substep, allowed = ROCKING_LIMIT / substep;
+    beads_repay(step, true);
     ARRAY_EACH (index, step->joints.moving) {
         JointBody *body = &step->joints.bodies.items[*index];
         SolverBody *solved = &step->islands.bodies.items[*index];
         EACH_WIDE(k) wides(&solved->moved)[k] += wides(&solved->velocity)[k] * substep;
         body->moved = solved->moved.linear;
         tumbling_move(body, step->world, &step->islands.members.items[*index], solved, substep);
+        tumbling_turn_inertia(body, step->world, &step->islands.members.items[*index]);
+        if (touching) note_contact_load(body, &step->islands.members.items[*index]);
         steady(step, *index, allowed, true);
         if (touching) EACH_WIDE(k) wides(&body->before)[k] = wides(&solved->velocity)[k];
     }
@@ -138,6 +148,7 @@ void joint_body_turn(Step *step, uint32_t member, Spin turn) {
 }
 
 STAGE void joint_bodies_finish(Step *step) {
+    beads_repay(step, false);
     ARRAY_EACH (index, step->joints.moving) {
         JointBody *body = &step->joints.bodies.items[*index];
         SolverBody *solved = &step->islands.bodies.items[*index];

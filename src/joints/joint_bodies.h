@@ -28,7 +28,8 @@ typedef struct JointBody {
     bool tumbles;                              // its inertia turns with it
     bool has_rows;                             // it is listed in `with_rows`
     Vec gain;                                  // of velocity in a substep, from its acceleration
-    Spin precession[DIM == 3];                 // what tumbling adds to its mean spin in the next move
+    Vec borrowed_at, owed;     // a bead's velocity when its mass was last set, and the momentum that it lost then
+    Spin precession[DIM == 3]; // what tumbling adds to its mean spin in the next move
     Rot first_rot;
     Velocity before;           // as it was before the contacts' pass
     Velocity pushed;           // what contacts gave it in the last substep, by its own mass

@@ -82,6 +82,7 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
     work->loop_give = LOCK_GIVE * square(step->nominal / LOOP_SUBSTEPS) / (substep * work->mending_step);
     memset(&work->spare, 0, sizeof work->spare);
     work->moving.count = work->with_rows.count = work->first_branch = 0;
+    work->rods = false;
     work->first_pin = work->pins.count;
     work->wides.count = work->rows.count = work->freedoms.count = 0;
     work->gears.count = work->loops.count = work->loop_rows.count = 0;
@@ -169,6 +170,10 @@ void joints_shift(Step *step, uint32_t member, Velocity move) {
     solved->moved.linear += move.linear;
     solved->moved.angular += move.angular;
     if (member_has_joints(&step->joints, member)) joint_body_turn(step, member, move.angular);
+}
+
+void joints_blow_work(const Step *step, float *works) {
+    rows_blow_work(&step->joints, step->islands.bodies.items, works);
 }
 
 void joints_end_blow(Step *step, bool real) {

@@ -25,6 +25,8 @@ void joints_relax(Step *step, bool touching, float overshoot, bool seen);
 void joints_expect_blow(Step *step, const SolverBody *changes);
 void joints_yield(Step *step, SolverBody *changes);
 void joints_end_blow(Step *step, bool real);
+// Before that end: adds, by member, the power of those impulses against joints that are not at rest, motors apart.
+void joints_blow_work(const Step *step, float *works);
 // Moves any member by this much more, and leaves its velocity as it is.
 void joints_shift(Step *step, uint32_t member, Velocity move);
 // Last for those joints, and before its bodies' moves are read: in 3D it puts their turns right.

@@ -16,6 +16,7 @@ typedef struct Mechanism {
     float swings;        // the sum of the fourth powers of its bodies' angular speeds
     float substeps;
     bool touching;
+    Vec velocity, repaid; // its mean, and what its beads have just added to that; see beads.c
 } Mechanism;
 
 // What stays the same for a member with joints.

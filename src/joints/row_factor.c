@@ -137,6 +137,7 @@ void wide_joint_load(Step *step, const WideJoint *wide) {
         push = wide_add(push, wide_scale(row->along[0].linear, row->impulse));
     wide_ends_load(&wide->ends, bodies, wide_length(push));
     if (wide->form != FORM_ROD) return;
+    step->joints.rods = true;
     Wide swaying =
         wide_absolute(rows->impulse) * wide_reciprocal(wide->setup.length + wide_most(rows->position, ZERO_WIDE));
     for (int i = 0; i < 2 * LANES; i++) bodies[wide->ends.members[i & 1][i / 2]].swaying += lanes_of(&swaying)[i / 2];

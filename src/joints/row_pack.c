@@ -38,6 +38,8 @@ static void soften(Step *step, const WideJoint *wide) {
             whole += wide_product(&row->along[side], &row->response[side]);
         }
         WideMask pushes = wide_dot(row->along[0].linear, row->along[0].linear) > ZERO_WIDE;
+        // A limit that gave by those would be a slack spring along the axes that are free.
+        if (row >= rows + form->locks) linear = wide_clamp(whole, linear * TOLERANCE, linear);
         whole = wide_most(whole, wide_select(pushes, linear, turning * TOLERANCE));
         row->give = give * (iterated ? whole : wide_select(pushes, linear, whole));
         row->least_pivot = LEAST_PIVOT * whole;

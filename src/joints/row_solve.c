@@ -3,6 +3,7 @@
 // In a tree it goes from the leaves inward, so each joint also feels the branches beyond it, and then outward again,
 // to hand those branches their share of what came later. After that every lock of the tree holds at once.
 #include "joints/row_solve.h"
+#include "joints/plan.h"
 #include "joints/row_factor.h"
 
 typedef struct RowPass {
@@ -166,15 +167,23 @@ INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
     return wide_clamp(row->position, -room, room);
 }
 
+// The same for its curve, which is the error that the next move would make. Speed that followed a sharper one would
+// make energy, whereas a lock that only takes speed away is stable at any turn.
+INLINE Wide followed_curve(const WideJoint *wide, const JointRow *row, const RowPass *pass) {
+    if (wide->method == JOINT_ITERATED) return row->curve;
+    Wide room = wide_most(row->stride * (2 * TORN_TURN * pass->substep_rate) - wide_absolute(row->curve), ZERO_WIDE);
+    return wide_clamp(row->curve, -room, room);
+}
+
 // What a lock's speed is to be short of 0.
 INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass *pass, WideMask *torn) {
     float mending = wide->method == JOINT_ITERATED ? LOCK_MENDING : DIRECT_MENDING;
     Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
-    *torn |= left != ZERO_WIDE;
-    if (pass->kind == JOINTS_PRESS)
-        return sprung * (mending * pass->mending_rate) + row->curve + row->give * row->impulse;
-    Wide most_move = row->stride * MENDING_TURN;
-    return wide_clamp(left * mending, -most_move, most_move) * pass->mending_rate;
+    Wide curve = followed_curve(wide, row, pass);
+    *torn |= (left != ZERO_WIDE) | (curve != row->curve);
+    if (pass->kind == JOINTS_PRESS) return sprung * (mending * pass->mending_rate) + curve + row->give * row->impulse;
+    Wide fastest = row->stride * (MENDING_TURN * pass->mending_rate);
+    return wide_clamp(left * (mending * pass->mending_rate) + (row->curve - curve), -fastest, fastest);
 }
 
 INLINE Wide *sum_of(JointRow *row, const RowPass *pass) {
@@ -256,4 +265,27 @@ STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind, bool 
     for (uint32_t i = work->wides.count; i-- > work->first_branch;)
         BY_FORM(&work->wides.items[i], form, solve_outward(work, &work->wides.items[i], form, &pass));
     return wide_bits(torn);
+}
+
+void rows_blow_work(const JointWork *work, const SolverBody *bodies, float *works) {
+    ARRAY_EACH (wide, work->wides) {
+        const JointForm *form = &JOINT_FORMS[wide->form];
+        const JointRow *rows = work->rows.items + wide->first_row;
+        WideVelocity a = GATHER(bodies, velocity, wide->ends.members[0]);
+        WideVelocity b = GATHER(bodies, velocity, wide->ends.members[1]);
+        Wide sum = ZERO_WIDE;
+        for (uint32_t i = 0; i < form->locks + form->freedoms; i++) {
+            Wide speed = wide_product(&rows[i].along[0], &a) + wide_product(&rows[i].along[1], &b);
+            if (i >= form->locks) {
+                Wide driven = work->freedoms.items[wide->first_freedom + i - form->locks].speed;
+                driven = wide_select(driven <= FAR, driven, ZERO_WIDE);
+                speed -= wide_clamp(speed, wide_least(driven, ZERO_WIDE), wide_most(driven, ZERO_WIDE));
+            }
+            sum += rows[i].blow * speed;
+        }
+        EACH_LANE (lane) {
+            bool first = work->jointed.items[wide->ends.members[0][lane]].mechanism;
+            works[wide->ends.members[!first][lane]] += sum[lane];
+        }
+    }
 }

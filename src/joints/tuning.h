@@ -17,6 +17,9 @@
 // Mending by speed leaves behind the square of the turn that it makes, as a share of an arm in each substep. Past
 // this turn that would be seen as motion, so the error is mended by position alone.
 #define TORN_TURN 0.05f
+// The most that a body's joints may rock it, as the square of that rocking's phase per substep. Past 4 it grows.
+// Neighbours that rock against each other double it, and the load is known only a substep late.
+#define ROCKING_LIMIT 0.25f
 // What is left of a row's inverse mass, once other rows have taken theirs, is never less than this share of it. Less
 // would be the rounding of the dozen products that make it.
 #define LEAST_PIVOT (16 * FLT_EPSILON)

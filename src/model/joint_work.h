@@ -63,6 +63,7 @@ typedef struct JointWork {
     float trust;        // see step_trust
     bool fragile;       // some awake joint is
     bool dragged;       // some awake joint is a drag
+    bool rods;          // some joint of this share is one
 } JointWork;
 
 enum { JOINT_WORK_ARRAYS = offsetof(JointWork, first_branch) / sizeof(Array) };

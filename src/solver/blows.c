@@ -29,6 +29,7 @@ typedef struct Impetus {
     float response[WAYS][WAYS]; // what each trial takes from those
     float spread[WAYS];         // twice the energy that each has, without turning, once the joints have passed it on
     float lone[WAYS];           // and what it would have, with turning, if they took none
+    float slack[WAYS];          // the part of the speeds that is only a joint's, which has yet to be stopped
     float fall;                 // the power of the bodies' weights in what the push changes
     float restitution, time;    // weighted as speeds[PUSH] is
     float portions[WAYS];       // of the trials, that are given
@@ -37,6 +38,7 @@ typedef struct Impetus {
 typedef ARRAY(Blow) Blows;
 typedef ARRAY(Impetus) Impetuses;
 typedef ARRAY(SolverBody) Responses;
+typedef ARRAY(float) Works;
 
 typedef struct Round {
     Step *step;
@@ -111,10 +113,14 @@ static void survey(Round *round, Watches *watches, bool hiding) {
 }
 
 // The changes of velocity from one of the trials, or with WAYS from both in their portions.
-static void pass_on(const Round *round, int way, SolverBody *changes) {
+static void pass_on(const Round *round, int way, SolverBody *changes, float *works) {
     Step *step = round->step;
     changes[0].velocity = (Velocity){0};
-    ARRAY_EACH (member, *round->members) changes[*member].velocity = (Velocity){0};
+    works[0] = 0;
+    ARRAY_EACH (member, *round->members) {
+        changes[*member].velocity = (Velocity){0};
+        works[*member] = 0;
+    }
     joints_expect_blow(step, changes);
     ARRAY_EACH (blow, *round->blows) {
         const float *portions = round->islands[blow->island].portions;
@@ -127,10 +133,11 @@ static void pass_on(const Round *round, int way, SolverBody *changes) {
         }
     }
     joints_yield(step, changes);
+    if (way < WAYS) joints_blow_work(step, works);
     joints_end_blow(step, way == WAYS);
 }
 
-static void measure(const Round *round, int way, const SolverBody *changes) {
+static void measure(const Round *round, int way, const SolverBody *changes, const float *works) {
     ARRAY_EACH (blow, *round->blows) {
         for (int other = 0; other < WAYS; other++)
             round->islands[blow->island].response[way][other] += dot(parting(blow, changes), blow->trials[other]);
@@ -139,6 +146,7 @@ static void measure(const Round *round, int way, const SolverBody *changes) {
         const Member *member = &round->step->islands.members.items[*index];
         Vec change = changes[*index].velocity.linear, impulse = change * inverse_or_zero(member->inverse_mass);
         round->islands[member->island].spread[way] += dot(impulse, change);
+        round->islands[member->island].slack[way] += works[*index];
         if (way == PUSH) round->islands[member->island].fall += dot(impulse, member->acceleration.linear);
     }
 }
@@ -154,6 +162,8 @@ static void apportion(Impetus *sum, float substep) {
     float gain = (1 + sum->restitution / approach) / own[PUSH];
     // A velocity is the last substep's mean, so the bodies have half a substep more than that time to fall.
     sum->time /= approach;
+    approach -= most(sum->slack[PUSH], 0);
+    slip = most(slip - most(sum->slack[RUB], 0), 0);
     approach = most(approach - sum->fall * (sum->time + substep / 2), 0);
     float sliding = gain * approach * inverse_or_zero(most(1 + gain * across, TOLERANCE));
     sum->portions[RUB] = least(sliding, slip * inverse_or_zero(own[RUB]));
@@ -181,16 +191,18 @@ static void apply(const Round *round, const SolverBody *pushed, const SolverBody
 
 static void give_round(const Round *round, Worker *worker) {
     BORROW(Responses, storage, worker);
+    BORROW(Works, works, worker);
     uint32_t count = round->step->islands.members.count;
+    ARRAY_EXTEND(*works, count);
     SolverBody *pushed = ARRAY_EXTEND(*storage, 3 * count), *rubbed = pushed + count;
     for (int way = 0; way < WAYS; way++) {
-        pass_on(round, way, way == PUSH ? pushed : rubbed);
-        measure(round, way, way == PUSH ? pushed : rubbed);
+        pass_on(round, way, way == PUSH ? pushed : rubbed, works->items);
+        measure(round, way, way == PUSH ? pushed : rubbed, works->items);
     }
     ARRAY_EACH (member, *round->members) {
         if (round->islands[*member].speeds[PUSH] > FLT_MIN) apportion(&round->islands[*member], round->substep);
     }
-    pass_on(round, WAYS, rubbed + count); // For the joints' loads.
+    pass_on(round, WAYS, rubbed + count, works->items); // For the joints' loads.
     apply(round, pushed, rubbed);
 }
 

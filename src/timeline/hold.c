@@ -3,6 +3,17 @@
 #include "model/path.h"
 #include "timeline/timeline.h"
 
+// The solver gave a jointed body its spin for the pose that its path led to. Unless that spin is turned back by the
+// turn that is now left out, a light roll about its length ends as a heavy tumble.
+static void stop_turning(Step *step, uint32_t body, Vec path) {
+    const Motion *motion = motion_of(step->world, body);
+    if ((motion->flags & (JOINTED | DETOURED)) == (JOINTED | DETOURED) && !extras_of(step->world, body)->fixed_turns) {
+        Spin *spin = &detour_of(step, body)->velocity.angular;
+        *spin = unrotate_spin(rot_from_spin(motion->spin * (step->seconds - motion->time)), *spin);
+    }
+    path_detour(step, body, (Velocity){path, ZERO_SPIN});
+}
+
 // A body slides along what first stops it, and is carried by whatever stops it after that. Among dynamic bodies it at
 // last stops dead.
 static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec normal) {
@@ -13,9 +24,11 @@ static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec no
     if (motion->holds == 1 && !vec_is_zero(normal))
         path = motion->velocity + normal * dot(carrier - motion->velocity, normal);
     if (motion->holds == HOLD_BUDGET && flags_of(world, bearer) & DYNAMIC) path = ZERO_VEC;
-    // A ball's spin moves nothing into anything.
-    path_detour(step, body,
-                (Velocity){path * body_free_axes(world, body), motion->flags & BALL ? motion->spin : ZERO_SPIN});
+    path *= body_free_axes(world, body);
+    if (motion->flags & BALL) // Its spin moves nothing into anything.
+        path_detour(step, body, (Velocity){path, motion->spin});
+    else
+        stop_turning(step, body, path);
 }
 
 static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
@@ -39,7 +52,7 @@ static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *change
     if (assembly.count == 1 && !assembly.pinned) return false;
     if (motion_of(world, body)->holds++ == 0) world->settings.held++;
     if (assembly.pinned) { // It can only stop turning.
-        path_detour(step, body, (Velocity){0});
+        stop_turning(step, body, ZERO_VEC);
         return true;
     }
     for (const uint32_t *each = assembly.bodies; each < assembly.bodies + assembly.count; each++) {

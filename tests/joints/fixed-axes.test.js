@@ -48,3 +48,18 @@ inBoth('a weld that repeats a fixed axis', (space) => {
     });
   }
 });
+
+inBoth('a cord that pulls nearly along a fixed axis', ({ World, ball, vec }) => {
+  test('stores no energy', () => {
+    const world = new World();
+    const rider = world.add(ball({ radius: 2, vx: 3, fixedPosition: ['y'] }));
+    const post = world.add(ball({ x: 10, radius: 2, fixedPosition: ['x', 'y'] }));
+    world.join(rider, post, { type: 'pulley', over: [vec(0, 90), vec(10, 90)] });
+    const start = world.stats.kineticEnergy;
+    let least = start;
+    steps(world, 30, () => {
+      below(world.stats.kineticEnergy - least, 0.03 * start, 'the rise of energy');
+      least = Math.min(least, world.stats.kineticEnergy);
+    });
+  });
+});

@@ -42,3 +42,8 @@ INLINE Spin tumbling_scale(const JointBody *body, const Step *step, uint32_t mem
 
 // Leaves in the body's move the one turn that all its substeps come to. In the plane, that is their sum.
 INLINE void tumbling_finish(const JointBody *body, SolverBody *solved) { (void)body, (void)solved; }
+
+// Gives its member the inertia of its present pose, for blows and for contacts that are packed again.
+INLINE void tumbling_turn_inertia(const JointBody *body, const World *world, Member *member) {
+    (void)body, (void)world, (void)member;
+}

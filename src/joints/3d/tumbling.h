@@ -72,10 +72,14 @@ INLINE Vec line_of(const JointBody *body, const Step *step, uint32_t index, Vec 
     return turned;
 }
 
+INLINE void tumbling_turn_inertia(const JointBody *body, const World *world, Member *member) {
+    if (body->tumbles)
+        member->inverse_inertia = inertia_rotate(body->rot, body_of(world, member->body)->inverse_inertia);
+}
+
 INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step, uint32_t index) {
     const Member *member = &step->islands.members.items[index];
     Inertia inverse = member->inverse_inertia;
-    if (body->tumbles) inverse = inertia_rotate(body->rot, body_of(step->world, member->body)->inverse_inertia);
     if (!body->steadied) return inverse;
     Vec momentum, line = line_of(body, step, index, &momentum);
     float more = (body->turning_left[1] - body->turning_left[0]) * inverse_or_zero(dot(line, momentum));

@@ -1,0 +1,51 @@
+// Light bodies that heavy ones fling about make neither energy nor momentum.
+import { test } from 'node:test';
+import { below, inBoth, near, seeded, SPACES, steps } from '../support/spaces.js';
+import { energyOf } from '../support/step-cases.js';
+
+const ELASTIC = { restitution: 1, friction: 0 };
+
+inBoth('a light bead between two rods', ({ World, ball, vec }) => {
+  test('makes no momentum as they snap straight', () => {
+    for (let speed = 1; speed <= 12; speed++) {
+      const world = new World();
+      const bead = world.add(ball({ y: 0.5, radius: 0.05, mass: 0.001 }));
+      const ends = [-1, 1].map((x) => world.add(ball({ x, vx: x * speed, radius: 0.2, mass: 1 })));
+      for (const end of ends) world.join(bead, end, { type: 'distance', from: vec(0, 0.5), to: vec(end.x, 0) });
+      steps(world, 60, () => {
+        const momentum = world.bodies.reduce((sum, body) => sum + body.mass * body.vy, 0);
+        near(momentum / speed, 0, 0.001, `at ${speed}, the momentum`);
+      });
+    }
+  });
+});
+
+test('2D: a blow that meets a limit as it closes makes no energy', () => {
+  const world = new SPACES[2].World({ gravity: [0, -9.81] });
+  const plank = (x, y, width, height, more) => world.add({ shape: 'rect', x, y, width, height, ...more });
+  plank(0.2853, -2.4333, 5.4, 0.5, { type: 'static', angle: 0.1167 });
+  const weight = world.add({ x: -0.875, y: -0.944, radius: 0.31, density: 2.45 });
+  const bead = plank(-0.569, -1.231, 0.225, 0.0163, { density: 0.755 });
+  const foot = plank(-0.746, -1.946, 0.412, 0.0327, { angle: 0.275, density: 0.414, restitution: 1, friction: 0.6 });
+  const rider = plank(-0.93, -1.605, 0.647, 0.0465, { density: 0.711, ...ELASTIC });
+  for (const body of [foot, weight]) world.join(body, bead, { type: 'distance' });
+  world.join(rider, foot, { type: 'wheel', axis: [0.123, 0.965], min: -0.349, max: 0.399 });
+  for (const body of [weight, bead, foot, rider]) body.tag = 'ghost';
+  world.ignore('ghost', 'ghost');
+  const start = energyOf(world);
+  steps(world, 60, () => below(energyOf(world) - start, 0.03 * weight.mass * 9.81, 'the rise of energy'));
+});
+
+test('3D: a bar that tumbles on a spring makes no energy as it bounces', () => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const random = seeded(seed);
+    const bounds = { left: -1, top: -1, front: -1, width: 2, height: 2, depth: 2 };
+    const world = new SPACES[3].World({ bounds });
+    const motion = { vx: random(-8, 8), vy: random(-8, 8), spinY: random(-60, 60), spinZ: random(-60, 60) };
+    const bar = world.add({ shape: 'box', width: 0.5, height: 0.06, depth: 0.1, ...motion, ...ELASTIC });
+    const bob = world.add({ y: 0.5, radius: 0.1, ...ELASTIC });
+    world.join(bar, bob, { type: 'distance', frequency: 1, dampingRatio: 0.5 });
+    const start = world.stats.kineticEnergy;
+    steps(world, 120, () => below(world.stats.kineticEnergy / start, 1.03, `seed ${seed}: the share of energy`));
+  }
+});
