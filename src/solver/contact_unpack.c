@@ -86,7 +86,8 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         const NormalRow *press =
             kind == ROUND ? &((const RoundContact *)head)->press : &((const FullContact *)head)->points[i].press;
         Wide before = press->load / substep, force = keep(keeping, before, press->impulse);
-        force = wide_select(struck, wide_least(force, before), force);
+        // What slows a point that has yet to land is a blow. Taken for a load, it would be overshot, and so bounce.
+        force = wide_select(struck | (press->gap > 0), wide_least(force, before), force);
         wide_twos_scatter(FIELDS_OF(four.at, points[i].gap), 0, press->gap - material.forgiven, force);
         load += force, deepest = wide_least(deepest, press->gap - material.forgiven);
         // A point may land at the very end of the step, which it was not foreseen to.
