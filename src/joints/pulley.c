@@ -1,7 +1,7 @@
 // One freedom with a greatest length: a's side of the cord, plus the ratio times b's.
 #include "joints/pulley.h"
-#include "joints/ends.h"
 #include "joints/aim.h"
+#include "joints/ends.h"
 
 void pulley_describe(Lane *lane) {
     const Joint *joint = lane->joint;

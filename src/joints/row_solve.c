@@ -30,18 +30,36 @@ STAGE void rows_warm(Step *step) {
     }
 }
 
+// The part of an error that a row's spring mends. It falls away again past TORN_TURN, and the rest is left to
+// JOINTS_MEND. An iterated row is too slow for that, and has its spring alone.
+INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row, Wide error) {
+    Wide room = row->stride * (MENDING_TURN / LOCK_MENDING);
+    if (wide->method != JOINT_ITERATED)
+        room = wide_most(row->stride * (2 * TORN_TURN - row->tear) - wide_absolute(error), ZERO_WIDE);
+    return wide_clamp(error, -room, room);
+}
+
+INLINE Wide torn_error(const WideJoint *wide, const JointRow *row, Wide error) {
+    return wide->method == JOINT_ITERATED ? ZERO_WIDE : error - sprung_error(wide, row, error);
+}
+
+// How much of its way past a limit is left to JOINTS_MEND.
+INLINE Wide torn_limit(const WideJoint *wide, const JointRow *row, const Freedom *freedom) {
+    return torn_error(wide, row, row->position - wide_clamp(row->position, freedom->min, freedom->max));
+}
+
 // The fastest that a row may close on a limit that is this far away. Past the limit, that is negative.
-INLINE Wide allowance(const JointRow *row, Wide room, const RowPass *pass) {
+INLINE Wide allowance(const WideJoint *wide, const JointRow *row, Wide room, const RowPass *pass) {
     Wide mended = ZERO_WIDE;
-    if (pass->kind == JOINTS_PRESS)
-        mended = wide_most(room * LOCK_MENDING, row->stride * -MENDING_TURN) * pass->mending_rate;
+    if (pass->kind == JOINTS_PRESS) mended = sprung_error(wide, row, room) * (LOCK_MENDING * pass->mending_rate);
     return wide_select(room < ZERO_WIDE, mended, room * pass->substep_rate);
 }
 
 // A motor stops at a limit, or else one of unlimited force would fight it.
-INLINE Wide wanted_drive(const JointRow *row, const Freedom *freedom, Wide speed, const RowPass *pass) {
-    Wide wanted = wide_clamp(freedom->speed, -allowance(row, row->position - freedom->min, pass),
-                             allowance(row, freedom->max - row->position, pass));
+INLINE Wide wanted_drive(const WideJoint *wide, const JointRow *row, const Freedom *freedom, Wide speed,
+                         const RowPass *pass) {
+    Wide wanted = wide_clamp(freedom->speed, -allowance(wide, row, row->position - freedom->min, pass),
+                             allowance(wide, row, freedom->max - row->position, pass));
     Wide motor = freedom->drive + row->mass * (wanted - speed), spring = freedom->drive;
     if (pass->kind == JOINTS_PRESS) {
         Wide pull = freedom->stiffness * (row->position - freedom->target) + freedom->damping * speed;
@@ -51,15 +69,16 @@ INLINE Wide wanted_drive(const JointRow *row, const Freedom *freedom, Wide speed
     return wide_select(freedom->speed <= FAR, motor, spring);
 }
 
-INLINE Wide wanted_limit(const JointRow *row, const Freedom *freedom, Wide speed, bool looped, const RowPass *pass) {
+INLINE Wide wanted_limit(const WideJoint *wide, const JointRow *row, const Freedom *freedom, Wide speed,
+                         const RowPass *pass) {
     Wide above = row->position - freedom->min, below = freedom->max - row->position;
     if (pass->kind == JOINTS_PRESS) speed += row->curve;
     // Where there is no limit these are infinite or, with no mass, not numbers. Either way they come to 0.
-    Wide up = wide_most(ZERO_WIDE, freedom->limit - row->mass * (speed + allowance(row, above, pass)));
-    Wide down = wide_least(ZERO_WIDE, freedom->limit - row->mass * (speed - allowance(row, below, pass)));
+    Wide up = wide_most(ZERO_WIDE, freedom->limit - row->mass * (speed + allowance(wide, row, above, pass)));
+    Wide down = wide_least(ZERO_WIDE, freedom->limit - row->mass * (speed - allowance(wide, row, below, pass)));
     if (pass->kind != JOINTS_PRESS) return up + down;
     // Outside a loop a limit feels only part of what it stops, and so lags as an iterated lock does.
-    Wide give = looped ? row->give * row->mass : wide_all(LOCK_GIVE);
+    Wide give = wide->method == JOINT_LOOPED ? row->give * row->mass : wide_all(LOCK_GIVE);
     return (up + down) / (1 + wide_select(wide_least(above, below) < ZERO_WIDE, give, ZERO_WIDE));
 }
 
@@ -101,8 +120,8 @@ static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, 
 }
 #endif
 
-INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freedoms, Wide *speeds, bool looped,
-                           const RowPass *pass) {
+INLINE void solve_freedoms(const WideJoint *wide, const JointForm *form, JointRow *rows, Freedom *freedoms,
+                           Wide *speeds, const RowPass *pass) {
     uint32_t first = form->locks, end = first + form->freedoms, shared = shared_freedoms(form);
     Wide squared = ZERO_WIDE, bent[SPIN_FLOATS];
     bool bends = shared && pass->kind == JOINTS_PRESS && wide_bits(freedoms->stiffness > ZERO_WIDE);
@@ -111,7 +130,7 @@ INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freed
 #endif
     for (uint32_t i = first; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
-        Wide drive = wanted_drive(&rows[i], freedom, speeds[i], pass);
+        Wide drive = wanted_drive(wide, &rows[i], freedom, speeds[i], pass);
         if (bends && i - first < shared) drive = wide_select(freedom->stiffness > ZERO_WIDE, bent[i - first], drive);
         if (i - first < shared)
             squared += drive * drive;
@@ -126,18 +145,29 @@ INLINE void solve_freedoms(const JointForm *form, JointRow *rows, Freedom *freed
     }
     for (uint32_t i = first + shared; i < end; i++) {
         Freedom *freedom = &freedoms[i - first];
-        settle(rows, speeds, first, end, i, &freedom->limit, wanted_limit(&rows[i], freedom, speeds[i], looped, pass));
+        settle(rows, speeds, first, end, i, &freedom->limit, wanted_limit(wide, &rows[i], freedom, speeds[i], pass));
     }
 }
 
-// Each gives what it has left, to keep its speed as it is.
-INLINE void hold_freedoms(const JointForm *form, JointRow *rows, const Freedom *freedoms, Wide *speeds) {
+INLINE Wide mending_speed(const JointRow *row, Wide wanted, const RowPass *pass) {
+    Wide fastest = row->stride * (MENDING_TURN * pass->mending_rate);
+    return wide_clamp(wanted, -fastest, fastest);
+}
+
+// Each gives what it has left, to keep its speed as it is, or to mend a limit that is torn.
+INLINE void hold_freedoms(const WideJoint *wide, const JointForm *form, JointRow *rows, const Freedom *freedoms,
+                          Wide *speeds, const RowPass *pass) {
     uint32_t first = form->locks, end = first + form->freedoms;
     for (uint32_t i = first; i < end; i++) {
-        Wide low = ZERO_WIDE, high = ZERO_WIDE, blow = rows[i].blow;
-        if (i - first >= shared_freedoms(form)) freedom_room(&freedoms[i - first], &low, &high);
+        Wide low = ZERO_WIDE, high = ZERO_WIDE, blow = rows[i].blow, torn = ZERO_WIDE;
+        if (i - first >= shared_freedoms(form)) {
+            freedom_room(&freedoms[i - first], &low, &high);
+            if (pass->kind == JOINTS_MEND) torn = torn_limit(wide, &rows[i], &freedoms[i - first]);
+        }
+        low = wide_select(torn > 0, wide_all(-FAR), low), high = wide_select(torn < 0, wide_all(FAR), high);
+        Wide speed = speeds[i] + mending_speed(&rows[i], torn * (DIRECT_MENDING * pass->mending_rate), pass);
         rows[i].change = ZERO_WIDE;
-        settle(rows, speeds, first, end, i, &blow, wide_clamp(blow - rows[i].mass * speeds[i], low, high));
+        settle(rows, speeds, first, end, i, &blow, wide_clamp(blow - rows[i].mass * speed, low, high));
     }
 }
 
@@ -158,17 +188,8 @@ INLINE void substitute(const JointRow *rows, uint32_t locks, uint32_t count, Wid
     }
 }
 
-// The part of a lock's error that its spring mends. It falls away again past TORN_TURN, and the rest is left to
-// JOINTS_MEND. An iterated lock is too slow for that, and has its spring alone.
-INLINE Wide sprung_error(const WideJoint *wide, const JointRow *row) {
-    Wide room = row->stride * (MENDING_TURN / LOCK_MENDING);
-    if (wide->method != JOINT_ITERATED)
-        room = wide_most(row->stride * (2 * TORN_TURN - row->tear) - wide_absolute(row->position), ZERO_WIDE);
-    return wide_clamp(row->position, -room, room);
-}
-
-// The same for its curve, which is the error that the next move would make. Speed that followed a sharper one would
-// make energy, whereas a lock that only takes speed away is stable at any turn.
+// The part of a lock's curve, which is the error that the next move would make, that speed follows. To follow a sharper
+// one would make energy, whereas a lock that only takes speed away is stable at any turn.
 INLINE Wide followed_curve(const WideJoint *wide, const JointRow *row, const RowPass *pass) {
     if (wide->method == JOINT_ITERATED) return row->curve;
     Wide room = wide_most(row->stride * (2 * TORN_TURN * pass->substep_rate) - wide_absolute(row->curve), ZERO_WIDE);
@@ -178,12 +199,11 @@ INLINE Wide followed_curve(const WideJoint *wide, const JointRow *row, const Row
 // What a lock's speed is to be short of 0.
 INLINE Wide lock_bias(const WideJoint *wide, const JointRow *row, const RowPass *pass, WideMask *torn) {
     float mending = wide->method == JOINT_ITERATED ? LOCK_MENDING : DIRECT_MENDING;
-    Wide sprung = sprung_error(wide, row), left = wide->method == JOINT_ITERATED ? ZERO_WIDE : row->position - sprung;
+    Wide sprung = sprung_error(wide, row, row->position), left = torn_error(wide, row, row->position);
     Wide curve = followed_curve(wide, row, pass);
     *torn |= (left != ZERO_WIDE) | (curve != row->curve);
     if (pass->kind == JOINTS_PRESS) return sprung * (mending * pass->mending_rate) + curve + row->give * row->impulse;
-    Wide fastest = row->stride * (MENDING_TURN * pass->mending_rate);
-    return wide_clamp(left * (mending * pass->mending_rate) + (row->curve - curve), -fastest, fastest);
+    return mending_speed(row, left * (mending * pass->mending_rate) + (row->curve - curve), pass);
 }
 
 INLINE Wide *sum_of(JointRow *row, const RowPass *pass) {
@@ -202,12 +222,14 @@ INLINE void solve_inward(JointWork *work, const WideJoint *wide, const JointForm
         speeds[i] = wide_product(&rows[i].along[0], &a) + wide_product(&rows[i].along[1], &b);
         if (i < locks && (pass->kind == JOINTS_PRESS || pass->kind == JOINTS_MEND))
             speeds[i] += lock_bias(wide, &rows[i], pass, torn);
+        if (i >= locks + shared_freedoms(form) && pass->kind == JOINTS_PRESS)
+            *torn |= torn_limit(wide, &rows[i], &freedoms[i - locks]) != ZERO_WIDE;
     }
     eliminate(rows, locks, count, speeds, changes);
     if (pass->kind >= JOINTS_YIELD)
-        hold_freedoms(form, rows, freedoms, speeds);
+        hold_freedoms(wide, form, rows, freedoms, speeds, pass);
     else
-        solve_freedoms(form, rows, freedoms, speeds, wide->method == JOINT_LOOPED, pass);
+        solve_freedoms(wide, form, rows, freedoms, speeds, pass);
     for (uint32_t i = locks; i < count; i++) changes[i] = rows[i].change;
     substitute(rows, locks, count, changes);
     for (uint32_t i = 0; i < count; i++) {
