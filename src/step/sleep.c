@@ -43,7 +43,9 @@ static float credit_of(const Step *step, uint32_t index) {
     float unseen = STILL_GAIN * length(motion->acceleration) * step->seconds;
     if (unseen == 0) return 1;
     if (motion->flags & SUPPORTED) return length(motion->velocity) - length(before) > unseen ? 0 : 1;
-    return length(motion->velocity - before) > unseen ? -1 : 1;
+    // A tremor, which turns back as soon as a bounce that is too quick to be seen, is no swing.
+    float change = length(motion->velocity - before);
+    return change > unseen && length(motion->velocity) > BOUNCE_STEPS * change ? -1 : 1;
 }
 
 void sleep_watch(Step *step, uint32_t index) {
