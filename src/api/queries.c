@@ -58,8 +58,8 @@ Box query_probe_box(void) {
 }
 
 // The body as seen from the probe's position.
-static PlacedShape beside_probe(const World *world, uint32_t body) {
-    PlacedShape placement = body_shape(world, body);
+static PlacedShape beside_probe(const World *world, const CaromFilter *filter, uint32_t body) {
+    PlacedShape placement = query_shape(world, filter, body);
     placement.pose.position = precise_round(precise_add(precise_of(placement.pose.position), query_probe.position, -1));
     return placement;
 }
@@ -71,7 +71,7 @@ uint32_t carom_query(World *world, const CaromFilter *filter) {
     order.count = query_results.count = 0;
     ARRAY_EACH (body, found) {
         if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
-        PlacedShape placement = beside_probe(world, *body);
+        PlacedShape placement = beside_probe(world, filter, *body);
         if (shape_overlaps(&query_probe.placement, &placement)) ARRAY_PUSH(order) = *body;
     }
     sort_keys(order.items, order.count, host_worker());
@@ -89,7 +89,7 @@ uint32_t carom_nearest(World *world, const CaromFilter *filter) {
         broad_query(world, box_grow(box, margin), &found);
         ARRAY_EACH (body, found) {
             if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
-            PlacedShape placement = beside_probe(world, *body);
+            PlacedShape placement = beside_probe(world, filter, *body);
             float least_gap =
                 length(placement.pose.position) - shape_radius(&placement) - shape_radius(&query_probe.placement);
             if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;

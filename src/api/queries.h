@@ -20,6 +20,14 @@ INLINE bool query_accepts(const World *world, const CaromFilter *filter, uint32_
     return filter ? query_filter_accepts(world, filter, body) : !(flags_of(world, body) & SENSOR);
 }
 
+// A body's shape, without the sensor parts that a query with this filter passes over.
+INLINE PlacedShape query_shape(const World *world, const CaromFilter *filter, uint32_t body) {
+    PlacedShape placement = body_shape(world, body);
+    if (flags_of(world, body) & RARE && placement.shape && !(filter && filter[0]))
+        shape_keep_solids(&placement, body_of(world, body)->sensor);
+    return placement;
+}
+
 // The probe's box, with room for the rounding of its position to floats.
 Box query_probe_box(void);
 

@@ -30,7 +30,8 @@ static void add_hit(const CastSearch *search, uint32_t body, const FarHit *found
 
 static float visit(void *context, uint32_t body, float limit) {
     CastSearch *search = context;
-    PlacedShape placement = body_shape(search->world, body); // First, so that all that it reads is fetched at once.
+    // First, so that all that it reads is fetched at once.
+    PlacedShape placement = query_shape(search->world, search->filter, body);
     if (body == search->skipped || !query_accepts(search->world, search->filter, body)) return limit;
     Precise origin = precise_of(placement.pose.position);
     placement.pose.position = ZERO_VEC;

@@ -3,7 +3,7 @@
 #include "collision/broad.h"
 #include "collision/pair_sweep.h"
 #include "collision/touches.h"
-#include "model/filter.h"
+#include "model/material.h"
 #include "model/path.h"
 #include "model/traits.h"
 
@@ -39,12 +39,6 @@ Vec pose_shift(Pose from, Pose to, Vec point) {
     return (to.position - from.position) + (rotate(to.rot, arm) - rotate(from.rot, arm));
 }
 
-static bool stands_in_way(const Mover *mover, uint32_t other) {
-    uint32_t flags = flags_of(mover->world, other);
-    if (flags & (CROWD | SENSOR) || other == mover->body || (mover->flags & SENSOR && !(flags & WALL))) return false;
-    return !(flags & mover->flags & FILTERED && filter_ignores(mover->world, mover->body, other));
-}
-
 static void list_parts(const Mover *mover, uint32_t body) {
     BORROW(Indices, ids, mover->worker);
     const Motion *motion = motion_of(mover->world, body);
@@ -53,6 +47,7 @@ static void list_parts(const Mover *mover, uint32_t body) {
     Obstacle obstacle = {.shift = pose_shift(placement.pose, end, mover->origin), .body = body, .flags = motion->flags};
     placement.pose = (Pose){end.position - mover->origin, end.rot};
     if (motion->flags & WALL) {
+        if (!part_is_solid(mover->world, mover->body, 0, body, 0)) return;
         obstacle.part = (Part){.pose = placement.pose, .points = &motion->inward};
         obstacle.box = mover->covered;
         ARRAY_PUSH(*mover->obstacles) = obstacle;
@@ -62,6 +57,7 @@ static void list_parts(const Mover *mover, uint32_t body) {
     shape_parts_in(&placement, box_sweep(mover->covered, strikes ? motion->velocity * -mover->ahead : obstacle.shift),
                    ids);
     ARRAY_EACH (id, *ids) {
+        if (!part_is_solid(mover->world, mover->body, 0, body, *id)) continue;
         obstacle.id = *id;
         obstacle.part = shape_part(&placement, *id);
         obstacle.part.one_way |= (motion->flags & ONE_WAY) != 0;
@@ -84,7 +80,7 @@ static void cover(Mover *mover, Vec move) {
     broad_add_walls(mover->world, box, found);
     mover->obstacles->count = 0;
     ARRAY_EACH (other, *found) {
-        if (stands_in_way(mover, *other)) list_parts(mover, *other);
+        if (*other != mover->body && !(flags_of(mover->world, *other) & CROWD)) list_parts(mover, *other);
     }
     if (mover->stoop > 0) mover_stoop(mover, mover->stoop);
 }

@@ -1,12 +1,13 @@
 // The material of a pair that has values in the side table, or parts with values of their own.
 #include "model/material.h"
+#include "base/sort.h"
 
 ShapeMember part_material(const World *world, uint32_t slot, uint32_t part) {
     const Body *body = body_of(world, slot);
     ShapeMember member = shape_member(body_shape(world, slot).shape, part);
     if (member.friction < 0) member.friction = body->friction;
     if (member.restitution < 0) member.restitution = motion_of(world, slot)->restitution;
-    if (member.sensor < 0) member.sensor = body->sensor;
+    member.sensor = member_senses(&member, body->sensor);
     return member;
 }
 
@@ -26,4 +27,11 @@ Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t p
     if (flags_of(world, a) & flags_of(world, b) & FILTERED && filter_ignores_parts(world, a, first.tag, b, second.tag))
         material.relation = RELATION_NONE;
     return material;
+}
+
+bool part_is_solid(const World *world, uint32_t body, uint32_t own, uint32_t other, uint32_t part) {
+    uint64_t pair = pair_of(body, other), parts = body < other ? key_of(own, part) : key_of(part, own);
+    if (body == other || flags_of(world, other) & CROWD) return false;
+    if (flags_of(world, body) & flags_of(world, other) & FILTERED && filter_ignores(world, body, other)) return false;
+    return pair_material(world, key_high(pair), key_low(pair), parts).relation == RELATION_SOLID;
 }

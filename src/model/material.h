@@ -27,5 +27,9 @@ INLINE Material pair_material(const World *world, uint32_t a, uint32_t b, uint64
     return material;
 }
 
+// Whether one part of `other` is solid to a part of `body`, which is NONE for a wheel. Whatever finds its own way asks
+// this, and so meets just what a contact would.
+bool part_is_solid(const World *world, uint32_t body, uint32_t own, uint32_t other, uint32_t part);
+
 // A part's values, with the body's where it has none of its own. The tag stays the part's alone.
 ShapeMember part_material(const World *world, uint32_t body, uint32_t part);

@@ -13,7 +13,7 @@ static Weight weigh(const World *world, uint32_t index, float density) {
         float radius = placement.radius, measure = (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
         return (Weight){.inertia = inertia_uniform(BALL_INERTIA * square(radius)), .mass = measure * density};
     }
-    Weight weight = shape_weigh(placement.shape, density);
+    Weight weight = shape_weigh(placement.shape, density, body_of(world, index)->sensor);
     const Extras *extras = extras_of(world, index);
     if (!extras_has(extras, CAROM_VECTOR_CENTER_OF_MASS)) return weight;
     Vec centre = vec_within(extras->centre * extras->scale, (float)CAROM_MAX_COORDINATE);
@@ -110,7 +110,7 @@ static uint32_t material_traits(const World *world, uint32_t index, const Shape 
         if ((member->restitution < 0 ? motion_of(world, index)->restitution : member->restitution) > 0)
             traits |= BOUNCY;
         if ((member->friction < 0 ? body->friction : member->friction) > 0) traits |= ROUGH;
-        if (!(member->sensor < 0 ? body->sensor : member->sensor)) traits &= ~SENSOR;
+        if (!member_senses(member, body->sensor)) traits &= ~SENSOR;
     }
     return traits;
 }

@@ -85,12 +85,15 @@ float builder_add_polytope(Pose pose, const Vec *points, uint32_t count) {
     return count > DIM && polytope_build(points, count, builder.blocks) ? builder_add_block(pose, offset) : -1;
 }
 
-// The sum over the pieces that have a density of their own, or over the rest.
-static Mass mass_of_pieces(bool dense) {
+// The sum over the pieces that have a density of their own, or over the rest. It may take only those that are solid
+// on a body that is a `sensor`, or is not.
+static Mass mass_of_pieces(bool dense, bool solids, bool sensor) {
     static ARRAY(Mass) chosen;
     chosen.count = 0;
     for (uint32_t i = 0; i < builder.pieces.count; i++) {
-        float density = builder.members.items[builder.pieces.items[i].member].density;
+        const ShapeMember *member = &builder.members.items[builder.pieces.items[i].member];
+        float density = member->density;
+        if (solids && member_senses(member, sensor)) continue;
         if (dense == (density >= 0)) ARRAY_PUSH(chosen) = mass_scale(builder.masses.items[i], dense ? density : 1);
     }
     return mass_sum(chosen.items, chosen.count);
@@ -98,16 +101,20 @@ static Mass mass_of_pieces(bool dense) {
 
 // Gives the mass at a density of 1.
 static Mass add_members(void) {
-    Mass plain = mass_of_pieces(false), dense = mass_of_pieces(true);
+    Mass plain = mass_of_pieces(false, false, false), dense = mass_of_pieces(true, false, false);
     if (builder_shape()->kind != CAROM_SHAPE_COMPOUND) return plain;
     uint32_t count = builder.members.count, offset = builder_append(sizeof(MemberList) + count * sizeof(ShapeMember));
     Shape *shape = builder_shape();
     MemberList *members = (MemberList *)shape_at(shape, shape->members = offset);
     memcpy(members->items, builder.members.items, count * sizeof(ShapeMember));
     members->count = count;
-    // Without their padding, so that a block's bytes are the same on every run.
-    memcpy(&members->plain, &plain, offsetof(Mass, length) + sizeof plain.length);
-    memcpy(&members->dense, &dense, offsetof(Mass, length) + sizeof dense.length);
+    for (int i = 0; i < 4; i++) {
+        bool sensor = i / 2, solids = false;
+        ARRAY_EACH (member, builder.members) solids |= !member_senses(member, sensor);
+        Mass mass = mass_of_pieces(i % 2, solids, sensor);
+        // Without its padding, so that a block's bytes are the same on every run.
+        memcpy(&members->masses[sensor][i % 2], &mass, offsetof(Mass, length) + sizeof mass.length);
+    }
     ARRAY_EACH (member, builder.members) shape->own |= member_own(member);
     return shape->own & OWN_DENSITY ? mass_sum((Mass[]){plain, dense}, 2) : plain;
 }

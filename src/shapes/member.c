@@ -28,10 +28,10 @@ const ShapeMember *shape_members(const Shape *shape, uint32_t *count) {
     return members ? members->items : NULL;
 }
 
-Weight shape_weigh(const Shape *shape, float density) {
-    if (!(shape->own & OWN_DENSITY))
+Weight shape_weigh(const Shape *shape, float density, bool sensor) {
+    if (!(shape->own & (OWN_DENSITY | OWN_SENSOR)))
         return (Weight){shape->centre, shape->inertia, shape->measure * density, shape->reach};
-    const MemberList *members = members_of(shape);
-    Mass mass = mass_sum((Mass[]){mass_scale(members->plain, density), members->dense}, 2);
+    const Mass *masses = members_of(shape)->masses[sensor];
+    Mass mass = mass_sum((Mass[]){mass_scale(masses[0], density), masses[1]}, 2);
     return (Weight){mass.centre, mass.inertia, mass.measure, shape->reach + length(mass.centre - shape->centre)};
 }

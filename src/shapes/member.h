@@ -18,7 +18,9 @@ typedef enum Own { OWN_DENSITY = 1, OWN_FRICTION = 2, OWN_RESTITUTION = 4, OWN_S
 
 // In a compound's block.
 typedef struct MemberList {
-    Mass plain, dense; // of the pieces that take the body's density, and of those with their own
+    // Of the solid pieces, by whether the body is a sensor: those that take its density, and those with their own.
+    // Where none is solid, all count.
+    Mass masses[2][2];
     uint32_t count;
     ShapeMember items[];
 } MemberList;
@@ -30,6 +32,9 @@ typedef struct Weight {
     float reach;     // no point is farther from the centre
 } Weight;
 
+// On a body that is a sensor, or is not.
+INLINE bool member_senses(const ShapeMember *member, bool body) { return member->sensor < 0 ? body : member->sensor; }
+
 // A sum of Own.
 uint32_t member_own(const ShapeMember *member);
 bool member_equals(const ShapeMember *a, const ShapeMember *b);
@@ -37,5 +42,5 @@ bool member_equals(const ShapeMember *a, const ShapeMember *b);
 // The member that a part belongs to. In these two, the shape may be NULL.
 ShapeMember shape_member(const Shape *shape, uint32_t id);
 const ShapeMember *shape_members(const Shape *shape, uint32_t *count);
-// For a body of this density.
-Weight shape_weigh(const Shape *shape, float density);
+// For a body of this density, which may be a sensor.
+Weight shape_weigh(const Shape *shape, float density, bool sensor);

@@ -1,5 +1,6 @@
 // Reads a built shape of any kind: its parts, its box, and which parts lie in a region.
 #include "shapes/kind.h"
+#include "shapes/member.h"
 
 Part shape_part(const PlacedShape *placement, uint32_t id) {
     const Shape *shape = placement->shape;
@@ -15,7 +16,25 @@ Box shape_box(const PlacedShape *placement) {
     return kind_of(shape)->box ? kind_of(shape)->box(shape, pose) : box_place(pose, shape->box);
 }
 
+typedef struct Sieve {
+    Probe probe, *inner;
+    const PlacedShape *placement;
+} Sieve;
+
+static void visit_solid(Probe *probe, uint32_t id) {
+    const Sieve *sieve = (Sieve *)probe;
+    ShapeMember member = shape_member(sieve->placement->shape, id);
+    if (!member_senses(&member, sieve->placement->radius < -1)) sieve->inner->visit(sieve->inner, id);
+    probe->limit = sieve->inner->limit;
+}
+
 void shape_probe(const PlacedShape *placement, Probe *probe) {
+    Sieve sieve;
+    if (placement->radius < 0) {
+        sieve = (Sieve){*probe, probe, placement};
+        probe = &sieve.probe;
+        probe->visit = visit_solid;
+    }
     if (placement->shape)
         kind_of(placement->shape)->probe(placement->shape, probe);
     else if (probe_rank(probe, box_around(ZERO_VEC, vec_all(placement->radius))) <= probe->limit)

@@ -29,8 +29,11 @@ typedef struct Shape {
 typedef struct PlacedShape {
     Pose pose;
     const Shape *shape; // NULL for a ball about the origin, which needs no block
-    float radius;       // of that ball
+    float radius;       // of that ball. Any other shape has no use for one, but see shape_keep_solids
 } PlacedShape;
+
+// Has every search pass over the parts that are sensors, on a body that is one or is not.
+INLINE void shape_keep_solids(PlacedShape *placement, bool sensor) { placement->radius = sensor ? -2 : -1; }
 
 INLINE const void *shape_at(const Shape *shape, uint32_t offset) { return (const char *)shape + offset; }
 INLINE bool shape_is_convex(const PlacedShape *placement) {

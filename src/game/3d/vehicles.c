@@ -99,6 +99,7 @@ static uint32_t cast(World *world, Worker *worker, uint32_t chassis, Vec from, V
             hit = (Hit){from + move * fraction, motion->inward, fraction};
         } else {
             PlacedShape shape = body_shape(world, *body);
+            if (shape.shape) shape_keep_solids(&shape, body_of(world, *body)->sensor);
             if (!shape_raycast(&shape, from, move, first->fraction, &hit, &part)) continue;
         }
         bool rolls = hit.fraction >= 0 && -dot(hit.normal, move) > STEEPEST_ROAD * length(move);
