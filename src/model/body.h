@@ -1,6 +1,7 @@
 // What is stored for each body. The walls of the bounds are bodies too, and come first.
 #pragma once
 
+#include "base/wide.h"
 #include "carom.h"
 #include "model/tuning.h"
 #include "shapes/shape.h"
@@ -121,6 +122,16 @@ typedef struct Velocity {
     _Alignas(16) Vec linear;
     Spin angular;
 } Velocity;
+
+// The solver works on a Velocity as whole vectors, padding and all. What memory held there before would often be a
+// subnormal float, which many processors take a hundred times as long to multiply.
+INLINE void velocity_put(Velocity *to, Vec linear, Spin angular) {
+#if DIM == 2
+    *(Wide *)to = (Wide){linear[X], linear[Y], angular, 0};
+#else
+    *to = (Velocity){linear, angular};
+#endif
+}
 
 INLINE Vec velocity_at(Velocity velocity, Vec arm) { return velocity.linear + spin_cross(velocity.angular, arm); }
 INLINE bool is_asleep(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == DYNAMIC; }

@@ -103,8 +103,9 @@ INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
 INLINE void member_load(Member *member, SolverBody *solved, const World *world) {
     uint32_t body = member->body;
     const Motion *motion = motion_of(world, body);
-    solved->velocity = member->free = (Velocity){motion->velocity, motion->spin};
-    member->acceleration = (Velocity){motion->acceleration, ZERO_SPIN};
+    velocity_put(&solved->velocity, motion->velocity, motion->spin);
+    velocity_put(&member->free, motion->velocity, motion->spin);
+    velocity_put(&member->acceleration, motion->acceleration, ZERO_SPIN);
     member->inverse_inertia = body_inverse_inertia(world, body);
     member->centre = body_centre(world, body);
     member->drift = ZERO_VEC;

@@ -12,7 +12,7 @@ static void choose_members(Step *step, Places members, Indices *solving) {
     uint32_t *chosen = ARRAY_EXTEND(*solving, members.count);
     ARRAY_EACH (member, members) {
         *chosen++ = *member;
-        step->islands.bodies.items[*member].moved = (Velocity){0};
+        velocity_put(&step->islands.bodies.items[*member].moved, ZERO_VEC, ZERO_SPIN);
         step->islands.members.items[*member].turn_seen = ZERO_SPIN;
     }
 }
