@@ -43,19 +43,28 @@ typedef enum CaromOption {
     CAROM_OPTION_TAG,
     CAROM_OPTION_GROUP,
     CAROM_OPTION_ROLLING_FRICTION,
-    CAROM_OPTION_FIXED_MOVES, // a bit for each world axis along which it does not move
-    CAROM_OPTION_FIXED_TURNS, // in 3D, the same for those about which it does not turn
-    CAROM_OPTION_PHYSICAL,    // of a character
-    CAROM_OPTION_PUSH_FORCE,  // of a character; infinite for no limit
-    CAROM_OPTION_DISABLED,    // 1 takes it out of steps and queries, with its joints
+    CAROM_OPTION_FIXED_MOVES,     // a bit for each world axis along which it does not move
+    CAROM_OPTION_FIXED_TURNS,     // in 3D, the same for those about which it does not turn
+    CAROM_OPTION_PHYSICAL,        // of a character
+    CAROM_OPTION_PUSH_FORCE,      // of a character; infinite for no limit
+    CAROM_OPTION_DISABLED,        // 1 takes it out of steps and queries, with its joints
+    CAROM_OPTION_GROUND_FRICTION, // the speed that it loses each second, as on a ground that is seen from above
+    CAROM_OPTION_PULL,            // of a field: toward its origin, over the distance to the power of the next
+    CAROM_OPTION_FALLOFF,
+    CAROM_OPTION_WATER_DENSITY, // of water. Like the next, it is 0 until it is set
+    CAROM_OPTION_WATER_DRAG,    // as damping, times the share of a body that is under
     CAROM_OPTION_COUNT,
 } CaromOption;
 
-// The options that are vectors in the body's own frame.
+// The options that are vectors. The first four are in the body's own frame, and the rest in the world's.
 typedef enum CaromVector {
     CAROM_VECTOR_CENTER_OF_MASS, // before scaling
     CAROM_VECTOR_INERTIA,        // about that centre; in 2D only the first number counts
     CAROM_VECTOR_SURFACE_VELOCITY,
+    CAROM_VECTOR_ONE_WAY, // of a one-way body: out of the side that blocks. By default that is up
+    CAROM_VECTOR_GRAVITY, // in place of the world's
+    CAROM_VECTOR_FIELD,   // makes it a field: a sensor that adds this, and its pull, to the gravity inside it
+    CAROM_VECTOR_FLOW,    // makes it water: a convex sensor that buoys, and drags toward this velocity
     CAROM_VECTOR_COUNT,
 } CaromVector;
 
@@ -83,6 +92,7 @@ CAROM_API double carom_vector_limit(CaromVector which, bool high);
 #define CAROM_MAX_MASS 1e30
 // Of friction, damping and gravity scale.
 #define CAROM_MAX_FACTOR 1e6
+#define CAROM_MAX_FALLOFF 4
 #define CAROM_MAX_LABEL 16777215
 #define CAROM_MIN_STEP 1e-9
 #define CAROM_MAX_STEP 3600
@@ -136,6 +146,8 @@ CAROM_API float carom_fact(const CaromWorld *world, uint32_t body, CaromFact fac
 CAROM_API bool carom_get_vector(const CaromWorld *world, uint32_t body, CaromVector which, float *value);
 // NULL goes back to the default.
 CAROM_API void carom_set_vector(CaromWorld *world, uint32_t body, CaromVector which, const float *value);
+// False for a recipe whose shape is concave or has no inside, as that of water may not be.
+CAROM_API bool carom_holds_water(const float *recipe, uint32_t recipe_floats);
 CAROM_API void carom_wake(CaromWorld *world, uint32_t body);
 // The cells of a tilemap or of voxels, to fill just after it is added, or NULL. Valid until the next call that changes
 // the world or leases its shapes.

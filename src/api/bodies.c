@@ -72,7 +72,8 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     if (!draft_take_shape(&draft, recipe, recipe_floats)) return false;
     draft_commit(world, slot, &draft);
     body_adjust_joints(world, slot, draft.extras.scale / scale);
-    if (!(flags_of(world, slot) & DYNAMIC)) sleep_wake_within(world, worker_of(world), before);
+    if (!(flags_of(world, slot) & DYNAMIC) || extras_is_zone(&draft.extras))
+        sleep_wake_within(world, worker_of(world), before);
     body_placed(world, worker_of(world), slot);
     return true;
 }

@@ -3,12 +3,21 @@
 #include "shapes/shape_build.h"
 #include "shapes/store.h"
 
+static bool holds_water(const Shape *shape) { return !shape || (shape->part_count == 1 && shape->thickness > 0); }
+
+bool carom_holds_water(const float *recipe, uint32_t recipe_floats) {
+    const Shape *shape = shape_build_stored(recipe, recipe_floats);
+    bool holds = holds_water(shape);
+    shape_release(shape);
+    return holds;
+}
+
 // A line has no area to take a mass from, and chains and tilemaps are never dynamic.
 bool draft_suits(const Draft *draft, const Shape *shape) {
     uint32_t type = 1u << draft->body.type;
     if (!shape || shape->kind == CAROM_SHAPE_BALL) return true;
     if (type == CROWD) return false;
-    if (type == CHARACTER) return shape->part_count == 1 && shape->thickness > 0;
+    if (type == CHARACTER || extras_has(&draft->extras, CAROM_VECTOR_FLOW)) return holds_water(shape);
     if (type != DYNAMIC) return true;
     return shape->kind != CAROM_SHAPE_CHAIN && shape->part_count != NONE &&
            (shape->measure > 0 || draft->body.mass_given);

@@ -42,12 +42,21 @@ static const struct {
     [CAROM_OPTION_PHYSICAL] = {{0, 1}, EFFECT_WAKE},
     [CAROM_OPTION_PUSH_FORCE] = {{0, CAROM_MAX_MASS}, EFFECT_WAKE},
     [CAROM_OPTION_DISABLED] = {{0, 1}, EFFECT_PLACE},
+    [CAROM_OPTION_GROUND_FRICTION] = {{0, CAROM_MAX_SPEED}, EFFECT_WAKE},
+    [CAROM_OPTION_PULL] = {{-CAROM_MAX_MASS, CAROM_MAX_MASS}, EFFECT_WAKE},
+    [CAROM_OPTION_FALLOFF] = {{-CAROM_MAX_FALLOFF, CAROM_MAX_FALLOFF}, EFFECT_WAKE},
+    [CAROM_OPTION_WATER_DENSITY] = {{0, CAROM_MAX_MASS}, EFFECT_WAKE},
+    [CAROM_OPTION_WATER_DRAG] = {{0, CAROM_MAX_FACTOR}, EFFECT_WAKE},
 };
 
 static const double VECTOR_RANGES[CAROM_VECTOR_COUNT][2] = {
     [CAROM_VECTOR_CENTER_OF_MASS] = {-CAROM_MAX_COORDINATE, CAROM_MAX_COORDINATE},
     [CAROM_VECTOR_INERTIA] = {CAROM_MIN_MASS, CAROM_MAX_MASS},
     [CAROM_VECTOR_SURFACE_VELOCITY] = {-CAROM_MAX_SPEED, CAROM_MAX_SPEED},
+    [CAROM_VECTOR_ONE_WAY] = {-CAROM_MAX_COORDINATE, CAROM_MAX_COORDINATE},
+    [CAROM_VECTOR_GRAVITY] = {-CAROM_MAX_SPEED, CAROM_MAX_SPEED},
+    [CAROM_VECTOR_FIELD] = {-CAROM_MAX_SPEED, CAROM_MAX_SPEED},
+    [CAROM_VECTOR_FLOW] = {-CAROM_MAX_SPEED, CAROM_MAX_SPEED},
 };
 
 CaromOptions carom_default_options(void) {
@@ -83,13 +92,10 @@ static float *option_number(Motion *motion, Body *body, Extras *extras, uint32_t
     case CAROM_OPTION_GRAVITY_SCALE: return &body->gravity_scale;
     case CAROM_OPTION_MAX_SLOPE: return &body->max_slope;
     case CAROM_OPTION_STEP_HEIGHT: return &body->step_height;
-    case CAROM_OPTION_ROLLING_FRICTION: return &extras->rolling_friction;
-    case CAROM_OPTION_FIXED_MOVES: return &extras->fixed_moves;
-    case CAROM_OPTION_FIXED_TURNS: return &extras->fixed_turns;
-    case CAROM_OPTION_PHYSICAL: return &extras->physical;
-    case CAROM_OPTION_PUSH_FORCE: return &extras->push_force;
-    case CAROM_OPTION_DISABLED: return &extras->disabled;
-    default: return NULL;
+    default: // The extras lie in the order of their options.
+        return option >= CAROM_OPTION_ROLLING_FRICTION && option < CAROM_OPTION_COUNT
+                   ? &extras->options[option - CAROM_OPTION_ROLLING_FRICTION]
+                   : NULL;
     }
 }
 
@@ -107,7 +113,7 @@ static bool draft_set_option(Draft *draft, uint32_t option, float value) {
     case CAROM_OPTION_DENSITY:
     case CAROM_OPTION_MASS: body->mass_given = option == CAROM_OPTION_MASS; break;
     case CAROM_OPTION_FIXED_ROTATION: body->fixed_rotation = value != 0; break;
-    case CAROM_OPTION_SENSOR: body->sensor = value != 0; break;
+    case CAROM_OPTION_SENSOR: body->sensor = value != 0 || extras_is_zone(&draft->extras); break;
     case CAROM_OPTION_ONE_WAY: traits_set(&draft->motion, ONE_WAY, value != 0 ? ONE_WAY : 0); break;
     case CAROM_OPTION_TAG: body->tag = (uint32_t)value; break;
     case CAROM_OPTION_GROUP: body->group = (uint32_t)value; break;
@@ -126,6 +132,7 @@ static bool draft_set_vector(Draft *draft, uint32_t which, const float *value) {
     bool given = which == CAROM_VECTOR_SURFACE_VELOCITY ? !vec_is_zero(vector) : value != NULL;
     draft->extras.vectors[which] = vector;
     draft->extras.given = (draft->extras.given & ~(1u << which)) | (uint32_t)given << which;
+    draft->body.sensor |= extras_is_zone(&draft->extras);
     return true;
 }
 
@@ -236,13 +243,16 @@ void carom_set_vector(World *world, uint32_t index, CaromVector which, const flo
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return;
     Draft draft = draft_of(world, slot);
-    if (!draft_set_vector(&draft, which, value)) return;
+    if (!draft_set_vector(&draft, which, value) || !draft_suits(&draft, body_shape(world, slot).shape)) return;
     const Extras *old = extras_of(world, slot);
     bool same = draft.extras.given == old->given && vec_is_zero(draft.extras.vectors[which] - old->vectors[which]);
     draft = begin_edit(world, slot);
     if (same) return;
     draft_set_vector(&draft, which, value);
-    finish_edit(world, slot, &draft, which == CAROM_VECTOR_SURFACE_VELOCITY ? EFFECT_MATERIAL : EFFECT_PLACE);
+    Effect effect = which == CAROM_VECTOR_SURFACE_VELOCITY ? EFFECT_MATERIAL : EFFECT_PLACE;
+    bool was_zone = extras_is_zone(extras_of(world, slot));
+    if (which == CAROM_VECTOR_GRAVITY || (which > CAROM_VECTOR_GRAVITY && was_zone)) effect = EFFECT_WAKE;
+    finish_edit(world, slot, &draft, effect);
 }
 
 void carom_wake(World *world, uint32_t index) {

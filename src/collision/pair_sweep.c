@@ -150,7 +150,8 @@ bool placed_manifold(const Part placed[2], float margin, Manifold *manifold) {
 bool sweep_passes(const PairSweep *sweep, const Part placed[2], Vec normal, float gap) {
     for (int side = 0; side < 2 && placed[0].count; side++) {
         if (!placed[side].one_way && !(sweep->sides[side].flags & ONE_WAY)) continue;
-        float upward = dot(normal, world_up(sweep->world)) * (side ? -1.0f : 1.0f);
+        Vec blocking = one_way_side(sweep->world, sweep->sides[side].body, sweep->sides[!side].body);
+        float upward = dot(normal, blocking) * (side ? -1.0f : 1.0f);
         if (upward >= ONE_WAY_COSINE && gap >= -ONE_WAY_DEPTH * sweep->scale) return false;
         // Of two one-way bodies, the lower one bears the upper.
         if (side == 1 || !(placed[1].one_way || sweep->sides[1].flags & ONE_WAY)) return true;

@@ -1,6 +1,7 @@
 // Wakes islands, by the ring that runs through each.
 #include "collision/wake.h"
 #include "collision/broad.h"
+#include "model/ambient.h"
 #include "model/path.h"
 
 // Returns the next of its ring.
@@ -18,8 +19,9 @@ static void join_step(Step *step, uint32_t body) {
     Motion *motion = motion_of(world, body);
     ARRAY_PUSH(step->awake) = body;
     status_add(motion, ACTIVE);
+    if (step->phase == PHASE_PLAN) motion->acceleration = body_fall(world, body);
+    if (world->settings.ambient) ambient_wake(step, body);
     if (step->phase == PHASE_PLAN) {
-        motion->acceleration = body_fall(world, body);
         world->lasting.boxes.items[body] = EMPTY_BOX; // It has no pairs yet, so any path leaves its box.
         ARRAY_PUSH(step->rerouted) = body;
         return;
@@ -64,11 +66,10 @@ void sleep_wake_all(World *world) {
 
 void sleep_disturb(World *world, Worker *worker, uint32_t body) {
     const Motion *motion = motion_of(world, body);
+    if (motion->flags & DYNAMIC) sleep_wake(world, body);
     if (motion->flags & WALL)
         sleep_wake_all(world);
-    else if (motion->flags & DYNAMIC)
-        sleep_wake(world, body);
-    else if (world->settings.sleepers)
+    else if (world->settings.sleepers && (!(motion->flags & DYNAMIC) || extras_is_zone(extras_of(world, body))))
         sleep_wake_within(world, worker, path_box(world, body, motion, 0));
 }
 

@@ -30,7 +30,7 @@ Stance *stance_of(const World *world, uint32_t body) {
 }
 
 static Vec weight_of(const World *world, uint32_t body) {
-    return world->settings.gravity * body_of(world, body)->gravity_scale;
+    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
 }
 
 static Vec up_of(const World *world, uint32_t body) { return unit_or(-weight_of(world, body), world_up(world)); }

@@ -129,7 +129,7 @@ static bool push(Gait *gait, Vec rest) {
     if (mover->ahead == 0 || !(mover->block.obstacle.flags & DYNAMIC)) return false;
     mover_report_block(mover);
     gait->stance->owed = rest;
-    float seconds = mover->ahead, gravity = length(mover->world->settings.gravity);
+    float seconds = mover->ahead, gravity = length(body_gravity(mover->world, mover->body));
     float strength = extras_of(mover->world, mover->body)->push_force * seconds;
     ARRAY_EACH (obstacle, *mover->obstacles) {
         if (!(obstacle->flags & DYNAMIC) || obstacle->body == mover->ground || obstacle->part.one_way) continue;

@@ -136,7 +136,8 @@ bool mover_stoop(Mover *mover, float height) {
 // Whether a one-way part lets through a mover that has this gap, and meets it on this side.
 static bool lets_through(const Mover *mover, const Obstacle *obstacle, float gap, Vec normal) {
     return obstacle->part.one_way &&
-           (mover->dropping || gap < -2 * mover->tolerance || dot(normal, world_up(mover->world)) < ONE_WAY_COSINE);
+           (mover->dropping || gap < -2 * mover->tolerance ||
+            dot(normal, one_way_side(mover->world, obstacle->body, mover->body)) < ONE_WAY_COSINE);
 }
 
 // The gap is convex along the move, so Newton's method never passes the depth that it aims for. A move that would

@@ -26,9 +26,19 @@ static bool is_default(const Extras *extras) {
     return !extras->given;
 }
 
+// Takes a body out of the list of zones, and puts it back if it is to be one.
+static void list_zone(World *world, uint32_t slot, Extras *extras) {
+    uint32_t *link = &world->settings.first_zone;
+    while (*link && *link < slot) link = &((Extras *)extras_of(world, *link))->next_zone;
+    extras->next_zone = *link == slot ? extras_of(world, slot)->next_zone : *link;
+    *link = extras_is_zone(extras) ? slot : extras->next_zone;
+}
+
 void extras_store(World *world, uint32_t slot, Extras extras) {
     Body *body = body_of(world, slot);
     Extras *rows = world->lasting.extras.items;
+    if (extras_is_zone(&extras) || extras_is_zone(extras_of(world, slot))) list_zone(world, slot, &extras);
+    world->settings.ambient |= extras.given >> CAROM_VECTOR_GRAVITY || extras.ground_friction > 0;
     extras.body = slot;
     if (!is_default(&extras)) {
         if (!body->extras) body->extras = ++world->lasting.extras.count;

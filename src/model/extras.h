@@ -10,20 +10,23 @@ typedef struct Extras {
             Vec centre;           // of mass, in its own frame and before scaling
             Vec inertia;          // about each of its axes; in 2D only the first counts
             Vec surface_velocity; // in its own frame
+            Vec one_way, gravity, field, flow;
         };
     };
     union {
-        float options[7]; // the same, to compare and to hash
+        float options[12]; // the same, to compare and to hash
         struct {
             float rolling_friction;
             float fixed_moves, fixed_turns; // a bit for each world axis
             float physical, push_force;
             float disabled;
+            float ground_friction, pull, falloff, water_density, water_drag;
             float scale;
         };
     };
     uint32_t given; // a bit for each CaromVector
     uint32_t body;
+    uint32_t next_zone; // in the list of the fields and waters, by rising slot; or 0
 } Extras;
 
 _Static_assert(offsetof(Extras, given) == offsetof(Extras, options) + sizeof((Extras *)0)->options, "options has all");
@@ -32,6 +35,8 @@ _Static_assert(offsetof(Extras, given) == offsetof(Extras, options) + sizeof((Ex
 extern const Extras NO_EXTRAS;
 
 INLINE bool extras_has(const Extras *extras, CaromVector which) { return extras->given >> which & 1; }
+
+INLINE bool extras_is_zone(const Extras *extras) { return extras->given >> CAROM_VECTOR_FIELD; }
 
 // 1 on each axis that has no bit in `fixed`, and 0 on the rest.
 INLINE Vec free_axes(float fixed) {

@@ -60,7 +60,7 @@ Vec body_acceleration(const Step *step, uint32_t body) {
         return detour_of(step, body)->acceleration;
     }
     if (!vec_is_zero(motion->acceleration) || !(motion->flags & DYNAMIC)) return motion->acceleration;
-    return world->settings.gravity * body_of(world, body)->gravity_scale;
+    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
 }
 
 float body_vigour(const World *world, uint32_t body, Velocity velocity, Rot rot) {

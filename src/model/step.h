@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/worker.h"
+#include "model/gravity.h"
 #include "model/joint_work.h"
 #include "model/members.h"
 
@@ -12,6 +13,19 @@ typedef struct Detour {
     Vec acceleration;
     uint32_t body;
 } Detour;
+
+// For a body that is in water or has ground friction; see ambient.h.
+typedef struct Ambient {
+    Velocity push;     // its accelerations, but for resistance
+    Velocity foreseen; // what its path has been given: the acceleration of resistance, and half a step's spin
+    Velocity given;    // what resistance adds to its velocity in a substep
+    Spin torque;
+    Vec current;       // the water's velocity, times `drag`
+    float drag, share; // the latter of its volume, that is under water
+    float friction, spin_friction;
+    uint32_t body;
+    bool solved;
+} Ambient;
 
 typedef enum TouchKind {
     TOUCH_BOUNCE, // they part again at once
@@ -153,6 +167,8 @@ typedef struct Step {
     Keys begun; // while hits are heard: the pairs that met in this step and had no touch before it, sorted
     Keys spare_touches;
     ARRAY(PartedPair) parted;
+    ARRAY(Ambient) ambients;
+    Indices ambient_places; // by body; meaningful only where `ambients` agrees
 
     Islands islands;
     Plan plan;

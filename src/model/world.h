@@ -72,11 +72,13 @@ typedef struct Settings {
     uint32_t rule_places;   // places in the table of rules that are not free
     uint32_t rule_kinds;    // a bit for each number of tags or groups that a rule has ever had: 0, 1 or 2
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
+    uint32_t first_zone;    // see gravity.h
     uint32_t impacts, held; // in the last step
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
     uint32_t heard;         // a bit for each CaromEventKind that the host wants
     float last_step;        // its length, or 0 if it was cut into pieces
     bool sleep;
+    bool ambient; // some body has had its own gravity, a field, water or ground friction
     bool resumed; // its pairs and lodgings came from outside. They are safe, but nobody can vouch for their places
     bool told;    // each body's `told_asleep` has been kept up
     bool materials_changed; // since the last step
@@ -232,13 +234,3 @@ INLINE Inertia body_inverse_inertia(const World *world, uint32_t index) {
     Inertia inverse = flags & BALL ? body->inverse_inertia : inertia_rotate(body->rot, body->inverse_inertia);
     return DIM > 2 && flags & RARE ? extras_restrain(extras_of(world, index), inverse) : inverse;
 }
-
-// The acceleration that gravity gives a body.
-INLINE Vec body_fall(const World *world, uint32_t body) {
-    bool falls = (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-    return falls ? world->settings.gravity * body_of(world, body)->gravity_scale * body_free_axes(world, body)
-                 : ZERO_VEC;
-}
-
-// Against gravity, or -y where there is none.
-static inline Vec world_up(const World *world) { return unit_or(-world->settings.gravity, vec_axis(Y, -1)); }

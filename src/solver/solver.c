@@ -5,6 +5,7 @@
 #include "solver/islands.h"
 #include "solver/paths.h"
 #include "solver/rates.h"
+#include "solver/resistance.h"
 #include "solver/substeps.h"
 #include "solver/wide_contact.h"
 
@@ -52,6 +53,7 @@ void solver_run(Step *step, Worker *worker) {
     joints_begin(step);
     if (step->islands.members.count > 1) {
         world_lodge_all(world);
+        resistance_begin(step);
         world->replan |= rates_choose(step, worker);
         if (world->replan) shares_plan(step, worker);
         contacts_clear_spare(world);

@@ -1,5 +1,6 @@
 // Sums each body's forces, and follows them from step to step.
 #include "step/forces.h"
+#include "model/ambient.h"
 #include "model/path.h"
 #include "model/publish.h"
 #include "model/traits.h"
@@ -85,7 +86,10 @@ void forces_begin(Step *step) {
         motion->acceleration = vec_within(motion->acceleration, (float)CAROM_MAX_SPEED / step->seconds);
         marks_add(motion, CUSTOM_ACCELERATION);
         status_clear(motion, DROWSY);
+        Ambient *ambient = ambient_of(step, force->body);
+        if (ambient) ambient->torque += force->torque;
     }
+    ARRAY_EACH (ambient, step->ambients) ambient_aim(step, ambient);
 }
 
 void forces_spin(Step *step) {
@@ -93,6 +97,7 @@ void forces_spin(Step *step) {
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
         if (spin_is_zero(force->torque) || (motion->flags & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) continue;
+        if (ambient_of(step, force->body)) continue; // Its torque is met by its resistance.
         Spin more = inertia_apply(body_inverse_inertia(world, force->body), force->torque) * (step->seconds / 2);
         if (spin_length(motion->spin + more) <= (float)CAROM_MAX_SPIN) motion->spin += more;
         if (step->phase == PHASE_PLAN)

@@ -1,6 +1,7 @@
 // Falling asleep.
 #include "step/sleep.h"
 #include "collision/broad.h"
+#include "model/ambient.h"
 #include "model/path.h"
 #include "model/publish.h"
 
@@ -20,6 +21,13 @@ static Vec published(const World *world, int first, uint32_t body) {
     return before;
 }
 
+// Whether it hangs in water, where it comes to rest only by degrees.
+static bool is_afloat(const Step *step, uint32_t body) {
+    const Ambient *ambient = ambient_of(step, body);
+    if (!ambient || ambient->share == 0) return false;
+    return ambient->share < 1 - TOLERANCE || !(flags_of(step->world, body) & SUPPORTED);
+}
+
 // How many times as fast it moves as a still body may.
 static float pace_of(const Step *step, uint32_t index) {
     const Motion *motion = motion_of(step->world, index);
@@ -29,8 +37,9 @@ static float pace_of(const Step *step, uint32_t index) {
     float speed =
         most(length(motion->velocity), length(motion->position - published(step->world, 0, index)) / step->seconds);
     float swing = spin_length(motion->spin) * (motion->flags & BALL ? motion->half[X] : body->reach);
-    if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED))) return FAR;
+    if (fall > 0 && !(motion->flags & (SUPPORTED | JOINTED)) && !ambient_of(step, index)) return FAR;
     float creep = least(STILL_TRAVEL * judged_scale(step, index) / nominal, STILL_FALL * fall * nominal);
+    if (is_afloat(step, index)) creep = STILL_GLIDE * body_size(step->world, index) / (SLEEP_STEPS * nominal);
     creep = most(creep, 8 * FLT_EPSILON * motion->scale / nominal);
     float glide = fall > 0 ? 0 : STILL_GLIDE * motion->scale;
     return most(speed / most(creep, glide * body->damping), swing / most(creep, glide * body->spin_damping));
@@ -40,8 +49,12 @@ static float pace_of(const Step *step, uint32_t index) {
 static float credit_of(const Step *step, uint32_t index) {
     const Motion *motion = motion_of(step->world, index);
     Vec before = published(step->world, VELOCITY_COLUMN, index);
-    float unseen = STILL_GAIN * length(motion->acceleration) * step->seconds;
+    // What floats gains, or loses to drag, as much of a fall as it is off its draught.
+    bool afloat = is_afloat(step, index);
+    if (afloat) before -= motion->velocity * least(ambient_find(step, index)->drag * step->seconds, 1);
+    float unseen = (afloat ? TOUCH_GAP / 2 : STILL_GAIN) * length(motion->acceleration) * step->seconds;
     if (unseen == 0) return 1;
+    if (afloat) return length(motion->velocity - before) > unseen ? -1 : 1;
     if (motion->flags & SUPPORTED) return length(motion->velocity) - length(before) > unseen ? 0 : 1;
     // A tremor, which turns back as soon as a bounce that is too quick to be seen, is no swing.
     float change = length(motion->velocity - before);

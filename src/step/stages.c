@@ -16,6 +16,7 @@
 #include "step/hit_events.h"
 #include "step/part_events.h"
 #include "step/sleep.h"
+#include "step/surroundings.h"
 #include "step/targets.h"
 #include "step/touch_events.h"
 #include "timeline/timeline.h"
@@ -26,15 +27,16 @@ typedef ARRAY(CaromEvent) Events;
 static void begin(Step *step, float remaining) {
     World *world = step->world;
     step->rerouted.count = step->drowsy.count = step->detours.count = step->records.count = 0;
-    step->seekers.count = step->retouched.count = 0;
+    step->seekers.count = step->retouched.count = step->ambients.count = 0;
     step->now = 0, step->futile = 0, step->swerved = false;
     step->phase = PHASE_PLAN;
     ARRAY_EACH (body, world->lasting.moved) {
         world->lasting.slips.items[*body] = ZERO_VEC;
         if (flags_of(world, *body) & LIVE) bounds_admit(world, *body);
     }
-    forces_begin(step);
     targets_begin(world, remaining);
+    if (world->settings.ambient) surroundings_begin(step);
+    forces_begin(step);
 }
 
 static void coast(Step *step) {
@@ -69,6 +71,7 @@ static void end(Step *step, Worker *worker) {
 void step_run(Step *step, Worker *worker, float remaining, bool last) {
     begin(step, remaining);
     broad_rebuild(step, worker, step->seconds);
+    surroundings_wake(step, worker);
     vehicles_drive(step, worker);
     characters_move(step, worker);
     seek_pairs(step, worker);
@@ -80,7 +83,9 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     contacts_update(step, worker);
     solver_run(step, worker);
     sleep_rouse_riders(step);
+    surroundings_note_solved(step);
     timeline_run(step, worker);
+    surroundings_end(step);
     finalize_run(step);
     targets_end(step->world);
     if (last) targets_arrive(step->world);

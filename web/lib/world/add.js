@@ -7,11 +7,11 @@ import { checkNumber, checkObject, checkPoint, isList, refusal } from '../core/c
 import { core, heap, inbox } from '../core/instance.js';
 import { shapeError } from '../geometry/recipe.js';
 import { readShape } from '../geometry/shapes.js';
-import { EXTRAS } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, DEFAULTS, LINES, OPTIONS, OPTIONS_WORDS, usualStep } from './options.js';
-import { finishShape, writeShape } from './reshape.js';
+import { checkWater, finishShape, writeShape } from './reshape.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
+import { EXTRAS } from './surroundings.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
@@ -61,7 +61,9 @@ export function planBody(call, options) {
   if (LINES.includes(geometry.shape)) numbers[WIDTH + C.OPTION_TYPE] = C.TYPE_STATIC;
   if (options.restitution === 1) numbers[WIDTH + C.OPTION_FRICTION] = 0;
   if (C.DIM > 2 && options.type === 'character') numbers[WIDTH + C.OPTION_STEP_HEIGHT] = usualStep(geometry);
-  if (options.sensor) numbers[WIDTH + C.OPTION_GRAVITY_SCALE] = 0;
+  const isZone = options.field || options.water;
+  if (isZone && options.sensor === false) throw new TypeError(`${call}: a field or water is always a sensor.`);
+  if (options.sensor || isZone) numbers[WIDTH + C.OPTION_GRAVITY_SCALE] = 0;
   /** @type {Plan['extras']} */
   let extras;
   for (const name in options) {
@@ -92,6 +94,7 @@ export function addPlanned(engine, call, plan) {
   const { geometry, numbers, tag, extras } = plan;
   const scale = extras?.scale ?? 1;
   numbers[WIDTH + C.OPTION_TAG] = engine.tagId(tag);
+  if (extras?.water?.[0]) checkWater(engine, call, geometry);
   const isBall = geometry.shape === BALL && scale === 1;
   const end = isBall ? RECIPE_AT + 2 : writeShape(engine, call, geometry, scale, RECIPE_AT);
   const address = inbox(4 * end);
@@ -140,6 +143,7 @@ const PER_BODY = [
   'color',
   'scale',
   'rollingFriction',
+  'groundFriction',
   'pushForce',
 ].concat(
   C.DIM === 2 ? ['inertia', 'cornerRadius'] : [],

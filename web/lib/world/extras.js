@@ -34,12 +34,15 @@ export function edit({ state, address }, index, action, rest) {
  * @param {(number: number) => unknown} decode
  * @returns {Extra}
  */
-const option = (id, check, decode) => ({
+export const option = (id, check, decode) => ({
   check,
   isSet: (engine, index) => optionOf(engine, index, id) !== DEFAULTS[id],
   get: (engine, index) => decode(optionOf(engine, index, id)),
   set: (engine, index, value) => edit(engine, index, core.carom_set_option, () => [id, value]),
 });
+
+/** @type {(name: string, id: number) => Extra} */
+export const number = (name, id) => option(id, (call, value) => checkRange(call, name, value, id), Number);
 
 /**
  * @param {string} name
@@ -47,7 +50,7 @@ const option = (id, check, decode) => ({
  * @param {boolean} [isNumber]
  * @returns {Extra}
  */
-function vector(name, id, isNumber) {
+export function vector(name, id, isNumber) {
   const [low, high] = [0, 1].map((end) => core.carom_vector_limit(id, end));
   /** @type {Extra['isSet']} */
   const isSet = (engine, index) => core.carom_get_vector(engine.address, index, id, inbox(4 * C.DIM));
@@ -102,11 +105,7 @@ export const EXTRAS = {
   centerOfMass: vector('centerOfMass', C.VECTOR_CENTER_OF_MASS),
   inertia: vector('inertia', C.VECTOR_INERTIA, C.DIM === 2),
   surfaceVelocity: vector('surfaceVelocity', C.VECTOR_SURFACE_VELOCITY),
-  rollingFriction: option(
-    C.OPTION_ROLLING_FRICTION,
-    (call, value) => checkRange(call, 'rollingFriction', value, C.OPTION_ROLLING_FRICTION),
-    Number,
-  ),
+  rollingFriction: number('rollingFriction', C.OPTION_ROLLING_FRICTION),
   fixedPosition: option(C.OPTION_FIXED_MOVES, (call, value) => checkAxes(call, 'fixedPosition', value ?? []), axesOf),
   physical: option(C.OPTION_PHYSICAL, (call, value) => +checkBoolean(call, 'physical', value), Boolean),
   pushForce: option(

@@ -65,7 +65,6 @@ export const OPTIONS = {
   gravityScale: number(C.OPTION_GRAVITY_SCALE),
   ...(C.DIM === 2 && { fixedRotation: flag(C.OPTION_FIXED_ROTATION) }),
   sensor: flag(C.OPTION_SENSOR),
-  oneWay: flag(C.OPTION_ONE_WAY),
   maxSlope: number(C.OPTION_MAX_SLOPE),
   stepHeight: number(C.OPTION_STEP_HEIGHT),
 };

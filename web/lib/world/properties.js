@@ -5,11 +5,12 @@ import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.j
 import { checkNumber, checkPoint } from '../core/check.js';
 import { core } from '../core/instance.js';
 import { GEOMETRY, pointOf, resize } from '../geometry/shapes.js';
-import { DISABLED, edit, EXTRAS, optionOf } from './extras.js';
+import { DISABLED, edit, optionOf } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, OPTIONS } from './options.js';
 import { geometryOf, reshape } from './reshape.js';
 import { COLUMNS, DRAW_COLUMNS, limitOf, POSE_COLUMNS, VECTORS } from './state.js';
+import { EXTRAS } from './surroundings.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
@@ -103,6 +104,8 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
     check: (call, value) => encode(call, name, value),
     set(engine, index, value, call) {
       const type = id === C.OPTION_TYPE ? value : optionOf(engine, index, C.OPTION_TYPE);
+      if (id === C.OPTION_SENSOR && !value && (EXTRAS.field.isSet(engine, index) || EXTRAS.water.isSet(engine, index)))
+        throw new TypeError(`${call}: a field or water is always a sensor.`);
       const hasMass =
         id === C.OPTION_MASS ||
         (id !== C.OPTION_DENSITY && core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0);

@@ -52,7 +52,21 @@ export function finishShape(engine, index, geometry, scale) {
  * @param {number} [scale]
  */
 export function reshape(engine, call, index, geometry, scale = engine.looks.scales[index] ?? 1) {
+  if (core.carom_get_vector(engine.address, index, C.VECTOR_FLOW, inbox(4 * C.DIM))) checkWater(engine, call, geometry);
   const floats = writeShape(engine, call, geometry, scale, 0);
   if (!core.carom_reshape(engine.address, index, inbox(0), floats)) throw shapeError(call, geometry, scale);
   finishShape(engine, index, geometry, scale);
+}
+
+/**
+ * Refuses a shape that water cannot have.
+ * @param {import('./engine.js').Engine} engine
+ * @param {string} call
+ * @param {import('../geometry/shapes.js').Geometry} geometry
+ */
+export function checkWater(engine, call, geometry) {
+  if (geometry.shape === BALL) return;
+  const floats = writeShape(engine, call, geometry, 1, 0);
+  if (!core.carom_holds_water(inbox(0), floats))
+    throw new TypeError(`${call}: water must be convex, and this ${geometry.shape} is not. Use several, side by side.`);
 }

@@ -27,7 +27,7 @@
  * @property {boolean} physical of a character
  * @property {number} pushForce of a character
  * @property {boolean} sensor
- * @property {boolean} oneWay
+ * @property {number} groundFriction the speed that it loses each second, for a view from above
  * @property {number} maxSlope of a character, in radians
  * @property {number} stepHeight of a character
  * @property {string | undefined} tag
@@ -42,7 +42,13 @@
  * @property {import('#dim/geometry/types.js').Point | null} centerOfMass
  * @property {import('#dim/geometry/types.js').Point | null} surfaceVelocity
  * @property {import('#dim/world/columns.js').Torque | null} inertia
+ * @property {import('#dim/geometry/types.js').Point | boolean} oneWay
+ * @property {import('#dim/geometry/types.js').Point | null} gravity
+ * @property {Field | null} field
+ * @property {Water | null} water
  */
+/** @typedef {{gravity?: import('#dim/geometry/types.js').Point, pull?: number, falloff?: number}} Field */
+/** @typedef {{density?: number, drag?: number, flow?: import('#dim/geometry/types.js').Point}} Water */
 /** @typedef {import('#dim/geometry/types.js').Shape & Partial<BodySettings & BodyVectors>} BodyOptions */
 /**
  * @template T

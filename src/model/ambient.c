@@ -1,0 +1,114 @@
+// Buoyancy, and what drag and ground friction leave of a velocity.
+#include "model/ambient.h"
+#include "model/material.h"
+#include "model/path.h"
+#include "shapes/immersion.h"
+
+// Sensor parts take up no room.
+static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot rot) {
+    PlacedShape placement = body_shape(world, body);
+    placement.pose = (Pose){-rotate(rot, body_of(world, body)->centre), rot};
+    for (uint32_t id = 0; id < (placement.shape ? placement.shape->part_count : 1); id++) {
+        Part part = shape_part(&placement, id);
+        if (!part_material(world, body, id).sensor) immersion_add(immersion, &part);
+    }
+}
+
+static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec weight) {
+    const World *world = step->world;
+    const Extras *water = extras_of(world, zone);
+    uint32_t body = ambient->body;
+    Motion *motion = motion_of(world, body);
+    float half = step->seconds / 2, size = body_size(world, body);
+    Vec offset;
+    if (!extras_has(water, CAROM_VECTOR_FLOW) || !zone_reaches(world, zone, body, half, size, &offset)) return;
+    PlacedShape placement = body_shape(world, zone);
+    placement.pose.position = ZERO_VEC;
+    Part pool = shape_part(&placement, 0);
+    Rot frame = pool.pose.rot;
+    Immersion immersion = {pool, pose_unapply(pool.pose, offset),
+                           .up = unrotate(frame, unit_or(-weight, world_up(world)))};
+    immersion.water.pose = NO_POSE;
+    if (!immersion_begin(&immersion, size)) return;
+    Rot rot = rot_compose(rot_from_spin(motion->spin * half), body_of(world, body)->rot);
+    immerse(&immersion, world, body, rot_compose(rot_inverse(frame), rot));
+    if (!(immersion.under > 0)) return;
+    float share = immersion.under / immersion.whole, drag = water->water_drag * share;
+    Vec lift = vec_within(weight * (-water->water_density * immersion.under * motion->inverse_mass),
+                          (float)CAROM_MAX_SPEED / step->seconds);
+    motion->acceleration += lift * body_free_axes(world, body);
+    // Pressure on a ball points at its centre.
+    if (!(motion->flags & BALL))
+        ambient->torque += cross(rotate(frame, immersion.moment), weight * -water->water_density);
+    // A body so light that it would bob within a few steps gets the drag that takes it straight to its draught. The
+    // square of its frequency is its lift over its draught, or up to DIM times that where it dips a corner.
+    float bobbing = length(lift) * inverse_or_zero(immersion.high - immersion.low) * square(step->seconds);
+    if (share < 1 - TOLERANCE) drag += clamp((DIM + 1) * bobbing - 1, 0, (float)CAROM_MAX_FACTOR) / step->seconds;
+    ambient->current += (water->flow + motion_of(world, zone)->velocity) * body_free_axes(world, body) * drag;
+    ambient->drag += drag;
+    ambient->share += share;
+}
+
+static void add(Step *step, const Ambient *ambient) {
+    if (ambient->share + ambient->friction == 0) return;
+    ARRAY_RESERVE(step->ambient_places, slot_count(step->world));
+    step->ambient_places.items[ambient->body] = step->ambients.count;
+    ARRAY_PUSH(step->ambients) = *ambient;
+}
+
+static Ambient dry(const World *world, uint32_t body) {
+    float friction = extras_of(world, body)->ground_friction;
+    return (Ambient){.friction = friction, .spin_friction = friction / body_size(world, body), .body = body};
+}
+
+void ambient_open(Step *step, uint32_t body) {
+    const World *world = step->world;
+    Ambient ambient = dry(world, body);
+    Vec weight = gravity_after(world, body, step->seconds / 2) * body_of(world, body)->gravity_scale;
+    motion_of(world, body)->acceleration = weight * body_free_axes(world, body);
+    EACH_ZONE(zone, world) buoy(step, &ambient, zone, weight);
+    add(step, &ambient);
+}
+
+Ambient *ambient_find(const Step *step, uint32_t body) {
+    uint32_t place = body < step->ambient_places.capacity ? step->ambient_places.items[body] : NONE;
+    return place < step->ambients.count && step->ambients.items[place].body == body ? &step->ambients.items[place]
+                                                                                    : NULL;
+}
+
+// The share of a speed that friction leaves.
+static float left_of(float speed, float loss) { return speed > loss ? 1 - loss / speed : 0; }
+
+Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds, bool implicit) {
+    // Under a drag c, a steady acceleration adds as much as in (1 - e^-ct) / c with none.
+    float drag = ambient->drag, amount = drag * seconds;
+    float time =
+        implicit || amount < TOUCH_GAP ? seconds / (1 + amount / (implicit ? 1 : 2)) : (1 - decay(amount)) / drag;
+    Vec linear = velocity.linear + (push.linear + ambient->current - velocity.linear * drag) * time;
+    Spin spin = velocity.angular + (push.angular - velocity.angular * drag) * time;
+    return (Velocity){linear * left_of(length(linear), ambient->friction * seconds),
+                      spin * left_of(spin_length(spin), ambient->spin_friction * seconds)};
+}
+
+// A path cannot gather spin, so it gets half of that now and half as the step ends.
+void ambient_aim(Step *step, Ambient *ambient) {
+    Motion *motion = motion_of(step->world, ambient->body);
+    Velocity now = {motion->velocity, motion->spin};
+    Spin turning = inertia_apply(body_inverse_inertia(step->world, ambient->body), ambient->torque);
+    ambient->push = (Velocity){motion->acceleration, spin_length(turning) < FAR ? turning : ZERO_SPIN};
+    Vec gain = ambient_resist(ambient, now, ambient->push, step->seconds, false).linear - now.linear;
+    motion->acceleration = gain / step->seconds;
+    motion->spin = ambient_resist(ambient, now, ambient->push, step->seconds / 2, false).angular;
+    ambient->foreseen = (Velocity){motion->acceleration - ambient->push.linear, motion->spin - now.angular};
+    marks_add(motion, CUSTOM_ACCELERATION);
+}
+
+void ambient_wake(Step *step, uint32_t body) {
+    if (step->phase == PHASE_PLAN) {
+        ambient_open(step, body);
+        if (ambient_of(step, body)) ambient_aim(step, ambient_find(step, body));
+        return;
+    }
+    Ambient ambient = dry(step->world, body);
+    add(step, &ambient);
+}

@@ -1,0 +1,25 @@
+// What a body's surroundings do to it in a step: gravity that differs from place to place, water, and ground friction.
+//
+// Gravity and buoyancy are taken where the body will be half way through the step. Along a parabola that is the
+// leapfrog rule, which neither feeds nor drains an orbit. Drag and ground friction resist: they bend the parabola of a
+// body that is alone, and are solved with the contacts and joints of one that is not (solver/resistance.h).
+#pragma once
+
+#include "model/step.h"
+
+// Sets the acceleration of an awake dynamic body, and gives it an Ambient if it needs one.
+void ambient_open(Step *step, uint32_t body);
+// Once its forces are known: adds the resistance to its path.
+void ambient_aim(Step *step, Ambient *ambient);
+// Both of those, for a body that wakes within a step.
+void ambient_wake(Step *step, uint32_t body);
+
+// A body's, or NULL.
+Ambient *ambient_find(const Step *step, uint32_t body);
+INLINE Ambient *ambient_of(const Step *step, uint32_t body) {
+    return step->ambients.count ? ambient_find(step, body) : NULL;
+}
+
+// What becomes of a velocity after this time, under its resistance and the accelerations in `push`. With `implicit`,
+// drag goes by the velocity at the end, so that it can be solved for again and again.
+Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds, bool implicit);

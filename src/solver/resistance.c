@@ -1,0 +1,26 @@
+// Each pass takes back what a body was given, and gives what its velocity then calls for.
+#include "solver/resistance.h"
+#include "model/ambient.h"
+
+void resistance_begin(Step *step) {
+    Islands *islands = &step->islands;
+    ARRAY_EACH (ambient, step->ambients) {
+        uint32_t index = islands_find(islands, ambient->body);
+        if (index == NONE) continue;
+        Member *member = &islands->members.items[index];
+        member->free.angular = islands->bodies.items[index].velocity.angular -= ambient->foreseen.angular;
+        member->falling = false;
+    }
+}
+
+STAGE void resistance_solve(Step *step, const Indices *members, float substep, bool fresh) {
+    ARRAY_EACH (member, *members) {
+        Ambient *ambient = ambient_find(step, step->islands.members.items[*member].body);
+        if (!ambient) continue;
+        Velocity *velocity = &step->islands.bodies.items[*member].velocity;
+        if (fresh) ambient->given = (Velocity){ambient->foreseen.linear * substep, ZERO_SPIN};
+        Velocity free = {velocity->linear - ambient->given.linear, velocity->angular - ambient->given.angular};
+        *velocity = ambient_resist(ambient, free, (Velocity){ZERO_VEC, ambient->push.angular}, substep, true);
+        ambient->given = (Velocity){velocity->linear - free.linear, velocity->angular - free.angular};
+    }
+}
