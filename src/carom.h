@@ -187,7 +187,7 @@ typedef enum CaromEventKind {
     CAROM_EVENT_END,
     CAROM_EVENT_ESCAPE,
     CAROM_EVENT_BREAK,
-    CAROM_EVENT_JUMP, // the body wrapped around, so its drawn pose must not glide
+    CAROM_EVENT_JUMP, // its place or angle wrapped around, so its drawn pose must not glide all the way
     CAROM_EVENT_HIT,  // a blow, also between bodies that already touch
     CAROM_EVENT_SLEEP,
     CAROM_EVENT_WAKE,

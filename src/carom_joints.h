@@ -65,6 +65,9 @@ typedef enum CaromPlaced {
 
 // `b` may be CAROM_NO_BODY, for the world. Returns the id, or CAROM_NO_JOINT where a body or a number is refused.
 CAROM_API uint32_t carom_join(CaromWorld *world, uint32_t a, uint32_t b, const float *numbers, uint32_t placed);
+// Where the bounds wrap, a joint never spans the seam. Call this before carom_join: where the two bodies are side by
+// side only across it, one is moved by whole laps, with all that is joined to it. Returns whether any was.
+CAROM_API bool carom_gather(CaromWorld *world, uint32_t a, uint32_t b);
 CAROM_API void carom_unjoin(CaromWorld *world, uint32_t joint);
 // Changes nothing where a number is refused or the type differs.
 CAROM_API void carom_set_joint(CaromWorld *world, uint32_t joint, const float *numbers, uint32_t placed);

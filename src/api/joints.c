@@ -5,6 +5,8 @@
 #include "joints/ends.h"
 #include "joints/forms.h"
 #include "joints/readings.h"
+#include "model/wrap.h"
+#include "step/laps.h"
 
 #define ENDLESS __builtin_inff()
 #define ANCHOR (float)CAROM_MAX_ANCHOR
@@ -106,13 +108,29 @@ static float present_length(const World *world, const Joint *joint) {
     return length(a - vec_load(over)) + joint->numbers[CAROM_FIELD_RATIO] * length(b - vec_load(over + DIM));
 }
 
+// The image of a given anchor that is meant: one on the joint's bodies or, for a drag, the one by its last.
+static Vec anchor_meant(const World *world, const Joint *joint, Vec point, const Vec *last) {
+    if (last) return point - wrap_laps(world, point - *last);
+    bool larger = body_size(world, joint->bodies[0]) > body_size(world, joint->bodies[1]);
+    for (int i = 0; i < 2; i++) { // The smaller body first, since a large one may reach several.
+        uint32_t body = joint->bodies[i ^ larger];
+        if (body != THE_WORLD && length(body_arm(world, body, point)) <= 2 * body_size(world, body))
+            return wrap_onto(world, body, point);
+    }
+    return point;
+}
+
 static void take_numbers(World *world, Joint *joint, const float *numbers, uint32_t placed) {
     joint_set_collide(world, worker_of(world), joint, numbers[CAROM_FIELD_COLLIDE] != 0);
+    Vec last = joint_anchor(joint, 1);
+    bool drags = joint_type(joint) == CAROM_JOINT_DRAG; // and is not new
     memcpy(joint->numbers, numbers, sizeof joint->numbers);
     bool gear = joint_type(joint) == CAROM_JOINT_GEAR;
     for (size_t i = 0; i < 3u + gear; i++) {
         float *stored = joint->numbers + vector_field(i);
         Vec vector = vec_load(stored);
+        if (world->settings.wraps && i < 2 && placed >> i & 1)
+            vector = anchor_meant(world, joint, vector, drags && i ? &last : NULL);
         if (placed & (i < 3 ? 1u << i : CAROM_PLACED_OTHER_AXIS))
             vector = pose_unapply(vector_frame(world, joint, i), vector);
         bool needs_scaling = i >= 2 && absolute(length_squared(vector) - 1) > 8 * FLT_EPSILON;
@@ -134,6 +152,11 @@ uint32_t carom_join(World *world, uint32_t a, uint32_t b, const float *numbers, 
     ARRAY_RESERVE(world->lasting.joints, world->lasting.joints.count + 1);
     take_numbers(world, &joint, numbers, placed);
     return joint_insert(world, &joint);
+}
+
+bool carom_gather(World *world, uint32_t a, uint32_t b) {
+    a = slot_of_index(world, a), b = slot_of_index(world, b);
+    return a != NONE && b != NONE && laps_gather(world, worker_of(world), a, b);
 }
 
 void carom_unjoin(World *world, uint32_t id) {

@@ -4,6 +4,7 @@
 #include "collision/wake.h"
 #include "model/path.h"
 #include "model/publish.h"
+#include "model/wrap.h"
 #include "step/forces.h"
 #include "step/targets.h"
 
@@ -11,7 +12,7 @@
 static bool read_push(World *world, uint32_t index, Vec force, const float *point, Spin torque, Force *push) {
     uint32_t body = slot_of_index(world, index);
     if (body == NONE || !(flags_of(world, body) & DYNAMIC || body_is_physical(world, body))) return false;
-    if (point) torque = cross(vec_load(point) - body_centre(world, body), force);
+    if (point) torque = cross(body_arm(world, body, vec_load(point)), force);
     *push = (Force){force * body_free_axes(world, body), torque, body};
     bool finite = dot(force, ZERO_VEC) + spin_dot(torque, ZERO_SPIN) == 0;
     if (!finite || (vec_is_zero(force) && spin_is_zero(torque))) return false;

@@ -3,6 +3,9 @@
 #include "api/owners.h"
 #include "base/fault.h"
 #include "collision/broad.h"
+#include "collision/seek.h"
+#include "collision/touches.h"
+#include "model/wrap.h"
 #include "shapes/placed_shape.h"
 #include "shapes/shape_cache.h"
 #include "shapes/store.h"
@@ -57,22 +60,28 @@ Box query_probe_box(void) {
                     2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
 }
 
-// The body as seen from the probe's position.
-static PlacedShape beside_probe(const World *world, const CaromFilter *filter, uint32_t body) {
+PlacedShape query_beside_probe(const World *world, const CaromFilter *filter, uint32_t body, Vec shift) {
     PlacedShape placement = query_shape(world, filter, body);
-    placement.pose.position = precise_round(precise_add(precise_of(placement.pose.position), query_probe.position, -1));
+    Precise position = precise_add(precise_of(placement.pose.position), precise_of(shift), 1);
+    placement.pose.position = precise_round(precise_add(position, query_probe.position, -1));
     return placement;
 }
 
 uint32_t carom_query(World *world, const CaromFilter *filter) {
     static Keys order;
     broad_refresh(step_of(world), host_worker());
-    broad_query(world, query_probe_box(), &found);
+    Box box = query_probe_box();
+    Vec shift = ZERO_VEC;
+    broad_query(world, box, &found);
     order.count = query_results.count = 0;
     ARRAY_EACH (body, found) {
         if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
-        PlacedShape placement = beside_probe(world, filter, *body);
-        if (shape_overlaps(&query_probe.placement, &placement)) ARRAY_PUSH(order) = *body;
+        EACH_SHIFT (shift, world, &box, *body, 0) {
+            PlacedShape placement = query_beside_probe(world, filter, *body, shift);
+            if (!shape_overlaps(&query_probe.placement, &placement)) continue;
+            ARRAY_PUSH(order) = *body;
+            break;
+        }
     }
     sort_keys(order.items, order.count, host_worker());
     ARRAY_EACH (key, order) query_add_index(key_low(*key));
@@ -85,16 +94,20 @@ uint32_t carom_nearest(World *world, const CaromFilter *filter) {
     Box box = query_probe_box();
     float best = FAR, searched = -1, margin = most(vec_largest(box_half(box)), 1e-3f);
     uint32_t nearest = NONE;
+    Vec shift = ZERO_VEC, half = world->settings.period / 2;
+    Box lap = {box.low - half, box.high + half}; // It holds the nearest image of any point.
     while (best > searched && searched < 8 * (float)CAROM_MAX_COORDINATE) {
         broad_query(world, box_grow(box, margin), &found);
         ARRAY_EACH (body, found) {
             if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
-            PlacedShape placement = beside_probe(world, filter, *body);
-            float least_gap =
-                length(placement.pose.position) - shape_radius(&placement) - shape_radius(&query_probe.placement);
-            if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;
-            float gap = shape_separation(&query_probe.placement, &placement).gap;
-            if (gap < best || (gap == best && gap < FAR && *body < nearest)) best = gap, nearest = *body;
+            EACH_SHIFT (shift, world, &lap, *body, 0) {
+                PlacedShape placement = query_beside_probe(world, filter, *body, shift);
+                float least_gap =
+                    length(placement.pose.position) - shape_radius(&placement) - shape_radius(&query_probe.placement);
+                if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;
+                float gap = shape_separation(&query_probe.placement, &placement).gap;
+                if (gap < best || (gap == best && gap < FAR && *body < nearest)) best = gap, nearest = *body;
+            }
         }
         searched = margin;
         margin = least(4 * margin, best);
@@ -105,19 +118,18 @@ uint32_t carom_nearest(World *world, const CaromFilter *filter) {
     return nearest != NONE;
 }
 
-INLINE bool bodies_overlap(const World *world, uint32_t a, uint32_t b) {
+INLINE bool pair_overlaps(const World *world, uint32_t a, uint32_t b) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    Vec offset = second->position - first->position;
-    if (first->flags & second->flags & BALL) return balls_overlap(offset, first->half[X] + second->half[X]);
-    PlacedShape one = body_shape(world, a), other = body_shape(world, b);
-    one.pose.position = ZERO_VEC, other.pose.position = offset;
-    return shape_overlaps(&one, &other);
+    if (!(first->flags & second->flags & BALL)) return bodies_overlap(world, a, b);
+    return balls_overlap(wrap_nearest(world, second->position - first->position), first->half[X] + second->half[X]);
 }
 
 static void list_resting_pairs(World *world, Keys *pairs) {
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {
         if (!(flags_of(world, body) & LIVE)) continue;
         broad_query_resting(world, world->lasting.boxes.items[body], &found);
+        if (world->settings.wraps && !(flags_of(world, body) & AWAKE))
+            broad_add_images(world, world->lasting.boxes.items[body], false, &found);
         ARRAY_EACH (other, found) {
             if (flags_of(world, body) & AWAKE || *other > body) ARRAY_PUSH(*pairs) = pair_of(body, *other);
         }
@@ -135,6 +147,7 @@ uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
     pairs->count = query_results.count = 0;
     grid_pairs(&world->broad.grid, pairs, host_worker());
     if (world->broad.resting.count) list_resting_pairs(world, pairs);
+    if (world->settings.wraps) seek_across(world, host_worker(), &step_of(world)->awake, pairs);
     ARRAY_RESERVE(query_results, (uint64_t)(pairs->count + 1) * sizeof(uint64_t));
     uint32_t *out = (uint32_t *)query_results.items, count = 0;
     ARRAY_EACH (pair, *pairs) {
@@ -144,7 +157,7 @@ uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
             if (!has_tag(world, a, tag_a) || !has_tag(world, b, tag_b)) continue;
         }
         out[count] = a - FIRST_BODY, out[count + 1] = b - FIRST_BODY;
-        count += 2 * bodies_overlap(world, a, b);
+        count += 2 * pair_overlaps(world, a, b);
     }
     return count;
 }

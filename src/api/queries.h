@@ -31,6 +31,9 @@ INLINE PlacedShape query_shape(const World *world, const CaromFilter *filter, ui
 // The probe's box, with room for the rounding of its position to floats.
 Box query_probe_box(void);
 
+// An image of the body, as seen from the probe's position.
+PlacedShape query_beside_probe(const World *world, const CaromFilter *filter, uint32_t body, Vec shift);
+
 static inline CaromHit *query_add_hit(uint32_t body) {
     CaromHit *hit = (CaromHit *)ARRAY_EXTEND(query_results, sizeof(CaromHit));
     *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1, .part = -1};

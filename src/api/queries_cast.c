@@ -3,6 +3,7 @@
 #include "api/queries.h"
 #include "collision/broad.h"
 #include "model/publish.h"
+#include "model/wrap.h"
 #include "shapes/far_cast.h"
 #include "shapes/member.h"
 
@@ -15,13 +16,21 @@ typedef struct CastSearch {
     FarCast cast;
     uint32_t skipped; // a body that is not looked for
     bool all;
+    Vec shift;     // of the cast, to the lap that is being searched
     uint32_t body; // the first that is hit so far, or NONE
     FarHit first;
 } CastSearch;
 
 static void add_hit(const CastSearch *search, uint32_t body, const FarHit *found) {
-    CaromHit *hit = query_add_hit(body);
-    hit->fraction = found->distance / search->cast.span;
+    double fraction = found->distance / search->cast.span;
+    CaromHit *hit = (CaromHit *)query_results.items, *end = hit + query_results.count / sizeof *hit;
+    // A cast may meet several images of one body.
+    while (search->world->settings.wraps && hit != end && hit->body != (int32_t)body - FIRST_BODY) hit++;
+    if (!search->world->settings.wraps || hit == end)
+        hit = query_add_hit(body);
+    else if (hit->fraction <= fraction)
+        return;
+    hit->fraction = fraction;
     *(Precise *)hit->point = found->point;
     *(Precise *)hit->normal = precise_of(found->normal);
     publish_tile(search->world, body, found->part, &hit->column, &hit->row);
@@ -34,6 +43,7 @@ static float visit(void *context, uint32_t body, float limit) {
     PlacedShape placement = query_shape(search->world, search->filter, body);
     if (body == search->skipped || !query_accepts(search->world, search->filter, body)) return limit;
     Precise origin = precise_of(placement.pose.position);
+    if (search->world->settings.wraps) origin = precise_add(origin, precise_of(search->shift), -1);
     placement.pose.position = ZERO_VEC;
     FarHit hit;
     if (!far_cast(&search->cast, &placement, origin, &hit)) return limit;
@@ -48,10 +58,10 @@ static float visit(void *context, uint32_t body, float limit) {
     return (float)(hit.distance / search->cast.span) * (1 + 4 * FLT_EPSILON);
 }
 
-static void search_grid(CastSearch *search, Box box, Vec move, float limit) {
+static float search_grid(CastSearch *search, Box box, Vec move, float limit) {
     static Indices found;
     const Grid *grid = &search->world->broad.grid;
-    if (!grid->layers.count) return;
+    if (!grid->layers.count) return limit;
     float cells = vec_largest(vec_absolute(move)) * grid->layers.items->cells_per_length;
     uint32_t stretches = (uint32_t)clamp(cells / STRETCH_CELLS, 1, least(MAX_STRETCHES, (float)grid->ids.count));
     Vec stretch = move / (float)stretches;
@@ -61,20 +71,40 @@ static void search_grid(CastSearch *search, Box box, Vec move, float limit) {
                    &found);
         ARRAY_EACH (body, found) limit = visit(search, *body, limit);
     }
+    return limit;
+}
+
+static float search_lap(CastSearch *search, Box box, Vec move, float limit) {
+    Broad *broad = &search->world->broad;
+    limit = tree_cast(&broad->resting, box, move, limit, visit, search);
+    if (broad->strays.count) limit = tree_cast(&broad->strays, box, move, limit, visit, search);
+    return broad->grid.ids.count ? search_grid(search, box, move, limit) : limit;
+}
+
+// Its own lap comes first, since a hit there spares most of the others.
+STAGE static void search_laps(CastSearch *search, Box box, Vec move, float limit) {
+    const World *world = search->world;
+    Box extent = broad_extent(world), swept = box_sweep(box, move * least(limit, 1));
+    Vec about = box_centre(world->settings.bounds) - box_centre(box);
+    for (uint32_t image = 0; wrap_shift(world, &extent, &swept, about, image, &search->shift); image++) {
+        Box moved = {box.low + search->shift, box.high + search->shift};
+        if (vec_is_zero(search->shift) || !box_overlaps(extent, box_sweep(moved, move * limit))) continue;
+        limit =
+            search_lap(search, box_grow(moved, 4 * FLT_EPSILON * vec_largest(vec_absolute(moved.low))), move, limit);
+    }
+    search->shift = ZERO_VEC;
 }
 
 // `box` is that of what is cast, where it starts.
 static void search_world(CastSearch *search, Box box) {
-    Broad *broad = &search->world->broad;
     Vec move = precise_round(search->cast.move);
     search->body = NONE;
     search->cast.span = precise_length(search->cast.move);
     float size = vec_largest(vec_absolute(box.low) + vec_absolute(move));
     if (!(search->cast.span > 0 && size < 8 * (float)CAROM_MAX_COORDINATE)) return;
     box = box_grow(box, 4 * FLT_EPSILON * size);
-    float limit = tree_cast(&broad->resting, box, move, 1, visit, search);
-    if (broad->strays.count) limit = tree_cast(&broad->strays, box, move, limit, visit, search);
-    if (broad->grid.ids.count) search_grid(search, box, move, limit);
+    float limit = search_lap(search, box, move, 1);
+    if (search->world->settings.wraps) search_laps(search, box, move, limit);
 }
 
 static void search_ray(CastSearch *search, const double *ray) {

@@ -24,7 +24,8 @@ static void add_contact(const World *world, const PairSweep *sweep, uint64_t par
         if (manifold->gaps[i] <= reach) point += manifold->points[i], count++;
     }
     CaromHit *hit = query_add_hit(other);
-    *(Precise *)hit->point = precise_of(sweep->origin + point / most(count, 1));
+    *(Precise *)hit->point =
+        precise_of(wrap_onto(world, sweep->sides[side].body, sweep->origin + point / most(count, 1)));
     *(Precise *)hit->normal = precise_of(normal);
     hit->part = part;
     publish_tile(world, other, side ? key_high(parts) : key_low(parts), &hit->column, &hit->row);
@@ -65,13 +66,15 @@ static void add_contacts(World *world, uint32_t body, uint32_t other) {
     float margin = 0;
     for (float share = CONTACT_MARGIN; !count && share < 1000; share *= 8) {
         margin = share * sweep.scale + sweep.tolerance;
-        sweep_parts(&sweep, 0, margin, &parts, host_worker());
-        for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
-            sweep_place(&sweep, keys[count] = parts.items[i], 0, placed[count]);
-            if (pair_material(world, a, b, keys[count]).relation == RELATION_NONE) continue;
-            if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
-            surfaces[count] = seam_surface(&sweep, side > 0, &manifolds[count], count);
-            count++;
+        EACH_IMAGE (&sweep, 0, margin) {
+            sweep_parts(&sweep, 0, margin, &parts, host_worker());
+            for (uint32_t i = 0; i < parts.count && count < MOST; i++) {
+                sweep_place(&sweep, keys[count] = parts.items[i], 0, placed[count]);
+                if (pair_material(world, a, b, keys[count]).relation == RELATION_NONE) continue;
+                if (!placed_manifold(placed[count], margin, &manifolds[count])) continue;
+                surfaces[count] = seam_surface(&sweep, side > 0, &manifolds[count], count);
+                count++;
+            }
         }
     }
     uint32_t first = query_results.count / sizeof(CaromHit);

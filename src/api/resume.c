@@ -7,6 +7,7 @@
 #include "collision/pairs.h"
 #include "model/path.h"
 #include "model/traits.h"
+#include "model/wrap.h"
 
 // Past any length that a world within its limits has, and far enough below a float's range to add up.
 #define HUGE 1e30f
@@ -125,7 +126,9 @@ static bool may_touch(World *world, uint32_t body, uint32_t part, uint32_t other
     BORROW(Indices, near, worker_of(world));
     PlacedShape placement = body_shape(world, body);
     Box box = path_box(world, other, motion_of(world, other), 0);
-    shape_parts_in(&placement, box_grow(box, body_size(world, other)), near);
+    box = box_grow(box, body_size(world, other));
+    Vec shift = ZERO_VEC;
+    EACH_SHIFT (shift, world, &box, body, 0) shape_parts_in(&placement, (Box){box.low - shift, box.high - shift}, near);
     ARRAY_EACH (id, *near)
         if (*id == part) return true;
     return false;

@@ -68,6 +68,7 @@ World *carom_world_create(void) {
         for (int i = 0; i < COLUMNS; i++) ARRAY_PUSH(world->lasting.columns[i]) = 0;
     }
     world->settings.sleep = world->broad.stale = true;
+    world->broad.resting_extent = EMPTY_BOX;
     bounds_refresh(world);
     return world;
 }
@@ -108,6 +109,7 @@ void carom_set_bounds(World *world, const float *bounds) {
     if (same) return;
     settings->bounds = box;
     bounds_refresh(world);
+    world->broad.stale = true;
     sleep_wake_all(world);
     for (uint32_t side = 0; side < 2 * DIM; side++) filter_mark(world, side);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) {

@@ -3,6 +3,7 @@
 #include "collision/clans.h"
 #include "collision/lodging.h"
 #include "collision/routes.h"
+#include "model/wrap.h"
 
 INLINE void note_activity(Step *step, uint32_t body, Motion *motion) {
     uint32_t flags = motion->flags;
@@ -42,14 +43,22 @@ STAGE static Vec list_awake(Step *step, float seconds, Indices *special) {
     return speeds;
 }
 
+static void put_resting(World *world, uint32_t body) {
+    Broad *broad = &world->broad;
+    Box box = world->lasting.boxes.items[body];
+    broad->extent = box_union(broad->extent, box), broad->resting_extent = box_union(broad->resting_extent, box);
+    tree_put(&broad->resting, body, box);
+}
+
 // Most resting bodies are where they were, and for those this changes nothing.
 void broad_mend_resting(World *world) {
     Tree *resting = &world->broad.resting;
     world->broad.torn = true;
+    world->broad.resting_extent = EMPTY_BOX;
     for (uint32_t body = FIRST_BODY; body < most_count(slot_count(world), resting->places.count); body++) {
         uint32_t flags = body < slot_count(world) ? flags_of(world, body) : 0;
         if (flags & LIVE && !(flags & AWAKE))
-            tree_put(resting, body, world->lasting.boxes.items[body]);
+            put_resting(world, body);
         else if (resting->count)
             tree_remove(resting, body);
     }
@@ -91,6 +100,9 @@ STAGE void broad_rebuild(Step *step, Worker *worker, float seconds) {
         grid_add(&broad->grid, world->lasting.boxes.items, awake->items, awake->count, roam, 0, worker);
         if (seconds > 0) clans_split(step, worker, roam);
     }
+    broad->extent = broad->resting_extent;
+    for (uint32_t i = 0; world->settings.wraps && i < awake->count; i++)
+        broad->extent = box_union(broad->extent, world->lasting.boxes.items[awake->items[i]]);
     broad->stale = false;
     broad->intact = seconds > 0 && step->lodgers.count == awake->count;
     broad->edits = 0;
@@ -123,13 +135,14 @@ void broad_place(World *world, uint32_t body) {
     world->lasting.boxes.items[body] = path_box(world, body, motion, 0);
     bool torn = broad->torn;
     broad->torn = true;
-    tree_put(&broad->resting, body, world->lasting.boxes.items[body]);
+    put_resting(world, body);
     broad->torn = torn;
 }
 
 void broad_move(World *world, uint32_t body, Box box) {
     Broad *broad = &world->broad;
     broad->intact = false;
+    if (world->settings.wraps) broad->extent = box_union(broad->extent, box);
     if (!grid_move(&broad->grid, body, world->lasting.boxes.items[body], box)) tree_put(&broad->strays, body, box);
 }
 
@@ -150,16 +163,47 @@ INLINE void add_from_trees(World *world, Box box, Indices *bodies) {
     if (world->broad.resting.count) add_resting(world, box, bodies);
 }
 
+// What it finds must not depend on how tight the extent is, so that has room for rounding.
+Box broad_extent(const World *world) {
+    Vec room = world->settings.period * TOUCH_GAP;
+    return (Box){world->broad.extent.low - room, world->broad.extent.high + room};
+}
+
+void broad_add_images(World *world, Box box, bool awake, Indices *bodies) {
+    Box extent = broad_extent(world);
+    Vec period = world->settings.period, shift;
+    if (!vec_any(((box.low <= extent.high - period) | (box.high >= extent.low + period)) & (period > ZERO_VEC))) return;
+    uint32_t before = bodies->count, kept = 0;
+    Vec about = box_centre(world->settings.bounds) - box_centre(box);
+    for (uint32_t image = 0; wrap_shift(world, &extent, &box, about, image, &shift); image++) {
+        Box moved = {box.low + shift, box.high + shift};
+        if (vec_is_zero(shift)) continue;
+        if (awake) grid_query(&world->broad.grid, moved, bodies);
+        if (awake)
+            add_from_trees(world, moved, bodies);
+        else
+            add_resting(world, moved, bodies);
+    }
+    if (bodies->count == before) return;
+    sort_indices(bodies->items, bodies->count);
+    ARRAY_EACH (body, *bodies) {
+        if (!kept || bodies->items[kept - 1] != *body) bodies->items[kept++] = *body;
+    }
+    bodies->count = kept;
+}
+
 void broad_query(World *world, Box box, Indices *bodies) {
     bodies->count = 0;
     grid_query(&world->broad.grid, box, bodies);
     add_from_trees(world, box, bodies);
+    if (world->settings.wraps) broad_add_images(world, box, true, bodies);
 }
 
 void broad_query_for(World *world, uint32_t body, Box box, Indices *bodies) {
     bodies->count = 0;
     clans_query_grid(world, body, box, bodies);
     add_from_trees(world, box, bodies);
+    if (world->settings.wraps) broad_add_images(world, box, true, bodies);
 }
 
 void broad_add_walls(const World *world, Box box, Indices *bodies) {

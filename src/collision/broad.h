@@ -22,9 +22,14 @@ void broad_place(World *world, uint32_t body);
 void broad_move(World *world, uint32_t body, Box box);
 
 // Each sets `bodies` to those whose boxes overlap `box`, in an order that the same world always gives within a step.
+// Only the first finds them by their images too.
 void broad_query(World *world, Box box, Indices *bodies);
 void broad_query_resting(World *world, Box box, Indices *bodies);
 // As broad_query, within a step, but it may leave out bodies that this one ignores.
 void broad_query_for(World *world, uint32_t body, Box box, Indices *bodies);
+// Where the world wraps: adds those with an image in the box, but for the awake ones unless they are asked for.
+void broad_add_images(World *world, Box box, bool awake, Indices *bodies);
+// Where it wraps: a box that holds all the others.
+Box broad_extent(const World *world);
 // Appends the solid walls that the box reaches.
 void broad_add_walls(const World *world, Box box, Indices *bodies);

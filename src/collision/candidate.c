@@ -229,7 +229,7 @@ static Vec parting_direction(uint64_t pair, const Motion *a, const Motion *b) {
 // The rarer reasons against a contact.
 STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing *closing, bool passing, bool one_way) {
     PairSweep sweep;
-    sweep_open(&sweep, step->world, key_high(candidate->pair->key), key_low(candidate->pair->key), 0);
+    sweep_open_at(&sweep, step->world, candidate->pair->key, 0, candidate->centres[1] - candidate->centres[0]);
     if (passing) {
         if (!foresee(&sweep, candidate->ids, step->seconds, &candidate->manifold)) return false;
         measure(closing, candidate, step->seconds);

@@ -6,6 +6,7 @@
 #include "collision/seams.h"
 #include "collision/wake.h"
 #include "model/filter.h"
+#include "model/wrap.h"
 #include "wide_manifold.h"
 
 // Sets the facts of a pair. Returns whether it is solid.
@@ -68,7 +69,7 @@ STAGE static void queue_pair(Queue *queue, Pair *pair, Contact *old) {
     uint32_t other = placed_find(&queue->narrow.placed, step, key_low(pair->key));
     const PlacedPart *a = &queue->narrow.placed.parts->items[one], *b = &queue->narrow.placed.parts->items[other];
     open_pair(step->world, pair, a, b);
-    if (way_between(a, b) == WAY_SWEEP) {
+    if (way_between(a, b) == WAY_SWEEP || !wrap_is_direct(step->world, a->body, b->body, step->seconds)) {
         *enqueue(queue, WAY_SWEEP) = (Queued){pair, old, {one, other}};
         return;
     }
@@ -136,6 +137,15 @@ STAGE static void queue_due(Queue *queue) {
     queue_flush(queue);
 }
 
+// A pair's drift is measured as its bodies lie, so it must be due before another image could matter.
+STAGE static void allow_for_images(Step *step) {
+    ARRAY_EACH (due, step->due) {
+        Pair *pair = &step->world->lasting.pairs.items[due->pair];
+        if (pair->room < 0) continue;
+        pair_allow(pair, wrap_clearance(step->world, key_high(pair->key), key_low(pair->key), step->seconds));
+    }
+}
+
 static void make_contacts(Step *step, Worker *worker, Indices *disturbed) {
     BORROW(PlacedParts, parts, worker);
     BORROW(Indices, firsts, worker);
@@ -149,6 +159,7 @@ static void make_contacts(Step *step, Worker *worker, Indices *disturbed) {
     queue.count = step->made.count = 0;
     memset(queue.ways, 0, sizeof queue.ways);
     queue_due(&queue);
+    if (step->world->settings.wraps) allow_for_images(step);
     contacts_merge(step, ended);
     if (step->floored.count > floored) sort_keys(step->floored.items, step->floored.count, worker);
 }

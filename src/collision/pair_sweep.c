@@ -5,7 +5,7 @@
 static float whirl_load(const World *world, uint32_t carrier, uint32_t rider, Vec direction) {
     if (!(flags_of(world, carrier) & KINEMATIC) || flags_of(world, carrier) & BALL) return 0;
     Spin spin = motion_of(world, carrier)->spin;
-    return dot(spin_cross(spin, spin_cross(spin, body_centre(world, rider) - body_centre(world, carrier))), direction);
+    return dot(spin_cross(spin, spin_cross(spin, body_arm(world, carrier, body_centre(world, rider)))), direction);
 }
 
 float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal) {
@@ -52,6 +52,7 @@ void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, fl
     bool first_is_smaller = pair_is_framed_by_first(world, a, b);
     sweep->world = world;
     sweep->origin = first_is_smaller ? first->position : second->position;
+    sweep->shift = ZERO_VEC;
     sweep->time = time;
     sweep->insistent = false;
     sweep->scale = pair_scale(first, second);
@@ -61,6 +62,34 @@ void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, fl
     sweep->skin = skinned ? LINE_SKIN * sweep->scale : 0;
     body_sweep_open(&sweep->sides[0], world, a, sweep->origin, time);
     body_sweep_open(&sweep->sides[1], world, b, sweep->origin, time);
+}
+
+// The frame stays with the smaller body, so it is the other that moves.
+static void sweep_shift(PairSweep *sweep, Vec shift) {
+    bool second = pair_is_framed_by_first(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
+    Vec move = second ? shift - sweep->shift : sweep->shift - shift;
+    sweep->sides[second].placement.pose.position += move, sweep->sides[second].centre += move;
+    sweep->shift = shift;
+    sweep->tolerance = most(sweep->tolerance, position_rounding(shift));
+}
+
+bool sweep_take_image(PairSweep *sweep, uint32_t number, float seconds, float margin) {
+    const World *world = sweep->world;
+    uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
+    float end = sweep->time + seconds;
+    if (wrap_clearance(world, a, b, end) > margin) return !number;
+    const Motion *first = motion_of(world, a);
+    Box box = box_grow(path_box(world, a, first, end - first->time), margin + sweep->tolerance);
+    Vec shift;
+    if (!wrap_body_shift(world, &box, b, end, number, &shift)) return false;
+    sweep_shift(sweep, shift);
+    return true;
+}
+
+void sweep_open_at(PairSweep *sweep, const World *world, uint64_t pair, float time, Vec offset) {
+    sweep_open(sweep, world, key_high(pair), key_low(pair), time);
+    if (world->settings.wraps)
+        sweep_shift(sweep, wrap_round(world, offset - (sweep->sides[1].centre - sweep->sides[0].centre)));
 }
 
 INLINE float body_sweep_swing(const BodySweep *moving, float seconds) {

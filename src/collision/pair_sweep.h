@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/path.h"
+#include "model/wrap.h"
 
 // One body's path, with time counted from the sweep's start.
 typedef struct BodySweep {
@@ -16,6 +17,7 @@ typedef struct PairSweep {
     const World *world;
     BodySweep sides[2]; // a wall is always the first
     Vec origin;
+    Vec shift;       // from b to the image of it that meets a; see model/wrap.h
     float time;      // of its start, within the step
     float scale;     // see tuning.h
     float tolerance; // a length: TOLERANCE of the scale, or the rounding of the bodies' coordinates
@@ -51,6 +53,20 @@ float pair_bounce_threshold(const Step *step, uint32_t a, uint32_t b, Vec normal
 
 // `a` is below `b`.
 void sweep_open(PairSweep *sweep, const World *world, uint32_t a, uint32_t b, float time);
+// Takes the image with this number, from 0, of those that may come within `margin` in this time. False after the last.
+bool sweep_take_image(PairSweep *sweep, uint32_t number, float seconds, float margin);
+// Goes through them. In a world that does not wrap, that is once, as it was opened.
+#define EACH_IMAGE(sweep, seconds, margin)                                                                             \
+    for (uint32_t image = 0;                                                                                           \
+         (sweep)->world->settings.wraps ? sweep_take_image(sweep, image, seconds, margin) : !image; image++)
+// Opens it at the image that has about this offset from a's centre to b's, as a contact has.
+void sweep_open_at(PairSweep *sweep, const World *world, uint64_t pair, float time, Vec offset);
+// Whether one of the pair's contacts is with this image.
+INLINE bool sweep_is_of(const PairSweep *sweep, const Contact *contact) {
+    return !sweep->world->settings.wraps || sweep->sides[0].body < FIRST_BODY ||
+           vec_is_zero(wrap_round(sweep->world, contact->offset - (sweep->sides[1].centre - sweep->sides[0].centre)));
+}
+
 // The most that any point of one moves against the other in this time.
 float sweep_travel(const PairSweep *sweep, float seconds);
 // How uncertain the gap is at a time of impact, from the tolerance and from the rounding of that time.

@@ -22,6 +22,7 @@ INLINE void place_body(PlacedPart *record, const Step *step, uint32_t body) {
     record->scale = motion->scale;
     record->id = 0, record->count = 1, record->points = 0;
     record->odd = (motion->flags & (HEAPED | AWAKE | MOVED)) != (HEAPED | AWAKE) || body_of(world, body)->many_parts;
+    if (world->settings.wraps) record->odd |= !wrap_is_inland(world, body, seconds);
 }
 
 // `box` is the part's own, from the body's origin.

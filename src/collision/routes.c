@@ -41,7 +41,7 @@ bool route_is_tied(const World *world, uint32_t a, uint32_t b) {
     bool plain =
         (first->flags | second->flags) & BOUNCY && (first->flags & WALL || first->flags & second->flags & BALL);
     if (!plain) return a_tied || b_tied;
-    Vec direction = first->flags & WALL ? first->inward : second->position - first->position;
+    Vec direction = first->flags & WALL ? first->inward : wrap_nearest(world, second->position - first->position);
     return (a_tied && joints_feel_blow(world, a, direction)) || (b_tied && joints_feel_blow(world, b, direction));
 }
 

@@ -28,7 +28,7 @@ Surface seam_surface(const PairSweep *sweep, int side, const Manifold *manifold,
 static Plane surface_plane(const PairSweep *sweep, const Surface *surface, float seconds) {
     const Motion *owner = motion_of(sweep->world, surface->owner);
     Vec origin = owner->position - sweep->origin + path_move(owner, sweep->time + seconds - owner->time);
-    return (Plane){surface->normal, dot(surface->normal, origin + surface->point)};
+    return (Plane){surface->normal, dot(surface->normal, wrap_nearest(sweep->world, origin + surface->point))};
 }
 
 static bool lies_behind(const Manifold *manifold, Vec outward, Plane plane, float tolerance) {
@@ -106,7 +106,7 @@ bool seam_mend_by_contacts(const Step *step, const PairSweep *sweep, const Part 
 }
 
 static Manifold open_contact(const World *world, const Contact *contact, PairSweep *sweep) {
-    sweep_open(sweep, world, key_high(contact->pair), key_low(contact->pair), 0);
+    sweep_open_at(sweep, world, contact->pair, 0, contact->offset);
     Manifold manifold = {.normal = contact->normal, .count = contact->count};
     for (uint32_t i = 0; i < contact->count; i++) {
         manifold.points[i] = contact->points[i].arm + sweep->sides[1].centre;

@@ -77,7 +77,7 @@ STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, 
 
 // The box of a room holds all that is in it, though few are near its walls.
 static bool is_empty_room(const World *world, uint32_t room, uint32_t body) {
-    if (!(flags_of(world, room) & STATIC) || !body_of(world, room)->many_parts) return false;
+    if (!(flags_of(world, room) & STATIC) || !body_of(world, room)->many_parts || world->settings.wraps) return false;
     PlacedShape placement = body_shape(world, room);
     Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
     return flags_of(world, body) & DYNAMIC && !shape_is_faceted(placement.shape) && !shape_has_part_in(&placement, box);
@@ -125,6 +125,20 @@ static void seek_from_placed(Step *step, Worker *worker, const uint8_t *paired) 
     }
 }
 
+STAGE void seek_across(World *world, Worker *worker, const Indices *awake, Keys *pairs) {
+    BORROW(Indices, found, worker);
+    const Box *boxes = world->lasting.boxes.items;
+    ARRAY_EACH (body, *awake) {
+        found->count = 0;
+        broad_add_images(world, boxes[*body], true, found);
+        ARRAY_EACH (other, *found) {
+            bool asks = *other > *body || !(flags_of(world, *other) & AWAKE);
+            if (asks && !box_overlaps(boxes[*body], boxes[*other])) ARRAY_PUSH(*pairs) = pair_of(*body, *other);
+        }
+        if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    }
+}
+
 void seek_pairs(Step *step, Worker *worker) {
     World *world = step->world;
     BORROW(Indices, some, worker);
@@ -148,4 +162,7 @@ void seek_pairs(Step *step, Worker *worker) {
     }
     if (world->broad.resting.count) seek_resting(step, worker, paired, seekers);
     if (paired) seek_from_placed(step, worker, paired);
+    if (!world->settings.wraps) return;
+    seek_across(world, worker, &step->awake, &step->pairs);
+    filter_pairs(world, &step->pairs);
 }

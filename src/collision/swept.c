@@ -4,6 +4,12 @@
 #include "collision/facets.h"
 #include "collision/pairs.h"
 
+static void describe(Candidate *candidate, const Narrow *narrow, const Queued *queued, const PairSweep *sweep,
+                     float scale) {
+    candidate_describe(candidate, narrow, queued, scale);
+    candidate->centres[0] = sweep->sides[0].centre, candidate->centres[1] = sweep->sides[1].centre;
+}
+
 static void consider_facets(const Narrow *narrow, const Queued *queued, uint32_t olds, const PairSweep *sweep,
                             float margin) {
     BORROW(PartsManifolds, manifolds, narrow->worker);
@@ -13,7 +19,7 @@ static void consider_facets(const Narrow *narrow, const Queued *queued, uint32_t
     ARRAY_EACH (made, *manifolds) {
         Candidate candidate;
         sweep_place(sweep, made->parts, 0, candidate.parts);
-        candidate_describe(&candidate, narrow, queued, part_scale(&candidate.parts[mover], motion));
+        describe(&candidate, narrow, queued, sweep, part_scale(&candidate.parts[mover], motion));
         candidate.ids = made->parts, candidate.merged = true;
         candidate.old = facets_old_contact(sweep, queued->old, queued->old + olds, made);
         wide_copy(&candidate.manifold, &made->manifold, sizeof(Manifold));
@@ -31,12 +37,22 @@ static void consider_parts(const Narrow *narrow, const Queued *queued, uint32_t 
     ARRAY_EACH (ids, *parts) {
         Candidate candidate;
         sweep_place(sweep, *ids, 0, candidate.parts);
-        candidate_describe(&candidate, narrow, queued,
-                           least(part_scale(&candidate.parts[0], a), part_scale(&candidate.parts[1], b)));
-        while (old != end && old->parts < *ids) old++;
+        describe(&candidate, narrow, queued, sweep,
+                 least(part_scale(&candidate.parts[0], a), part_scale(&candidate.parts[1], b)));
+        while (old != end && (old->parts < *ids || !sweep_is_of(sweep, old))) old++;
         candidate.ids = *ids, candidate.old = old != end && old->parts == *ids ? old : NULL;
         candidate_collide(narrow, &candidate);
         candidate_consider(narrow, &candidate);
+    }
+}
+
+// Those of each image are in order already.
+static void sort_by_parts(Contact *first, const Contact *end) {
+    for (Contact *next = first; next < end; next++) {
+        for (Contact *at = next; at > first && at->parts < at[-1].parts; at--) {
+            Contact moved = *at;
+            *at = at[-1], at[-1] = moved;
+        }
     }
 }
 
@@ -52,12 +68,15 @@ STAGE void swept_consider(const Narrow *narrow, const Queued *queued, uint32_t o
     float margin = CONTACT_MARGIN * size + sweep.tolerance + jolt;
     if (pair_is_faceted(&sweep)) {
         pair->room = -1;
-        consider_facets(narrow, queued, olds, &sweep, margin);
+        EACH_IMAGE (&sweep, step->seconds, margin) consider_facets(narrow, queued, olds, &sweep, margin);
     } else {
         // A pair that had no contact looks as far again as it goes in the next few steps, so that it can be kept.
         pair->room = olds ? 0 : FIRST_AGE * least(sweep_travel(&sweep, step->seconds), 2 * size);
-        consider_parts(narrow, queued, olds, &sweep, margin + pair->room);
+        margin += pair->room;
+        EACH_IMAGE (&sweep, step->seconds, margin) consider_parts(narrow, queued, olds, &sweep, margin);
     }
+    if (step->world->settings.wraps && step->made.count > first)
+        sort_by_parts(step->made.items + first, step->made.items + step->made.count);
     // Contacts wear out before their pair has drifted by the margin, within which every part has been seen.
     if (step->made.count > first) pair->room = FAR;
     for (uint32_t i = first; i < step->made.count; i++) pair_allow(pair, contact_room(&step->made.items[i]));

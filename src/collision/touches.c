@@ -1,6 +1,8 @@
 // Notes and looks up touches.
 #include "collision/touches.h"
 #include "base/fault.h"
+#include "model/wrap.h"
+#include "shapes/placed_shape.h"
 
 void touches_report(Step *step, const TouchRecord *record) {
     if (record->kind == TOUCH_BOUNCE && !step->listening) return;
@@ -34,4 +36,15 @@ void touches_of(World *world, Worker *worker, uint32_t body, Indices *others) {
             if (flags_of(world, key_low(keys->items[i])) & LIVE) ARRAY_PUSH(*others) = key_low(keys->items[i]);
         }
     }
+}
+
+bool bodies_overlap(const World *world, uint32_t a, uint32_t b) {
+    PlacedShape one = body_shape(world, a), other = body_shape(world, b);
+    Box box = world->settings.wraps ? shape_box(&one) : EMPTY_BOX;
+    Vec offset = other.pose.position - one.pose.position, shift = one.pose.position = ZERO_VEC;
+    EACH_SHIFT (shift, world, &box, b, 0) {
+        other.pose.position = offset + shift;
+        if (shape_overlaps(&one, &other)) return true;
+    }
+    return false;
 }

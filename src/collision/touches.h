@@ -9,3 +9,5 @@ void touches_report(Step *step, const TouchRecord *record);
 bool touches_has(const World *world, uint64_t pair);
 // Sets `others` to the bodies that touch this one, in rising order.
 void touches_of(World *world, Worker *worker, uint32_t body, Indices *others);
+// Whether two bodies overlap as they lie, or by any images.
+bool bodies_overlap(const World *world, uint32_t a, uint32_t b);

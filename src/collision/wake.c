@@ -57,6 +57,7 @@ void sleep_wake_within(World *world, Worker *worker, Box box) {
     if (!world->settings.sleepers) return;
     BORROW(Indices, found, worker);
     broad_query_resting(world, box, found);
+    if (world->settings.wraps) broad_add_images(world, box, false, found);
     ARRAY_EACH (body, *found) sleep_wake(world, *body);
 }
 

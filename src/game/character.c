@@ -6,6 +6,7 @@
 #include "game/physique.h"
 #include "model/path.h"
 #include "model/publish.h"
+#include "model/wrap.h"
 
 // Taken off the cosine of maxSlope, so that a slope of just that angle is ground in spite of rounding.
 #define SLOPE_SLACK 1e-4f
@@ -85,7 +86,8 @@ static bool ride(Gait *gait) {
     if (mover->ground == NONE) return false;
     World *world = mover->world;
     Pose before = gait->stance->ground_pose, now = pose_ahead(world, mover->ground, mover->ahead);
-    Vec feet = mover->up * upward_part(mover, feet_of(mover)), carry = pose_shift(before, now, mover->origin + feet);
+    Vec feet = mover->up * upward_part(mover, feet_of(mover));
+    Vec carry = pose_shift(before, now, wrap_onto(world, mover->ground, mover->origin + feet));
     float reach =
         LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * mover->step->seconds;
     carry += belt_velocity(world, mover->ground, gait->stance->slope) * mover->ahead;

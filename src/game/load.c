@@ -1,6 +1,7 @@
 // Passes loads to dynamic bodies.
 #include "game/load.h"
 #include "model/path.h"
+#include "model/wrap.h"
 
 // A body bears a rider of up to this many times its own mass in full.
 #define HEAVIEST_RIDER 24.0f
@@ -12,7 +13,7 @@ Vec belt_velocity(const World *world, uint32_t body, Vec normal) {
 
 Vec surface_velocity(const World *world, uint32_t body, Vec point, Vec normal) {
     const Motion *motion = motion_of(world, body);
-    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body)) +
+    return motion->velocity + spin_cross(motion->spin, body_arm(world, body, point)) +
            belt_velocity(world, body, normal);
 }
 

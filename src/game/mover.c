@@ -6,6 +6,7 @@
 #include "model/material.h"
 #include "model/path.h"
 #include "model/traits.h"
+#include "model/wrap.h"
 
 // How far a mover may sink into a part unhindered, as a share of its scale.
 #define SINK 0.002f
@@ -39,13 +40,13 @@ Vec pose_shift(Pose from, Pose to, Vec point) {
     return (to.position - from.position) + (rotate(to.rot, arm) - rotate(from.rot, arm));
 }
 
-static void list_parts(const Mover *mover, uint32_t body) {
+static void list_parts(const Mover *mover, uint32_t body, Vec origin) {
     BORROW(Indices, ids, mover->worker);
     const Motion *motion = motion_of(mover->world, body);
     PlacedShape placement = body_shape(mover->world, body);
     Pose end = pose_ahead(mover->world, body, mover->ahead);
-    Obstacle obstacle = {.shift = pose_shift(placement.pose, end, mover->origin), .body = body, .flags = motion->flags};
-    placement.pose = (Pose){end.position - mover->origin, end.rot};
+    Obstacle obstacle = {.shift = pose_shift(placement.pose, end, origin), .body = body, .flags = motion->flags};
+    placement.pose = (Pose){end.position - origin, end.rot};
     if (motion->flags & WALL) {
         if (!part_is_solid(mover->world, mover->body, 0, body, 0)) return;
         obstacle.part = (Part){.pose = placement.pose, .points = &motion->inward};
@@ -80,7 +81,9 @@ static void cover(Mover *mover, Vec move) {
     broad_add_walls(mover->world, box, found);
     mover->obstacles->count = 0;
     ARRAY_EACH (other, *found) {
-        if (*other != mover->body && !(flags_of(mover->world, *other) & CROWD)) list_parts(mover, *other);
+        if (*other == mover->body || flags_of(mover->world, *other) & CROWD) continue;
+        Vec shift = ZERO_VEC;
+        EACH_SHIFT (shift, mover->world, &box, *other, mover->ahead) list_parts(mover, *other, mover->origin - shift);
     }
     if (mover->stoop > 0) mover_stoop(mover, mover->stoop);
 }

@@ -6,6 +6,7 @@
 #include "joints/ends.h"
 #include "model/material.h"
 #include "model/traits.h"
+#include "model/wrap.h"
 
 // A body strikes a character where at least this share of the speed at which they close is its own.
 #define STRIKING_SHARE 0.2f
@@ -13,13 +14,13 @@
 // A body's change of speed at a point and along a direction, for a unit impulse there.
 static float give_at(const World *world, uint32_t body, Vec point, Vec direction) {
     if (!(flags_of(world, body) & DYNAMIC)) return 0;
-    Spin lever = cross(point - body_centre(world, body), direction);
+    Spin lever = cross(body_arm(world, body, point), direction);
     return motion_of(world, body)->inverse_mass * length_squared(direction * body_free_axes(world, body)) +
            spin_dot(lever, inertia_apply(body_inverse_inertia(world, body), lever));
 }
 
 static void load_at(Step *step, uint32_t body, Vec point, Vec impulse) {
-    load_apply(step, body, impulse, cross(point - body_centre(step->world, body), impulse));
+    load_apply(step, body, impulse, cross(body_arm(step->world, body, point), impulse));
 }
 
 // The character's change of velocity for a unit impulse. Its ground takes whatever is downward.
@@ -46,7 +47,7 @@ static void take_blow(Mover *mover, const Obstacle *obstacle, Vec *velocity) {
     *velocity += response * impulse;
     motion->velocity -= normal * body_free_axes(world, body) * (impulse * motion->inverse_mass);
     motion->spin -=
-        inertia_apply(body_inverse_inertia(world, body), cross(point - body_centre(world, body), normal * impulse));
+        inertia_apply(body_inverse_inertia(world, body), cross(body_arm(world, body, point), normal * impulse));
     ARRAY_PUSH(mover->step->rerouted) = body;
     touches_report(mover->step, &(TouchRecord){pair, parts, point, body < mover->body ? normal : -normal, 0, speed,
                                                impulse, material.restitution > 0 ? TOUCH_BOUNCE : TOUCH_STAY});

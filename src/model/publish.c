@@ -1,6 +1,7 @@
 // What the host is told.
 #include "model/publish.h"
 #include "base/fault.h"
+#include "model/wrap.h"
 #include "shapes/member.h"
 
 void publish_body(World *world, uint32_t body) {
@@ -46,7 +47,8 @@ void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, c
     CaromEvent *event = add_event(step, kind, a, b, record->time);
     event->speed = record->speed;
     event->impulse = record->impulse;
-    vec_store(event->point, record->point);
+    vec_store(event->point,
+              world->settings.wraps ? record->point + wrap_homeward(world, record->point) : record->point);
     vec_store(event->normal, record->normal);
     // Masses and speeds near their limits can overflow together.
     for (float *number = &event->speed; number < (float *)(event + 1); number++) {

@@ -62,8 +62,9 @@ typedef struct Stance {
 typedef struct Settings {
     Vec gravity;
     Box bounds;
-    Box solid; // the bounds on their solid sides, and endless on the others
-    Box free;  // the bounds, or the coordinate limit where there are none
+    Box solid;  // the bounds on their solid sides, and endless on the others
+    Box free;   // the bounds, or the coordinate limit where there are none or they wrap
+    Vec period; // their size along each axis that wraps, and 0 along the rest; see wrap.h
     double time;
     uint32_t steps;
     uint32_t live, sleepers;
@@ -77,7 +78,7 @@ typedef struct Settings {
     uint8_t edges[2 * DIM]; // a CaromEdge for each side
     uint32_t heard;         // a bit for each CaromEventKind that the host wants
     float last_step;        // its length, or 0 if it was cut into pieces
-    bool sleep;
+    bool sleep, wraps;
     bool ambient; // some body has had its own gravity, a field, water or ground friction
     bool resumed; // its pairs and lodgings came from outside. They are safe, but nobody can vouch for their places
     bool told;    // each body's `told_asleep` has been kept up
@@ -125,14 +126,15 @@ typedef struct Lasting {
 
 // Where bodies are. It follows from what lasts, and its history never affects a result.
 typedef struct Broad {
-    Grid grid;      // the bodies that were awake when it was built
-    Tree strays;    // awake bodies that have since left their place in it, or had none
-    Tree resting;   // static and sleeping bodies
-    Bytes quiet;    // by block of slots: that none of them is awake. Those past its end are not known to be
-    bool stale;     // the grid and the strays must be rebuilt before use
-    bool intact;    // the grid is as a step built it
-    uint32_t edits; // since they were
-    bool torn;      // memory ran out while the resting tree was being changed
+    Grid grid;                  // the bodies that were awake when it was built
+    Tree strays;                // awake bodies that have since left their place in it, or had none
+    Tree resting;               // static and sleeping bodies
+    Box extent, resting_extent; // where the world wraps, they hold all the boxes, and those of the resting tree
+    Bytes quiet;                // by block of slots: that none of them is awake. Those past its end are not known to be
+    bool stale;                 // the grid and the strays must be rebuilt before use
+    bool intact;                // the grid is as a step built it
+    uint32_t edits;             // since they were
+    bool torn;                  // memory ran out while the resting tree was being changed
 } Broad;
 
 typedef struct CaromWorld {

@@ -3,6 +3,7 @@
 // would have with the fewest substeps, and its `stir` the most that they close or part in a step, as fractions of their
 // scales.
 #include "solver/rates.h"
+#include "model/wrap.h"
 #include "solver/islands.h"
 
 // A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use for the
@@ -30,8 +31,8 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         if (member->island == i) *survey = (Survey){0};
         float strain = lodging->strain;
         survey->sums += (Wide){strain, strain * strain, strain * lodging->stir, lodging->level};
-        float potential =
-            dot(member->acceleration.linear, member->centre - islands->members.items[member->island].centre);
+        Vec offset = wrap_nearest(step->world, member->centre - islands->members.items[member->island].centre);
+        float potential = dot(member->acceleration.linear, offset);
         survey->bulk += (Wide){potential, potential * potential, member->least_scale, member->size};
         survey->work |= lodging->bounces * CLASS_BOUNCING;
         if (!member->jointed) continue;

@@ -44,7 +44,7 @@ static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *
         return false;
     if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
     PairSweep sweep;
-    sweep_open(&sweep, step->world, a, b, 0);
+    sweep_open_at(&sweep, step->world, contact->pair, 0, contact->offset);
     if (contact->mended && pair_is_faceted(&sweep)) return false;
     for (int side = 0; side < 2; side++) {
         Velocity moved = step->islands.bodies.items[side ? bond.b : bond.a].moved;

@@ -7,12 +7,15 @@ void bounds_refresh(World *world) {
     Settings *settings = &world->settings;
     settings->solid = box_around(ZERO_VEC, vec_all(__builtin_inff()));
     settings->free = box_around(ZERO_VEC, vec_all((float)CAROM_MAX_COORDINATE));
+    settings->period = ZERO_VEC;
     for (int side = 0; side < 2 * DIM; side++) {
         int axis = side / 2;
         bool high = side % 2, solid = settings->edges[side] == CAROM_EDGE_SOLID;
         float place = (high ? settings->bounds.high : settings->bounds.low)[axis];
         if (solid) (*(high ? &settings->solid.high : &settings->solid.low))[axis] = place;
-        if (settings->edges[side] != CAROM_EDGE_NONE)
+        if (settings->edges[side] == CAROM_EDGE_WRAP)
+            settings->period[axis] = most(settings->bounds.high[axis] - settings->bounds.low[axis], 0);
+        else if (settings->edges[side] != CAROM_EDGE_NONE)
             (*(high ? &settings->free.high : &settings->free.low))[axis] = place;
         *motion_of(world, side) =
             (Motion){.position = vec_axis(axis, place),
@@ -20,6 +23,7 @@ void bounds_refresh(World *world) {
                      .scale = FAR,
                      .flags = (solid ? WALL | STATIC | SETTLED | ROUGH : 0) | (flags_of(world, side) & FILTERED)};
     }
+    settings->wraps = !vec_is_zero(settings->period);
 }
 
 void bounds_admit(World *world, uint32_t body) {

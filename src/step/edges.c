@@ -1,26 +1,10 @@
-// Wraps a body, keeps it in, or announces that it has escaped.
+// Keeps a body in, or announces that it has escaped.
 #include "step/edges.h"
 #include "collision/broad.h"
 #include "model/filter.h"
 #include "model/publish.h"
 #include "step/bounds.h"
 #include "step/limits.h"
-
-static void wrap(Step *step, uint32_t body) {
-    World *world = step->world;
-    Box bounds = world->settings.bounds;
-    Vec centre = body_centre(world, body), jump = ZERO_VEC;
-    for (int axis = 0; axis < DIM; axis++) {
-        float size = bounds.high[axis] - bounds.low[axis];
-        if (world->settings.edges[2 * (size_t)axis] != CAROM_EDGE_WRAP || !(size > 0)) continue;
-        if (centre[axis] >= bounds.low[axis] && centre[axis] <= bounds.high[axis]) continue;
-        jump[axis] = -size * __builtin_floorf((centre[axis] - bounds.low[axis]) / size);
-    }
-    if (vec_is_zero(jump)) return;
-    motion_of(world, body)->position += jump;
-    broad_place(world, body);
-    publish_event(step, CAROM_EVENT_JUMP, body, body, step->seconds);
-}
 
 // In a box that is filled past its area, the others can press a body into a wall, but never through one that it heeds.
 static void keep_inside(World *world, uint32_t body) {
@@ -41,8 +25,6 @@ void edges_enforce(Step *step, uint32_t body) {
     Motion *motion = motion_of(world, body);
     const Settings *settings = &world->settings;
     bool beyond = limits_enforce(world, body), leaving = beyond;
-    // Half of a mechanism on each side of the world would be torn apart by its joints.
-    if (!(motion->flags & JOINTED)) wrap(step, body);
     if ((motion->flags & (DYNAMIC | OUTSIDE)) == DYNAMIC) keep_inside(world, body);
     Box box = bounds_tight_box(world, body);
     if (box_contains(box_grow(settings->solid, TOLERANCE * motion->scale), box)) status_clear(motion, OUTSIDE);

@@ -46,29 +46,31 @@ static void sense(const Step *step, Worker *worker, uint64_t pair, Vec move, Rec
     BORROW(Keys, parts, worker);
     PairSweep sweep;
     sweep_open(&sweep, world, a, b, 0);
-    sweep_parts(&sweep, 0, length(move), parts, worker);
-    ARRAY_EACH (key, *parts) {
-        Relation relation = pair_material(world, a, b, *key).relation;
-        if (relation == RELATION_NONE || (relation == RELATION_SOLID && !whole)) continue;
-        Part placed[2];
-        sweep_place(&sweep, *key, 0, placed);
-        Separation apart = placed_separation(placed);
-        TouchRecord record = {.pair = pair,
-                              .parts = *key,
-                              .point = (apart.on_a + apart.on_b) / 2,
-                              .normal = apart.normal,
-                              .kind = apart.gap < 0 ? TOUCH_STAY : TOUCH_SENSE};
-        Hit hit;
-        placed[0].pose.position -= move;
-        // A part that was already inside is leaving, or is turning away.
-        if (placed_separation(placed).gap > sweep.tolerance && part_sweep(&placed[0], move, &placed[1], 1, &hit))
-            record.point = hit.point, record.normal = -hit.normal, record.time = hit.fraction * step->seconds;
-        else if (apart.gap >= 0)
-            continue;
-        if (apart.gap >= 0 && apart.gap <= sweep.tolerance) continue; // It only arrives, and is the next step's.
-        record.point += sweep.origin;
-        record.speed = most(dot(move, record.normal) / step->seconds, 0);
-        ARRAY_PUSH(*records) = record;
+    EACH_IMAGE (&sweep, 0, length(move)) {
+        sweep_parts(&sweep, 0, length(move), parts, worker);
+        ARRAY_EACH (key, *parts) {
+            Relation relation = pair_material(world, a, b, *key).relation;
+            if (relation == RELATION_NONE || (relation == RELATION_SOLID && !whole)) continue;
+            Part placed[2];
+            sweep_place(&sweep, *key, 0, placed);
+            Separation apart = placed_separation(placed);
+            TouchRecord record = {.pair = pair,
+                                  .parts = *key,
+                                  .point = (apart.on_a + apart.on_b) / 2,
+                                  .normal = apart.normal,
+                                  .kind = apart.gap < 0 ? TOUCH_STAY : TOUCH_SENSE};
+            Hit hit;
+            placed[0].pose.position -= move;
+            // A part that was already inside is leaving, or is turning away.
+            if (placed_separation(placed).gap > sweep.tolerance && part_sweep(&placed[0], move, &placed[1], 1, &hit))
+                record.point = hit.point, record.normal = -hit.normal, record.time = hit.fraction * step->seconds;
+            else if (apart.gap >= 0)
+                continue;
+            if (apart.gap >= 0 && apart.gap <= sweep.tolerance) continue; // It only arrives, and is the next step's.
+            record.point += sweep.origin;
+            record.speed = most(dot(move, record.normal) / step->seconds, 0);
+            ARRAY_PUSH(*records) = record;
+        }
     }
 }
 
@@ -157,9 +159,7 @@ static void find_records(Step *step, Worker *worker, const Clue *first, const Cl
     }
     add_contacts(step, first->pair, records);
     uint32_t solid = records->count;
-    // A body that wrapped around has crossed nothing.
-    Vec room = (world->settings.free.high - world->settings.free.low) / 2;
-    sense(step, worker, first->pair, vec_any(vec_absolute(move) > room) ? ZERO_VEC : move, records);
+    sense(step, worker, first->pair, move, records);
     for (uint32_t i = solid; i < records->count && relation_of(world, a, b) != RELATION_SENSE; i++)
         touches_report(step, &records->items[i]);
 }

@@ -14,6 +14,7 @@
 #include "step/finalize.h"
 #include "step/forces.h"
 #include "step/hit_events.h"
+#include "step/laps.h"
 #include "step/part_events.h"
 #include "step/sleep.h"
 #include "step/surroundings.h"
@@ -93,6 +94,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     parts_update(step, worker);
     touches_update(step, worker);
     hits_announce(step, worker);
+    if (step->world->settings.wraps) laps_keep(step, worker);
     sleep_update(step, worker);
     joints_break(step, worker);
     end(step, worker);

@@ -4,6 +4,7 @@
 #include "model/path.h"
 #include "model/publish.h"
 #include "model/traits.h"
+#include "model/wrap.h"
 
 typedef ARRAY(Target) Targets;
 
@@ -39,6 +40,7 @@ static void aim(World *world, Target *target, float remaining) {
     Body *body = body_of(world, target->body);
     vec_store(target->centre, body->centre), target->reach = body->reach;
     body->reach += length(body->centre), body->centre = ZERO_VEC;
+    vec_store(target->pose, vec_load(target->pose) - wrap_laps(world, vec_load(target->pose) - motion->position));
     motion->velocity = (vec_load(target->pose) - motion->position) / remaining;
     motion->spin = body_turn_to(world, target->body, target->pose + DIM) / remaining;
     if (!spin_is_zero(motion->spin)) traits_set(motion, UPRIGHT, 0);

@@ -4,7 +4,6 @@
 #include "collision/touches.h"
 #include "model/filter.h"
 #include "model/publish.h"
-#include "shapes/placed_shape.h"
 
 // By pair, and then by time.
 static void sort_records(const Step *step, Worker *worker, Keys *order) {
@@ -60,10 +59,7 @@ static bool touches_now(const Step *step, const History *history) {
     if (!sensed && (!history->was || !(flags_of(world, a) & LIVE) || !(flags_of(world, b) & LIVE))) return false;
     if (is_dormant(flags_of(world, a), flags_of(world, b)) && !sensed) return true;
     if (relation_of(world, a, b) != RELATION_SENSE || flags_of(world, a) & flags_of(world, b) & STATIC) return false;
-    PlacedShape first = body_shape(world, a), second = body_shape(world, b);
-    second.pose.position -= first.pose.position;
-    first.pose.position = ZERO_VEC;
-    return shape_overlaps(&first, &second);
+    return bodies_overlap(world, a, b);
 }
 
 // Every bounce is a 'begin' of its own, even of a pair that was touching somewhere else.

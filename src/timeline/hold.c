@@ -1,6 +1,7 @@
 // Holds bodies whose impacts cannot be followed any further in this step.
 #include "joints/assembly.h"
 #include "model/path.h"
+#include "model/wrap.h"
 #include "timeline/timeline.h"
 
 // The solver gave a jointed body its spin for the pose that its path led to. Unless that spin is turned back by the
@@ -34,7 +35,7 @@ static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec no
 static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
     const Motion *motion = motion_of(world, body);
     if (motion->flags & BALL) return motion->velocity;
-    return motion->velocity + spin_cross(motion->spin, point - body_centre(world, body));
+    return motion->velocity + spin_cross(motion->spin, body_arm(world, body, point));
 }
 
 // Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a

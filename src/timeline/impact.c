@@ -90,18 +90,20 @@ static bool add_joins(Group *group, Step *step, Worker *worker, uint32_t a, uint
     float reach = (flags_of(world, a) | flags_of(world, b)) & (SUPPORTED | JOINTED) ? touch : blur;
     float margin = trigger ? touch : reach;
     uint32_t first = group->join_count;
-    if (pair_is_faceted(&sweep))
-        facets_manifolds(&sweep, 0, margin, merged, worker);
-    else
-        sweep_parts(&sweep, 0, margin, parts, worker);
-    for (uint32_t i = 0; i < parts->count + merged->count && group->join_count < MAX_JOINS; i++) {
-        Manifold *manifold = &group->joins[group->join_count].manifold;
-        uint64_t key = merged->count ? merged->items[i].parts : parts->items[i];
-        sweep_place(&sweep, key, 0, placed);
-        if (merged->count) *manifold = merged->items[i].manifold;
-        if (merged->count || (placed_manifold(placed, margin, manifold) &&
-                              seam_mend_by_contacts(step, &sweep, placed, 0, margin, manifold)))
-            keep_join(group, &sweep, key, placed, reach, trigger);
+    EACH_IMAGE (&sweep, 0, margin) {
+        if (pair_is_faceted(&sweep))
+            facets_manifolds(&sweep, 0, margin, merged, worker);
+        else
+            sweep_parts(&sweep, 0, margin, parts, worker);
+        for (uint32_t i = 0; i < parts->count + merged->count && group->join_count < MAX_JOINS; i++) {
+            Manifold *manifold = &group->joins[group->join_count].manifold;
+            uint64_t key = merged->count ? merged->items[i].parts : parts->items[i];
+            sweep_place(&sweep, key, 0, placed);
+            if (merged->count) *manifold = merged->items[i].manifold;
+            if (merged->count || (placed_manifold(placed, margin, manifold) &&
+                                  seam_mend_by_contacts(step, &sweep, placed, 0, margin, manifold)))
+                keep_join(group, &sweep, key, placed, reach, trigger);
+        }
     }
     return group->join_count > first;
 }
@@ -144,7 +146,7 @@ static void mend_seams(Group *group, const Step *step, Worker *worker) {
         ClusterManifold *join = &group->joins[index];
         PairSweep sweep;
         Part placed[2];
-        sweep_open(&sweep, step->world, key_high(join->pair), key_low(join->pair), step->now);
+        sweep_open_at(&sweep, step->world, join->pair, step->now, join->centre_b - join->centre_a);
         sweep_place(&sweep, join->parts, 0, placed);
         Manifold manifold = join->manifold;
         bool kept =
@@ -258,7 +260,8 @@ static void report(Group *group, Step *step) {
 // The solver's paths do not follow their bodies' velocities, so they may still be closing.
 static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, Indices *changed) {
     PairSweep sweep;
-    sweep_open(&sweep, step->world, a, b, step->now);
+    Vec offset = group->join_count ? group->joins[0].centre_b - group->joins[0].centre_a : ZERO_VEC;
+    sweep_open_at(&sweep, step->world, key_of(a, b), step->now, offset);
     float fastest = sweep.tolerance / (CLOSING_STEPS * step->seconds);
     const ClusterPoint *worst = NULL;
     for (uint32_t i = 0; i < group->cluster.point_count; i++) {

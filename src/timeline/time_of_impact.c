@@ -34,6 +34,16 @@ INLINE bool is_as_solved(const Motion *motion) {
     return !(motion->flags & DYNAMIC) || (!motion->impacts && !motion->holds && motion->time == 0);
 }
 
+static bool has_contact(const PairSweep *sweep, uint64_t parts) {
+    const Contacts *contacts = &sweep->world->lasting.contacts;
+    const Contact *first = contact_find(sweep->world, key_of(sweep->sides[0].body, sweep->sides[1].body), parts);
+    for (const Contact *each = first; each && each < contacts->items + contacts->count; each++) {
+        if (each->pair != first->pair || each->parts != parts) break;
+        if (sweep_is_of(sweep, each)) return true;
+    }
+    return false;
+}
+
 static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep, float horizon, bool lenient,
                         bool first_look) {
     BORROW(Keys, parts, worker);
@@ -60,7 +70,7 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
         if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;
-        bool solved = faceted ? facets_are_solved(sweep, *key) : contact_find(world, key_of(a, b), *key) != NULL;
+        bool solved = faceted ? facets_are_solved(sweep, *key) : has_contact(sweep, *key);
         if (solved && (!fast || as_solved)) continue;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), solved ? give : 0, deepest);
         if (time != FAR && faceted)
@@ -114,7 +124,8 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     if (relation == RELATION_NONE ||
         (relation == RELATION_SOLID && !can_yield(first, second) && !can_yield(second, first)))
         return FAR;
-    if (a >= FIRST_BODY && stay_far(step, a, b)) return FAR;
+    bool direct = wrap_is_direct(world, a, b, step->seconds);
+    if (a >= FIRST_BODY && direct && stay_far(step, a, b)) return FAR;
     uint32_t either = first->flags | second->flags;
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
@@ -124,7 +135,7 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
     bool lenient = relation == RELATION_SOLID && either & DETOURED &&
                    (!(either & BOUNCY) || only_drift(step, a, b) || route_taken(world, a, b) == ROUTE_SOLVER);
-    if (has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
+    if (direct && has_closed_form(first, second) && !(either & (ONE_WAY | RARE))) {
         float time = closed_form_time(first, second, now, step->seconds);
         if (time > horizon || (time < 0 && relation == RELATION_SENSE)) return most(time, 0);
         bool unsolved = relation == RELATION_SENSE ||
@@ -134,8 +145,13 @@ float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool fi
     PairSweep sweep;
     sweep_open(&sweep, world, a, b, now);
     sweep.insistent = step->futile == key_of(a, b);
-    return relation == RELATION_SENSE ? sense_time(&sweep, horizon, worker)
-                                      : solid_time(step, worker, &sweep, horizon, lenient, first_look);
+    float soonest = FAR;
+    EACH_IMAGE (&sweep, horizon, 0) {
+        soonest =
+            least(soonest, relation == RELATION_SENSE ? sense_time(&sweep, horizon, worker)
+                                                      : solid_time(step, worker, &sweep, horizon, lenient, first_look));
+    }
+    return soonest;
 }
 
 bool sensor_meet(Step *step, Worker *worker, uint32_t a, uint32_t b) {
@@ -146,18 +162,22 @@ bool sensor_meet(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     float left = step->seconds - step->now;
     if (step->now > left && sweep_travel(&sweep, left) < sweep.tolerance) return true;
     float margin = CONTACT_MARGIN * sweep.scale + sweep_blur(&sweep, step->seconds);
-    sweep_parts(&sweep, 0, margin, parts, worker);
     Separation nearest = {.gap = margin};
     uint64_t nearest_parts = 0;
-    ARRAY_EACH (key, *parts) {
-        Part placed[2];
-        sweep_place(&sweep, *key, 0, placed);
-        Separation found = placed_separation(placed);
-        if (found.gap < nearest.gap) nearest = found, nearest_parts = *key;
+    float speed = 0;
+    EACH_IMAGE (&sweep, 0, margin) {
+        sweep_parts(&sweep, 0, margin, parts, worker);
+        ARRAY_EACH (key, *parts) {
+            Part placed[2];
+            sweep_place(&sweep, *key, 0, placed);
+            Separation found = placed_separation(placed);
+            if (!(found.gap < nearest.gap)) continue;
+            nearest = found, nearest_parts = *key;
+            speed = most(sweep_approach(&sweep, (found.on_a + found.on_b) * 0.5f, found.normal, 0), 0);
+        }
     }
     if (nearest.gap == margin) return false;
     Vec point = (nearest.on_a + nearest.on_b) * 0.5f;
-    float speed = most(sweep_approach(&sweep, point, nearest.normal, 0), 0);
     touches_report(step, &(TouchRecord){key_of(a, b), nearest_parts, point + sweep.origin, nearest.normal, step->now,
                                         speed, 0, TOUCH_SENSE});
     return true;

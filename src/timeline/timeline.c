@@ -6,6 +6,7 @@
 #include "collision/routes.h"
 #include "collision/touches.h"
 #include "model/material.h"
+#include "model/wrap.h"
 #include "timeline/impact_queue.h"
 
 // Marks a body whose two soonest impacts fall at one instant, in whatever order they are found.
@@ -29,15 +30,28 @@ INLINE float wall_bounce_time(const Motion *wall, const Motion *b, float seconds
     return bounces && clear ? closed_form_time(wall, b, 0, seconds) : OVERLAPPING;
 }
 
+// Lists as near the pairs that may meet across the seam.
+STAGE static void take_indirect(Step *step) {
+    uint32_t kept = 0;
+    ARRAY_EACH (pair, step->pairs) {
+        if (wrap_is_direct(step->world, key_high(*pair), key_low(*pair), step->seconds))
+            step->pairs.items[kept++] = *pair;
+        else
+            ARRAY_PUSH(step->near) = *pair;
+    }
+    step->pairs.count = kept;
+}
+
 STAGE void timeline_sort_pairs(Step *step, Worker *worker) {
     BORROW(Keys, found_first, worker);
+    step->near.count = 0;
+    if (step->world->settings.wraps) take_indirect(step);
     const Motion *motions = step->world->lasting.motions.items;
     float seconds = step->seconds, times[LANES];
     uint64_t *pairs = step->pairs.items;
     uint32_t plain = 0, hits = 0, count = step->pairs.count;
     ARRAY_RESERVE(*found_first, count);
     uint64_t *found = found_first->items;
-    step->near.count = 0;
     for (uint32_t i = count; i % LANES; i++) pairs[i] = 0;
     for (uint32_t first = 0; first < count; first += LANES) {
         FourPairs four;
@@ -83,8 +97,8 @@ static void look_around(Step *step, Worker *worker, uint32_t body, Box box, uint
     ARRAY_EACH (other, *neighbours) {
         if ((*other == body) | (*other == apart)) continue;
         uint32_t a = least_count(body, *other), b = most_count(body, *other);
-        float time =
-            is_plain(&motions[a], &motions[b]) ? closed_form_time(&motions[a], &motions[b], now, seconds) : OVERLAPPING;
+        bool plain = is_plain(&motions[a], &motions[b]) && wrap_is_direct(world, a, b, seconds);
+        float time = plain ? closed_form_time(&motions[a], &motions[b], now, seconds) : OVERLAPPING;
         if (time < 0)
             look_at(step, worker, a, b, first_look);
         else if (time <= seconds - now)
@@ -125,6 +139,7 @@ INLINE bool bounce(Step *step, Worker *worker, uint32_t a, uint32_t b) {
     Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool rough = first->flags & second->flags & ROUGH;
     if (!is_plain(first, second) || (rough && !(first->flags & second->flags & BALL))) return false;
+    if (!wrap_is_direct(world, a, b, step->seconds)) return false;
     float now = step->now;
     // SIMULTANEOUS may come from an impact that has since gone stale.
     if ((first->flags | second->flags) & SIMULTANEOUS &&

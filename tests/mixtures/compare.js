@@ -35,7 +35,7 @@ function record(scene) {
       time += seconds;
       const live = watched.filter(([, body]) => !body.removed);
       const marks = new Map(live.map(([item, body]) => [item.name, marksOf(scene, item, body, time)]));
-      return { marks, kept: world.stats.kineticEnergy / start };
+      return { marks, period: scene.period, kept: world.stats.kineticEnergy / start };
     });
     records.set(scene, frames);
     return frames;
@@ -50,7 +50,8 @@ function poseGap(one, other) {
   for (const [name, p] of one.marks) {
     const q = other.marks.get(name);
     if (!q) continue;
-    const move = minus(p.centre, q.centre);
+    const period = one.period ?? other.period;
+    const move = minus(p.centre, q.centre).map((part) => (period ? part - period * Math.round(part / period) : part));
     const swings = p.arms.map((arm, axis) => minus(arm, q.arms[axis]));
     const gap = Math.max(...swings.flatMap((swing) => [length(plus(move, swing)), length(minus(move, swing))]));
     if (!(gap / p.size <= worst)) [worst, which] = [gap / p.size, name];

@@ -3,8 +3,8 @@ import { compare } from './compare.js';
 import { energy, energyKept, momentumKept, spinKept } from './conservation.js';
 import { compareCounts, pairFor } from './families.js';
 import { anchors, containment, locality, overlap, support, travel } from './places.js';
-import { finer, moving, reordered, swapped, turning, withFarBody } from './twins.js';
-import { firstSecond, free, lossless, movable, opening, turnable } from './variants.js';
+import { finer, moving, reordered, swapped, turning, withFarBody, wrapped } from './twins.js';
+import { firstSecond, free, lossless, movable, opening, turnable, wrappable } from './variants.js';
 import { watch } from './watch.js';
 
 /** These two watch a whole run, where the scene is elastic or free as it stands. */
@@ -40,6 +40,7 @@ const against = (twin, scene) => compare(scene, twin(scene));
 const COMPARED = {
   'frame/moving': (scene) => against(moving, movable(scene)),
   'frame/turned': (scene) => against(turning, turnable(scene)),
+  'frame/wrapped': (scene) => against(wrapped, wrappable(scene)),
   'names/swapped': (scene) => scene.joints.length + scene.ropes.length > 0 && against(swapped, scene),
   'names/reordered': (scene) => against(reordered, scene),
   steps: (scene) => against(finer, scene),

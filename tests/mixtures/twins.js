@@ -67,6 +67,14 @@ export function reordered(scene) {
   return { ...scene, items: backward(scene.items), joints: backward(scene.joints), ropes: backward(scene.ropes) };
 }
 
+/** In bounds that wrap, with a corner at one of its bodies. They are too wide for it to meet itself. */
+export function wrapped(scene) {
+  const period = 16 * scene.room.half;
+  const [left, top, front] = toList(scene.items.find(({ options }) => !options.type)?.options ?? {});
+  const bounds = { left, top, width: period, height: period, ...(scene.dim === 3 && { front, depth: period }) };
+  return { ...scene, period, world: { ...scene.world, bounds: { ...bounds, edges: 'wrap' } } };
+}
+
 export const finer = (scene) => ({ ...scene, world: { ...scene.world, timeStep: 1 / 60 / 20 } });
 
 /** With one more body, which comes first and is too far off to meet any. */

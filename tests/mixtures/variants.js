@@ -55,6 +55,16 @@ function walled(scene) {
   return { ...scene, room: { ...room, kind: 'static' }, world: omit(world, ['bounds']), items: [walls, ...items] };
 }
 
+/** With no ground so wide that it would overlap its own images. */
+export function wrappable(scene) {
+  const most = 8 * scene.room.half;
+  const cut = (options) => ({ ...options, width: most, ...(options.depth && { depth: most }) });
+  return walled({
+    ...scene,
+    items: withOptions(scene.items, (options) => (options.width > most ? cut(options) : options)),
+  });
+}
+
 /** With nothing that is tied to the world's axes. */
 export const turnable = (scene) => withoutFixedAxes(walled(scene));
 

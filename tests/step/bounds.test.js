@@ -55,11 +55,9 @@ inBoth('bounds', ({ World, dim, vec, box, bounds }) => {
     for (const body of [coming, going]) near(body.x, 40, 0.1);
   });
 
-  test('a body wraps when its centre crosses, and nothing collides across the seam', () => {
+  test('a body wraps when its centre crosses', () => {
     const world = boxed('wrap');
     const body = world.add({ radius: 5, x: 98.5, y: 20, vx: 60 });
-    times(2, (i) => world.add({ radius: 5, x: i ? 1 : 99, y: 70 }));
-    world.on('begin', () => assert.fail('something collided'));
     world.step();
     near(body.x, 99.5, 1e-4);
     world.step();

@@ -70,7 +70,7 @@ inBoth('time', ({ World, vec, bounds, spin, dim }) => {
     }
   });
 
-  test('a step, a teleport, a wrap and a restore snap the draw pose', () => {
+  test('a step, a teleport and a restore snap the draw pose, and it glides on through a wrap', () => {
     const world = new World({ bounds: bounds({ width: 100, height: 100, edges: 'wrap' }) });
     const body = world.add({ radius: 5, x: 50, y: 50, vx: 600 });
     const snaps = (act) => {
@@ -83,8 +83,9 @@ inBoth('time', ({ World, vec, bounds, spin, dim }) => {
     snaps(() => world.step());
     snaps(() => world.restore(start));
     snaps(() => (body.x = 75));
-    snaps(() => world.update(2 / 60));
+    world.update(3.25 / 60);
     near(body.x, 5, 1e-3);
+    near(body.drawX, -2.5, 1e-3);
     world.state.x[0] = 40;
     world.update(1 / 60);
     assert.ok(body.drawX >= 40 && body.drawX <= 50);

@@ -50,7 +50,7 @@ bool facets_are_solved(const PairSweep *sweep, uint64_t parts) {
     uint32_t count = world->lasting.contacts.count;
     int side = faceted_side(sweep);
     for (uint32_t i = search_keys(contacts, count, sizeof(Contact), pair); i < count && contacts[i].pair == pair; i++) {
-        if (part_on(contacts[i].parts, !side) != part_on(parts, !side)) continue;
+        if (part_on(contacts[i].parts, !side) != part_on(parts, !side) || !sweep_is_of(sweep, &contacts[i])) continue;
         // Only a bounce needs its exact time.
         if (contacts[i].parts == parts || !((sweep->sides[0].flags | sweep->sides[1].flags) & BOUNCY)) return true;
         const PlacedShape *surface = &sweep->sides[side].placement;
@@ -81,6 +81,7 @@ const Contact *facets_old_contact(const PairSweep *sweep, const Contact *old, co
     const Contact *best = NULL;
     float nearest = CARRIED_ON;
     for (; old != end; old++) {
+        if (!sweep_is_of(sweep, old)) continue;
         float cosine = dot(old->normal, made->manifold.normal);
         if (cosine > nearest && part_on(old->parts, !side) == part_on(made->parts, !side)) nearest = cosine, best = old;
     }

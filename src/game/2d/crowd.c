@@ -8,6 +8,7 @@
 #include "game/mover.h"
 #include "model/filter.h"
 #include "model/path.h"
+#include "model/wrap.h"
 
 enum { PASSES = 3 };
 // The share of an overlap that one pass undoes. A member has up to six neighbours, and more would overshoot.
@@ -40,14 +41,20 @@ static Vec drawn_direction(const Pedestrians *pedestrians, const Overlap *overla
 }
 
 // Measures four overlaps, and copies those that could come to overlap to `kept`. Returns the end of those.
-INLINE Overlap *measure_overlaps(const Pedestrians *pedestrians, const Overlap *four, uint32_t count, Overlap *kept) {
+INLINE Overlap *measure_overlaps(const World *world, const Pedestrians *pedestrians, const Overlap *four,
+                                 uint32_t count, Overlap *kept) {
     Wide a[LANES], b[LANES], reach;
     EACH_LANE (lane) {
         a[lane] = wide_load(four[lane].a), b[lane] = wide_load(four[lane].b);
         reach[lane] = four[lane].a->radius + four[lane].b->radius;
     }
     wide_transpose(a), wide_transpose(b);
-    Wide x = b[2] - a[2], y = b[3] - a[3], distance = wide_root(x * x + y * y), depth = reach - distance;
+    Wide x = b[2] - a[2], y = b[3] - a[3];
+    for (int lane = 0; world->settings.wraps && lane < LANES; lane++) {
+        Vec laps = wrap_round(world, four[lane].b->position - four[lane].a->position);
+        x[lane] -= laps[X], y[lane] -= laps[Y];
+    }
+    Wide distance = wide_root(x * x + y * y), depth = reach - distance;
     Wide inverse = 1 / wide_most(distance, reach * FLT_EPSILON);
     x *= inverse, y *= inverse;
     Wide forward = wide_most(a[0] * x + a[1] * y, ZERO_WIDE), backward = wide_most(-b[0] * x - b[1] * y, ZERO_WIDE);
@@ -69,7 +76,7 @@ INLINE Overlap *measure_overlaps(const Pedestrians *pedestrians, const Overlap *
 // Whether a body has any part in a box. Most of a tilemap is empty.
 static bool reaches(const World *world, Worker *worker, uint32_t body, Box box) {
     BORROW(Indices, ids, worker);
-    if (!(flags_of(world, body) & STATIC) || !body_of(world, body)->many_parts) return true;
+    if (!(flags_of(world, body) & STATIC) || !body_of(world, body)->many_parts || world->settings.wraps) return true;
     PlacedShape placement = body_shape(world, body);
     shape_parts_in(&placement, box, ids);
     return ids->count > 0;
@@ -101,7 +108,7 @@ static void sort_pairs(Step *step, Worker *worker, Pedestrians *pedestrians, Ove
     Overlap *near = overlaps->items;
     for (int lane = 0; lane < LANES && end > near; lane++) end[lane] = *near; // So that the last four can be read.
     for (const Overlap *four = near; four < end; four += LANES)
-        near = measure_overlaps(pedestrians, four, (uint32_t)(end - four), near);
+        near = measure_overlaps(world, pedestrians, four, (uint32_t)(end - four), near);
     overlaps->count = (uint32_t)(near - overlaps->items);
 }
 

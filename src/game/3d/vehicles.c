@@ -6,6 +6,7 @@
 #include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
+#include "model/wrap.h"
 #include "shapes/shape_cast.h"
 #include "tyres.h"
 
@@ -93,17 +94,21 @@ static uint32_t cast(World *world, Worker *worker, uint32_t chassis, Vec from, V
     ARRAY_EACH (body, *found) {
         if (*body == chassis || relation_of(world, chassis, *body) != RELATION_SOLID) continue;
         const Motion *motion = motion_of(world, *body);
-        Hit hit;
-        if (motion->flags & WALL) {
-            float fraction = dot(motion->position - from, motion->inward) / dot(move, motion->inward);
-            hit = (Hit){from + move * fraction, motion->inward, fraction};
-        } else {
-            PlacedShape shape = body_shape(world, *body);
-            if (shape.shape) shape_keep_solids(&shape, body_of(world, *body)->sensor);
-            if (!shape_raycast(&shape, from, move, first->fraction, &hit, &part)) continue;
+        Vec shift = ZERO_VEC;
+        EACH_SHIFT (shift, world, &box, *body, 0) {
+            Hit hit;
+            if (motion->flags & WALL) {
+                float fraction = dot(motion->position - from, motion->inward) / dot(move, motion->inward);
+                hit = (Hit){from + move * fraction, motion->inward, fraction};
+            } else {
+                PlacedShape shape = body_shape(world, *body);
+                shape.pose.position += shift;
+                if (shape.shape) shape_keep_solids(&shape, body_of(world, *body)->sensor);
+                if (!shape_raycast(&shape, from, move, first->fraction, &hit, &part)) continue;
+            }
+            bool rolls = hit.fraction >= 0 && -dot(hit.normal, move) > STEEPEST_ROAD * length(move);
+            if (rolls && hit.fraction < first->fraction) *first = hit, ground = *body;
         }
-        bool rolls = hit.fraction >= 0 && -dot(hit.normal, move) > STEEPEST_ROAD * length(move);
-        if (rolls && hit.fraction < first->fraction) *first = hit, ground = *body;
     }
     return ground;
 }
@@ -155,6 +160,7 @@ static bool touch_down(Step *step, Worker *worker, Car *car, Tyre *tyre, const L
     Vec ahead = unit_or(cross(axle, hit.normal), layout->forward),
         moving = surface_velocity(world, body, hit.point, hit.normal);
     tyre->ground = ground_under(car, world, wheel, body);
+    if (world->settings.wraps) tyre->ground->centre = hit.point - body_arm(world, body, hit.point);
     tyre->axes[TYRE_LOAD] = hit.normal, tyre->axes[TYRE_AHEAD] = ahead,
     tyre->axes[TYRE_SIDE] = cross(hit.normal, ahead);
     tyre->point = hit.point;

@@ -10,6 +10,7 @@
  * @property {number} pixel the length in the world of one CSS pixel
  * @property {(index: number) => Record<string, any> | undefined} [style]
  * @property {(geometry: import('./looks.js').Outline) => Record<string, any>} [boxOf] the box around a 2D shape
+ * @property {import('./images.js').Imager} [imager] where the bounds wrap
  * @property {(ctx: Context) => void} [under] what lies under the bodies
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies all of them, or a range of indices
  * @property {(ctx: Context) => void} [over] what lies over them

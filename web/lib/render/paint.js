@@ -2,6 +2,7 @@
 import { DIM } from '#built/constants.js';
 import { AXES, checkBoolean, checkFunction, checkOptions, isObject, refusal } from '../core/check.js';
 import { boundingBox, rotate } from '../geometry/questions.js';
+import { shifterOf } from './images.js';
 import { LINE_WIDTH, looksOf, usable } from './looks.js';
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
@@ -25,6 +26,7 @@ import { LINE_WIDTH, looksOf, usable } from './looks.js';
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
  * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
  * @property {import('./frame.js').Frame['boxOf']} [boxOf]
+ * @property {import('./images.js').Imager} [imager]
  */
 /**
  * Adds lines between points of the world to the current path. 2D ignores z.
@@ -124,7 +126,8 @@ export function strokeLines(ctx, color, width, add) {
  * @returns {Span[]}
  */
 export function spansOf(world, carry) {
-  return /** @type {any[]} */ (world.joints).flatMap((joint) => {
+  const shifter = shifterOf(world);
+  const spans = /** @type {any[]} */ (world.joints).flatMap((joint) => {
     if (joint.color === null || joint.a?.enabled === false || joint.b?.enabled === false) return [];
     const anchors = joint.anchors();
     const [a, b] = ['a', 'b'].map((end) => {
@@ -136,6 +139,15 @@ export function spansOf(world, carry) {
     const points = [a, ...over, b].map(([x, y, z = 0]) => [x, y, z]);
     const color = joint.color ?? JOINT_COLOR;
     return points.slice(1).map((to, i) => ({ joint, color, from: points[i], to }));
+  });
+  if (!shifter) return spans;
+  return spans.flatMap((span) => {
+    const [middle, half] = [1, -1].map((sign) => span.from.map((part, i) => (part + sign * span.to[i]) / 2));
+    const images = shifter(middle, half.map(Math.abs)).map((shift) => {
+      const [from, to] = [span.from, span.to].map((point) => point.map((part, i) => part + (shift[i] ?? 0)));
+      return { ...span, from, to };
+    });
+    return [span, ...images];
   });
 }
 

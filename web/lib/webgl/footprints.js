@@ -44,13 +44,16 @@ export class Footprints {
    * @param {number} index
    * @param {Record<string, any> | undefined} style
    * @param {boolean} marks whether to mark it too
+   * @param {any[]} [images] stand-ins for the state, where it is drawn again
+   * @param {any} [state]
+   * @returns {boolean}
    */
-  meet(index, style, marks) {
+  meet(index, style, marks, images, state = this.frame.world.state) {
     const { rows, size } = this;
-    const { transform, world } = this.frame;
+    const { transform } = this.frame;
     const reach = this.#reachOf(index, style);
-    const x = world.state.drawX[index] * transform[0] + transform[4];
-    const y = world.state.drawY[index] * transform[3] + transform[5];
+    const x = state.drawX[index] * transform[0] + transform[4];
+    const y = state.drawY[index] * transform[3] + transform[5];
     const left = clamped(((x - reach * transform[0]) * SIDE) / size.width);
     const right = clamped(((x + reach * transform[0]) * SIDE) / size.width);
     const bottom = clamped(((y + reach * transform[3]) * SIDE) / size.height);
@@ -60,6 +63,7 @@ export class Footprints {
       met |= rows[row] & bits;
       if (marks) rows[row] |= bits;
     }
+    for (let i = 0; images && i < images.length; i++) met |= +this.meet(index, style, marks, undefined, images[i]);
     return met !== 0;
   }
 }

@@ -102,24 +102,25 @@ export class Passes {
       const geometry = looks.geometries[i];
       const template = color && geometry.shape !== 'circle' ? templateOf(geometry) : undefined;
       const isLast = this.layerCount >= MAX_LAYERS;
+      const images = frame.imager?.(i, style);
       if (
         template === null ||
         (color && typeof color !== 'string') ||
         style?.stroke ||
         (image && !(sheet && fitsInstance(geometry, style, sheet))) ||
-        (isLast && this.layerIsPainted && footprints.meet(i, style, false))
+        (isLast && this.layerIsPainted && footprints.meet(i, style, false, images))
       ) {
-        if (isLast) footprints.meet(i, style, true);
+        if (isLast) footprints.meet(i, style, true, images);
         frame.bodies(this.openLayer(canvas), i, i + 1);
         continue;
       }
       if (this.layerIsPainted && !isLast) this.flush(programs, frame);
-      if (color) {
+      for (let at = color && state, next = 0; at; at = images?.[next++]) {
         if (color !== lastColor) word = this.palette((lastColor = color));
         const coats = geometry.parts && style?.fill === undefined && coatsOf(geometry);
-        if (coats) this.addCoats(frame, coats, i, color);
-        else if (template) instances.addTemplate(state, template, i, word, looks.scales[i]);
-        else instances.addCircle(state, looks, i, word);
+        if (coats) this.addCoats(at, coats, i, color, looks.scales[i]);
+        else if (template) instances.addTemplate(at, template, i, word, looks.scales[i]);
+        else instances.addCircle(at, looks, i, word);
       }
       if (!image || !sheet?.width) continue;
       let slot = 0;
@@ -130,26 +131,22 @@ export class Passes {
       }
       slots[slot] = sheet;
       const box = style.size || geometry.shape === 'circle' ? undefined : frame.boxOf?.(geometry);
-      instances.addSprite(state, looks, i, style, box, sheet, slot);
+      for (let at = state, next = 0; at; at = images?.[next++])
+        instances.addSprite(at, looks, i, style, box, sheet, slot);
     }
   }
 
   /**
-   * @param {Frame} frame
+   * @param {any} state
    * @param {import('../render/looks.js').Coat[]} coats
    * @param {number} index
    * @param {string} color
+   * @param {number} [scale]
    */
-  addCoats({ world }, coats, index, color) {
+  addCoats(state, coats, index, color, scale) {
     for (const coat of coats) {
       const own = /** @type {Float64Array} */ (templateOf(coat.geometry));
-      this.instances.addTemplate(
-        world.state,
-        own,
-        index,
-        this.palette(coat.color ?? color),
-        looksOf(world).scales[index],
-      );
+      this.instances.addTemplate(state, own, index, this.palette(coat.color ?? color), scale);
     }
   }
 }

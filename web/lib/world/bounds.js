@@ -63,6 +63,16 @@ export function boundsFloats(bounds) {
 }
 
 /**
+ * The size of the bounds along each axis that wraps and 0 along the rest, or nothing where none does.
+ * @param {Readonly<Record<string, any>> | null} bounds
+ * @returns {number[] | undefined}
+ */
+export function periodOf(bounds) {
+  const period = bounds && SIZES.map((size, i) => (bounds.edges[SIDES[2 * i]] === 'wrap' ? bounds[size] : 0));
+  return period?.some(Boolean) ? period : undefined;
+}
+
+/**
  * The values of the static body that stands for a wall in events. It is placed at the wall's middle.
  * @param {Readonly<Record<string, any>> | null} bounds
  * @param {number} side

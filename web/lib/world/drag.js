@@ -1,6 +1,7 @@
 // Drags a body: by a point in 2D, and along a ray in 3D.
 import * as C from '#built/constants.js';
 import { checkPoint } from '../core/check.js';
+import { boundsFloats, periodOf } from './bounds.js';
 import { distanceOf } from './join.js';
 import { jointAccess } from './joint.js';
 import { initialNumbers, setOptions } from './joint-options.js';
@@ -29,6 +30,23 @@ function joinedMass({ joints }, body) {
 }
 
 /**
+ * The ends of as much of a ray as lies between the edges that wrap. An eye outside them does not see the images there.
+ * @param {Engine['settings']['bounds']} bounds
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+function withinLap(bounds, from, to) {
+  const corners = boundsFloats(bounds);
+  let [first, last] = [0, 1];
+  periodOf(bounds)?.forEach((size, i) => {
+    const shares = [corners[i], corners[C.DIM + i]].map((side) => (side - from[i]) / (to[i] - from[i]) || 0);
+    if (size) [first, last] = [Math.max(first, Math.min(...shares)), Math.min(last, Math.max(...shares))];
+  });
+  if (!(first < last)) return [from, from];
+  return [first, last].map((share) => (share === 1 ? to : from.map((part, i) => part + (to[i] - part) * share)));
+}
+
+/**
  * The dynamic body that is under a point or first on a ray. Nothing is grabbed through a solid.
  * @param {Engine} engine
  * @param {number[]} from
@@ -39,9 +57,10 @@ function grab(engine, from, to) {
     return query(engine, from, undefined)
       .filter(({ type }) => type === 'dynamic')
       .pop();
-  const [hit] = raycast(engine, false, from, to, undefined);
+  const [start, end] = withinLap(engine.settings.bounds, from, to);
+  const [hit] = raycast(engine, false, start, end, undefined);
   if (hit?.body.type !== 'dynamic') return;
-  engine.joints.dragDistance = hit.distance;
+  engine.joints.dragDistance = distanceOf(from, start) + hit.distance;
   return /** @type {Body} */ (hit.body);
 }
 

@@ -3,6 +3,7 @@ import * as C from '#built/constants.js';
 import { locate } from '#dim/geometry/forms.js';
 import { checkChoice, checkFunction } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
+import { periodOf } from './bounds.js';
 import { Channel, fit } from './channel.js';
 
 /**
@@ -167,7 +168,7 @@ export class Events {
     const broken = engine.joints.retireBroken(first, count);
     for (let at = first, end = first + count * C.EVENT_WORDS; at < end && engine.address; at += C.EVENT_WORDS) {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
-      if (kind === C.EVENT_JUMP) engine.state.snapBody(a);
+      if (kind === C.EVENT_JUMP) engine.state.jump(a, periodOf(engine.settings.bounds));
       else if (kind === C.EVENT_BREAK) this.announce(kind, broken.pop());
       else if (kind === C.EVENT_END || kind === C.EVENT_PART_END) this.end(kind, a, b, readParts(engine, at));
       else {

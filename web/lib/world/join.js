@@ -1,6 +1,8 @@
 // Checks what `world.join` is given, and makes the joint.
 import * as C from '#built/constants.js';
 import { AXES, checkChoice, checkObject, checkOptions, refusal } from '../core/check.js';
+import { core } from '../core/instance.js';
+import { periodOf } from './bounds.js';
 import { checkColor } from './joint.js';
 import { initialNumbers, optionsOf, setOptions, TYPES, vectorAt } from './joint-options.js';
 import { warnIfUnmoved } from './unmoved.js';
@@ -80,7 +82,13 @@ export function join(engine, first, second, given) {
     throw new RangeError(`${call}: over[${side}] is at ${'ab'[side]}'s anchor, so its cord has no direction. Move it.`);
   });
   if (type === 'distance') for (const body of [a, b]) warnIfUnmoved(call, engine, body);
-  return Object.assign(engine.joints.add(a, b, numbers, PLACED_ALL | placed), looks);
+  const wraps = !!periodOf(engine.settings.bounds);
+  if (wraps && b) {
+    engine.state.takeIn(call);
+    if (core.carom_gather(engine.address, a.index, b.index)) engine.state.followLaps();
+  }
+  const measured = wraps && type === 'distance' && options.length === undefined ? C.PLACED_LENGTH : 0;
+  return Object.assign(engine.joints.add(a, b, numbers, PLACED_ALL | placed | measured), looks);
 }
 
 /** @type {(from: number[], to: number[]) => number} */

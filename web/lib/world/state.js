@@ -243,6 +243,37 @@ export class StateBuffer {
     this.mirror();
   }
 
+  /**
+   * Follows a body that has jumped. Where that was by whole laps, what is drawn glides on.
+   * @param {number} index
+   * @param {number[]} [period]
+   */
+  jump(index, period = []) {
+    let hasLapped = false;
+    this.previous.forEach((column, axis) => {
+      const laps = period[axis] && Math.round((this.columns[axis][index] - column[index]) / period[axis]);
+      if (!laps) return;
+      column[index] += laps * period[axis];
+      hasLapped = true;
+    });
+    if (!hasLapped) this.snapBody(index);
+  }
+
+  /** Follows the core, which has moved some bodies by whole laps between steps. */
+  followLaps() {
+    for (let axis = 0; axis < C.DIM; axis++) {
+      const [column, from] = [this.columns[axis], this.origin(axis)];
+      for (let i = 0; i < this.count; i++) {
+        const move = heap.f32[from + i] - column[i];
+        if (!move) continue;
+        column[i] = heap.f32[from + i];
+        this.columns[WIDTH + axis][i] += move;
+        if (this.previous.length) this.previous[axis][i] += move;
+      }
+    }
+    this.mirror();
+  }
+
   /** Snaps the bodies that have been placed since the last step. */
   snapMoved() {
     const count = core.carom_moved(this.world);

@@ -1,6 +1,7 @@
 // Draws a 2D world on a canvas.
 import { checkNumber, checkOptions } from '../../core/check.js';
 import { rotate } from '../../geometry/questions.js';
+import { imagerOf } from '../images.js';
 import { coatsOf, colorOf, isShown, LINE_WIDTH, looksOf, usable } from '../looks.js';
 import { checkContext, checkDrawing, paint, paintDebug, paintSpans, spansOf, TURN } from '../paint.js';
 import { paintSprite, styleOf } from '../style.js';
@@ -129,15 +130,20 @@ function paintImage(ctx, state, looks, index, style) {
  * @param {DrawOptions['style']} style
  * @param {number} first
  * @param {number} end
+ * @param {import('../images.js').Imager} [imager]
  */
-function paintBodies(ctx, world, style, first, end) {
-  const { state } = world;
+function paintBodies(ctx, world, style, first, end, imager) {
+  const { state: all } = world;
   const looks = looksOf(world);
   let batchFill;
   let waiting = 0;
-  for (let i = first; i < end; i++) {
-    const own = style && isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
-    if (!isShown(state, looks, i)) continue;
+  // A body has a turn for each of its images, with a stand-in for the state.
+  for (let i = first, state = all, own, images; i < end; state = images?.pop() ?? (i++, all)) {
+    if (state === all) {
+      own = style && isShown(all, looks, i) ? styleOf(world, i, style) : undefined;
+      if (!isShown(all, looks, i)) continue;
+      images = imager?.(i, own);
+    }
     const isOwnFill = own?.fill !== undefined || own?.image;
     const coats = !isOwnFill && looks.geometries[i].parts && coatsOf(looks.geometries[i]);
     const fill = isOwnFill || coats ? own?.fill : colorOf(looks, i);
@@ -173,15 +179,17 @@ function paintBodies(ctx, world, style, first, end) {
 export function compose(world, { view = {}, debug, style }, { width, height, pixel }) {
   const { x = width / 2, y = height / 2, zoom = 1 } = view;
   const unit = pixel / zoom;
+  const imager = imagerOf(world, boxOf);
   return {
     x: width / 2 - x * zoom,
     y: height / 2 - y * zoom,
     zoom,
     boxOf,
+    imager,
     bodies(ctx, first = 0, end = world.state.count) {
       ctx.lineWidth = LINE_WIDTH * unit;
       ctx.lineCap = ctx.lineJoin = 'round';
-      paintBodies(ctx, world, style, first, end);
+      paintBodies(ctx, world, style, first, end, imager);
     },
     marks(ctx) {
       /** @type {Pen} */

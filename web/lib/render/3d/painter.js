@@ -4,7 +4,7 @@ import { paintSpans } from '../paint.js';
 import { addJoints } from './joints.js';
 import { inOrder } from './order.js';
 import { addLine } from './perspective.js';
-import { columnsOf, piecesOf, placement } from './pieces.js';
+import { bodyAdder, piecesOf, placement } from './pieces.js';
 import { addPiece, paintPiece } from './shading.js';
 import { wheelsOf } from './wheels.js';
 
@@ -37,12 +37,11 @@ function spare({ ctx, lens, looks }, { piece, hull }, reach) {
  */
 export function paintBodies(ctx, world, lens, styles, surface) {
   const { pixel } = surface;
-  const [looks, columns, pieces] = [looksOf(world), columnsOf(world), piecesOf(world)];
+  const [looks, pieces] = [looksOf(world), piecesOf(world)];
+  const addBody = bodyAdder(pieces, world);
   pieces.begin(lens, surface);
   for (let i = 0, { state } = world; i < state.count; i++) {
-    if (!isShown(state, looks, i)) continue;
-    for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
-    pieces.add(looks.geometries[i], i, styles?.[i], looks.scales[i]);
+    if (isShown(state, looks, i)) addBody(i, styles?.[i]);
   }
   for (const { geometry, index, pose } of wheelsOf(world)) {
     placement.set(pose);

@@ -1,5 +1,6 @@
 // Lists the convex pieces of bodies, in the camera's frame.
-import { colorOfPart, perGeometry } from '../looks.js';
+import { imagerOf } from '../images.js';
+import { colorOfPart, looksOf, perGeometry } from '../looks.js';
 import { dot, mix } from './camera.js';
 import { isSurface } from './facets.js';
 import { sceneryOf } from './scenery.js';
@@ -114,6 +115,28 @@ export const POSE_COLUMNS = ['drawX', 'drawY', 'drawZ', 'drawQx', 'drawQy', 'dra
 
 /** @type {(world: import('../paint.js').World) => Float32Array[]} in the order of `placement` */
 export const columnsOf = ({ state }) => POSE_COLUMNS.map((name) => /** @type {any} */ (state)[name]);
+
+/** @type {(image: any, index: number) => number[]} a body's pose in a stand-in for the state */
+export const poseIn = (image, index) => POSE_COLUMNS.map((name) => image[name][index]);
+
+/**
+ * Gives a function that adds a body to a list, with its images where the bounds wrap.
+ * @param {Pieces} pieces
+ * @param {import('../paint.js').World} world
+ * @returns {(index: number, style: Record<string, any> | undefined) => void}
+ */
+export function bodyAdder(pieces, world) {
+  const [looks, columns, imager] = [looksOf(world), columnsOf(world), imagerOf(world)];
+  return (i, style) => {
+    for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
+    pieces.add(looks.geometries[i], i, style, looks.scales[i]);
+    if (!imager) return;
+    for (const image of imager(i, style)) {
+      placement.set(poseIn(image, i));
+      pieces.add(looks.geometries[i], i, style, looks.scales[i]);
+    }
+  };
+}
 
 /** A list that is filled anew for each frame, and keeps its pieces for the next. */
 export class Pieces {

@@ -1,4 +1,5 @@
 // The shapes that show the wheels of vehicles.
+import { shifterOf } from '../images.js';
 import { turnToward } from './turns.js';
 
 /** @import { Outline } from '../looks.js' */
@@ -36,8 +37,10 @@ function geometryOf(vehicle, wheel) {
 export const wheelsOf = (world) =>
   world.vehicles.flatMap((/** @type {Vehicle} */ vehicle) => {
     const { index, enabled } = vehicle.chassis;
-    return (enabled ? vehicle.wheels : []).map((/** @type {Wheel} */ wheel) => {
+    return (enabled ? vehicle.wheels : []).flatMap((/** @type {Wheel} */ wheel) => {
       const pose = [wheel.drawPosition, wheel.drawRotation].flatMap(Object.values);
-      return { geometry: geometryOf(vehicle, wheel), index, pose };
+      const geometry = geometryOf(vehicle, wheel);
+      const shifts = shifterOf(world)?.(pose, [wheel.radius, wheel.radius, wheel.radius]) ?? [];
+      return [[], ...shifts].map((shift) => ({ geometry, index, pose: pose.map((part, i) => part + (shift[i] ?? 0)) }));
     });
   });

@@ -1,7 +1,8 @@
 // The table of a world's props, which changes only with its looks, and the poses, which are copied a column at a time.
+import { imagerOf } from '../../images.js';
 import { colorOf, isShown, looksOf } from '../../looks.js';
 import { withRoom } from '../../room.js';
-import { columnsOf } from '../pieces.js';
+import { columnsOf, poseIn } from '../pieces.js';
 import { fillOf } from '../shading.js';
 import { wheelsOf } from '../wheels.js';
 import { propsOf } from './props.js';
@@ -31,7 +32,7 @@ export class Cast {
   /** @type {Map<Mould, Group>} the props that nothing shows through */
   opaque = new Map();
   clear = createGroup();
-  /** Seven columns, each of `stride`: the bodies, and then the wheels. */
+  /** Seven columns, each of `stride`: the bodies, then the wheels, and then the bodies' images. */
   poses = new Float32Array(0);
   stride = 0;
   /** Counts the times that the table was made. */
@@ -48,23 +49,34 @@ export class Cast {
     const { state } = world;
     const looks = looksOf(world);
     const wheels = wheelsOf(world);
-    const stride = (this.stride = state.count + wheels.length);
+    const imager = imagerOf(world);
+    /** @type {{index: number, pose: number[]}[]} */
+    const images = [];
+    for (let index = 0; imager && index < state.count; index++) {
+      if (isShown(state, looks, index))
+        for (const image of imager(index, styles?.[index])) images.push({ index, pose: poseIn(image, index) });
+    }
+    const others = [...wheels, ...images];
+    const stride = (this.stride = state.count + others.length);
     this.poses = withRoom(this.poses, inWholeRows(7 * stride, TABLE_WIDTH));
     columnsOf(world).forEach((column, k) => {
       this.poses.set(column.subarray(0, state.count), k * stride);
-      wheels.forEach(({ pose }, i) => (this.poses[k * stride + state.count + i] = pose[k]));
+      others.forEach(({ pose }, i) => (this.poses[k * stride + state.count + i] = pose[k]));
     });
-    const sources = [looks.revision, state.count, styles, wheels.length, ...wheels.map(({ geometry }) => geometry)];
+    const sources = [looks.revision, state.count, styles, others.length, ...wheels.map(({ geometry }) => geometry)];
+    for (const { index } of images) sources.push(index);
     if (!styles && sources.every((source, i) => source === this.#sources[i])) return;
     this.#sources = sources;
     this.revision++;
     this.count = this.clear.count = 0;
     for (const group of this.opaque.values()) group.count = 0;
-    for (let i = 0; i < state.count; i++) {
+    for (let place = 0; place < stride; place++) {
+      const i = place < state.count ? place : images[place - state.count - wheels.length]?.index;
+      if (i === undefined) continue;
       const fill = fillOf(styles?.[i]);
       if (!isShown(state, looks, i) || (fill !== undefined && !fill)) continue;
       const scale = (looks.radii[i] || 1) * (looks.scales[i] ?? 1);
-      this.#add(looks.geometries[i], i, scale, palette(fill ?? colorOf(looks, i)), fill ? undefined : palette);
+      this.#add(looks.geometries[i], place, scale, palette(fill ?? colorOf(looks, i)), fill ? undefined : palette);
     }
     wheels.forEach(({ geometry }, i) => this.#add(geometry, state.count + i, 1, 0, palette));
     for (const [mould, { count }] of this.opaque) if (!count) this.opaque.delete(mould);

@@ -7,7 +7,7 @@ import { facesOf } from '../faces.js';
 import { farFirst } from '../far-first.js';
 import { carry } from '../joints.js';
 import { clip, ends, radiusOf, viewRound } from '../perspective.js';
-import { columnsOf, EYE, piecesOf, placement } from '../pieces.js';
+import { bodyAdder, EYE, piecesOf } from '../pieces.js';
 import { card, viewCard } from '../shading.js';
 
 /** @import { Sheet } from '../../sheets.js' */
@@ -91,16 +91,15 @@ export class Marks {
   update({ palette, sheets }, { world, lens, styles, surface }) {
     this.count = this.runs = 0;
     if (!styles && !world.joints.length) return true;
-    const [looks, columns, pieces] = [looksOf(world), columnsOf(world), piecesOf(world)];
+    const [looks, pieces] = [looksOf(world), piecesOf(world)];
+    const addBody = bodyAdder(pieces, world);
     this.#pixel = surface.pixel / lens.focalLength;
     pieces.begin(lens, surface);
     for (let i = 0, { state } = world; styles && i < state.count; i++) {
       const style = styles[i];
       if (!style || !isShown(state, looks, i)) continue;
       if (typeof (style.fill || '') !== 'string' || typeof (style.stroke || '') !== 'string') return false;
-      if (!style.stroke && !style.image) continue;
-      for (let k = 0; k < columns.length; k++) placement[k] = columns[k][i];
-      pieces.add(looks.geometries[i], i, style, looks.scales[i]);
+      if (style.stroke || style.image) addBody(i, style);
     }
     this.#startRun(undefined);
     for (const span of spansOf(world, carry)) this.#addSpan(lens, span, palette(span.color));
