@@ -5,9 +5,8 @@
 
 // The solver takes points in twos, which had best lie across from each other.
 INLINE void manifold_spread(Manifold *manifold) {
-    Vec *points = manifold->points;
     for (uint32_t i = 2; DIM > 2 && i < manifold->count; i++) {
-        Vec point = points[i];
+        Vec *points = manifold->points, point = points[i];
         float gap = manifold->gaps[i];
         if (!(length_squared(point - points[0]) > length_squared(points[1] - points[0]))) continue;
         points[i] = points[1], points[1] = point;

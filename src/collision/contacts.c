@@ -137,12 +137,13 @@ STAGE static void queue_due(Queue *queue) {
     queue_flush(queue);
 }
 
-// A pair's drift is measured as its bodies lie, so it must be due before another image could matter.
+// A pair that was met just as it lies must be due before another image could matter. The sweep has seen to the rest.
 STAGE static void allow_for_images(Step *step) {
     ARRAY_EACH (due, step->due) {
         Pair *pair = &step->world->lasting.pairs.items[due->pair];
         if (pair->room < 0) continue;
-        pair_allow(pair, wrap_clearance(step->world, key_high(pair->key), key_low(pair->key), step->seconds));
+        float clearance = wrap_clearance(step->world, key_high(pair->key), key_low(pair->key), step->seconds);
+        if (clearance > 0) pair_allow(pair, clearance);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "collision/broad.h"
 #include "collision/clans.h"
 #include "model/filter.h"
+#include "model/wrap.h"
 
 // To look for one body's neighbours costs about as much as to find this many bodies' all at once. Either way finds the
 // same pairs.
@@ -77,10 +78,15 @@ STAGE static void seek_awake(Step *step, Worker *worker, const uint8_t *paired, 
 
 // The box of a room holds all that is in it, though few are near its walls.
 static bool is_empty_room(const World *world, uint32_t room, uint32_t body) {
-    if (!(flags_of(world, room) & STATIC) || !body_of(world, room)->many_parts || world->settings.wraps) return false;
+    if (!(flags_of(world, room) & STATIC) || !body_of(world, room)->many_parts) return false;
     PlacedShape placement = body_shape(world, room);
     Box box = box_grow(world->lasting.boxes.items[body], motion_of(world, body)->scale);
-    return flags_of(world, body) & DYNAMIC && !shape_is_faceted(placement.shape) && !shape_has_part_in(&placement, box);
+    if (!(flags_of(world, body) & DYNAMIC) || shape_is_faceted(placement.shape)) return false;
+    Vec shift = ZERO_VEC;
+    EACH_SHIFT (shift, world, &box, room, 0) {
+        if (shape_has_part_in(&placement, (Box){box.low - shift, box.high - shift})) return false;
+    }
+    return true;
 }
 
 // Adds the pairs of a resting body with the awake ones that have their pairs already, or else with those that seek.
@@ -133,7 +139,8 @@ STAGE void seek_across(World *world, Worker *worker, const Indices *awake, Keys 
         broad_add_images(world, boxes[*body], true, found);
         ARRAY_EACH (other, *found) {
             bool asks = *other > *body || !(flags_of(world, *other) & AWAKE);
-            if (asks && !box_overlaps(boxes[*body], boxes[*other])) ARRAY_PUSH(*pairs) = pair_of(*body, *other);
+            if (asks && !box_overlaps(boxes[*body], boxes[*other]) && !is_empty_room(world, *other, *body))
+                ARRAY_PUSH(*pairs) = pair_of(*body, *other);
         }
         if (pairs->count > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
     }

@@ -60,5 +60,5 @@ float wrap_clearance(const World *world, uint32_t a, uint32_t b, float seconds) 
 bool wrap_is_inland(const World *world, uint32_t body, float seconds) {
     Vec centre = body_centre(world, body);
     Vec room = vec_least(centre - world->settings.bounds.low, world->settings.bounds.high - centre);
-    return least_on_wrapping_axes(world, room) > range_of(world, body, seconds);
+    return least_on_wrapping_axes(world, room) > range_of(world, body, seconds) * (1 + TOUCH_GAP);
 }
