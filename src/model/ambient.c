@@ -2,6 +2,7 @@
 #include "model/ambient.h"
 #include "model/material.h"
 #include "model/path.h"
+#include "model/wrap.h"
 #include "shapes/immersion.h"
 
 // Sensor parts take up no room.
@@ -14,14 +15,14 @@ static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot
     }
 }
 
-static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec weight) {
+static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec shift, Vec weight) {
     const World *world = step->world;
     const Extras *water = extras_of(world, zone);
     uint32_t body = ambient->body;
     Motion *motion = motion_of(world, body);
     float half = step->seconds / 2, size = body_size(world, body);
     Vec offset;
-    if (!extras_has(water, CAROM_VECTOR_FLOW) || !zone_reaches(world, zone, body, half, size, &offset)) return;
+    if (!extras_has(water, CAROM_VECTOR_FLOW) || !zone_reaches(world, zone, shift, body, half, size, &offset)) return;
     PlacedShape placement = body_shape(world, zone);
     placement.pose.position = ZERO_VEC;
     Part pool = shape_part(&placement, 0);
@@ -49,6 +50,18 @@ static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec weight) 
     ambient->share += share;
 }
 
+// Water as wide as bounds that wrap meets itself. Any wider and its images would overlap, so only the nearest counts.
+static void buoy_by_images(const Step *step, Ambient *ambient, uint32_t zone, Vec weight) {
+    const World *world = step->world;
+    PlacedShape pool = body_shape(world, zone);
+    Box box = path_box(world, ambient->body, motion_of(world, ambient->body), step->seconds);
+    Vec period = world->settings.period, shift = wrap_between(world, zone, ambient->body);
+    if (vec_any((box_half(shape_box(&pool)) * 2 > period * (1 + TOUCH_GAP)) & (period > ZERO_VEC)))
+        buoy(step, ambient, zone, shift, weight);
+    else
+        EACH_SHIFT (shift, world, &box, zone, step->seconds) buoy(step, ambient, zone, shift, weight);
+}
+
 static void add(Step *step, const Ambient *ambient) {
     if (ambient->share + ambient->friction == 0) return;
     ARRAY_RESERVE(step->ambient_places, slot_count(step->world));
@@ -66,7 +79,12 @@ void ambient_open(Step *step, uint32_t body) {
     Ambient ambient = dry(world, body);
     Vec weight = gravity_after(world, body, step->seconds / 2) * body_of(world, body)->gravity_scale;
     motion_of(world, body)->acceleration = weight * body_free_axes(world, body);
-    EACH_ZONE(zone, world) buoy(step, &ambient, zone, weight);
+    EACH_ZONE(zone, world) {
+        if (world->settings.wraps && flags_of(world, zone) & LIVE)
+            buoy_by_images(step, &ambient, zone, weight);
+        else
+            buoy(step, &ambient, zone, ZERO_VEC, weight);
+    }
     add(step, &ambient);
 }
 

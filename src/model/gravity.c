@@ -1,6 +1,7 @@
 // The gravity at a body: its own or the world's, and that of the fields that hold its centre.
 #include "model/gravity.h"
 #include "model/filter.h"
+#include "model/wrap.h"
 #include "shapes/placed_shape.h"
 
 // By the exponent's binary digits, each of which is a square root of the one before.
@@ -13,10 +14,11 @@ static double power_of(double base, float exponent) {
     return exponent < 0 ? 1 / result : result;
 }
 
-bool zone_reaches(const World *world, uint32_t zone, uint32_t body, float seconds, float reach, Vec *offset) {
+bool zone_reaches(const World *world, uint32_t zone, Vec shift, uint32_t body, float seconds, float reach,
+                  Vec *offset) {
     const Motion *motion = motion_of(world, zone);
     if (zone == body || !(motion->flags & LIVE)) return false;
-    *offset = motion_of(world, body)->position - motion->position + body_offset(world, body) +
+    *offset = motion_of(world, body)->position - (motion->position + shift) + body_offset(world, body) +
               (motion_of(world, body)->velocity - motion->velocity) * seconds;
     PlacedShape placement = body_shape(world, zone);
     if (length_squared(*offset) > square(shape_radius(&placement) + reach)) return false;
@@ -28,7 +30,9 @@ Vec gravity_after(const World *world, uint32_t body, float seconds) {
     Vec sum = extras_has(own, CAROM_VECTOR_GRAVITY) ? own->gravity : world->settings.gravity, offset;
     EACH_ZONE(zone, world) {
         const Extras *field = extras_of(world, zone);
-        if (!extras_has(field, CAROM_VECTOR_FIELD) || !zone_reaches(world, zone, body, seconds, 0, &offset)) continue;
+        Vec shift = wrap_between(world, zone, body);
+        if (!extras_has(field, CAROM_VECTOR_FIELD) || !zone_reaches(world, zone, shift, body, seconds, 0, &offset))
+            continue;
         PlacedShape placement = body_shape(world, zone);
         placement.pose.position = ZERO_VEC;
         if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}})) continue;

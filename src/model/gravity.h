@@ -30,4 +30,4 @@ Vec one_way_side(const World *world, uint32_t body, uint32_t other);
 
 // Whether a zone may act on what is within `reach` of a body's centre after this time. Sets `offset`, from the zone's
 // origin to that centre.
-bool zone_reaches(const World *world, uint32_t zone, uint32_t body, float seconds, float reach, Vec *offset);
+bool zone_reaches(const World *world, uint32_t zone, Vec shift, uint32_t body, float seconds, float reach, Vec *offset);

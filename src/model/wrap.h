@@ -19,6 +19,11 @@ INLINE Vec wrap_nearest(const World *world, Vec offset) {
     return world->settings.wraps ? offset - wrap_round(world, offset) : offset;
 }
 
+// The shift to the image of a body that is nearest to another.
+INLINE Vec wrap_between(const World *world, uint32_t body, uint32_t other) {
+    return world->settings.wraps ? wrap_round(world, body_centre(world, other) - body_centre(world, body)) : ZERO_VEC;
+}
+
 // The whole periods that bring a point within the bounds.
 INLINE Vec wrap_homeward(const World *world, Vec point) {
     return wrap_laps(world, box_centre(world->settings.bounds) - point);

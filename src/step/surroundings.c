@@ -22,6 +22,7 @@ void surroundings_wake(Step *step, Worker *worker) {
         const Motion *motion = motion_of(world, zone);
         if (vec_is_zero(motion->velocity) && spin_is_zero(motion->spin)) continue;
         broad_query_resting(world, world->lasting.boxes.items[zone], found);
+        if (world->settings.wraps) broad_add_images(world, world->lasting.boxes.items[zone], false, found);
         ARRAY_EACH (body, *found) sleep_wake_in_step(step, *body);
     }
 }

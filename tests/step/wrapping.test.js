@@ -223,6 +223,18 @@ inBoth('wrapping', ({ World, dim, vec, ball, box, bounds, spin, spinOf, turn, an
     near(spinOf(body), 4 / (dim === 2 ? 12.5 : 10), 1e-3);
   });
 
+  test('a raft floats level on the seam of a sea, and a field pulls across the seam', () => {
+    const world = level();
+    world.add(box({ x: 200, y: 300, width: SIZE, height: 200, water: {} }));
+    const raft = world.add(box({ x: 395, y: 200, width: 100, height: 20, density: 0.5 }));
+    world.add(ball({ x: 10, y: 60, radius: 50, field: { pull: 60 } }));
+    const moon = world.add(ball({ x: 380, y: 60, radius: 2, gravity: vec(0, 0) }));
+    steps(world, 30);
+    near(moon.vx, 30, 0.1);
+    near(raft.y, 200, 0.05);
+    near(angleOf(raft), 0, 1e-3);
+  });
+
   test('queries find what they would in a plain world that has a copy of each body in every lap', () => {
     const [world, copies, random] = [torus(), new World(), seeded(2)];
     const point = (reach) => vec(random(-reach, SIZE + reach), random(-reach, SIZE + reach), random(-9, 9));
