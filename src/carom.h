@@ -266,6 +266,9 @@ CAROM_API CaromAnswer carom_probe(const float *recipe, uint32_t recipe_floats);
 CAROM_API void carom_probe_body(const CaromWorld *world, uint32_t body);
 // Indices, in rising order.
 CAROM_API uint32_t carom_query(CaromWorld *world, const CaromFilter *filter);
+// Pushes each dynamic body at its nearest point, away from a centre, by its mass times a speed, which falls evenly to
+// nothing at a radius. `blast` is those three in the order centre, radius, speed. The bodies' indices, in rising order.
+CAROM_API uint32_t carom_explode(CaromWorld *world, const double *blast, const CaromFilter *filter);
 // Two indices for each pair, the first with `tag_a`. A tag of 0 stands for any.
 CAROM_API uint32_t carom_pairs(CaromWorld *world, uint32_t tag_a, uint32_t tag_b);
 // CaromHits. A ray is its two ends.

@@ -70,6 +70,27 @@ inBoth('time', ({ World, vec, bounds, spin, dim }) => {
     }
   });
 
+  test('blend draws between the last two steps, as often as it is asked, but not across a teleport', () => {
+    const world = new World();
+    const [body, placed] = [0, 50].map((y) => world.add({ radius: 5, y, vx: 600 }));
+    world.blend(0.5);
+    world.step();
+    world.step(0.05);
+    placed.x = 500;
+    for (const fraction of [0.5, 0, 1, 0.25]) {
+      world.blend(fraction);
+      near(body.drawX, 10 + 30 * fraction, 1e-4);
+      assert.equal(placed.drawX, 500);
+    }
+    const moment = world.snapshot();
+    world.step();
+    assert.equal(body.drawX, body.x);
+    world.restore(moment);
+    world.blend(0.5);
+    assert.equal(body.drawX, body.x);
+    assert.throws(() => world.blend(2), /world.blend: fraction/);
+  });
+
   test('a step, a teleport and a restore snap the draw pose, and it glides on through a wrap', () => {
     const world = new World({ bounds: bounds({ width: 100, height: 100, edges: 'wrap' }) });
     const body = world.add({ radius: 5, x: 50, y: 50, vx: 600 });

@@ -130,7 +130,7 @@ export class Body extends WithProperties {
 
   /** Takes it out of its world. It keeps its last values. */
   remove() {
-    if (!self(this).#record) self(this).#engine.remove(self(this).#index);
+    if (!self(this).#record) self(this).#engine.removeAll([self(this).#index]);
   }
 
   /**

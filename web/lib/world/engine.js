@@ -19,6 +19,9 @@ const ANY_BALL = Object.freeze({ shape: BALL });
 
 const dropped = new FinalizationRegistry(core.carom_world_destroy);
 
+/** @type {WeakMap<object, number>} by the tables of tags that are not in use */
+const lastLabels = new WeakMap();
+
 export class Engine {
   /** @type {(Body | undefined)[]} by index; made when first asked for, and kept until the index is reused */
   handles = [];
@@ -67,6 +70,8 @@ export class Engine {
   resumed = false;
   /** Whether a step's listeners are running. */
   busy = false;
+  /** @type {(Body | undefined)[]} during a load: the handles that go on, by index */
+  heirs = [];
 
   /** @param {number} capacity */
   constructor(capacity) {
@@ -109,6 +114,48 @@ export class Engine {
     this.handles = [];
     this.looks.destroyed = true;
     this.looks.revision++;
+  }
+
+  /** Makes it a new world, but for its listeners and what users may hold. Its bodies and joints must have been retired. */
+  empty() {
+    const { address, state, looks, events, joints, walls } = this;
+    const blank = new Engine(0);
+    this.takeLabels(blank);
+    for (const engine of [this, blank]) dropped.unregister(engine);
+    core.carom_world_destroy(address);
+    Object.assign(this, blank, { state, looks, events, joints, walls });
+    dropped.register(this, (state.world = this.address), this);
+    Object.assign(looks, { geometries: [], colors: [], scales: [], revision: looks.revision + 1 });
+    state.alive.fill(0);
+    state.setCount(0);
+    state.giveOut();
+    joints.loadedRopes.clear();
+    events.begun = new Map();
+    events.founders = undefined;
+    events.listen();
+  }
+
+  /**
+   * A load numbers the tags anew, and a snapshot from before it has the old numbers.
+   * @param {Pick<Engine, 'tagIds' | 'tagNames'>} other
+   */
+  takeLabels({ tagIds, tagNames }) {
+    lastLabels.set(this.tagIds, this.lastLabel);
+    Object.assign(this, { tagIds, tagNames, lastLabel: lastLabels.get(tagIds) ?? C.BOUNDS_TAG });
+  }
+
+  /**
+   * The bodies that are about to go, with their last values, as far as anyone could come to see them.
+   * @param {(index: number) => unknown} stays
+   */
+  leaving(stays) {
+    const leaving = [];
+    for (let index = 0; index < this.state.count; index++) {
+      if (!this.state.alive[index] || stays(index)) continue;
+      const body = this.events.hearsRemovals ? this.handle(index) : this.handles[index];
+      if (body) leaving.push({ body, record: bodyAccess.record(body) });
+    }
+    return leaving;
   }
 
   /** @param {number} capacity */
@@ -166,7 +213,7 @@ export class Engine {
       const side = index + C.WALLS;
       return (this.walls[side] ??= bodyAccess.create(this, index, wallRecord(this.settings.bounds, side)));
     }
-    return (this.handles[index] ??= bodyAccess.create(this, index));
+    return (this.handles[index] ??= this.heirs[index] ?? bodyAccess.create(this, index));
   }
 
   /** @param {Readonly<Record<string, any>> | null} bounds */
@@ -217,6 +264,16 @@ export class Engine {
   setKind(index, type, sensor) {
     this.looks.types[index] = type + 8 * sensor;
     this.looks.revision++;
+  }
+
+  /**
+   * Removes bodies, and then tells the listeners.
+   * @param {Iterable<number>} indices
+   */
+  removeAll(indices) {
+    const gone = this.events.hearsRemovals && Array.from(indices, (index) => this.handle(index));
+    for (const index of indices) this.remove(index);
+    if (gone) this.events.tell(gone, []);
   }
 
   /** @param {number} index */

@@ -27,8 +27,10 @@ const TYPES = {
   wake: [C.EVENT_WAKE, 1],
   break: [C.EVENT_BREAK, 0],
   step: [C.EVENT_JUMP, 0], // JavaScript makes it, so it borrows a kind that has no listeners.
+  add: [-1, 1], // The core knows nothing of these two.
+  remove: [-2, 1],
 };
-const [STEP] = TYPES.step;
+const [[STEP], [ADD], [REMOVE]] = [TYPES.step, TYPES.add, TYPES.remove];
 export const DROPPED = -1;
 /** The kinds that are made with no listener: the shim needs the first two, and a listener may come within a step. */
 const ALWAYS = (1 << C.EVENT_JUMP) | (1 << C.EVENT_BREAK) | (1 << C.EVENT_ESCAPE);
@@ -90,10 +92,13 @@ export class Events {
   founders;
   /** @type {unknown[]} what listeners have thrown in this step */
   errors = [];
+  /** @type {[number, import('./body.js').Body][]} the comings and goings that are being told */
+  news = [];
 
   /** @param {import('./engine.js').Engine} engine */
   constructor(engine) {
     this.engine = engine;
+    for (const kind of [ADD, REMOVE]) this.channels[kind] = new Channel();
   }
 
   /**
@@ -149,6 +154,30 @@ export class Events {
         this.errors.push(error);
       }
     }
+  }
+
+  get hearsRemovals() {
+    return this.channels[REMOVE].count > 0;
+  }
+
+  /**
+   * Calls the listeners for 'remove' and then for 'add'. What those add or remove waits its turn, so that none hears of
+   * a body's going before its coming. Outside a step, it then throws what any threw.
+   * @param {import('./body.js').Body[]} gone
+   * @param {Iterable<number>} come
+   */
+  tell(gone, come) {
+    const { engine, news, errors } = this;
+    const isTelling = news.length;
+    if (this.hearsRemovals) for (const body of gone) news.push([REMOVE, body]);
+    if (this.channels[ADD].count) for (const index of come) news.push([ADD, engine.handle(index)]);
+    if (isTelling || !news.length) return;
+    const { busy } = engine;
+    engine.busy = true;
+    for (const [kind, a] of news) this.dispatch(kind, { a, b: a, tagA: a.tag, tagB: a.tag }, undefined, Infinity, 0, 0);
+    news.length = 0;
+    engine.busy = busy;
+    if (!busy && errors.length) throw errors.splice(0)[0];
   }
 
   /** @param {number} seconds */

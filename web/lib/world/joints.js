@@ -15,6 +15,8 @@ export class Joints {
   dragDistance = 0;
   /** @type {Map<number, number>} the groups of the ropes that have been loaded, by their stored numbers */
   loadedRopes = new Map();
+  /** @type {(Joint | undefined)[]} during a load: those that there were. One that is made again keeps its handle */
+  heirs = [];
 
   /** @param {import('./engine.js').Engine} engine */
   constructor(engine) {
@@ -51,7 +53,11 @@ export class Joints {
    * @param {Body | null} b
    */
   adopt(id, type, a, b) {
-    return (this.all[id] = new Joint(jointAccess, this, id, KINDS[type], a, b));
+    const old = this.heirs[id];
+    if (old?.type !== KINDS[type] || old.a !== a || old.b !== b)
+      return (this.all[id] = new Joint(jointAccess, this, id, KINDS[type], a, b));
+    jointAccess.setRecord(old, undefined);
+    return (this.all[id] = old);
   }
 
   /**

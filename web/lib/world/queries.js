@@ -1,10 +1,20 @@
 // Questions about the bodies of a world.
 import * as C from '#built/constants.js';
-import { checkBoolean, checkNumber, checkOptions, checkPoint, checkString, isList, refusal } from '../core/check.js';
+import {
+  AXES,
+  checkBoolean,
+  checkNumber,
+  checkOptions,
+  checkPoint,
+  checkString,
+  isList,
+  refusal,
+} from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 import { ALONE, ask } from '../geometry/query-io.js';
 import { Body, bodyAccess } from './body.js';
 import { readContacts, readIndices } from './results.js';
+import { sync } from './stepping.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
@@ -94,6 +104,23 @@ export function raycast(engine, all, from, to, filter) {
   const [rayAt, filterAt] = send(start.concat(end), readFilter(engine, call, filter));
   const count = core.carom_world_raycast(engine.open(call), rayAt, +all, filterAt);
   return readContacts(engine, count, Math.hypot(...end.map((number, i) => number - start[i])));
+}
+
+/** @type {(engine: Engine, blast: unknown, filter: unknown) => Body[]} */
+export function explode(engine, blast, filter) {
+  const call = 'world.explode';
+  const given = checkOptions(call, 'options', blast, [...AXES, 'radius', 'speed']);
+  const numbers = [
+    ...AXES.map((axis) => checkNumber(call, axis, given[axis] === undefined ? 0 : given[axis])),
+    checkNumber(call, 'radius', given.radius, C.MIN_SIZE, C.MAX_SIZE),
+    checkNumber(call, 'speed', given.speed, -C.MAX_SPEED, C.MAX_SPEED),
+  ];
+  const labels = readFilter(engine, call, filter);
+  const state = sync(engine, call);
+  const [blastAt, filterAt] = send(numbers, labels);
+  const bodies = readIndices(engine, core.carom_explode(engine.address, blastAt, filterAt));
+  for (const { index } of bodies) state.giveOutVelocity(index);
+  return bodies;
 }
 
 /** @param {ArrayLike<unknown>} list */

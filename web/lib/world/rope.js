@@ -56,5 +56,6 @@ export function rope(engine, first, second, given) {
       other,
     ),
   );
+  engine.events.tell([], made.subarray(0, links));
   return { bodies, joints };
 }

@@ -92,6 +92,8 @@ function capture(engine, withData) {
     handles: engine.handles.slice(),
     joints: engine.joints.save(),
     tags: engine.tags.slice(),
+    tagIds: engine.tagIds,
+    tagNames: engine.tagNames,
     geometries: looks.geometries.slice(),
     scales: looks.scales.slice(),
     radii: looks.radii.slice(0, count),
@@ -131,12 +133,8 @@ export function restore(engine, given) {
     throw new TypeError(`${call}: this snapshot is of another world. To copy a world, use toJSON.`);
   const { state, looks } = engine;
   const { alive, handles } = saved;
-  const leaving = [];
-  for (let i = 0; i < state.count; i++) {
-    const body = engine.handles[i];
-    if (body && state.alive[i] && !(alive[i] && handles[i] === body))
-      leaving.push({ body, record: bodyAccess.record(body) });
-  }
+  const leaving = engine.leaving((i) => alive[i] && handles[i] === engine.handles[i]);
+  const coming = [];
   engine.joints.restore(saved.joints);
   loadCore(engine, saved.bytes);
   engine.events.listen();
@@ -144,12 +142,14 @@ export function restore(engine, given) {
   for (let i = 0; i < alive.length; i++) {
     const record = alive[i] && bodyAccess.swapRecord(/** @type {import('./body.js').Body} */ (handles[i]), undefined);
     if (!record) continue;
+    coming.push(i);
     setSparse(looks.colors, i, record.color);
     setSparse(engine.data, i, record.data);
   }
   if (engine.settings.bounds !== saved.settings.bounds) engine.placeWalls(saved.settings.bounds);
   Object.assign(engine, { handles: handles.slice(), tags: saved.tags.slice(), ignored: new Map(saved.ignored) });
   Object.assign(engine, { settings: { ...saved.settings }, owed: saved.owed });
+  engine.takeLabels(saved);
   engine.events.begun = new Map(saved.begun);
   looks.geometries = saved.geometries.slice();
   looks.scales = saved.scales.slice();
@@ -161,4 +161,8 @@ export function restore(engine, given) {
   state.setCount(alive.length);
   state.giveOut();
   for (const [owner, data] of cloneAll(call, saved.owned)) owner.data = data;
+  engine.events.tell(
+    leaving.map(({ body }) => body),
+    coming,
+  );
 }

@@ -54,10 +54,12 @@ export class StateBuffer {
   public = /** @type {import('./types.js').State} */ ({});
   /** @type {Float32Array[]} the state, and then the draw pose */
   columns = [];
-  /** @type {Float32Array[]} the pose before the last step of `update` */
+  /** @type {Float32Array[]} the pose before the last step */
   previous = [];
   /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
   gliding = [];
+  /** @type {number[]} the runs of those that the last step may have moved from that pose */
+  stepped = [];
   /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
   isLent = false;
   /** Whether they have been given any part of this buffer. */
@@ -187,25 +189,28 @@ export class StateBuffer {
   giveOut() {
     this.mirror();
     this.gliding = [0, this.count];
+    this.stepped = [];
     for (let i = 0; i < WIDTH; i++) copyRuns(this.columns[i], heap.f32, this.origin(i), this.gliding);
     this.snap();
   }
 
   /**
    * Reads the bodies that a step has changed.
-   * @param {boolean} isBlended whether to keep their last pose, for `blend` to start from
+   * @param {boolean} isKept whether to keep their last pose, for `blend` to start from
+   * @param {boolean} isBlended whether that is about to set the draw pose
    */
-  giveOutChanges(isBlended) {
+  giveOutChanges(isKept, isBlended) {
     const { columns, previous } = this;
     const at = (core.carom_changes(this.world) >>> 2) + 1;
     const runs = [];
     for (let i = 0; i < 2 * heap.u32[at - 1]; i++) runs.push(heap.u32[at + i]);
     if (runs[1] - runs[0] !== this.count) this.snap();
     for (let i = 0; i < WIDTH; i++) {
-      if (isBlended && i < POSE) copyRuns((previous[i] ??= new Float32Array(this.alive.length)), columns[i], 0, runs);
+      if (isKept && i < POSE) copyRuns((previous[i] ??= new Float32Array(this.alive.length)), columns[i], 0, runs);
       copyRuns(columns[i], heap.f32, this.origin(i), runs);
     }
     this.gliding = runs;
+    this.stepped = isKept ? runs : [];
     if (isBlended) this.mirror();
     else this.snap();
   }
@@ -279,6 +284,7 @@ export class StateBuffer {
     const count = core.carom_moved(this.world);
     if (count >= this.count) {
       this.gliding = [0, this.count];
+      this.stepped = [];
       return this.snap();
     }
     for (let i = 0, at = core.carom_found() >>> 2; i < count; i++) this.snapBody(heap.u32[at + i]);

@@ -21,9 +21,10 @@ const suspectFrames = new WeakMap();
  * @param {Engine} engine
  * @param {string} call
  * @param {number} seconds
- * @param {boolean} isBlended whether `update` will draw between this step and the one before
+ * @param {boolean} isLast whether anything may be drawn between this step and the one before
+ * @param {boolean} isFrame whether `update` will then do so
  */
-function advance(engine, call, seconds, isBlended) {
+function advance(engine, call, seconds, isLast, isFrame) {
   const { address, state, events } = engine;
   const start = core.carom_stat(address, C.STAT_TIME);
   const standingForces = core.carom_drop_forces(address, 0, 0);
@@ -38,7 +39,7 @@ function advance(engine, call, seconds, isBlended) {
     throw error;
   } finally {
     core.carom_drop_forces(address, standingForces, ALL);
-    state.giveOutChanges(isBlended);
+    state.giveOutChanges(isLast, isLast && isFrame);
     events.deliver(count, start);
     if (engine.address) core.carom_release(address);
   }
@@ -58,7 +59,7 @@ function advanceAll(engine, call, steps, seconds, isFrame) {
   errors.length = 0;
   engine.busy = true;
   try {
-    for (let left = steps; left > 0 && engine.address; left--) advance(engine, call, seconds, isFrame && left === 1);
+    for (let left = steps; left > 0 && engine.address; left--) advance(engine, call, seconds, left === 1, isFrame);
   } finally {
     engine.busy = false;
   }
@@ -77,6 +78,18 @@ export function step(engine, seconds) {
   const length = checkNumber(call, 'seconds', seconds, 0, engine.settings.timeStep * C.MAX_STEPS);
   if (!length || engine.events.steering) sync(engine, call).snap();
   if (length) advanceAll(engine, call, 1, length, false);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {unknown} fraction
+ */
+export function blend(engine, fraction) {
+  const call = 'world.blend';
+  const share = checkNumber(call, 'fraction', fraction, 0, 1);
+  const state = sync(engine, call);
+  state.gliding = state.stepped;
+  state.blend(share);
 }
 
 /**

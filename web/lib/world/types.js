@@ -108,6 +108,8 @@
  * @property {(body: Body) => void} sleep
  * @property {(body: Body) => void} wake
  * @property {(body: Body) => void} escape
+ * @property {(body: Body) => void} add
+ * @property {(body: Body) => void} remove
  * @property {(joint: Joint) => void} break
  * @property {(seconds: number) => void} step
  */

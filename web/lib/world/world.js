@@ -15,10 +15,11 @@ import { join } from './join.js';
 import { predict } from './predict.js';
 import { GIVEN } from './properties.js';
 import * as queries from './queries.js';
+import { reload } from './reload.js';
 import { rope } from './rope.js';
 import { shift } from './shift.js';
 import { restore, snapshot } from './snapshot.js';
-import { step, sync, update } from './stepping.js';
+import { blend, step, sync, update } from './stepping.js';
 import { load, readHeader, toJSON } from './stored.js';
 import { bodyFromJSON, bodyToJSON } from './stored-bodies.js';
 
@@ -69,6 +70,12 @@ const SETTERS = {
  */
 function configure(engine, call, options) {
   for (const name in SETTERS) if (options[name] !== undefined) SETTERS[name](engine, call, options[name]);
+}
+
+/** @type {(engine: Engine, json: Record<string, any>) => void} fills a new world from a stored one */
+function fill(engine, json) {
+  configure(engine, 'World.fromJSON', json);
+  load(engine, json);
 }
 
 /** @type {(world: World) => Engine} also of a Proxy of one */
@@ -190,12 +197,18 @@ export class World {
   add(options) {
     const call = 'world.add';
     const engine = engineOf(this);
-    if (/** @type {any} */ (options)?.[GIVEN])
-      return engine.handle(bodyFromJSON(engine, call, { ...bodyToJSON(options), data: options.data }));
-    const plan = planBody(call, options);
-    engine.open(call);
-    engine.reserve(1);
-    return engine.handle(addPlanned(engine, call, plan));
+    let index;
+    if (/** @type {any} */ (options)?.[GIVEN]) {
+      index = bodyFromJSON(engine, call, { ...bodyToJSON(options), data: options.data });
+    } else {
+      const plan = planBody(call, options);
+      engine.open(call);
+      engine.reserve(1);
+      index = addPlanned(engine, call, plan);
+    }
+    const body = engine.handle(index);
+    engine.events.tell([], [index]);
+    return body;
   }
 
   /**
@@ -203,7 +216,9 @@ export class World {
    * @param {import('./types.js').ManyOptions} options
    */
   addMany(options) {
-    return addMany(engineOf(this), options);
+    const indices = addMany(engineOf(this), options);
+    engineOf(this).events.tell([], indices);
+    return indices;
   }
 
   /** @param {Body} body */
@@ -213,7 +228,7 @@ export class World {
 
   /** Removes every body. */
   clear() {
-    for (const index of this.indices()) engineOf(this).remove(index);
+    engineOf(this).removeAll(this.indices());
   }
 
   /**
@@ -230,6 +245,14 @@ export class World {
    */
   update(seconds) {
     return update(engineOf(this), seconds);
+  }
+
+  /**
+   * For a loop of your own: sets the draw pose between the last two steps.
+   * @param {number} fraction of the way, from 0 to 1
+   */
+  blend(fraction) {
+    blend(engineOf(this), fraction);
   }
 
   /** Takes in what has been written to `state` at once, so that queries see it. */
@@ -372,6 +395,15 @@ export class World {
   }
 
   /**
+   * Pushes the dynamic bodies within `radius` away from a point, and gives them. One at the point gains `speed`.
+   * @param {Partial<import('#dim/geometry/types.js').Vector> & {radius: number, speed: number}} options
+   * @param {Filter} [filter]
+   */
+  explode(options, filter) {
+    return queries.explode(engineOf(this), options, filter);
+  }
+
+  /**
    * Where a body will be after each of the next fixed steps, and what it will hit. The world is left as it is.
    * @param {Body} body
    * @param {import('./predict.js').PredictOptions} [options] how far to look, and velocities to try in place of its own
@@ -430,13 +462,30 @@ export class World {
     const json = readHeader(stored);
     const world = new World();
     try {
-      configure(world.#engine, 'World.fromJSON', json);
-      load(world.#engine, json);
+      fill(world.#engine, json);
     } catch (error) {
       world.destroy();
       throw error;
     }
     return world;
+  }
+
+  /**
+   * As `World.fromJSON`, but in place. Listeners stay, and so does the body of each index that is in both.
+   * @param {string | object} stored
+   */
+  load(stored) {
+    const engine = engineOf(this);
+    engine.openIdle('world.load');
+    let json, trial;
+    try {
+      trial = World.fromJSON((json = readHeader(stored)));
+    } catch (error) {
+      if (error instanceof Error) error.message = error.message.replace('World.fromJSON', 'world.load');
+      throw error;
+    }
+    const good = trial.resumed ? json : { ...json, resume: undefined }; // The trial has given the warning.
+    reload(engine, trial.#engine, () => fill(engine, good));
   }
 
   /** Frees its memory now, and not at garbage collection. */

@@ -229,11 +229,13 @@ export function addVehicle(engine, call, body, options) {
   if (chassis.removed || chassis.index < 0) throw new TypeError(`${call}: the chassis is not in the world. Add one.`);
   if (numbersOf(engine, chassis)) throw new TypeError(`${call}: this chassis has a vehicle. Remove that first.`);
   const numbers = readVehicle(call, options, Object.values(engine.settings.gravity));
-  const label = (numbers[C.VEHICLE_LABEL] = engine.newLabel());
+  const known = handles.get(chassis) ?? new Map();
+  // A load keeps the handle of a chassis's last vehicle, where it fits.
+  const isKept = engine.heirs[chassis.index] && known.get(known.size)?.wheels.length === numbers[C.VEHICLE_WHEELS];
+  const label = (numbers[C.VEHICLE_LABEL] = isKept ? known.size : known.size + 1);
   core.carom_set_vehicle(address, chassis.index, sendFloats(numbers));
-  const vehicle = new Vehicle(new Link(engine, chassis, numbers));
-  handles.set(chassis, (handles.get(chassis) ?? new Map()).set(label, vehicle));
-  return vehicle;
+  if (!isKept) handles.set(chassis, known.set(label, new Vehicle(new Link(engine, chassis, numbers))));
+  return /** @type {Vehicle} */ (known.get(label));
 }
 
 /** @param {Engine} engine */
