@@ -6,9 +6,6 @@
 
 // What these give for a pair that overlaps by more than the tolerance.
 #define OVERLAPPING (-1.0f)
-// A pair that would take this many steps to close by the tolerance is not approaching. It must be over 1, so
-// that what is missed stays within the tolerance, and leave a speed that is over the rounding of a bounce.
-#define CREEP_STEPS 10.0f
 
 INLINE bool has_closed_form(const Motion *a, const Motion *b) {
     if (a->flags & WALL) return b->flags & (BALL | UPRIGHT);

@@ -12,7 +12,7 @@
 #define ARM_TURN 0.05f
 // A pendulum that touches nothing is watched for many swings, over which its errors add up. They go as the square of
 // the substep, so this leaves a quarter of what LEAST_SUBSTEPS would.
-#define PENDULUM_SUBSTEPS 8.0f
+#define PENDULUM_SUBSTEPS (2 * LEAST_SUBSTEPS)
 
 // From one body's centre to the other's, by way of the anchors, with their own thickness.
 static float span_of(const Step *step, const AwakeJoint *awake, const Joint *joint) {

@@ -23,6 +23,7 @@
 // What is left of a row's inverse mass, once other rows have taken theirs, is never less than this share of it. Less
 // would be the rounding of the dozen products that make it.
 #define LEAST_PIVOT (16 * FLT_EPSILON)
-// An explicit spring keeps its energy, and its period is off by its phase per substep squared over 24: 0.4% at this.
-// An implicit one is stable however stiff. One goes over from the first to the second as its phase grows by 1 more.
-#define EXPLICIT_PHASE 0.3f
+// An explicit spring keeps its energy, and its period is off by its phase per substep squared over 24: 0.3% where a
+// sine is still its first term. An implicit one is stable however stiff. One goes over from the first to the second as
+// its phase grows by 1 more.
+#define EXPLICIT_PHASE MENDING_TURN

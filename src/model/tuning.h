@@ -68,9 +68,13 @@
 // Times that a body may be held in a step before it stops dead and yields to no dynamic body: once for each neighbour
 // that a ball has in the plane.
 #define HOLD_BUDGET 6
-// It yields to kinematic ones this many times, since to pass through a wall is worse than to overlap a neighbour, and
-// to static ones once more, so that they have the last word. Any number well over HOLD_BUDGET would do.
-#define CARRY_BUDGET 24
+// It yields to kinematic ones as often as it may be struck, since to pass through a wall is worse than to overlap a
+// neighbour, and to static ones once more, so that they have the last word.
+#define CARRY_BUDGET IMPACT_BUDGET
+// A pair that would take this many steps to close by the tolerance is not approaching. A search finds an impact at half
+// the tolerance, so with under 2 the same one could be found again and again. It leaves a speed that is over the
+// rounding of a bounce.
+#define CREEP_STEPS 10.0f
 
 // ---- The solver
 

@@ -2,8 +2,8 @@
 #include "solver/wide_pair.h"
 
 // Two points that act all but alike have no one way to share a load. This bounds the search for it: their
-// difference is magnified at most 50 times, which keeps an error of TOLERANCE within the margin.
-#define LEAST_SPREAD 0.02f
+// difference is magnified no more than keeps an error of TOLERANCE within the margin.
+#define LEAST_SPREAD (TOLERANCE / CONTACT_MARGIN)
 
 INLINE void push_round(WidePair *pair, const RoundContact *bundle, Wide pressure, WideVec rub) {
     WideSpin moment = wide_cross(rub, bundle->head.normal);

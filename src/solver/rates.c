@@ -6,11 +6,6 @@
 #include "model/wrap.h"
 #include "solver/islands.h"
 
-// A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use for the
-// one between that and the next, and else comes down by as many rates as it has too many in this many steps. That
-// must outlast the bobbing that a change sets off, and each step more is paid for at the finer rate.
-#define LINGER 32.0f
-
 typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
     Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales and sizes
@@ -85,12 +80,13 @@ static uint32_t rate_for(float substeps) {
 INLINE uint32_t rate_at(float level) { return (uint32_t)(level + 0.5f); }
 
 // A level is a rate that can change by degrees. An island's is the mean of its bodies', so one chip cannot raise a
-// heap.
+// heap. A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use
+// for the one between that and the next, and else comes down over the time that shows a body to be still.
 static void choose(const Step *step, Survey *survey, IslandSize size) {
     float contacts = substeps_for_contacts(step, survey, size), level = survey->sums[3] / (float)size.bodies;
     uint32_t was = rate_at(level), needed = rate_for(most(contacts, survey->substeps));
     uint32_t wanted = most_count(needed, least_count(rate_for(contacts * root(root(2))), was));
-    survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / LINGER;
+    survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / SLEEP_STEPS;
     survey->eased = square((float)class_substeps(was) / (float)class_substeps(rate_at(survey->level)));
 }
 

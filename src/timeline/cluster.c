@@ -2,12 +2,8 @@
 // bounce; the repeats give Newton's cradle. Restitution is Poisson's: a share of the impulse that stopped the approach.
 #include "timeline/cluster.h"
 
-// A round hands a blow on by one body, and what the last leaves is met in a later cluster. These reach across a rack.
-enum { ROUNDS = 12 };
-// A pass carries an impulse across at least one body.
+// A round hands a blow on by one body, and a pass carries an impulse across at least one.
 enum { PASSES = CLUSTER_BODIES };
-// Friction only takes energy out, so it may stop sooner: after enough to cross a stack of a few.
-enum { RUBBING_PASSES = 8 };
 // Speeds below this fraction of the fastest approach are settled. It is the rounding of a hundred sums, and small
 // multiples of it allow for that of several rounds.
 #define SETTLED 1e-5f
@@ -133,7 +129,7 @@ static float run_round(Cluster *cluster, float settled) {
 // Each change here is the best along its own direction, so friction only ever takes energy out.
 static void rub(Cluster *cluster, float settled) {
     EACH_POINT (point) point->impulse = point->bounced ? 0 : point->total, point->total -= point->impulse;
-    for (int pass = 0; pass < RUBBING_PASSES; pass++) {
+    for (int pass = 0; pass < PASSES; pass++) {
         float worst = 0;
         EACH_POINT (point) {
             float limit = point->friction * (point->total + point->impulse);
@@ -157,7 +153,7 @@ static void rub(Cluster *cluster, float settled) {
 STAGE void cluster_solve(Cluster *cluster) {
     float fastest = 0, friction = 0;
     EACH_POINT (point) point->mass = mass_along(point, point->normal);
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < PASSES; round++) {
         float speed = run_round(cluster, 4 * SETTLED * fastest);
         fastest = most(fastest, speed);
         if (speed == 0 || cluster->point_count == 1) break;

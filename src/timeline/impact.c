@@ -10,9 +10,6 @@
 #include "timeline/timeline.h"
 
 enum { MAX_JOINS = CLUSTER_POINTS };
-// Paths are closing if they would close by the tolerance within this many steps. A search finds an impact at half the
-// tolerance, so with under 2 the same one could be found again and again.
-#define CLOSING_STEPS 4.0f
 
 // Two parts that touch.
 typedef struct ClusterManifold {
@@ -262,7 +259,7 @@ static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, In
     PairSweep sweep;
     Vec offset = group->join_count ? group->joins[0].centre_b - group->joins[0].centre_a : ZERO_VEC;
     sweep_open_at(&sweep, step->world, key_of(a, b), step->now, offset);
-    float fastest = sweep.tolerance / (CLOSING_STEPS * step->seconds);
+    float fastest = sweep.tolerance / (CREEP_STEPS * step->seconds);
     const ClusterPoint *worst = NULL;
     for (uint32_t i = 0; i < group->cluster.point_count; i++) {
         const ClusterPoint *point = &group->cluster.points[i];

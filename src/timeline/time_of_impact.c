@@ -8,9 +8,9 @@
 #include "model/material.h"
 #include "timeline/timeline.h"
 
-// A steady spin along a straight path only resembles what the solver did, so a whirling body may seem to sink this far:
-// more than DEEPEST_SINK, and short of 1, at which its centre would cross.
-#define WHIRLING_SINK 0.8f
+// A steady spin along a straight path only resembles what the solver did, so a whirling body may seem to sink farther
+// than any other, by what one step undoes. That is still short of 1, at which its centre would cross.
+#define WHIRLING_SINK (DEEPEST_SINK + DEEP_OVERLAP)
 
 // A hit on a seam does not count, or counts later, on the face that really stands in the way.
 static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t key, float time, float horizon) {

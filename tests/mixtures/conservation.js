@@ -6,6 +6,9 @@ import { cross, dot, length, minus, plus, scaled, short, spinOf, sum, turned, ve
 export const gravityOf = (scene) => -(scene.world.gravity?.y ?? 0);
 const totalMass = ({ movers }) => sum(movers, ({ body }) => body.mass);
 
+/** Keeps a scene that is at rest from being judged by its rounding. */
+const leastEnergy = (trial) => 1e-4 * totalMass(trial) * trial.scene.pace ** 2;
+
 /** Looks at the energy less what edits gave at once. Height counts from the lowest place in the room. */
 function energyMeter(trial) {
   const { scene, world } = trial;
@@ -13,7 +16,7 @@ function energyMeter(trial) {
   const potential = ({ body, centre }) => body.mass * gravityOf(scene) * (centre[1] - floor);
   const whole = () => world.stats.kineticEnergy + sum(trial.movers, potential);
   const own = trial.lessEdits(() => [whole(), 0, 0]);
-  let most = whole();
+  let most = Math.max(whole(), leastEnergy(trial));
   return {
     read: () => own()[0],
     /** The most that there has been, of which a tolerance is a share. */
@@ -76,8 +79,6 @@ export const energyKept = (tolerance) => (trial) => {
   };
 };
 
-/** Keeps a scene that is at rest from being judged by its rounding. */
-const leastEnergy = (trial) => 1e-4 * totalMass(trial) * trial.scene.pace ** 2;
 const momentumOf = ({ movers }) => vectorSum(movers, ({ body, velocity }) => scaled(velocity, body.mass));
 
 /** For a free scene. The most that it could be is √(2·E·m). */
