@@ -23,7 +23,7 @@ typedef union Felt {
     Wide all;
     struct {
         float strain, stir; // see solver/rates.c
-        float pressure;     // above 0 where it gave an impulse
+        float depth;        // above 0 where it gave an impulse: how far its spring is pressed, over its scale
         float heaping; // above 0 where its other body is dynamic, and it gave an impulse or has no bounce: its loss
     };
 } Felt;

@@ -100,10 +100,13 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     Wide loss = wide_select(material.restitution > 0, 1 - material.restitution, ZERO_WIDE) + FLT_MIN;
     WideMask heaping =
         ((impulse > 0) | (material.restitution == 0)) & (wide_least(head->inverse_mass_a, head->inverse_mass_b) > 0);
-    tell_members(&step->islands, at->bonds,
-                 (Wide[]){wide_least(load * give * per_scale, wide_all(MOST_STRAIN)),
-                          wide_least(wide_absolute(outcome.approach) * per_scale * step->nominal, wide_all(1)), impulse,
-                          wide_select(heaping, loss, ZERO_WIDE)});
+    tell_members(
+        &step->islands, at->bonds,
+        (Wide[]){wide_least(load * give * per_scale, wide_all(MOST_STRAIN)),
+                 wide_least(wide_absolute(outcome.approach) * per_scale * step->nominal, wide_all(1)),
+                 wide_select(impulse > 0, wide_most(-(deepest + material.forgiven) * per_scale, wide_all(FLT_MIN)),
+                             ZERO_WIDE),
+                 wide_select(heaping, loss, ZERO_WIDE)});
     outcomes_put(
         four, (WideOutcome){{impulse, wide_most(outcome.approach, landing / step->seconds), ZERO_WIDE, outcome.gap}});
     note_lanes(step, at->bonds, four, wide_bits(impulse > 0), wide_bits(deepest * per_scale < -DEEPEST_SINK));

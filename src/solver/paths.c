@@ -1,6 +1,7 @@
 // Turns the solver's moves into paths.
 #include "solver/paths.h"
 #include "collision/routes.h"
+#include "solver/rates.h"
 
 // The solver kept the inertia that a body began with. Unless its spin turns with it, what was a light roll about a
 // needle's length ends as a heavy tumble.
@@ -38,11 +39,11 @@ STAGE void paths_hand_out(Step *step) {
         if (member->inverse_mass == 0) continue;
         Felt felt = step->islands.felt.items[i];
         Lodging *lodging = lodging_of(step->world, member->body);
-        lodging->strain = felt.strain, lodging->stir = felt.stir, lodging->bounces = false;
+        rates_note(step, i, lodging);
         lodging->losses = least(lodging->losses + felt.heaping, HEAP_LOSS + 1);
         bool heaped = (felt.heaping > 0) | (lodging->losses > HEAP_LOSS);
         marks_set(motion, HEAPED, heaped && may_heap(step, member->body) ? HEAPED : 0);
-        bool bound = felt.pressure > 0 || drifts || motion->flags & JOINTED;
+        bool bound = felt.depth > 0 || drifts || motion->flags & JOINTED;
         // The solver's substeps do not follow a parabola exactly.
         bool followed = !drifts && !member->eased && (bound || vec_is_zero(motion->acceleration));
         status_set(motion, SETTLED, followed ? SETTLED : 0);
@@ -52,7 +53,7 @@ STAGE void paths_hand_out(Step *step) {
             if (path_whirls(motion->spin * step->seconds, reach, motion->scale)) swerve_off(step, motion);
             continue;
         }
-        if (felt.pressure > 0) marks_add(motion, PRESSED);
+        if (felt.depth > 0) marks_add(motion, PRESSED);
         if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
                  (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate});

@@ -1,6 +1,6 @@
 // A contact has two errors: the overlap that its spring leaves under its load, and how far turning bends it from its
 // plane within a substep. Both fall as the square of the substeps. A body's `strain` is the most that its contacts
-// would have with the fewest substeps, and its `stir` the most that they close or part in a step, as fractions of their
+// would have with the fewest substeps, and its `stir` the overlap that their motion hides, as fractions of their
 // scales.
 #include "solver/rates.h"
 #include "model/wrap.h"
@@ -50,20 +50,13 @@ static float sag_of(const Step *step, const Survey *survey, float bodies, float 
     return height * least(strain, head / square(coarsest_stiffness(step) * scale));
 }
 
-// One contact may overlap by what counts as touching, or by what its motion hides. The more bodies bear a load, the
-// smaller each is drawn and the more a finer rate costs, so they may overlap by as much again for each so many.
-// It is about nine bodies square, past which a view of them all shows no gap of TOUCH_GAP.
-#define CROWDED 80.0f
-
 // The substeps that would bring an island's strain within what can be seen.
 static float substeps_for_contacts(const Step *step, const Survey *survey, IslandSize size) {
     Wide sums = survey->sums;
     if (!(sums[1] > FLT_MIN)) return 0;
     // Means that are weighted by strain, and the number of bodies that bear most of it.
     float strain = sums[1] / sums[0], stir = sums[2] / sums[0], bearers = sums[0] / strain;
-    // A load that comes and goes has no time to press a contact as deep as its strain says.
-    float unseen =
-        least(TOUCH_GAP * (1 + bearers / CROWDED), DEEPEST_SINK) + least(stir * (1 + (float)size.bodies / CROWDED), 1);
+    float unseen = least(TOUCH_GAP * (1 + bearers / CROWDED), DEEPEST_SINK) + stir;
     // A column of n bodies buckles when its contacts sink by about 1 / n^2 (Euler). Each pair beyond those that make
     // the island a tree props it up.
     float props = most((float)size.pairs - (float)size.bodies, 0) + 1;

@@ -109,27 +109,28 @@ inBoth('stacks', (space) => {
 inBoth('piles', (space) => {
   const { World, ball, box, vec, dim } = space;
 
-  test('poured rods do not sink through each other', () => {
-    const random = seeded(1);
-    const [count, columns, width, depth] = dim === 2 ? [1000, 20, 900, 0] : [180, 4, 180, 20];
-    const room = { top: -1000, width, height: 1000, ...(dim > 2 && { front: -depth / 2, depth }) };
-    const world = new World({ gravity: vec(0, 1000), bounds: room });
-    const rods = times(count, (i) => {
-      if (i % columns === 0) steps(world, 5);
-      return world.add({
-        ...box({ width: 40, height: 3, depth: 3 }),
-        ...vec(22.5 + 45 * (i % columns), -400, random(-0.4, 0.4) * depth),
-        vy: 500,
-        ...space.turn(random(0, Math.PI)),
-        ...space.spin(random(-10, 10)),
+  for (const seed of dim === 2 ? [1, 3, 4] : [1])
+    test(`poured rods do not sink through each other (${seed})`, () => {
+      const random = seeded(seed);
+      const [count, columns, width, depth] = dim === 2 ? [1000, 20, 900, 0] : [180, 4, 180, 20];
+      const room = { top: -1000, width, height: 1000, ...(dim > 2 && { front: -depth / 2, depth }) };
+      const world = new World({ gravity: vec(0, 1000), bounds: room });
+      const rods = times(count, (i) => {
+        if (i % columns === 0) steps(world, 5);
+        return world.add({
+          ...box({ width: 40, height: 3, depth: 3 }),
+          ...vec(22.5 + 45 * (i % columns), -400, random(-0.4, 0.4) * depth),
+          vy: 500,
+          ...space.turn(random(0, Math.PI)),
+          ...space.spin(random(-10, 10)),
+        });
       });
+      steps(world, 150);
+      const height = -rods.reduce((sum, rod) => sum + rod.y, 0) / count;
+      const packed = (count * 120 * (dim === 2 ? 1 : 3 / depth)) / width / 2;
+      below(worstOverlap(space, world), 1.5, `at a mean height of ${height}, the worst overlap`);
+      assert.ok(height > packed, `their mean height is ${height}, not above ${packed}`);
     });
-    steps(world, 150);
-    const height = -rods.reduce((sum, rod) => sum + rod.y, 0) / count;
-    const packed = (count * 120 * (dim === 2 ? 1 : 3 / depth)) / width / 2;
-    below(worstOverlap(space, world), 1.5, `at a mean height of ${height}, the worst overlap`);
-    assert.ok(height > packed, `their mean height is ${height}, not above ${packed}`);
-  });
 
   test('fruit that merges inside a pile throws nothing up', () => {
     const random = seeded(2);
