@@ -2,26 +2,39 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inBoth, times } from '../support/spaces.js';
-import { breaches, LAWS } from './laws.js';
+import { breaches, LAWS, lawsNamed } from './laws.js';
 import { mixture } from './scene.js';
 
-const SEEDS = { 2: 24, 3: 12 };
+// A law that runs twins costs many times more. counts.test.js has 'size/count'.
+const TWINNED = ['frame', 'names', 'steps', 'size/far'].flatMap(lawsNamed);
+const WATCHED = LAWS.filter((law) => !TWINNED.includes(law) && law !== 'size/count');
+const GROUPS = [
+  { laws: WATCHED, seeds: { 2: 80, 3: 80 } },
+  { laws: TWINNED, seeds: { 2: 24, 3: 12 } },
+];
+
+// How many of those scenes are known to break a law, for the reasons in README.md. These may only fall.
+const MISSES = { 2: {}, 3: {} };
 
 inBoth('random mixtures', ({ dim }) => {
-  const laws = LAWS.filter((law) => law !== 'size/count'); // counts.test.js has that one.
-  let found;
+  for (const { laws, seeds } of GROUPS) {
+    let found;
 
-  for (const law of laws) {
-    test(`${SEEDS[dim]} scenes obey the law of ${law}`, () => {
-      found ??= times(SEEDS[dim], (seed) => breaches(mixture(dim, seed), laws).map((one) => ({ seed, ...one }))).flat();
-      const own = found.filter((breach) => breach.law === law);
-      const lines = own
-        .filter(({ isPassedOver }) => !isPassedOver)
-        .map(({ seed, message }) => `seed ${seed}: ${message}`);
-      const replay = `npm run mixtures -- SEED --dim ${dim} --law ${law}`;
-      assert.ok(lines.length === 0, `${lines.join('\n')}\nShrink one with: ${replay}`);
-      // Or an engine that made everything chaotic would pass.
-      assert.ok(own.length <= SEEDS[dim] / 3, `${own.length} scenes are passed over as chaotic`);
-    });
+    for (const law of laws) {
+      const known = MISSES[dim][law] ?? 0;
+      test(`${known ? `all but ${known} of ` : ''}${seeds[dim]} scenes obey the law of ${law}`, () => {
+        found ??= times(seeds[dim], (seed) =>
+          breaches(mixture(dim, seed), laws).map((one) => ({ seed, ...one })),
+        ).flat();
+        const own = found.filter((breach) => breach.law === law);
+        const lines = own
+          .filter(({ isPassedOver }) => !isPassedOver)
+          .map(({ seed, message }) => `seed ${seed}: ${message}`);
+        const replay = `npm run mixtures -- SEED --dim ${dim} --law ${law}`;
+        assert.ok(lines.length <= known, `${lines.join('\n')}\nShrink one with: ${replay}`);
+        // Or an engine that made everything chaotic would pass.
+        assert.ok(own.length - lines.length <= seeds[dim] / 3, 'too many scenes are passed over as chaotic');
+      });
+    }
   }
 });
