@@ -8,6 +8,7 @@ const entryGlobals = {
   CaromGeometry: 'readonly',
   CaromTiled: 'readonly',
   CaromWebGL: 'readonly',
+  CaromCut: 'readonly',
   CaromWorker: 'readonly',
   CaromThree: 'readonly',
 };

@@ -139,6 +139,10 @@ CAROM_API uint32_t carom_add(CaromWorld *world, const float *state, const CaromO
                              uint32_t recipe_floats);
 CAROM_API void carom_remove(CaromWorld *world, uint32_t body);
 CAROM_API bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
+// The same where the shapes differ only within a box, given by its least and greatest corner in the world. If the body
+// is static or kinematic, in 2D, only what lies there wakes. NULL stands for everywhere.
+CAROM_API bool carom_reshape_within(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats,
+                                    const float *box);
 CAROM_API float carom_get_option(const CaromWorld *world, uint32_t body, CaromOption option);
 CAROM_API void carom_set_option(CaromWorld *world, uint32_t body, CaromOption option, float value);
 CAROM_API float carom_fact(const CaromWorld *world, uint32_t body, CaromFact fact);

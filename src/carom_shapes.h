@@ -47,6 +47,10 @@ typedef enum CaromShapeKind {
     // How many cells lie along x, y and z, and their size. Each is a uint16_t, solid unless 0, with x changing fastest.
     // They start empty. A hit on cell (i, j, k) has the column i, and the row j + k * CAROM_MAX_VOXEL_SIDE.
     CAROM_SHAPE_VOXELS,
+    // 2D, only for a body and never within a compound: a count of at least 2, and for each patch one more than the part
+    // that its hits name, or 0, and the recipe of a polygon or region. It is one shape, that can be changed by degrees.
+    CAROM_SHAPE_PATCHWORK,
+    CAROM_SHAPE_KEPT, // in place of a patch's recipe: the place of one in the patchwork that the body has, as it is
 } CaromShapeKind;
 
 typedef enum CaromShapeFlaw {

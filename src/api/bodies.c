@@ -6,6 +6,7 @@
 #include "api/states.h"
 #include "carom_vehicles.h"
 #include "collision/broad.h"
+#include "collision/rename.h"
 #include "collision/wake.h"
 #include "joints/joints.h"
 #include "model/filter.h"
@@ -62,6 +63,10 @@ void carom_remove(World *world, uint32_t index) {
 }
 
 bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t recipe_floats) {
+    return carom_reshape_within(world, index, recipe, recipe_floats, NULL);
+}
+
+bool carom_reshape_within(World *world, uint32_t index, const float *recipe, uint32_t recipe_floats, const float *box) {
     uint32_t slot = slot_of_index(world, index);
     if (slot == NONE) return false;
     Box before = flags_of(world, slot) & LIVE ? world->lasting.boxes.items[slot] : EMPTY_BOX;
@@ -69,11 +74,21 @@ bool carom_reshape(World *world, uint32_t index, const float *recipe, uint32_t r
     ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
     Draft draft = draft_of(world, slot);
     float scale = draft.extras.scale;
+    Vec centre = body_centre(world, slot);
     if (!draft_take_shape(&draft, recipe, recipe_floats)) return false;
     draft_commit(world, slot, &draft);
     body_adjust_joints(world, slot, draft.extras.scale / scale);
-    if (!(flags_of(world, slot) & DYNAMIC) || extras_is_zone(&draft.extras))
-        sleep_wake_within(world, worker_of(world), before);
-    body_placed(world, worker_of(world), slot);
+    Worker *worker = worker_of(world);
+    bool is_zone = extras_is_zone(&draft.extras); // What it does reaches beyond what has changed.
+    if (is_zone || DIM == 3) box = NULL;
+    if (is_zone || !(flags_of(world, slot) & DYNAMIC))
+        sleep_wake_within(world, worker, box ? (Box){vec_load(box), vec_load(box + DIM)} : before);
+    if (box && flags_of(world, slot) & (STATIC | KINEMATIC)) {
+        broad_place(world, slot);
+        sleep_alert(motion_of(world, slot));
+        contacts_rename(world, worker, slot, centre);
+    } else {
+        body_placed(world, worker, slot);
+    }
     return true;
 }

@@ -2,6 +2,9 @@
 #include "api/draft_shape.h"
 #include "shapes/shape_build.h"
 #include "shapes/store.h"
+#if DIM == 2
+#include "patchwork_build.h"
+#endif
 
 static bool holds_water(const Shape *shape) { return !shape || (shape->part_count == 1 && shape->thickness > 0); }
 
@@ -29,6 +32,16 @@ static bool is_lopsided(const Draft *draft) {
     return given && !(1u << draft->body.type & (CHARACTER | CROWD));
 }
 
+// `first` is where its kind stands.
+static const Shape *build(const Draft *draft, const float *recipe, uint32_t floats, uint32_t first) {
+#if DIM == 2
+    if (floats > first && recipe[first] == CAROM_SHAPE_PATCHWORK)
+        return patchwork_build(recipe, floats, draft->body.shape);
+#endif
+    (void)draft, (void)first;
+    return shape_build_stored(recipe, floats);
+}
+
 bool draft_take_shape(Draft *draft, const float *recipe, uint32_t floats) {
     uint32_t first = floats > 2 && recipe[0] == CAROM_SHAPE_SCALED ? 2 : 0;
     float scale = first ? recipe[1] : 1;
@@ -36,7 +49,7 @@ bool draft_take_shape(Draft *draft, const float *recipe, uint32_t floats) {
     float radius = ball ? recipe[first + 1] * scale : 0;
     if (ball && !(scale > 0 && radius >= (float)CAROM_MIN_SIZE && radius <= (float)CAROM_MAX_SIZE)) return false;
     bool plain = ball && !is_lopsided(draft);
-    const Shape *shape = plain ? NULL : shape_build_stored(recipe, floats);
+    const Shape *shape = plain ? NULL : build(draft, recipe, floats, first);
     if (!plain && !(shape && draft_suits(draft, shape))) {
         shape_release(shape);
         return false;

@@ -46,7 +46,7 @@ STAGE uint32_t placed_add(const Placed *placed, const Step *step, uint32_t body)
     const World *world = step->world;
     const Shape *shape = body_of(world, body)->shape;
     uint32_t first = placed->first[body] = placed->parts->count;
-    bool swept = shape && (shape->part_count > FEW_PARTS || is_dynamic_line(world, body));
+    bool swept = shape && (shape->part_count > FEW_PARTS || shape_is_patchwork(shape) || is_dynamic_line(world, body));
     uint32_t count = shape && !swept ? shape->part_count : 1;
     PlacedPart *records = ARRAY_EXTEND(*placed->parts, count);
     place_body(records, step, body);

@@ -1,5 +1,6 @@
 // Copies cells on write. Each step leaves the shape whole and equal, so running out of memory loses nothing.
 #include "shapes/cells.h"
+#include "shapes/patchwork.h"
 #include "shapes/store.h"
 
 static uint32_t chunk_bytes(const Shape *shape, uint32_t start) {
@@ -59,6 +60,12 @@ void *shape_edit_cells(const Shape **shape) {
 }
 
 void shape_flatten(const Shape *shape, void *to) {
+#if DIM == 2
+    if (shape->patched && shape_is_patchwork(shape)) {
+        patchwork_flatten(shape, to);
+        return;
+    }
+#endif
     memcpy(to, shape, shape->patched ? shape->cells : shape->bytes);
     if (!shape->patched) return;
     memset((char *)to + offsetof(Shape, patched), 0, sizeof shape->patched);

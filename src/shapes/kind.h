@@ -21,13 +21,16 @@ typedef struct ShapeKind {
     bool (*is_gentle)(const Shape *shape, uint32_t id, bool back);
 } ShapeKind;
 
-extern const ShapeKind PIECES_KIND, TILES_KIND, MESH_KIND, TERRAIN_KIND;
+extern const ShapeKind PIECES_KIND, PATCHWORK_KIND, TILES_KIND, MESH_KIND, TERRAIN_KIND;
 
 #define TILED_KIND (DIM == 2 ? CAROM_SHAPE_TILEMAP : CAROM_SHAPE_VOXELS)
 
 INLINE bool shape_is_tiled(const Shape *shape) { return shape->kind == TILED_KIND; }
 
 INLINE const ShapeKind *kind_of(const Shape *shape) {
+#if DIM == 2
+    if (shape->kind == CAROM_SHAPE_PATCHWORK) return &PATCHWORK_KIND;
+#endif
     if (shape->part_count != NONE) return &PIECES_KIND;
 #if DIM == 3
     if (!shape_is_tiled(shape)) return shape->kind == CAROM_SHAPE_MESH ? &MESH_KIND : &TERRAIN_KIND;

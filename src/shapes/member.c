@@ -1,5 +1,6 @@
 // Reads a compound's members.
 #include "shapes/member.h"
+#include "shapes/patchwork.h"
 #include "shapes/piece.h"
 
 static const MemberList *members_of(const Shape *shape) {
@@ -18,6 +19,13 @@ bool member_equals(const ShapeMember *a, const ShapeMember *b) {
 }
 
 ShapeMember shape_member(const Shape *shape, uint32_t id) {
+#if DIM == 2
+    if (shape_is_patchwork(shape)) {
+        ShapeMember member = NO_MEMBER;
+        member.place = patchwork_patches(shape)[patchwork_find(shape, id)].place;
+        return member;
+    }
+#endif
     const MemberList *members = members_of(shape);
     return members && id < shape->part_count ? members->items[shape_pieces(shape)[id].member] : NO_MEMBER;
 }

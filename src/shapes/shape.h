@@ -22,7 +22,7 @@ typedef struct Shape {
     uint32_t members;    // the same for a compound's MemberList, or 0
     uint32_t own;        // a sum of Own: what some part has of its own. Mass above is then that at a density of 1
     uint32_t cells;      // where its cells start, or 0; see cells.h
-    uint32_t patched;    // whether some are kept apart
+    uint32_t patched;    // whether some are kept apart, or a patchwork's patches
 } Shape;
 
 // A placed shape.
@@ -42,6 +42,9 @@ INLINE bool shape_is_convex(const PlacedShape *placement) {
 
 // Whether it is a mesh, a height field or voxels, whose many small parts make one surface. It may be NULL.
 INLINE bool shape_is_faceted(const Shape *shape) { return DIM == 3 && shape && shape->part_count == NONE; }
+
+// See patchwork.h. It may be NULL.
+INLINE bool shape_is_patchwork(const Shape *shape) { return DIM == 2 && shape && shape->kind == CAROM_SHAPE_PATCHWORK; }
 
 // For a shape with no mass, whose centre is its origin.
 static inline void shape_set_box(Shape *shape, Box box) {

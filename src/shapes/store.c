@@ -4,6 +4,7 @@
 #include "base/fault.h"
 #include "base/memory.h"
 #include "shapes/cells.h"
+#include "shapes/patchwork.h"
 
 // A block this large keeps the memory that it was built in, which spares a copy and leaves no large scratch behind.
 enum { LARGE_BLOCK = 1 << 16 };
@@ -126,8 +127,11 @@ void shape_release(const Shape *shape) {
     Stored *stored = stored_of(shape);
     ASSERT(stored->owners > 0);
     if (--stored->owners) return;
-    if (shape->patched) patches_release(shape);
-    if (!shape->cells) {
+    if (shape->patched && shape_is_patchwork(shape)) {
+        for (uint32_t i = 0; i < shape->pieces; i++) shape_release(patchwork_shape(shape, i));
+    } else if (shape->patched) {
+        patches_release(shape);
+    } else if (!shape->cells) {
         Stored **link = bucket_of(stored->hash);
         while (*link != stored) link = &(*link)->next;
         *link = stored->next;
@@ -151,5 +155,5 @@ static size_t patches_bytes(const Shape *shape) {
 }
 
 size_t shape_stored_bytes(const Shape *shape) {
-    return sizeof(Stored) + shape->bytes + (shape->patched ? patches_bytes(shape) : 0);
+    return sizeof(Stored) + shape->bytes + (shape->patched && shape->cells ? patches_bytes(shape) : 0);
 }

@@ -11,7 +11,16 @@ import { browserTest } from '../support/browser.js';
 import { gitUrl, install, pack, ROOT, run } from './project.js';
 
 /** Circles of radius 10 stand 15 apart; a ball bounces off a map's wall; a sphere flies for a second. */
-const EXPECTED = { depth: 5, vx: -60, z: 7, inPath: true, follow: 'function', lend: 'function', renderer: 'function' };
+const EXPECTED = {
+  depth: 5,
+  vx: -60,
+  z: 7,
+  inPath: true,
+  halves: 2,
+  follow: 'function',
+  lend: 'function',
+  renderer: 'function',
+};
 
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 

@@ -7,6 +7,7 @@ import { embed } from './embed.js';
 import { conditionsOf, ENTRIES } from './entries.js';
 import { writeGallery } from './gallery.js';
 import { noticesFor } from './notices.js';
+import { prune } from './prune.js';
 import { markFresh, markStale } from './stamp.js';
 
 const FORMATS = /** @type {const} */ ([
@@ -38,6 +39,7 @@ async function bundle({ name, global, source, dim, core }) {
       target: 'es2022',
       legalComments: 'none',
       preserveSymlinks: true,
+      plugins: [prune],
       metafile: true,
       write: false,
     });

@@ -15,6 +15,7 @@ export const ENTRIES = [
   { name: 'carom-tiled', global: 'CaromTiled', source: 'web/lib/tiled/index.js', dim: 2 },
   { name: 'carom-webgl', global: 'CaromWebGL', source: 'web/lib/webgl/index.js', dim: 2 },
   { name: 'carom-worker', global: 'CaromWorker', source: 'web/lib/worker/index.js', dim: 2, budget: 4e3 },
+  { name: 'carom-cut', global: 'CaromCut', source: 'web/lib/cut/index.js', dim: 2, budget: 30e3 },
   { name: 'carom-dom', global: 'CaromDOM', source: 'web/lib/dom/index.js', dim: 2 },
   { name: 'carom-three', global: 'CaromThree', source: 'web/lib/three/index.js', dim: 3 },
 ];

@@ -1,4 +1,4 @@
-const entries = ['', '/3d', '/tiled', '/webgl', '/geometry', '/dom', '/three', '/worker'].map((path) =>
+const entries = ['', '/3d', '/tiled', '/webgl', '/geometry', '/dom', '/three', '/worker', '/cut'].map((path) =>
   require(`carom${path}`),
 );
 

@@ -6,8 +6,9 @@ import * as geometry from 'carom/geometry';
 import * as dom from 'carom/dom';
 import * as three from 'carom/three';
 import * as worker from 'carom/worker';
+import * as cut from 'carom/cut';
 import './use.js';
 
 globalThis
-  .useEntries(flat, solid, tiled, webgl, geometry, dom, three, worker)
+  .useEntries(flat, solid, tiled, webgl, geometry, dom, three, worker, cut)
   .then((result) => console.log(JSON.stringify(result)));

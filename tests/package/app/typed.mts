@@ -5,6 +5,7 @@ import { runElements, shapeFromPath } from 'carom/dom';
 import * as geometry from 'carom/geometry';
 import { loadTiled } from 'carom/tiled';
 import { createRenderer } from 'carom/webgl';
+import { carve, shapeFromImage, shatter } from 'carom/cut';
 import { borrowCanvas, lendCanvas } from 'carom/worker';
 
 const world = new World({ gravity: [0, 500], bounds: { width: 500, height: 500, edges: { bottom: 'open' } } });
@@ -27,6 +28,9 @@ export const loaded: Promise<number> = loadTiled(world, '', { layers: ['Ground']
 const canvas = document.createElement('canvas');
 draw(canvas.getContext('2d')!, world, { debug: true });
 run(canvas, world, { renderer: createRenderer(canvas) }).stop();
+
+export const debris: number = carve(world, world.add(shapeFromImage(canvas)), { radius: 9 })[0].angle;
+export const shard: number = shatter(space, space.add({ radius: 1 }), { at: [0, 0, 1] })[0].z;
 
 export const takeBack: () => void = lendCanvas(canvas, new Worker('game.js'));
 void borrowCanvas().then((borrowed) => solid.run(borrowed, new solid.World(), { gpu: true, shadows: false }));

@@ -1,5 +1,5 @@
 // Uses every entry, however they were loaded. This file works both as a plain script and as a module.
-globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, worker) => {
+globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, worker, cut) => {
   const world = new flat.World();
   const map = `<map tilewidth="10" tileheight="10"><objectgroup name="Walls">
     <object x="50" y="-50" width="10" height="100"/></objectgroup></map>`;
@@ -20,6 +20,7 @@ globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, 
     vx: Math.round(ball.vx),
     z: Math.round(sphere.z),
     inPath: geometry.contains(dom.shapeFromPath('M0 0H9V9z'), [8, 1]),
+    halves: cut.slice(space, sphere, sphere, [1, 0, 0]).length,
     follow: typeof three.follow,
     lend: typeof worker.lendCanvas,
     renderer: typeof webgl.createRenderer,

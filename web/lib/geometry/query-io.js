@@ -37,7 +37,7 @@ export function turnAbout(point, pose) {
 function centred(placed) {
   /** @type {Geometry[] | undefined} */
   const members = placed.points ?? placed.parts?.map(centred);
-  if (!members) return placed;
+  if (!members || placed.patches) return placed;
   const middle = AXES.map((axis) => {
     let [low, high] = [Infinity, -Infinity];
     for (const member of members) [low, high] = [Math.min(low, member[axis]), Math.max(high, member[axis])];

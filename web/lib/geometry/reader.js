@@ -13,17 +13,21 @@ import {
   refusal,
   unknown,
 } from '../core/check.js';
+import { patchedPolygon } from './2d/patches.js';
 import { flatPoints, PLACES, placeName } from './foreign.js';
-import { MATERIAL } from './recipe.js';
 
 /** @import { Geometry } from './shapes.js' */
 
 const NAMES = /** @type {string[]} */ ([...FORMS.keys()]);
 const ALL_FIELDS = [...new Set([...FORMS.values()].flatMap((form) => form.fields))];
+/** What a compound's part may have of its own, in the order of the recipe. */
+export const MATERIAL = ['density', 'friction', 'restitution', 'sensor', 'tag'];
 export const OWN_FIELDS = [...MATERIAL, 'color'];
 /** @type {Record<string, number[]>} */
 const OWN_RANGES = { density: [C.MIN_MASS, C.MAX_MASS], friction: [0, C.MAX_FACTOR], restitution: [0, 1] };
 export const NO_TURN = readTurn('', {});
+/** Those that have been read, which a later shape may hold as they are. */
+const PATCHES = new WeakSet();
 
 /**
  * @param {ArrayLike<number>} list
@@ -256,6 +260,27 @@ export class Reader {
   }
 
   /**
+   * @param {unknown} list
+   * @param {string} path
+   */
+  patched(list, path) {
+    if (!Array.isArray(list) || !list.length) throw refusal(this.call, `${path}patches`, 'a list of polygons', list);
+    const patches = Array.from(list, (given, i) => {
+      if (PATCHES.has(given)) return given;
+      const { points, holes } = given ?? {};
+      const patch = new Reader(this.call, true).part(
+        { shape: 'polygon', points, holes },
+        `${path}patches[${i}].`,
+        [],
+        1,
+      );
+      PATCHES.add(patch);
+      return patch;
+    });
+    return patchedPolygon(Object.freeze(patches));
+  }
+
+  /**
    * Adds what a part has of its own.
    * @param {Geometry} part
    * @param {Geometry} options
@@ -312,6 +337,7 @@ export class Reader {
       case C.SHAPE_CAPSULE:
         return this.rod(shape, options, path);
       case C.SHAPE_POLYTOPE:
+        if (C.DIM === 2 && options.patches) return this.patched(options.patches, path);
         return this.region(
           { shape, points: this.points(shape, `${path}points`, options.points, C.DIM + 1) },
           options,

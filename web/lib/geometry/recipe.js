@@ -4,16 +4,15 @@ import { FORMS, SIZES } from '#dim/geometry/forms.js';
 import { TURN_FIELD, TURN_FLOATS, writeTurn } from '#dim/geometry/turn.js';
 import { AXES } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
+import { MATERIAL } from './reader.js';
 
 /** @typedef {import('./shapes.js').Geometry} Geometry */
 /**
  * @typedef {object} RecipeOptions
  * @property {number} [scale]
  * @property {(tag: string) => number} [tagOf] without it, the tags of parts are left out
+ * @property {Geometry} [old] what the body has, at the same scale. Its patches need not be built again
  */
-
-/** What a compound's part may have of its own, in the order of the recipe. */
-export const MATERIAL = ['density', 'friction', 'restitution', 'sensor', 'tag'];
 
 /**
  * Whether a rect or polygon has round corners or holes.
@@ -29,6 +28,18 @@ export const isRegion = ({ cornerRadius, holes, width, height }) =>
  */
 export const cornersOf = ({ points, width, height }) =>
   points ?? [-1, 1, 1, -1].map((side, i) => ({ x: (side * width) / 2, y: (i < 2 ? -height : height) / 2 }));
+
+/**
+ * The lists of patches that make up all of a geometry, if some do.
+ * @param {Geometry} geometry
+ * @returns {Geometry[][] | undefined}
+ */
+function patchListsOf({ patches, parts }) {
+  /** @param {Geometry} part */
+  const isPlain = (part) => part.patches && !(part.x || part.y || part.angle || MATERIAL.some((name) => name in part));
+  if (patches?.length > 1) return [patches];
+  if (parts?.length > 1 && parts.every(isPlain)) return parts.map((/** @type {Geometry} */ part) => part.patches);
+}
 
 /** One pass over a geometry. With no `floats`, it only counts them. */
 class Writer {
@@ -82,8 +93,34 @@ class Writer {
     this.shape(part, path);
   }
 
-  /** @param {Geometry} geometry */
+  /**
+   * A body's shape, which alone may be a patchwork.
+   * @param {Geometry} geometry
+   * @param {Geometry} [old]
+   */
+  whole(geometry, old) {
+    const lists = C.DIM === 2 && this.tagOf && patchListsOf(geometry);
+    if (!lists) return this.shape(geometry);
+    const before = /** @type {Geometry[]} */ ([]).concat(...((old && patchListsOf(old)) ?? []));
+    let next = 0;
+    this.put(C.SHAPE_PATCHWORK).put(lists.reduce((count, list) => count + list.length, 0));
+    lists.forEach((list, part) => {
+      for (const patch of list) {
+        const kept = before.indexOf(patch, next);
+        this.put(geometry.parts ? part + 1 : 0);
+        if (kept < 0) this.shape(patch);
+        else this.put(C.SHAPE_KEPT).put((next = kept));
+      }
+    });
+    return this;
+  }
+
+  /**
+   * @param {Geometry} geometry
+   * @returns {this}
+   */
   shape(geometry, path = '') {
+    if (C.DIM === 2 && geometry.patches) return this.shape({ shape: 'compound', parts: geometry.patches }, path);
     const { points, parts, kinds, radius, loop, holes, height } = geometry;
     const { kind, recipe } = /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape));
     this.visit?.(geometry, this.at, path);
@@ -130,12 +167,12 @@ class Writer {
  * @param {number} at an offset in floats
  * @param {RecipeOptions} [options]
  */
-export function writeRecipe(geometry, at, { scale = geometry.scale ?? 1, tagOf } = {}) {
-  const end = new Writer(null, scale === 1 ? at : at + 2).shape(geometry).at;
+export function writeRecipe(geometry, at, { scale = geometry.scale ?? 1, tagOf, old } = {}) {
+  const end = new Writer(null, scale === 1 ? at : at + 2, tagOf).whole(geometry, old).at;
   const start = inbox(4 * end) >>> 2;
   const writer = new Writer(heap.f32, start + at, tagOf);
   if (scale !== 1) writer.put(C.SHAPE_SCALED).put(scale);
-  writer.shape(geometry);
+  writer.whole(geometry, old);
   return end;
 }
 
@@ -148,6 +185,8 @@ export function writeRecipe(geometry, at, { scale = geometry.scale ?? 1, tagOf }
 export function shapeError(call, geometry, scale = 1) {
   const address = core.carom_shape_error() >>> 2;
   const [flaw, offset, ...ends] = heap.u32.subarray(address, address + 6);
+  if (C.DIM === 2 && patchListsOf(geometry))
+    return new RangeError(`${call}: one of the patches crosses itself or has no area. Give the polygon by its points.`);
   const hole = heap.u32[address + 6] - 1;
   let [culprit, path] = [geometry, ''];
   new Writer(null, scale === 1 ? 0 : 2, undefined, (part, at, own) => {

@@ -81,7 +81,11 @@ export function readShape(call, options, extra, field = extra ? 'options' : 'sha
 export function resize(call, geometry, field, value) {
   const { shape, points, radius, width, height } = geometry;
   if (field === 'cornerRadius' && FORMS.get(shape)?.fields.includes(field)) {
-    return Object.freeze({ ...geometry, cornerRadius: checkNumber(call, field, value, 0, C.MAX_SIZE) });
+    return Object.freeze({
+      ...geometry,
+      patches: undefined,
+      cornerRadius: checkNumber(call, field, value, 0, C.MAX_SIZE),
+    });
   }
   if (geometry[field] === undefined && !(shape === BALL && field === 'radius')) {
     const sizes = shape === BALL ? ['radius'] : ['radius', ...SIZES].filter((name) => name in geometry);
@@ -113,6 +117,7 @@ function partToJSON(part) {
  * @returns {Record<string, any>}
  */
 export function shapeToJSON(geometry) {
+  if (C.DIM === 2 && geometry.patches) return { shape: 'polygon', patches: geometry.patches.map(shapeToJSON) };
   const { shape, width, height, radius, points, loop, parts, cornerRadius, holes } = geometry;
   const rounding = cornerRadius && { cornerRadius };
   if (width !== undefined)

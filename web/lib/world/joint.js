@@ -66,6 +66,7 @@ export class Joint extends WithOptions {
   /** @type {any} */
   #joints;
   #id;
+  #ends;
   /** @type {Float32Array | undefined} its last numbers once it is removed */
   #record;
   /** @type {string | null | undefined} */
@@ -139,12 +140,19 @@ export class Joint extends WithOptions {
     this.#id = id;
     /** @readonly */
     this.type = /** @type {JointType} */ (type);
-    /** @readonly */
-    this.a = a;
-    /** @readonly null for the world */
-    this.b = b;
-    for (const name of ['type', 'a', 'b']) Object.defineProperty(this, name, { writable: false });
+    this.#ends = [a, b];
+    Object.defineProperty(this, 'type', { writable: false });
     keepSelf(this);
+  }
+
+  /** @returns {Body} */
+  get a() {
+    return (self(this).#joints.passed.get(self(this)) ?? self(this).#ends)[0];
+  }
+
+  /** @returns {Body | null} null for the world */
+  get b() {
+    return (self(this).#joints.passed.get(self(this)) ?? self(this).#ends)[1];
   }
 
   /** @returns {string | null | undefined} null for a joint that is not drawn */

@@ -17,6 +17,8 @@ export class Joints {
   loadedRopes = new Map();
   /** @type {(Joint | undefined)[]} during a load: those that there were. One that is made again keeps its handle */
   heirs = [];
+  /** @type {ReadonlyMap<Joint, (Body | null)[]>} the ends of those that a cut has passed on. Snapshots share it */
+  passed = new Map();
 
   /** @param {import('./engine.js').Engine} engine */
   constructor(engine) {
@@ -126,18 +128,19 @@ export class Joints {
   }
 
   save() {
-    return { all: this.all.slice(), drag: this.drag, dragDistance: this.dragDistance };
+    return { all: this.all.slice(), drag: this.drag, dragDistance: this.dragDistance, passed: this.passed };
   }
 
   /**
    * Call before the core goes back to that moment or, with none, before it is destroyed.
-   * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number}} [saved]
+   * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number, passed?: Joints['passed']}} [saved]
    */
-  restore({ all, drag, dragDistance = 0 } = { all: [] }) {
+  restore({ all, drag, dragDistance = 0, passed = this.passed } = { all: [] }) {
     this.all.forEach((joint, id) => joint && joint !== all[id] && this.retire(id));
     for (const joint of all) if (joint) jointAccess.setRecord(joint, undefined);
     this.all = all.slice();
     this.drag = drag;
     this.dragDistance = dragDistance;
+    this.passed = passed;
   }
 }

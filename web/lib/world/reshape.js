@@ -25,11 +25,12 @@ export function geometryOf({ looks }, index) {
  * @param {Geometry} geometry
  * @param {number} scale
  * @param {number} at
+ * @param {Geometry} [old] what the body has, at this scale
  */
-export function writeShape(engine, call, geometry, scale, at) {
+export function writeShape(engine, call, geometry, scale, at, old) {
   if (geometry.shape === BALL && scale !== 1)
     checkNumber(call, 'radius times scale', geometry.radius * scale, C.MIN_SIZE, C.MAX_SIZE);
-  return writeRecipe(geometry, at, { scale, tagOf: (tag) => engine.tagId(tag) });
+  return writeRecipe(geometry, at, { scale, old, tagOf: (tag) => engine.tagId(tag) });
 }
 
 /**
@@ -50,11 +51,30 @@ export function finishShape(engine, index, geometry, scale) {
  * @param {number} index
  * @param {Geometry} geometry
  * @param {number} [scale]
+ * @param {number[]} [box] as for carom_reshape_within
  */
-export function reshape(engine, call, index, geometry, scale = engine.looks.scales[index] ?? 1) {
+export function reshape(engine, call, index, geometry, scale = engine.looks.scales[index] ?? 1, box = []) {
   if (core.carom_get_vector(engine.address, index, C.VECTOR_FLOW, inbox(4 * C.DIM))) checkWater(engine, call, geometry);
-  const floats = writeShape(engine, call, geometry, scale, 0);
-  if (!core.carom_reshape(engine.address, index, inbox(0), floats)) throw shapeError(call, geometry, scale);
+  const floats = writeShape(
+    engine,
+    call,
+    geometry,
+    scale,
+    box.length,
+    box.length ? engine.looks.geometries[index] : undefined,
+  );
+  const address = inbox(0);
+  heap.f32.set(box, address >>> 2);
+  if (
+    !core.carom_reshape_within(
+      engine.address,
+      index,
+      address + 4 * box.length,
+      floats - box.length,
+      box.length && address,
+    )
+  )
+    throw shapeError(call, geometry, scale);
   finishShape(engine, index, geometry, scale);
 }
 

@@ -30,10 +30,9 @@ export function short(value) {
 /**
  * The options that would make a body again, but for its data. It may have been removed.
  * @param {Record<string | symbol, any>} body
+ * @param {Fields} [json] the fields to add them to
  */
-export function bodyToJSON(body) {
-  /** @type {Fields} */
-  const json = { ...shapeToJSON(body[GEOMETRY]) };
+export function bodyToJSON(body, json = shapeToJSON(body[GEOMETRY])) {
   if (json.shape === BALL) json.radius = short(json.radius);
   const [weight, ...extras] = body[GIVEN];
   const derived = weight === 'mass' ? 'density' : 'mass';

@@ -7,6 +7,7 @@ import { pointOf } from '../geometry/shapes.js';
 import { addMany, addPlanned, planBody } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
 import { checksum } from './checksum.js';
+import { cutting } from './cutting.js';
 import { drag } from './drag.js';
 import { Engine } from './engine.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
@@ -87,6 +88,11 @@ export class World {
   static {
     engineOf = (world) => (#engine in world ? world : unwrap(world)).#engine;
     nameKind(this, 'World');
+    Object.defineProperty(this.prototype, Symbol.for('carom.cut'), {
+      value(/** @type {string} */ call, /** @type {unknown} */ body) {
+        return cutting(engineOf(this), call, body);
+      },
+    });
   }
 
   /** @param {import('./types.js').WorldOptions} [options] */

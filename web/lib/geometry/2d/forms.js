@@ -18,7 +18,7 @@ export const FORMS = new Map([
   ['ellipse', { kind: C.SHAPE_ELLIPSE, fields: BOXED }],
   ['capsule', { kind: C.SHAPE_CAPSULE, fields: [...BOXED, 'points', 'radius'] }],
   ['segment', { kind: C.SHAPE_CAPSULE, fields: [...PLACED, 'points'] }],
-  [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points', 'holes', 'cornerRadius'] }],
+  [POLYTOPE, { kind: C.SHAPE_POLYTOPE, fields: [...PLACED, 'points', 'holes', 'cornerRadius', 'patches'] }],
   ['chain', { kind: C.SHAPE_CHAIN, fields: [...PLACED, 'points', 'loop'] }],
   ['compound', { kind: C.SHAPE_COMPOUND, fields: [...PLACED, 'parts'] }],
   [

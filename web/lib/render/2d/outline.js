@@ -208,6 +208,7 @@ export function addOutline(ctx, geometry, wanted) {
   if (!(wanted & kind)) return kind;
   const { x, y, angle } = place;
   if (kind === LINES) addPoints(ctx, geometry.points, geometry.loop, false);
+  else if (geometry.patches) for (const ring of [geometry.points, ...geometry.holes]) addPoints(ctx, ring, true, false);
   else if (isRegion(geometry)) addRegion(ctx, geometry);
   else if (shape === 'polygon') addPoints(ctx, geometry.points, true, isBackward(geometry));
   else if (shape === 'rect' && !angle)

@@ -1,0 +1,22 @@
+// Cuts a body along a segment or a plane.
+import { Cut } from './cut.js';
+import { Flat } from './flat.js';
+import { Solid } from './solid.js';
+
+/**
+ * Removes the body and gives its pieces, or gives the body alone if the cut misses.
+ * @template {import('./cut.js').Cuttable} Body
+ * @param {import('./cut.js').World} world
+ * @param {Body} body
+ * @param {import('./cut.js').Point} from in 3D, a point of the plane
+ * @param {import('./cut.js').Point} to in 3D, its normal
+ * @param {import('./cut.js').CutOptions} [options]
+ * @returns {Body[]}
+ */
+export function slice(world, body, from, to, options = {}) {
+  const cut = new Cut('slice', world, body, options);
+  const isFlat = cut.axes.length === 2;
+  const [first, second] = [cut.read(isFlat ? 'from' : 'point', from), cut.read(isFlat ? 'to' : 'normal', to)];
+  if (!isFlat && !second.some(Boolean)) throw new RangeError('slice: normal has no length. Give a direction.');
+  return body.removed ? [] : cut.replace(new (isFlat ? Flat : Solid)(cut).slice(first, second));
+}
