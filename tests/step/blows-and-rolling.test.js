@@ -128,3 +128,24 @@ inBoth('rolling and sliding', (space) => {
     near(Math.hypot(moon.x, moon.y), 200, 4, 'radius');
   });
 });
+
+inBoth('a blow with no restitution', (space) => {
+  const { World, box } = space;
+
+  test('stops the corner that it strikes, at whatever moment of a short step it lands', () => {
+    const [width, height, angle, speed] = [2, 0.4, 0.7, 8];
+    const [arm, drop] = [
+      (width * Math.cos(angle) - height * Math.sin(angle)) / 2,
+      (width * Math.sin(angle) + height * Math.cos(angle)) / 2,
+    ];
+    const left = speed * (1 - 1 / (1 + (12 * arm ** 2) / (width ** 2 + height ** 2)));
+    for (const delay of times(12, (i) => 5 + i / 12)) {
+      const world = new World({ timeStep: 1 / 1200 });
+      world.add(box({ y: 1, width: 20, height: 2, type: 'static' }));
+      const y = -drop - speed * delay * world.timeStep;
+      const plank = world.add(box({ y, width, height, vy: speed, friction: 0, ...space.turn(angle) }));
+      steps(world, 10);
+      near(plank.vy, left, 0.02 * speed, 'its speed');
+    }
+  });
+});
