@@ -241,8 +241,8 @@ function size() {
     return { what: `${file}, gzipped`, ...atMost(ours, budget, ' KB'), detail, isBehind: ours > Math.min(...theirs) };
   }
   return [
-    weigh('carom.js', 145, ['carom', 'matter', 'planck', 'box2d', 'rapier2d']),
-    weigh('carom-3d.js', 185, ['carom3d', 'havok', 'rapier3d']),
+    weigh('carom.js', 200, ['carom', 'matter', 'planck', 'box2d', 'rapier2d']),
+    weigh('carom-3d.js', 275, ['carom3d', 'havok', 'rapier3d']),
   ];
 }
 

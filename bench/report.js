@@ -5,6 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chart } from './chart.js';
 import { brief, count, figureTable, markdown, meanRatio, nameOf, raceTable, runTable } from './format.js';
+import { SLOW_STEPS } from './rough/races.js';
 import { buildHash, readJson } from './setup.js';
 
 /** @import { Race, Results } from './types.js' */
@@ -53,16 +54,19 @@ function headline() {
   ];
   const [worst, best] = [roughInNode[0], roughInNode[roughInNode.length - 1]];
   const gases = calm.filter(({ name }) => name === 'gas');
-  const inaccurate = roughInNode.filter(({ misses }) => misses.length).length;
+  const inaccurate = roughInNode.filter(({ misses }) => misses.some((miss) => miss !== SLOW_STEPS)).length;
+  const uneven = roughInNode.filter(({ misses }) => misses.includes(SLOW_STEPS)).length;
   const table = markdown([
     ['Scene', 'Carom', 'Peer', "Carom's speed"],
     [`${roughInNode.length} rough scenes, geometric mean`, '', '', `${brief(meanRatio(roughInNode))}×`],
     row(`The worst of them, ${worst.name}`, worst),
     row(`The best of them, ${best.name}`, best),
+    ...rough.filter(({ browser }) => browser).map((race) => row(race.name, race)),
     ...gases.map((gas) => row(`An elastic gas of ${count(gas.carom.bodies)} circles`, gas)),
   ]);
   const accuracy = inaccurate ? `misses a check of accuracy on ${inaccurate}` : 'passes the checks of accuracy on all';
-  return `${table}\n\nCarom ${accuracy} of the rough scenes. Times are for one step, under Node ${setup.Node} on ${setup.Machine}. Each ratio is ${setup.Ratios}.`;
+  const slow = uneven ? ` On ${uneven} of them its slowest steps are slower than the peer's.` : '';
+  return `${table}\n\nCarom ${accuracy} of the rough scenes.${slow} Times are for one step, under Node ${setup.Node} on ${setup.Machine}. Each ratio is ${setup.Ratios}.`;
 }
 
 function behind() {

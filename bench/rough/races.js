@@ -11,6 +11,9 @@ export const [STANDARD, MORE] = [STANDARD_SCENES, MORE_SCENES].map(Object.keys);
 /** How many times faster than its peer Carom must stay on each scene, and is to be. */
 export const ROUGH_TARGET = { keep: 1.3, goal: 2 };
 
+/** The one check that is of timing. */
+export const SLOW_STEPS = 'its slowest steps are slower';
+
 /** Where the debris of these comes to lie is chance, so its height says nothing. */
 const SCATTERED = ['smash', 'smash-3d'];
 
@@ -28,7 +31,7 @@ function missesOf(scene, carom, peer) {
     'bodies escape': ours.escaped > 0,
     'its bodies lie lower': !SCATTERED.includes(scene) && !(ours.meanHeight >= lowest),
     'its joints open wider': 'worstGap' in ours && !(ours.worstGap <= Math.max(theirs.worstGap, 0.005)),
-    'its slowest steps are slower': carom.slowMs > peer.slowMs,
+    [SLOW_STEPS]: carom.slowMs > peer.slowMs,
   }).flatMap(([miss, isSo]) => (isSo ? [miss] : []));
 }
 

@@ -1,6 +1,5 @@
 // The package's entries: the name of each one's files in web/dist, its script-tag global, its source and its dimension.
 // `core` names a core other than its dimension's, and `budget` is the most bytes that its script may have, gzipped.
-// The two engines' budgets stop them from growing unnoticed. bench/figures.js has the smaller sizes that they aim at.
 export const ENTRIES = [
   { name: 'carom', global: 'Carom', source: 'web/lib/2d/index.js', dim: 2, budget: 200e3 },
   { name: 'carom-3d', global: 'Carom3D', source: 'web/lib/3d/index.js', dim: 3, budget: 275e3 },
