@@ -115,6 +115,20 @@ CAROM_API void carom_set_time(CaromWorld *world, double seconds);
 // Each of a and b is a body, or a tag or group plus CAROM_LABEL. Rules are counted, so each `on` needs its own `off`.
 #define CAROM_LABEL 1073741824
 CAROM_API void carom_ignore(CaromWorld *world, uint32_t a, uint32_t b, bool on);
+// Makes that the latest rule, with no more to its count.
+CAROM_API void carom_ignore_again(CaromWorld *world, uint32_t a, uint32_t b);
+
+// How two bodies meet. A negative number leaves that option to other rules, and then to the bodies.
+typedef struct CaromRule {
+    float friction, restitution;
+    float max_impulse; // of a blow. If that does not stop them, they pass through each other until they part
+    float solid;       // 0 for events with no push; 1 for an exception to that, or to carom_ignore
+    float moves;       // 0 where only a is pushed, and 1 where only b is
+} CaromRule;
+
+// Takes the place of the rule on these two, which are as in carom_ignore. NULL removes it. For each option, the rule
+// that names more bodies wins, and among equals the later.
+CAROM_API void carom_rule(CaromWorld *world, uint32_t a, uint32_t b, const CaromRule *rule);
 
 typedef enum CaromStat {
     CAROM_STAT_BODIES,
@@ -150,6 +164,10 @@ CAROM_API float carom_fact(const CaromWorld *world, uint32_t body, CaromFact fac
 CAROM_API bool carom_get_vector(const CaromWorld *world, uint32_t body, CaromVector which, float *value);
 // NULL goes back to the default.
 CAROM_API void carom_set_vector(CaromWorld *world, uint32_t body, CaromVector which, const float *value);
+// More tags, which match wherever its own does. The second leaves them in carom_found, and gives their number. For
+// CAROM_NO_BODY it gives 0 only if no body has any.
+CAROM_API void carom_set_tags(CaromWorld *world, uint32_t body, const uint32_t *tags, uint32_t count);
+CAROM_API uint32_t carom_tags(const CaromWorld *world, uint32_t body);
 // False for a recipe whose shape is concave or has no inside, as that of water may not be.
 CAROM_API bool carom_holds_water(const float *recipe, uint32_t recipe_floats);
 CAROM_API void carom_wake(CaromWorld *world, uint32_t body);
@@ -208,6 +226,7 @@ typedef struct CaromEvent {
     int32_t column, row;    // of the tile that was hit, or -1; see CaromShapeKind for 3D
     int32_t part_a, part_b; // the places of the parts that met, each in its compound's top-level list, or -1
     uint32_t tag_a, tag_b;  // those parts' own tags, or 0
+    uint32_t broke;         // 1 where a rule's max_impulse did not stop them
     float time;             // since the step began
     float speed, impulse;
     float point[CAROM_DIM], normal[CAROM_DIM];
@@ -253,6 +272,7 @@ CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 
 // A filter is a run of numbers: 1 to include sensors or else 0; how many tags are wanted, or CAROM_NO_BODY for any;
 // how many labels are excluded; and then those tags and labels. A label is as in carom_ignore. NULL is the default.
+// To find only what a body could hit, add twice one more than its index to the first number.
 typedef uint32_t CaromFilter;
 
 typedef struct CaromHit {
@@ -273,8 +293,9 @@ CAROM_API uint32_t carom_query(CaromWorld *world, const CaromFilter *filter);
 // Pushes each dynamic body at its nearest point, away from a centre, by its mass times a speed, which falls evenly to
 // nothing at a radius. `blast` is those three in the order centre, radius, speed. The bodies' indices, in rising order.
 CAROM_API uint32_t carom_explode(CaromWorld *world, const double *blast, const CaromFilter *filter);
-// Two indices for each pair, the first with `tag_a`. A tag of 0 stands for any.
-CAROM_API uint32_t carom_pairs(CaromWorld *world, uint32_t tag_a, uint32_t tag_b);
+// Two indices for each pair, the first with `tag_a`. A tag of 0 stands for any. They overlap, or their
+// gap is under `within`.
+CAROM_API uint32_t carom_pairs(CaromWorld *world, uint32_t tag_a, uint32_t tag_b, float within);
 // CaromHits. A ray is its two ends.
 CAROM_API uint32_t carom_nearest(CaromWorld *world, const CaromFilter *filter);
 CAROM_API uint32_t carom_world_sweep(CaromWorld *world, const double *move, const CaromFilter *filter);

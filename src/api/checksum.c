@@ -2,6 +2,7 @@
 // numbers alone: no padding, no address, and none of the host's labels.
 #include "api/owners.h"
 #include "api/resume.h"
+#include "model/filter.h"
 #include "shapes/member.h"
 #include "shapes/store.h"
 #include "shapes/tiles.h"
@@ -69,15 +70,18 @@ static uint32_t sum_rules(const World *world) {
         uint32_t count;
         for (const ShapeMember *members = shape_members(body_shape(world, slot).shape, &count); count--;)
             sign(signs, members[count].tag, slot + scatter(count));
+        for (const uint64_t *more = filter_more_tags(world, slot, &count); count--;)
+            sign(signs, key_low(more[count]), slot);
     }
     uint32_t sum = 0;
     ARRAY_EACH (rule, world->lasting.rules) {
-        uint32_t sides[2] = {key_high(rule->labels), key_low(rule->labels)};
+        uint32_t sides[2] = {key_high(rule->labels), key_low(rule->labels) & ~OPTION_BITS};
+        uint32_t option = key_low(rule->labels) & OPTION_BITS, weight = option >> OPTION_SHIFT == RULE_MOVES ? 3 : 1;
         for (uint32_t *side = sides; side < sides + 2; side++) {
             *side = *side >= CAROM_LABEL ? signs->items[*side - CAROM_LABEL]
                                          : (*side < FIRST_BODY || body_exists(world, *side)) * scatter(*side);
         }
-        if (sides[0] && sides[1]) sum += rule->uses * scatter(scatter(sides[0]) + scatter(sides[1]));
+        if (sides[0] && sides[1]) sum += rule->uses * scatter(scatter(sides[0]) * weight + scatter(sides[1]) + option);
     }
     return sum;
 }

@@ -3,6 +3,7 @@
 #include "api/draft_shape.h"
 #include "api/joints.h"
 #include "api/owners.h"
+#include "api/queries.h"
 #include "collision/broad.h"
 #include "collision/wake.h"
 #include "model/filter.h"
@@ -207,7 +208,8 @@ static void finish_edit(World *world, uint32_t slot, Draft *draft, Effect effect
     draft_fit_ball(draft);
     draft_commit(world, slot, draft);
     if (solid != (draft->extras.disabled == 0)) body_adjust_joints(world, slot, 1);
-    if (effect == EFFECT_MATERIAL) world->settings.materials_changed = true;
+    if (effect == EFFECT_MATERIAL || (effect == EFFECT_FILTER && world->settings.ruled))
+        world->settings.materials_changed = true;
     if (effect == EFFECT_FILTER) sleep_alert(motion_of(world, slot));
     world->settings.refilter |= effect == EFFECT_FILTER;
     if (effect == EFFECT_PLACE || (effect == EFFECT_FILTER && flags_of(world, slot) & STATIC))
@@ -253,6 +255,38 @@ void carom_set_vector(World *world, uint32_t index, CaromVector which, const flo
     bool was_zone = extras_is_zone(extras_of(world, slot));
     if (which == CAROM_VECTOR_GRAVITY || (which > CAROM_VECTOR_GRAVITY && was_zone)) effect = EFFECT_WAKE;
     finish_edit(world, slot, &draft, effect);
+}
+
+// What a removed body had stays in the list, and as a rule the next in its slot just writes over it.
+void carom_set_tags(World *world, uint32_t index, const uint32_t *tags, uint32_t count) {
+    uint32_t slot = slot_of_index(world, index);
+    if (slot == NONE) return;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!tags[i] || tags[i] > CAROM_MAX_LABEL) return;
+    }
+    Keys *all = &world->lasting.tags;
+    ARRAY_RESERVE(*all, (uint64_t)all->count + count + 1);
+    Draft draft = begin_edit(world, slot);
+    uint32_t first = keys_place(all, key_of(slot, 0)), end = keys_place(all, key_of(slot + 1, 0));
+    bool same = draft.body.tagged ? count == end - first : !count;
+    if (first + count != end)
+        memmove(all->items + first + count, all->items + end, (all->count - end) * sizeof(uint64_t));
+    all->count += first + count - end;
+    for (uint32_t i = 0; i < count; i++) {
+        same = same && key_low(all->items[first + i]) == tags[i];
+        all->items[first + i] = key_of(slot, tags[i]);
+    }
+    draft.body.tagged = count > 0;
+    if (!same) finish_edit(world, slot, &draft, EFFECT_FILTER);
+}
+
+uint32_t carom_tags(const World *world, uint32_t index) {
+    uint32_t slot = slot_of_index(world, index), count;
+    if (slot == NONE) return index == CAROM_NO_BODY && world->lasting.tags.count;
+    const uint64_t *more = filter_more_tags(world, slot, &count);
+    query_results.count = 0;
+    for (uint32_t i = 0; i < count; i++) query_add_index(key_low(more[i]) + FIRST_BODY);
+    return count;
 }
 
 void carom_wake(World *world, uint32_t index) {

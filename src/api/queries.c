@@ -5,6 +5,8 @@
 #include "collision/broad.h"
 #include "collision/seek.h"
 #include "collision/touches.h"
+#include "model/path.h"
+#include "model/terms.h"
 #include "model/wrap.h"
 #include "shapes/placed_shape.h"
 #include "shapes/shape_cache.h"
@@ -18,13 +20,17 @@ static Indices found;
 const void *carom_found(void) { return query_results.items; }
 
 bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
-    if (flags_of(world, body) & SENSOR && !filter[0]) return false;
-    uint32_t tag = body_of(world, body)->tag, wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
+    uint32_t asker = query_asker(world, filter);
+    bool ruled = asker != NONE && flags_of(world, asker) & flags_of(world, body) & FILTERED;
+    Relation relation = ruled ? terms_of(world, asker, body).relation : RELATION_SOLID;
+    if (body == asker || relation == RELATION_NONE) return false;
+    if ((flags_of(world, body) & SENSOR || relation == RELATION_SENSE) && !(filter[0] & 1)) return false;
+    uint32_t wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
     bool accepted = filter[1] == CAROM_NO_BODY;
     const uint32_t *labels = filter + 3;
-    for (uint32_t i = 0; i < wanted; i++) accepted |= *labels++ == tag;
+    for (uint32_t i = 0; i < wanted; i++) accepted |= body_has_tag(world, body, *labels++);
     for (uint32_t i = 0; i < filter[2]; i++, labels++)
-        accepted &= *labels != body - FIRST_BODY && *labels != tag + CAROM_LABEL;
+        accepted &= *labels != body - FIRST_BODY && !body_has_tag(world, body, *labels - CAROM_LABEL);
     return accepted;
 }
 
@@ -137,11 +143,35 @@ static void list_resting_pairs(World *world, Keys *pairs) {
     }
 }
 
-INLINE bool has_tag(const World *world, uint32_t body, uint32_t tag) {
-    return !tag || body_of(world, body)->tag == tag;
+INLINE bool has_tag(const World *world, uint32_t body, uint32_t tag) { return !tag || body_has_tag(world, body, tag); }
+
+static uint32_t pairs_within(World *world, uint32_t tag_a, uint32_t tag_b, float within) {
+    broad_refresh(step_of(world), host_worker());
+    query_results.count = 0;
+    for (uint32_t a = FIRST_BODY; a < slot_count(world); a++) {
+        if (!(flags_of(world, a) & LIVE) || !has_tag(world, a, tag_a)) continue;
+        Box box = box_grow(path_box(world, a, motion_of(world, a), 0), within);
+        broad_query(world, box, &found);
+        sort_indices(found.items, found.count);
+        ARRAY_EACH (b, found) {
+            if (!has_tag(world, *b, tag_b) || (*b <= a && has_tag(world, *b, tag_a) && has_tag(world, a, tag_b)))
+                continue;
+            Vec shift = ZERO_VEC;
+            EACH_SHIFT (shift, world, &box, *b, 0) {
+                PlacedShape one = body_shape(world, a), other = body_shape(world, *b);
+                other.pose.position += shift;
+                if (!shape_overlaps(&one, &other) && shape_separation(&one, &other).gap >= within) continue;
+                query_add_index(a), query_add_index(*b);
+                break;
+            }
+        }
+        if (query_results.count / sizeof(uint64_t) > CAROM_MAX_PAIRS) fault(CAROM_FAULT_PAIRS);
+    }
+    return query_results.count / sizeof(uint32_t);
 }
 
-uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b) {
+uint32_t carom_pairs(World *world, uint32_t tag_a, uint32_t tag_b, float within) {
+    if (within > 0) return pairs_within(world, tag_a, tag_b, least(within, 4 * (float)CAROM_MAX_COORDINATE));
     Keys *pairs = &step_of(world)->pairs;
     broad_rebuild(step_of(world), host_worker(), 0);
     pairs->count = query_results.count = 0;

@@ -13,6 +13,11 @@ typedef struct QueryShape {
 extern QueryShape query_probe;
 extern Bytes query_results;
 
+// The slot of the body that a filter asks as, or NONE.
+INLINE uint32_t query_asker(const World *world, const CaromFilter *filter) {
+    return filter && filter[0] > 1 ? slot_of_index(world, filter[0] / 2 - 1) : NONE;
+}
+
 bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body);
 
 // Whether a query with this filter, or with none, may find the body.
@@ -23,7 +28,7 @@ INLINE bool query_accepts(const World *world, const CaromFilter *filter, uint32_
 // A body's shape, without the sensor parts that a query with this filter passes over.
 INLINE PlacedShape query_shape(const World *world, const CaromFilter *filter, uint32_t body) {
     PlacedShape placement = body_shape(world, body);
-    if (flags_of(world, body) & RARE && placement.shape && !(filter && filter[0]))
+    if (flags_of(world, body) & RARE && placement.shape && !(filter && filter[0] & 1))
         shape_keep_solids(&placement, body_of(world, body)->sensor);
     return placement;
 }

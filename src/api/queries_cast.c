@@ -47,6 +47,10 @@ static float visit(void *context, uint32_t body, float limit) {
     placement.pose.position = ZERO_VEC;
     FarHit hit;
     if (!far_cast(&search->cast, &placement, origin, &hit)) return limit;
+    uint32_t asker = query_asker(search->world, search->filter);
+    if (asker != NONE && flags_of(search->world, body) & ONE_WAY &&
+        dot(hit.normal, one_way_side(search->world, body, asker)) < ONE_WAY_COSINE)
+        return limit;
     if (search->all) {
         add_hit(search, body, &hit);
         return limit;

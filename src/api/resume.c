@@ -5,6 +5,7 @@
 #include "api/queries.h"
 #include "collision/broad.h"
 #include "collision/pairs.h"
+#include "model/filter.h"
 #include "model/path.h"
 #include "model/traits.h"
 #include "model/wrap.h"
@@ -155,11 +156,13 @@ static void pass_contacts(Tape *tape, World *world, Contact *contact, uint32_t p
     contact->parts = pass_key(tape, contact->parts);
     contact->count = (uint8_t)tape_word(tape, contact->count, MAX_MANIFOLD_POINTS + 1);
     uint32_t struck = contact->struck && !tape_sums(tape); // It is kept up only while hits are heard.
-    uint32_t bits =
-        tape_word(tape, contact->touching | contact->mended << 1 | struck << 2 | contact->misplaced << 3, 16);
+    uint32_t bits = tape_word(tape,
+                              contact->touching | contact->mended << 1 | struck << 2 | contact->misplaced << 3 |
+                                  contact->brittle << 4 | contact->firm << 5,
+                              128);
     if (tape_reads(tape))
         contact->touching = bits & 1, contact->mended = bits >> 1 & 1, contact->struck = bits & 4,
-        contact->misplaced = bits >> 3 & 1;
+        contact->misplaced = bits >> 3 & 1, contact->brittle = bits >> 4 & 1, contact->firm = bits >> 5 & 3;
     tape_vec(tape, &contact->normal, 2), tape_vec(tape, &contact->rub, FAR);
     pass_finite(tape, contact->torques, SPIN_FLOATS);
     tape_floats(tape, &contact->friction, 1, 0, (float)CAROM_MAX_FACTOR);
@@ -177,6 +180,8 @@ static void pass_contacts(Tape *tape, World *world, Contact *contact, uint32_t p
 static void pass_touches(Tape *tape, World *world, uint64_t *touch, uint32_t place) {
     *touch = pass_pair(tape, world, *touch, place ? touch[-1] + 1 : 0);
 }
+
+#define pass_broken pass_touches
 
 static void pass_part_touches(Tape *tape, World *world, PartTouch *touch, uint32_t place) {
     touch->pair = pass_pair(tape, world, touch->pair, place ? touch[-1].pair : 0);
@@ -243,11 +248,21 @@ static void pass_length(Tape *tape, Array *array, uint32_t item_size) {
     if (count) memset(array_append(array, count, item_size), 0, (size_t)count * item_size);
 }
 
+// A tag that a rule has ever named keeps its bodies from the plain bounce, which rounds differently.
+static void pass_ruled_labels(Tape *tape, Bytes *labels) {
+    for (uint32_t i = 0, count = tape_count(tape, labels->count); i < count && !tape->bad; i++) {
+        if (i == labels->count) ARRAY_PUSH(*labels) = LABEL_UNRULED;
+        if (pass_bool(tape, labels->items[i] == LABEL_RULED) && !labels->items[i]) labels->items[i] = LABEL_RULED;
+    }
+}
+
 static void pass_settings(Tape *tape, World *world) {
     Settings *settings = &world->settings;
     tape_require(tape, tape_word(tape, slot_count(world), ANY_WORD) == slot_count(world));
     settings->steps = tape_word(tape, settings->steps, ANY_WORD);
     settings->types |= tape_word(tape, settings->types, ANY_WORD) & (LIVE | RARE);
+    settings->ruled |= tape_word(tape, settings->ruled, ANY_WORD) & FILTERED;
+    pass_ruled_labels(tape, &world->lasting.ruled_labels);
     settings->releasable = tape_word(tape, settings->releasable, ANY_WORD);
     settings->told = pass_bool(tape, settings->told);
     settings->materials_changed = pass_bool(tape, settings->materials_changed);

@@ -1,6 +1,8 @@
 // Ropes: capsules that are joined end to end.
+#include "api/owners.h"
 #include "api/queries.h"
 #include "carom_joints.h"
+#include "collision/rules.h"
 #include "joints/ends.h"
 #include "model/filter.h"
 
@@ -12,15 +14,19 @@ uint32_t carom_rope_group(const World *world, uint32_t unused) {
     return unused;
 }
 
+// As with a joint, any rule of the host's counts as later than this.
+static void pass_through(World *world, uint32_t group, uint32_t label) {
+    filter_set(world, worker_of(world), CAROM_LABEL + group, label, true);
+}
+
 void carom_tie_to_rope(World *world, uint32_t group, uint32_t index, bool link) {
     if (slot_of_index(world, index) == NONE || !group || group > CAROM_MAX_LABEL) return;
     if (!link) {
-        carom_ignore(world, CAROM_LABEL + group, index, true);
+        pass_through(world, group, index + FIRST_BODY);
         return;
     }
     carom_set_option(world, index, CAROM_OPTION_GROUP, (float)group);
-    if (!filter_has(world, CAROM_LABEL + group, CAROM_LABEL + group))
-        carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + group, true);
+    if (!filter_has(world, CAROM_LABEL + group, CAROM_LABEL + group)) pass_through(world, group, CAROM_LABEL + group);
     world->lasting.ruled_labels.items[group] = LABEL_ROPE;
 }
 
@@ -31,7 +37,7 @@ static void tie_end(World *world, uint32_t group, uint32_t index) {
     for (uint32_t end = body_of(world, slot_of_index(world, index))->joints; end; end = end_next(world, end)) {
         uint32_t other = (uint32_t)joint_at(world, end)->numbers[CAROM_FIELD_ROPE];
         if (other && !filter_has(world, CAROM_LABEL + group, CAROM_LABEL + other))
-            carom_ignore(world, CAROM_LABEL + group, CAROM_LABEL + other, true);
+            pass_through(world, group, CAROM_LABEL + other);
     }
 }
 

@@ -135,9 +135,27 @@ static uint32_t rule_label(const World *world, uint32_t label) {
     return slot < 2 * DIM || slot_of_index(world, label) != NONE ? slot : NONE;
 }
 
+static bool are_two(uint32_t a, uint32_t b) { return a != NONE && b != NONE && (a != b || a > CAROM_LABEL); }
+
 void carom_ignore(World *world, uint32_t a, uint32_t b, bool on) {
     a = rule_label(world, a), b = rule_label(world, b);
-    if (a != NONE && b != NONE && (a != b || a > CAROM_LABEL)) filter_set(world, worker_of(world), a, b, on);
+    if (!are_two(a, b)) return;
+    filter_set(world, worker_of(world), a, b, on);
+    filter_order(world, worker_of(world), a, b, on);
+}
+
+void carom_ignore_again(World *world, uint32_t a, uint32_t b) {
+    a = rule_label(world, a), b = rule_label(world, b);
+    if (are_two(a, b)) filter_order(world, worker_of(world), a, b, true);
+}
+
+void carom_rule(World *world, uint32_t a, uint32_t b, const CaromRule *rule) {
+    static const CaromRule none = {-1, -1, -1, -1, -1};
+    a = rule_label(world, a), b = rule_label(world, b);
+    if (!rule) rule = &none;
+    bool valid = rule->friction <= (float)CAROM_MAX_FACTOR && rule->restitution <= 1 && rule->max_impulse <= FAR &&
+                 rule->solid <= 1 && (rule->moves < 0 || (a != b && rule->moves <= 1));
+    if (valid && are_two(a, b)) filter_rule(world, worker_of(world), a, b, rule);
 }
 
 static double kinetic_energy(const World *world) {

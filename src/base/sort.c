@@ -80,3 +80,12 @@ uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint6
     }
     return low;
 }
+
+uint32_t keys_place(const Keys *sorted, uint64_t key) {
+    return search_keys(sorted->items, sorted->count, sizeof key, key);
+}
+
+bool keys_have(const Keys *sorted, uint64_t key) {
+    uint32_t place = keys_place(sorted, key);
+    return place < sorted->count && sorted->items[place] == key;
+}

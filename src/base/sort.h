@@ -22,3 +22,6 @@ void sort_keys_by_high(uint64_t *keys, uint32_t count, Worker *worker);
 void sort_indices(uint32_t *indices, uint32_t count);
 // The place of the first key that is not below `key`, among sorted records of `stride` bytes that each start with one.
 uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint64_t key);
+// The same among plain keys, and whether it is one of them.
+uint32_t keys_place(const Keys *sorted, uint64_t key);
+bool keys_have(const Keys *sorted, uint64_t key);

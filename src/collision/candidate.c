@@ -136,6 +136,20 @@ INLINE float foreseen_strain(const Step *step, const Candidate *candidate, const
     return fall * light->inverse_mass / (heavy->inverse_mass * square(coarsest_stiffness(step)) * candidate->scale);
 }
 
+// A limit is on a blow, and not on the load that a contact bore before it. A blow may take two steps.
+STAGE static void limit_blow(const Step *step, const Contact *old, float max_impulse, Contact *contact) {
+    const World *world = step->world;
+    uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
+    float slow = most(pair_bounce_threshold(step, a, b, contact->normal), TOLERANCE * contact->scale / step->nominal);
+    if (contact->approach <= slow) contact->approach = 0;
+    if (old) contact->impulse = old->speed > slow ? -old->impulse : contact_force(old) * step->seconds;
+    // Its bounce is what the limit leaves, which cannot be foreseen where joints have a share in it.
+    float stopped = max_impulse * (motion_of(world, a)->inverse_mass + motion_of(world, b)->inverse_mass);
+    float left =
+        (flags_of(world, a) | flags_of(world, b)) & JOINTED ? 0 : stopped * inverse_or_zero(contact->approach) - 1;
+    contact->restitution = clamp(left, 0, contact->restitution);
+}
+
 INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
     uint32_t count = candidate->manifold.count;
     Step *step = narrow->step;
@@ -166,10 +180,11 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     contact->gap = gap;
     contact->speed = contact->approach = most(closing->speed, closing->blow);
     contact->touching = gap < (old && old->touching ? CONTACT_MARGIN : TOUCH_GAP) * scale;
-    contact->mended = candidate->merged;
+    contact->mended = candidate->merged, contact->firm = material.firm & 3, contact->brittle = material.max_impulse > 0;
     contact->struck = old && old->struck && contact->speed <= old->speed;
     contact_set_points(contact, &candidate->manifold, count, candidate->centres[1]);
     if (old) contact_inherit(contact, count, old);
+    if (contact->brittle) limit_blow(step, old, material.max_impulse, contact);
     step->misplaced |= contact->misplaced && contact->forgiven > 0;
     candidate->pair->facts = (candidate->pair->facts + PAIR_CONTACT) | PAIR_WEARS;
     float bend = candidate->bend + swing_bend(step, closing, contact);

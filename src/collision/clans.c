@@ -29,7 +29,8 @@ static uint64_t shared_labels(uint64_t a, uint64_t b) {
 STAGE void clans_split(Step *step, Worker *worker, float roam) {
     World *world = step->world;
     Grid *grid = &world->broad.grid;
-    if (!grid->crowded || !world->settings.rule_places) return;
+    // A rule on what is solid may be an exception to what a clan ignores.
+    if (!grid->crowded || !world->settings.rule_places || world->settings.rule_options >> RULE_SOLID & 1) return;
     BORROW(Keys, members, worker);
     BORROW(Indices, ids, worker);
     list_members(step, worker, members);

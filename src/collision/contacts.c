@@ -5,7 +5,7 @@
 #include "collision/queue.h"
 #include "collision/seams.h"
 #include "collision/wake.h"
-#include "model/filter.h"
+#include "model/terms.h"
 #include "model/wrap.h"
 #include "wide_manifold.h"
 
@@ -17,7 +17,9 @@ INLINE bool classify(const Narrow *narrow, Pair *pair) {
     // A sleeper wakes when what it touched moves, whether or not they still touch.
     if (pair_contacts(pair) && is_asleep(first) && second & ACTIVE) ARRAY_PUSH(*narrow->disturbed) = a;
     if (pair_contacts(pair) && is_asleep(second) && first & ACTIVE) ARRAY_PUSH(*narrow->disturbed) = b;
-    Relation relation = pair->facts & PAIR_OVER ? RELATION_NONE : unruled_relation(world, a, b);
+    Relation relation = pair->facts & PAIR_OVER                 ? RELATION_NONE
+                        : terms_may_apply(world, first, second) ? filter_relation(world, a, b)
+                                                                : unruled_relation(world, a, b);
     if (relation == RELATION_SENSE || (relation == RELATION_SOLID && route_of(step, a, b) == ROUTE_TIMELINE)) {
         pair->facts |= PAIR_TIMELINE;
         ARRAY_PUSH(step->watched) = (uint32_t)(pair - world->lasting.pairs.items);

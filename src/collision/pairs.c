@@ -85,8 +85,8 @@ STAGE static Verdict judge(const Step *step, Pair *pair) {
         pair->facts |= PAIR_OVER;
         return pair_contacts(pair) ? DUE : DROPPED;
     }
-    if (pair->room < 0 || (world->settings.refilter && (flags_of(world, a) | flags_of(world, b)) & (RARE | SENSOR)))
-        return DUE;
+    uint32_t doubtful = world->settings.refilter ? RARE | SENSOR | world->settings.ruled : 0;
+    if (pair->room < 0 || (flags_of(world, a) | flags_of(world, b)) & doubtful) return DUE;
     Outlook first = outlook_of(step, a), second = outlook_of(step, b);
     Sighting seen = sight((const Pair *[]){pair, pair, pair, pair}, (const Outlook *[]){&first, &first, &first, &first},
                           (const Outlook *[]){&second, &second, &second, &second}, world->settings.steps);

@@ -16,8 +16,10 @@
 #define HEAP_WEAR (DEEP_OVERLAP / 2 * (FIRST_AGE + 1))
 #define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
 
-// An overlap that is being undone needs the narrow phase in every step.
-INLINE float contact_room(const Contact *contact) { return contact->forgiven > 0 ? -1 : WEAR * contact->scale; }
+// An overlap that is being undone needs the narrow phase in every step, and so does a limit on blows.
+INLINE float contact_room(const Contact *contact) {
+    return contact->forgiven > 0 || contact->brittle ? -1 : WEAR * contact->scale;
+}
 
 // Takes in the step's near pairs, drops those that have parted, and lists those that are due, watched or floored.
 void pairs_update(Step *step, Worker *worker);

@@ -21,7 +21,8 @@ INLINE void place_body(PlacedPart *record, const Step *step, uint32_t body) {
     record->rounding = position_rounding(motion->position);
     record->scale = motion->scale;
     record->id = 0, record->count = 1, record->points = 0;
-    record->odd = (motion->flags & (HEAPED | AWAKE | MOVED)) != (HEAPED | AWAKE) || body_of(world, body)->many_parts;
+    record->odd = (motion->flags & (HEAPED | AWAKE | MOVED)) != (HEAPED | AWAKE) || body_of(world, body)->many_parts ||
+                  motion->flags & world->settings.ruled;
     if (world->settings.wraps) record->odd |= !wrap_is_inland(world, body, seconds);
 }
 

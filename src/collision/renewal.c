@@ -80,7 +80,7 @@ INLINE WideMask renew_points(Contact *const olds[LANES], WideMask had, const Wid
 typedef struct Former {
     WideMask count, touching, struck;
     WideMask misplaced;
-    WideMask plain; // there was one, and it was not mended
+    WideMask plain; // there was one, and it was not mended, firm or brittle
     Wide restitution, forgiven;
 } Former;
 
@@ -178,7 +178,8 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     Wide clear = made->distance - near - wide_most(a->jolt, b->jolt) * ahead;
     WideMask apart = (clear > (a->swing + b->swing + wide_most(meeting.speed, ZERO_WIDE) * step->seconds) * ahead);
     WideMask stays = former.plain & ~apart & (gap < FAR) & (gap >= -DEEPEST_SINK * scale);
-    int32_t odd = MOVED | ONE_WAY | OUTSIDE | (step->world->settings.refilter ? RARE : 0);
+    int32_t odd =
+        MOVED | ONE_WAY | OUTSIDE | (step->world->settings.refilter ? RARE | (int32_t)step->world->settings.ruled : 0);
     stays &= ((either & odd) == 0) & ~(timed & (former.restitution > 0));
     stays &= ((a->flags & (DYNAMIC | AWAKE)) != DYNAMIC) & ((b->flags & (DYNAMIC | AWAKE)) != DYNAMIC);
     // They cannot be passing by, and any overlap is one that a load has made.

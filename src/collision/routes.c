@@ -38,8 +38,7 @@ bool route_is_tied(const World *world, uint32_t a, uint32_t b) {
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool a_tied = first->flags & JOINTED && first->flags & DYNAMIC;
     bool b_tied = second->flags & JOINTED && second->flags & DYNAMIC;
-    bool plain =
-        (first->flags | second->flags) & BOUNCY && (first->flags & WALL || first->flags & second->flags & BALL);
+    bool plain = pair_flags(world, a, b) & BOUNCY && (first->flags & WALL || first->flags & second->flags & BALL);
     if (!plain) return a_tied || b_tied;
     Vec direction = first->flags & WALL ? first->inward : wrap_nearest(world, second->position - first->position);
     return (a_tied && joints_feel_blow(world, a, direction)) || (b_tied && joints_feel_blow(world, b, direction));
@@ -49,6 +48,12 @@ INLINE bool flies(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == (DYNAM
 
 Route route_by_facts(const Step *step, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(step->world, a), second = flags_of(step->world, b), either = first | second;
+    if (terms_may_apply(step->world, first, second)) {
+        Terms terms = terms_of(step->world, a, b);
+        if (terms.restitution > 0) either |= BOUNCY;
+        // The timeline limits a blow as a whole, where the solver must share the limit out among contacts.
+        if (terms.max_impulse >= 0 && !route_is_tied(step->world, a, b)) return ROUTE_TIMELINE;
+    }
     if (either & HEAPED) {
         uint32_t other = first & HEAPED ? b : a;
         if (!flies(flags_of(step->world, other)) || may_heap(step, other)) return ROUTE_SOLVER;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/path.h"
+#include "model/terms.h"
 
 typedef enum Route {
     ROUTE_TIMELINE, // its impacts are followed one by one, and it has contacts only where it rests

@@ -37,7 +37,7 @@ enum {
     BOUNCY = 1 << 11,   // it has restitution
     ROUGH = 1 << 12,    // it has friction
     DAMPED = 1 << 13,   // it has damping of either kind
-    FILTERED = 1 << 14, // some rule may make it pass through another
+    FILTERED = 1 << 14, // some rule may cover it
     JOINTED = 1 << 15,
     TRAITS = 0xffff,
 };
@@ -103,7 +103,8 @@ typedef struct Body {
     uint32_t tag : 24, type : 3, mass_given : 1, fixed_rotation : 1, sensor : 1;
     uint32_t told_asleep : 1; // as the last event had it
     uint32_t drifted : 1;     // depenetration moved it when it was last solved
-    uint32_t group : 30, many_parts : 1;
+    uint32_t group : 29, many_parts : 1;
+    uint32_t tagged : 1;  // it has more tags
     uint32_t stepped : 1; // it has been through a step
     uint32_t extras;      // its row in the side table, from 1, or 0
     uint32_t joints;      // the first in its list of joint ends, or 0

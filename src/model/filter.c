@@ -38,7 +38,8 @@ void filter_prune(World *world, Worker *worker) {
     ARRAY_RESERVE(*kept, world->settings.rule_places);
     free_empty_ropes(world);
     ARRAY_EACH (rule, world->lasting.rules) {
-        if (rule->uses && !is_gone(world, key_high(rule->labels)) && !is_gone(world, key_low(rule->labels)))
+        if (rule->uses && !is_gone(world, key_high(rule->labels)) &&
+            !is_gone(world, key_low(rule->labels) & ~OPTION_BITS))
             ARRAY_PUSH(*kept) = *rule;
     }
     uint32_t size = 16;
@@ -53,14 +54,30 @@ bool filter_names(const World *world, uint32_t label) {
     return label < world->lasting.ruled_labels.count && world->lasting.ruled_labels.items[label];
 }
 
-static const ShapeMember *tagged_members(const World *world, uint32_t body, uint32_t *count) {
+const ShapeMember *filter_tagged_parts(const World *world, uint32_t body, uint32_t *count) {
     const Shape *shape = flags_of(world, body) & RARE ? body_shape(world, body).shape : NULL;
     return shape_members(shape && shape->own & OWN_TAG ? shape : NULL, count);
 }
 
+const uint64_t *filter_more_tags(const World *world, uint32_t body, uint32_t *count) {
+    const Keys *tags = &world->lasting.tags;
+    *count = 0;
+    if (!body_of(world, body)->tagged) return NULL;
+    uint32_t first = keys_place(tags, key_of(body, 0));
+    while (first + *count < tags->count && key_high(tags->items[first + *count]) == body) ++*count;
+    return tags->items + first;
+}
+
+bool filter_has_more(const World *world, uint32_t body, uint32_t tag) {
+    uint32_t count;
+    const uint64_t *more = filter_more_tags(world, body, &count);
+    while (count && key_low(more[count - 1]) != tag) count--;
+    return count;
+}
+
 bool filter_has_part(const World *world, uint32_t body, uint32_t tag) {
     uint32_t count;
-    const ShapeMember *members = tagged_members(world, body, &count);
+    const ShapeMember *members = filter_tagged_parts(world, body, &count);
     while (count && members[count - 1].tag != tag) count--;
     return count && tag;
 }
@@ -89,15 +106,17 @@ static void link_labels(World *world, uint32_t body) {
     uint32_t count;
     link_label(&world->by_label, body_of(world, body)->tag, body);
     link_label(&world->by_label, body_of(world, body)->group, body);
-    for (const ShapeMember *members = tagged_members(world, body, &count); count--;)
+    for (const ShapeMember *members = filter_tagged_parts(world, body, &count); count--;)
         link_label(&world->by_label, members[count].tag, body);
+    for (const uint64_t *more = filter_more_tags(world, body, &count); count--;)
+        link_label(&world->by_label, key_low(more[count]), body);
 }
 
 static void list_labels(World *world) {
-    uint32_t chains = 1, links = 0, count;
+    uint32_t chains = 1, links = world->lasting.tags.count, count;
     while (chains < slot_count(world)) chains *= 2;
     for (uint32_t body = 0; body < slot_count(world); body++) {
-        tagged_members(world, body, &count);
+        filter_tagged_parts(world, body, &count);
         links += count + 2;
     }
     ARRAY_RESERVE(world->by_label, 1 + chains + (uint64_t)LINK_WORDS * (links + chains));
@@ -115,8 +134,8 @@ void filter_take_named(World *world, uint32_t label, Indices *bodies) {
             place = &link->next;
             continue;
         }
-        const Body *body = body_of(world, link->body);
-        bool named = body->tag == label || body->group == label || filter_has_part(world, link->body, label);
+        bool named = body_has_tag(world, link->body, label) || body_of(world, link->body)->group == label ||
+                     filter_has_part(world, link->body, label);
         if (named && (link->body < FIRST_BODY ? link->body < 2 * DIM : body_exists(world, link->body)))
             ARRAY_PUSH(*bodies) = link->body;
         *place = link->next;
@@ -128,31 +147,30 @@ void filter_mark(World *world, uint32_t index) {
     const Body *body = body_of(world, index);
     bool named = filter_names(world, body->tag) || filter_names(world, body->group);
     uint32_t count;
-    for (const ShapeMember *members = tagged_members(world, index, &count); count--;)
+    for (const ShapeMember *members = filter_tagged_parts(world, index, &count); count--;)
         named |= filter_names(world, members[count].tag);
+    for (const uint64_t *more = filter_more_tags(world, index, &count); count--;)
+        named |= filter_names(world, key_low(more[count]));
     if (named) traits_set(motion_of(world, index), FILTERED, FILTERED);
 }
 
-enum { MOST_LABELS = 4 };
-
-static uint32_t labels_of(const World *world, uint32_t index, uint32_t part_tag, uint32_t labels[MOST_LABELS]) {
+void filter_labels_of(const World *world, uint32_t index, uint32_t part_tag, Labels *labels) {
     const Body *body = body_of(world, index);
-    uint32_t count = 0;
-    labels[count++] = index;
-    if (filter_names(world, body->tag)) labels[count++] = body->tag + CAROM_LABEL;
-    if (filter_names(world, body->group)) labels[count++] = body->group + CAROM_LABEL;
-    if (part_tag) labels[count++] = part_tag + CAROM_LABEL;
-    return count;
+    uint32_t count = 0, more = 0;
+    labels->own[count++] = index;
+    if (filter_names(world, body->tag)) labels->own[count++] = body->tag + CAROM_LABEL;
+    if (filter_names(world, body->group)) labels->own[count++] = body->group + CAROM_LABEL;
+    if (part_tag) labels->own[count++] = part_tag + CAROM_LABEL;
+    labels->more = body->tagged ? filter_more_tags(world, index, &more) : NULL;
+    labels->own_count = count, labels->count = count + more;
 }
 
-bool filter_ignores(const World *world, uint32_t a, uint32_t b) { return filter_ignores_parts(world, a, 0, b, 0); }
-
-bool filter_ignores_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b) {
-    uint32_t first[MOST_LABELS], first_count = labels_of(world, a, tag_a, first);
-    uint32_t second[MOST_LABELS], second_count = labels_of(world, b, tag_b, second);
-    for (uint32_t i = first_count; i-- > 0;) { // Tags and groups first, since they cover most.
-        for (uint32_t j = second_count; j-- > 0;) {
-            if (filter_has(world, first[i], second[j])) return true;
+bool filter_has_any(const World *world, uint32_t a, uint32_t b) {
+    Labels first, second;
+    filter_labels_of(world, a, 0, &first), filter_labels_of(world, b, 0, &second);
+    for (uint32_t i = first.count; i-- > 0;) { // Tags and groups first, since they cover most.
+        for (uint32_t j = second.count; j-- > 0;) {
+            if (filter_has(world, label_at(&first, i), label_at(&second, j))) return true;
         }
     }
     return false;
@@ -170,15 +188,4 @@ bool filter_ignores_labels(const World *world, uint64_t a, uint64_t b) {
 uint32_t filter_aloof_label(const World *world, uint32_t body) {
     uint32_t tag = body_of(world, body)->tag, group = body_of(world, body)->group;
     return has_rule(world, tag, tag) ? tag : has_rule(world, group, group) ? group : NONE;
-}
-
-void filter_pairs(const World *world, Keys *pairs) {
-    if (!world->settings.rule_places) return;
-    uint32_t kept = 0;
-    ARRAY_EACH (pair, *pairs) {
-        uint32_t a = key_high(*pair), b = key_low(*pair);
-        if (!(flags_of(world, a) & flags_of(world, b) & FILTERED) || !filter_ignores(world, a, b))
-            pairs->items[kept++] = *pair;
-    }
-    pairs->count = kept;
 }

@@ -33,8 +33,10 @@ typedef struct Contact {
     // One word.
     uint8_t count;
     bool touching;
-    bool struck;           // it took a blow in the last step that it was solved in
-    uint8_t mended : 4;    // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    bool struck;         // it took a blow in the last step that it was solved in
+    uint8_t mended : 1;  // its manifold is not that of its two parts: it lay at a seam, or stands for many
+    uint8_t firm : 2;    // see model/terms.h. Both are, once a blow has broken through
+    uint8_t brittle : 1; // a rule limits its blows. Until it is solved, `impulse` is what this one may take beyond that
     uint8_t misplaced : 4; // what is forgiven is undone by position
     ContactPoint points[MAX_MANIFOLD_POINTS];
 } Contact;

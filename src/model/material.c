@@ -24,8 +24,13 @@ Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t p
     // A body that is all sensor obeys the bounds, but a sensor part of a solid one does not prop it off a wall.
     bool held_in = a < FIRST_BODY && flags_of(world, b) & SENSOR;
     if ((first.sensor || second.sensor) && !held_in) material.relation = RELATION_SENSE;
-    if (flags_of(world, a) & flags_of(world, b) & FILTERED && filter_ignores_parts(world, a, first.tag, b, second.tag))
-        material.relation = RELATION_NONE;
+    if (!(flags_of(world, a) & flags_of(world, b) & FILTERED)) return material;
+    Terms terms = terms_of_parts(world, a, first.tag, b, second.tag);
+    if (terms.friction >= 0) material.friction = terms.friction;
+    if (terms.restitution >= 0) material.restitution = terms.restitution;
+    if (terms.max_impulse >= 0) material.max_impulse = most(terms.max_impulse, (float)CAROM_MIN_MASS);
+    if (terms.relation != RELATION_SOLID) material.relation = terms.relation;
+    material.firm = terms.firm;
     return material;
 }
 
@@ -33,5 +38,6 @@ bool part_is_solid(const World *world, uint32_t body, uint32_t own, uint32_t oth
     uint64_t pair = pair_of(body, other), parts = body < other ? key_of(own, part) : key_of(part, own);
     if (body == other || flags_of(world, other) & CROWD) return false;
     if (flags_of(world, body) & flags_of(world, other) & FILTERED && filter_ignores(world, body, other)) return false;
-    return pair_material(world, key_high(pair), key_low(pair), parts).relation == RELATION_SOLID;
+    Material material = pair_material(world, key_high(pair), key_low(pair), parts);
+    return material.relation == RELATION_SOLID && material.firm != (body < other ? FIRM_A : FIRM_B);
 }

@@ -45,6 +45,7 @@ void publish_parts(Step *step, CaromEventKind kind, const TouchRecord *record, c
     if (!publish_hears(world, kind)) return;
     uint32_t a = key_high(record->pair), b = key_low(record->pair);
     CaromEvent *event = add_event(step, kind, a, b, record->time);
+    event->broke = record->kind == TOUCH_BREAK;
     event->speed = record->speed;
     event->impulse = record->impulse;
     vec_store(event->point,

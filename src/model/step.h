@@ -31,6 +31,7 @@ typedef enum TouchKind {
     TOUCH_BOUNCE, // they part again at once
     TOUCH_STAY,   // they touch at the end of the step
     TOUCH_SENSE,  // they pass through each other, and touch for as long as they overlap
+    TOUCH_BREAK,  // a blow did not stop them, and they touch at the end of the step
 } TouchKind;
 
 typedef struct TouchRecord {

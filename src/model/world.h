@@ -17,10 +17,12 @@ typedef struct PartTouch {
     uint32_t stays, bounced;     // within a step
 } PartTouch;
 
-// That two labels pass through each other. A label is a body's slot, or a tag or group plus CAROM_LABEL.
+// One option of how two labels meet; see rule_key in filter.h. A label is a body's slot, or a tag or group plus
+// CAROM_LABEL.
 typedef struct Rule {
     uint64_t labels; // 0 where the place in the table is free
-    uint32_t uses;
+    uint32_t uses;   // of an ignore. Any other option has the bits of its value here, inverted. 0 is none
+    uint32_t order;  // the later has more. Joints and ropes have 0
 } Rule;
 
 typedef struct Force {
@@ -72,6 +74,9 @@ typedef struct Settings {
     uint32_t releasable;    // how many of the removed bodies have been through a step
     uint32_t rule_places;   // places in the table of rules that are not free
     uint32_t rule_kinds;    // a bit for each number of tags or groups that a rule has ever had: 0, 1 or 2
+    uint32_t rule_options;  // a bit for each RuleOption that one has ever had
+    uint32_t rule_order;    // of the latest
+    uint32_t ruled;         // FILTERED, once there has been a rule that does more than ignore; else 0
     uint32_t vacant_joint;  // the first end in the list of removed joints, or 0
     uint32_t first_zone;    // see gravity.h
     uint32_t impacts, held; // in the last step
@@ -102,6 +107,7 @@ typedef struct Settings {
     X(MADE, Floats, columns[COLUMNS]) /* the state as the host last saw it. A 2D body's angle lives here alone */      \
     X(MADE, ARRAY(Rule), rules)       /* a hash table */                                                               \
     X(MADE, Bytes, ruled_labels)      /* by tag or group: whether a rule has ever named it; see filter.h */            \
+    X(MADE, Keys, tags)               /* key_of(body, tag), by body. They count only while it is `tagged` */           \
     X(NOTED, Indices, moved)                                                                                           \
     X(NOTED, Indices, removed)                                                                                         \
     X(NOTED, Indices, discarded) /* removed before their first step, so that no event waits for them */                \
@@ -110,6 +116,7 @@ typedef struct Settings {
     X(PASSED, ARRAY(Pair), pairs)             /* sorted */                                                             \
     X(PASSED, Contacts, contacts)             /* sorted */                                                             \
     X(PASSED, Keys, touches)                  /* the pairs that have begun and not ended, sorted */                    \
+    X(PASSED, Keys, broken)                   /* the pairs that a blow has broken through, sorted */                   \
     X(PASSED, ARRAY(PartTouch), part_touches) /* by pair */                                                            \
     X(PASSED, ARRAY(Force), forces)                                                                                    \
     X(PASSED, ARRAY(Push), pushes) /* by body */                                                                       \

@@ -21,6 +21,7 @@ typedef struct Blow {
     uint32_t members[2], island;
     float *total; // of its contact
     float push;   // the size of that trial
+    uint32_t firm;
 } Blow;
 
 // Sums over an island's blows, each weighted by its trial.
@@ -50,7 +51,7 @@ typedef struct Round {
 
 static Velocity change_from(const Step *step, const Blow *blow, int side, Vec impulse) {
     const Member *member = &step->islands.members.items[blow->members[side]];
-    if (member->inverse_mass == 0) return (Velocity){0};
+    if (member->inverse_mass == 0 || blow->firm >> side & 1) return (Velocity){0};
     if (!side) impulse = -impulse;
     return (Velocity){impulse * member->inverse_mass * body_free_axes(step->world, member->body),
                       inertia_apply(member->inverse_inertia, cross(blow->arms[side], impulse))};
@@ -73,7 +74,7 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
     const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
     Vec arm = contact->points[point].arm, normal = contact->normal;
     Blow *blow = ARRAY_EXTEND(*round->blows, 1);
-    *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {bond->a, bond->b}};
+    *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {bond->a, bond->b}, .firm = contact->firm};
     blow->island = step->islands.members.items[bond_owner(bond)].island;
     blow->total = (float *)&at->head->total + lane;
     Vec speed = parting(blow, step->islands.bodies.items);

@@ -141,16 +141,43 @@ static Wide restrained_mass(const Levers *levers, const Lanes *lanes, Wide inver
     return wide_select(sum > LEAST_FREEDOM * lanes->inverse_mass, 1 / sum, ZERO_WIDE);
 }
 
-STAGE static void fill_rare(FullContact *bundle, uint32_t kind, const Lanes *lanes, const World *world) {
+STAGE const Bond *bonds_pushed(const World *world, const Bond bonds[LANES], Bond copy[LANES]) {
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t firm = world->lasting.contacts.items[bonds[lane].contact].firm;
+        copy[lane] = bonds[lane];
+        if (firm & FIRM_A) copy[lane].a = 0;
+        if (firm & FIRM_B) copy[lane].b = 0;
+    }
+    return copy;
+}
+
+// The contacts of a pair that land in this step share its limit.
+static float budget_of(const Step *step, const Contact *contact, float max_impulse) {
+    if (!contact->brittle || contact->approach <= 0) return __builtin_inff();
+    const Contacts *all = &step->world->lasting.contacts;
+    float landing = 0;
+    for (const Contact *other = all->items + contacts_seek(all, 0, contact->pair); other->pair == contact->pair;
+         other++)
+        landing += (float)(other->approach > 0 && other->gap < other->approach * step->seconds);
+    return most(max_impulse / most(landing, 1) + contact->impulse, 0);
+}
+
+STAGE static void fill_rare(const WideCursor *at, const Lanes *lanes, const Step *step) {
+    const World *world = step->world;
+    FullContact *bundle = (FullContact *)at->head;
+    uint32_t kind = at->kind;
     RareRows *rare = rare_rows(&bundle->head, kind);
     WideVec tangents[TANGENTS], slide = wide_vec_all(ZERO_VEC);
     rare->free_a = rare->free_b = wide_vec_all(vec_all(1));
-    rare->roll_radius = ZERO_WIDE;
+    rare->roll_radius = rare->budget = ZERO_WIDE;
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const Contact *contact = lanes->four.at[lane];
         if (!contact->count) continue;
         uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
         Material material = material_of_rare(world, a, b, contact->parts);
+        bundle->head.a[lane] = at->bonds[lane].a * sizeof(SolverBody);
+        bundle->head.b[lane] = at->bonds[lane].b * sizeof(SolverBody);
+        ((float *)&rare->budget)[lane] = budget_of(step, contact, material.max_impulse);
         wide_vec_put(&rare->free_a, lane, body_free_axes(world, a));
         wide_vec_put(&rare->free_b, lane, body_free_axes(world, b));
         wide_vec_put(&slide, lane, material.surface_velocity);
@@ -175,14 +202,15 @@ STAGE static void fill_rare(FullContact *bundle, uint32_t kind, const Lanes *lan
 INLINE void pack(const WideCursor *at, const Step *step, float substep) {
     Lanes lanes;
     lanes.substep = substep;
-    fill_head(at->head, &lanes, at->bonds, step);
+    Bond pushed[LANES];
+    fill_head(at->head, &lanes, at->kind > RARE_KINDS ? bonds_pushed(step->world, at->bonds, pushed) : at->bonds, step);
     if (at->kind == ROUND)
         fill_round((RoundContact *)at->head, &lanes);
     else
         fill_full((FullContact *)at->head, &lanes, kind_points(at->kind));
     if (at->kind <= RARE_KINDS) return;
     Lanes copy = lanes; // So that `lanes` itself can stay in registers.
-    fill_rare((FullContact *)at->head, at->kind, &copy, step->world);
+    fill_rare(at, &copy, step);
 }
 
 STAGE void wide_contact_pack(const WideCursor *at, const Step *step, float substep) { pack(at, step, substep); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/wide_record.h"
+#include "model/terms.h"
 #include "solver/wide_contact.h"
 
 typedef struct FourContacts {
@@ -31,6 +32,9 @@ INLINE FourContacts contacts_of(const World *world, const Bond bonds[LANES]) {
     EACH_LANE (lane) four.at[lane] = &world->lasting.contacts.items[bonds[lane].contact];
     return four;
 }
+
+// Copies four bonds, with member 0 for each body that its contact does not push. Returns the copy.
+const Bond *bonds_pushed(const World *world, const Bond bonds[LANES], Bond copy[LANES]);
 
 INLINE WideMaterial materials_of(FourContacts four) {
     WideMaterial material;

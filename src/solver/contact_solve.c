@@ -167,6 +167,23 @@ INLINE Wide solve_two(WidePoint *points, WidePair *pair, Wide speed, const Pass 
     return first + second;
 }
 
+// Takes back what a blow has had beyond its budget, and returns that. A contact that needs more in the pass that
+// counts has given way, and does nothing from then on.
+INLINE Wide give_way(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, Wide pressure, bool moved) {
+    Wide excess = pressure - wide_most(rare->budget - bundle->head.total, ZERO_WIDE);
+    WideMask over = excess > 0;
+    if (!wide_bits(over)) return ZERO_WIDE;
+    Wide share = wide_select(over, excess / pressure, ZERO_WIDE);
+    WideMask broken = over & -(int32_t)moved;
+    for (WidePoint *point = bundle->points; point < bundle->points + count; point++) {
+        turn(pair, &point->levers, press_by(&point->press, -share * point->press.impulse));
+        point->press.mass = wide_select(broken, ZERO_WIDE, point->press.mass);
+    }
+    bundle->head.friction = wide_select(over, ZERO_WIDE, bundle->head.friction);
+    rare->budget = wide_select(broken, wide_all(-1), rare->budget);
+    return wide_select(over, excess, ZERO_WIDE);
+}
+
 INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, const Pass *pass) {
     WideContact *head = &bundle->head;
     Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
@@ -183,6 +200,10 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, Wide
         turn(pair, &point->levers, more);
         pushed += more;
         pressure += point->press.impulse;
+    }
+    if (rare) {
+        Wide excess = give_way(bundle, count, rare, pair, pressure, pass->moved);
+        pushed -= excess, pressure -= excess;
     }
     push(pair, head, wide_scale(head->normal, pushed));
     restrain(pair, rare);

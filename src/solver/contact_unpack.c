@@ -100,8 +100,9 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
     Wide loss = wide_select(material.restitution > 0, 1 - material.restitution, ZERO_WIDE) + FLT_MIN;
     WideMask heaping =
         ((impulse > 0) | (material.restitution == 0)) & (wide_least(head->inverse_mass_a, head->inverse_mass_b) > 0);
+    Bond pushed[LANES];
     tell_members(
-        &step->islands, at->bonds,
+        &step->islands, kind > RARE_KINDS ? bonds_pushed(step->world, at->bonds, pushed) : at->bonds,
         (Wide[]){wide_least(load * give * per_scale, wide_all(MOST_STRAIN)),
                  wide_least(wide_absolute(outcome.approach) * per_scale * step->nominal, wide_all(1)),
                  wide_select(impulse > 0, wide_most(-(deepest + material.forgiven) * per_scale, wide_all(FLT_MIN)),
@@ -109,6 +110,9 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
                  wide_select(heaping, loss, ZERO_WIDE)});
     outcomes_put(
         four, (WideOutcome){{impulse, wide_most(outcome.approach, landing / step->seconds), ZERO_WIDE, outcome.gap}});
+    for (uint32_t lanes = kind > RARE_KINDS ? wide_bits(rare_rows(head, kind)->budget < 0) : 0; lanes;
+         lanes &= lanes - 1)
+        step->world->lasting.contacts.items[at->bonds[__builtin_ctz(lanes)].contact].firm = FIRM_A | FIRM_B;
     note_lanes(step, at->bonds, four, wide_bits(impulse > 0), wide_bits(deepest * per_scale < -DEEPEST_SINK));
 }
 

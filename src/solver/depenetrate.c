@@ -30,9 +30,13 @@ INLINE Demand demand_of(Step *step, const Bond *bond, float distance) {
     Member *a = &step->islands.members.items[bond->a], *b = &step->islands.members.items[bond->b];
     Vec normal = contact->normal, first = normal * body_free_axes(step->world, key_high(contact->pair)),
         second = normal * body_free_axes(step->world, key_low(contact->pair));
-    return (Demand){normal,  {first * (a->pinned ? 0 : a->inverse_mass), second * (b->pinned ? 0 : b->inverse_mass)},
-                    a,       b,
-                    contact, distance};
+    return (Demand){normal,
+                    {first * (a->pinned || contact->firm & FIRM_A ? 0 : a->inverse_mass),
+                     second * (b->pinned || contact->firm & FIRM_B ? 0 : b->inverse_mass)},
+                    a,
+                    b,
+                    contact,
+                    distance};
 }
 
 INLINE float parted(const Demand *demand) { return dot(demand->b->drift - demand->a->drift, demand->normal); }

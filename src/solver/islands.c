@@ -87,6 +87,14 @@ STAGE static void bond_members(Islands *islands, const World *world, const uint8
     }
 }
 
+// Only the rare kinds of bundle push one side alone, or limit a blow.
+static void mark_ruled(Islands *islands, const World *world) {
+    ARRAY_EACH (bond, islands->bonds) {
+        const Contact *contact = &world->lasting.contacts.items[bond->contact];
+        if (contact->firm || contact->brittle) bond->kind = contact->count + RARE_KINDS;
+    }
+}
+
 // Gives each member the root of its clump and of its island, and counts what each island holds.
 STAGE static void close_islands(Islands *islands, const World *world) {
     uint32_t *parents = islands->parents.items, *clumps = islands->clumps.items, count = islands->members.count;
@@ -130,6 +138,7 @@ static void gather(Step *step, Worker *worker) {
     memset(islands->sizes.items, 0, count * sizeof(IslandSize));
     for (uint32_t i = 0; i < count; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
     bond_members(islands, world, codes->items, sizes->items);
+    if (world->settings.ruled) mark_ruled(islands, world);
     close_islands(islands, world);
 }
 

@@ -42,7 +42,7 @@ static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *
     // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
     if (contact->mended && !is_stale_wall(&step->islands, bond.a) && !is_stale_wall(&step->islands, bond.b))
         return false;
-    if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
+    if (contact->brittle || (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE)) return false;
     PairSweep sweep;
     sweep_open_at(&sweep, step->world, contact->pair, 0, contact->offset);
     if (contact->mended && pair_is_faceted(&sweep)) return false;

@@ -20,7 +20,8 @@ STAGE void resistance_solve(Step *step, const Indices *members, float substep, b
         Velocity *velocity = &step->islands.bodies.items[*member].velocity;
         if (fresh) ambient->given = (Velocity){ambient->foreseen.linear * substep, ZERO_SPIN};
         Velocity free = {velocity->linear - ambient->given.linear, velocity->angular - ambient->given.angular};
-        *velocity = ambient_resist(ambient, free, (Velocity){ZERO_VEC, ambient->push.angular}, substep, true);
+        Velocity left = ambient_resist(ambient, free, (Velocity){ZERO_VEC, ambient->push.angular}, substep, true);
+        velocity_put(velocity, left.linear, left.angular);
         ambient->given = (Velocity){velocity->linear - free.linear, velocity->angular - free.angular};
     }
 }

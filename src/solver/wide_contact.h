@@ -70,6 +70,7 @@ typedef struct RareRows {
     WideVec free_a, free_b; // 1 on each axis along which the body may move
     Wide inverse_mass;      // along the normal
     Wide slides[TANGENTS];  // the speeds of the surfaces themselves
+    Wide budget;            // for the sum of its impulses. It is negative once it has given way
     Wide roll_radius;       // the most torque for each unit of load
     FrictionRow rolls[TANGENTS];
 } RareRows;

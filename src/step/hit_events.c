@@ -24,17 +24,12 @@ static float explained_speed(const Step *step, uint64_t pair) {
     return most(BOUNCE_STEPS * step->nominal * load, TOUCH_GAP * scale / step->nominal);
 }
 
-static bool has_pair(const Keys *sorted, uint64_t pair) {
-    uint32_t place = search_keys(sorted->items, sorted->count, sizeof(uint64_t), pair);
-    return place < sorted->count && sorted->items[place] == pair;
-}
-
 // A character's records tell of all that blocks or bears it, in every step. Only its first touch is a blow.
 static bool is_blow(const Step *step, const TouchRecord *record, const Keys *recorded) {
     uint32_t either = flags_of(step->world, key_high(record->pair)) | flags_of(step->world, key_low(record->pair));
     if (!(either & CHARACTER) || record->kind == TOUCH_BOUNCE) return record->kind != TOUCH_SENSE;
     bool repeated = recorded->count && recorded->items[recorded->count - 1] == record->pair;
-    return record->impulse > 0 && !(either & SENSOR) && !repeated && has_pair(&step->begun, record->pair);
+    return record->impulse > 0 && !(either & SENSOR) && !repeated && keys_have(&step->begun, record->pair);
 }
 
 // One event for the contacts of a pair from `contact` on, by the hardest of them. Returns the next pair's first.
@@ -49,7 +44,7 @@ static Contact *announce_pair(Step *step, Contact *contact, const Contact *end, 
         impulse += blow ? contact->impulse : 0;
         contact->struck = blow;
     }
-    if (!hardest || has_pair(recorded, pair)) return contact;
+    if (!hardest || keys_have(recorded, pair)) return contact;
     TouchRecord record = record_of_contact(step, hardest);
     record.impulse = impulse;
     publish_touch(step, CAROM_EVENT_HIT, &record);
@@ -61,7 +56,8 @@ STAGE void hits_announce(Step *step, Worker *worker) {
     if (!publish_hears(world, CAROM_EVENT_HIT)) return;
     BORROW(Keys, recorded, worker);
     ARRAY_EACH (record, step->records) {
-        if (record->speed <= explained_speed(step, record->pair) || !is_blow(step, record, recorded)) continue;
+        bool blow = record->speed > explained_speed(step, record->pair) && is_blow(step, record, recorded);
+        if (!blow && record->kind != TOUCH_BREAK) continue;
         publish_touch(step, CAROM_EVENT_HIT, record);
         ARRAY_PUSH(*recorded) = record->pair;
     }

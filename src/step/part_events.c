@@ -107,10 +107,11 @@ static void announce(Step *step, uint64_t pair, const Records *records, PartTouc
         bool bounce = record->kind == TOUCH_BOUNCE, fresh = place == open->count;
         if (fresh) ARRAY_PUSH(*open) = met;
         PartTouch *touch = &open->items[place];
-        if (!fresh && (bounce || touch->bounced)) publish(step, CAROM_EVENT_PART_END, touch, record);
-        if (fresh || bounce || touch->bounced) *touch = met, publish(step, CAROM_EVENT_PART_BEGIN, touch, record);
+        bool anew = bounce || touch->bounced || record->kind == TOUCH_BREAK;
+        if (!fresh && anew) publish(step, CAROM_EVENT_PART_END, touch, record);
+        if (fresh || anew) *touch = met, publish(step, CAROM_EVENT_PART_BEGIN, touch, record);
         touch->bounced = bounce;
-        touch->stays |= record->kind == TOUCH_STAY;
+        touch->stays |= record->kind == TOUCH_STAY || record->kind == TOUCH_BREAK;
     }
     uint32_t kept = 0;
     ARRAY_EACH (touch, *open) {

@@ -11,6 +11,7 @@
 #include "model/publish.h"
 #include "solver/solver.h"
 #include "step/bounds.h"
+#include "step/breaks.h"
 #include "step/finalize.h"
 #include "step/forces.h"
 #include "step/hit_events.h"
@@ -36,6 +37,7 @@ static void begin(Step *step, float remaining) {
         if (flags_of(world, *body) & LIVE) bounds_admit(world, *body);
     }
     targets_begin(world, remaining);
+    breaks_heal(world);
     if (world->settings.ambient) surroundings_begin(step);
     forces_begin(step);
 }
@@ -83,6 +85,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     pairs_update(step, worker);
     contacts_update(step, worker);
     solver_run(step, worker);
+    breaks_gather(step);
     sleep_rouse_riders(step);
     surroundings_note_solved(step);
     timeline_run(step, worker);

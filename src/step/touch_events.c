@@ -53,8 +53,9 @@ static bool touches_now(const Step *step, const History *history) {
     bool sensed = false;
     if (history->contact) return true;
     for (uint32_t i = history->first; i < history->after; i++) {
-        if (record_at(step, history->order, i)->kind == TOUCH_STAY) return true;
-        sensed |= record_at(step, history->order, i)->kind == TOUCH_SENSE;
+        TouchKind kind = record_at(step, history->order, i)->kind;
+        if (kind == TOUCH_STAY || kind == TOUCH_BREAK) return true;
+        sensed |= kind == TOUCH_SENSE;
     }
     if (!sensed && (!history->was || !(flags_of(world, a) & LIVE) || !(flags_of(world, b) & LIVE))) return false;
     if (is_dormant(flags_of(world, a), flags_of(world, b)) && !sensed) return true;
@@ -62,7 +63,7 @@ static bool touches_now(const Step *step, const History *history) {
     return bodies_overlap(world, a, b);
 }
 
-// Every bounce is a 'begin' of its own, even of a pair that was touching somewhere else.
+// Every bounce or break is a 'begin' of its own, even of a pair that was touching somewhere else.
 static void announce(Step *step, const History *history, bool now) {
     bool open = history->was, bounced = false;
     float last = 0;
@@ -75,7 +76,7 @@ static void announce(Step *step, const History *history, bool now) {
         // A character's own move is reported apart from the timeline, but a pair's events must keep their order.
         TouchRecord *record = (TouchRecord *)record_at(step, history->order, i);
         record->time = clamp(record->time, last, step->seconds);
-        bool anew = bounced || record->kind == TOUCH_BOUNCE;
+        bool anew = bounced || record->kind == TOUCH_BOUNCE || record->kind == TOUCH_BREAK;
         if (open && anew) end(step, history->pair, bounced ? last : record->time);
         if (!open || anew) publish_touch(step, CAROM_EVENT_BEGIN, record);
         open = true, bounced = record->kind == TOUCH_BOUNCE, last = record->time;

@@ -22,13 +22,15 @@ typedef struct ClusterPoint {
     Vec normal, arm_a, arm_b;
     Vec slide; // of b's surface over a's, as on a conveyor
     float restitution, friction;
-    float threshold; // the approach speed up to which it does not bounce
-    float radii[2];  // of the two parts, whose turning moves no surface within those
+    float max_impulse; // for all the points of its pair, or 0 for no limit
+    float threshold;   // the approach speed up to which it does not bounce
+    float radii[2];    // of the two parts, whose turning moves no surface within those
 
     // Results.
-    float total; // the impulse along the normal
-    float speed; // of approach, when it first took an impulse
-    bool bounced;
+    float total;  // the impulse along the normal
+    float speed;  // of approach, when it first took an impulse
+    bool bounced; // or broke
+    bool broke;
 
     // Working values.
     Vec rub;
@@ -45,6 +47,8 @@ typedef struct Cluster {
 
 float cluster_approach(const ClusterPoint *point);
 void cluster_solve(Cluster *cluster);
+// The same, where a pair may take no more than its max_impulse.
+void cluster_solve_limited(Cluster *cluster);
 // After that: the points that have not bounced bear their bodies for this long. A path cannot gather spin, so that is
 // given at once.
 void cluster_bear(Cluster *cluster, float seconds);

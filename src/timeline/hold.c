@@ -40,8 +40,8 @@ static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
 
 // Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a
 // jointed body waits until the other is about to stop dead.
-static uint32_t reluctance(const Motion *motion, const Motion *other) {
-    if (!can_yield(motion, other)) return NONE;
+static uint32_t reluctance(const Motion *motion, bool can) {
+    if (!can) return NONE;
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
@@ -69,7 +69,9 @@ static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *change
 void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indices *changed) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    uint32_t one = reluctance(first, second), other = reluctance(second, first);
+    bool can[2];
+    can_yield(world, a, b, can);
+    uint32_t one = reluctance(first, can[0]), other = reluctance(second, can[1]);
     if (one == NONE && other == NONE) return;
     bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
     uint32_t body = first_yields ? a : b, bearer = first_yields ? b : a;
@@ -92,9 +94,10 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
 void hold_if_spent(Step *step, uint32_t a, uint32_t b) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
-    bool first_can = can_yield(first, second), second_can = can_yield(second, first);
-    if (!first_can && !second_can) return;
-    bool first_pays = first_can && (!second_can || first->inverse_mass > second->inverse_mass);
+    bool can[2];
+    can_yield(world, a, b, can);
+    if (!can[0] && !can[1]) return;
+    bool first_pays = can[0] && (!can[1] || first->inverse_mass > second->inverse_mass);
     uint32_t body = first_pays ? a : b, other = first_pays ? b : a;
     Motion *motion = motion_of(world, body);
     if (motion->impacts < IMPACT_BUDGET) {

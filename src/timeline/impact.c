@@ -19,6 +19,7 @@ typedef struct ClusterManifold {
     float radii[2];
     float reach; // the gap within which a point takes part
     uint32_t first_point, end_point;
+    ClusterBody firm; // stands for a body that this does not push
 } ClusterManifold;
 
 // A cluster, and where its points came from.
@@ -27,6 +28,7 @@ typedef struct Group {
     ClusterManifold joins[MAX_JOINS];
     Surface surfaces[MAX_JOINS]; // by manifold
     uint32_t join_count;
+    bool limited; // some point has a max_impulse
 } Group;
 
 static ClusterBody *find_body(Group *group, uint32_t body) {
@@ -40,8 +42,9 @@ static void enlist(Group *group, Step *step, uint32_t body) {
     if (find_body(group, body)) return;
     const Motion *motion = motion_of(step->world, body);
     // Nothing can turn a smooth ball, not even rounding.
-    Inertia inverse_inertia =
-        (motion->flags & (BALL | ROUGH)) == BALL ? ZERO_INERTIA : body_inverse_inertia(step->world, body);
+    Inertia inverse_inertia = (motion->flags & (BALL | ROUGH | step->world->settings.ruled)) == BALL
+                                  ? ZERO_INERTIA
+                                  : body_inverse_inertia(step->world, body);
     group->cluster.bodies[group->cluster.body_count++] =
         (ClusterBody){body_velocity(step, body, step->now),
                       inverse_inertia,
@@ -163,6 +166,12 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     const Manifold *manifold = &join->manifold;
     Material material = pair_material(world, a, b, join->parts);
     ClusterPoint point = {.a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal};
+    if (material.firm) {
+        ClusterBody **firm = material.firm == FIRM_A ? &point.a : &point.b;
+        join->firm = (ClusterBody){.velocity = (*firm)->velocity, .body = (*firm)->body};
+        *firm = &join->firm;
+    }
+    group->limited |= (point.max_impulse = material.max_impulse) > 0;
     point.restitution = material.restitution, point.friction = material.friction,
     point.slide = material.surface_velocity;
     point.radii[0] = join->radii[0], point.radii[1] = join->radii[1];
@@ -233,6 +242,7 @@ static void report(Group *group, Step *step) {
         TouchRecord record = {.pair = group->joins[next].pair, .time = step->now, .kind = TOUCH_STAY};
         uint32_t a = key_high(record.pair), b = key_low(record.pair);
         float strongest = 0, gap = FAR;
+        bool broke = false;
         Vec origin = group->joins[next].origin + group->joins[next].centre_b;
         for (; next < group->join_count && group->joins[next].pair == record.pair; next++) {
             for (uint32_t i = group->joins[next].first_point; i < group->joins[next].end_point; i++) {
@@ -244,13 +254,17 @@ static void report(Group *group, Step *step) {
                 record.speed = most(record.speed, point->speed);
                 gap = least(gap, manifold_gap(&group->joins[next].manifold));
                 if (point->bounced) record.kind = TOUCH_BOUNCE;
+                broke |= point->broke;
             }
         }
         if (record.impulse <= 0) continue;
         bool overlapping = gap < -TOUCH_GAP * pair_scale(motion_of(world, a), motion_of(world, b));
         if (overlapping && !(a < FIRST_BODY && flags_of(world, b) & OUTSIDE)) record.kind = TOUCH_STAY;
         record.point = origin + record.point / record.impulse;
-        touches_report(step, &record);
+        if (broke)
+            touches_break(step, &record);
+        else
+            touches_report(step, &record);
     }
 }
 
@@ -273,9 +287,10 @@ static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, In
 
 void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices *changed) {
     World *world = step->world;
-    uint32_t either = flags_of(world, a) | flags_of(world, b);
+    uint32_t either = pair_flags(world, a, b);
     Group storage, *group = &storage;
     group->cluster.body_count = group->cluster.point_count = group->join_count = 0;
+    group->limited = false;
     for (int side = 0; side < 2; side++) {
         catch_up(step, side ? b : a);
         enlist(group, step, side ? b : a);
@@ -290,14 +305,16 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     bool waits =
         (either & (JOINTED | BOUNCY | DETOURED)) == (JOINTED | BOUNCY | DETOURED) && route_is_tied(world, a, b);
     if (!waits) {
-        cluster_solve(&group->cluster);
+        (group->limited ? cluster_solve_limited : cluster_solve)(&group->cluster);
         cluster_bear(&group->cluster, step->seconds - step->now);
     }
     set_velocities(group, step, a, b, changed);
     report(group, step);
     if (group->cluster.point_count && flags_of(world, a) & flags_of(world, b) & DYNAMIC)
         ARRAY_EACH (body, *changed) route_note_loss(step, *body, group->cluster.points[0].restitution);
-    bool held = (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
+    bool broke = group->limited && keys_have(&world->lasting.broken, key_of(a, b));
+    bool held =
+        !broke && (flags_of(world, a) | flags_of(world, b)) & DETOURED && hold_if_closing(group, step, a, b, changed);
     if (!held) hold_if_spent(step, a, b);
     float impulse = 0;
     for (uint32_t i = 0; i < group->cluster.point_count; i++) impulse += group->cluster.points[i].total;

@@ -120,17 +120,20 @@ INLINE bool stay_far(const Step *step, uint32_t a, uint32_t b) {
 float time_of_impact(Step *step, Worker *worker, uint32_t a, uint32_t b, bool first_look) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    bool ruled = terms_may_apply(world, first->flags, second->flags), can[2];
     Relation relation = unruled_relation(world, a, b);
-    if (relation == RELATION_NONE ||
-        (relation == RELATION_SOLID && !can_yield(first, second) && !can_yield(second, first)))
-        return FAR;
+    if (relation == RELATION_NONE && !ruled) return FAR;
     bool direct = wrap_is_direct(world, a, b, step->seconds);
     if (a >= FIRST_BODY && direct && stay_far(step, a, b)) return FAR;
-    uint32_t either = first->flags | second->flags;
+    if (ruled) relation = filter_relation(world, a, b);
+    can_yield(world, a, b, can);
+    if (relation == RELATION_NONE || (relation == RELATION_SOLID && !can[0] && !can[1])) return FAR;
+    uint32_t either = pair_flags(world, a, b);
     float now = step->now, horizon = step->seconds - now;
     // Within a heap or between mechanisms, only walls are guarded against.
     if (relation == RELATION_SOLID && route_is_left(step, a, b)) return FAR;
-    if (relation_of(world, a, b) == RELATION_NONE || (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
+    if ((!ruled && relation_of(world, a, b) == RELATION_NONE) ||
+        (relation == RELATION_SENSE && touches_has(world, key_of(a, b))))
         return FAR;
     // A slow pair in a pile may sink in a little: the solver sees to it in the next step.
     bool lenient = relation == RELATION_SOLID && either & DETOURED &&

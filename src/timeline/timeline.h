@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/step.h"
+#include "model/terms.h"
 
 // Takes the pairs that can only bounce, and lists the rest as near.
 void timeline_sort_pairs(Step *step, Worker *worker);
@@ -27,6 +28,10 @@ void hold_if_spent(Step *step, uint32_t a, uint32_t b);
 INLINE uint32_t hold_budget(const Motion *other) {
     return other->flags & DYNAMIC ? HOLD_BUDGET : CARRY_BUDGET + (other->flags & STATIC ? 1 : 0);
 }
-INLINE bool can_yield(const Motion *motion, const Motion *other) {
-    return motion->flags & DYNAMIC && motion->holds < hold_budget(other);
+// Sets, for each of two bodies, whether it can still be held.
+INLINE void can_yield(const World *world, uint32_t a, uint32_t b, bool can[2]) {
+    const Motion *first = motion_of(world, a), *second = motion_of(world, b);
+    uint32_t firm = terms_may_apply(world, first->flags, second->flags) ? terms_of(world, a, b).firm : 0;
+    can[0] = first->flags & DYNAMIC && first->holds < hold_budget(second) && firm != FIRM_A;
+    can[1] = second->flags & DYNAMIC && second->holds < hold_budget(first) && firm != FIRM_B;
 }

@@ -252,7 +252,7 @@ static void query(void) {
     case 2: read_doubles(rays, DIM), check_hits(carom_world_sweep(world, rays, filter)); break;
     case 3: read_doubles(rays, 2 * DIM), check_hits(carom_world_raycast(world, rays, body % 2, filter)); break;
     case 4: read_doubles(rays, 4 * DIM), carom_cast_rays(world, rays, 2, filter); break;
-    case 5: carom_pairs(world, body % 4, below(4)); break;
+    case 5: carom_pairs(world, body % 4, below(4), (float)below(3)); break;
     case 6: check_hits(carom_contacts(world, body)); break;
     case 7: carom_touching(world, body), carom_moved(world); break;
     case 8: {

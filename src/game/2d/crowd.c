@@ -6,8 +6,8 @@
 #include "crowd.h"
 #include "collision/broad.h"
 #include "game/mover.h"
-#include "model/filter.h"
 #include "model/path.h"
+#include "model/terms.h"
 #include "model/wrap.h"
 
 enum { PASSES = 3 };
@@ -93,6 +93,7 @@ static void sort_pairs(Step *step, Worker *worker, Pedestrians *pedestrians, Ove
     ARRAY_EACH (pair, *pairs) {
         uint32_t a = key_high(*pair), b = key_low(*pair), first = motions[a].flags, second = motions[b].flags;
         uint32_t either = first | second;
+        if (terms_may_apply(world, first, second) && terms_of(world, a, b).relation == RELATION_SENSE) either |= SENSOR;
         if (first & second & CROWD && !(either & SENSOR)) {
             if (first & second & FILTERED && filter_ignores(world, a, b)) continue;
             end->a = &pedestrians->items[a], end->b = &pedestrians->items[b];

@@ -276,7 +276,10 @@ export class Body extends WithProperties {
     const bodies = readIndices(engine, core.carom_touching(engine.address, index));
     if (tag === undefined) return bodies;
     return bodies.filter(
-      (body) => body.tag === tag || core.carom_touches_part(engine.address, index, body.index, engine.knownTagId(tag)),
+      (body) =>
+        body.tag === tag ||
+        body.tags.includes(tag) ||
+        core.carom_touches_part(engine.address, index, body.index, engine.knownTagId(tag)),
     );
   }
 

@@ -92,6 +92,7 @@ export function wallRecord(bounds, side) {
     sensor: false,
     sleeping: false,
     tag: 'bounds',
+    tags: Object.freeze([]),
     data: SIDES[side],
   };
 }

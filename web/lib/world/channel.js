@@ -4,7 +4,8 @@
 /** @typedef {import('./types.js').Selector} Selector */
 /** @typedef {{order: number, a?: Selector, b?: Selector, listener: Function, active: boolean}} Subscription */
 /** @typedef {(string | undefined)[]} Tags those of the two parts that met, where they have their own */
-/** @typedef {{a: Body, b: Body, tagA?: string, tagB?: string}} Meeting two bodies, and their tags as they met */
+/** @typedef {string | undefined | Tags} Named a body's tag, or all of them where it has more */
+/** @typedef {{a: Body, b: Body, tagA?: Named, tagB?: Named}} Meeting two bodies, and their tags as they met */
 
 /** @type {Subscription[]} */
 const NOBODY = [];
@@ -46,11 +47,13 @@ export class Channel {
   candidates({ a, b, tagA, tagB }, tags) {
     let found = this.any;
     if (found.length === this.count) return found;
-    found = merged(found, this.byTag.get(tagA));
     found = merged(found, this.byBody.get(a));
-    if (tagB !== tagA) found = merged(found, this.byTag.get(tagB));
-    if (tags)
-      for (const tag of new Set(tags)) if (tag !== tagA && tag !== tagB) found = merged(found, this.byTag.get(tag));
+    if (tags || Array.isArray(tagA) || Array.isArray(tagB)) {
+      for (const tag of new Set([tagA, tagB, tags].flat())) found = merged(found, this.byTag.get(tag));
+    } else {
+      found = merged(found, this.byTag.get(tagA));
+      if (tagB !== tagA) found = merged(found, this.byTag.get(tagB));
+    }
     if (a === b) return found;
     return merged(merged(merged(found, this.byBody.get(b)), this.byPair.get(a)?.get(b)), this.byPair.get(b)?.get(a));
   }
@@ -63,9 +66,12 @@ export class Channel {
 const merged = (one, other) =>
   !other ? one : one.length ? one.concat(other).sort((p, q) => p.order - q.order) : other;
 
-/** @type {(selector: Selector | undefined, body: Body, tag?: string, partTag?: string) => boolean} */
+/** @type {(named: Named, tag: any) => boolean} */
+export const hasTag = (named, tag) => named === tag || (Array.isArray(named) && named.includes(tag));
+
+/** @type {(selector: Selector | undefined, body: Body, tag?: Named, partTag?: string) => boolean} */
 const matches = (selector, body, tag, partTag) =>
-  selector === undefined || selector === body || selector === tag || selector === partTag;
+  selector === undefined || selector === body || hasTag(tag, selector) || selector === partTag;
 
 /**
  * 1 if a subscription names these bodies in this order, -1 if in the other, and else 0.

@@ -2,7 +2,7 @@
 import * as C from '#built/constants.js';
 import { BALL } from '#dim/geometry/forms.js';
 import { isObject, refusal } from '../core/check.js';
-import { core } from '../core/instance.js';
+import { core, heap } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { Body, bodyAccess } from './body.js';
 import { wallRecord } from './bounds.js';
@@ -49,7 +49,7 @@ export class Engine {
   /** @type {(string | undefined)[]} by their numbers */
   tagNames = [];
   lastLabel = C.BOUNDS_TAG;
-  /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
+  /** @type {Map<string, any[]>} the user's rules; see ignore.js */
   ignored = new Map();
   /** The size at which the rules of removed bodies are next dropped from those. */
   ignoredLimit = 0;
@@ -202,6 +202,28 @@ export class Engine {
    */
   knownTagId(tag) {
     return this.tagIds.get(tag) ?? C.MAX_LABEL;
+  }
+
+  /**
+   * A live body's `tags`.
+   * @param {number} index
+   */
+  moreTags(index) {
+    const length = core.carom_tags(this.address, index);
+    return Array.from(
+      { length },
+      (_, i) => /** @type {string} */ (this.tagNames[heap.u32[(core.carom_found() >>> 2) + i]]),
+    );
+  }
+
+  /**
+   * A function that gives a live body's tag, or a list of all its tags where it has more.
+   * @returns {(index: number) => import('./channel.js').Named}
+   */
+  tagReader() {
+    const any = this.address && core.carom_tags(this.address, C.NO_BODY);
+    return (index) =>
+      any && core.carom_tags(this.address, index) ? [this.tags[index], ...this.moreTags(index)] : this.tags[index];
   }
 
   /**

@@ -6,6 +6,7 @@ import { core, heap } from '../core/instance.js';
 import { periodOf } from './bounds.js';
 import { Channel, fit } from './channel.js';
 
+/** @typedef {import('./channel.js').Named} Named */
 /**
  * @typedef {object} Parts which parts of two bodies met
  * @property {number[]} places in their `parts`, or -1
@@ -13,7 +14,7 @@ import { Channel, fit } from './channel.js';
  */
 
 /**
- * @typedef {[number, number, string | undefined, string | undefined, number | undefined]} Touch the two indices, their
+ * @typedef {[number, number, Named, Named, number | undefined]} Touch the two indices, their
  *   tags as it began, and how many subscriptions there had been then, or DROPPED
  */
 
@@ -61,7 +62,7 @@ export function readParts({ tagNames }, at) {
 export function readImpact(at, sign, start, parts) {
   const { f32, u32 } = heap;
   const [point, normal] = [at + C.EVENT_AT_POINT, at + C.EVENT_AT_NORMAL];
-  /** @type {Record<string, number>} */
+  /** @type {Record<string, any>} */
   const impact = {
     x: f32[point],
     y: f32[point + 1],
@@ -75,10 +76,14 @@ export function readImpact(at, sign, start, parts) {
     impact.z = f32[point + 2];
     impact.nz = sign * f32[normal + 2] + 0;
   }
+  if (u32[at + C.EVENT_AT_BROKE]) impact.broke = true;
   locate(impact, u32[at + C.EVENT_AT_COLUMN] | 0, u32[at + C.EVENT_AT_ROW] | 0);
   parts?.places.forEach((place, side) => place >= 0 && (impact[!side === sign > 0 ? 'partA' : 'partB'] = place));
   return impact;
 }
+
+/** @type {(body: import('./body.js').Body) => Named} */
+const allTags = ({ tag, tags }) => (tags.length ? [tag, ...tags] : tag);
 
 /** @type {(a: number, b: number, parts?: Parts) => number | string} */
 const keyOf = (a, b, parts) => (parts ? JSON.stringify([a, b, parts]) : (a + C.WALLS) * C.MAX_BODIES + b);
@@ -174,7 +179,10 @@ export class Events {
     if (isTelling || !news.length) return;
     const { busy } = engine;
     engine.busy = true;
-    for (const [kind, a] of news) this.dispatch(kind, { a, b: a, tagA: a.tag, tagB: a.tag }, undefined, Infinity, 0, 0);
+    for (const [kind, a] of news) {
+      const tagA = allTags(a);
+      this.dispatch(kind, { a, b: a, tagA, tagB: tagA }, undefined, Infinity, 0, 0);
+    }
     news.length = 0;
     engine.busy = busy;
     if (!busy && errors.length) throw errors.splice(0)[0];
@@ -194,6 +202,7 @@ export class Events {
   deliver(count, start) {
     const { engine } = this;
     const first = core.carom_events(engine.address) >>> 2;
+    const tagsOf = engine.tagReader();
     const broken = engine.joints.retireBroken(first, count);
     for (let at = first, end = first + count * C.EVENT_WORDS; at < end && engine.address; at += C.EVENT_WORDS) {
       const [kind, a, b] = [heap.u32[at], heap.u32[at + C.EVENT_AT_A] | 0, heap.u32[at + C.EVENT_AT_B] | 0];
@@ -203,8 +212,8 @@ export class Events {
       else {
         const parts = readParts(engine, at);
         const isLive = (a < 0 || engine.state.alive[a]) && engine.state.alive[b]; // An earlier listener may remove one.
-        const tagA = a < 0 ? 'bounds' : engine.tags[a];
-        const tagB = engine.tags[b];
+        const tagA = a < 0 ? 'bounds' : tagsOf(a);
+        const tagB = tagsOf(b);
         if (isLive && this.channelOf(kind).count)
           this.dispatch(kind, { a: engine.handle(a), b: engine.handle(b), tagA, tagB }, parts, Infinity, at, start);
         if (this.channelOf(kind) === this.channels[C.EVENT_BEGIN] && this.channels[C.EVENT_END].count) {
@@ -238,7 +247,7 @@ export class Events {
     const isKept = (index) => index < 0 || engine.state.alive[index] || engine.handles[index]; // See Engine.remove.
     if (known === DROPPED || !isKept(first) || !isKept(second)) return;
     const [a, b, tags] = [engine.handle(first), engine.handle(second), parts?.tags];
-    const meeting = { a, b, tagA: touch ? touch[2] : a.tag, tagB: touch ? touch[3] : b.tag };
+    const meeting = { a, b, tagA: touch ? touch[2] : allTags(a), tagB: touch ? touch[3] : allTags(b) };
     const wasMissed =
       known < this.subscribed &&
       channels[C.EVENT_BEGIN].candidates(meeting, tags).some((one) => one.order >= known && fit(one, meeting, tags));

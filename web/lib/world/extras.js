@@ -1,6 +1,6 @@
 // The options that few bodies have. Their setters also give them to a new body, and they are stored only where they are set.
 import * as C from '#built/constants.js';
-import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, refusal } from '../core/check.js';
+import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, checkString, refusal } from '../core/check.js';
 import { core, heap, inbox, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { checkRange, DEFAULTS } from './options.js';
@@ -100,6 +100,19 @@ export const EXTRAS = {
     set(engine, index, scale, call) {
       if (scale === (engine.looks.scales[index] ?? 1)) core.carom_wake(engine.address, index);
       else reshape(engine, call, index, geometryOf(engine, index), scale);
+    },
+  },
+  tags: {
+    isSet: ({ address }, index) => core.carom_tags(address, index),
+    get: (engine, index) => Object.freeze(engine.moreTags(index)),
+    check(call, tags) {
+      if (!Array.isArray((tags ??= []))) throw refusal(call, 'tags', 'a list of strings', tags);
+      return Array.from(tags, (tag, i) => checkString(call, `tags[${i}]`, tag));
+    },
+    set(engine, index, /** @type {string[]} */ tags) {
+      const address = inbox(4 * tags.length);
+      tags.forEach((tag, i) => (heap.u32[(address >>> 2) + i] = engine.tagId(tag)));
+      core.carom_set_tags(engine.address, index, address, tags.length);
     },
   },
   centerOfMass: vector('centerOfMass', C.VECTOR_CENTER_OF_MASS),

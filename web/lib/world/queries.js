@@ -27,7 +27,15 @@ import { sync } from './stepping.js';
  */
 function readFilter(engine, call, filter) {
   if (filter === undefined) return [];
-  const { tag, exclude = [], sensors = false } = checkOptions(call, 'filter', filter, ['tag', 'exclude', 'sensors']);
+  const {
+    tag,
+    exclude = [],
+    sensors = false,
+    as,
+  } = checkOptions(call, 'filter', filter, ['tag', 'exclude', 'sensors', 'as']);
+  const asker = as === undefined ? undefined : engine.checkBody(call, 'filter.as', as);
+  if (asker && (asker.removed || asker.index < 0))
+    throw new TypeError(`${call}: filter.as is removed, or is a wall. Give one of world.bodies.`);
   const tags =
     tag === undefined ? [] : [tag].flat().map((one) => engine.knownTagId(checkString(call, 'filter.tag', one)));
   const labels = [exclude].flat().map((one) => {
@@ -36,7 +44,7 @@ function readFilter(engine, call, filter) {
     return selector.removed ? C.NO_BODY : selector.index;
   });
   const head = [
-    +checkBoolean(call, 'filter.sensors', sensors),
+    +checkBoolean(call, 'filter.sensors', sensors) + (asker ? 2 * (asker.index + 1) : 0),
     tag === undefined ? C.NO_BODY : tags.length,
     labels.length,
   ];
@@ -149,13 +157,14 @@ export function castRays(engine, rays, filter) {
   };
 }
 
-/** @type {(engine: Engine, tagA: unknown, tagB: unknown) => Uint32Array} */
-export function pairs(engine, tagA, tagB) {
+/** @type {(engine: Engine, tagA: unknown, tagB: unknown, options: unknown) => Uint32Array} */
+export function pairs(engine, tagA, tagB, options) {
   const call = 'world.pairs';
   const [a, b] = [tagA, tagB].map((tag, i) =>
     tag === undefined ? 0 : engine.knownTagId(checkString(call, i ? 'tagB' : 'tagA', tag)),
   );
-  const count = core.carom_pairs(engine.open(call), a, b);
+  const { within = 0 } = checkOptions(call, 'options', options, ['within']);
+  const count = core.carom_pairs(engine.open(call), a, b, checkNumber(call, 'within', within, 0));
   const at = core.carom_found() >>> 2;
   return heap.u32.slice(at, at + count);
 }

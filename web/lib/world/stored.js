@@ -14,7 +14,7 @@ import {
 } from '../core/check.js';
 import { core } from '../core/instance.js';
 import { dataReader, dataWriter } from './data.js';
-import { ignore, isGone } from './ignore.js';
+import { ignore, listRules, rule } from './ignore.js';
 import { at } from './places.js';
 import { keepJointIds, leaving, readResume, resumeFromJSON, resumeToJSON, takeTags } from './resume.js';
 import { sync } from './stepping.js';
@@ -68,6 +68,9 @@ export function toJSON(engine, given = '') {
     ...dataOf(`joint ${i}`, joint.data),
   }));
   const ropes = ropesToJSON(engine, joints);
+  const [ignored, rules] = listRules(engine).map((list) =>
+    list.map((items) => items.map((one, i) => (i < 2 ? selectorToJSON(one) : { ...one }))),
+  );
   const vehicles = listVehicles(engine).map((vehicle) => vehicleToJSON(vehicle, false));
   return {
     carom: VERSION,
@@ -78,7 +81,8 @@ export function toJSON(engine, given = '') {
     joints,
     ...(ropes.length && { ropes }),
     ...(vehicles.length && { vehicles: short(vehicles) }),
-    ignored: [...engine.ignored.values()].filter((pair) => !pair.some(isGone)).map((pair) => pair.map(selectorToJSON)),
+    ignored,
+    ...(rules.length && { rules }),
     ...(resume && { resume: { ...resumeToJSON(engine), removed: leaving(engine).map(write) } }),
   };
 }
@@ -110,6 +114,7 @@ export function readHeader(given) {
     'ropes',
     'vehicles',
     'ignored',
+    'rules',
     'resume',
   ]);
 }
@@ -178,7 +183,10 @@ function loadBodies(engine, bodies, resume, keepData) {
  * @param {Engine} engine
  * @param {Fields} json
  */
-export function load(engine, { carom, time = 0, bodies = null, joints, ropes, vehicles, ignored, resume: given }) {
+export function load(
+  engine,
+  { carom, time = 0, bodies = null, joints, ropes, vehicles, ignored, rules, resume: given },
+) {
   const resume = readResume(given, Array.isArray(joints) ? joints.length : 0);
   /** @type {[string, {data: unknown}, unknown][]} data may name any body or joint, so it is read last */
   const waiting = [];
@@ -208,14 +216,19 @@ export function load(engine, { carom, time = 0, bodies = null, joints, ropes, ve
     const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);
     at(LOAD, place, () => vehicleFromJSON(engine, LOAD, chassis, vehicle));
   });
-  eachIn('ignored', ignored, (pair, place) => {
-    if (!Array.isArray(pair) || pair.length !== 2) throw refusal(LOAD, place, 'a list of 2', pair);
-    const [a, b] = pair.map((one, i) => {
+  /** @type {(most: number) => (items: any, place: string) => void} */
+  const reader = (most) => (items, place) => {
+    if (!Array.isArray(items) || items.length < 2 || items.length > most)
+      throw refusal(LOAD, place, most > 2 ? 'a list of 2 or 3' : 'a list of 2', items);
+    const [a, b] = [items[0], items[1]].map((one, i) => {
       if (typeof one === 'string') return one;
       if (!isObject(one)) return bodyAt(engine, `${place}[${i}]`, one);
       return engine.handle(SIDES.indexOf(checkChoice(LOAD, `${place}[${i}].wall`, one.wall, SIDES)) - C.WALLS);
     });
-    ignore(engine, a, b, true);
-  });
+    if (items.length > 2) at(LOAD, place, () => rule(engine, a, b, items[2]));
+    else ignore(engine, a, b, true);
+  };
+  eachIn('ignored', ignored, reader(2));
+  eachIn('rules', rules, reader(3));
   if (resume) resumeFromJSON(engine, resume);
 }

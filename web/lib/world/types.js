@@ -31,6 +31,7 @@
  * @property {number} maxSlope of a character, in radians
  * @property {number} stepHeight of a character
  * @property {string | undefined} tag
+ * @property {readonly string[]} tags more, which match wherever its tag does
  * @property {string | undefined} color
  * @property {any} data
  */
@@ -86,12 +87,13 @@
  * @property {object[]} [ropes]
  * @property {object[]} [vehicles]
  * @property {unknown[][]} ignored
+ * @property {unknown[][]} [rules]
  * @property {object} [resume]
  */
 
 /** @import { Spot } from '#dim/geometry/types.js' */
 /** @typedef {string | Body} Selector a tag, or one body */
-/** @typedef {Place & Spot & {speed: number, impulse: number, time: number, partA?: number, partB?: number}} Impact */
+/** @typedef {Place & Spot & {speed: number, impulse: number, time: number, broke?: true, partA?: number, partB?: number}} Impact */
 /** @typedef {Place & Spot & {body: Body, force: number, part?: number}} BodyContact */
 /** @typedef {import('#dim/geometry/types.js').Hit & {body: Body, part?: number}} BodyHit */
 /**
@@ -99,6 +101,15 @@
  * @property {string | readonly string[]} [tag]
  * @property {Selector | readonly Selector[]} [exclude]
  * @property {boolean} [sensors]
+ * @property {Body} [as] finds only what this body could hit
+ */
+/**
+ * @typedef {object} Rule
+ * @property {number} [friction]
+ * @property {number} [restitution]
+ * @property {boolean} [solid] false for events with no push; true for an exception to a wider rule or to `ignore`
+ * @property {'a' | 'b'} [moves] the only one that is pushed
+ * @property {number} [maxImpulse] of a blow. If that does not stop them, they pass through each other until they part
  */
 /**
  * @typedef {object} Listeners

@@ -6,12 +6,13 @@ import { core, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { addMany, addPlanned, planBody } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
+import { hasTag } from './channel.js';
 import { checksum } from './checksum.js';
 import { cutting } from './cutting.js';
 import { drag } from './drag.js';
 import { Engine } from './engine.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
-import { ignore } from './ignore.js';
+import { ignore, rule } from './ignore.js';
 import { join } from './join.js';
 import { predict } from './predict.js';
 import { GIVEN } from './properties.js';
@@ -191,11 +192,13 @@ export class World {
    */
   indices(tag) {
     if (tag !== undefined) checkString('world.indices', 'tag', tag);
-    const { state, tags } = engineOf(this);
+    const engine = engineOf(this);
+    const { state } = engine;
+    const tagsOf = engine.tagReader();
     const indices = new Uint32Array(state.count);
     let count = 0;
     for (let i = 0; i < state.count; i++)
-      if (state.alive[i] && (tag === undefined || tags[i] === tag)) indices[count++] = i;
+      if (state.alive[i] && (tag === undefined || hasTag(tagsOf(i), tag))) indices[count++] = i;
     return indices.slice(0, count);
   }
 
@@ -274,6 +277,16 @@ export class World {
    */
   ignore(a, b, on = true) {
     ignore(engineOf(this), a, b, on);
+  }
+
+  /**
+   * Says how two tags or bodies meet, in place of what was said of those two before. Null removes the rule.
+   * @param {Selector} a
+   * @param {Selector} b
+   * @param {import('./types.js').Rule | null} options
+   */
+  rule(a, b, options) {
+    rule(engineOf(this), a, b, options);
   }
 
   /** A new array of the live joints. */
@@ -395,9 +408,10 @@ export class World {
    * Every overlapping pair, once, as a flat list of indices in the order of the tags.
    * @param {string} [tagA]
    * @param {string} [tagB]
+   * @param {{within?: number}} [options] `within` adds the pairs whose gap is under that
    */
-  pairs(tagA, tagB) {
-    return queries.pairs(engineOf(this), tagA, tagB);
+  pairs(tagA, tagB, options = {}) {
+    return queries.pairs(engineOf(this), tagA, tagB, options);
   }
 
   /**
