@@ -41,8 +41,8 @@ typedef enum CaromShapeKind {
     // The number of points, that of triangles, the points, and three places in that list for each triangle. A hit's
     // column is its triangle's place, and its row is -1.
     CAROM_SHAPE_MESH,
-    // Columns, rows, the distance between them, and the heights row by row. Columns run along x and rows along z. Hits
-    // are as on a mesh that lists two triangles for each cell, row by row.
+    // Columns, rows, the distance between them, and the heights row by row, with NaN for a hole. Columns run along x
+    // and rows along z. Hits are as on a mesh that lists two triangles for each cell, row by row.
     CAROM_SHAPE_HEIGHTFIELD,
     // How many cells lie along x, y and z, and their size. Each is a uint16_t, solid unless 0, with x changing fastest.
     // They start empty. A hit on cell (i, j, k) has the column i, and the row j + k * CAROM_MAX_VOXEL_SIDE.

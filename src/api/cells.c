@@ -5,6 +5,7 @@
 #include "collision/wake.h"
 #include "model/traits.h"
 #include "shapes/tiles.h"
+#include "step/unearth.h"
 #if DIM == 3
 #include "terrain.h"
 #endif
@@ -21,9 +22,15 @@ static void wake_around(World *world, uint32_t slot, Box changed) {
     world->settings.refilter = true;
 }
 
+static void note_around(World *world, uint32_t slot, Box changed) {
+    unearth_note(step_of(world), worker_of(world), slot, box_place(body_shape(world, slot).pose, changed));
+}
+
 static void set_cell(World *world, uint32_t index, const uint32_t place[3], uint32_t value) {
     Box changed;
-    if (tiles_set(shape_of(world, index), place, value, &changed)) wake_around(world, index + FIRST_BODY, changed);
+    if (!tiles_set(shape_of(world, index), place, value, &changed)) return;
+    wake_around(world, index + FIRST_BODY, changed);
+    if (value) note_around(world, index + FIRST_BODY, changed);
 }
 
 uint16_t *carom_cells(World *world, uint32_t index) {
@@ -54,7 +61,9 @@ float carom_height(const World *world, uint32_t index, uint32_t column, uint32_t
 void carom_set_height(World *world, uint32_t index, uint32_t column, uint32_t row, float height) {
     const Shape **shape = shape_of(world, index);
     Box before = *shape ? (*shape)->box : EMPTY_BOX, changed;
-    if (!terrain_set(shape, column, row, height, &changed)) return;
+    if (!terrain_changes(*shape, column, row, height, &changed)) return;
+    note_around(world, index + FIRST_BODY, changed);
+    terrain_set(shape, column, row, height);
     if (before.low[Y] != (*shape)->box.low[Y] || before.high[Y] != (*shape)->box.high[Y]) {
         body_refresh(world, index + FIRST_BODY);
         broad_place(world, index + FIRST_BODY);

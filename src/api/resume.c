@@ -182,6 +182,7 @@ static void pass_touches(Tape *tape, World *world, uint64_t *touch, uint32_t pla
 }
 
 #define pass_broken pass_touches
+#define pass_overtaken pass_touches
 
 static void pass_part_touches(Tape *tape, World *world, PartTouch *touch, uint32_t place) {
     touch->pair = pass_pair(tape, world, touch->pair, place ? touch[-1].pair : 0);

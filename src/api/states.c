@@ -3,8 +3,10 @@
 #include "api/owners.h"
 #include "api/queries.h"
 #include "collision/wake.h"
+#include "model/path.h"
 #include "model/publish.h"
 #include "model/traits.h"
+#include "step/unearth.h"
 
 enum { POSE_BITS = (1 << POSE_FLOATS) - 1, POSITION_BITS = (1 << DIM) - 1 };
 
@@ -27,6 +29,12 @@ static void take_state(World *world, uint32_t body, uint32_t changed) {
     float pose[POSE_FLOATS];
 #pragma clang loop unroll(full)
     for (int i = 0; i < POSE_FLOATS; i++) pose[i] = world->lasting.columns[i].items[body];
+    if (changed & POSE_BITS && is_height_field(world, body) && motion->flags & LIVE) {
+        Box box = path_box(world, body, motion, 0);
+        float turned = changed & POSE_BITS & ~POSITION_BITS ? 2 * body_of(world, body)->reach : 0;
+        unearth_note(step_of(world), worker_of(world), body,
+                     box_grow(box_sweep(box, vec_load(pose) - motion->position), turned));
+    }
     motion->position = vec_load(pose);
     if (changed & POSE_BITS & ~POSITION_BITS) body_of(world, body)->rot = rot_load(pose + DIM);
     if (changed & ~POSITION_BITS) body_load_velocity(world, body);

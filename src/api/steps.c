@@ -5,6 +5,7 @@
 #include "step/forces.h"
 #include "step/stages.h"
 #include "step/targets.h"
+#include "step/unearth.h"
 #include "step/validate.h"
 
 static void note_all_changed(World *world) {
@@ -93,6 +94,7 @@ uint32_t carom_step(World *world, double seconds, double longest) {
     step->seconds = (float)piece, step->nominal = (float)longest;
     step->old_events = 0;
     step->listening = world->settings.heard & TOUCH_KINDS;
+    unearth_all(step, worker_of(world));
     note_changed(world, &world->lasting.moved);
     ARRAY_EACH (body, world->lasting.moved) body_of(world, *body)->stepped = true;
     world->by_label.count = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/pair_sweep.h"
+#include "shapes/shape_cast.h"
 
 typedef struct PartsManifold {
     uint64_t parts;
@@ -11,6 +12,8 @@ typedef struct PartsManifold {
 
 typedef ARRAY(PartsManifold) PartsManifolds;
 
+INLINE uint32_t part_on(uint64_t parts, int side) { return side ? key_low(parts) : key_high(parts); }
+
 // Which side is such a surface, or -1.
 INLINE int faceted_side(const PairSweep *sweep) {
     bool first = shape_is_faceted(sweep->sides[0].placement.shape);
@@ -18,6 +21,11 @@ INLINE int faceted_side(const PairSweep *sweep) {
 }
 
 INLINE bool pair_is_faceted(const PairSweep *sweep) { return DIM == 3 && faceted_side(sweep) >= 0; }
+
+// Only as a sensor does a closed mesh have an inside.
+INLINE bool sensor_encloses(uint32_t a_flags, const PlacedShape *a, uint32_t b_flags, const PlacedShape *b) {
+    return DIM == 3 && ((a_flags & SENSOR && shape_encloses(a, b)) || (b_flags & SENSOR && shape_encloses(b, a)));
+}
 
 // Sets `manifolds` to those that may come within `margin` in this time, sorted by their parts.
 void facets_manifolds(const PairSweep *sweep, float seconds, float margin, PartsManifolds *manifolds, Worker *worker);

@@ -92,6 +92,17 @@ void sweep_open_at(PairSweep *sweep, const World *world, uint64_t pair, float ti
         sweep_shift(sweep, wrap_round(world, offset - (sweep->sides[1].centre - sweep->sides[0].centre)));
 }
 
+PairSweep sweep_after(const PairSweep *sweep, float seconds) {
+    PairSweep later = *sweep;
+    later.time += seconds;
+    for (BodySweep *side = later.sides; side < later.sides + 2; side++) {
+        side->placement.pose = body_sweep_pose(side, seconds);
+        side->centre += (side->velocity + side->acceleration * (seconds / 2)) * seconds;
+        side->velocity += side->acceleration * seconds;
+    }
+    return later;
+}
+
 INLINE float body_sweep_swing(const BodySweep *moving, float seconds) {
     return least(spin_length(moving->spin) * seconds, 2) * moving->reach;
 }

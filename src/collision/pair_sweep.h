@@ -67,6 +67,8 @@ INLINE bool sweep_is_of(const PairSweep *sweep, const Contact *contact) {
            vec_is_zero(wrap_round(sweep->world, contact->offset - (sweep->sides[1].centre - sweep->sides[0].centre)));
 }
 
+// The same sweep, from this much later on.
+PairSweep sweep_after(const PairSweep *sweep, float seconds);
 // The most that any point of one moves against the other in this time.
 float sweep_travel(const PairSweep *sweep, float seconds);
 // How uncertain the gap is at a time of impact, from the tolerance and from the rounding of that time.

@@ -87,6 +87,8 @@ STAGE static Verdict judge(const Step *step, Pair *pair) {
     }
     uint32_t doubtful = world->settings.refilter ? RARE | SENSOR | world->settings.ruled : 0;
     if (pair->room < 0 || (flags_of(world, a) | flags_of(world, b)) & doubtful) return DUE;
+    if (doubtful && body_of(world, a)->many_parts | body_of(world, b)->many_parts)
+        return DUE; // Cells may have changed.
     Outlook first = outlook_of(step, a), second = outlook_of(step, b);
     Sighting seen = sight((const Pair *[]){pair, pair, pair, pair}, (const Outlook *[]){&first, &first, &first, &first},
                           (const Outlook *[]){&second, &second, &second, &second}, world->settings.steps);

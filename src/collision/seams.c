@@ -55,6 +55,53 @@ static bool faces_along(const Part *part, Vec direction) {
     return level >= DIM;
 }
 
+// The next pieces of a hollow curve are met by their faces, and never by the corners between them, at which a body that
+// went straight on would arrive. A face that has all of the body in front of it is as safe to keep to as any plane.
+static bool meet_by_face(const Part *piece, const Part *body, Vec outward, Vec floor, float lowest, float margin,
+                         Manifold *manifold) {
+    Vec normal = part_face_toward(piece, floor);
+    float bend = dot(normal, floor);
+    if (bend < GENTLE_BEND) return false;
+    if (!(dot(normal - floor * bend, outward) > FACE_LEAN * length(outward - floor * dot(outward, floor))))
+        return false;
+    if (dot(normal, outward) > SAME_SURFACE) {
+        manifold->normal = outward;
+        return true;
+    }
+    Manifold made;
+    if (!manifold_of_plane((Plane){normal, dot(normal, part_support(piece, normal))}, body, margin, &made))
+        return false;
+    if (manifold_gap(&made) < lowest) return false;
+    *manifold = made;
+    return true;
+}
+
+// A body that leans over a seam may yet come down beyond it. So the points that lie in the surface stay, and take its
+// normal. False where that leaves no more than the seam itself.
+static bool turn_to_surface(Manifold *manifold, Vec outward, Plane plane, float tolerance) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        Vec on_piece = manifold->points[i] - outward * (manifold->gaps[i] / 2);
+        if (absolute(dot(plane.normal, on_piece) - plane.offset) > tolerance) continue;
+        float gap = manifold->gaps[i] * dot(outward, plane.normal);
+        manifold->points[kept] = on_piece + outward * manifold->gaps[i] - plane.normal * (gap / 2);
+        manifold->gaps[kept++] = gap;
+    }
+    manifold->normal = plane.normal;
+    manifold->count = kept;
+    return kept > 1;
+}
+
+// A faceted shape sees to its own edges.
+INLINE bool may_hide(const World *world, const Surface *surface, uint32_t owner) {
+    return surface->holds && (surface->owner != owner || !shape_is_faceted(body_of(world, owner)->shape));
+}
+
+static bool any_may_hide(const World *world, const Surface *surfaces, uint32_t count, uint32_t owner) {
+    while (count && !may_hide(world, &surfaces[count - 1], owner)) count--;
+    return count;
+}
+
 bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, const Surface *surfaces, uint32_t count,
                uint32_t own, float margin, Manifold *manifold) {
     int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
@@ -62,18 +109,29 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
     float tolerance = TOUCH_GAP * sweep->scale + 2 * sweep->tolerance, sign = side ? -1.0f : 1.0f;
     for (uint32_t i = count, tried = 0; i-- > 0 && tried < SURFACES_TRIED;) {
         const Surface *surface = &surfaces[i];
-        if (!surface->holds || key_low(surface->key) == own) continue;
+        if (!may_hide(sweep->world, surface, sweep->sides[side].body) || key_low(surface->key) == own) continue;
         if (key_high(surface->key) != sweep->sides[!side].body) continue;
         tried++;
         Vec outward = manifold->normal * sign;
         Plane plane = surface_plane(sweep, surface, seconds);
-        if (dot(outward, plane.normal) > SAME_SURFACE || !lies_behind(manifold, outward, plane, tolerance)) continue;
+        if (dot(outward, plane.normal) > SAME_SURFACE) continue;
+        float height = dot(part_support(&placed[!side], -plane.normal), plane.normal) - plane.offset;
+        if (body_of(sweep->world, sweep->sides[side].body)->many_parts &&
+            meet_by_face(&placed[side], &placed[!side], outward, plane.normal, least(height, 0) - tolerance, margin,
+                         manifold)) {
+            manifold->normal *= sign;
+            break;
+        }
+        if (!lies_behind(manifold, outward, plane, tolerance)) continue;
         bool gentle = dot(outward, plane.normal) > GENTLE_BEND;
         if (gentle && faces_along(&placed[side], outward)) continue;
-        float height = dot(part_support(&placed[!side], -plane.normal), plane.normal) - plane.offset;
         if (height < -DEEP_OVERLAP * sweep->scale) continue; // The body has gone past the end of that surface.
         Manifold beyond;
-        if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, &beyond)) return false;
+        if (!manifold_beyond(&placed[side], &placed[!side], plane, tolerance, margin, &beyond)) {
+            if (!turn_to_surface(manifold, outward, plane, tolerance)) return false;
+            manifold->normal *= sign;
+            break;
+        }
         if (gentle && dot(beyond.normal, plane.normal) < GENTLE_BEND) continue; // The end of a plank in a rising curve.
         *manifold = beyond;
         manifold->normal *= sign;
@@ -95,7 +153,9 @@ static uint32_t surfaces_of(const Step *step, const PairSweep *sweep, const Surf
 
 bool seam_any_surface(const Step *step, const PairSweep *sweep) {
     const Surface *surfaces;
-    return surfaces_of(step, sweep, &surfaces) > 0;
+    uint32_t count = surfaces_of(step, sweep, &surfaces);
+    int side = seam_side(sweep->world, sweep->sides[0].body, sweep->sides[1].body);
+    return count && any_may_hide(sweep->world, surfaces, count, sweep->sides[side].body);
 }
 
 bool seam_mend_by_contacts(const Step *step, const PairSweep *sweep, const Part placed[2], float seconds, float margin,
@@ -144,12 +204,13 @@ static void list_surfaces(const World *world, Worker *worker, uint64_t *contacts
 static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
     World *world = step->world;
     bool dropped = false;
+    float corners = 0, bend = 0;
     for (Surface *surface = surfaces; surface < surfaces + count; surface++) {
         uint32_t index = key_low(surface->key);
         Contact *contact = &world->lasting.contacts.items[index];
         PairSweep sweep;
         Part placed[2];
-        if (shape_is_faceted(body_of(world, surface->owner)->shape)) continue;
+        if (!any_may_hide(world, surfaces, count, surface->owner)) continue;
         Manifold manifold = open_contact(world, contact, &sweep);
         sweep_place(&sweep, contact->parts, 0, placed);
         float margin = CONTACT_MARGIN * sweep.scale + sweep_travel(&sweep, step->seconds);
@@ -166,7 +227,16 @@ static bool mend_body(Step *step, Surface *surfaces, uint32_t count) {
             ARRAY_PUSH(step->retouched) = contact->pair;
             *surface = contact_surface(world, index);
         }
+        Vec floor = surfaces[count - 1].normal;
+        float closed = sweep_approach(&sweep, manifold.points[0], manifold.normal, 0) * step->seconds;
+        if (contact->count && manifold.gaps[0] > 0 && closed > most(manifold.gaps[0], sweep.tolerance) &&
+            dot(surface->normal, floor) > GENTLE_BEND)
+            corners++, bend = most(bend, length(surface->normal - floor));
     }
+    // A substep that turns a body by x takes 2 x of its energy for each radian. So it needs a few for each corner that
+    // it is about to round, or as many as make that loss too small to see.
+    if (corners > 1)
+        lodging_of(world, key_high(surfaces->key))->curving = least(SUBSTEPS * corners, 2 * bend / TOUCH_GAP);
     return dropped;
 }
 

@@ -13,8 +13,12 @@ static void describe(Candidate *candidate, const Narrow *narrow, const Queued *q
 static void consider_facets(const Narrow *narrow, const Queued *queued, uint32_t olds, const PairSweep *sweep,
                             float margin) {
     BORROW(PartsManifolds, manifolds, narrow->worker);
-    facets_manifolds(sweep, queued_ahead(queued) * narrow->step->seconds, margin, manifolds, narrow->worker);
     int mover = !faceted_side(sweep);
+    // A pair on the timeline has contacts only where it rests. But those stand for all that lies under the same face.
+    bool ahead = queued_ahead(queued) > 0;
+    if (!ahead) facets_manifolds(sweep, 0, margin, manifolds, narrow->worker);
+    if (ahead || (manifolds->count && sweep->sides[mover].reach > 0))
+        facets_manifolds(sweep, narrow->step->seconds, margin, manifolds, narrow->worker);
     const Motion *motion = motion_of(sweep->world, sweep->sides[mover].body);
     ARRAY_EACH (made, *manifolds) {
         Candidate candidate;

@@ -1,6 +1,7 @@
 // Notes and looks up touches.
 #include "collision/touches.h"
 #include "base/fault.h"
+#include "collision/facets.h"
 #include "collision/pairs.h"
 #include "model/wrap.h"
 #include "shapes/placed_shape.h"
@@ -55,7 +56,8 @@ bool bodies_overlap(const World *world, uint32_t a, uint32_t b) {
     Vec offset = other.pose.position - one.pose.position, shift = one.pose.position = ZERO_VEC;
     EACH_SHIFT (shift, world, &box, b, 0) {
         other.pose.position = offset + shift;
-        if (shape_overlaps(&one, &other)) return true;
+        if (shape_overlaps(&one, &other) || sensor_encloses(flags_of(world, a), &one, flags_of(world, b), &other))
+            return true;
     }
     return false;
 }

@@ -39,3 +39,6 @@ bool manifold_of_plane(Plane plane, const Part *b, float margin, Manifold *manif
 // that reach more than `tolerance` in front of the surface. False also where there is no such face. A rounded part that
 // reaches in front gives the same as manifold_of_parts.
 bool manifold_beyond(const Part *a, const Part *b, Plane surface, float tolerance, float margin, Manifold *manifold);
+
+// The normal of the part's face that is nearest to a direction, or zero where it has no flat ones.
+Vec part_face_toward(const Part *part, Vec direction);

@@ -73,6 +73,7 @@ typedef struct Lodging {
     uint32_t step; // the one after the last in which `box` was in use
     float strain, stir, level; // see solver/rates.c
     float losses;              // of its recent blows in the solver; see collision/routes.h
+    float curving;             // within a step: the substeps that it needs to follow a curve; see collision/seams.c
     uint32_t bounces;          // within a step: that one of its contacts is about to bounce
 } Lodging;
 

@@ -111,6 +111,8 @@ typedef struct Settings {
     X(NOTED, Indices, moved)                                                                                           \
     X(NOTED, Indices, removed)                                                                                         \
     X(NOTED, Indices, discarded) /* removed before their first step, so that no event waits for them */                \
+    X(NOTED, Keys,                                                                                                     \
+      overtaken) /* pairs of a body and a ground that has changed beside it, sorted; see step/unearth.h */             \
     X(NOTED, Indices, vacant)                                                                                          \
     X(PASSED, ARRAY(Lodging), lodgings)       /* by body, as far as any has had one */                                 \
     X(PASSED, ARRAY(Pair), pairs)             /* sorted */                                                             \

@@ -62,6 +62,8 @@ bool shape_has_part_in(const PlacedShape *placement, Box box);
 // Sets the column and row of a hit on this part, where the shape has such; see CaromShapeKind. It may be NULL.
 void shape_locate(const Shape *shape, uint32_t id, int32_t *column, int32_t *row);
 
+// On a faceted shape, normals within this cosine, 2.5 degrees, are those of one contact.
+#define MERGED 0.999f
 // A normal that leans by less than this angle does not lean.
 #define LEAST_LEAN 1e-4f
 

@@ -272,3 +272,11 @@ bool shape_raycast(const PlacedShape *placement, Vec from, Vec move, float limit
 bool shape_sweep(const PlacedShape *a, Vec move, const PlacedShape *b, float limit, Hit *hit, uint32_t *part) {
     return cast_shape(*a, move, *b, limit, false, hit, part);
 }
+
+bool shape_encloses(const PlacedShape *outer, const PlacedShape *inner) {
+#if DIM == 3
+    if (outer->shape && outer->shape->kind == CAROM_SHAPE_MESH && !shape_is_faceted(inner->shape))
+        return sheet_encloses(outer, pose_apply(inner->pose, inner->shape ? inner->shape->centre : ZERO_VEC));
+#endif
+    return (void)outer, (void)inner, false;
+}

@@ -35,17 +35,34 @@ INLINE bool is_stale_wall(const Islands *islands, uint32_t member) {
     return islands->members.items[member].stale && islands->members.items[member].inverse_mass == 0;
 }
 
+// Of the manifolds after a second of the sweep, the one that carries the contact on.
+static bool find_on_facets(const PairSweep *start, const Contact *contact, Manifold *manifold, Worker *worker) {
+    BORROW(PartsManifolds, manifolds, worker);
+    PairSweep sweep = sweep_after(start, 1);
+    // It has come through a substep at least, so this is all that it has yet to go.
+    float margin = CONTACT_MARGIN * sweep.scale + most(contact->gap, 0) + (SUBSTEPS - 1) * sweep_travel(&sweep, 1);
+    int mover = !faceted_side(&sweep);
+    facets_manifolds(&sweep, 0, least(margin, sweep.sides[mover].reach), manifolds, worker);
+    ARRAY_EACH (made, *manifolds) {
+        if (part_on(made->parts, mover) != part_on(contact->parts, mover)) continue;
+        if (dot(made->manifold.normal, contact->normal) < MERGED) continue;
+        wide_copy(manifold, &made->manifold, sizeof *manifold);
+        return true;
+    }
+    return false;
+}
+
 // Finds the contact's new manifold, and the offset from a's centre to b's. False where the old one stays.
-static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *offset) {
+static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold *manifold, Vec *offset) {
     const Contact *contact = &step->world->lasting.contacts.items[bond.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
-    // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
-    if (contact->mended && !is_stale_wall(&step->islands, bond.a) && !is_stale_wall(&step->islands, bond.b))
-        return false;
     if (contact->brittle || (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE)) return false;
     PairSweep sweep;
     sweep_open_at(&sweep, step->world, contact->pair, 0, contact->offset);
-    if (contact->mended && pair_is_faceted(&sweep)) return false;
+    bool faceted = pair_is_faceted(&sweep);
+    // The seam that a new manifold may bring back does less harm than an old one on a wall that has turned.
+    if (contact->mended && !faceted && !is_stale_wall(&step->islands, bond.a) && !is_stale_wall(&step->islands, bond.b))
+        return false;
     for (int side = 0; side < 2; side++) {
         Velocity moved = step->islands.bodies.items[side ? bond.b : bond.a].moved;
         sweep.sides[side].velocity = moved.linear, sweep.sides[side].spin = moved.angular;
@@ -54,7 +71,8 @@ static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *
     Part placed[2];
     sweep_place(&sweep, contact->parts, 1, placed);
     float far = 2 * (sweep.sides[0].reach + sweep.sides[1].reach) + most(contact->gap, 0) + contact->scale;
-    if (!placed_manifold(placed, far, manifold)) return false;
+    if (faceted ? !find_on_facets(&sweep, contact, manifold, worker) : !placed_manifold(placed, far, manifold))
+        return false;
     bool turned_far = dot(manifold->normal, contact->normal) < SAME_SIDE, pieced = !bond.a || !bond.b;
     if (turned_far && (pieced || manifold_gap(manifold) < -CONTACT_MARGIN * contact->scale)) return false;
     fit_points(manifold, contact->count, far);
@@ -64,7 +82,7 @@ static bool find_manifold(const Step *step, Bond bond, Manifold *manifold, Vec *
     return true;
 }
 
-static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
+static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, float substep) {
     const Islands *islands = &step->islands;
     Bond bonds[LANES];
     Manifold manifolds[LANES];
@@ -73,7 +91,7 @@ static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
     for (int lane = 0; lane < LANES; lane++) {
         Bond bond = at->bonds[lane];
         bool stale = islands->members.items[bond.a].stale || islands->members.items[bond.b].stale;
-        fresh[lane] = -(stale && find_manifold(step, bond, &manifolds[lane], &offsets[lane]));
+        fresh[lane] = -(stale && find_manifold(step, worker, bond, &manifolds[lane], &offsets[lane]));
         bonds[lane] = fresh[lane] ? bond : (Bond){.contact = step->world->lasting.contacts.count};
     }
     if (!wide_bits(fresh)) return;
@@ -99,9 +117,9 @@ static void refresh_lanes(Step *step, const WideCursor *at, float substep) {
     for (uint32_t i = 0; i < size; i++) own[i] = (lanes[i] & fresh) | (own[i] & ~fresh);
 }
 
-STAGE void refresh_stale(Step *step, const Indices *members, float substep) {
+STAGE void refresh_stale(Step *step, Worker *worker, const Indices *members, float substep) {
     if (!mark_stale(&step->islands, members)) return;
     EACH_WIDE_CONTACT (at, &step->rows) {
-        if (at.kind != ROUND) refresh_lanes(step, &at, substep);
+        if (at.kind != ROUND) refresh_lanes(step, worker, &at, substep);
     }
 }

@@ -4,4 +4,4 @@
 #include "solver/wide_contact.h"
 
 // For the members in hand. It must follow the warm start, which it corrects.
-void refresh_stale(Step *step, const Indices *members, float substep);
+void refresh_stale(Step *step, Worker *worker, const Indices *members, float substep);

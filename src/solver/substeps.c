@@ -41,6 +41,7 @@ static void integrate(Step *step, const Indices *solving, float substep) {
 
 // What stays the same through a share's substeps.
 typedef struct Run {
+    Worker *worker;
     const Indices *solving;
     uint32_t class, substeps;
     uint32_t refresh_every;
@@ -62,7 +63,7 @@ STAGE static void run_plain(Step *step, const Run *run) {
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, true);
-        if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->solving, substep);
+        if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->worker, run->solving, substep);
         wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
         resist(step, run, false);
         integrate(step, run->solving, substep);
@@ -98,7 +99,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
         integrate(step, others, substep);
         if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
-            refresh_stale(step, run->solving, substep);
+            refresh_stale(step, run->worker, run->solving, substep);
         if (bouncing) blows_foresee(step, watches, substep);
         solve_contacts(step, watches, RIGID, overshoot_of(run, i), substep, true);
         resist(step, run, false);
@@ -110,9 +111,13 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
                   bool large) {
     BORROW(BounceRows, bounces, worker);
-    Run run = {
-        solving, class, substeps, large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1, step->seconds / (float)substeps,
-        RIGID};
+    Run run = {worker,
+               solving,
+               class,
+               substeps,
+               large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1,
+               step->seconds / (float)substeps,
+               RIGID};
     run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO,
                            run.substep);
     if (class & CLASS_BOUNCING) bounce_measure(step, bounces);

@@ -72,7 +72,7 @@ static void keep_join(Group *group, const PairSweep *sweep, uint64_t parts, cons
     join->radii[0] = placed[0].radius, join->radii[1] = placed[1].radius;
     join->pair = key_of(a, b), join->parts = parts, join->origin = sweep->origin;
     join->centre_a = sweep->sides[0].centre, join->centre_b = sweep->sides[1].centre;
-    int side = pair_is_faceted(sweep) ? -1 : seam_side(sweep->world, a, b);
+    int side = seam_side(sweep->world, a, b);
     group->surfaces[group->join_count] =
         side < 0 ? (Surface){0} : seam_surface(sweep, side, &join->manifold, group->join_count);
     group->join_count++;
@@ -100,8 +100,8 @@ static bool add_joins(Group *group, Step *step, Worker *worker, uint32_t a, uint
             uint64_t key = merged->count ? merged->items[i].parts : parts->items[i];
             sweep_place(&sweep, key, 0, placed);
             if (merged->count) *manifold = merged->items[i].manifold;
-            if (merged->count || (placed_manifold(placed, margin, manifold) &&
-                                  seam_mend_by_contacts(step, &sweep, placed, 0, margin, manifold)))
+            if ((merged->count || placed_manifold(placed, margin, manifold)) &&
+                seam_mend_by_contacts(step, &sweep, placed, 0, margin, manifold))
                 keep_join(group, &sweep, key, placed, reach, trigger);
         }
     }

@@ -12,6 +12,16 @@
 // than any other, by what one step undoes. That is still short of 1, at which its centre would cross.
 #define WHIRLING_SINK (DEEPEST_SINK + DEEP_OVERLAP)
 
+// When the first of the points of a manifold that was made after this time is to meet, or FAR.
+static float time_to_meet(const PairSweep *sweep, const Manifold *manifold, float time, float horizon) {
+    float delay = FAR;
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        float speed = sweep_approach(sweep, manifold->points[i], manifold->normal, time);
+        if (speed * horizon > sweep->tolerance) delay = least(delay, most(manifold->gaps[i], 0) / speed);
+    }
+    return delay == FAR ? FAR : time + delay;
+}
+
 // A hit on a seam does not count, or counts later, on the face that really stands in the way.
 static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t key, float time, float horizon) {
     Part placed[2];
@@ -20,13 +30,22 @@ static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t 
     if (!placed_manifold(placed, TOUCH_GAP * sweep->scale + sweep->tolerance, &manifold)) return time;
     Vec normal = manifold.normal;
     if (!seam_mend_by_contacts(step, sweep, placed, time, sweep_travel(sweep, horizon), &manifold)) return FAR;
-    if (vec_is_zero(normal - manifold.normal)) return time;
-    float delay = FAR;
-    for (uint32_t i = 0; i < manifold.count; i++) {
-        float speed = sweep_approach(sweep, manifold.points[i], manifold.normal, time);
-        if (speed * horizon > sweep->tolerance) delay = least(delay, most(manifold.gaps[i], 0) / speed);
+    return vec_is_zero(normal - manifold.normal) ? time : time_to_meet(sweep, &manifold, time, horizon);
+}
+
+// A hit on an inner edge counts only if the body is closing on the surface that is really there.
+static float time_past_edges(const Step *step, Worker *worker, const PairSweep *sweep, float time, float horizon) {
+    BORROW(PartsManifolds, manifolds, worker);
+    PairSweep later = sweep_after(sweep, time);
+    float margin = TOUCH_GAP * sweep->scale + sweep_blur(sweep, horizon), soonest = FAR;
+    facets_manifolds(&later, 0, margin, manifolds, worker);
+    ARRAY_EACH (made, *manifolds) {
+        Part placed[2];
+        sweep_place(&later, made->parts, 0, placed);
+        if (seam_mend_by_contacts(step, &later, placed, 0, margin, &made->manifold))
+            soonest = least(soonest, time_to_meet(sweep, &made->manifold, time, horizon));
     }
-    return delay == FAR ? FAR : time + delay;
+    return soonest;
 }
 
 // Whether a body is still on the path that the solver knew of.
@@ -73,17 +92,24 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
         bool solved = faceted ? facets_are_solved(sweep, *key) : has_contact(sweep, *key);
         if (solved && (!fast || as_solved)) continue;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), solved ? give : 0, deepest);
-        if (time != FAR && faceted)
-            time = !whirls && facets_hide(sweep, *key, time) ? FAR : time;
-        else if (time != FAR && a >= FIRST_BODY && seam_any_surface(step, sweep))
+        if (time == FAR) continue;
+        if (faceted && !whirls && facets_hide(sweep, *key, time))
+            time = time_past_edges(step, worker, sweep, time, horizon);
+        else if (a >= FIRST_BODY && seam_any_surface(step, sweep))
             time = time_past_seams(step, sweep, *key, time, horizon);
         soonest = least(soonest, time);
     }
     return soonest;
 }
 
+static bool is_enclosed(const PairSweep *sweep) {
+    const BodySweep *a = &sweep->sides[0], *b = &sweep->sides[1];
+    return sensor_encloses(a->flags, &a->placement, b->flags, &b->placement);
+}
+
 static float sense_time(const PairSweep *sweep, float horizon, Worker *worker) {
     BORROW(Keys, parts, worker);
+    if (is_enclosed(sweep)) return 0;
     float soonest = FAR;
     sweep_parts(sweep, horizon, 0, parts, worker);
     ARRAY_EACH (key, *parts) {
@@ -179,7 +205,11 @@ bool sensor_meet(Step *step, Worker *worker, uint32_t a, uint32_t b) {
             speed = most(sweep_approach(&sweep, (found.on_a + found.on_b) * 0.5f, found.normal, 0), 0);
         }
     }
-    if (nearest.gap == margin) return false;
+    if (nearest.gap == margin) {
+        if (!is_enclosed(&sweep)) return false;
+        nearest.on_a = nearest.on_b = sweep.sides[!faceted_side(&sweep)].centre;
+        nearest.normal = world_up(step->world);
+    }
     Vec point = (nearest.on_a + nearest.on_b) * 0.5f;
     touches_report(step, &(TouchRecord){key_of(a, b), nearest_parts, point + sweep.origin, nearest.normal, step->now,
                                         speed, 0, TOUCH_SENSE});

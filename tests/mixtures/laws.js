@@ -2,6 +2,7 @@
 import { compare } from './compare.js';
 import { energy, energyKept, momentumKept, spinKept } from './conservation.js';
 import { compareCounts, pairFor } from './families.js';
+import { compareFloors, holdThrows } from './floors.js';
 import { anchors, containment, locality, overlap, support, travel } from './places.js';
 import { finer, moving, reordered, swapped, turning, withFarBody, wrapped } from './twins.js';
 import { firstSecond, free, lossless, movable, opening, turnable, wrappable } from './variants.js';
@@ -46,6 +47,8 @@ const COMPARED = {
   steps: (scene) => against(finer, scene),
   'size/far': (scene) => !scene.world.bounds && against(withFarBody, scene),
   'size/count': ({ dim, seed }) => compareCounts(dim, pairFor(seed)),
+  'floors/alike': ({ dim, seed }) => compareFloors(dim, seed),
+  'floors/hold': ({ dim, seed }) => holdThrows(dim, seed),
 };
 
 export const LAWS = [...WATCHED.flatMap(([, laws]) => Object.keys(laws)), ...Object.keys(COMPARED)];

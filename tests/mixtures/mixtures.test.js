@@ -5,9 +5,9 @@ import { inBoth, times } from '../support/spaces.js';
 import { breaches, LAWS, lawsNamed } from './laws.js';
 import { mixture } from './scene.js';
 
-// A law that runs twins costs many times more. counts.test.js has 'size/count'.
+// A law that runs twins costs many times more. counts.test.js has 'size/count', and floors.test.js the floors.
 const TWINNED = ['frame', 'names', 'steps', 'size/far'].flatMap(lawsNamed);
-const WATCHED = LAWS.filter((law) => !TWINNED.includes(law) && law !== 'size/count');
+const WATCHED = LAWS.filter((law) => !TWINNED.includes(law) && !/^(size\/count|floors)/.test(law));
 const GROUPS = [
   { laws: WATCHED, seeds: { 2: 80, 3: 80 } },
   { laws: TWINNED, seeds: { 2: 24, 3: 12 } },

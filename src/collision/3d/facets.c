@@ -7,8 +7,6 @@
 // rolling body turns it in a step, and less than the 45 between a floor and a ramp.
 #define CARRIED_ON 0.9f
 
-INLINE uint32_t part_on(uint64_t parts, int side) { return side ? key_low(parts) : key_high(parts); }
-
 void facets_manifolds(const PairSweep *sweep, float seconds, float margin, PartsManifolds *manifolds, Worker *worker) {
     int side = faceted_side(sweep);
     const BodySweep *surface = &sweep->sides[side], *other = &sweep->sides[!side];

@@ -106,3 +106,12 @@ bool manifold_beyond(const Part *a, const Part *b, Plane surface, float toleranc
     clip_to_face(&facing, manifold);
     return true;
 }
+
+Vec part_face_toward(const Part *part, Vec direction) {
+    Outline outline;
+    outline_of(&outline, part);
+    Vec local = unrotate(part->pose.rot, direction), best = ZERO_VEC;
+    for (uint32_t face = 0; face < outline.count && outline.count > 1; face++)
+        if (dot(outline_normal(&outline, face) - best, local) > 0) best = outline_normal(&outline, face);
+    return rotate(part->pose.rot, best);
+}

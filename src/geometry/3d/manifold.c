@@ -165,3 +165,11 @@ bool manifold_beyond(const Part *a, const Part *b, Plane surface, float toleranc
     patch_finish(&patch, axis.normal, pose, 0, b->radius, manifold);
     return true;
 }
+
+Vec part_face_toward(const Part *part, Vec direction) {
+    FlatPolytope room;
+    part = triangle_unfold(part, &room);
+    if (!part->faces || part_has_rims(part)) return ZERO_VEC;
+    Solid solid = {frame_of((Pose){ZERO_VEC, part->pose.rot}), part};
+    return solid_plane(&solid, solid_face_at(&solid, solid_support(&solid, direction), direction)).normal;
+}

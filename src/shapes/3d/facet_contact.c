@@ -20,10 +20,19 @@ static void clip_to_face(const Visitor *visitor, const Patch *face, Axis axis, P
     patch_clip(patch, face, axis, false, visitor->bias);
 }
 
-static FacetContact finish(const Visitor *visitor, Patch *patch, Vec normal, FacetContact kind, Manifold *manifold) {
+static float lowest_of(const Patch *patch) {
     float lowest = FAR;
     for (uint32_t i = 0; i < patch->count; i++) lowest = least(lowest, patch->corners[i][W]);
-    if (is_beyond(visitor, normal, lowest)) return NO_CONTACT;
+    return lowest;
+}
+
+// Parts that are apart are not forced together: what seems to lie under the face is then beside it, or behind.
+static bool is_over_face(const Visitor *visitor, const Patch *patch, bool apart) {
+    return patch->count && (!apart || lowest_of(patch) > visitor->solid.part->radius - visitor->nearness.touch);
+}
+
+static FacetContact finish(const Visitor *visitor, Patch *patch, Vec normal, FacetContact kind, Manifold *manifold) {
+    if (is_beyond(visitor, normal, lowest_of(patch))) return NO_CONTACT;
     patch_reduce(patch, normal);
     manifold->normal = normal;
     manifold->count = 0;
@@ -76,15 +85,15 @@ static bool lands_on(const Visitor *visitor, const Facet *facet, const FacetSide
 }
 
 // The contact along a triangle's own normal, of whatever lies over it.
-static FacetContact face_contact(const Visitor *visitor, const Facet *facet, const FacetSide *side, bool clips,
+static FacetContact face_contact(const Visitor *visitor, const Facet *facet, const FacetSide *side, bool apart,
                                  Manifold *manifold) {
     Patch face, patch;
     patch.count = 0;
-    if (clips) {
+    if (visitor->solid.part->count > 1) {
         patch_of_facet(facet, side->normal, &face);
         clip_to_face(visitor, &face, (Axis){side->normal, side->bottom}, &patch);
     }
-    if (patch.count) return finish(visitor, &patch, side->normal, FORCED_CONTACT, manifold);
+    if (is_over_face(visitor, &patch, apart)) return finish(visitor, &patch, side->normal, FORCED_CONTACT, manifold);
     return lands_on(visitor, facet, side) ? point_contact(visitor, side->normal, side->low, side->bottom, manifold)
                                           : NO_CONTACT;
 }
@@ -102,7 +111,7 @@ static FacetContact triangle_contact(const Visitor *visitor, uint32_t id, const 
     // Where the edges are all but flat, no axis could be much truer than the face's.
     const Shape *shape = visitor->surface->shape;
     if (!exact && part->faces && kind_of(shape)->is_gentle(shape, id, dot(side.normal, facet.normal) < 0))
-        return face_contact(visitor, &facet, &side, true, manifold);
+        return face_contact(visitor, &facet, &side, false, manifold);
     if (!exact && is_box(part) && !part->faces->is_placed) {
         axis = facet_box_axis(&facet, &visitor->solid, face_axis, visitor->bias);
     } else {
@@ -115,10 +124,7 @@ static FacetContact triangle_contact(const Visitor *visitor, uint32_t id, const 
     float cosine = dot(axis.normal, side.normal);
     bool hidden = cosine < SAME_AS_FACE && shape_hides(visitor->surface, id, axis.normal);
     if (cosine >= SAME_AS_FACE) axis.normal = side.normal;
-    // Parts that are apart are not forced together: then the part is beside the triangle, not over it.
-    if (hidden)
-        return face_contact(visitor, &facet, &side,
-                            part->count > 1 && (axis.gap <= part->radius || side.bottom > part->radius), manifold);
+    if (hidden) return face_contact(visitor, &facet, &side, axis.gap > part->radius, manifold);
     if (part->count == 1) return point_contact(visitor, axis.normal, nearest.on_b, axis.gap, manifold);
     if (absolute(cosine) < FACING) return general_contact(visitor, triangle, manifold) ? TRUE_CONTACT : NO_CONTACT;
     Patch face, patch;
@@ -134,7 +140,7 @@ static FacetContact voxel_contact(const Visitor *visitor, uint32_t id, const Par
     float gap = manifold_gap(manifold);
     if (is_beyond(visitor, manifold->normal, gap + part->radius)) return NO_CONTACT;
     if (!shape_hides(visitor->surface, id, manifold->normal)) return TRUE_CONTACT;
-    if (gap > (part->count > 1 ? 0 : -part->radius)) return NO_CONTACT;
+    if (part->count == 1 && gap > -part->radius) return NO_CONTACT;
     Solid solid = {frame_of(voxel->pose), voxel};
     Axis best = {ZERO_VEC, -FAR};
     Patch face, patch;
@@ -147,6 +153,7 @@ static FacetContact voxel_contact(const Visitor *visitor, uint32_t id, const Par
     }
     if (best.gap == -FAR) return NO_CONTACT;
     clip_to_face(visitor, &face, best, &patch);
+    if (!is_over_face(visitor, &patch, gap > 0)) return NO_CONTACT;
     return finish(visitor, &patch, best.normal, FORCED_CONTACT, manifold);
 }
 

@@ -51,3 +51,20 @@ bool sheet_raycast(const PlacedShape *placement, Vec from, Vec move, float limit
     *part = ray.part;
     return true;
 }
+
+// A ray from inside crosses a closed sheet an odd number of times. One in each of six directions, none along a usual
+// edge, tells that from a cup or a tube, and does not mind the cracks that rounding leaves in a model.
+bool sheet_encloses(const PlacedShape *placement, Vec point) {
+    const Shape *shape = placement->shape;
+    PlacedShape own = {NO_POSE, shape, 0};
+    point = pose_unapply(placement->pose, point);
+    if (!box_contains(shape->box, (Box){point, point})) return false;
+    Vec move = (Vec){1, 0.0137f, 0.0291f, 0} * (2 * length(shape->box.high - shape->box.low));
+    for (int way = 0; way < 2 * DIM; way++, move = -lanes_yzx(move)) {
+        Hit hit = {.point = point};
+        uint32_t part, last = NONE, crossed = 0;
+        while (sheet_raycast(&own, hit.point, move, 1, &hit, &part) && part != last) crossed++, last = part;
+        if (crossed % 2 == 0) return false;
+    }
+    return true;
+}

@@ -4,9 +4,7 @@
 #include "facet_contact.h"
 #include "patch.h"
 
-// Normals within this cosine, 2.5 degrees, are merged. A ball's contacts must point at its centre, so theirs must be
-// closer.
-#define MERGED 0.999f
+// A ball's contacts must point at its centre, so their normals must be closer than MERGED.
 #define MERGED_FOR_BALL 0.99999f
 
 typedef struct Found {
@@ -29,22 +27,24 @@ static bool lies_behind(const Manifold *manifold, const Manifold *surface, float
     return true;
 }
 
-// The spot that lies farthest from `from`, or with a direction, farthest along that. One that does not touch counts
-// for less, since it bears no load. NONE where none is farther than `least_reach`.
-static uint32_t farthest_spot(const Spots *spots, Vec from, Vec direction, float touch, float least_reach) {
+// The spot that lies farthest from `from`, or with a direction, farthest along that; or NONE. One that does not touch
+// counts for less, since it bears no load. But over ground that is level with that under `from`, the farthest spots are
+// the first that a turn brings down, whatever their gaps.
+static uint32_t farthest_spot(const Spots *spots, Vec from, Vec normal, Vec direction, float touch) {
     uint32_t best = NONE;
     float farthest = 0, level = most(from[W], 0);
     for (uint32_t i = 0; i < spots->count; i++) {
         Vec offset = spots->items[i] - from;
         float reach = vec_is_zero(direction) ? length(offset) : dot(offset, direction);
-        float score = reach * square(touch / most(spots->items[i][W] - level, touch));
-        if (reach > least_reach && score > farthest) farthest = score, best = i;
+        float slack = least(spots->items[i][W] - level, absolute(dot(offset, normal) - offset[W] / 2));
+        float score = reach * square(touch / most(slack, touch));
+        if (reach > touch && score > farthest) farthest = score, best = i;
     }
     return best;
 }
 
-// Keeps the deepest spot, and those that span the most with it.
-static void reduce(const Spots *spots, float touch, Manifold *manifold) {
+// Keeps the deepest spot, and those that span the most with it. `face` is the normal of the ground there.
+static void reduce(const Spots *spots, Vec face, float touch, Manifold *manifold) {
     uint32_t kept[] = {0, NONE, NONE, NONE};
     float lowest = FAR;
     for (uint32_t i = 0; i < spots->count; i++) {
@@ -52,11 +52,11 @@ static void reduce(const Spots *spots, float touch, Manifold *manifold) {
         if (rank < lowest) lowest = rank, kept[0] = i;
     }
     Vec first = spots->items[kept[0]];
-    kept[2] = farthest_spot(spots, first, ZERO_VEC, touch, touch);
+    kept[2] = farthest_spot(spots, first, face, ZERO_VEC, touch);
     if (kept[2] != NONE) {
         Vec side = unit_or(cross(manifold->normal, without_height(spots->items[kept[2]] - first)), ZERO_VEC);
-        kept[1] = farthest_spot(spots, first, side, touch, touch);
-        kept[3] = farthest_spot(spots, first, -side, touch, touch);
+        kept[1] = farthest_spot(spots, first, face, side, touch);
+        kept[3] = farthest_spot(spots, first, face, -side, touch);
     }
     manifold->count = 0;
     for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
@@ -101,7 +101,9 @@ uint32_t surface_contacts(const PlacedShape *surface, const Part *other, Nearnes
         for (uint32_t i = 0; i < count; i++) {
             float cosine = dot(contacts[i].manifold.normal, one->manifold.normal);
             if (cosine > best) best = cosine, one->group = i;
-            hidden |= forced && lies_behind(&one->manifold, &contacts[i].manifold, nearness.touch);
+            // A face that the part leans over, and is clear of, is where it will come down.
+            bool under = cosine > FACING && manifold_gap(&one->manifold) > -nearness.touch;
+            hidden |= forced && !under && lies_behind(&one->manifold, &contacts[i].manifold, nearness.touch);
         }
         if (one->group != NONE)
             merged |= (uint32_t)(other->count > 1) << one->group;
@@ -117,7 +119,9 @@ uint32_t surface_contacts(const PlacedShape *surface, const Part *other, Nearnes
                 for (uint32_t i = 0; one->group == group && i < one->manifold.count; i++)
                     ARRAY_PUSH(*spots) = with_height(one->manifold.points[i], one->manifold.gaps[i]);
             }
-            reduce(spots, nearness.touch, manifold);
+            Part deepest = shape_part(&beside, contacts[group].id);
+            reduce(spots, part_is_triangle(&deepest) ? part_face_toward(&deepest, manifold->normal) : manifold->normal,
+                   nearness.touch, manifold);
         }
         for (uint32_t i = 0; i < manifold->count; i++) manifold->points[i] += other->pose.position;
     }

@@ -41,6 +41,12 @@ INLINE uint32_t height_offset(const Terrain *terrain, uint32_t column, uint32_t 
     return (row * terrain->columns + column) * sizeof(float);
 }
 
+// Every hole has the same bits.
+#define HOLE __builtin_nanf("")
+
+INLINE bool is_hole(float height) { return __builtin_isnan(height); }
+INLINE bool has_hole(Vec a, Vec b, Vec c) { return is_hole(a[Y] + b[Y] + c[Y]); }
+
 INLINE Vec point_at(const Shape *shape, uint32_t column, uint32_t row) {
     const Terrain *terrain = terrain_of(shape);
     float height = *(const float *)shape_cell(shape, height_offset(terrain, column, row));
@@ -68,8 +74,10 @@ static Drops drops_of(const Shape *shape, uint32_t id, Vec corners[3]) {
     Drops drops = OPEN_EDGES;
     for (int edge = 0; edge < 3; edge++) {
         uint32_t x = edge == 0 ? column - step : column + step, z = edge == 2 ? row - step : row + step;
-        if (x < terrain_of(shape)->columns && z < terrain_of(shape)->rows)
-            drops_meet(&drops, corners, edge, point_at(shape, x, z));
+        if (x < terrain_of(shape)->columns && z < terrain_of(shape)->rows) {
+            Vec beyond = point_at(shape, x, z);
+            if (!is_hole(beyond[Y])) drops_meet(&drops, corners, edge, beyond);
+        }
     }
     return drops;
 }
@@ -89,13 +97,13 @@ static bool terrain_is_gentle(const Shape *shape, uint32_t id, bool back) {
 static void probe_cell(const TerrainSearch *search, uint32_t column, uint32_t row) {
     const Shape *shape = search->shape;
     Vec left = point_at(shape, column, row + 1), right = point_at(shape, column + 1, row);
-    Box first = box_of_corners((Vec[]){point_at(shape, column, row), left, right});
-    Box second = box_of_corners((Vec[]){point_at(shape, column + 1, row + 1), left, right});
+    Vec near = point_at(shape, column, row), far = point_at(shape, column + 1, row + 1);
+    Box first = box_of_corners((Vec[]){near, left, right}), second = box_of_corners((Vec[]){far, left, right});
     WideBox boxes = wide_box_of((Box[]){first, second, first, second});
     Wide ranks = wide_probe_ranks(&search->wide, &boxes);
     uint32_t id = 2 * (row * (terrain_of(shape)->columns - 1) + column);
-    if (ranks[0] <= search->probe->limit) search->probe->visit(search->probe, id);
-    if (ranks[1] <= search->probe->limit) search->probe->visit(search->probe, id + 1);
+    if (ranks[0] <= search->probe->limit && !has_hole(near, left, right)) search->probe->visit(search->probe, id);
+    if (ranks[1] <= search->probe->limit && !has_hole(far, left, right)) search->probe->visit(search->probe, id + 1);
 }
 
 // Searches the squares of this level from a column and row up to the next of each, whose heights lie in `range`.
@@ -109,7 +117,7 @@ static void probe_squares(const TerrainSearch *search, uint32_t level, uint32_t 
         bool exists = x < squares_along(terrain->columns, level) && z < squares_along(terrain->rows, level);
         if (exists && level >= FIRST_LEVEL)
             range = *(const HeightRange *)shape_cell(search->shape, range_offset(terrain, level, x, z));
-        bits |= (uint32_t)exists << lane;
+        bits |= (uint32_t)(exists && range.low <= range.high) << lane;
         boxes[lane] = (Box){
             {(float)(x << level) * terrain->size, range.low, (float)(z << level) * terrain->size, 0},
             {(float)((x + 1) << level) * terrain->size, range.high, (float)((z + 1) << level) * terrain->size, 0}};
@@ -157,6 +165,8 @@ static void locate_triangle(const Shape *shape, uint32_t id, int32_t *column, in
 static Part terrain_part(const Shape *shape, Pose pose, uint32_t id) {
     Vec corners[3];
     corners_of(shape, id, corners);
+    // An id that has outlived its triangle gives a point.
+    if (has_hole(corners[0], corners[1], corners[2])) return ball_part(pose, 0);
     return triangle_part(pose, corners[0], corners[1], corners[2]);
 }
 
@@ -177,7 +187,7 @@ static HeightRange measure(const Shape *shape, uint32_t level, uint32_t column, 
         for (uint32_t x = column << shift; x < x_end; x++) {
             const float *ends =
                 shape_cell(shape, lowest ? height_offset(terrain, x, z) : range_offset(terrain, level - 1, x, z));
-            range = (HeightRange){least(range.low, ends[0]), most(range.high, ends[!lowest])};
+            if (!is_hole(ends[0])) range = (HeightRange){least(range.low, ends[0]), most(range.high, ends[!lowest])};
         }
     }
     return range;
@@ -185,9 +195,10 @@ static HeightRange measure(const Shape *shape, uint32_t level, uint32_t column, 
 
 static void fit_box(Shape *shape) {
     const Terrain *terrain = terrain_of(shape);
-    const HeightRange *all = shape_cell(shape, terrain->ranges[terrain->top]);
+    HeightRange all = *(const HeightRange *)shape_cell(shape, terrain->ranges[terrain->top]);
+    if (all.low > all.high) all = (HeightRange){0, 0};
     Vec far = point_at(shape, terrain->columns - 1, terrain->rows - 1);
-    shape_set_box(shape, (Box){vec_axis(Y, all->low), {far[X], all->high, far[Z], 0}});
+    shape_set_box(shape, (Box){vec_axis(Y, all.low), {far[X], all.high, far[Z], 0}});
 }
 
 // Measures the squares that hold a height, as far up as they change. One on a border is in those on both sides.
@@ -208,24 +219,32 @@ static void refit(const Shape **shape, const Terrain *terrain, uint32_t column, 
     }
 }
 
-bool terrain_set(const Shape **shape, uint32_t column, uint32_t row, float height, Box *changed) {
-    if (!*shape || !shape_height_count(*shape)) return false;
-    Terrain terrain = *terrain_of(*shape);
-    if (column >= terrain.columns || row >= terrain.rows) return false;
-    Vec before = point_at(*shape, column, row), after = before, step = {terrain.size, 0, terrain.size, 0};
-    after[Y] = height * terrain.scale;
-    if (!(absolute(after[Y]) <= 2 * CAROM_MAX_COORDINATE) || after[Y] == before[Y]) return false;
-    *changed = box_include((Box){before - step, before + step}, after);
-    for (uint32_t i = 0; i < 9; i++) {
+bool terrain_changes(const Shape *shape, uint32_t column, uint32_t row, float height, Box *changed) {
+    if (!shape || !shape_height_count(shape)) return false;
+    const Terrain *terrain = terrain_of(shape);
+    if (column >= terrain->columns || row >= terrain->rows) return false;
+    Vec point = point_at(shape, column, row), step = {terrain->size, 0, terrain->size, 0};
+    height *= terrain->scale;
+    if (absolute(height) > 2 * CAROM_MAX_COORDINATE || height == point[Y] || (is_hole(height) && is_hole(point[Y])))
+        return false;
+    *changed = (Box){point - step, point + step};
+    HeightRange range = {FAR, -FAR};
+    for (uint32_t i = 0; i <= 9; i++) {
         uint32_t x = column + i % 3 - 1, z = row + i / 3 - 1;
-        if (x < terrain.columns && z < terrain.rows) *changed = box_include(*changed, point_at(*shape, x, z));
+        float one = i == 9 ? height : x < terrain->columns && z < terrain->rows ? point_at(shape, x, z)[Y] : HOLE;
+        if (!is_hole(one)) range = (HeightRange){least(range.low, one), most(range.high, one)};
     }
+    changed->low[Y] = range.low, changed->high[Y] = range.high;
+    return true;
+}
+
+void terrain_set(const Shape **shape, uint32_t column, uint32_t row, float height) {
+    Terrain terrain = *terrain_of(*shape);
     float *kept = shape_edit_cell(shape, height_offset(&terrain, column, row));
     if ((*shape)->patched) refit(shape, &terrain, column, row, true);
-    *kept = after[Y];
+    *kept = is_hole(height) ? HOLE : height * terrain.scale;
     refit(shape, &terrain, column, row, false);
     fit_box((Shape *)*shape);
-    return true;
 }
 
 void terrain_read(Reader *reader) {
@@ -247,7 +266,11 @@ void terrain_read(Reader *reader) {
     Shape *shape = builder_shape();
     *(Terrain *)terrain_of(shape) = terrain;
     float *heights = (float *)shape_cell(shape, 0), limit = 2 * (float)CAROM_MAX_COORDINATE;
-    for (uint32_t i = 0; i < columns * rows; i++) heights[i] = read_length(reader, -limit, limit) + 0;
+    for (uint32_t i = 0; i < columns * rows; i++) {
+        bool hole = !reader->error.flaw && is_hole(*reader->next);
+        heights[i] = hole ? HOLE : read_length(reader, -limit, limit) + 0;
+        reader->next += hole;
+    }
     HeightRange *range = (HeightRange *)shape_cell(shape, terrain.ranges[FIRST_LEVEL]);
     for (uint32_t level = FIRST_LEVEL; level <= terrain.top; level++) {
         for (uint32_t row = 0; row < squares_along(rows, level); row++)

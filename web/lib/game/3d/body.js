@@ -1,7 +1,7 @@
 // What a 3D body has for games: a character's footing, and the cells of a height field or of voxels.
-import { checkInteger, checkNumber } from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
 import { core } from '../../core/instance.js';
-import { MAX_VOXEL } from '../../geometry/3d/surfaces.js';
+import { checkHeight, MAX_VOXEL } from '../../geometry/3d/surfaces.js';
 import { GEOMETRY } from '../../geometry/shapes.js';
 import { ask, CharacterBody } from '../character.js';
 
@@ -61,7 +61,7 @@ export class GameBody extends CharacterBody {
   }
 
   /**
-   * Undefined outside the field.
+   * NaN at a hole, and undefined outside the field.
    * @param {number} column
    * @param {number} row
    * @returns {number | undefined}
@@ -75,14 +75,14 @@ export class GameBody extends CharacterBody {
    * Changes a height at once, and wakes the bodies there.
    * @param {number} column
    * @param {number} row
-   * @param {number} y
+   * @param {number | null} y `NaN` or `null` makes a hole
    */
   setHeight(column, row, y) {
     const place = placeOf(this, 'body.setHeight', { column, row }, true);
-    checkNumber('body.setHeight', 'y', y);
+    const height = checkHeight('body.setHeight', 'y', y);
     if (/** @type {any} */ (this).removed) return;
-    ask(this, core.carom_set_height, column, row, y);
-    geometryOf(this).journal.write(place, y);
+    ask(this, core.carom_set_height, column, row, height);
+    geometryOf(this).journal.write(place, height);
   }
 
   /**

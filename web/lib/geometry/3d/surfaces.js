@@ -23,6 +23,9 @@ function listIn(call, field, value) {
   return list;
 }
 
+/** @param {unknown} value */
+const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= C.MAX_COORDINATE;
+
 /**
  * Copies numbers that must be coordinates or, given `most`, whole numbers from 0 to that.
  * @template {Float32Array | Uint32Array | Uint16Array} T
@@ -36,8 +39,7 @@ function checked(call, field, list, copy, most) {
   for (let i = 0, { length } = list; i < length; i++) {
     const value = list[i];
     if (most === undefined) {
-      if (typeof value !== 'number' || !(Math.abs(value) <= C.MAX_COORDINATE))
-        checkNumber(call, `${field}[${i}]`, value);
+      if (!isCoordinate(value)) checkNumber(call, `${field}[${i}]`, value);
     } else if (typeof value !== 'number' || value >>> 0 !== value || value > most) {
       checkInteger(call, `${field}[${i}]`, value, 0, most);
     }
@@ -78,6 +80,7 @@ const checkCellSize = (call, cellSize, ...sides) =>
 /** @param {Float32Array} floats as a plain list, with no more digits than it takes to read them back */
 const shortly = (floats) =>
   Array.from(floats, (value) => {
+    if (Number.isNaN(value)) return null;
     const short = value % 1 ? +value.toPrecision(7) : value + 0;
     return Math.fround(short) === value ? short : +value.toPrecision(9);
   });
@@ -108,6 +111,10 @@ export const MESH = {
   }),
 };
 
+/** @type {(call: string, field: string, value: unknown) => number} gives NaN for a hole */
+export const checkHeight = (call, field, value) =>
+  value === null || Number.isNaN(value) ? NaN : checkNumber(call, field, value);
+
 /** @type {SurfaceForm} */
 export const HEIGHTFIELD = {
   kind: C.SHAPE_HEIGHTFIELD,
@@ -116,7 +123,9 @@ export const HEIGHTFIELD = {
     const columns = checkInteger(call, 'columns', options.columns, 2, C.MAX_HEIGHTS / 2);
     const rowCount = countGroups(call, 'heights', list.length, columns, 'rows', 2, C.MAX_HEIGHTS / columns);
     const cellSize = checkCellSize(call, options.cellSize, columns, rowCount);
-    const heights = checked(call, 'heights', list, new Float32Array(list.length));
+    const heights = new Float32Array(list.length);
+    for (let i = 0; i < list.length; i++)
+      heights[i] = isCoordinate(list[i]) ? list[i] : checkHeight(call, `heights[${i}]`, list[i]);
     return { shape: 'heightfield', heights, columns, rowCount, cellSize, journal: new Journal(heights) };
   },
   recipe: ({ columns, rowCount, cellSize, heights }) => [[columns, rowCount, cellSize], heights],

@@ -41,8 +41,11 @@ const LISTERS = {
     for (let row = firsts[2]; row < ends[2]; row += stride) {
       for (let column = firsts[0]; column < ends[0]; column += stride) {
         const [right, below] = [Math.min(column + stride, columns - 1), Math.min(row + stride, rowCount - 1)];
-        yield [at(column, row), at(column, below), at(right, row)];
-        yield [at(right, below), at(right, row), at(column, below)];
+        const halves = [
+          [at(column, row), at(column, below), at(right, row)],
+          [at(right, below), at(right, row), at(column, below)],
+        ];
+        yield* halves.filter((corners) => !corners.some(([, y]) => Number.isNaN(y)));
       }
     }
   },
