@@ -20,11 +20,18 @@ typedef struct Digger {
     Step *step;
     Worker *worker;
     uint32_t body;
-    bool gridded; // the grid is fresh, and kinematic bodies count too
+    bool gridded; // kinematic bodies count too, which takes a fresh grid
     float tolerance;
     uint32_t ground; // the last that was found in the way
     Separation way;  // out of that part of it
 } Digger;
+
+// In an order that does not depend on when the grid was made.
+static void list_within(Step *step, Worker *worker, Box box, Indices *found) {
+    broad_refresh(step, worker);
+    broad_query(step->world, box, found);
+    sort_indices(found->items, found->count);
+}
 
 // Whether something fixed is in the way of one of the body's parts. A point is in the way of solids only, and on their
 // seams too.
@@ -33,8 +40,10 @@ static bool is_blocked(Digger *digger, uint32_t own, const Part *part, bool poin
     BORROW(Indices, ids, digger->worker);
     World *world = digger->step->world;
     Box box = box_grow(part_box(part), digger->tolerance);
-    (digger->gridded ? broad_query : broad_query_resting)(world, box, found);
-    if (digger->gridded) sort_indices(found->items, found->count);
+    if (digger->gridded)
+        list_within(digger->step, digger->worker, box, found);
+    else
+        broad_query_resting(world, box, found);
     ARRAY_EACH (ground, *found) {
         if (!(flags_of(world, *ground) & FIXED) || flags_of(world, *ground) & ONE_WAY) continue;
         PlacedShape placement = body_shape(world, *ground);
@@ -104,10 +113,8 @@ static Vec way_numbered(const World *world, uint32_t body, int number) {
 
 static void dig_out(Step *step, Worker *worker, uint32_t body, bool gridded) {
     const Motion *motion = motion_of(step->world, body);
-    if (gridded) broad_refresh(step, worker);
     Digger digger = {step, worker, body, gridded, .tolerance = pair_tolerance(motion, motion)};
     if (!(motion->flags & LOOSE) || motion->flags & SENSOR || !is_buried(&digger)) return;
-    broad_refresh(step, worker);
     digger.gridded = true;
     for (float near = 0, far = motion->scale; near < CAROM_MAX_COORDINATE; near = far, far *= WIDENING) {
         Vec best = ZERO_VEC;
@@ -192,8 +199,7 @@ static void note(World *world, uint32_t ground, uint32_t body) {
 void unearth_note(Step *step, Worker *worker, uint32_t ground, Box box) {
     World *world = step->world;
     BORROW(Indices, found, worker);
-    broad_refresh(step, worker);
-    broad_query(world, box, found);
+    list_within(step, worker, box, found);
     ARRAY_EACH (body, *found) note(world, ground, *body);
     if (DIM == 2) return;
     ARRAY_EACH (vehicle, world->lasting.vehicles) {
@@ -207,6 +213,17 @@ void unearth_note(Step *step, Worker *worker, uint32_t ground, Box box) {
     }
 }
 
+// For a ground that has just been put where it is. A body that has been placed too has its own turn at what is static.
+static void dig_out_of(Step *step, Worker *worker, uint32_t ground) {
+    World *world = step->world;
+    BORROW(Indices, found, worker);
+    if (is_height_field(world, ground)) return;
+    list_within(step, worker, path_box(world, ground, motion_of(world, ground), 0), found);
+    ARRAY_EACH (body, *found) {
+        if (!(flags_of(world, *body) & MOVED && flags_of(world, ground) & STATIC)) dig_out(step, worker, *body, true);
+    }
+}
+
 void unearth_all(Step *step, Worker *worker) {
     World *world = step->world;
     if (world->broad.torn) broad_mend_resting(world);
@@ -214,8 +231,7 @@ void unearth_all(Step *step, Worker *worker) {
         uint32_t body = world->lasting.moved.items[i], flags = flags_of(world, body);
         bool arrives = flags & STATIC || (flags & KINEMATIC && !body_of(world, body)->stepped);
         if (flags & LOOSE && world->broad.resting.count) dig_out(step, worker, body, false);
-        if (arrives && body_of(world, body)->many_parts && !is_height_field(world, body))
-            unearth_note(step, worker, body, path_box(world, body, motion_of(world, body), 0));
+        if (arrives && body_of(world, body)->many_parts) dig_out_of(step, worker, body);
     }
     ARRAY_EACH (pair, world->lasting.overtaken) {
         bool first = flags_of(world, key_high(*pair)) & LOOSE;

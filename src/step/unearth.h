@@ -5,8 +5,7 @@
 #include "model/step.h"
 
 INLINE bool is_height_field(const World *world, uint32_t body) {
-    const Shape *shape = body_of(world, body)->shape;
-    return DIM == 3 && shape && shape->kind == CAROM_SHAPE_HEIGHTFIELD;
+    return DIM == 3 && body_of(world, body)->shape && body_of(world, body)->shape->kind == CAROM_SHAPE_HEIGHTFIELD;
 }
 
 // Before a fixed body changes within this box: notes the bodies that it may overtake.
