@@ -263,6 +263,7 @@ static void pass_settings(Tape *tape, World *world) {
     settings->steps = tape_word(tape, settings->steps, ANY_WORD);
     settings->types |= tape_word(tape, settings->types, ANY_WORD) & (LIVE | RARE);
     settings->ruled |= tape_word(tape, settings->ruled, ANY_WORD) & FILTERED;
+    settings->rule_options |= tape_word(tape, settings->rule_options, 1 << RULE_OPTIONS);
     pass_ruled_labels(tape, &world->lasting.ruled_labels);
     settings->releasable = tape_word(tape, settings->releasable, ANY_WORD);
     settings->told = pass_bool(tape, settings->told);

@@ -143,11 +143,10 @@ STAGE static void limit_blow(const Step *step, const Contact *old, float max_imp
     float slow = most(pair_bounce_threshold(step, a, b, contact->normal), TOLERANCE * contact->scale / step->nominal);
     if (contact->approach <= slow) contact->approach = 0;
     if (old) contact->impulse = old->speed > slow ? -old->impulse : contact_force(old) * step->seconds;
-    // Its bounce is what the limit leaves, which cannot be foreseen where joints have a share in it.
+    // Its bounce is what the limit leaves. Where joints have a share in that, solver/blows.c sees to it.
+    if (contact->approach == 0 || (flags_of(world, a) | flags_of(world, b)) & JOINTED) return;
     float stopped = max_impulse * (motion_of(world, a)->inverse_mass + motion_of(world, b)->inverse_mass);
-    float left =
-        (flags_of(world, a) | flags_of(world, b)) & JOINTED ? 0 : stopped * inverse_or_zero(contact->approach) - 1;
-    contact->restitution = clamp(left, 0, contact->restitution);
+    contact->restitution = clamp(stopped / contact->approach - 1, 0, contact->restitution);
 }
 
 INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {

@@ -48,12 +48,6 @@ INLINE bool flies(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == (DYNAM
 
 Route route_by_facts(const Step *step, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(step->world, a), second = flags_of(step->world, b), either = first | second;
-    if (terms_may_apply(step->world, first, second)) {
-        Terms terms = terms_of(step->world, a, b);
-        if (terms.restitution > 0) either |= BOUNCY;
-        // The timeline limits a blow as a whole, where the solver must share the limit out among contacts.
-        if (terms.max_impulse >= 0 && !route_is_tied(step->world, a, b)) return ROUTE_TIMELINE;
-    }
     if (either & HEAPED) {
         uint32_t other = first & HEAPED ? b : a;
         if (!flies(flags_of(step->world, other)) || may_heap(step, other)) return ROUTE_SOLVER;
@@ -63,7 +57,7 @@ Route route_by_facts(const Step *step, uint32_t a, uint32_t b) {
     if (either & JOINTED && route_is_tied(step->world, a, b)) return ROUTE_SOLVER;
     // A body that is fixed or asleep goes along with the other.
     bool resting = (!flies(first) || first & SUPPORTED) && (!flies(second) || second & SUPPORTED);
-    if (!resting || either & BOUNCY) return ROUTE_TIMELINE;
+    if (!resting || pair_flags(step->world, a, b) & BOUNCY) return ROUTE_TIMELINE;
     bool racing =
         (either & (STATIC | WALL)) == STATIC && (first & STATIC ? is_racing(step, b, a) : is_racing(step, a, b));
     return racing ? ROUTE_TIMELINE : ROUTE_SOLVER;

@@ -3,6 +3,7 @@
 #include "joints/ends.h"
 #include "joints/forms.h"
 #include "joints/plan.h"
+#include "model/terms.h"
 
 // A turn of x radians in a substep swings the energy by about x² of itself, so this keeps it within 1%.
 #define FREE_TURN 0.1f
@@ -100,7 +101,8 @@ STAGE void needs_measure(Step *step) {
         const Jointed *jointed = &work->jointed.items[*member];
         Mechanism *mechanism = mechanism_of(work, *member);
         mechanism->swings += square(swing_squared(step->islands.bodies.items, jointed, *member));
-        mechanism->touching |= (flags_of(step->world, jointed->body) & (SUPPORTED | BOUNCY)) == SUPPORTED;
+        mechanism->touching |=
+            (flags_of(step->world, jointed->body) & (SUPPORTED | bouncy_flags(step->world))) == SUPPORTED;
     }
     for (uint32_t i = 1; i < work->mechanisms.count; i++)
         work->mechanisms.items[i].substeps = substeps_for(step, &work->mechanisms.items[i]);

@@ -20,6 +20,11 @@ Terms terms_of_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b,
 // For whole bodies. They are solid if an exception makes any of their parts so.
 Terms terms_of(const World *world, uint32_t a, uint32_t b);
 
+// The flags with any of which a body may bounce off something.
+INLINE uint32_t bouncy_flags(const World *world) {
+    return world->settings.rule_options >> RULE_RESTITUTION & 1 ? BOUNCY | FILTERED : BOUNCY;
+}
+
 // The flags of either body, with BOUNCY where a rule makes them so.
 INLINE uint32_t pair_flags(const World *world, uint32_t a, uint32_t b) {
     uint32_t first = flags_of(world, a), second = flags_of(world, b);

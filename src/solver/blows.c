@@ -21,6 +21,7 @@ typedef struct Blow {
     uint32_t members[2], island;
     float *total; // of its contact
     float push;   // the size of that trial
+    float budget; // what its contact may still give
     uint32_t firm;
 } Blow;
 
@@ -77,6 +78,8 @@ static void add_blow(Round *round, const WideCursor *at, uint32_t lane, uint32_t
     *blow = (Blow){.arms = {arm + contact->offset, arm}, .members = {bond->a, bond->b}, .firm = contact->firm};
     blow->island = step->islands.members.items[bond_owner(bond)].island;
     blow->total = (float *)&at->head->total + lane;
+    const RareRows *rare = rare_rows(at->head, at->kind);
+    blow->budget = rare ? most(((const float *)&rare->budget)[lane] - *blow->total, 0) : FAR;
     Vec speed = parting(blow, step->islands.bodies.items);
     float approach = most(-dot(speed, normal), 0);
     if (at->kind > RARE_KINDS)
@@ -202,6 +205,10 @@ static void give_round(const Round *round, Worker *worker) {
     }
     ARRAY_EACH (member, *round->members) {
         if (round->islands[*member].speeds[PUSH] > FLT_MIN) apportion(&round->islands[*member], round->substep);
+    }
+    ARRAY_EACH (blow, *round->blows) {
+        float *portions = round->islands[blow->island].portions;
+        if (portions[PUSH] * blow->push > blow->budget) portions[PUSH] = blow->budget / blow->push, portions[RUB] = 0;
     }
     pass_on(round, WAYS, rubbed + count, works->items); // For the joints' loads.
     apply(round, pushed, rubbed);

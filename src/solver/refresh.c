@@ -56,7 +56,7 @@ static bool find_on_facets(const PairSweep *start, const Contact *contact, Manif
 static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold *manifold, Vec *offset) {
     const Contact *contact = &step->world->lasting.contacts.items[bond.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
-    if (contact->brittle || (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE)) return false;
+    if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
     PairSweep sweep;
     sweep_open_at(&sweep, step->world, contact->pair, 0, contact->offset);
     bool faceted = pair_is_faceted(&sweep);
@@ -109,9 +109,11 @@ static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, floa
         contact->offset = offsets[lane];
         contact->approach = contact->speed;
     }
-    Wide total = part.head->total;
+    RareRows *rare = rare_rows(part.head, at->kind);
+    Wide total = part.head->total, budget = rare ? rare->budget : total;
     wide_contact_pack(&part, step, substep);
     part.head->total = total;
+    if (rare) rare->budget = budget;
     wide_contact_rebase(&part, islands->bodies.items);
     wide_contact_apply(&part, islands->bodies.items, 1);
     for (uint32_t i = 0; i < size; i++) own[i] = (lanes[i] & fresh) | (own[i] & ~fresh);

@@ -9,7 +9,7 @@ void resistance_begin(Step *step) {
         if (index == NONE) continue;
         Member *member = &islands->members.items[index];
         member->free.angular = islands->bodies.items[index].velocity.angular -= ambient->foreseen.angular;
-        member->falling = false;
+        if (ambient->friction > 0 || ambient->share < 1 - TOLERANCE) member->falling = false; // It may be borne.
     }
 }
 

@@ -189,7 +189,8 @@ static void follow_solver(Step *step, Worker *worker) {
     ARRAY_EACH (body, step->rerouted) {
         const Motion *motion = motion_of(world, *body);
         Box box = path_box(world, *body, motion, step->seconds);
-        bool calm = (motion->flags & (DETOURED | SWERVED)) == DETOURED && (motion->flags & (HEAPED | BOUNCY)) != BOUNCY;
+        bool bounces = motion->flags & bouncy_flags(world) && !(motion->flags & HEAPED);
+        bool calm = (motion->flags & (DETOURED | SWERVED)) == DETOURED && !bounces;
         if (calm) box = box_grow(box, -CONTACT_MARGIN * motion->scale);
         if (motion->flags & DETOURED && box_contains(world->lasting.boxes.items[*body], box)) continue;
         if (calm)

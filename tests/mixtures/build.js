@@ -13,6 +13,7 @@ function linkItems(rope, { bodies }) {
 export function build(scene, extras = []) {
   const world = new SPACES[scene.dim].World({ capacity: 64, ...scene.world });
   if (scene.ghosts) world.ignore('ghost', 'ghost');
+  for (const rule of scene.rules ?? []) world.rule(...rule);
   const bodies = new Map(scene.items.map((item) => [item, world.add(item.options)]));
   const named = Object.fromEntries([...bodies].map(([{ name }, body]) => [name, body]));
   for (const { name, a, b, options } of scene.joints) named[name] = world.join(named[a], b && named[b], options);

@@ -4,6 +4,7 @@ import { energy, energyKept, momentumKept, spinKept } from './conservation.js';
 import { compareCounts, pairFor } from './families.js';
 import { compareFloors, holdThrows } from './floors.js';
 import { anchors, containment, locality, overlap, support, travel } from './places.js';
+import * as rules from './rules.js';
 import { finer, moving, reordered, swapped, turning, withFarBody, wrapped } from './twins.js';
 import { firstSecond, free, lossless, movable, opening, turnable, wrappable } from './variants.js';
 import { watch } from './watch.js';
@@ -33,6 +34,7 @@ const WATCHED = [
     (scene) => firstSecond(free(scene)),
     { 'conservation/momentum': momentumKept(0.03), 'conservation/spin': spinKept(0.03) },
   ],
+  ...rules.WATCHED,
 ];
 
 const against = (twin, scene) => compare(scene, twin(scene));
@@ -49,12 +51,16 @@ const COMPARED = {
   'size/count': ({ dim, seed }) => compareCounts(dim, pairFor(seed)),
   'floors/alike': ({ dim, seed }) => compareFloors(dim, seed),
   'floors/hold': ({ dim, seed }) => holdThrows(dim, seed),
+  ...rules.COMPARED,
 };
 
-export const LAWS = [...WATCHED.flatMap(([, laws]) => Object.keys(laws)), ...Object.keys(COMPARED)];
+const ALL = [...WATCHED.flatMap(([, laws]) => Object.keys(laws)), ...Object.keys(COMPARED)];
+
+/** Those that are judged unless others are named. */
+export const LAWS = ALL.filter((law) => !law.startsWith('rules/'));
 
 /** The laws of that name, or in that group. */
-export const lawsNamed = (name) => LAWS.filter((law) => law === name || law.startsWith(`${name}/`));
+export const lawsNamed = (name) => ALL.filter((law) => law === name || law.startsWith(`${name}/`));
 
 /** A throw is a breach of the first law that was being judged. */
 function caught(law, scene, judge) {
@@ -69,7 +75,8 @@ function caught(law, scene, judge) {
 export function breaches(scene, names = LAWS) {
   const chosen = (laws) => Object.entries(laws).filter(([law]) => names.includes(law));
   const watched = WATCHED.flatMap(([form, all]) => {
-    const [laws, formed] = [chosen(all), form(scene)];
+    const laws = chosen(all);
+    const formed = laws.length && form(scene);
     return laws.length ? caught(laws[0][0], formed, () => watch(formed, laws)) : [];
   });
   const brief = opening(scene);

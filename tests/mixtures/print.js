@@ -8,7 +8,11 @@ function editAsCode({ step, target, call, set, value }) {
   return `  if (i === ${step} && !${target}.removed) ${target}.${action};`;
 }
 
-function runAsCode({ dim, world, ghosts, items, joints, ropes, drift = {}, edits, lengths }, count, distant = []) {
+function runAsCode(
+  { dim, world, ghosts, rules = [], items, joints, ropes, drift = {}, edits, lengths },
+  count,
+  distant = [],
+) {
   const taken = lengths.slice(0, count);
   const isEven = taken.every((seconds) => seconds === 1 / 60);
   const tie =
@@ -20,6 +24,7 @@ function runAsCode({ dim, world, ghosts, items, joints, ropes, drift = {}, edits
   return [
     `const world = new World(${show(world)});`,
     ...(ghosts ? [`world.ignore('ghost', 'ghost');`] : []),
+    ...rules.map((rule) => `world.rule(${rule.map(show).join(', ')});`),
     ...items.map(({ name, options }) => `const ${name} = world.add(${show(options)});`),
     ...joints.map(tie('join')),
     ...ropes.map(tie('rope')),

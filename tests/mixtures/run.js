@@ -8,7 +8,7 @@ import { shrink } from './shrink.js';
 const USAGE = `npm run mixtures -- 0-2499    runs those seeds, with a line for each that fails, and counts by law
 npm run mixtures -- 17        shrinks each failure of that seed, and prints it as a program
   --dim 2|3       one dimension, and not both
-  --law NAMES     only these laws or groups, such as frame,steps: ${LAWS.join(', ')}
+  --law NAMES     only these laws or groups, such as frame,steps: ${LAWS.join(', ')}, rules
   --seconds N     the most time for a range in one dimension, or for one shrinking`;
 
 const text = { type: 'string' };

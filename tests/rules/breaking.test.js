@@ -104,6 +104,23 @@ inBoth('a limit on blows', ({ World, vec, ball, box, spinOf }) => {
     }
   });
 
+  test('a bouncy head breaks it too, or bounces by what the limit leaves', () => {
+    for (const [limit, after] of [
+      [20, 3],
+      [70, -2],
+      [200, -5],
+    ]) {
+      const { world, breaks } = windowed(limit);
+      const head = world.add({ ...SHAPES.ball, x: 1.02, vx: 5, mass: 1, restitution: 1, tag: 'shot' });
+      const haft = world.add({ ...SHAPES.box, x: 0, vx: 5, mass: 9 });
+      world.join(head, haft, { type: 'weld' });
+      world.ignore(haft, 'glass');
+      steps(world, 60);
+      near((head.vx + 9 * haft.vx) / 10, after, 0.1, `the speed past a limit of ${limit}`);
+      assert.equal(breaks().length, +(after > 0));
+    }
+  });
+
   test('a weight that is set down is borne, and one that is dropped goes through', () => {
     for (const [height, broke] of [
       [0, false],

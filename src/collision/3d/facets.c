@@ -1,5 +1,6 @@
 // Hands each part of a body to the surface that it may touch.
 #include "collision/facets.h"
+#include "model/terms.h"
 #include "shapes/placed_shape.h"
 #include "surface.h"
 
@@ -50,7 +51,9 @@ bool facets_are_solved(const PairSweep *sweep, uint64_t parts) {
     for (uint32_t i = search_keys(contacts, count, sizeof(Contact), pair); i < count && contacts[i].pair == pair; i++) {
         if (part_on(contacts[i].parts, !side) != part_on(parts, !side) || !sweep_is_of(sweep, &contacts[i])) continue;
         // Only a bounce needs its exact time.
-        if (contacts[i].parts == parts || !((sweep->sides[0].flags | sweep->sides[1].flags) & BOUNCY)) return true;
+        if (contacts[i].parts == parts ||
+            !((sweep->sides[0].flags | sweep->sides[1].flags) & bouncy_flags(sweep->world)))
+            return true;
         const PlacedShape *surface = &sweep->sides[side].placement;
         Part own = shape_part(surface, part_on(parts, side)),
              named = shape_part(surface, part_on(contacts[i].parts, side));
