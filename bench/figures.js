@@ -54,6 +54,13 @@ function tilemap({ n = 1000, seed }) {
 }
 
 /** @type {Benchmark} */
+function rules({ n = 2000, seed }) {
+  const { fewMs, manyMs } = probe('rules', 'rules', { n, seed });
+  // The target is "no more". A twentieth allows for the clock.
+  return [ratio(`A step of ${count(n)} balls with 1,000 rules, over 10`, manyMs, fewMs, 1.05)];
+}
+
+/** @type {Benchmark} */
 function snapshot({ n = 1000, seed }) {
   const [ours, rapier] = ['carom', 'rapier2d'].map((engine) => probe('scene', 'snapshot', { engine, n, seed }));
   const calls = ['snapshot', 'restore'].map((call) =>
@@ -266,6 +273,7 @@ export const FIGURES = {
   snapshot: inRounds(snapshot),
   'add-many': inRounds(addMany),
   listener: inRounds(listener),
+  rules: inRounds(rules),
   startup,
   allocation,
   sleep: inRounds(sleep),

@@ -97,11 +97,10 @@ Ambient *ambient_find(const Step *step, uint32_t body) {
 // The share of a speed that friction leaves.
 static float left_of(float speed, float loss) { return speed > loss ? 1 - loss / speed : 0; }
 
-Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds, bool implicit) {
+Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds) {
     // Under a drag c, a steady acceleration adds as much as in (1 - e^-ct) / c with none.
     float drag = ambient->drag, amount = drag * seconds;
-    float time =
-        implicit || amount < TOUCH_GAP ? seconds / (1 + amount / (implicit ? 1 : 2)) : (1 - decay(amount)) / drag;
+    float time = square(amount) < TOLERANCE ? seconds / (1 + amount / 2) : (1 - decay(amount)) / drag;
     Vec linear = velocity.linear + (push.linear + ambient->current - velocity.linear * drag) * time;
     Spin spin = velocity.angular + (push.angular - velocity.angular * drag) * time;
     return (Velocity){linear * left_of(length(linear), ambient->friction * seconds),
@@ -114,9 +113,9 @@ void ambient_aim(Step *step, Ambient *ambient) {
     Velocity now = {motion->velocity, motion->spin};
     Spin turning = inertia_apply(body_inverse_inertia(step->world, ambient->body), ambient->torque);
     ambient->push = (Velocity){motion->acceleration, spin_length(turning) < FAR ? turning : ZERO_SPIN};
-    Vec gain = ambient_resist(ambient, now, ambient->push, step->seconds, false).linear - now.linear;
+    Vec gain = ambient_resist(ambient, now, ambient->push, step->seconds).linear - now.linear;
     motion->acceleration = gain / step->seconds;
-    motion->spin = ambient_resist(ambient, now, ambient->push, step->seconds / 2, false).angular;
+    motion->spin = ambient_resist(ambient, now, ambient->push, step->seconds / 2).angular;
     ambient->foreseen = (Velocity){motion->acceleration - ambient->push.linear, motion->spin - now.angular};
     marks_add(motion, CUSTOM_ACCELERATION);
 }

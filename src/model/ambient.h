@@ -20,6 +20,5 @@ INLINE Ambient *ambient_of(const Step *step, uint32_t body) {
     return step->ambients.count ? ambient_find(step, body) : NULL;
 }
 
-// What becomes of a velocity after this time, under its resistance and the accelerations in `push`. With `implicit`,
-// drag goes by the velocity at the end, so that it can be solved for again and again.
-Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds, bool implicit);
+// What becomes of a velocity after this time, under its resistance and the accelerations in `push`.
+Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds);

@@ -19,6 +19,7 @@ typedef struct Ambient {
     Velocity push;     // its accelerations, but for resistance
     Velocity foreseen; // what its path has been given: the acceleration of resistance, and half a step's spin
     Velocity given;    // what resistance adds to its velocity in a substep
+    Velocity start;    // its velocity as that substep began
     Spin torque;
     Vec current;       // the water's velocity, times `drag`
     float drag, share; // the latter of its volume, that is under water

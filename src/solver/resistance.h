@@ -6,5 +6,8 @@
 
 // Takes back the spin that each member's path was given, since the substeps give that.
 void resistance_begin(Step *step);
-// One pass. With `fresh`, the members' velocities have had none of it in this substep.
-void resistance_solve(Step *step, const Indices *members, float substep, bool fresh);
+
+// Of a pass: that the members' velocities have had no resistance in this substep; or that the substep ends with it.
+typedef enum Resisting { RESIST_FRESH, RESIST_AGAIN, RESIST_LAST } Resisting;
+
+void resistance_solve(Step *step, const Indices *members, float substep, Resisting pass);

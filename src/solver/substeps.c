@@ -53,8 +53,8 @@ typedef struct Run {
 // bouncing.
 INLINE float overshoot_of(const Run *run, uint32_t i) { return i + 1 < run->substeps ? OVERSHOOT : 0; }
 
-INLINE void resist(Step *step, const Run *run, bool fresh) {
-    if (step->ambients.count) resistance_solve(step, run->solving, run->substep, fresh);
+INLINE void resist(Step *step, const Run *run, Resisting pass) {
+    if (step->ambients.count) resistance_solve(step, run->solving, run->substep, pass);
 }
 
 STAGE static void run_plain(Step *step, const Run *run) {
@@ -62,13 +62,13 @@ STAGE static void run_plain(Step *step, const Run *run) {
     float substep = run->substep;
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
-        if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, true);
+        if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);
         if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->worker, run->solving, substep);
         wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
-        resist(step, run, false);
+        resist(step, run, RESIST_AGAIN);
         integrate(step, run->solving, substep);
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot_of(run, i), substep, true);
-        resist(step, run, false);
+        resist(step, run, RESIST_LAST);
     }
 }
 
@@ -93,16 +93,16 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         accelerate(step, others, substep, i > 0);
         joints_warm(step, touching);
         if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
-        resist(step, run, i == 0 || !touching);
+        resist(step, run, i == 0 || !touching ? RESIST_FRESH : RESIST_AGAIN);
         solve_contacts(step, watches, run->soft, 0, substep, false);
-        resist(step, run, false);
+        resist(step, run, RESIST_AGAIN);
         joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
         integrate(step, others, substep);
         if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
             refresh_stale(step, run->worker, run->solving, substep);
         if (bouncing) blows_foresee(step, watches, substep);
         solve_contacts(step, watches, RIGID, overshoot_of(run, i), substep, true);
-        resist(step, run, false);
+        resist(step, run, RESIST_LAST);
         joints_relax(step, touching, 1 + overshoot_of(run, i), bouncing || i + 1 == run->substeps);
     }
     joints_finish(step);

@@ -39,8 +39,8 @@ void surroundings_end(Step *step) {
         float left = step->seconds - motion->time;
         Velocity now = body_velocity(step, ambient->body, motion->time), push = ambient->push;
         if (!(motion->flags & DETOURED)) push.linear = motion->acceleration - ambient->foreseen.linear;
-        Velocity end = {ambient_resist(ambient, now, push, left, false).linear,
-                        ambient_resist(ambient, now, push, step->seconds / 2, false).angular};
+        Velocity end = {ambient_resist(ambient, now, push, left).linear,
+                        ambient_resist(ambient, now, push, step->seconds / 2).angular};
         path_detour(step, ambient->body,
                     (Velocity){motion->velocity + motion->acceleration * (left / 2), motion->spin});
         detour_of(step, ambient->body)->velocity = end;

@@ -156,6 +156,19 @@ static void set_bounds(void) {
     carom_set_bounds(world, bounds);
 }
 
+static void edit_rules(uint32_t body) {
+    uint32_t a = any_label(), b = any_label(), tags[] = {a % 4, b % 4 + 1};
+    float rule[sizeof(CaromRule) / sizeof(float)];
+    switch (below(4)) {
+    case 0:
+        for (size_t i = 0; i < sizeof rule / sizeof *rule; i++) rule[i] = below(4) ? (float)below(3) - 1 : number(2);
+        carom_rule(world, a, b, below(8) ? &(CaromRule){rule[0], rule[1], rule[2], rule[3], rule[4]} : NULL);
+        break;
+    case 1: carom_set_tags(world, body, tags, below(3)), carom_tags(world, body); break;
+    default: carom_ignore(world, a, b, below(3));
+    }
+}
+
 static void edit(void) {
     float floats[2 * POSE_FLOATS];
     uint32_t body = any_index(), option = below(CAROM_OPTION_COUNT + 1);
@@ -165,7 +178,7 @@ static void edit(void) {
     case 2: carom_set_option(world, body, option, option_value(option)); break;
     case 3: numbers(floats, DIM, 1000), carom_set_gravity(world, floats); break;
     case 4: carom_set_sleep(world, below(2)); break;
-    case 5: body = any_label(), option = any_label(), carom_ignore(world, body, option, below(3)); break;
+    case 5: edit_rules(body); break;
     case 6:
     case 7:
         numbers(numbers(floats, DIM, 1e5f), DIM, 60);
