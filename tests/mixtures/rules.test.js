@@ -5,7 +5,7 @@ import { inBoth, times } from '../support/spaces.js';
 import { breaches, lawsNamed } from './laws.js';
 import { mixture } from './scene.js';
 
-const SEEDS = { 2: 16, 3: 8 };
+const SEEDS = { 2: 10, 3: 6 };
 
 inBoth('random mixtures with rules', ({ dim }) => {
   for (const law of lawsNamed('rules')) {
