@@ -2,6 +2,7 @@
 import { brief, count, meanRatio, nameOf } from './format.js';
 import { probe, runScene } from './launch.js';
 import { atLeast, atMost, ms, ratio, versus } from './measures.js';
+import { CUT_FIGURES } from './cut-figures.js';
 import { MESH_FIGURES } from './mesh-figures.js';
 import { race } from './races.js';
 import { POURED } from './rough/more-scenes.js';
@@ -280,7 +281,9 @@ export const FIGURES = {
   scaling: inRounds(scaling),
   calls: inRounds(calls),
   small,
-  ...Object.fromEntries(Object.entries(MESH_FIGURES).map(([name, benchmark]) => [name, inRounds(benchmark)])),
+  ...Object.fromEntries(
+    Object.entries({ ...MESH_FIGURES, ...CUT_FIGURES }).map(([name, benchmark]) => [name, inRounds(benchmark)]),
+  ),
   cliffs: inRounds(cliffs),
   memory,
 };

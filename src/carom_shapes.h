@@ -51,6 +51,9 @@ typedef enum CaromShapeKind {
     // that its hits name, or 0, and the recipe of a polygon or region. It is one shape, that can be changed by degrees.
     CAROM_SHAPE_PATCHWORK,
     CAROM_SHAPE_KEPT, // in place of a patch's recipe: the place of one in the patchwork that the body has, as it is
+    // 3D, and may be within a compound: what carom_decompose gives. Half its thickness, a count, and for each convex
+    // piece the share of it that is solid, a count and points.
+    CAROM_SHAPE_SOLID,
 } CaromShapeKind;
 
 typedef enum CaromShapeFlaw {
@@ -71,6 +74,12 @@ typedef struct CaromShapeError {
 } CaromShapeError;
 
 CAROM_API const CaromShapeError *carom_shape_error(void);
+
+#if CAROM_DIM == 3
+// For the recipe of a closed mesh: the length of the recipe of a solid that is within 3% of its size, and then that
+// recipe. Valid until the next call. NULL where the mesh is refused, is open or holds nothing.
+CAROM_API const float *carom_decompose(const float *recipe, uint32_t floats);
+#endif
 
 // Questions about shapes, with no world.
 //

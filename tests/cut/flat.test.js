@@ -118,10 +118,13 @@ inBoth('a cut', ({ World, box, vec, dim }) => {
 
   test('gives its pieces the material, tag and colour, and data of their own', () => {
     const world = new World();
-    const [sprite, options] = [new Date(), { friction: 0.75, restitution: 0.5, damping: 2, tag: 'ice', color: 'red' }];
+    const [sprite, options] = [
+      new Date(),
+      { friction: 0.75, restitution: 0.5, damping: 2, tag: 'ice', tags: ['cold'], color: 'red' },
+    ];
     const body = world.add({ ...block, ...options, mass: 8, data: { list: [1], sprite } });
     for (const piece of halve(world, body)) {
-      for (const name in options) assert.equal(piece[name], options[name]);
+      for (const name in options) assert.deepEqual(piece[name], options[name]);
       near(piece.mass, 4, 1e-4);
       assert.deepEqual(piece.data, body.data);
       assert.ok(piece.data.list !== body.data.list && piece.data.sprite === sprite);

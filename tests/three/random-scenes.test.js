@@ -128,13 +128,16 @@ describe('shapeOf', () => {
     });
   }
 
-  test('a small sheet that stands off is a plate, and the ground, a room or sheets alone are a mesh', () => {
+  test('a small sheet that stands off is a plate, a bent one stays bent, and only a room or sheets alone are a mesh', () => {
     const finned = new World().add(shapeOf(crate().add(mesh(new THREE.PlaneGeometry().translate(0, 1.5, 0)))));
     assert.equal(finned.type, 'dynamic');
     near(raycast(finned, [0, 1.5, 1], [0, 1.5, -1]).z, 0, 0.01);
     const walls = split(new THREE.BoxGeometry().scale(-1, 1, 1));
     const ground = mesh(new THREE.PlaneGeometry(20, 20).rotateX(-Math.PI / 2));
-    for (const level of [group(ground, crate()), walls, mesh(twoFaced(new THREE.PlaneGeometry()))]) {
+    assert.equal(shapeOf(group(ground, crate())).shape, 'compound');
+    const bowl = mesh(new THREE.SphereGeometry(5, 12, 4, 0, 2 * Math.PI, Math.PI / 2, Math.PI / 2));
+    near(raycast(shapeOf(group(bowl, crate())), [2, 1, 0], [2, -9, 0]).y, -4.4, 0.4);
+    for (const level of [walls, mesh(twoFaced(new THREE.PlaneGeometry()))]) {
       assert.equal(shapeOf(level).shape, 'mesh');
     }
   });

@@ -54,10 +54,20 @@ describe('shapeOf', () => {
       new THREE.CylinderGeometry(1, 2),
       new THREE.CylinderGeometry(1, 1, 1, 6),
       new THREE.BoxGeometry().rotateZ(0.5).scale(3, 1, 1),
-      new THREE.TorusKnotGeometry(),
     ]) {
       assert.equal(shapeOf(mesh(geometry)).shape, 'hull');
       fills(shapeOf(mesh(geometry)), mesh(geometry), 1e-2);
+    }
+  });
+
+  test('gives a solid to a concave prop, also where it is mirrored', () => {
+    for (const side of [1, -1]) {
+      const ring = mesh(new THREE.TorusGeometry(1, 0.3));
+      ring.scale.x = side;
+      const world = new World();
+      const body = world.add(shapeOf(ring));
+      assert.deepEqual([body.shape, body.type, world.raycast([0, 0, 5], [0, 0, -5])], ['solid', 'dynamic', null]);
+      near(body.mass, 2 * Math.PI ** 2 * 0.09, 0.1);
     }
   });
 

@@ -21,6 +21,7 @@ typedef struct MeshNode {
 // The shape's index. Each says where a list starts in the block, in bytes. The first node is the root.
 typedef struct Mesh {
     uint32_t points, triangles, nodes;
+    uint32_t count; // of triangles
 } Mesh;
 
 INLINE const Mesh *shape_mesh(const Shape *shape) { return shape_at(shape, shape->index); }

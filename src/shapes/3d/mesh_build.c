@@ -180,6 +180,7 @@ static void build(Reader *reader, uint32_t points, uint32_t given) {
     if (reader->error.flaw) return;
     uint32_t count = boxes.count, offset = builder_append(count * sizeof(MeshTriangle));
     builder_mesh()->triangles = offset;
+    builder_mesh()->count = count;
     builder_mesh()->nodes = builder.blocks->count - builder.start;
     Box box = plant(0, count, 0);
     box.low[W] = 0;

@@ -10,6 +10,7 @@ import { add, cloudOf, cross, dot, faceOf, halve, isThick, triple, turn, unit, v
 
 /** As shares of the body's extent: how far rounding may move a corner, and how near two parts touch. */
 const [BLUR, REACH] = [2e-6, 1e-3];
+const STILL = { x: 0, y: 0, z: 0, rotation: { x: 0, y: 0, z: 0, w: 1 } };
 
 /** @type {(points: Triple[]) => number[]} the least corner of their box, and then the greatest */
 const boxOf = (points) =>
@@ -27,13 +28,29 @@ function sideOf(volume) {
   return side;
 }
 
+/**
+ * The convex pieces of a 'solid', as parts.
+ * @param {ArrayLike<number>} recipe what follows its kind
+ */
+function hullsIn(recipe) {
+  let at = 2;
+  const next = () => recipe[at++];
+  if (!recipe[1]) throw new RangeError('carom/cut: the solid has no inside, since its triangles do not close up.');
+  return Array.from({ length: recipe[1] }, () => ({
+    ...STILL,
+    shape: 'hull',
+    fullness: next(),
+    points: Array.from({ length: next() }, () => ({ x: next(), y: next(), z: next() })),
+  }));
+}
+
 export class Solid {
   /** @param {Cut} cut */
   constructor(cut) {
     this.cut = cut;
     /** The density that a part has if it has none of its own. With a mass given, that is a share. */
     this.density = cut.engine.options().mass ? 1 : cut.body.density;
-    this.convexes = this.convexesOf(cut.geometry, [0, 0, 0], { x: 0, y: 0, z: 0, w: 1 }, {});
+    this.convexes = this.convexesOf(cut.geometry, [0, 0, 0], STILL.rotation, {});
     this.box = boxOf(this.convexes.flatMap(({ faces }) => cornersOf(faces)));
     this.extent = Math.max(...this.box.map(Math.abs));
   }
@@ -46,13 +63,13 @@ export class Solid {
    * @returns {Convex[]}
    */
   convexesOf(geometry, place, rotation, own) {
-    const parts = geometry.parts ?? geometry.hulls;
+    const parts = geometry.shape === 'solid' ? hullsIn(this.cut.engine.recipeOf(geometry)) : geometry.parts;
     if (parts) {
       return parts.flatMap((/** @type {Geometry} */ part) => {
         const [p, q] = [rotation, part.rotation];
         const [x, y, z] = add(add(cross(triple(p), triple(q)), triple(p), q.w), triple(q), p.w);
         const turned = { x, y, z, w: p.w * q.w - dot(triple(p), triple(q)) };
-        const thinned = part.fullness && { density: part.fullness * (own.density ?? this.density) };
+        const thinned = part.fullness < 1 && { density: part.fullness * (own.density ?? this.density) };
         return this.convexesOf(part, add(place, turn(rotation, triple(part))), turned, ownOf(thinned || part, own));
       });
     }

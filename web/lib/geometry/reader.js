@@ -326,9 +326,9 @@ export class Reader {
     if (this.strict) this.refuseStrays(options, path, extra, shape);
     if (!form) throw this.unnamed(options, path);
     if (form.read) {
-      if (depth)
+      if (depth && shape !== 'solid')
         throw new TypeError(`${call}: ${path.slice(0, -1)} is a ${shape}, which cannot be a part. Add it by itself.`);
-      this.ownFields = [];
+      if (C.DIM === 2) this.ownFields = [];
       return form.read(call, options, (part, path, extra) => this.part(part, path, extra, 1));
     }
     switch (form.kind) {

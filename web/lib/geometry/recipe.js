@@ -122,7 +122,9 @@ class Writer {
   shape(geometry, path = '') {
     if (C.DIM === 2 && geometry.patches) return this.shape({ shape: 'compound', parts: geometry.patches }, path);
     const { points, parts, kinds, radius, loop, holes, height } = geometry;
-    const { kind, recipe } = /** @type {import('./shapes.js').Form} */ (FORMS.get(geometry.shape));
+    const { kind, recipe } = /** @type {import('./shapes.js').Form} */ (
+      FORMS.get(geometry.isExact ? 'mesh' : geometry.shape)
+    );
     this.visit?.(geometry, this.at, path);
     if (isRegion(geometry)) {
       const outlines = [cornersOf(geometry), ...(holes ?? [])];
@@ -133,7 +135,7 @@ class Writer {
     }
     this.put(kind);
     if (C.DIM > 2 && recipe) {
-      for (const list of recipe(geometry)) {
+      for (const list of recipe(geometry, this.at)) {
         this.floats?.set(list, this.at);
         this.at += list.length;
       }
@@ -211,6 +213,11 @@ export function shapeError(call, geometry, scale = 1) {
   }
   if (C.DIM === 2 && flaw === C.FLAW_CORNER) {
     return refused(`${path}cornerRadius ${culprit.cornerRadius} cuts through the ${culprit.shape}. Make it smaller`);
+  }
+  if (C.DIM > 2 && flaw === C.FLAW_NO_AREA && shape === 'solid') {
+    return refused(
+      `the solid${path && ` at ${path.slice(0, -1)}`} has no inside. Its triangles must close up, and all wind the same way`,
+    );
   }
   if (C.DIM > 2 && flaw === C.FLAW_NO_AREA && shape === 'mesh') {
     return refused('none of the triangles of the mesh has any area. Check its points and indices');

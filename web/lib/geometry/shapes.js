@@ -14,7 +14,8 @@ export { pointOf } from './reader.js';
  * @property {number} kind of its recipe
  * @property {string[]} fields
  * @property {(call: string, options: Geometry, readPart: (options: unknown, path: string, extra: string[]) => Geometry) => Geometry} [read]
- * @property {(geometry: Geometry) => ArrayLike<number>[]} [recipe] the lists of numbers that follow its kind
+ * @property {(geometry: Geometry, at: number) => ArrayLike<number>[]} [recipe] the lists of numbers that follow its kind.
+ *   It may use the inbox from `at` on
  * @property {(geometry: Geometry, partToJSON: (part: Geometry) => object) => object} [toJSON]
  */
 
@@ -100,6 +101,16 @@ export function resize(call, geometry, field, value) {
   // The axis keeps its length, as it does in a capsule given by its points.
   return Object.freeze(capsuleIn(width - 2 * radius + 2 * size, height - 2 * radius + 2 * size));
 }
+
+/**
+ * The geometry that a body of this type has: a static solid is its exact triangles.
+ * @param {Geometry} geometry
+ * @param {number} type
+ */
+export const fitted = (geometry, type) =>
+  C.DIM > 2 && geometry.shape === 'solid' && !geometry.isExact === (type === C.TYPE_STATIC)
+    ? Object.freeze({ ...geometry, isExact: !geometry.isExact })
+    : geometry;
 
 /** @param {Geometry} part */
 function partToJSON(part) {

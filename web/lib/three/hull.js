@@ -5,7 +5,7 @@ import { AXES, sizeOf, spanAlong } from './pieces.js';
 /** Of a hull that has too many. These follow a ball to within 0.2% of its radius. */
 const KEPT_POINTS = 2048;
 /** The least thickness of a sheet's hull, as a share of its size. */
-const PLATE = 0.01;
+export const PLATE = 0.01;
 
 /**
  * The points that reach farthest along the axes, and along directions that a golden spiral spreads over their box.

@@ -9,10 +9,13 @@
  * @property {number} area
  * @property {number[]} normal of its largest triangle
  * @property {boolean} isSolid
+ * @property {boolean} isClosed
  */
 
 /** A surface is a sheet where more than this share of its area faces one way. A bowl has 1/2, a box with no base 1/5. */
 const SHEET = 1 / 3;
+/** With less facing one way it is closed. The engine allows twice this. */
+const OPEN = 0.01;
 /** Lengths under this share of a size are the rounding of 32-bit floats, after a few matrices. */
 export const ROUNDING = 1e-5;
 
@@ -132,7 +135,14 @@ function measure(surfaces, sample) {
   // A sheet with two faces holds nothing. Walls that face inward are a room, but one mesh may just be inside out.
   const held = surfaces.length > 1 ? volume : Math.abs(volume);
   const isSolid = facing.length() <= SHEET * area && held > (ROUNDING / 2) * area * sizeOf(corners);
-  return { surfaces, corners, area, normal: normal.normalize().toArray(), isSolid };
+  return {
+    surfaces,
+    corners,
+    area,
+    normal: normal.normalize().toArray(),
+    isSolid,
+    isClosed: facing.length() <= OPEN * area,
+  };
 }
 
 /**

@@ -4,6 +4,7 @@ import { checkObject3D, placementOf, takeApart } from './frame.js';
 import { plateOf, withinLimit } from './hull.js';
 import { AXES, cornersOf, piecesOf, spanAlong } from './pieces.js';
 import { boxOf, primitiveOf } from './primitive.js';
+import { isConcave, meshOf, slabOf } from './solid.js';
 import { surfacesOf } from './surfaces.js';
 
 /** @typedef {import('./surfaces.js').Surface} Surface */
@@ -11,19 +12,6 @@ import { surfacesOf } from './surfaces.js';
 
 /** How far a label may stand off a solid, as a share of the solid's width that way. */
 const STANDOFF = 0.05;
-
-/** @param {Surface[]} surfaces */
-function meshOf(surfaces) {
-  const points = new Float32Array(surfaces.reduce((sum, surface) => sum + surface.points.length, 0));
-  const indices = new Uint32Array(surfaces.reduce((sum, surface) => sum + surface.indices.length, 0));
-  let [numbers, corners] = [0, 0];
-  for (const surface of surfaces) {
-    points.set(surface.points, numbers);
-    for (const index of surface.indices) indices[corners++] = index + numbers / 3;
-    numbers += surface.points.length;
-  }
-  return { shape: 'mesh', points, indices };
-}
 
 /** @type {(sheet: Piece, solid: Piece) => boolean} */
 const liesOn = (sheet, solid) =>
@@ -36,11 +24,13 @@ const liesOn = (sheet, solid) =>
  * @param {Piece} solid
  * @param {any} sample any three.js object
  */
-const partOf = ({ surfaces, corners }, sample) =>
-  (surfaces.length > 1 ? boxOf(corners, sample) : primitiveOf(surfaces[0], sample)) ?? {
-    shape: 'hull',
-    points: corners,
-  };
+function partOf(solid, sample) {
+  const { surfaces, corners, isClosed } = solid;
+  const primitive = surfaces.length > 1 ? undefined : primitiveOf(surfaces[0], sample);
+  if (primitive) return primitive;
+  if (isClosed && isConcave(solid, sample)) return { ...meshOf(surfaces), shape: 'solid' };
+  return (surfaces.length > 1 && boxOf(corners, sample)) || { shape: 'hull', points: corners };
+}
 
 /**
  * A capsule is placed by the ends of its axis, since a character cannot be a compound.
@@ -69,10 +59,10 @@ const KINDS = {
     const pieces = piecesOf(surfaces, sample);
     const solids = pieces.filter(({ isSolid }) => isSolid);
     const kept = pieces.filter((piece) => piece.isSolid || !solids.some((solid) => liesOn(piece, solid)));
-    // A sheet that is larger than one side of any solid is no trimming, but the ground or a wall.
-    const side = solids.reduce((most, { area }) => Math.max(most, area / 2), 0);
-    if (!solids.length || kept.some(({ isSolid, area }) => !isSolid && area > side)) return meshOf(surfaces);
-    const parts = withinLimit(kept.map((piece) => (piece.isSolid ? partOf(piece, sample) : plateOf(piece))));
+    if (!solids.length) return meshOf(surfaces);
+    /** @param {Piece} sheet */
+    const thickened = (sheet) => slabOf(sheet, sample) ?? plateOf(sheet);
+    const parts = withinLimit(kept.map((piece) => (piece.isSolid ? partOf(piece, sample) : thickened(piece))));
     return parts.length > 1 ? { shape: 'compound', parts } : alone(parts[0], sample);
   },
 };
@@ -80,7 +70,7 @@ const KINDS = {
 /**
  * The shape of an object and its children, at their scale, and placed where the object is in the world.
  * @param {import('./frame.js').Object3D} object
- * @param {'auto' | 'mesh' | 'hull'} [kind] `'auto'` gives each solid its primitive or else its hull
+ * @param {'auto' | 'mesh' | 'hull'} [kind] `'auto'` gives each solid its primitive, its hull or, if it is concave, a `'solid'`
  * @returns {import('../geometry/3d/types.js').Shape}
  */
 export function shapeOf(object, kind = 'auto') {

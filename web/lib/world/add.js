@@ -6,7 +6,7 @@ import { TURN_COLUMNS } from '#dim/world/columns.js';
 import { checkNumber, checkObject, checkPoint, isList, refusal } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 import { shapeError } from '../geometry/recipe.js';
-import { readShape } from '../geometry/shapes.js';
+import { fitted, readShape } from '../geometry/shapes.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, DEFAULTS, LINES, OPTIONS, OPTIONS_WORDS, usualStep } from './options.js';
 import { checkWater, finishShape, writeShape } from './reshape.js';
@@ -80,7 +80,14 @@ export function planBody(call, options) {
   }
   checkFit(call, geometry, numbers[WIDTH + C.OPTION_TYPE], numbers[WIDTH + C.OPTION_MASS] > 0);
   const [tag, color] = [checkLabel(call, 'tag', options.tag), checkLabel(call, 'color', options.color)];
-  return { geometry, numbers, tag, color, data: options.data, extras };
+  return {
+    geometry: fitted(geometry, numbers[WIDTH + C.OPTION_TYPE]),
+    numbers,
+    tag,
+    color,
+    data: options.data,
+    extras,
+  };
 }
 
 /**

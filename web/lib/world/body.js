@@ -3,7 +3,7 @@ import * as C from '#built/constants.js';
 import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
 import { checkNumber, checkPoint, checkString } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
-import { readShape } from '../geometry/shapes.js';
+import { fitted, readShape } from '../geometry/shapes.js';
 import { edit, optionOf } from './extras.js';
 import { toLocal, toWorld, velocityAt } from './frames.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
@@ -219,7 +219,7 @@ export class Body extends WithProperties {
       optionOf(engine, index, C.OPTION_TYPE),
       core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0,
     );
-    reshape(engine, call, index, geometry);
+    reshape(engine, call, index, fitted(geometry, optionOf(engine, index, C.OPTION_TYPE)));
   }
 
   /**

@@ -1,5 +1,6 @@
 // What carom/cut, which has no core of its own, needs of a world beyond the public calls.
 import * as C from '#built/constants.js';
+import { FORMS } from '#dim/geometry/forms.js';
 import { core, sendFloats } from '../core/instance.js';
 import { distance } from '../geometry/questions.js';
 import { readShape } from '../geometry/shapes.js';
@@ -19,6 +20,8 @@ export function cutting(engine, call, given) {
   return {
     body,
     distance,
+    /** @param {import('../geometry/shapes.js').Geometry} solid */
+    recipeOf: (solid) => FORMS.get(solid.shape)?.recipe?.(solid, 0)[0] ?? [],
     /** All but its shape and data. */
     options: () => bodyToJSON(body, {}),
     joints: () => joints.idsOf(body.index).map((id) => /** @type {Joint} */ (joints.all[id])),

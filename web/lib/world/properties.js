@@ -4,7 +4,7 @@ import { SIZES } from '#dim/geometry/forms.js';
 import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.js';
 import { checkNumber, checkPoint } from '../core/check.js';
 import { core } from '../core/instance.js';
-import { GEOMETRY, pointOf, resize } from '../geometry/shapes.js';
+import { fitted, GEOMETRY, pointOf, resize } from '../geometry/shapes.js';
 import { DISABLED, edit, optionOf } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, OPTIONS } from './options.js';
@@ -109,8 +109,13 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
       const hasMass =
         id === C.OPTION_MASS ||
         (id !== C.OPTION_DENSITY && core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0);
-      checkFit(call, engine.looks.geometries[index], type, hasMass);
+      const old = engine.looks.geometries[index];
+      checkFit(call, old, type, hasMass);
+      // Triangles cannot be dynamic, so a solid leaves them before its type changes, and takes them after.
+      const geometry = fitted(old, type);
+      if (geometry !== old && old.isExact) reshape(engine, call, index, geometry);
       edit(engine, index, core.carom_set_option, () => [id, value]);
+      if (geometry !== old && !old.isExact) reshape(engine, call, index, geometry);
       engine.setKind(index, type + (engine.looks.types[index] & DISABLED), optionOf(engine, index, C.OPTION_SENSOR));
     },
   };

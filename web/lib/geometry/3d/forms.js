@@ -1,5 +1,6 @@
 // The shapes of 3D.
 import * as C from '#built/constants.js';
+import { SOLID } from './solids.js';
 import { HEIGHTFIELD, MESH, VOXELS } from './surfaces.js';
 
 export const BALL = 'sphere';
@@ -19,6 +20,7 @@ export const FORMS = new Map([
   ['compound', { kind: C.SHAPE_COMPOUND, fields: [...PLACED, 'parts'] }],
   ['cylinder', { kind: C.SHAPE_CYLINDER, fields: [...PLACED, 'radius', 'height'] }],
   ['cone', { kind: C.SHAPE_CONE, fields: [...PLACED, 'radius', 'height'] }],
+  ['solid', { ...SOLID, fields: [...PLACED, 'points', 'indices'] }],
   ['mesh', { ...MESH, fields: [...PLACED, 'points', 'indices'] }],
   ['heightfield', { ...HEIGHTFIELD, fields: [...PLACED, 'heights', 'columns', 'cellSize'] }],
   ['voxels', { ...VOXELS, fields: [...PLACED, 'cells', 'columns', 'rowCount', 'cellSize'] }],

@@ -22,7 +22,7 @@
 /** @typedef {Placement & {shape: 'hull', points: Points}} Hull */
 /** @typedef {Placement & {shape: 'compound', parts: readonly (Shape & PartMaterial)[]}} Compound */
 /** @typedef {Placement & {shape: 'cylinder' | 'cone', radius: number, height: number}} Cylinder along y */
-/** @typedef {Placement & {shape: 'mesh', points: Points, indices?: ArrayLike<number> | Attribute | null}} Mesh */
+/** @typedef {Placement & {shape: 'mesh' | 'solid', points: Points, indices?: ArrayLike<number> | Attribute | null}} Mesh */
 /** @typedef {Placement & {shape: 'heightfield', heights: ArrayLike<number | null>, columns: number, cellSize: number}} Heightfield */
 /** @typedef {Placement & {shape: 'voxels', cells: ArrayLike<number>, columns: number, rowCount: number, cellSize: number}} Voxels */
 

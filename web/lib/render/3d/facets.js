@@ -72,6 +72,8 @@ const LISTERS = {
   },
 };
 
+LISTERS.solid = LISTERS.mesh;
+
 /**
  * @param {number[]} cell
  * @param {number} axis across the face

@@ -192,7 +192,7 @@ export class Pieces {
     const { parts } = geometry;
     const pose = (this.frames[level + 1] ??= createPose());
     applyPlacement(pose, this.frames[level]);
-    if (isSurface(geometry)) return this.#openSurface(geometry, pose);
+    if (isSurface(geometry)) return this.#openSurface(geometry, pose, color);
     if (!parts) return void this.#push(geometry, pose, middleOf(geometry), color);
     for (let i = 0; i < parts.length; i++) {
       placement.set(placementOf(parts[i]));
@@ -204,13 +204,14 @@ export class Pieces {
   /**
    * @param {Outline} geometry
    * @param {Float64Array} pose
+   * @param {string | undefined} color
    */
-  #openSurface(geometry, pose) {
+  #openSurface(geometry, pose, color) {
     const { distance, scale, slopes } = this;
     const offset = [-pose[3], -pose[7], distance - pose[11]];
     const target = [0, 1, 2].map((axis) => dot([pose[axis], pose[axis + 4], pose[axis + 8]], offset) / scale);
     for (const facet of sceneryOf(geometry, target, this.range / scale)) {
-      const piece = this.#push(facet, pose, facet.middle, undefined);
+      const piece = this.#push(facet, pose, facet.middle, color);
       const size = facet.size * scale;
       const far = piece.middle[2] + size;
       const shows =

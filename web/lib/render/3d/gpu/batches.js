@@ -133,7 +133,7 @@ export class Batches {
     }
   }
 
-  /** @type {(cast: Cast, lens: Lens, id: number) => void} a surface, which is never a part */
+  /** @type {(cast: Cast, lens: Lens, id: number) => void} a surface. One of several chunks is never a part */
   #addChunks({ moulds, words, floats, poses, stride }, { eye }, id) {
     const { meshes, update } = moulds[id];
     update?.();
