@@ -4,14 +4,21 @@
 #include "model/path.h"
 #include "model/wrap.h"
 #include "shapes/immersion.h"
+#include "shapes/piece.h"
 
-// Sensor parts take up no room.
+// Sensor parts take up no room, and the convex piece of a solid only as much as it stands for.
 static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot rot) {
     PlacedShape placement = body_shape(world, body);
     placement.pose = (Pose){-rotate(rot, body_of(world, body)->centre), rot};
     for (uint32_t id = 0; id < (placement.shape ? placement.shape->part_count : 1); id++) {
         Part part = shape_part(&placement, id);
+        float whole = immersion->whole, under = immersion->under;
+        Vec moment = immersion->moment;
         if (!part_material(world, body, id).sensor) immersion_add(immersion, &part);
+        float hollow = DIM == 3 && placement.shape ? shape_pieces(placement.shape)[id].hollow : 0;
+        immersion->whole -= (immersion->whole - whole) * hollow;
+        immersion->under -= (immersion->under - under) * hollow;
+        immersion->moment -= (immersion->moment - moment) * hollow;
     }
 }
 

@@ -5,9 +5,12 @@
 
 // A part as it is stored. It has no padding, so that a block's bytes are the same on every run.
 typedef struct Piece {
-    Pose pose;       // in the shape's frame, or from a tile's top left
-    Box box;         // in that frame too
-    Vec ellipse;     // the half axes of the ellipse that its points stand for, or zero
+    Pose pose; // in the shape's frame, or from a tile's top left
+    Box box;   // in that frame too
+    union {
+        Vec ellipse;  // 2D: the half axes of the ellipse that its points stand for, or zero
+        float hollow; // 3D: the share of it that lies outside the solid that it stands for
+    };
     uint32_t points; // where they start in the block, in bytes
     uint32_t count;
     float radius;

@@ -56,6 +56,13 @@ test('a moving body and what comes off it go on as those bits did, at the same d
   }
 });
 
+test('a hole that a crater just touches stays a hole', () => {
+  const world = new World();
+  const body = world.add(COMB);
+  carve(world, body, { y: 60, radius: 20 });
+  near(body.mass, 5200 - 200 * Math.PI, 0.1);
+});
+
 test('joints go with their piece, or are lost with what held them', () => {
   const world = new World();
   const body = world.add({ shape: 'rect', width: 200, height: 20 });

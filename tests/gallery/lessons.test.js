@@ -393,6 +393,51 @@ const LESSONS = {
     await read('for (const each of targets) each.remove()');
     await playsAgain(lesson, /You win!/, /Shots: 3/, [70, 250]);
   },
+  async artillery(lesson) {
+    const { drag, hold, touch, skip, read, text } = lesson;
+    const whole = await read('land.mass');
+    await drag([100, 100], [170, 150]);
+    await skip(90);
+    above(whole - (await read('land.mass')), 500);
+    await touch([130, 95], 3);
+    await skip(2);
+    await hold('ArrowRight', 30);
+    near(await read('aim.x'), 160, 2);
+    for (let shots = 6; shots > 0; shots--) {
+      assert.match(await text(), new RegExp(`Shots: ${shots}`));
+      await read('Object.assign(aim, { x: -200, y: 0 })');
+      await hold(' ', 2);
+    }
+    await skip(305);
+    await playsAgain(lesson, /Out of shots/, /Shots: 8/);
+
+    for (const [x, y] of [
+      [110, 96],
+      [182, 108],
+      [170, 180],
+    ]) {
+      await touch([x, y], 2);
+      await skip(200);
+    }
+    await playsAgain(lesson, /You win!/, /Shots: 8/);
+  },
+  async slice({ click, drag, hold, touch, skip, read }) {
+    await drag([220, 70], [220, 190]);
+    await skip(2);
+    assert.deepEqual(await read('[sign.removed, new Set(world.joints.map(({ a }) => a)).size]'), [true, 2]);
+    const count = await read('world.bodies.length');
+    await read('Object.assign(blade, { from: { x: 150, y: 270 }, to: { x: 150, y: 410 } })');
+    await hold('Enter', 1);
+    assert.equal(await read('world.bodies.length'), count + 1);
+    await read('for (const { a } of world.joints) a.remove()');
+    for (const throwBall of [() => click(470, 170), () => touch([470, 170], 2), () => hold(' ', 1)]) {
+      await throwBall();
+      await skip(38);
+      assert.deepEqual(await read('[pane.removed, ball.x > 490]'), [true, true]);
+      await skip(250);
+      assert.equal(await read('pane.removed'), false);
+    }
+  },
   async fruit(lesson) {
     const { click, hold, skip, read, text } = lesson;
     for (const drop of [() => click(200, 200), () => hold(' ', 1)]) {
@@ -546,6 +591,19 @@ const LESSONS = {
     assert.equal(await read('world.raycast(pointer.from, chassis.drawPosition)?.body.type'), 'dynamic');
     await step(30);
     above(await read('pointer.from.y - chassis.y'), 5);
+  },
+  async boat({ page, move, hold, touch, skip, read, text }) {
+    await skip(200);
+    assert.deepEqual(await read('[isAboard(), mug.y > 0.1]'), [true, true]);
+    await hold('ArrowUp', 40);
+    above(-(await read('boat.z')), 0.1);
+    await touch([600, 220], 10);
+    above(await read('boat.vx'), 0.05);
+    await move(530, 280);
+    await page.mouse.down();
+    await skip(600);
+    await page.mouse.up();
+    assert.match(await text(), /Trips: 1/);
   },
   async dig({ frame, click, read, text }) {
     const solids = () =>

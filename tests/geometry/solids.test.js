@@ -77,6 +77,16 @@ test('a static solid is its exact triangles, and is divided when it becomes dyna
   assert.deepEqual([body.shape, hit(world).x], ['solid', hit(exact).x]);
 });
 
+test('a solid floats by its own volume, and not by that of its convex pieces', () => {
+  const world = new World({ gravity: [0, -9.81, 0] });
+  world.add({ shape: 'box', type: 'static', y: -5, width: 20, height: 10, depth: 20, water: {} });
+  // prettier-ignore
+  const hoop = world.add({ ...lathe([[0.95, 0], [1, 0], [1, 0.4], [0.95, 0.4]], 48), density: 0.5 });
+  steps(world, 900);
+  near(hoop.y, -0.2, 0.004);
+  assert.ok(hoop.sleeping);
+});
+
 test('geometry takes two solids at once', () => {
   near(
     distance(chair, {

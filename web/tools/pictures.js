@@ -27,6 +27,8 @@ const MOMENTS = {
   pool: { point: [0.7, 0.53] },
   fruit: { steps: 900, key: 'Space' },
   slingshot: { key: 'ArrowLeft' },
+  artillery: { steps: 170, key: 'Space' },
+  slice: { steps: 38, key: 'Space' },
   survivors: { steps: 420 },
   picking: { point: [0.5, 0.5] },
   tumble: { steps: 420 },

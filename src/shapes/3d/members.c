@@ -18,8 +18,9 @@ static void add_solid(Reader *reader, Pose pose) {
     for (uint32_t left = read_count(reader, 0, CAROM_MAX_PARTS); left && !reader->error.flaw; left--) {
         float fullness = read_number(reader, FLT_MIN, 1);
         const Points *points = read_points(reader);
-        if (!reader->error.flaw && builder_add_polytope(pose, points->items, points->count) >= 0)
-            builder.masses.items[builder.masses.count - 1].measure *= fullness;
+        if (reader->error.flaw || builder_add_polytope(pose, points->items, points->count) < 0) continue;
+        builder.masses.items[builder.masses.count - 1].measure *= fullness;
+        builder.pieces.items[builder.pieces.count - 1].hollow = 1 - fullness;
     }
     if (!reader->error.flaw && builder.pieces.count == before) reader->error.flaw = CAROM_FLAW_NO_AREA;
 }

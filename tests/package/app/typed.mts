@@ -30,7 +30,6 @@ draw(canvas.getContext('2d')!, world, { debug: true });
 run(canvas, world, { renderer: createRenderer(canvas) }).stop();
 
 export const debris: number = carve(world, world.add(shapeFromImage(canvas)), { radius: 9 })[0].angle;
-export const shard: number = shatter(space, space.add({ radius: 1 }), { at: [0, 0, 1] })[0].z;
 
 export const takeBack: () => void = lendCanvas(canvas, new Worker('game.js'));
 void borrowCanvas().then((borrowed) => solid.run(borrowed, new solid.World(), { gpu: true, shadows: false }));
@@ -45,6 +44,7 @@ export const touches: boolean = geometry.overlaps(logo, { x: 0, y: 0, radius: 1 
 runElements(document.body, world, document.querySelectorAll('a'), { body: () => ({ friction: 0 }) }).bodies[0].x++;
 
 const space = new solid.World({ gravity: { x: 0, y: 9, z: 0 } });
+export const shard: number = shatter(space, space.add({ radius: 1 }), { at: [0, 0, 1] })[0].z;
 export const z: number = space.add({
   shape: 'box',
   width: 1,

@@ -155,11 +155,11 @@ function motionOf(body) {
 
 /**
  * Takes a shape out of a 2D body. The body keeps its largest piece, and the others are returned.
- * @template {import('./cut.js').Cuttable} Body
- * @param {import('./cut.js').World} world
+ * @template {import('./types.js').Cuttable} Body
+ * @param {import('./types.js').World} world
  * @param {Body} body
  * @param {import('../geometry/2d/types.js').ShapeLike} shape in the world
- * @param {import('./cut.js').CutOptions} [options]
+ * @param {import('./types.js').CutOptions} [options]
  * @returns {Body[]}
  */
 export function carve(world, body, shape, options = {}) {

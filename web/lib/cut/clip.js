@@ -31,7 +31,7 @@ export function cellFor(box) {
  * @param {Ring} ring on the grid
  */
 function loopsOf(ring) {
-  const [loops, open, places] = [[], /** @type {Vector[]} */ ([]), new Map()];
+  const [loops, open, places] = [/** @type {Ring[]} */ ([]), /** @type {Vector[]} */ ([]), new Map()];
   for (const point of ring) {
     const key = point.x * 4 * CELLS + point.y;
     const at = places.get(key);
@@ -54,7 +54,9 @@ function nest(rings, cell) {
   for (const { ring, box } of solid.filter(({ area }) => area < 0)) {
     const [a, b] = ring;
     const aside = cell / 1024 / gap(a, b);
-    const point = { x: (a.x + b.x) / 2 + (a.y - b.y) * aside, y: (a.y + b.y) / 2 + (b.x - a.x) * aside };
+    // Just in the solid, and at no round share of the edge, where the outline might touch it.
+    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const point = { x: a.x + dx * Math.SQRT1_2 - dy * aside, y: a.y + dy * Math.SQRT1_2 + dx * aside };
     const owner = outers.find(
       (outer) => outer.box[0] <= box[0] && outer.box[2] >= box[2] && holds([outer.ring], point),
     );

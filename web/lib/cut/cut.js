@@ -5,10 +5,7 @@ import { GEOMETRY } from './read.js';
 
 /** @import { Geometry } from '../geometry/shapes.js' */
 /** @typedef {{origin: number[], shape: Geometry}} Piece the shape lies about `origin`, a point of the body's frame */
-/** @typedef {Readonly<{x: number, y: number, z?: number}> | ArrayLike<number>} Point */
-/** @typedef {{readonly index: number, readonly removed: boolean}} Cuttable a body of either dimension */
-/** @typedef {{readonly bodies: readonly Cuttable[]}} World of either dimension */
-/** @typedef {{minSize?: number}} CutOptions pieces thinner than `minSize` are dropped */
+/** @import { Point } from './types.js' */
 
 const UNCUT = ['segment', 'chain', 'tilemap', 'mesh', 'heightfield', 'voxels'];
 /** The usual `minSize`, as a share of the side of a square or cube that is as large. */

@@ -6,7 +6,7 @@ import { shapeOf } from './outline.js';
 import { areaIn, before, gap, perimeterOf, shifted } from './rings.js';
 
 /** @import { Ring } from './rings.js' */
-/** @typedef {import('./outline.js').Outline} Outline */
+/** @typedef {import('./types.js').Outline} Outline */
 /**
  * @typedef {object} ImageOptions
  * @property {number} [threshold] the least opacity that is solid; 0.5 by default

@@ -8,7 +8,7 @@ import { areaIn, boxOf, cornersOf, gap, shifted } from './rings.js';
 /** @import { Geometry } from '../geometry/shapes.js' */
 /** @import { Polygon, Ring, Vector } from './rings.js' */
 /** @typedef {import('../geometry/2d/types.js').ShapeLike} ShapeLike */
-/** @typedef {{shape: 'polygon', points: Vector[], holes: Vector[][]}} Outline */
+/** @typedef {import('./types.js').Outline} Outline */
 /**
  * @typedef {object} Layer a shape that is no compound, in the frame of the whole
  * @property {Ring[]} rings none for a line

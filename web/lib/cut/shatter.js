@@ -7,7 +7,7 @@ import { Solid } from './solid.js';
 
 /**
  * @typedef {object} ShatterOptions
- * @property {import('./cut.js').Point} [at] where the pieces are smallest, in the world; by default its centre of mass
+ * @property {import('./types.js').Point} [at] where the pieces are smallest, in the world; by default its centre of mass
  * @property {number} [pieces] how many cells; 12 by default
  * @property {number} [seed] a whole number. The same one breaks the same body in the same way
  * @property {number} [minSize] thinner pieces are dropped
@@ -57,8 +57,8 @@ function scatter(form, at, count, random) {
 
 /**
  * Removes the body and gives its pieces, which are smaller near `at`.
- * @template {import('./cut.js').Cuttable} Body
- * @param {import('./cut.js').World} world
+ * @template {import('./types.js').Cuttable} Body
+ * @param {import('./types.js').World} world
  * @param {Body} body
  * @param {ShatterOptions} [options]
  * @returns {Body[]}

@@ -5,12 +5,12 @@ import { Solid } from './solid.js';
 
 /**
  * Removes the body and gives its pieces, or gives the body alone if the cut misses.
- * @template {import('./cut.js').Cuttable} Body
- * @param {import('./cut.js').World} world
+ * @template {import('./types.js').Cuttable} Body
+ * @param {import('./types.js').World} world
  * @param {Body} body
- * @param {import('./cut.js').Point} from in 3D, a point of the plane
- * @param {import('./cut.js').Point} to in 3D, its normal
- * @param {import('./cut.js').CutOptions} [options]
+ * @param {import('./types.js').Point} from in 3D, a point of the plane
+ * @param {import('./types.js').Point} to in 3D, its normal
+ * @param {import('./types.js').CutOptions} [options]
  * @returns {Body[]}
  */
 export function slice(world, body, from, to, options = {}) {
