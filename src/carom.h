@@ -188,6 +188,9 @@ CAROM_API const float *carom_column(const CaromWorld *world, uint32_t column);
 // is not finite or is past its limit is left out. Returns the place in `columns` of the first such, or -1.
 CAROM_API int32_t carom_set_states(CaromWorld *world, uint32_t first, uint32_t count, const float *columns);
 
+// Where the bounds wrap: replaces a point by the whole laps that bring it to the body's side of the seam.
+CAROM_API void carom_laps_to(const CaromWorld *world, uint32_t body, float *point);
+
 // `point` may be NULL, for the centre of mass.
 CAROM_API void carom_apply_impulse(CaromWorld *world, uint32_t body, const float *impulse, const float *point);
 // A force acts in every step until it is dropped.

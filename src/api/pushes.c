@@ -33,6 +33,12 @@ static void apply_force(World *world, uint32_t index, Vec force, const float *po
     if (read_push(world, index, force, point, torque, &push)) ARRAY_PUSH(world->lasting.forces) = push;
 }
 
+void carom_laps_to(const World *world, uint32_t index, float *point) {
+    uint32_t body = slot_of_index(world, index);
+    Vec given = vec_load(point);
+    vec_store(point, body == NONE ? ZERO_VEC : wrap_laps(world, wrap_onto(world, body, given) - given));
+}
+
 void carom_apply_impulse(World *world, uint32_t index, const float *impulse, const float *point) {
     apply_impulse(world, index, vec_load(impulse), point, ZERO_SPIN);
 }

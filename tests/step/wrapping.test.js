@@ -1,6 +1,7 @@
 // Bounds that wrap have no seam that a body or a query could tell.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { carve, shatter, slice } from 'carom/cut';
 import { below, inBoth, near, seeded, steps, times } from '../support/spaces.js';
 
 const SIZE = 400;
@@ -221,6 +222,26 @@ inBoth('wrapping', ({ World, dim, vec, ball, box, bounds, spin, spinOf, turn, an
     body.x = 398;
     body.applyImpulse(vec(0, body.mass), vec(2, 100));
     near(spinOf(body), 4 / (dim === 2 ? 12.5 : 10), 1e-3);
+  });
+
+  test("a body's frame and its cuts take a point on either side of the seam", () => {
+    const cuts = [
+      (world, body, x) => [vec(body.toLocal(vec(x, 100)).x, body.velocityAt(vec(x, 100)).y)],
+      (world, body, x) => shatter(world, body, { at: vec(x, 100), pieces: 5 }),
+      (world, body, x) => slice(world, body, vec(x, 0), dim === 2 ? vec(x, 200) : vec(1, 0)),
+      ...(dim === 2 ? [(world, body, x) => carve(world, body, box({ x, y: 100, width: 4, height: 99 }))] : []),
+    ];
+    for (const cut of cuts) {
+      const [one, other] = [410, 10].map((x) => {
+        const world = torus();
+        return cut(world, world.add(box({ x: 390, y: 100, width: 80, height: 40, ...spin(2) })), x).map(({ x, y }) => [
+          x,
+          y,
+        ]);
+      });
+      assert.ok(one.length && one[0][0] !== 390);
+      assert.deepEqual(other, one);
+    }
   });
 
   test('a raft floats level on the seam of a sea, and a field pulls across the seam', () => {

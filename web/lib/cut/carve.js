@@ -167,8 +167,10 @@ export function carve(world, body, shape, options = {}) {
   const { body: own, engine } = cut;
   if (cut.axes.length > 2) throw new TypeError('carve: this is 2D only. In 3D use slice or shatter, or voxels.');
   const [{ x, y, angle, scale }, layers] = [own, readLayers('carve', shape)];
+  const [left, top, right, bottom] = boxOf(layers.flatMap(({ rings }) => rings));
+  const [lapX, lapY] = engine.lapsFrom([(left + right) / 2 || 0, (top + bottom) / 2 || 0]);
   const toLocal = placer({ angle: -angle, scale: 1 / scale });
-  const tool = layers.flatMap(({ rings }) => shifted(rings, -x, -y).map((ring) => ring.map(toLocal)));
+  const tool = layers.flatMap(({ rings }) => shifted(rings, lapX - x, lapY - y).map((ring) => ring.map(toLocal)));
   if (own.removed || !(areaIn(tool) > 0)) return [];
   const [finest, carveOn] = plan(cut, tool, cut.minSize(Math.sqrt(areaIn(tool))));
   if (['character', 'crowd'].includes(own.type))

@@ -78,6 +78,15 @@ export class Cut {
   }
 
   /**
+   * Where the bounds wrap: moves some points alike, until their middle is on the body's side of the seam.
+   * @param {number[][]} points
+   */
+  beside(points) {
+    const laps = this.engine.lapsFrom(points[0].map((part, axis) => (part + points[points.length - 1][axis]) / 2));
+    return points.map((point) => point.map((part, axis) => part + laps[axis]));
+  }
+
+  /**
    * In the body's frame.
    * @param {number} size the side of a square or cube as large as what is cut, or as what carves
    */

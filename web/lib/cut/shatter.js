@@ -67,7 +67,7 @@ export function shatter(world, body, options = {}) {
   const call = 'shatter';
   const cut = new Cut(call, world, body, options, ['at', 'pieces', 'seed']);
   const { at = cut.body.toWorld(cut.body.centerOfMass), pieces = 12, seed = 0 } = options;
-  const point = cut.read('at', at);
+  const [point] = cut.beside([cut.read('at', at)]);
   checkInteger(call, 'pieces', pieces, 1, MAX_PIECES);
   checkInteger(call, 'seed', seed, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   if (body.removed) return [];

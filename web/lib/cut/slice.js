@@ -18,5 +18,6 @@ export function slice(world, body, from, to, options = {}) {
   const isFlat = cut.axes.length === 2;
   const [first, second] = [cut.read(isFlat ? 'from' : 'point', from), cut.read(isFlat ? 'to' : 'normal', to)];
   if (!isFlat && !second.some(Boolean)) throw new RangeError('slice: normal has no length. Give a direction.');
-  return body.removed ? [] : cut.replace(new (isFlat ? Flat : Solid)(cut).slice(first, second));
+  const [start, end = second] = cut.beside(isFlat ? [first, second] : [first]);
+  return body.removed ? [] : cut.replace(new (isFlat ? Flat : Solid)(cut).slice(start, end));
 }

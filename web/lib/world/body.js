@@ -253,7 +253,7 @@ export class Body extends WithProperties {
    * @param {Point} point
    */
   toLocal(point) {
-    return toLocal(this, checkPoint('body.toLocal', 'point', point));
+    return toLocal(this, self(this).#engine.beside(this, checkPoint('body.toLocal', 'point', point)));
   }
 
   /**
@@ -261,7 +261,7 @@ export class Body extends WithProperties {
    * @param {Point} point
    */
   velocityAt(point) {
-    return velocityAt(this, checkPoint('body.velocityAt', 'point', point));
+    return velocityAt(this, self(this).#engine.beside(this, checkPoint('body.velocityAt', 'point', point)));
   }
 
   /**

@@ -22,6 +22,8 @@ export function cutting(engine, call, given) {
     distance,
     /** @param {import('../geometry/shapes.js').Geometry} solid */
     recipeOf: (solid) => FORMS.get(solid.shape)?.recipe?.(solid, 0)[0] ?? [],
+    /** @param {number[]} point gives the whole laps from it to the body, where the bounds wrap */
+    lapsFrom: (point) => engine.beside(body, point).map((part, axis) => part - point[axis]),
     /** All but its shape and data. */
     options: () => bodyToJSON(body, {}),
     joints: () => joints.idsOf(body.index).map((id) => /** @type {Joint} */ (joints.all[id])),

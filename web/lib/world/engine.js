@@ -2,10 +2,10 @@
 import * as C from '#built/constants.js';
 import { BALL } from '#dim/geometry/forms.js';
 import { isObject, refusal } from '../core/check.js';
-import { core, heap } from '../core/instance.js';
+import { core, heap, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { Body, bodyAccess } from './body.js';
-import { wallRecord } from './bounds.js';
+import { periodOf, wallRecord } from './bounds.js';
 import { Events } from './events.js';
 import { unwrap } from './handle.js';
 import { Joints } from './joints.js';
@@ -236,6 +236,18 @@ export class Engine {
       return (this.walls[side] ??= bodyAccess.create(this, index, wallRecord(this.settings.bounds, side)));
     }
     return (this.handles[index] ??= this.heirs[index] ?? bodyAccess.create(this, index));
+  }
+
+  /**
+   * The image of a point that is on a body's side of the seam, where the bounds wrap.
+   * @param {Body} body
+   * @param {number[]} point
+   */
+  beside({ index, removed }, point) {
+    if (removed || !periodOf(this.settings.bounds)) return point;
+    const address = sendFloats(point);
+    core.carom_laps_to(this.address, index, address);
+    return point.map((part, axis) => part + heap.f32[(address >>> 2) + axis]);
   }
 
   /** @param {Readonly<Record<string, any>> | null} bounds */
