@@ -297,6 +297,38 @@ const LESSONS = {
     await skip(2);
     assert.match(await text(), /Game over/);
   },
+  async asteroids(lesson) {
+    const { hold, touch, touchAll, skip, read, text, colors } = lesson;
+    assert.deepEqual(await colors([10, 110], [625, 110]), ['#2b3648', '#2b3648']);
+    await hold('ArrowRight', 24);
+    near(await read('ship.angle'), 1.6, 0.01);
+    await hold('ArrowUp', 20);
+    above(await read('ship.vy'), 80);
+    await hold(' ', 2);
+    assert.equal(await read(`world.indices('shot').length`), 1);
+
+    // The rock's middle is at the left edge, and the shot meets what shows of it at the right.
+    await read('newGame(); ship.position = [520, 110]; world.body(world.indices("rock")[0]).velocity = [0, 0]');
+    await touch([600, 110], 32);
+    await skip(10);
+    assert.match(await text(), /Rocks: [5-9]/);
+    await read('ship.velocity = [0, 0]');
+    await touchAll(
+      [
+        [20, 110],
+        [300, 400],
+      ],
+      5,
+    );
+    above(-10, await read('ship.vx'));
+
+    await read(`for (const body of world.bodies) if (body !== ship) body.remove()`);
+    await skip(2);
+    await playsAgain(lesson, /You win/, /Lives: 3 +Rocks: 4/);
+    await read('lives = 1; addRock(390, 220); ship.vx = 300');
+    await skip(20);
+    await playsAgain(lesson, /Lives: 0[^]*Game over/, /Lives: 3 +Rocks: 4/);
+  },
   async pool(lesson) {
     const { page, onPage, move, touch, hold, skip, read, text, colors } = lesson;
     await move(30, 70);

@@ -127,7 +127,6 @@ inBoth('wrapping', ({ World, dim, vec, ball, box, bounds, spin, spinOf, turn, an
       steps(world, 30);
       near(load.y, 285, 0.3);
       load.remove();
-      if (name === 'mesh') return;
       for (const shape of [box({ width: 20, height: 20 }), ball({ radius: 10 })]) {
         const puck = world.add({ ...shape, x: 300, y: 290, vx: 310, friction: 0 });
         steps(world, 130, () => near(puck.y, 290, 0.2));

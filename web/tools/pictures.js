@@ -24,6 +24,7 @@ const MOMENTS = {
   bridge: { steps: 190 },
   ragdoll: { steps: 25 },
   breakout: { steps: 90, key: 'Space' },
+  asteroids: { steps: 95, key: 'Space' },
   pool: { point: [0.7, 0.53] },
   fruit: { steps: 900, key: 'Space' },
   slingshot: { key: 'ArrowLeft' },
