@@ -271,6 +271,15 @@ CAROM_API bool carom_resume(CaromWorld *world, const uint32_t *words, uint32_t c
 // Equal for equal simulations, on every machine. It covers the memories too.
 CAROM_API uint64_t carom_checksum(const CaromWorld *world);
 
+// ---- One body among others that stand still, at a cost that does not grow with the world.
+
+// Gives a new world the settings of another, and one of its bodies as index 0.
+CAROM_API void carom_isolate(CaromWorld *copy, const CaromWorld *world, uint32_t body);
+// Call before each step of the copy: adds what the body could meet in that time, as static bodies.
+CAROM_API void carom_surround(CaromWorld *copy, CaromWorld *world, uint32_t body, double seconds);
+// The index in the world of one of those, or of a wall.
+CAROM_API uint32_t carom_original(const CaromWorld *copy, uint32_t body);
+
 // ---- Queries. Those that return a count leave that many items in carom_found, until the next query.
 
 // A filter is a run of numbers: 1 to include sensors or else 0; how many tags are wanted, or CAROM_NO_BODY for any;
