@@ -53,7 +53,9 @@ static void copy_pair(World *copy, const World *world, uint32_t body, uint32_t o
 static uint32_t copy_body(World *copy, const World *world, uint32_t body, bool still) {
     Draft draft = draft_of(world, body);
     uint32_t flags = draft.motion.flags, count;
-    draft.motion.flags &= ONE_WAY | FILTERED;
+    traits_set(&draft.motion, TRAITS & ~(ONE_WAY | FILTERED), 0);
+    status_clear(&draft.motion, STATUS);
+    marks_clear(&draft.motion, MARKS);
     draft.body.extras = draft.body.joints = 0;
     draft.body.mount = still ? body : 0;
     if (still) draft.body.type = CAROM_TYPE_STATIC, draft.body.sensor |= (flags & CROWD) != 0;

@@ -13,8 +13,9 @@ void bounds_refresh(World *world) {
         bool high = side % 2, solid = settings->edges[side] == CAROM_EDGE_SOLID;
         float place = (high ? settings->bounds.high : settings->bounds.low)[axis];
         if (solid) (*(high ? &settings->solid.high : &settings->solid.low))[axis] = place;
+        float size = settings->bounds.high[axis] - settings->bounds.low[axis];
         if (settings->edges[side] == CAROM_EDGE_WRAP)
-            settings->period[axis] = most(settings->bounds.high[axis] - settings->bounds.low[axis], 0);
+            settings->period[axis] = size < (float)CAROM_MIN_SIZE / 2 ? 0 : size;
         else if (settings->edges[side] != CAROM_EDGE_NONE)
             (*(high ? &settings->free.high : &settings->free.low))[axis] = place;
         *motion_of(world, side) =

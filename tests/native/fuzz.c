@@ -187,7 +187,12 @@ static void edit(void) {
     case 8: carom_drop_forces(world, option % 3, body); break;
     case 9: pose(floats, 60), carom_move_to(world, body, floats); break;
     case 10: carom_set_time(world, positive(100)); break;
-    case 11: carom_shift(world, (double[3]){number(60), number(60), number(60)}, NULL); break;
+    case 11:
+        if (option % 2)
+            carom_shift(world, (double[3]){number(60), number(60), number(60)}, NULL);
+        else
+            carom_explode(world, (double[5]){number(60), number(60), number(60), number(60), number(60)}, NULL);
+        break;
     default: carom_reserve(world, below(2) ? option : CAROM_MAX_BODIES + 1);
     }
 }
@@ -219,6 +224,7 @@ static void join(void) {
     float joint[CAROM_JOINT_FLOATS];
     uint32_t kind = below(6), a = any_index(), b = below(4) ? any_index() : CAROM_NO_BODY, placed = below(64);
     if (kind < 4) read_joint(joint);
+    if (kind == 0) carom_gather(world, a, b);
     if (kind < 3) carom_join(world, a, b, joint, placed);
     if (kind == 3) carom_set_joint(world, a, joint, placed);
     if (kind == 4) carom_unjoin(world, a);
