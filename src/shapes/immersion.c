@@ -102,22 +102,37 @@ static void add_simplex(Immersion *immersion, const Vec *corners) {
     if (measure > 0) soak(immersion, *(const Simplex *)corners, 0, 0);
 }
 
-// False where more than one flat side may cut it.
+// Adds what lies within `depth` of a ball's farthest point along a direction.
+static void add_cap(Immersion *immersion, Vec centre, float radius, Vec direction, float depth) {
+    depth = clamp(depth, 0, 2 * radius);
+    float rim = depth * (2 * radius - depth); // Its radius, squared.
+#if DIM == 3
+    float under = (float)(PI / 3) * square(depth) * (3 * radius - depth), moment = (float)(PI / 4) * square(rim);
+#else
+    float under = arc_tangent(root(rim), radius - depth) * square(radius) - (radius - depth) * root(rim);
+    float moment = rim * root(rim) * (2.0f / 3);
+#endif
+    immersion->under += under;
+    immersion->moment += centre * under + direction * moment;
+}
+
+// False where it may be cut by more than one flat side or sphere.
 static bool add_ball(Immersion *immersion, Vec centre, float radius) {
     Vec normal = ZERO_VEC;
-    float next, height = clamp(height_of(immersion, centre, &normal, &next), -radius, radius);
-    if (next > -radius && height < radius) return false;
-    float rim = (radius - height) * (radius + height);
-#if DIM == 3
-    float whole = (float)(PI * 4 / 3) * radius * square(radius), moment = (float)(PI / 4) * square(rim);
-    float under = (float)(PI / 3) * square(radius - height) * (2 * radius + height);
-#else
-    float whole = (float)PI * square(radius), moment = rim * root(rim) * (2.0f / 3);
-    float under = arc_tangent(root(rim), height) * square(radius) - height * root(rim);
-#endif
-    immersion->whole += whole, immersion->under += under;
-    immersion->moment += centre * under - normal * moment;
-    if (under > 0) reach_to(immersion, centre - normal * radius), reach_to(immersion, centre - normal * height);
+    float next, height = height_of(immersion, centre, &normal, &next), bulge = 0;
+    if (DIM == 3 && immersion->water.count == 1) {
+        // Two spheres share a cap of each.
+        float sea = immersion->water.radius, apart = most(sea + height, CURVE_ERROR * least(radius, sea));
+        if (apart > sea + height) height = apart - sea;
+        bulge = (radius - height) * (radius + height) / (2 * apart);
+        add_cap(immersion, centre - normal * apart, sea, normal, bulge);
+    } else if (next > -radius && height < radius) {
+        return false;
+    }
+    add_cap(immersion, centre, radius, -normal, radius - height - bulge);
+    immersion->whole += (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
+    if (height < radius)
+        reach_to(immersion, centre - normal * radius), reach_to(immersion, centre - normal * most(height, -radius));
     return true;
 }
 

@@ -20,5 +20,6 @@ typedef struct Immersion {
 
 // Before any part is added. False where nothing within `reach` of the origin is in the water.
 bool immersion_begin(Immersion *immersion, float reach);
-// Adds a part. Flat sides are exact, and so is a ball at one flat surface. Other curves become sides that hold as much.
+// Adds a part. Flat sides are exact, and so is a ball at one flat surface or in a sphere. Other curves become sides
+// that hold as much.
 void immersion_add(Immersion *immersion, const Part *part);
