@@ -92,13 +92,13 @@ static bool turn_to_surface(Manifold *manifold, Vec outward, Plane plane, float 
     return kept > 1;
 }
 
-// A faceted shape sees to its own edges.
-INLINE bool may_hide(const World *world, const Surface *surface, uint32_t owner) {
-    return surface->holds && (surface->owner != owner || !shape_is_faceted(body_of(world, owner)->shape));
+// A faceted shape sees to its own edges, but not to those where it meets an image of itself.
+INLINE bool may_hide(const World *world, const Surface *surface, uint32_t owner, bool across) {
+    return surface->holds && (surface->owner != owner || across || !shape_is_faceted(body_of(world, owner)->shape));
 }
 
 static bool any_may_hide(const World *world, const Surface *surfaces, uint32_t count, uint32_t owner) {
-    while (count && !may_hide(world, &surfaces[count - 1], owner)) count--;
+    while (count && !may_hide(world, &surfaces[count - 1], owner, world->settings.wraps)) count--;
     return count;
 }
 
@@ -109,7 +109,9 @@ bool seam_mend(const PairSweep *sweep, const Part placed[2], float seconds, cons
     float tolerance = TOUCH_GAP * sweep->scale + 2 * sweep->tolerance, sign = side ? -1.0f : 1.0f;
     for (uint32_t i = count, tried = 0; i-- > 0 && tried < SURFACES_TRIED;) {
         const Surface *surface = &surfaces[i];
-        if (!may_hide(sweep->world, surface, sweep->sides[side].body) || key_low(surface->key) == own) continue;
+        bool across =
+            !vec_is_zero(wrap_laps(sweep->world, sweep->sides[side].placement.pose.position + surface->point));
+        if (!may_hide(sweep->world, surface, sweep->sides[side].body, across) || key_low(surface->key) == own) continue;
         if (key_high(surface->key) != sweep->sides[!side].body) continue;
         tried++;
         Vec outward = manifold->normal * sign;
@@ -188,8 +190,11 @@ static Surface contact_surface(const World *world, uint32_t index) {
     Vec point = nearest->arm + body_offset(world, b) - normal * (nearest->gap / 2);
     float tolerance =
         pair_is_framed_by_first(world, a, b) ? pair_tolerance(second, first) : pair_tolerance(first, second);
-    return (Surface){key_of(side ? a : b, index), side ? point : point + (second->position - first->position), normal,
-                     side ? b : a, nearest->gap < CONTACT_MARGIN * pair_scale(first, second) + tolerance};
+    Vec offset = second->position - first->position;
+    if (world->settings.wraps)
+        offset += wrap_round(world, contact->offset - (body_centre(world, b) - body_centre(world, a)));
+    return (Surface){key_of(side ? a : b, index), side ? point : point + offset, normal, side ? b : a,
+                     nearest->gap < CONTACT_MARGIN * pair_scale(first, second) + tolerance};
 }
 
 // Sets the surfaces of one body's contacts, by falling gap.

@@ -44,18 +44,23 @@ static bool is_blocked(Digger *digger, uint32_t own, const Part *part, bool poin
         list_within(digger->step, digger->worker, box, found);
     else
         broad_query_resting(world, box, found);
+    if (world->settings.wraps && !digger->gridded) broad_add_images(world, box, false, found);
     ARRAY_EACH (ground, *found) {
         if (!(flags_of(world, *ground) & FIXED) || flags_of(world, *ground) & ONE_WAY) continue;
-        PlacedShape placement = body_shape(world, *ground);
-        ids->count = 0;
-        shape_parts_in(&placement, box, ids);
-        ARRAY_EACH (id, *ids) {
-            Part piece = shape_part(&placement, *id);
-            if (piece.one_way || (point && part_is_thin(&piece)) ||
-                !part_is_solid(world, digger->body, own, *ground, *id))
-                continue;
-            digger->ground = *ground, digger->way = part_separation(&piece, part);
-            if (digger->way.gap < (point ? digger->tolerance : -digger->tolerance)) return true;
+        Vec shift = ZERO_VEC;
+        EACH_SHIFT (shift, world, &box, *ground, 0) {
+            PlacedShape placement = body_shape(world, *ground);
+            placement.pose.position += shift;
+            ids->count = 0;
+            shape_parts_in(&placement, box, ids);
+            ARRAY_EACH (id, *ids) {
+                Part piece = shape_part(&placement, *id);
+                if (piece.one_way || (point && part_is_thin(&piece)) ||
+                    !part_is_solid(world, digger->body, own, *ground, *id))
+                    continue;
+                digger->ground = *ground, digger->way = part_separation(&piece, part);
+                if (digger->way.gap < (point ? digger->tolerance : -digger->tolerance)) return true;
+            }
         }
     }
     return false;

@@ -159,6 +159,15 @@ inBoth('wrapping', ({ World, dim, vec, ball, box, bounds, spin, spinOf, turn, an
     }
   });
 
+  test('a body that is buried by the seam does not take a way out that leads into the next lap', () => {
+    const world = torus({}, ALONG_X);
+    const block = (x) => box({ x, y: 250, width: 200, height: 100, depth: 300 });
+    world.add({ shape: 'compound', type: 'static', parts: [block(100), block(300)] });
+    const body = world.add(ball({ radius: 5, x: 396, y: 235 }));
+    steps(world, 5);
+    near(body.y, 195, 0.5);
+  });
+
   test('a platform carries a crate and a character over the seam, and moveTo goes the short way', () => {
     const world = level();
     const platform = world.add(box({ type: 'kinematic', x: 330, y: 200, width: 120, height: 10 }));
