@@ -198,6 +198,12 @@ describe('debugLines', () => {
     });
   }
 
+  test('leave out the triangles at a hole in a height field', () => {
+    const world = new World();
+    world.add({ shape: 'heightfield', heights: [0, 0, 0, null], columns: 2, cellSize: 1 });
+    assert.deepEqual([...debugLines(world)], [0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0]);
+  });
+
   test('join the anchors of a joint', () => {
     const world = new World();
     world.join(world.add({ radius: 1 }), null, { type: 'distance', from: [0, 1, 0], to: [0, 5, 0] });
