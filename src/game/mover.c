@@ -54,7 +54,11 @@ static void list_parts(const Mover *mover, uint32_t body, Vec origin) {
         ARRAY_PUSH(*mover->obstacles) = obstacle;
         return;
     }
-    bool strikes = motion->flags & DYNAMIC && body_is_physical(mover->world, mover->body);
+    // What a rule keeps it from pushing is as a kinematic body.
+    if (motion->flags & DYNAMIC && terms_may_apply(mover->world, motion->flags, mover->flags) &&
+        terms_of(mover->world, mover->body, body).firm == FIRM_B)
+        obstacle.flags ^= DYNAMIC | KINEMATIC;
+    bool strikes = obstacle.flags & DYNAMIC && body_is_physical(mover->world, mover->body);
     shape_parts_in(&placement, box_sweep(mover->covered, strikes ? motion->velocity * -mover->ahead : obstacle.shift),
                    ids);
     ARRAY_EACH (id, *ids) {

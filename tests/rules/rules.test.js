@@ -141,6 +141,23 @@ inBoth('rules', ({ World, vec, ball, box, bounds, spinOf }) => {
     near(rider.y, -6, 0.02);
   });
 
+  test('a character stops at a crate that it may not move, and one that may not be moved keeps its pace', () => {
+    for (const [moves, reached] of [
+      ['a', 1.5],
+      ['b', 5],
+    ]) {
+      const world = new World({ gravity: vec(0, 10) });
+      world.add(box({ type: 'static', y: 1, width: 100, height: 1 }));
+      const hero = world.add(box({ type: 'character', width: 1, height: 1 }));
+      const crate = world.add(box({ x: 2.5, width: 1, height: 1 }));
+      world.rule(hero, crate, { moves });
+      hero.vx = 5;
+      steps(world, 60, () => (hero.vx = 5));
+      near(hero.x, reached, 0.02);
+      near(crate.x, reached + 1, 0.02);
+    }
+  });
+
   test('tags match in listeners, queries, pairs and lists, and go with a copy', () => {
     const { world, wall, shot } = range();
     const hits = [];
