@@ -7,6 +7,8 @@
 CAROM_API int32_t carom_ground(const CaromWorld *world, uint32_t body);
 // Whether the last step left it no room between solid bodies.
 CAROM_API bool carom_crushed(const CaromWorld *world, uint32_t body);
+// Writes the unit vector against the gravity at a body, to which a character turns.
+CAROM_API void carom_up(const CaromWorld *world, uint32_t body, float *up);
 // Makes it fall through its ground in the next step. False, with nothing done, unless that ground is one-way.
 CAROM_API bool carom_drop_through(CaromWorld *world, uint32_t body);
 

@@ -28,6 +28,7 @@ typedef enum CaromWheelField {
     CAROM_WHEEL_GRIP,
     CAROM_WHEEL_STEERS,
     CAROM_WHEEL_DRIVES,
+    CAROM_WHEEL_BRAKE, // added to the vehicle's
     // Steps write the rest, which is 0 in a new wheel.
     CAROM_WHEEL_LIFT,  // how far it is above full droop
     CAROM_WHEEL_TURN,  // about up
@@ -35,7 +36,7 @@ typedef enum CaromWheelField {
     CAROM_WHEEL_SPEED, // of its rim
     CAROM_WHEEL_SLIP,  // how fast its tyre slides
     CAROM_WHEEL_GROUNDED,
-    CAROM_WHEEL_FLOATS = 26,
+    CAROM_WHEEL_FLOATS = 20,
 } CaromWheelField;
 
 #if CAROM_DIM == 3

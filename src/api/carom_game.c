@@ -1,6 +1,7 @@
 // Asks about characters.
 #include "carom_game.h"
 #include "game/character.h"
+#include "game/upright.h"
 
 static Stance *stance_at(const World *world, uint32_t index) {
     uint32_t body = slot_of_index(world, index);
@@ -16,6 +17,11 @@ int32_t carom_ground(const World *world, uint32_t index) {
 bool carom_crushed(const World *world, uint32_t index) {
     const Stance *stance = stance_at(world, index);
     return stance && stance->crushed;
+}
+
+void carom_up(const World *world, uint32_t index, float *up) {
+    uint32_t body = slot_of_index(world, index);
+    vec_store(up, (body == NONE ? world_up(world) : upright_direction(world, body)) + 0);
 }
 
 bool carom_drop_through(World *world, uint32_t index) {

@@ -1,10 +1,15 @@
 // What touches a body, and where.
 #include "api/owners.h"
 #include "api/queries.h"
+#include "collision/broad.h"
 #include "collision/seams.h"
 #include "collision/touches.h"
+#include "game/character.h"
 #include "model/material.h"
 #include "model/publish.h"
+#if DIM == 3
+#include "tread.h"
+#endif
 
 static Indices found;
 
@@ -51,6 +56,47 @@ static void add_forces(const World *world, uint32_t body, uint32_t other, uint32
     }
 }
 
+// The same for the load that a character puts on its ground.
+static void add_weight(const World *world, uint32_t rider, uint32_t ground, uint32_t first, float sign) {
+    const Stance *stance = stance_of(world, rider);
+    if (!stance || stance->ground != ground || !body_is_physical(world, rider)) return;
+    CaromHit *best = NULL, *end = (CaromHit *)(query_results.items + query_results.count);
+    float most_like = 0;
+    for (CaromHit *hit = (CaromHit *)query_results.items + first; hit < end; hit++) {
+        float like = sign * dot(precise_round(*(Precise *)hit->normal), stance->slope);
+        if (like > most_like) best = hit, most_like = like;
+    }
+    if (best) best->fraction += stance->forces[BEARING_LOAD];
+}
+
+#if DIM == 3
+// Each wheel of the body, or on it.
+static void add_wheels(World *world, uint32_t body) {
+    broad_refresh(step_of(world), worker_of(world));
+    ARRAY_EACH (vehicle, world->lasting.vehicles) {
+        uint32_t chassis = (uint32_t)vehicle->body;
+        bool own = chassis == body;
+        for (const Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++) {
+            Tread tread;
+            if (wheel->grounded == 0 || !(flags_of(world, chassis) & DYNAMIC)) continue;
+            Vec reach = vec_all(length(vec_load(wheel->at)) + wheel->travel + 2 * wheel->radius);
+            Box near = box_around(motion_of(world, chassis)->position, reach);
+            if (!own && !box_overlaps(near, path_box(world, body, motion_of(world, body), 0))) continue;
+            if (!tread_find(world, worker_of(world), vehicle, wheel, 0, 0, CONTACT_MARGIN * wheel->radius, &tread) ||
+                (!own && tread.ground != body))
+                continue;
+            CaromHit *hit = query_add_hit(own ? tread.ground : chassis);
+            *(Precise *)hit->point = precise_of(tread.point);
+            *(Precise *)hit->normal = precise_of(own ? tread.normal : -tread.normal);
+            hit->fraction = wheel->forces[BEARING_LOAD];
+            if (!own) continue;
+            hit->part = (int32_t)shape_member(body_shape(world, tread.ground).shape, tread.part).place;
+            publish_tile(world, tread.ground, tread.part, &hit->column, &hit->row);
+        }
+    }
+}
+#endif
+
 // The parts of a pair that are within the contact margin, but for those at seams; or else the nearest.
 static void add_contacts(World *world, uint32_t body, uint32_t other) {
     enum { MOST = 32 };
@@ -83,6 +129,8 @@ static void add_contacts(World *world, uint32_t body, uint32_t other) {
         if (surfaces[i].holds) add_contact(world, &sweep, keys[i], &manifolds[i], body == b);
     }
     add_forces(world, body, other, first);
+    add_weight(world, body, other, first, 1);
+    add_weight(world, other, body, first, -1);
 }
 
 uint32_t carom_contacts(World *world, uint32_t index) {
@@ -92,6 +140,9 @@ uint32_t carom_contacts(World *world, uint32_t index) {
     ARRAY_RESERVE(query_results, sizeof(CaromHit));
     touches_of(world, worker_of(world), body, &found);
     ARRAY_EACH (other, found) add_contacts(world, body, *other);
+#if DIM == 3
+    if (world->lasting.vehicles.count) add_wheels(world, body);
+#endif
     return query_results.count / sizeof(CaromHit);
 }
 

@@ -225,7 +225,8 @@ static void pass_stances(Tape *tape, World *world, Stance *stance, uint32_t plac
     tape_vec(tape, &stance->ground_pose.position, far), tape_vec(tape, &stance->position, far);
     tape_vec(tape, &stance->foot, far), tape_vec(tape, &stance->slope, 2);
     tape_vec(tape, &stance->drift, (float)CAROM_MAX_SPEED);
-    tape_floats(tape, &stance->sole, 3, -far, far);
+    tape_vec(tape, &stance->bulk, (float)CAROM_MAX_SPEED), tape_vec(tape, &stance->stride, (float)CAROM_MAX_SPEED);
+    tape_floats(tape, &stance->sole, 3, -far, far), pass_finite(tape, stance->forces, DIM);
     for (bool *flag = &stance->on_one_way; flag <= &stance->stalled; flag++) *flag = pass_bool(tape, *flag);
 }
 

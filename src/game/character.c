@@ -4,6 +4,7 @@
 #include "game/gait.h"
 #include "game/load.h"
 #include "game/physique.h"
+#include "game/upright.h"
 #include "model/path.h"
 #include "model/publish.h"
 #include "model/wrap.h"
@@ -30,11 +31,11 @@ Stance *stance_of(const World *world, uint32_t body) {
     return place < count && stances[place].body == body ? &stances[place] : NULL;
 }
 
-static Vec weight_of(const World *world, uint32_t body) {
-    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
+// One that falls upward stands on ceilings.
+static Vec up_of(const World *world, uint32_t body) {
+    Vec weight = body_weight(world, body);
+    return vec_is_zero(weight) ? upright_direction(world, body) : unit_or(-weight, world_up(world));
 }
-
-static Vec up_of(const World *world, uint32_t body) { return unit_or(-weight_of(world, body), world_up(world)); }
 
 // How far a character reaches from its origin in a direction.
 static float extent_of(const World *world, uint32_t body, Vec direction) {
@@ -47,7 +48,7 @@ static float extent_of(const World *world, uint32_t body, Vec direction) {
 static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
     Mover *mover = &gait->mover;
     uint32_t body = (uint32_t)stance->body;
-    Vec weight = weight_of(world, body);
+    Vec weight = body_weight(world, body);
     mover_open(mover, world, body, ahead, move);
     mover->velocity = stance->velocity;
     mover->up = up_of(world, body);
@@ -71,7 +72,7 @@ static void gait_close(const Gait *gait) {
         stance->ground_pose = pose_ahead(world, mover->ground, mover->ahead);
     } else if (stance->ground != NONE) {
         // It keeps the speed that its ground gave it. The level part is kept apart, since the game sets its own.
-        Vec given = surface_velocity(world, stance->ground, mover->origin, stance->slope);
+        Vec given = physique_parting_velocity(gait);
         stance->drift = level_part(mover, given);
         velocity += given - stance->drift;
     }
@@ -86,14 +87,15 @@ static bool ride(Gait *gait) {
     if (mover->ground == NONE) return false;
     World *world = mover->world;
     Pose before = gait->stance->ground_pose, now = pose_ahead(world, mover->ground, mover->ahead);
-    Vec feet = mover->up * upward_part(mover, feet_of(mover));
-    Vec carry = pose_shift(before, now, wrap_onto(world, mover->ground, mover->origin + feet));
+    Vec carry = pose_shift(before, now, wrap_onto(world, mover->ground, mover->origin + gait->stance->foot));
     float reach =
         LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * mover->step->seconds;
     carry += belt_velocity(world, mover->ground, gait->stance->slope) * mover->ahead;
+    bool slips = physique_slips(gait, &carry);
     mover->carrier = mover->ground;
-    if (mover->ahead > 0 || length(carry) < reach) mover_slide(mover, carry);
+    if (mover->ahead > 0 || slips || length(carry) < reach) mover_slide(mover, carry);
     mover->carrier = NONE;
+    if (slips) mover->ground = NONE;
     return !vec_is_zero(carry);
 }
 
@@ -159,24 +161,25 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     World *world = step->world;
     uint32_t body = (uint32_t)stance->body;
     float seconds = step->seconds;
-    Vec gain = vec_within(weight_of(world, body) * seconds, (float)CAROM_MAX_SPEED);
+    upright_turn(step, stance);
+    Vec gain = vec_within(body_weight(world, body) * seconds, (float)CAROM_MAX_SPEED);
     gain *= free_axes(extras_of(world, body)->fixed_moves);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
     Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
+    bool physical = body_is_physical(world, body);
+    if (physical) physique_follow(world, stance);
     stance->velocity += gain;
     BORROW(Obstacles, obstacles, worker);
     Gait gait = {.mover = mover_in(step, worker, obstacles)};
     gait_open(&gait, world, stance, seconds, move);
-    bool physical = body_is_physical(world, body);
     if (physical) move += physique_take_pushes(&gait, move) * seconds;
-    uint32_t ground = stance->ground;
-    Vec velocity = gait.mover.velocity;
+    float jump = upward_part(&gait.mover, gait.mover.velocity - gain);
     ride(&gait);
     move = yield(&gait, move);
     if (stance->dropping) drop(&gait.mover);
     stance->dropping = false;
     travel(&gait, move);
-    if (physical) physique_press(&gait, ground, velocity, gain);
+    if (physical) physique_press(&gait, jump);
     gait_close(&gait);
     motion_of(world, body)->velocity = gait.mover.at / seconds;
     Box box = path_box(world, body, motion_of(world, body), seconds);
@@ -190,6 +193,7 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
 // Fits the character in among the bodies where they are now. Its ground may be `depth` below.
 static void settle(Gait *gait, World *world, Stance *stance, float depth) {
     Mover *mover = &gait->mover;
+    if (body_is_physical(world, (uint32_t)stance->body)) physique_follow(world, stance);
     gait_open(gait, world, stance, 0, stance->owed);
     bool carried = ride(gait);
     yield(gait, ZERO_VEC);
@@ -200,6 +204,7 @@ static void settle(Gait *gait, World *world, Stance *stance, float depth) {
     }
     if (carried || !vec_is_zero(mover->at) || !vec_is_zero(stance->owed)) travel(gait, stance->owed);
     if (mover->ground == NONE && !is_rising(mover)) gait_find_ground(gait, 0, 0);
+    if (physique_is_thrown(gait)) mover->ground = NONE;
     gait_close(gait);
     if (vec_is_zero(mover->at)) return;
     motion_of(world, mover->body)->position = vec_within(mover->origin + mover->at, (float)CAROM_MAX_COORDINATE);
@@ -266,6 +271,12 @@ static bool finish(Step *step, Worker *worker, Stance *stance) {
     BORROW(Obstacles, obstacles, worker);
     Gait gait = {.mover = mover_in(step, worker, obstacles)};
     stance->stalled = false;
+    upright_turn(step, stance);
+    if (world->settings.ambient && stance->ground != NONE) {
+        // Round a planet, its walk turns with its ground and keeps its speed.
+        Vec up = up_of(world, body), level = stance->velocity - up * dot(stance->velocity, up);
+        stance->velocity = unit_or(level, ZERO_VEC) * length(stance->velocity);
+    }
     settle(&gait, world, stance, 0);
     // Its other touches with dynamic bodies are the solver's to report.
     mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);

@@ -36,12 +36,21 @@ static float descent(const Mover *mover) {
     return least(root(1 - square(mover->floor_cosine)) / mover->floor_cosine, STEEPEST_DESCENT);
 }
 
+// A loose body that is no taller than a step may be climbed by its steep side, wherever it lies.
+static bool is_stepping_stone(const Gait *gait) {
+    const Mover *mover = &gait->mover;
+    const Part *part = &mover->block.obstacle.part;
+    if (!(mover->block.obstacle.flags & DYNAMIC) || upward_part(mover, mover->block.normal) <= 0) return false;
+    float height = upward_part(mover, part_support(part, mover->up) - part_support(part, -mover->up));
+    return height < gait->step_height + mover->tolerance && may_bear(gait);
+}
+
 // A round foot meets the edge of a step at a steep angle, though the step's top is gentle. So it looks just beyond the
 // edge. Where nothing goes on from there, as on a rail, the edge must be the top of its part.
 static bool is_ground(const Gait *gait) {
     const Mover *mover = &gait->mover;
     const Block *block = &mover->block;
-    if (is_gentle(gait)) return true;
+    if (is_gentle(gait) || (block->obstacle.body == mover->ground && is_stepping_stone(gait))) return true;
     float height = upward_part(mover, block->point - feet_of(mover)), peek = PEEK * mover->tolerance;
     if (!block->obstacle.part.count || upward_part(mover, block->normal) <= 0 || mover->self.radius == 0 ||
         height >= gait->step_height + mover->tolerance || !may_bear(gait))
@@ -67,6 +76,24 @@ static bool is_cradled(const Gait *gait, const Corner *corner) {
            may_bear(gait);
 }
 
+Vec ground_velocity(const World *world, const Stance *stance) {
+    Vec foot = motion_of(world, (uint32_t)stance->body)->position + stance->foot;
+    return surface_velocity(world, stance->ground, foot, stance->slope);
+}
+
+// Where the last block bears it, from its origin. Flat soles touch all over, and bear as near to their middle as they
+// can.
+static Vec foot_of(const Mover *mover) {
+    const Block *block = &mover->block;
+    Vec sole = mover->up * upward_part(mover, feet_of(mover) - mover->at);
+    if (block->obstacle.flags & STATIC) return sole;
+    Part middle = ball_part((Pose){mover->at + sole, NO_ROT}, 0);
+    Vec nearest = part_separation(&block->obstacle.part, &middle).on_a;
+    bool touches = mover->self.radius == 0 && dot(block->point - nearest, block->normal) < TOUCH_GAP * mover->scale &&
+                   absolute(upward_part(mover, block->point - nearest)) < CONTACT_MARGIN * mover->scale;
+    return (touches ? nearest : block->point) - mover->at;
+}
+
 // On the last block.
 static void land(Gait *gait) {
     Mover *mover = &gait->mover;
@@ -74,7 +101,7 @@ static void land(Gait *gait) {
     mover->ground = mover->block.obstacle.body;
     mover->velocity = level_part(mover, mover->velocity);
     gait->stance->drift = ZERO_VEC;
-    gait->stance->foot = mover->block.point - mover->at, gait->stance->slope = mover->block.normal;
+    gait->stance->foot = foot_of(mover), gait->stance->slope = mover->block.normal;
     gait->stance->on_one_way = mover->block.obstacle.part.one_way;
 }
 
@@ -101,27 +128,6 @@ bool gait_find_ground(Gait *gait, float depth, float leeway) {
     return found;
 }
 
-// Up, forward and down again. `wall` is level, and out of the riser.
-static bool climb_step(Gait *gait, Vec move, Vec wall) {
-    Mover *mover = &gait->mover;
-    if (gait->step_height == 0) return false;
-    Vec start = mover->at, feet = feet_of(mover);
-    Block riser = mover->block;
-    mover_go(mover, mover->up * gait->step_height);
-    if (mover_go(mover, move) && DIM > 2) { // Stairs may have a wall at their side.
-        Vec side = unit_or(level_part(mover, mover->block.normal), wall);
-        mover_go(mover, along_surface(move * (1 - mover->block.fraction), side));
-    }
-    Vec gain = mover->at - start;
-    if (-dot(gain, wall) > least(mover->tolerance, -dot(move, wall) / 2) &&
-        mover_go(mover, mover->up * -(upward_part(mover, gain) + 4 * mover->tolerance)) && is_ground(gait) &&
-        upward_part(mover, mover->block.point - feet) < gait->step_height + 2 * mover->tolerance)
-        return true;
-    mover->at = start;
-    mover->block = riser;
-    return false;
-}
-
 // A dynamic body is given the character's speed, and the character takes the rest of its move once that body has moved.
 // So it follows as far as the body really goes, and never presses it into a wall.
 static bool push(Gait *gait, Vec rest) {
@@ -136,6 +142,7 @@ static bool push(Gait *gait, Vec rest) {
         Separation found = mover_gap(mover, obstacle, mover->at);
         bool underfoot = gait->weighted && upward_part(mover, found.normal) > mover->floor_cosine;
         if (found.gap > CONTACT_MARGIN * mover->scale || underfoot) continue;
+        ARRAY_PUSH(mover->step->shoved) = obstacle->body;
         Motion *pushed = motion_of(mover->world, obstacle->body);
         // A bounce takes the full speed. A push takes only what clears the way, so that no gap opens.
         float wanted = pushed->restitution > 0 ? dot(mover->velocity, found.normal) : 0;
@@ -147,13 +154,41 @@ static bool push(Gait *gait, Vec rest) {
         sleep_wake_in_step(mover->step, obstacle->body);
         float impulse = closing * (1 + pushed->restitution) / pushed->inverse_mass;
         // Given as a force, since a kick in each step would make a body creep that friction should hold.
-        if (impulse > strength)
-            load_apply(mover->step, obstacle->body, found.normal * -strength, ZERO_SPIN);
+        if (impulse > strength || gait->stance->stalled)
+            load_apply(mover->step, obstacle->body, found.normal * -least(impulse, strength), ZERO_SPIN);
         else
             pushed->velocity -=
                 found.normal * (closing * (1 + pushed->restitution)) * body_free_axes(mover->world, obstacle->body);
     }
     return true;
+}
+
+// Up, forward and down again. `wall` is level, and out of the riser.
+static bool climb_step(Gait *gait, Vec move, Vec wall) {
+    Mover *mover = &gait->mover;
+    if (gait->step_height == 0) return false;
+    Vec start = mover->at, feet = feet_of(mover);
+    Block riser = mover->block;
+    mover_go(mover, mover->up * gait->step_height);
+    if (mover_go(mover, move) && DIM > 2) { // Stairs may have a wall at their side.
+        Vec side = unit_or(level_part(mover, mover->block.normal), wall);
+        mover_go(mover, along_surface(move * (1 - mover->block.fraction), side));
+    }
+    Vec gain = mover->at - start;
+    if (-dot(gain, wall) > least(mover->tolerance, -dot(move, wall) / 2) &&
+        mover_go(mover, mover->up * -(upward_part(mover, gain) + 4 * mover->tolerance))) {
+        if (is_ground(gait) && upward_part(mover, mover->block.point - feet) < gait->step_height + 2 * mover->tolerance)
+            return true;
+        if (is_stepping_stone(gait)) {
+            land(gait);
+            return true;
+        }
+    }
+    // What lies on the tread may be in the way only from up here.
+    bool waits = push(gait, move);
+    mover->at = start;
+    mover->block = riser;
+    return waits;
 }
 
 // Whether the last block is a dynamic body that gives way, and so takes none of the character's speed.
@@ -205,19 +240,43 @@ Vec gait_walk(Gait *gait, Vec move) {
     return ZERO_VEC;
 }
 
-// What is left of a move or a velocity at the last block. Running at a steep slope does not lift a body with weight.
-static Vec deflect(const Gait *gait, const Corner *corner, Vec v) {
+// Running at a steep slope does not lift a body with weight.
+static Vec without_run(const Gait *gait, Vec v) {
     const Mover *mover = &gait->mover;
     Vec normal = mover->block.normal, wall = unit_or(level_part(mover, normal), ZERO_VEC), level = wall * dot(v, wall);
-    float into = dot(v, normal), level_into = dot(level, normal), upward = upward_part(mover, normal);
+    float into = dot(v, normal), level_into = dot(level, normal);
+    bool runs = gait->weighted && upward_part(mover, normal) > 0 && most(into, level_into) < 0;
+    return runs ? v - level * least(into / level_into, 1) : v;
+}
+
+// What is left of a move or a velocity at the last block.
+static Vec deflect(const Gait *gait, const Corner *corner, Vec v) {
+    const Mover *mover = &gait->mover;
+    Vec normal = mover->block.normal;
+    float into = dot(v, normal);
     if (into >= 0) return v;
-    if (is_gentle(gait)) return corner_slide(corner, normal, v - mover->up * (into / upward));
+    if (is_gentle(gait)) return corner_slide(corner, normal, v - mover->up * (into / upward_part(mover, normal)));
     if (!gait->weighted) return corner_slide(corner, normal, v);
-    if (upward > 0 && level_into < 0) v -= level * least(into / level_into, 1);
     float rise = most(upward_part(mover, v), 0);
-    v = corner_slide(corner, normal, v);
+    v = corner_slide(corner, normal, without_run(gait, v));
     // Nor does running along the crease between two.
     return upward_part(mover, v) > rise + GRAZE * length(v) ? v * (rise / upward_part(mover, v)) : v;
+}
+
+// The level speed that it gathers by sliding down is drift, which the game does not undo by setting its own.
+static void glance(Gait *gait, const Corner *corner) {
+    Mover *mover = &gait->mover;
+    Vec own = deflect(gait, corner, mover->velocity), *drift = &gait->stance->drift;
+    if (!gait->weighted || upward_part(mover, mover->block.normal) <= GRAZE) {
+        *drift = level_part(mover, deflect(gait, corner, *drift));
+        mover->velocity = own;
+        return;
+    }
+    Vec whole = deflect(gait, corner, without_run(gait, mover->velocity) + *drift);
+    Vec out = unit_or(level_part(mover, mover->block.normal), ZERO_VEC);
+    own -= out * most(dot(own, out) - most(dot(mover->velocity, out), 0), 0);
+    *drift = level_part(mover, whole - own);
+    mover->velocity = whole - *drift;
 }
 
 void gait_fly(Gait *gait, Vec move) {
@@ -233,10 +292,7 @@ void gait_fly(Gait *gait, Vec move) {
         }
         if (!is_gentle(gait) && push(gait, move)) return;
         mover_report_block(mover);
-        if (!is_gentle(gait) && !gives_way(gait)) {
-            mover->velocity = deflect(gait, &corner, mover->velocity);
-            gait->stance->drift = level_part(mover, deflect(gait, &corner, gait->stance->drift));
-        }
+        if (!is_gentle(gait) && !gives_way(gait)) glance(gait, &corner);
         move = deflect(gait, &corner, move);
         if (!corner_add(&corner, mover->block.normal)) return;
     }

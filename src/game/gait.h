@@ -11,6 +11,9 @@ typedef struct Gait {
     bool placed;   // the game has just put it here
 } Gait;
 
+// Of the surface under its foot.
+Vec ground_velocity(const World *world, const Stance *stance);
+
 // Comes down onto ground that it touches, or that is at most `depth` below. Where there is none it has no ground.
 // On the way it may slip down steep sides, by `leeway` to the side.
 bool gait_find_ground(Gait *gait, float depth, float leeway);

@@ -1,10 +1,39 @@
-// Passes loads to dynamic bodies.
+// Reads the motion of bodies, and passes loads to dynamic ones.
 #include "game/load.h"
 #include "model/path.h"
 #include "model/wrap.h"
 
-// A body bears a rider of up to this many times its own mass in full.
-#define HEAVIEST_RIDER 24.0f
+Vec body_weight(const World *world, uint32_t body) {
+    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
+}
+
+Pose pose_after(const World *world, uint32_t body, float seconds) {
+    const Motion *motion = motion_of(world, body);
+    Pose pose = {motion->position + motion->velocity * seconds, body_of(world, body)->rot};
+    if (spin_is_zero(motion->spin)) return pose;
+    pose.rot = rot_compose(rot_from_spin(motion->spin * seconds), pose.rot);
+    pose.position += body_offset(world, body) - rotate(pose.rot, body_of(world, body)->centre);
+    return pose;
+}
+
+Vec pose_shift(Pose from, Pose to, Vec point) {
+    Vec arm = pose_unapply(from, point);
+    return (to.position - from.position) + (rotate(to.rot, arm) - rotate(from.rot, arm));
+}
+
+Rot rot_between(Vec from, Vec to) {
+    Spin across = cross(from, to);
+#if DIM == 2
+    return rot_from_spin(arc_tangent(across, dot(from, to)));
+#else
+    return rot_from_spin(unit_or(across, perpendicular(from)) * arc_tangent(length(across), dot(from, to)));
+#endif
+}
+
+Vec point_velocity(const World *world, uint32_t body, Vec point) {
+    const Motion *motion = motion_of(world, body);
+    return motion->velocity + spin_cross(motion->spin, body_arm(world, body, point));
+}
 
 Vec belt_velocity(const World *world, uint32_t body, Vec normal) {
     Vec belt = rotate(body_of(world, body)->rot, extras_of(world, body)->surface_velocity);
@@ -12,14 +41,7 @@ Vec belt_velocity(const World *world, uint32_t body, Vec normal) {
 }
 
 Vec surface_velocity(const World *world, uint32_t body, Vec point, Vec normal) {
-    const Motion *motion = motion_of(world, body);
-    return motion->velocity + spin_cross(motion->spin, body_arm(world, body, point)) +
-           belt_velocity(world, body, normal);
-}
-
-float load_share(const World *world, uint32_t body, float mass) {
-    return flags_of(world, body) & DYNAMIC ? least(HEAVIEST_RIDER / (mass * motion_of(world, body)->inverse_mass), 1)
-                                           : 0;
+    return point_velocity(world, body, point) + belt_velocity(world, body, normal);
 }
 
 void load_apply(Step *step, uint32_t body, Vec impulse, Spin moment) {

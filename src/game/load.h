@@ -1,13 +1,21 @@
-// What characters and wheels feel of the bodies under them, and do to those bodies.
+// What characters and wheels feel of the bodies about them.
 #pragma once
 
 #include "model/step.h"
 
+// The acceleration that gravity would give a body that was free and awake.
+Vec body_weight(const World *world, uint32_t body);
+// Where a body will be, if nothing changes its velocity.
+Pose pose_after(const World *world, uint32_t body, float seconds);
+// How far a change of pose takes a point.
+Vec pose_shift(Pose from, Pose to, Vec point);
+// The least turn from one unit vector to another.
+Rot rot_between(Vec from, Vec to);
+
+Vec point_velocity(const World *world, uint32_t body, Vec point);
 // How fast a body's surface slides along itself, where it has this normal.
 Vec belt_velocity(const World *world, uint32_t body, Vec normal);
-// The whole velocity of its surface at a point, as the step begins.
+// The sum of those two.
 Vec surface_velocity(const World *world, uint32_t body, Vec point, Vec normal);
-// The share of its load that a rider of this mass puts on a body. A pebble that took it all would be shot away.
-float load_share(const World *world, uint32_t body, float mass);
 // Before the solver runs: pushes an awake dynamic body through this step, with this impulse and moment in all.
 void load_apply(Step *step, uint32_t body, Vec impulse, Spin moment);

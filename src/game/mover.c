@@ -14,6 +14,8 @@
 #define DEEP_ENOUGH 0.9f
 // A push squeezes a mover out along a surface that slants from it by no more than the angle with this cosine.
 #define SQUEEZE_COSINE 0.3f
+// A round shape meets the next piece of a wall within a few degrees of the wall's own normal, and needs no help.
+#define SEAM_COSINE 0.99f
 // Newton's method needs two rounds for a flat face, and about six to graze a round one.
 enum { SWEEP_ROUNDS = 16, YIELD_ROUNDS = DIM == 2 ? 4 : 8 };
 // A stride over fine terrain meets many faces.
@@ -25,19 +27,8 @@ __attribute__((noinline)) Vec level_part(const Mover *mover, Vec v) { return v -
 Vec feet_of(const Mover *mover) { return part_support(&mover->self, -mover->up) + mover->at; }
 
 Pose pose_ahead(const World *world, uint32_t body, float seconds) {
-    const Motion *motion = motion_of(world, body);
-    Pose pose = {motion->position, body_of(world, body)->rot};
-    if (!(motion->flags & (KINEMATIC | CHARACTER))) return pose;
-    pose.position += motion->velocity * seconds;
-    if (spin_is_zero(motion->spin)) return pose;
-    pose.rot = rot_compose(rot_from_spin(motion->spin * seconds), pose.rot);
-    pose.position += body_offset(world, body) - rotate(pose.rot, body_of(world, body)->centre);
-    return pose;
-}
-
-Vec pose_shift(Pose from, Pose to, Vec point) {
-    Vec arm = pose_unapply(from, point);
-    return (to.position - from.position) + (rotate(to.rot, arm) - rotate(from.rot, arm));
+    bool driven = flags_of(world, body) & (KINEMATIC | CHARACTER);
+    return driven ? pose_after(world, body, seconds) : body_shape(world, body).pose;
 }
 
 static void list_parts(const Mover *mover, uint32_t body, Vec origin) {
@@ -185,6 +176,13 @@ static bool is_excused(const Mover *mover, const Obstacle *obstacle) {
     return obstacle->body == mover->carrier || mover_gap(mover, obstacle, mover->at).gap < -mover->tolerance;
 }
 
+static bool shields(const Mover *mover, const Block *wall, const Block *other, Vec move) {
+    Block again;
+    Vec along = along_surface(move, wall->normal);
+    return dot(wall->normal, other->normal) < SEAM_COSINE && dot(along, other->normal) < -GRAZE * length(move) &&
+           !mover_sweep(mover, &other->obstacle, mover->at + move * wall->fraction, along, &again);
+}
+
 bool mover_go(Mover *mover, Vec move) {
     if (vec_is_zero(move)) return false;
     cover(mover, move);
@@ -194,7 +192,13 @@ bool mover_go(Mover *mover, Vec move) {
         if (!mover_sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
         // Of blocks at one place, a floor comes first, and the floor that it stands on before any other.
         float rank = block.fraction;
-        if (dot(block.normal, mover->up) > mover->floor_cosine) rank -= obstacle->body == mover->ground ? tie : tie / 2;
+        if (dot(block.normal, mover->up) > mover->floor_cosine) {
+            rank -= obstacle->body == mover->ground ? tie : tie / 2;
+        } else if (absolute(rank - soonest) < tie && dot(mover->block.normal, mover->up) <= mover->floor_cosine) {
+            // A wall comes before the edge of its next piece, which no longer blocks a move that slides along it.
+            if (shields(mover, &mover->block, &block, move)) continue;
+            if (shields(mover, &block, &mover->block, move)) soonest = FAR;
+        }
         if (rank < soonest) soonest = rank, mover->block = block;
     }
     mover->at += soonest == FAR ? move : move * mover->block.fraction;

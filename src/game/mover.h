@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/corner.h"
-#include "model/step.h"
+#include "game/load.h"
 
 typedef struct Obstacle {
     Part part; // where it will be after Mover.ahead
@@ -51,9 +51,8 @@ INLINE Mover mover_in(Step *step, Worker *worker, Obstacles *obstacles) {
     return (Mover){.step = step, .worker = worker, .obstacles = obstacles};
 }
 
+// Only what is driven is known to get there.
 Pose pose_ahead(const World *world, uint32_t body, float seconds);
-// How far a change of pose takes a point.
-Vec pose_shift(Pose from, Pose to, Vec point);
 
 // For a mover from mover_in. Lists the obstacles that it is likely to meet in `move`. More are listed when it goes
 // farther.

@@ -10,6 +10,8 @@
 
 // A body strikes a character where at least this share of the speed at which they close is its own.
 #define STRIKING_SHARE 0.2f
+// A rope's link bears a character of up to this many times its own mass in full.
+#define HEAVIEST_CLIMBER 24.0f
 
 // A body's change of speed at a point and along a direction, for a unit impulse there.
 static float give_at(const World *world, uint32_t body, Vec point, Vec direction) {
@@ -17,10 +19,6 @@ static float give_at(const World *world, uint32_t body, Vec point, Vec direction
     Spin lever = cross(body_arm(world, body, point), direction);
     return motion_of(world, body)->inverse_mass * length_squared(direction * body_free_axes(world, body)) +
            spin_dot(lever, inertia_apply(body_inverse_inertia(world, body), lever));
-}
-
-static void load_at(Step *step, uint32_t body, Vec point, Vec impulse) {
-    load_apply(step, body, impulse, cross(body_arm(step->world, body, point), impulse));
 }
 
 // The character's change of velocity for a unit impulse. Its ground takes whatever is downward.
@@ -83,8 +81,9 @@ static void take_pull(Mover *mover, uint32_t end, Vec *velocity) {
     joint->load[0] = impulse / seconds;
     if (impulse == 0 || !(flags_of(world, other) & DYNAMIC)) return;
     sleep_wake_in_step(mover->step, other);
-    load_at(mover->step, other, anchor,
-            way * (impulse * (loose ? 1 : load_share(world, other, body_mass(world, mover->body)))));
+    float mass = body_mass(world, mover->body) * motion_of(world, other)->inverse_mass;
+    Vec pull = way * (loose ? impulse : impulse * least(HEAVIEST_CLIMBER / mass, 1));
+    load_apply(mover->step, other, pull, cross(body_arm(world, other, anchor), pull));
 }
 
 Vec physique_take_pushes(Gait *gait, Vec move) {
@@ -101,22 +100,93 @@ Vec physique_take_pushes(Gait *gait, Vec move) {
     }
     Vec change = vec_within(velocity - before, (float)CAROM_MAX_SPEED);
     mover->velocity += change;
+    physique_shove(gait->stance, change);
     return change;
 }
 
-void physique_press(const Gait *gait, uint32_t ground, Vec velocity, Vec gain) {
+void physique_shove(Stance *stance, Vec change) {
+    stance->bulk = vec_within(stance->bulk + change, (float)CAROM_MAX_SPEED);
+    stance->stride = vec_within(stance->stride + change, (float)CAROM_MAX_SPEED);
+}
+
+// Whether its mass rests on a dynamic ground.
+static bool is_borne(const World *world, const Stance *stance) {
+    return stance->ground != NONE && flags_of(world, stance->ground) & DYNAMIC &&
+           body_is_physical(world, (uint32_t)stance->body);
+}
+
+void physique_follow(const World *world, Stance *stance) {
+    if (is_borne(world, stance)) return;
+    Vec given = stance->ground == NONE ? stance->drift : ground_velocity(world, stance);
+    stance->bulk = stance->stride = ZERO_VEC;
+    physique_shove(stance, stance->velocity);
+    stance->bulk = vec_within(stance->bulk + given, (float)CAROM_MAX_SPEED);
+}
+
+bool physique_slips(const Gait *gait, Vec *carry) {
+    const Mover *mover = &gait->mover;
+    const Stance *stance = gait->stance;
+    if (mover->step->phase != PHASE_MOVE || !is_borne(mover->world, stance)) return false;
+    Vec own = (stance->bulk - level_part(mover, stance->stride)) * mover->step->seconds;
+    if (length(level_part(mover, *carry - own)) < DEEP_OVERLAP * mover->scale) return false;
+    *carry = own;
+    return true;
+}
+
+Vec physique_parting_velocity(const Gait *gait) {
+    const Mover *mover = &gait->mover;
+    const Stance *stance = gait->stance;
+    Vec given = ground_velocity(mover->world, stance);
+    if (!is_borne(mover->world, stance)) return given;
+    // Knees that are still bending take nothing from a jump.
+    float rise = most(upward_part(mover, stance->bulk), least(upward_part(mover, given), 0));
+    return level_part(mover, stance->bulk - stance->stride) + mover->up * rise;
+}
+
+bool physique_is_thrown(const Gait *gait) {
+    const Mover *mover = &gait->mover;
+    const Stance *stance = gait->stance;
+    if (mover->ground != stance->ground || !is_borne(mover->world, stance)) return false;
+    Vec surface = point_velocity(mover->world, stance->ground, mover->origin + mover->at + stance->foot);
+    return stance->forces[BEARING_LOAD] == 0 &&
+           upward_part(mover, stance->bulk - surface) >
+               BOUNCE_STEPS * mover->step->nominal * length(body_weight(mover->world, mover->body));
+}
+
+void physique_press(const Gait *gait, float jump) {
     const Mover *mover = &gait->mover;
     World *world = mover->world;
-    bool stays = ground == mover->ground;
-    if (mover->ground != NONE) ground = mover->ground;
-    if (ground == NONE || !(flags_of(world, ground) & DYNAMIC)) return;
+    Step *step = mover->step;
+    Stance *stance = gait->stance;
+    bool stands = mover->ground != NONE;
+    uint32_t ground = stands ? mover->ground : jump > 0 ? stance->ground : NONE;
+    float mass = body_mass(world, mover->body);
+    Vec fall = body_weight(world, mover->body);
+    if (ground == NONE || !(flags_of(world, ground) & DYNAMIC)) {
+        memset(stance->forces, 0, sizeof stance->forces);
+        stance->forces[BEARING_LOAD] = stands ? mass * length(fall) : 0;
+        return;
+    }
+    // A game changes its walk at once, but feet pass that to the ground no faster than their friction could.
+    Vec stride = level_part(mover, stance->stride), change = level_part(mover, mover->velocity) - stride;
+    float grip = body_of(world, mover->body)->friction * length(fall) * step->seconds;
+    stance->stride = stride + change * least(grip * inverse_or_zero(length(change)), 1);
     // A ground that has come to rest under it sleeps on.
-    if (!stays || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(mover->step, ground);
-    if (!(flags_of(world, ground) & AWAKE)) return;
-    float mass = body_mass(world, mover->body), rise = upward_part(mover, velocity);
-    Vec point = mover->origin + mover->at + gait->stance->foot,
-        impulse = gain * (mass * load_share(world, ground, mass));
-    if (!stays && (rise > 0) == (mover->ground == NONE))
-        impulse = mover->up * (-absolute(rise) / (1 / mass + give_at(world, ground, point, mover->up)));
-    load_at(mover->step, ground, point, impulse);
+    if (ground != stance->ground || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(step, ground);
+    Vec arm = body_arm(world, ground, mover->origin + (stands ? mover->at : ZERO_VEC) + stance->foot);
+    Bearing *bearing = memset(ARRAY_EXTEND(step->bearings, 1), 0, sizeof *bearing);
+    bearing->axes[BEARING_LOAD] = mover->up;
+    bearing->axes[BEARING_AHEAD] = perpendicular(mover->up);
+#if DIM == 3
+    bearing->axes[BEARING_SIDE] = cross(mover->up, bearing->axes[BEARING_AHEAD]);
+#endif
+    bearing->arms[GROUND] = arm;
+    bearing->shifts[GROUND] = rotate(rot_from_spin(motion_of(world, ground)->spin * step->seconds), arm) - arm;
+    bearing->slide = stance->stride + belt_velocity(world, ground, stance->slope) + mover->up * (stands ? 0 : jump);
+    if (stance->ground == NONE) bearing->room = most(-upward_part(mover, mover->at), 0);
+    bearing->fall = fall;
+    bearing->bulk = &stance->bulk;
+    bearing->forces = stance->forces;
+    bearing->bodies[RIDER] = mover->body, bearing->bodies[GROUND] = ground;
+    bearing->mass = mass;
 }

@@ -1,11 +1,21 @@
-// What a physical character's mass does. To the solver it still gives no way, so all of this is settled before that
-// runs.
+// What a physical character's mass does. Its body gives no way to the solver's contacts, so blows and ropes are settled
+// before that runs. Its mass does rest on a dynamic ground through the solver, as a bearing.
 #pragma once
 
 #include "game/gait.h"
 
+// On any other ground, or on none, its mass just goes as it does.
+void physique_follow(const World *world, Stance *stance);
+// Takes in a change of its velocity that its feet did not make.
+void physique_shove(Stance *stance, Vec change);
 // Before it makes this move: changes its velocity by what strikes it and by its distance joints, and gives the change.
 Vec physique_take_pushes(Gait *gait, Vec move);
-// After that move, which it began on `ground` with `velocity`, of which gravity had just given `gain`: presses on what
-// it stands on, lands on or jumps from.
-void physique_press(const Gait *gait, uint32_t ground, Vec velocity, Vec gain);
+// After that move: presses on what it stands on, lands on, or has left at this speed.
+void physique_press(const Gait *gait, float jump);
+// Whether its ground would carry it far from where its mass has gone. If so it changes the carry to go there: a pebble
+// that is shot away goes alone.
+bool physique_slips(const Gait *gait, Vec *carry);
+// What any character keeps of the velocity of a ground that it leaves.
+Vec physique_parting_velocity(const Gait *gait);
+// Whether its ground has stopped or dropped under it, so that it flies on.
+bool physique_is_thrown(const Gait *gait);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/worker.h"
+#include "model/bearing.h"
 #include "model/gravity.h"
 #include "model/joint_work.h"
 #include "model/members.h"
@@ -171,6 +172,9 @@ typedef struct Step {
     ARRAY(PartedPair) parted;
     ARRAY(Ambient) ambients;
     Indices ambient_places; // by body; meaningful only where `ambients` agrees
+    ARRAY(Bearing) bearings;
+    Indices shoved; // the bodies that characters push
+    Keys borne;     // the bodies of each bearing, when the islands were last looked at
 
     Islands islands;
     Plan plan;

@@ -4,14 +4,10 @@
 #include "base/scalar.h"
 #include "carom_vehicles.h"
 
-// The ways in which a tyre pushes.
-enum { TYRE_LOAD, TYRE_AHEAD, TYRE_SIDE, TYRE_ROWS };
-
 typedef struct Wheel {
-    float at[3], radius, travel, frequency, damping_ratio, grip, steers, drives;
+    float at[3], radius, travel, frequency, damping_ratio, grip, steers, drives, brake;
     float lift, turn, roll, speed, slip, grounded;
-    float forces[TYRE_ROWS];
-    float ground, ground_velocity[3], ground_spin[3]; // a slot, and how that moved as the last step began
+    float forces[3]; // see bearing.h
 } Wheel;
 
 typedef struct Vehicle {

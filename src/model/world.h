@@ -52,12 +52,16 @@ typedef struct Stance {
     Vec foot, slope;    // where it touched its ground then, from its origin, and the normal there
     Vec velocity;       // its own, while its Motion holds its path
     Vec drift;          // in the air: the level velocity of the ground that it left
+    Vec bulk;           // where it is physical: the velocity of its mass, which the solver shares with a dynamic ground
+    Vec stride;         // the part of that which its feet have given it against that ground
     Vec owed;           // the part of this step's move that waits for a dynamic body to make way
     Vec position;       // where the last step left it
     float sole, height; // how far below that its feet were, and how tall it was
     float stoop;        // while it has no room for the size that it has been given: its height before; else 0
+    float forces[DIM];  // with which its ground bears it; see bearing.h
     uint32_t ground;    // or NONE
     bool on_one_way, dropping, crushed;
+    bool turned;  // it stands upright to a gravity that is not the world's
     bool stalled; // what it pushed in the last step did not give way
 } Stance;
 

@@ -2,6 +2,7 @@
 // would make one too large tie the clumps into islands, as joints do.
 #include "solver/islands.h"
 #include "joints/joints.h"
+#include "solver/bearings.h"
 
 // What the bonds need to know of a body, in a byte, since they come to it in no order. It is 0 until it is looked up.
 enum { KNOWN = 1, MOVES = 2, BALLED = 4, FIXED = 8, SPECIAL = 16, PIECED = 32, SLEEPING = 64, BONDED = 128 };
@@ -131,6 +132,7 @@ static void gather(Step *step, Worker *worker) {
     ARRAY_EACH (body, step->lodgers) codes->items[*body] = code_of(world, *body);
     list_bonds(islands, world, codes->items);
     enlist_bonded(step, codes->items);
+    bearings_enlist(step);
     uint32_t count = islands->members.count;
     ARRAY_RESERVE(islands->clumps, count);
     ARRAY_RESERVE(*sizes, count);
@@ -139,6 +141,7 @@ static void gather(Step *step, Worker *worker) {
     for (uint32_t i = 0; i < count; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
     bond_members(islands, world, codes->items, sizes->items);
     if (world->settings.ruled) mark_ruled(islands, world);
+    bearings_tie(step);
     close_islands(islands, world);
 }
 
@@ -150,8 +153,8 @@ STAGE static void load_members(Islands *islands, const World *world) {
 bool islands_update(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     const World *world = step->world;
-    bool stale = world->replan || islands->sleepers != world->settings.sleepers || !islands->members.count ||
-                 !world->joints_planned;
+    bool stale = bearings_changed(step) || world->replan || islands->sleepers != world->settings.sleepers ||
+                 !islands->members.count || !world->joints_planned;
     ARRAY_RESERVE(islands->member_of, slot_count(world));
     if (stale) {
         gather(step, worker);

@@ -10,7 +10,7 @@ typedef struct Survey {
     Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
     Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales and sizes
     bool held; // something holds one of its bodies up
-    float substeps;     // that its joints, and the curves that its bodies follow, need
+    float substeps;     // that its joints and bearings, and the curves that its bodies follow, need
     uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
 } Survey;
@@ -33,9 +33,9 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         if (lodging->curving > 0)
             survey->substeps =
                 most(survey->substeps, lodging->curving / (float)islands->sizes.items[member->island].bodies);
+        survey->substeps = most(survey->substeps, member->substeps_wanted);
         if (!member->jointed) continue;
         survey->held |= !member->falling;
-        survey->substeps = most(survey->substeps, member->substeps_wanted);
         survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
     }
 }

@@ -1,6 +1,7 @@
 // The solver's stages, in order.
 #include "solver/solver.h"
 #include "joints/joints.h"
+#include "solver/bearings.h"
 #include "solver/depenetrate.h"
 #include "solver/islands.h"
 #include "solver/paths.h"
@@ -37,12 +38,15 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share) {
     uint32_t substeps = (uint32_t)clamp(__builtin_ceilf(wanted - TOLERANCE), SUBSTEPS, 2 * usual);
     float substep = step->seconds / (float)substeps;
     BORROW(Indices, solving, worker);
+    BORROW(Footings, footings, worker);
     Places joints = share_places(plan, share, SHARE_JOINTS);
     choose_members(step, share_places(plan, share, SHARE_MEMBERS), solving);
     choose_members(step, share_places(plan, plan->shares.items, SHARE_MEMBERS), solving);
     choose_rows(step, share);
     wide_contacts_pack(step, substep);
-    substeps_run(step, worker, solving, joints, class, substeps, share->island);
+    bearings_prepare(step, share_places(plan, share, SHARE_MEMBERS), footings, substep);
+    substeps_run(step, worker, solving, joints, footings, class, substeps, share->island);
+    bearings_finish(step, footings, substep);
     wide_contacts_unpack(step, substep);
 }
 
@@ -54,6 +58,7 @@ void solver_run(Step *step, Worker *worker) {
     if (step->islands.members.count > 1) {
         world_lodge_all(world);
         resistance_begin(step);
+        bearings_begin(step, worker);
         world->replan |= rates_choose(step, worker);
         if (world->replan) shares_plan(step, worker);
         contacts_clear_spare(world);

@@ -43,6 +43,7 @@ static void integrate(Step *step, const Indices *solving, float substep) {
 typedef struct Run {
     Worker *worker;
     const Indices *solving;
+    Footings *footings;
     uint32_t class, substeps;
     uint32_t refresh_every;
     float substep;
@@ -57,6 +58,17 @@ INLINE void resist(Step *step, const Run *run, Resisting pass) {
     if (step->ambients.count) resistance_solve(step, run->solving, run->substep, pass);
 }
 
+// Bearings come before contacts, so that a light ground is not left moving into what it lies on.
+INLINE void press_bearings(Step *step, const Run *run, uint32_t i) {
+    if (!run->footings->count) return;
+    bearings_warm(step, run->footings, i, run->substep);
+    bearings_solve(step, run->footings, run->substep, false);
+}
+
+INLINE void relax_bearings(Step *step, const Run *run) {
+    if (run->footings->count) bearings_solve(step, run->footings, run->substep, true);
+}
+
 STAGE static void run_plain(Step *step, const Run *run) {
     SolverBody *bodies = step->islands.bodies.items;
     float substep = run->substep;
@@ -64,9 +76,11 @@ STAGE static void run_plain(Step *step, const Run *run) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);
         if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->worker, run->solving, substep);
+        press_bearings(step, run, i);
         wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
         integrate(step, run->solving, substep);
+        relax_bearings(step, run);
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot_of(run, i), substep, true);
         resist(step, run, RESIST_LAST);
     }
@@ -85,7 +99,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
     BORROW(Watches, watches, worker);
     BORROW(Indices, struck, worker);
     float substep = run->substep;
-    bool touching = step->rows.batches.count, bouncing = touching && run->class & CLASS_BOUNCING;
+    bool touching = step->rows.batches.count + run->footings->count, bouncing = touching && run->class & CLASS_BOUNCING;
     if (bouncing) blows_begin(step, worker, run->solving, watches, struck);
     joints_prepare(step, worker, run->solving, others, joints, run->class, substep);
     for (uint32_t i = 0; i < run->substeps; i++) {
@@ -94,10 +108,12 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         joints_warm(step, touching);
         if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
         resist(step, run, i == 0 || !touching ? RESIST_FRESH : RESIST_AGAIN);
+        press_bearings(step, run, i);
         solve_contacts(step, watches, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
         joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
         integrate(step, others, substep);
+        relax_bearings(step, run);
         if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
             refresh_stale(step, run->worker, run->solving, substep);
         if (bouncing) blows_foresee(step, watches, substep);
@@ -108,11 +124,12 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
     joints_finish(step);
 }
 
-void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, uint32_t class, uint32_t substeps,
-                  bool large) {
+void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, Footings *footings, uint32_t class,
+                  uint32_t substeps, bool large) {
     BORROW(BounceRows, bounces, worker);
     Run run = {worker,
                solving,
+               footings,
                class,
                substeps,
                large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1,

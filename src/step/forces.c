@@ -1,5 +1,7 @@
 // Sums each body's forces, and follows them from step to step.
 #include "step/forces.h"
+#include "game/character.h"
+#include "game/physique.h"
 #include "model/ambient.h"
 #include "model/path.h"
 #include "model/publish.h"
@@ -13,6 +15,8 @@ void forces_kick(World *world, const Force *impulse) {
     motion->velocity =
         vec_within(motion->velocity + impulse->force * body_free_axes(world, impulse->body) * inverse_mass,
                    (float)CAROM_MAX_SPEED);
+    Stance *stance = stance_of(world, impulse->body);
+    if (stance) physique_shove(stance, impulse->force * inverse_mass);
     Spin spin = motion->spin + inertia_apply(body_inverse_inertia(world, impulse->body), impulse->torque);
     float rate = spin_length(spin);
     if (rate < FAR) motion->spin = spin * least(1, (float)CAROM_MAX_SPIN * (1 - FLT_EPSILON) / most(rate, 1));

@@ -30,6 +30,7 @@ static void begin(Step *step, float remaining) {
     World *world = step->world;
     step->rerouted.count = step->drowsy.count = step->detours.count = step->records.count = 0;
     step->seekers.count = step->retouched.count = step->ambients.count = 0;
+    step->bearings.count = step->shoved.count = 0;
     step->now = 0, step->futile = 0, step->swerved = false;
     step->phase = PHASE_PLAN;
     ARRAY_EACH (body, world->lasting.moved) {
@@ -86,6 +87,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     contacts_update(step, worker);
     solver_run(step, worker);
     breaks_gather(step);
+    vehicles_roll(step);
     sleep_rouse_riders(step);
     surroundings_note_solved(step);
     timeline_run(step, worker);

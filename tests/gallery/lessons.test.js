@@ -508,6 +508,21 @@ const LESSONS = {
     await skip(2);
     assert.match(await text(), /You win/);
   },
+  async planets(lesson) {
+    const { skip, hold, touch, read, text } = lesson;
+    await skip(5);
+    await hold('ArrowRight', 270);
+    assert.match(await text(), /Stars left: 4/);
+    for (let i = 0; i < 12 && (await read('hero.x < home.x + 88')); i++) await touch('→', 8);
+    await skip(2);
+    await touch('Jump', 2);
+    await skip(70);
+    assert.ok(await read('hero.ground === moon'));
+    await hold('ArrowLeft', 270);
+    await playsAgain(lesson, /You win/, /Stars left: 8/);
+    await skip(1801);
+    await playsAgain(lesson, /Out of time/, /Time: 30/);
+  },
   async survivors(lesson) {
     const { hold, touch, skip, read, text, counts } = lesson;
     await hold('ArrowRight', 30);

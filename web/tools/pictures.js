@@ -30,6 +30,7 @@ const MOMENTS = {
   slingshot: { key: 'ArrowLeft' },
   artillery: { steps: 170, key: 'Space' },
   slice: { steps: 38, key: 'Space' },
+  planets: { steps: 12, key: 'ArrowRight' },
   survivors: { steps: 420 },
   picking: { point: [0.5, 0.5] },
   tumble: { steps: 420 },

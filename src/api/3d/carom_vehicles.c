@@ -22,7 +22,8 @@ static bool wheel_is_valid(const Wheel *wheel) {
            is_within(wheel->radius, CAROM_MIN_SIZE, CAROM_MAX_SIZE) &&
            is_within(wheel->travel, CAROM_MIN_SIZE, CAROM_MAX_SIZE) &&
            is_within(wheel->frequency, 0, CAROM_MAX_FREQUENCY) &&
-           is_within(wheel->damping_ratio, 0, CAROM_MAX_FACTOR) && is_within(wheel->grip, 0, CAROM_MAX_FACTOR);
+           is_within(wheel->damping_ratio, 0, CAROM_MAX_FACTOR) && is_within(wheel->grip, 0, CAROM_MAX_FACTOR) &&
+           is_within(wheel->brake, 0, CAROM_MAX_SPEED);
 }
 
 static bool read_vehicle(Vehicle *vehicle, const float *numbers) {

@@ -1,6 +1,7 @@
 // What a body has as a character.
 import * as C from '#built/constants.js';
-import { core } from '../core/instance.js';
+import { core, heap, inbox } from '../core/instance.js';
+import { pointOf } from '../geometry/shapes.js';
 import { bodyAccess } from '../world/body.js';
 
 /** @typedef {import('../world/body.js').Body} Body */
@@ -23,6 +24,16 @@ export class CharacterBody {
 
   get grounded() {
     return this.ground !== null;
+  }
+
+  /** @returns {import('#dim/geometry/types.js').Vector} against the gravity at this body: the way to jump */
+  get up() {
+    const { address } = bodyAccess.engineOf(/** @type {any} */ (this));
+    const { index, removed } = /** @type {any} */ (this);
+    const at = inbox(4 * C.DIM);
+    if (!address) return pointOf([0, -1, 0]);
+    core.carom_up(address, removed ? C.NO_BODY : index, at);
+    return pointOf(heap.f32, at >>> 2);
   }
 
   /** Whether the last step left a character no room between solid bodies. */

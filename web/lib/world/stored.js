@@ -71,7 +71,7 @@ export function toJSON(engine, given = '') {
   const [ignored, rules] = listRules(engine).map((list) =>
     list.map((items) => items.map((one, i) => (i < 2 ? selectorToJSON(one) : { ...one }))),
   );
-  const vehicles = listVehicles(engine).map((vehicle) => vehicleToJSON(vehicle, false));
+  const vehicles = listVehicles(engine).map((vehicle) => vehicleToJSON(vehicle));
   return {
     carom: VERSION,
     dimensions: C.DIM,

@@ -12,7 +12,7 @@ export function addVehicle(_, call) {
 
 /** @type {(engine: unknown) => Vehicle[]} */
 export const listVehicles = () => [];
-/** @type {(vehicle: Vehicle, resume: boolean) => object} */
+/** @type {(vehicle: Vehicle) => object} */
 export const vehicleToJSON = Object;
 /** @type {(engine: unknown, call: string, chassis: unknown, json: unknown) => void} */
 export const vehicleFromJSON = addVehicle;

@@ -11,6 +11,7 @@ import { checkBoolean, checkNumber, checkOptions, checkPoint, refusal } from '..
  * @property {number} [frequency] of its spring, in hertz; by default the one at which gravity takes a third of the travel
  * @property {number} [dampingRatio] 0.7 by default
  * @property {number} [grip] the friction of its tyre; 1.2 by default
+ * @property {number} [brake] added to the vehicle's
  * @property {boolean} [steers] by default, whether it is ahead of the middle of the wheels
  * @property {boolean} [drives] true by default
  */
@@ -37,6 +38,7 @@ export const WHEEL_FIELDS = {
   frequency: [C.WHEEL_FREQUENCY, 0, C.MAX_FREQUENCY],
   dampingRatio: [C.WHEEL_DAMPING_RATIO, 0, C.MAX_FACTOR],
   grip: [C.WHEEL_GRIP, 0, C.MAX_FACTOR],
+  brake: [C.WHEEL_BRAKE, 0, C.MAX_SPEED],
   steers: [C.WHEEL_STEERS],
   drives: [C.WHEEL_DRIVES],
 };
@@ -105,7 +107,7 @@ export function readVehicle(call, given, gravity) {
   const reaches = places.map((place) => dot(place, forward));
   const middle = (Math.min(...reaches) + Math.max(...reaches)) / 2;
   wheels.forEach((wheel, i) => {
-    const defaults = { travel: wheel.radius, frequency: 0, dampingRatio: 0.7, grip: 1.2, drives: true };
+    const defaults = { travel: wheel.radius, frequency: 0, dampingRatio: 0.7, grip: 1.2, brake: 0, drives: true };
     numbers.set(places[i], wheelAt(i) + C.WHEEL_AT);
     fill(WHEEL_FIELDS, wheel, { ...defaults, steers: reaches[i] > middle }, `wheels[${i}].`, wheelAt(i));
   });

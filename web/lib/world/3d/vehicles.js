@@ -14,8 +14,8 @@ import { CONTROLS, cross, dot, readVehicle, unit, WHEEL_FIELDS, wheelAt } from '
 /** @typedef {import('../../geometry/3d/types.js').Quaternion} Quaternion */
 /** @typedef {import('./vehicle-options.js').VehicleOptions} VehicleOptions */
 
-/** The most that a stored wheel remembers of a step. */
-const MEMORY = C.WHEEL_FLOATS - C.WHEEL_LIFT;
+/** How many numbers a wheel has in the `memory` of a file of version 2. The first are those that steps write. */
+const MEMORY = 16;
 const LARGEST_FLOAT = 3.4e38;
 
 /** @type {WeakMap<Body, Map<number, Vehicle>>} by chassis and label; one that is removed may be restored */
@@ -256,17 +256,13 @@ const pick = (part, names) => Object.fromEntries(names.map((name) => [name, part
 
 /**
  * @param {Vehicle} vehicle
- * @param {boolean} resume
  * @returns {object}
  */
-export function vehicleToJSON(vehicle, resume) {
-  const numbers = linkOf(vehicle)[0].read();
-  const memory = vehicle.wheels.flatMap((_, i) => [...numbers.subarray(wheelAt(i) + C.WHEEL_LIFT, wheelAt(i + 1))]);
+export function vehicleToJSON(vehicle) {
   return {
     chassis: vehicle.chassis.index,
     ...pick(vehicle, ['forward', 'up', ...Object.keys(CONTROLS)]),
     wheels: vehicle.wheels.map((wheel) => pick(wheel, ['at', ...Object.keys(WHEEL_FIELDS)])),
-    ...(resume && { memory }),
   };
 }
 
@@ -284,6 +280,7 @@ export function vehicleFromJSON(engine, call, chassis, json) {
   if (!Array.isArray(memory) || memory.length !== count) throw refusal(call, 'memory', `a list of ${count}`, memory);
   for (let i = 0; i < count; i++) {
     const value = checkNumber(call, `memory[${i}]`, memory[i], -LARGEST_FLOAT, LARGEST_FLOAT);
-    linkOf(vehicle)[0].write(wheelAt(Math.floor(i / MEMORY)) + C.WHEEL_LIFT + (i % MEMORY), value);
+    const field = C.WHEEL_LIFT + (i % MEMORY);
+    if (field < C.WHEEL_FLOATS) linkOf(vehicle)[0].write(wheelAt(Math.floor(i / MEMORY)) + field, value);
   }
 }
