@@ -91,11 +91,9 @@ static bool ride(Gait *gait) {
     float reach =
         LONGEST_CARRY * mover->scale + 2 * length(motion_of(world, mover->ground)->velocity) * mover->step->seconds;
     carry += belt_velocity(world, mover->ground, gait->stance->slope) * mover->ahead;
-    bool slips = physique_slips(gait, &carry);
     mover->carrier = mover->ground;
-    if (mover->ahead > 0 || slips || length(carry) < reach) mover_slide(mover, carry);
+    if (mover->ahead > 0 || length(carry) < reach) mover_slide(mover, carry);
     mover->carrier = NONE;
-    if (slips) mover->ground = NONE;
     return !vec_is_zero(carry);
 }
 
@@ -197,6 +195,7 @@ static void settle(Gait *gait, World *world, Stance *stance, float depth) {
     gait_open(gait, world, stance, 0, stance->owed);
     bool carried = ride(gait);
     yield(gait, ZERO_VEC);
+    if (physique_slip(gait)) yield(gait, ZERO_VEC);
     if (depth > 0) {
         Vec velocity = mover->velocity; // The game may have told it to jump as well.
         gait_find_ground(gait, depth, 0);

@@ -149,6 +149,9 @@ static bool push(Gait *gait, Vec rest) {
         float closing =
             dot(pushed->velocity, found.normal) - least(wanted, (dot(rest, found.normal) + found.gap) / seconds);
         if (closing <= 0 || dot(rest, found.normal) >= 0) continue;
+        // Friction will take this much of its mean speed in the step.
+        if (pushed->flags & SUPPORTED)
+            closing += least(body_of(mover->world, obstacle->body)->friction, 1) * gravity * seconds / 2;
         if (gait->stance->stalled)
             closing = least(closing, LEANING * least(mover->scale, pushed->scale) / seconds + gravity * seconds);
         sleep_wake_in_step(mover->step, obstacle->body);
@@ -215,7 +218,11 @@ static Vec take_stride(Gait *gait, Vec wanted, float later) {
             if (climb_step(gait, rest, wall)) return stride;
             mover_report_block(mover);
             Vec level = level_part(mover, mover->velocity);
-            mover->velocity += (DIM == 2 ? ZERO_VEC : corner_slide(&walls, wall, level)) - level;
+            Vec left = DIM == 2 ? ZERO_VEC : corner_slide(&walls, wall, level);
+            // A pushed body is never quite square, and must not steer the walk: that would add up from step to step.
+            if (mover->block.obstacle.flags & DYNAMIC)
+                left = level * (dot(left, level) * inverse_or_zero(dot(level, level)));
+            mover->velocity += left - level;
         }
         if (DIM == 2) return ZERO_VEC;
         rest = corner_slide(&walls, wall, rest);
@@ -231,7 +238,10 @@ Vec gait_walk(Gait *gait, Vec move) {
     do {
         Vec start = mover->at, next = take_stride(gait, stride, --strides);
         float span = length(stride), risen = most(upward_part(mover, mover->at - start), 0);
-        float depth = gait->weighted ? risen + span * descent(mover) + gait->step_height : 0;
+        // It takes a step down only as it walks. Where a loose ground goes from under it, it falls.
+        float step = span > 0 || !(flags_of(mover->world, mover->ground) & DYNAMIC) ? gait->step_height
+                                                                                    : CONTACT_MARGIN * mover->scale;
+        float depth = gait->weighted ? risen + span * descent(mover) + step : 0;
         // Along the foot of a steep side, the way down leads away from that.
         float leeway = vec_is_zero(next - stride) ? 0 : length(level_part(mover, mover->at - start));
         stride = next;

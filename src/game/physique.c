@@ -123,13 +123,15 @@ void physique_follow(const World *world, Stance *stance) {
     stance->bulk = vec_within(stance->bulk + given, (float)CAROM_MAX_SPEED);
 }
 
-bool physique_slips(const Gait *gait, Vec *carry) {
-    const Mover *mover = &gait->mover;
+bool physique_slip(Gait *gait) {
+    Mover *mover = &gait->mover;
     const Stance *stance = gait->stance;
     if (mover->step->phase != PHASE_MOVE || !is_borne(mover->world, stance)) return false;
     Vec own = (stance->bulk - level_part(mover, stance->stride)) * mover->step->seconds;
-    if (length(level_part(mover, *carry - own)) < DEEP_OVERLAP * mover->scale) return false;
-    *carry = own;
+    if (length(level_part(mover, mover->at - own)) < DEEP_OVERLAP * mover->scale) return false;
+    mover->at = ZERO_VEC;
+    mover->ground = NONE;
+    mover_slide(mover, own);
     return true;
 }
 

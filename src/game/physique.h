@@ -12,9 +12,9 @@ void physique_shove(Stance *stance, Vec change);
 Vec physique_take_pushes(Gait *gait, Vec move);
 // After that move: presses on what it stands on, lands on, or has left at this speed.
 void physique_press(const Gait *gait, float jump);
-// Whether its ground would carry it far from where its mass has gone. If so it changes the carry to go there: a pebble
-// that is shot away goes alone.
-bool physique_slips(const Gait *gait, Vec *carry);
+// Where its ground has carried it far from where its mass has gone, it leaves that ground and goes there instead: a
+// pebble that is shot away goes alone. Returns whether it has.
+bool physique_slip(Gait *gait);
 // What any character keeps of the velocity of a ground that it leaves.
 Vec physique_parting_velocity(const Gait *gait);
 // Whether its ground has stopped or dropped under it, so that it flies on.

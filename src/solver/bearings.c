@@ -233,8 +233,10 @@ static void solve_rider(Step *step, Footing *first, uint32_t count, float subste
             solve_load(step, footing, substep, moved);
             solve_grip(step, footing, substep);
             change += length(impulses_of(footing) - before), whole += length(impulses_of(footing));
-            for (int side = 0; side < 2; side++)
-                step->islands.felt.items[footing->members[side]].pressure += length(impulses_of(footing));
+            for (int side = 0; side < 2 && !vec_is_zero(impulses_of(footing)); side++) {
+                Felt *felt = &step->islands.felt.items[footing->members[side]];
+                felt->depth = most(felt->depth, FLT_MIN);
+            }
         }
         if (change <= TOLERANCE * whole) return;
     }

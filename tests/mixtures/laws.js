@@ -3,6 +3,7 @@ import { compare } from './compare.js';
 import { energy, energyKept, momentumKept, spinKept } from './conservation.js';
 import { compareCounts, pairFor } from './families.js';
 import { compareFloors, holdThrows } from './floors.js';
+import { GAME_LAWS } from './games.js';
 import { anchors, containment, locality, overlap, support, travel } from './places.js';
 import * as rules from './rules.js';
 import { finer, moving, reordered, swapped, turning, withFarBody, wrapped } from './twins.js';
@@ -52,6 +53,7 @@ const COMPARED = {
   'floors/alike': ({ dim, seed }) => compareFloors(dim, seed),
   'floors/hold': ({ dim, seed }) => holdThrows(dim, seed),
   ...rules.COMPARED,
+  ...GAME_LAWS,
 };
 
 const ALL = [...WATCHED.flatMap(([, laws]) => Object.keys(laws)), ...Object.keys(COMPARED)];

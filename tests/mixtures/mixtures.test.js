@@ -7,10 +7,12 @@ import { mixture } from './scene.js';
 
 // A law that runs twins costs many times more. counts.test.js has 'size/count', and floors.test.js the floors.
 const TWINNED = ['frame', 'names', 'steps', 'size/far'].flatMap(lawsNamed);
-const WATCHED = LAWS.filter((law) => !TWINNED.includes(law) && !/^(size\/count|floors)/.test(law));
+const GAMES = lawsNamed('games');
+const WATCHED = LAWS.filter((law) => !TWINNED.includes(law) && !/^(size\/count|floors|games)/.test(law));
 const GROUPS = [
   { laws: WATCHED, seeds: { 2: 80, 3: 80 } },
   { laws: TWINNED, seeds: { 2: 24, 3: 12 } },
+  { laws: GAMES, seeds: { 2: 12, 3: 12 } },
 ];
 
 // How many of those scenes are known to break a law, for the reasons in README.md. These may only fall.

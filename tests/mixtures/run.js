@@ -30,7 +30,8 @@ function replay(dim, seed) {
   if (!found.length) console.log(`// Seed ${seed} obeys the laws in ${dim}D.`);
   for (const { law, isPassedOver } of found) {
     const breach = !isPassedOver && shrink(scene, law, seconds);
-    const verdict = breach ? `after the last step, ${breach.message}.\n${asCode(breach)}\n` : 'passed over as chaotic.';
+    const code = breach && breach.runs.length ? asCode(breach) : '';
+    const verdict = breach ? `after step ${breach.step}, ${breach.message}.\n${code}\n` : 'passed over as chaotic.';
     console.log(`// ${dim}D, seed ${seed}, ${law}: ${verdict}`);
   }
   return found.some(({ isPassedOver }) => !isPassedOver);

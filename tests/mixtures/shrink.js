@@ -43,8 +43,8 @@ export function shrink(scene, law, seconds = 20) {
   const breachOf = (tried) => breaches(tried, [law]).find(({ isPassedOver }) => !isPassedOver);
   const deadline = Date.now() + 1000 * seconds;
   let breach = breachOf(scene);
-  // The scenes of a family or a floor do not come from this one.
-  for (let progress = !/^(size\/count|floors)/.test(law); progress;) {
+  // The scenes of a family, a floor or a game do not come from this one.
+  for (let progress = !/^(size\/count|floors|games)/.test(law); progress;) {
     progress = false;
     for (const tried of simpler(scene)) {
       if (Date.now() > deadline) break;
