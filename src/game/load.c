@@ -1,10 +1,17 @@
 // Reads the motion of bodies, and passes loads to dynamic ones.
 #include "game/load.h"
 #include "model/path.h"
+#include "model/terms.h"
 #include "model/wrap.h"
 
 Vec body_weight(const World *world, uint32_t body) {
     return body_gravity(world, body) * body_of(world, body)->gravity_scale;
+}
+
+bool yields_to(const World *world, uint32_t body, uint32_t rider) {
+    uint32_t flags = flags_of(world, body);
+    return flags & DYNAMIC &&
+           !(terms_may_apply(world, flags, flags_of(world, rider)) && terms_of(world, body, rider).firm == FIRM_A);
 }
 
 Pose pose_after(const World *world, uint32_t body, float seconds) {

@@ -5,6 +5,8 @@
 
 // The acceleration that gravity would give a body that was free and awake.
 Vec body_weight(const World *world, uint32_t body);
+// Whether a body is dynamic, and no rule keeps this rider from moving it.
+bool yields_to(const World *world, uint32_t body, uint32_t rider);
 // Where a body will be, if nothing changes its velocity.
 Pose pose_after(const World *world, uint32_t body, float seconds);
 // How far a change of pose takes a point.

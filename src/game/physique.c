@@ -111,7 +111,7 @@ void physique_shove(Stance *stance, Vec change) {
 
 // Whether its mass rests on a dynamic ground.
 static bool is_borne(const World *world, const Stance *stance) {
-    return stance->ground != NONE && flags_of(world, stance->ground) & DYNAMIC &&
+    return stance->ground != NONE && yields_to(world, stance->ground, (uint32_t)stance->body) &&
            body_is_physical(world, (uint32_t)stance->body);
 }
 
@@ -164,15 +164,16 @@ void physique_press(const Gait *gait, float jump) {
     uint32_t ground = stands ? mover->ground : jump > 0 ? stance->ground : NONE;
     float mass = body_mass(world, mover->body);
     Vec fall = body_weight(world, mover->body);
-    if (ground == NONE || !(flags_of(world, ground) & DYNAMIC)) {
+    if (ground == NONE || !yields_to(world, ground, mover->body)) {
         memset(stance->forces, 0, sizeof stance->forces);
-        stance->forces[BEARING_LOAD] = stands ? mass * length(fall) : 0;
+        stance->forces[BEARING_LOAD] = stands ? least(mass * length(fall), FAR) : 0;
         return;
     }
     // A game changes its walk at once, but feet pass that to the ground no faster than their friction could.
     Vec stride = level_part(mover, stance->stride), change = level_part(mover, mover->velocity) - stride;
     float grip = body_of(world, mover->body)->friction * length(fall) * step->seconds;
-    stance->stride = stride + change * least(grip * inverse_or_zero(length(change)), 1);
+    stance->stride =
+        vec_within(stride + change * least(grip * inverse_or_zero(length(change)), 1), (float)CAROM_MAX_SPEED);
     // A ground that has come to rest under it sleeps on.
     if (ground != stance->ground || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(step, ground);
     Vec arm = body_arm(world, ground, mover->origin + (stands ? mover->at : ZERO_VEC) + stance->foot);

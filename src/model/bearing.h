@@ -25,6 +25,7 @@ typedef struct Bearing {
     float stiffness, damping; // of that spring
     float drive, brake;       // forces ahead
     float grip;               // a wheel's friction. A character does not slip
+    bool firm;                // a wheel does not move this ground
     // What the solver leaves: the speeds along the axes, and the force ahead for which there was no grip.
     float speeds[DIM], unmet;
 } Bearing;

@@ -172,6 +172,7 @@ void bearings_warm(Step *step, Footings *footings, uint32_t index, float substep
                     push(step, footing, row, -row->impulse, side);
                 row->levers[side] = (Velocity){axis, lever};
                 row->changes[side] = (Velocity){axis * give, inertia_apply(member->inverse_inertia, lever)};
+                if (side == GROUND && bearing->firm) row->changes[side] = (Velocity){0};
                 row->response += power(&row->levers[side], &row->changes[side]);
                 push(step, footing, row, row->impulse, side);
             }

@@ -66,6 +66,16 @@ inBoth("a character's footing", (space) => {
     near(40 * raft.vx + 80 * (raft.vx + hero.vx), 120, 2, 'momentum');
   });
 
+  test('does not move a ground that a rule makes firm to it', () => {
+    const world = level({ friction: 0 });
+    const raft = world.add(box({ y: 0.1, width: 30, height: 0.2, mass: 40 }));
+    const hero = addHero(world, { y: 1.5, mass: 80 });
+    world.rule(hero, raft, { moves: 'a' });
+    steps(world, 90, () => (hero.vx = 1.5));
+    assert.equal(hero.ground, raft);
+    near(raft.x, 0, 1e-3);
+  });
+
   test('balances its own mass across a light see-saw, and is thrown by a heavier one', () => {
     const world = level({ y: -1 });
     const plank = world.add(box({ width: 6, height: 0.1, mass: 1 }));

@@ -204,6 +204,7 @@ static void drive(Step *step, Worker *worker, Vehicle *vehicle) {
             bearing->forces = wheel->forces;
             bearing->bodies[RIDER] = body, bearing->bodies[GROUND] = treads->ground;
             bearing->mass = share;
+            bearing->firm = !yields_to(world, treads->ground, body);
             bearing->drive = push * share, bearing->brake = (vehicle->brake + wheel->brake) * share;
             aim(step, bearing, wheel, treads);
         }

@@ -262,7 +262,9 @@ export function vehicleToJSON(vehicle) {
   return {
     chassis: vehicle.chassis.index,
     ...pick(vehicle, ['forward', 'up', ...Object.keys(CONTROLS)]),
-    wheels: vehicle.wheels.map((wheel) => pick(wheel, ['at', ...Object.keys(WHEEL_FIELDS)])),
+    wheels: vehicle.wheels.map((wheel) =>
+      pick(wheel, ['at', ...Object.keys(WHEEL_FIELDS).filter((name) => name !== 'brake' || wheel.brake)]),
+    ),
   };
 }
 
