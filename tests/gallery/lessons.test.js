@@ -518,7 +518,7 @@ const LESSONS = {
     await touch('Jump', 2);
     await skip(70);
     assert.ok(await read('hero.ground === moon'));
-    await hold('ArrowLeft', 270);
+    for (let i = 0; i < 8 && (await read('starsLeft')); i++) await hold('ArrowLeft', 35);
     await playsAgain(lesson, /You win/, /Stars left: 8/);
     await skip(1801);
     await playsAgain(lesson, /Out of time/, /Time: 30/);

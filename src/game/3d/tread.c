@@ -76,7 +76,7 @@ static void meet(const World *world, Worker *worker, Descent *descent, uint32_t 
                                                           fixed ? descent->on_road : descent->soonest, &hit))) {
             continue;
         }
-        if (dot(hit.normal, tread->up) < STEEPEST_ROAD) continue;
+        if (!(dot(hit.normal, tread->up) >= STEEPEST_ROAD && length(hit.point) < FAR)) continue;
         if (fixed && hit.fraction < descent->on_road) descent->on_road = hit.fraction, tread->road = hit.normal;
         if (!(hit.fraction < descent->soonest)) continue;
         descent->soonest = hit.fraction;

@@ -31,9 +31,8 @@ export class CharacterBody {
     const { address } = bodyAccess.engineOf(/** @type {any} */ (this));
     const { index, removed } = /** @type {any} */ (this);
     const at = inbox(4 * C.DIM);
-    if (!address) return pointOf([0, -1, 0]);
-    core.carom_up(address, removed ? C.NO_BODY : index, at);
-    return pointOf(heap.f32, at >>> 2);
+    if (address) core.carom_up(address, removed ? C.NO_BODY : index, at);
+    return /** @type {any} */ (address ? pointOf(heap.f32, at >>> 2) : pointOf([0, -1, 0]));
   }
 
   /** Whether the last step left a character no room between solid bodies. */
