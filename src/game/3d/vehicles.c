@@ -55,7 +55,7 @@ static void share_mass(Layout *layout, float mass) {
 
 // Ackermann's rule: every axle points at one centre, which lies abreast of the wheels that do not steer.
 static void steer_wheels(Vehicle *vehicle, const Layout *layout) {
-    uint32_t count = (uint32_t)vehicle->count;
+    uint32_t count = layout->count;
     Vec sums[2] = {0}; // of all the wheels, and of the fixed ones; each with its count in z
     for (uint32_t i = 0; i < count; i++) {
         for (int k = 0; k <= (vehicle->wheels[i].steers == 0); k++) sums[k] += layout->places[i] + vec_axis(Z, 1);
@@ -228,7 +228,7 @@ static void roll(Wheel *wheel, const Bearing *bearing, float seconds) {
     wheel->slip = 0;
     if (bearing)
         wheel->lift = wheel->travel * clamp(bearing->sag * inverse_or_zero(bearing->sag + bearing->room), 0, 1);
-    if (wheel->grounded != 0) {
+    if (bearing && wheel->grounded != 0) {
         float speed = bearing->speeds[BEARING_AHEAD], spin = bearing->unmet / bearing->mass * SPIN_TIME;
         if (bearing->brake > absolute(bearing->drive)) spin = clamp(spin, -absolute(speed), absolute(speed));
         wheel->speed = speed + spin;
