@@ -23,12 +23,28 @@ find_toolchain() {
   exit 1
 }
 
+# The sources that a step or a query spends its time in. The rest are compiled for the least size: see src/base/scalar.h.
+HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|shares|solver|substeps)'
+HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
+HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pairs|placed|queue|renewal|seek)'
+HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|timeline/(impact_queue|timeline)'
+HOT+='|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort))'
+
+# Prints the file to compile for a source: itself, or one in $2 that includes it as cold.
+unit_for() {
+  if [[ $1 =~ $HOT ]]; then echo "$1" && return; fi
+  local unit="$2/${1//\//-}"
+  printf '%s\n' '#define CAROM_COLD' '#pragma clang attribute push(__attribute__((minsize)), apply_to = function)' \
+    "#include \"${1#src/}\"" '#pragma clang attribute pop' >"$unit"
+  echo "$unit"
+}
+
 # Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
 # OPTIMIZE replaces -Os. CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
-  flags=(-std=c11 "${OPTIMIZE:--Os}" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror
+  flags=(-std=c11 "${OPTIMIZE:--Os}" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
@@ -38,9 +54,10 @@ compile() {
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
-  stamp=$({ echo "${flags[@]}" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
+  stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
-  mkdir -p "$out"
+  mkdir -p "$out/cold"
+  sources=$(for source in $sources; do unit_for "$source" "$out/cold"; done)
   for source in ${APART:-}; do
     PATH="$toolchain$PATH" emcc "${flags[@]}" -fno-lto -Wno-unused-command-line-argument -c "$source" -o "$out/${source##*/}.o"
     sources=${sources/"$source"/"$out/${source##*/}.o"}

@@ -10,8 +10,13 @@
 #define FAR FLT_MAX
 #define NONE UINT32_MAX
 
-// The core is compiled for size; this marks the small functions that the hot loops cannot afford to call.
+// The core is compiled for size; this marks the small functions that the hot loops cannot afford to call. A cold file
+// has no such loops, and build.sh says which those are.
+#ifdef CAROM_COLD
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 // Keeps a stage of the step a function of its own. A browser optimises one function at a time, once it has run hot, so
 // one huge function would run unoptimised for many steps.

@@ -3,6 +3,7 @@
 // Every entry then holds that dimension's whole core.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { embed } from './embed.js';
 import { conditionsOf, ENTRIES } from './entries.js';
 import { writeGallery } from './gallery.js';
@@ -24,9 +25,16 @@ const unwrapCore = (code) =>
   code.replace(/(?<!\\)\\\n/g, '').replace(/(?<==\n?)"[^"\n]{10000,}"/, (literal) => `\n${literal}\n`);
 
 /**
+ * Takes a fifteenth more off a script that pages load as it is. A module is minified again by its user's bundler.
+ * @param {string} code
+ */
+const squeeze = async (code) =>
+  String((await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { max_line_len: 2000 } })).code);
+
+/**
  * @param {(typeof ENTRIES)[number]} entry
  */
-async function bundle({ name, global, source, dim, core }) {
+async function bundle({ name, global, source, dim, core, budget }) {
   for (const [format, extension] of FORMATS) {
     const { outputFiles, metafile } = await build({
       entryPoints: [source],
@@ -43,9 +51,10 @@ async function bundle({ name, global, source, dim, core }) {
       metafile: true,
       write: false,
     });
+    const code = unwrapCore(outputFiles[0].text);
     writeFileSync(
       `web/dist/${name}.${extension}`,
-      unwrapCore(outputFiles[0].text) + noticesFor(Object.keys(metafile.inputs)),
+      (whole && budget && format === 'iife' ? `${await squeeze(code)}\n` : code) + noticesFor(Object.keys(metafile.inputs)),
     );
   }
 }

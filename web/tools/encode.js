@@ -1,90 +1,92 @@
-// Writes a WebAssembly module as text that gzip packs well. web/lib/core/instance.js reads it back.
+// Writes a WebAssembly module as text that gzip packs well. web/lib/core/decode.js reads it back.
 //
-// Like code differs mostly in its operands, so the bytes are dealt into parts by kind: the instructions alone have long repeats,
-// and each kind of operand has its own common values. A table of states tells the kind of each byte from those before it.
-// The reader follows the same table, so a byte that is taken for the wrong kind, as in the data, comes back all the same.
+// Like code differs mostly in its operands, so the module is cut into words, and those are dealt into parts by kind: the
+// instructions alone have long repeats, and each kind of operand has its own common values. A word names the part of the next,
+// so one that is taken for the wrong kind, as in the data, comes back all the same.
 
 /** Printable ASCII that is safe in any string literal, also within a script element. */
 const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
   (c) => !'"\'`\\<$'.includes(c),
 );
-/** The last few letters each start a two-letter code. */
-const SINGLES = ALPHABET.length - 2;
 
-/** The states. The first five each have a part to themselves, and `FLOAT + n` has n more bytes of a constant to come. */
-const [CODE, LOCAL, INTEGER, CALLEE, OFFSET, FLOAT] = [0, 1, 2, 3, 4, 5];
-const [SIMD, ALIGNMENT, SIMD_END, STATES] = [0, 1, 2, 3].map((n) => FLOAT + 16 + n);
-const PARTS = Array.from({ length: STATES }, (_, state) => (state < SIMD ? Math.min(state, FLOAT) : CODE));
+const [CODE, LOCAL, INTEGER, CALLEE, OFFSET, FLOAT, VECTOR, PARTS] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /**
- * The state after a byte. The numbers are the opcodes of https://webassembly.github.io/spec/core/binary/instructions.html.
- * @param {number} state
- * @param {number} byte
+ * The length of a part's word at a place, and the part of the next. The numbers are the opcodes of
+ * https://webassembly.github.io/spec/core/binary/instructions.html.
+ * @param {number} part
+ * @param {Uint8Array} bytes
+ * @param {number} at
+ * @returns {[number, number]}
  */
-function after(state, byte) {
+function wordAt(part, bytes, at) {
+  const isVector = part === CODE && bytes[at] === 0xfd;
+  const byte = bytes[isVector ? at + 1 : at];
   const within = (/** @type {number} */ first, /** @type {number} */ last) => byte >= first && byte <= last;
   const goesOn = byte > 0x7f; // In a number of several bytes.
-  switch (state) {
-    case CODE:
-      if (within(0x20, 0x22)) return LOCAL;
-      if (within(0x28, 0x3e)) return ALIGNMENT; // Loads and stores.
-      return { 0x10: CALLEE, 0x41: INTEGER, 0x43: FLOAT + 3, 0xfd: SIMD }[byte] ?? CODE;
-    case SIMD:
-      if (within(0x00, 0x0b) || within(0x54, 0x5d)) return ALIGNMENT;
-      if (within(0x0c, 0x0d)) return FLOAT + 15; // A vector or a shuffle.
-      return goesOn || within(0x15, 0x22) ? SIMD_END : CODE; // The rest of the opcode, or a lane.
-    case ALIGNMENT:
-      return OFFSET;
-    case INTEGER:
-    case CALLEE:
-    case OFFSET:
-      return goesOn ? state : CODE;
-    default:
-      return state > FLOAT && state < SIMD ? state - 1 : CODE;
+  if (part === FLOAT || part === VECTOR) return [part === FLOAT ? 4 : 16, CODE];
+  if (part === OFFSET) return [goesOn ? 2 : 1, CODE];
+  if (part !== CODE) return [1, goesOn ? part : CODE];
+  if (isVector) {
+    if (within(0x00, 0x0b) || within(0x54, 0x5d)) return [3, OFFSET]; // A load or store, with its alignment.
+    if (within(0x0c, 0x0d)) return [2, VECTOR]; // A constant or a shuffle.
+    return [goesOn || within(0x15, 0x22) ? 3 : 2, CODE]; // The rest of the opcode, or a lane.
   }
+  if (within(0x20, 0x22)) return [1, LOCAL];
+  if (within(0x28, 0x3e)) return [2, OFFSET];
+  return [1, { 0x10: CALLEE, 0x41: INTEGER, 0x43: FLOAT }[byte] ?? CODE];
 }
 
 /**
- * Writes the commonest bytes as one letter and the rest as two. Unlike base64, this leaves repeats in the bytes as
- * repeats in the text.
- * @param {number[]} bytes
+ * Writes the first numbers as one letter and the rest as two. Unlike base64, this leaves repeats as repeats.
+ * @param {number} number
+ * @param {number} singles
  */
-function spell(bytes) {
-  const uses = new Array(256).fill(0);
-  for (const byte of bytes) uses[byte]++;
-  const byRank = Array.from(uses.keys()).sort((a, b) => uses[b] - uses[a] || a - b);
-  const codes = new Map(
-    byRank.map((byte, rank) => {
-      const rest = rank - SINGLES;
-      const code =
-        rest < 0
-          ? ALPHABET[rank]
-          : ALPHABET[SINGLES + Math.floor(rest / ALPHABET.length)] + ALPHABET[rest % ALPHABET.length];
-      return [byte, code];
-    }),
-  );
-  return { byRank, text: bytes.map((byte) => codes.get(byte)).join('') };
+function spell(number, singles) {
+  const rest = number - singles;
+  if (rest < 0) return ALPHABET[number];
+  return ALPHABET[singles + Math.floor(rest / ALPHABET.length)] + ALPHABET[rest % ALPHABET.length];
 }
 
 /**
- * The text opens with the table of states, a letter to an entry. The parts follow, at `starts`.
- * @param {Uint8Array} bytes
+ * A part's text has the number of its different words, then each as its next part, its length and its bytes, and then the
+ * rank of each word in turn.
+ * @param {string[]} words each as those numbers, joined by commas
+ * @param {boolean} recent whether a word moves to the first rank as it is used, which suits locals
  */
+function writePart(words, recent) {
+  /** @type {Map<string, number>} */
+  const uses = new Map();
+  for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const singles = ALPHABET.length - Math.ceil((Math.max(uses.size, 256) - ALPHABET.length + 1) / (ALPHABET.length - 1));
+  const byUse = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+  const ranked = [...byUse.slice(0, singles).sort(), ...byUse.slice(singles).sort()];
+  const numbers = [ranked.length, ...ranked.flatMap((word) => word.split(',').map(Number))];
+  const ranks = new Map(ranked.map((word, rank) => [word, rank]));
+  for (const word of words) {
+    const rank = recent ? ranked.indexOf(word) : Number(ranks.get(word));
+    if (recent) ranked.unshift(...ranked.splice(rank, 1));
+    numbers.push(rank);
+  }
+  return { singles, text: numbers.map((number) => spell(number, singles)).join('') };
+}
+
+/** @param {Uint8Array} bytes */
 export function encode(bytes) {
-  const table = Array.from({ length: 256 * STATES }, (_, i) => after(i >> 8, i & 255));
-  const dealt = Array.from({ length: FLOAT + 1 }, () => /** @type {number[]} */ ([]));
-  let state = CODE;
-  for (const byte of bytes) {
-    dealt[PARTS[state]].push(byte);
-    state = table[256 * state + byte];
+  const dealt = Array.from({ length: PARTS }, () => /** @type {string[]} */ ([]));
+  for (let at = 0, part = CODE; at < bytes.length; ) {
+    const [length, next] = wordAt(part, bytes, at);
+    const word = bytes.subarray(at, (at += length));
+    dealt[part].push([next, word.length, ...word].join());
+    part = next;
   }
-  const spelt = dealt.map(spell);
-  const starts = [];
-  let text = table.map((next) => ALPHABET[next]).join('');
-  for (const part of spelt) {
-    starts.push(text.length);
-    text += part.text;
-  }
-  const byRank = spelt.flatMap((part) => part.byRank);
-  return { alphabet: ALPHABET.join(''), singles: SINGLES, parts: PARTS, starts, byRank, size: bytes.length, text };
+  const parts = dealt.map((words, part) => writePart(words, part === LOCAL));
+  return {
+    alphabet: ALPHABET.join(''),
+    recentPart: LOCAL,
+    singles: parts.map(({ singles }) => singles),
+    starts: parts.map((_, part) => parts.slice(0, part).reduce((sum, { text }) => sum + text.length, 0)),
+    size: bytes.length,
+    text: parts.map(({ text }) => text).join(''),
+  };
 }

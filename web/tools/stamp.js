@@ -9,7 +9,7 @@ const TOOLS = ['bundle', 'declare', 'embed', 'encode', 'entries', 'gallery', 'no
 const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
 const GALLERY_PACKAGES = /^node_modules\/(@codemirror|@lezer|acorn)/;
-const PACKAGES = ['esbuild', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd', 'svg-pathdata'];
+const PACKAGES = ['esbuild', 'terser', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd', 'svg-pathdata'];
 
 /**
  * @param {string} path

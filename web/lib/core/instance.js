@@ -1,25 +1,6 @@
 // The one WebAssembly instance, and views on its memory.
 import * as C from '#built/constants.js';
-import { alphabet, byRank, parts, singles, size, starts, text } from '#built/wasm.js';
-
-/** The module's bytes, from the text that web/tools/encode.js wrote. */
-function decode() {
-  const places = new Uint8Array(128);
-  for (let i = 0; i < alphabet.length; i++) places[alphabet.charCodeAt(i)] = i;
-  const bytes = new Uint8Array(size);
-  const cursors = Int32Array.from(starts);
-  for (let to = 0, state = 0; to < size; to++) {
-    const part = parts[state];
-    let from = cursors[part];
-    let rank = places[text.charCodeAt(from++)];
-    if (rank >= singles) rank = singles + (rank - singles) * alphabet.length + places[text.charCodeAt(from++)];
-    cursors[part] = from;
-    const byte = byRank[256 * part + rank];
-    bytes[to] = byte;
-    state = places[text.charCodeAt(256 * state + byte)];
-  }
-  return bytes;
-}
+import { decode } from './decode.js';
 
 function compile() {
   if (typeof WebAssembly !== 'object') {

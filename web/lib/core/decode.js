@@ -1,0 +1,40 @@
+// The core's bytes, from the text that web/tools/encode.js wrote.
+import { alphabet, recentPart, singles, size, starts, text } from '#built/wasm.js';
+
+export function decode() {
+  const places = new Uint8Array(128);
+  for (let i = 0; i < alphabet.length; i++) places[alphabet.charCodeAt(i)] = i;
+  const cursors = Int32Array.from(starts);
+
+  /** @param {number} part */
+  function read(part) {
+    const first = places[text.charCodeAt(cursors[part]++)];
+    const lead = first - singles[part];
+    return lead < 0 ? first : singles[part] + lead * alphabet.length + places[text.charCodeAt(cursors[part]++)];
+  }
+
+  // Every word, as its next part, its length and its bytes; and by part and rank, where each starts.
+  /** @type {number[]} */
+  const words = [];
+  const ranked = starts.map((_, part) =>
+    new Int32Array(read(part)).map(() => {
+      const start = words.push(read(part), read(part)) - 2;
+      for (let left = words[start + 1]; left > 0; left--) words.push(read(part));
+      return start;
+    }),
+  );
+
+  const bytes = new Uint8Array(size);
+  for (let to = 0, part = 0; to < size; ) {
+    const ranks = ranked[part];
+    let rank = read(part);
+    const start = ranks[rank];
+    if (part === recentPart) {
+      for (; rank > 0; rank--) ranks[rank] = ranks[rank - 1];
+      ranks[0] = start;
+    }
+    for (let from = start + 2, end = from + words[start + 1]; from < end; ) bytes[to++] = words[from++];
+    part = words[start];
+  }
+  return bytes;
+}
