@@ -34,6 +34,7 @@ function wordAt(part, bytes, at) {
   }
   if (within(0x20, 0x22)) return [1, LOCAL];
   if (within(0x28, 0x3e)) return [2, OFFSET];
+  if (byte === 0x41 && bytes[at + 1] <= 16) return [2, CODE]; // The commonest integers go with their instruction.
   return [1, { 0x10: CALLEE, 0x41: INTEGER, 0x43: FLOAT }[byte] ?? CODE];
 }
 
@@ -60,7 +61,7 @@ function writePart(words, recent) {
   for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
   const singles = ALPHABET.length - Math.ceil((Math.max(uses.size, 256) - ALPHABET.length + 1) / (ALPHABET.length - 1));
   const byUse = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
-  const ranked = [...byUse.slice(0, singles).sort(), ...byUse.slice(singles).sort()];
+  const ranked = [...byUse.slice(0, singles), ...byUse.slice(singles).sort()];
   const numbers = [ranked.length, ...ranked.flatMap((word) => word.split(',').map(Number))];
   const ranks = new Map(ranked.map((word, rank) => [word, rank]));
   for (const word of words) {
