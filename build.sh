@@ -24,11 +24,11 @@ find_toolchain() {
 }
 
 # The sources that a step or a query spends its time in. The rest are compiled for the least size: see src/base/scalar.h.
-HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|shares|solver|substeps)'
-HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
-HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pairs|placed|queue|renewal|seek)'
-HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|timeline/(impact_queue|timeline)'
-HOT+='|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort))'
+HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh|shares|solver|substeps)'
+HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|joints|needs|pins|row_|wide_angle)'
+HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
+HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
+HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort))'
 
 # Prints the file to compile for a source: itself, or one in $2 that includes it as cold.
 unit_for() {
@@ -40,18 +40,22 @@ unit_for() {
 }
 
 # Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
-# OPTIMIZE replaces -Os. CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
+# CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
+  local level=-Os passes=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
+  # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
+  if [ "$dim" = 2 ]; then level=-Oz passes+=,-tnh,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
-  flags=(-std=c11 "${OPTIMIZE:--Os}" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror -Wno-pass-failed
+  flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
+    "-sBINARYEN_EXTRA_PASSES=$passes"
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
     '-sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore' # For the shim, after a fault.
     -Wno-version-check # A packaged Emscripten may come with another Binaryen than it expects.
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
+  if [ "$dim" = 2 ]; then flags+=('-Wl,--lto-O1'); fi
   for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
@@ -76,5 +80,5 @@ fi
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
 for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done
-if [ $# -eq 0 ]; then OPTIMIZE=-Oz compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
+if [ $# -eq 0 ]; then HOT=^$ compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
 node web/tools/bundle.js "$@"
