@@ -226,8 +226,10 @@ STAGE void vehicles_drive(Step *step, Worker *worker) {
 static void roll(Wheel *wheel, const Bearing *bearing, float seconds) {
     wheel->grounded = bearing && (bearing->sag > 0 || wheel->forces[BEARING_LOAD] > 0);
     wheel->slip = 0;
-    if (bearing)
-        wheel->lift = wheel->travel * clamp(bearing->sag * inverse_or_zero(bearing->sag + bearing->room), 0, 1);
+    if (bearing) {
+        float share = bearing->sag * inverse_or_zero(bearing->sag + bearing->room);
+        wheel->lift = share > 0 ? wheel->travel * least(share, 1) : 0;
+    }
     if (bearing && wheel->grounded != 0) {
         float speed = bearing->speeds[BEARING_AHEAD], spin = bearing->unmet / bearing->mass * SPIN_TIME;
         if (bearing->brake > absolute(bearing->drive)) spin = clamp(spin, -absolute(speed), absolute(speed));
