@@ -80,5 +80,5 @@ fi
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
 for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done
-if [ $# -eq 0 ]; then HOT=^$ compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
+if [ $# -eq 0 ]; then HOT=base/scalar compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
 node web/tools/bundle.js "$@"

@@ -19,8 +19,8 @@ typedef struct WidePin {
 
 // Those of the share in hand.
 #define EACH_PIN(pin, work)                                                                                            \
-    for (WidePin *pin = (work)->pins.items + (work)->first_pin; (pin) < (work)->pins.items + (work)->pins.count;       \
-         (pin)++)
+    for (WidePin *pin = (work)->pins.count ? (work)->pins.items + (work)->first_pin : NULL;                            \
+         (pin) && (pin) < (work)->pins.items + (work)->pins.count; (pin)++)
 
 void pins_add(Step *step, const AwakeJoint *const lanes[LANES]);
 // Takes in where the bodies are, and with `overshoot` above 0 takes back the speed that mending gave.
