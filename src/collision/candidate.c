@@ -120,11 +120,15 @@ INLINE float swing_bend(const Step *step, const Closing *closing, const Contact 
     return square(swing) / (2 * body_size(step->world, body));
 }
 
-// Whether a contact is about to bounce. A joint may whip a body round at any time.
+// Whether a contact is about to bounce. A joint may whip a body round at any time. A dead blow that passes through
+// joints counts too, outside a heap, since the passes would overshoot it.
 INLINE bool bounces(const Step *step, const Closing *closing, const Contact *contact) {
     float fall = most(length_squared(closing->a->acceleration), length_squared(closing->b->acceleration));
     bool fast = contact->approach * absolute(contact->approach) > square(BOUNCE_STEPS * step->nominal) * fall;
-    return contact->restitution > 0 && (fast || (closing->a->flags | closing->b->flags) & JOINTED);
+    uint32_t either = closing->a->flags | closing->b->flags;
+    if (contact->restitution > 0) return fast || either & JOINTED;
+    return fast && (either & (JOINTED | HEAPED)) == JOINTED &&
+           contact->approach * step->nominal > TOUCH_GAP * contact->scale;
 }
 
 // The strain on the lighter of two bodies, once the other rests on it. The passes take many steps to find such a load.

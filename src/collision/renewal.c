@@ -144,12 +144,14 @@ INLINE Wide renew(Step *step, const FourQueued *four, const WideManifold *made, 
     Wide fall = wide_most(wide_dot(meeting->a.acceleration, meeting->a.acceleration),
                           wide_dot(meeting->b.acceleration, meeting->b.acceleration));
     WideMask fast = approach * wide_absolute(approach) > square(BOUNCE_STEPS * step->nominal) * fall;
+    WideMask jarring = ((meeting->either & (int32_t)(JOINTED | HEAPED)) == JOINTED) &
+                       (approach * step->nominal > TOUCH_GAP * meeting->scale);
     WideMask misplaced = former->misplaced & (former->forgiven > 0) & (meeting->gap < 0);
     Changes changes = {renew_points(olds, had, made, centres[1]),
                        meeting->gap <
                            wide_select(touched, wide_all(CONTACT_MARGIN), wide_all(TOUCH_GAP)) * meeting->scale,
                        wide_bits(struck) ? struck & (approach <= FLOATS_OF(olds, speed)) : struck,
-                       (former->restitution > 0) & (fast | ((meeting->either & JOINTED) != 0)),
+                       ((former->restitution > 0) & (fast | ((meeting->either & JOINTED) != 0))) | (fast & jarring),
                        misplaced,
                        (meeting->a.bend + meeting->b.bend) / (square(SUBSTEPS) * meeting->scale),
                        forgiven_of(meeting, former, misplaced)};

@@ -221,7 +221,7 @@ STAGE void blows_begin(const Step *step, Worker *worker, const Indices *solving,
     ARRAY_EACH (member, *solving) wanted[*member] = all[*member].jointed || all[*member].island == *member;
     EACH_WIDE_CONTACT (at, &step->rows) {
         Bouncing bouncing = bouncing_of(step, at.bonds);
-        WideMask watched = bouncing.tied & (bouncing.restitution > 0);
+        WideMask watched = bouncing.tied;
         if (!wide_bits(watched)) continue;
         ARRAY_PUSH(*watches) = (Watch){.threshold = wide_select(watched, bouncing.threshold, wide_all(FAR)), .at = at};
         for (uint32_t bits = wide_bits(watched); bits; bits &= bits - 1)

@@ -1,4 +1,4 @@
-// Bounces of bodies with joints. Each is given whole, at its moment in a substep, with the mass that the joints
+// Blows on bodies with joints. Each is given whole, at its moment in a substep, with the mass that the joints
 // put behind it. The contacts' passes would stop it by degrees instead, and there would be no telling what they took.
 #pragma once
 

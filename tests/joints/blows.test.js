@@ -29,3 +29,19 @@ inBoth('a blow on a jointed body', (space) => {
     near(top, 0, 2, 'the highest y');
   });
 });
+
+inBoth('a blow with no restitution', ({ World, box, vec }) => {
+  for (const mass of [1, 9, 100]) {
+    test(`stops a head with a haft ${mass} times as heavy welded behind it`, () => {
+      for (const x of [0, 2]) {
+        const world = new World();
+        world.add(box({ x: 100, width: 20, height: 400, type: 'static' }));
+        const head = world.add(box({ x, width: 20, height: 20, mass: 1, vx: 300 }));
+        const haft = world.add(box({ x: x - 30, width: 40, height: 10, depth: 10, mass, vx: 300 }));
+        world.join(head, haft, { type: 'weld', at: vec(x - 10, 0) });
+        steps(world, 40);
+        near(haft.vx, 0, 3, 'its speed');
+      }
+    });
+  }
+});
