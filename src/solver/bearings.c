@@ -259,7 +259,9 @@ void bearings_solve(Step *step, Footings *footings, float substep, bool moved) {
     }
 }
 
-// Past the range of a float, a force would spoil every later step.
+// Past the range of a float, a force or a speed would spoil every later step.
+static float finite_or_zero(float value) { return absolute(value) < FAR ? value : 0; }
+
 void bearings_finish(Step *step, Footings *footings, float substep) {
     ARRAY_EACH (footing, *footings) {
         Bearing *bearing = footing->bearing;
@@ -267,8 +269,9 @@ void bearings_finish(Step *step, Footings *footings, float substep) {
         for (int i = 0; i < DIM; i++) {
             float force = bearing->forces[i];
             force += (footing->rows[i].impulse / substep - force) * step_trust(step);
-            bearing->forces[i] = absolute(force) < FAR ? force : 0;
-            bearing->speeds[i] = speed_of(step, footing, &footing->rows[i]);
+            bearing->forces[i] = finite_or_zero(force);
+            bearing->speeds[i] = finite_or_zero(speed_of(step, footing, &footing->rows[i]));
         }
+        bearing->unmet = finite_or_zero(bearing->unmet);
     }
 }

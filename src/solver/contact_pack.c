@@ -46,7 +46,11 @@ INLINE void fill_press(NormalRow *press, const Lanes *lanes, uint32_t point, Wid
 INLINE void fill_round(RoundContact *bundle, const Lanes *lanes) {
     WideVec normal = bundle->head.normal, rub = wide_scale(VECS_OF(lanes->four.at, rub), wide_all(lanes->substep));
     fill_press(&bundle->press, lanes, 0, wide_inverse_or_zero(lanes->inverse_mass));
-    bundle->arm_b = -wide_dot(VECS_OF(lanes->four.at, points[0].arm), normal);
+    // On what does not yield, a ball rolls by its whole radius, however far it has sunk.
+    Wide sunk = wide_most(lanes->forgiven - bundle->press.gap, ZERO_WIDE) / 2;
+    sunk = wide_select(bundle->head.inverse_mass_a == 0, sunk,
+                       wide_select(bundle->head.inverse_mass_b == 0, -sunk, ZERO_WIDE));
+    bundle->arm_b = sunk - wide_dot(VECS_OF(lanes->four.at, points[0].arm), normal);
     bundle->arm_a = wide_dot(lanes->offset, normal) - bundle->arm_b;
     bundle->turn_a = wide_inertia_moment(&lanes->inertia_a) * bundle->arm_a;
     bundle->turn_b = wide_inertia_moment(&lanes->inertia_b) * bundle->arm_b;

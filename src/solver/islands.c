@@ -146,6 +146,7 @@ static void gather(Step *step, Worker *worker) {
 }
 
 STAGE static void load_members(Islands *islands, const World *world) {
+    memset(islands->bodies.items, 0, sizeof(SolverBody)); // An impulse that overflowed has moved even this.
     for (uint32_t i = 1; i < islands->members.count; i++)
         member_load(&islands->members.items[i], &islands->bodies.items[i], world);
 }
