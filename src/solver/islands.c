@@ -146,7 +146,9 @@ static void gather(Step *step, Worker *worker) {
 }
 
 STAGE static void load_members(Islands *islands, const World *world) {
-    memset(islands->bodies.items, 0, sizeof(SolverBody)); // An impulse that overflowed has moved even this.
+    // An impulse that overflowed has moved even the member that stands for what is static.
+    memset(islands->bodies.items, 0, sizeof(SolverBody));
+    islands->members.items->drift = ZERO_VEC;
     for (uint32_t i = 1; i < islands->members.count; i++)
         member_load(&islands->members.items[i], &islands->bodies.items[i], world);
 }

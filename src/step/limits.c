@@ -23,6 +23,10 @@ bool limits_enforce(World *world, uint32_t body) {
         if (axis < SPIN_FLOATS) spin[axis] = within(spin[axis], (float)CAROM_MAX_SPIN, 0);
     }
     motion->spin = spin_load(spin);
+    if (DIM == 3) { // What overflowed has spoilt the fourth lanes too.
+        motion->position = vec_load((const float *)&motion->position);
+        motion->velocity = vec_load((const float *)&motion->velocity);
+    }
     if (stopped) motion->velocity = ZERO_VEC;
     if (stopped || broken) broad_place(world, body);
     // Masses and speeds near their limits can overflow together. The contacts would carry that into the next step.
