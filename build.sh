@@ -25,7 +25,7 @@ find_toolchain() {
 
 # The sources that a step or a query spends its time in. The rest are compiled for the least size: see src/base/scalar.h.
 HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh|shares|solver|substeps)'
-HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|joints|needs|pins|row_|wide_angle)'
+HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
 HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort))'

@@ -23,7 +23,7 @@ typedef struct CastSearch {
 
 static void add_hit(const CastSearch *search, uint32_t body, const FarHit *found) {
     double fraction = found->distance / search->cast.span;
-    CaromHit *hit = (CaromHit *)query_results.items, *end = hit + query_results.count / sizeof *hit;
+    CaromHit *hit = (CaromHit *)query_results.items, *end = hit ? hit + query_results.count / sizeof *hit : hit;
     // A cast may meet several images of one body.
     while (search->world->settings.wraps && hit != end && hit->body != (int32_t)body - FIRST_BODY) hit++;
     if (!search->world->settings.wraps || hit == end)

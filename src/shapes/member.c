@@ -37,9 +37,10 @@ const ShapeMember *shape_members(const Shape *shape, uint32_t *count) {
 }
 
 Weight shape_weigh(const Shape *shape, float density, bool sensor) {
-    if (!(shape->own & (OWN_DENSITY | OWN_SENSOR)))
+    const MemberList *members = members_of(shape);
+    if (!members || !(shape->own & (OWN_DENSITY | OWN_SENSOR)))
         return (Weight){shape->centre, shape->inertia, shape->measure * density, shape->reach};
-    const Mass *masses = members_of(shape)->masses[sensor];
+    const Mass *masses = members->masses[sensor];
     Mass mass = mass_sum((Mass[]){mass_scale(masses[0], density), masses[1]}, 2);
     return (Weight){mass.centre, mass.inertia, mass.measure, shape->reach + length(mass.centre - shape->centre)};
 }

@@ -56,9 +56,12 @@ static float credit_of(const Step *step, uint32_t index) {
     if (unseen == 0) return 1;
     if (afloat) return length(motion->velocity - before) > unseen ? -1 : 1;
     if (motion->flags & SUPPORTED) return length(motion->velocity) - length(before) > unseen ? 0 : 1;
-    // A tremor, which turns back as soon as a bounce that is too quick to be seen, is no swing.
-    float change = length(motion->velocity - before);
-    return change > unseen && length(motion->velocity) > BOUNCE_STEPS * change ? -1 : 1;
+    // A mechanism that lies on something sways unseen on its contacts' springs. There a swing must be able to pass the
+    // pace of a still body within the wait.
+    uint32_t member = islands_find(&step->islands, index);
+    if (member != NONE && step->islands.sizes.items[step->islands.members.items[member].island].bonds)
+        unseen *= STILL_FALL / (SLEEP_STEPS * STILL_GAIN);
+    return length(motion->velocity - before) > unseen ? -1 : 1;
 }
 
 void sleep_watch(Step *step, uint32_t index) {

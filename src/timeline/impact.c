@@ -166,6 +166,7 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     const Manifold *manifold = &join->manifold;
     Material material = pair_material(world, a, b, join->parts);
     ClusterPoint point = {.a = find_body(group, a), .b = find_body(group, b), .normal = manifold->normal};
+    ASSERT(point.a && point.b);
     if (material.firm) {
         ClusterBody **firm = material.firm == FIRM_A ? &point.a : &point.b;
         join->firm = (ClusterBody){.velocity = (*firm)->velocity, .body = (*firm)->body};

@@ -443,13 +443,12 @@ const LESSONS = {
     await skip(305);
     await playsAgain(lesson, /Out of shots/, /Shots: 8/);
 
-    for (const [x, y] of [
-      [110, 96],
-      [182, 108],
-      [170, 180],
-    ]) {
-      await touch([x, y], 2);
-      await skip(200);
+    // Each shell is lobbed to land just short of a crate that is still dry.
+    for (let shots = 8; shots > 0 && !(await read('hasWon()')); shots--) {
+      const { x, y } = await read("({ ...crates.find((crate) => crate.data !== 'wet').position })");
+      const seconds = 1.7;
+      await touch([50 + (x - 15 - 50) / seconds / 3, 205 + ((y - 205) / seconds - 200 * seconds) / 3], 2);
+      await skip(240);
     }
     await playsAgain(lesson, /You win!/, /Shots: 8/);
   },

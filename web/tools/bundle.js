@@ -54,7 +54,8 @@ async function bundle({ name, global, source, dim, core, budget }) {
     const code = unwrapCore(outputFiles[0].text);
     writeFileSync(
       `web/dist/${name}.${extension}`,
-      (whole && budget && format === 'iife' ? `${await squeeze(code)}\n` : code) + noticesFor(Object.keys(metafile.inputs)),
+      (whole && budget && format === 'iife' ? `${await squeeze(code)}\n` : code) +
+        noticesFor(Object.keys(metafile.inputs)),
     );
   }
 }

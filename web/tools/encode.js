@@ -75,7 +75,7 @@ function writePart(words, recent) {
 /** @param {Uint8Array} bytes */
 export function encode(bytes) {
   const dealt = Array.from({ length: PARTS }, () => /** @type {string[]} */ ([]));
-  for (let at = 0, part = CODE; at < bytes.length; ) {
+  for (let at = 0, part = CODE; at < bytes.length;) {
     const [length, next] = wordAt(part, bytes, at);
     const word = bytes.subarray(at, (at += length));
     dealt[part].push([next, word.length, ...word].join());

@@ -25,7 +25,7 @@ export function decode() {
   );
 
   const bytes = new Uint8Array(size);
-  for (let to = 0, part = 0; to < size; ) {
+  for (let to = 0, part = 0; to < size;) {
     const ranks = ranked[part];
     let rank = read(part);
     const start = ranks[rank];
@@ -33,7 +33,7 @@ export function decode() {
       for (; rank > 0; rank--) ranks[rank] = ranks[rank - 1];
       ranks[0] = start;
     }
-    for (let from = start + 2, end = from + words[start + 1]; from < end; ) bytes[to++] = words[from++];
+    for (let from = start + 2, end = from + words[start + 1]; from < end;) bytes[to++] = words[from++];
     part = words[start];
   }
   return bytes;
