@@ -3,6 +3,8 @@ export class CharacterBody {
     /** @returns {Body | null} what a character stood on at the end of the last step */
     get ground(): Body | null;
     get grounded(): boolean;
+    /** @returns {import('#dim/geometry/types.js').Vector} against the gravity at this body: the way to jump */
+    get up(): import("../geometry/2d/types.cjs").Vector;
     /** Whether the last step left a character no room between solid bodies. */
     get crushed(): boolean;
     /** Lets a character fall through the one-way platform that it stands on. Gives whether it stands on one. */

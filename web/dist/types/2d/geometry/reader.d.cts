@@ -23,6 +23,8 @@ export function uprightCapsule(call: string, path: string, radius: number, heigh
     radius: number;
     height: number;
 };
+/** What a compound's part may have of its own, in the order of the recipe. */
+export const MATERIAL: string[];
 export const OWN_FIELDS: string[];
 export const NO_TURN: number[];
 export function pointOf(list: ArrayLike<number>, at?: number): Geometry;
@@ -94,6 +96,11 @@ export class Reader {
     parts(list: unknown, path: string, depth: number): readonly Readonly<Geometry & {
         angle: number;
     }>[];
+    /**
+     * @param {unknown} list
+     * @param {string} path
+     */
+    patched(list: unknown, path: string): Geometry;
     /**
      * Adds what a part has of its own.
      * @param {Geometry} part

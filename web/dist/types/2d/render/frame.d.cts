@@ -3,8 +3,11 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
  * One frame. Its painters draw on any 2D context of the canvas's size, and set the transform themselves.
  */
 export type Frame = {
-    world: any;
-    background: string | undefined;
+    /**
+     * none in a still picture
+     */
+    world?: any;
+    background?: string | undefined;
     /**
      * from the world to the canvas's pixels, as `ctx.setTransform` takes it
      */
@@ -13,11 +16,19 @@ export type Frame = {
      * the length in the world of one CSS pixel
      */
     pixel: number;
-    style: ((index: number) => Record<string, any> | undefined) | undefined;
+    style?: ((index: number) => Record<string, any> | undefined) | undefined;
+    /**
+     * the box around a 2D shape
+     */
+    boxOf?: ((geometry: import("./looks.cjs").Outline) => Record<string, any>) | undefined;
+    /**
+     * where the bounds wrap
+     */
+    imager?: import("./images.cjs").Imager | undefined;
     /**
      * what lies under the bodies
      */
-    under: ((ctx: Context) => void) | undefined;
+    under?: ((ctx: Context) => void) | undefined;
     /**
      * all of them, or a range of indices
      */
@@ -25,7 +36,7 @@ export type Frame = {
     /**
      * what lies over them
      */
-    over: ((ctx: Context) => void) | undefined;
+    over?: ((ctx: Context) => void) | undefined;
     /**
      * the whole frame
      */

@@ -29,6 +29,7 @@ export function perGeometry<T>(compute: (geometry: Outline) => T): (/** @type {O
  * @property {(string | undefined)[]} colors
  * @property {(number | undefined)[]} scales
  * @property {Uint8Array} types
+ * @property {number} revision counts the changes to these
  * @property {boolean} destroyed whether the world is
  */
 /** @typedef {{color: string | undefined, geometry: Outline}} Coat */
@@ -39,6 +40,9 @@ export function perGeometry<T>(compute: (geometry: Outline) => T): (/** @type {O
  * @property {string | object | null} [stroke] an outline, likewise
  * @property {object | null} [image] whatever `drawImage` takes, stretched over the shape's box in place of the fill
  * @property {boolean} [clip] cuts the image to the shape
+ * @property {ArrayLike<number> | null} [frame] `[x, y, width, height]`, the part of the image to show
+ * @property {ArrayLike<number> | null} [size] `[width, height]` about the body's origin, in place of the shape's box
+ * @property {boolean} [flipX] mirrors the image
  */
 /** In CSS pixels: segments, chains, joints and outlines. */
 export const LINE_WIDTH: 2;
@@ -62,6 +66,10 @@ export type Looks = {
     colors: (string | undefined)[];
     scales: (number | undefined)[];
     types: Uint8Array;
+    /**
+     * counts the changes to these
+     */
+    revision: number;
     /**
      * whether the world is
      */
@@ -91,4 +99,16 @@ export type BodyStyle = {
      * cuts the image to the shape
      */
     clip?: boolean | undefined;
+    /**
+     * `[x, y, width, height]`, the part of the image to show
+     */
+    frame?: ArrayLike<number> | null | undefined;
+    /**
+     * `[width, height]` about the body's origin, in place of the shape's box
+     */
+    size?: ArrayLike<number> | null | undefined;
+    /**
+     * mirrors the image
+     */
+    flipX?: boolean | undefined;
 };

@@ -11,13 +11,6 @@ export function checkContext(call: string, ctx: unknown): void;
  */
 export function checkDrawing(call: string, world: World, options: unknown, known: readonly string[]): void;
 /**
- * @param {World} world
- * @param {number} index
- * @param {CommonDrawOptions['style']} style
- * @returns {Record<string, any> | undefined}
- */
-export function styleOf(world: World, index: number, style: CommonDrawOptions["style"]): Record<string, any> | undefined;
-/**
  * The context's transform, as the six numbers that `ctx.transform` takes. A minimal context may not report one.
  * @param {Context} ctx
  */
@@ -79,6 +72,8 @@ export function paintDebug(ctx: Context, world: World, { line, box, carry }: Pen
  * @property {number} zoom
  * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
  * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
+ * @property {import('./frame.js').Frame['boxOf']} [boxOf]
+ * @property {import('./images.js').Imager} [imager]
  */
 /**
  * Adds lines between points of the world to the current path. 2D ignores z.
@@ -89,6 +84,7 @@ export function paintDebug(ctx: Context, world: World, { line, box, carry }: Pen
  */
 /** @typedef {{joint: any, color: string, from: number[], to: number[]}} Span */
 export const TURN: number;
+export const DOT_WIDTH: 5;
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type World = import("../world/world.cjs").World;
 export type BodyStyle = import("./looks.cjs").BodyStyle;
@@ -122,6 +118,8 @@ export type Picture = {
      * paints joints and what `debug` adds
      */
     marks: (ctx: Context) => void;
+    boxOf?: import("./frame.cjs").Frame["boxOf"];
+    imager?: import("./images.cjs").Imager | undefined;
 };
 /**
  * Adds lines between points of the world to the current path. 2D ignores z.

@@ -27,6 +27,7 @@ export type TiledOptions = {
     plainTiles?: "solid" | "empty" | undefined;
     /**
      * the custom properties that may set a body's options; by default, all
+     * but `x`, `y` and `angle`
      */
     setOptions?: readonly string[] | undefined;
 };

@@ -9,5 +9,4 @@ export function createRenderer(canvas: HTMLCanvasElement | OffscreenCanvas): imp
 };
 export type Frame = import("../render/frame.cjs").Frame;
 export type Context = import("../render/frame.cjs").Context;
-export type Programs = NonNullable<ReturnType<typeof createPrograms>>;
-import { createPrograms } from './program.cjs';
+export type Programs = import("./passes.cjs").Programs;

@@ -31,6 +31,24 @@ export const bodyAccess: BodyAccess;
 declare const Body_base: new () => BodyProperties & import("../game/2d/body.cjs").GameBody;
 export class Body extends Body_base {
     /**
+     * Static, since a private method of its own would take room in every body.
+     * @param {Body} body
+     * @param {string} call
+     * @param {string} field
+     * @param {(...numbers: number[]) => number} apply
+     * @param {unknown} vector
+     * @param {unknown} point
+     */
+    static "__#private@#push"(body: Body, call: string, field: string, apply: (...numbers: number[]) => number, vector: unknown, point: unknown): void;
+    /**
+     * @param {Body} body
+     * @param {string} call
+     * @param {string} field
+     * @param {(...numbers: number[]) => number} apply
+     * @param {unknown} value
+     */
+    static "__#private@#turn"(body: Body, call: string, field: string, apply: (...numbers: number[]) => number, value: unknown): void;
+    /**
      * Bodies come from `world.add`.
      * @param {unknown} key
      * @param {unknown} engine

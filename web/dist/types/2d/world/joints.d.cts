@@ -10,6 +10,10 @@ export class Joints {
     dragDistance: number;
     /** @type {Map<number, number>} the groups of the ropes that have been loaded, by their stored numbers */
     loadedRopes: Map<number, number>;
+    /** @type {(Joint | undefined)[]} during a load: those that there were. One that is made again keeps its handle */
+    heirs: (Joint | undefined)[];
+    /** @type {ReadonlyMap<Joint, (Body | null)[]>} the ends of those that a cut has passed on. Snapshots share it */
+    passed: ReadonlyMap<Joint, (Body | null)[]>;
     engine: import("./engine.cjs").Engine;
     /** Those that users see. */
     list(): Joint[];
@@ -69,15 +73,17 @@ export class Joints {
         all: (Joint | undefined)[];
         drag: Joint | undefined;
         dragDistance: number;
+        passed: ReadonlyMap<Joint, (import("./body.cjs").Body | null)[]>;
     };
     /**
      * Call before the core goes back to that moment or, with none, before it is destroyed.
-     * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number}} [saved]
+     * @param {{all: (Joint | undefined)[], drag?: Joint, dragDistance?: number, passed?: Joints['passed']}} [saved]
      */
-    restore({ all, drag, dragDistance }?: {
+    restore({ all, drag, dragDistance, passed }?: {
         all: (Joint | undefined)[];
         drag?: Joint;
         dragDistance?: number;
+        passed?: Joints["passed"];
     }): void;
 }
 export type Body = import("./body.cjs").Body;

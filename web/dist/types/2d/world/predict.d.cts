@@ -15,4 +15,5 @@ export type PredictedHit = import("./types.cjs").Impact & {
 export type PredictOptions = {
     seconds?: number;
     maxHits?: number;
+    still?: boolean;
 } & Partial<import("./2d/columns.cjs").Velocity>;

@@ -1,5 +1,8 @@
-/** @param {Engine} engine */
-export function snapshot(engine: Engine): Readonly<Snapshot>;
+/**
+ * @param {Engine} engine
+ * @param {unknown} options
+ */
+export function snapshot(engine: Engine, options: unknown): Readonly<Snapshot>;
 /**
  * @param {Engine} engine
  * @param {any} given
@@ -13,4 +16,11 @@ export class Snapshot {
     /** @readonly the world's time then */
     readonly time: number;
 }
+/**
+ * bodies and joints, each with its data
+ */
+export type Owned = [{
+    data: unknown;
+    index?: number;
+}, unknown][];
 export type Engine = import("./engine.cjs").Engine;

@@ -32,12 +32,16 @@ export { pointOf } from "./reader.cjs";
  * @property {number} kind of its recipe
  * @property {string[]} fields
  * @property {(call: string, options: Geometry, readPart: (options: unknown, path: string, extra: string[]) => Geometry) => Geometry} [read]
- * @property {(geometry: Geometry) => ArrayLike<number>[]} [recipe] the lists of numbers that follow its kind
+ * @property {(geometry: Geometry, at: number) => ArrayLike<number>[]} [recipe] the lists of numbers that follow its kind.
+ *   It may use the inbox from `at` on
  * @property {(geometry: Geometry, partToJSON: (part: Geometry) => object) => object} [toJSON]
  */
 /** The key under which a body offers its geometry. */
 export const GEOMETRY: unique symbol;
 export function isBare({ shape, radius, width, height, points, parts, rows }: Geometry): boolean;
+export function fitted(geometry: Geometry, type: number): Geometry | Readonly<{
+    isExact: boolean;
+}>;
 /**
  * in the public field names
  */
@@ -53,8 +57,9 @@ export type Form = {
     fields: string[];
     read?: ((call: string, options: Geometry, readPart: (options: unknown, path: string, extra: string[]) => Geometry) => Geometry) | undefined;
     /**
-     * the lists of numbers that follow its kind
+     * the lists of numbers that follow its kind.
+     * It may use the inbox from `at` on
      */
-    recipe?: ((geometry: Geometry) => ArrayLike<number>[]) | undefined;
+    recipe?: ((geometry: Geometry, at: number) => ArrayLike<number>[]) | undefined;
     toJSON?: ((geometry: Geometry, partToJSON: (part: Geometry) => object) => object) | undefined;
 };

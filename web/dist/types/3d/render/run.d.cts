@@ -24,16 +24,24 @@ export type LoopOptions = {
      */
     after?: Painter | undefined;
     /**
-     * lets a swipe on the canvas scroll the page
+     * lets a swipe on the canvas, and the keys that the program asks about, scroll the page
      */
     scroll?: boolean | undefined;
 };
-export type RunOptions = LoopOptions & import("./3d/draw.cjs").StageOptions;
+export type RunOptions = LoopOptions & import("./3d/stage.cjs").StageOptions;
 export type Controls = {
     /**
      * the `event.code` of each key that is down, such as 'ArrowLeft' and 'KeyW'
      */
     keys: Set<string>;
+    /**
+     * the keys whose press began since the last step, and 'Pointer' if a pointer's did
+     */
+    pressed: Set<string>;
+    /**
+     * every finger, pen or mouse that is down, in the order they came
+     */
+    pointers: import("./controls.cjs").Finger[];
     pause: () => void;
     /**
      * goes on from the pause, with no jump in time
@@ -45,4 +53,4 @@ export type Controls = {
     stop: () => void;
 };
 export type Loop = Controls & ReturnType<typeof createStage>["handle"];
-import { createStage } from './3d/draw.cjs';
+import { createStage } from './3d/stage.cjs';

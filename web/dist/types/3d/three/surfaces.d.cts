@@ -15,4 +15,8 @@ export type Surface = {
      */
     points: Float64Array;
     indices: Uint32Array;
+    /**
+     * if so, its triangles wind the other way
+     */
+    isMirrored: boolean;
 };

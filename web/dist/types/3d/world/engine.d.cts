@@ -27,8 +27,8 @@ export class Engine {
     /** @type {(string | undefined)[]} by their numbers */
     tagNames: (string | undefined)[];
     lastLabel: number;
-    /** @type {Map<string, import('./types.js').Selector[]>} the pairs that users have asked to pass through each other */
-    ignored: Map<string, import("./types.cjs").Selector[]>;
+    /** @type {Map<string, any[]>} the user's rules; see ignore.js */
+    ignored: Map<string, any[]>;
     /** The size at which the rules of removed bodies are next dropped from those. */
     ignoredLimit: number;
     events: Events;
@@ -44,8 +44,12 @@ export class Engine {
     };
     /** The time that `update` has been given and has not yet stepped. */
     owed: number;
+    /** Whether it was loaded with all that it needs to go on bit for bit. */
+    resumed: boolean;
     /** Whether a step's listeners are running. */
     busy: boolean;
+    /** @type {(Body | undefined)[]} during a load: the handles that go on, by index */
+    heirs: (Body | undefined)[];
     /** The world in the core, or 0 once it is destroyed. */
     address: number;
     state: StateBuffer;
@@ -60,6 +64,21 @@ export class Engine {
      */
     openIdle(call: string): number;
     destroy(): void;
+    /** Makes it a new world, but for its listeners and what users may hold. Its bodies and joints must have been retired. */
+    empty(): void;
+    /**
+     * A load numbers the tags anew, and a snapshot from before it has the old numbers.
+     * @param {Pick<Engine, 'tagIds' | 'tagNames'>} other
+     */
+    takeLabels({ tagIds, tagNames }: Pick<Engine, "tagIds" | "tagNames">): void;
+    /**
+     * The bodies that are about to go, with their last values, as far as anyone could come to see them.
+     * @param {(index: number) => unknown} stays
+     */
+    leaving(stays: (index: number) => unknown): {
+        body: Body;
+        record: import("./body.cjs").BodyRecord;
+    }[];
     /** @param {number} capacity */
     grow(capacity: number): void;
     /**
@@ -77,10 +96,26 @@ export class Engine {
      */
     knownTagId(tag: string): number;
     /**
+     * A live body's `tags`.
+     * @param {number} index
+     */
+    moreTags(index: number): string[];
+    /**
+     * A function that gives a live body's tag, or a list of all its tags where it has more.
+     * @returns {(index: number) => import('./channel.js').Named}
+     */
+    tagReader(): (index: number) => import("./channel.cjs").Named;
+    /**
      * The body that has this index or last had it, or a wall.
      * @param {number} index
      */
     handle(index: number): Body;
+    /**
+     * The image of a point that is on a body's side of the seam, where the bounds wrap.
+     * @param {Body} body
+     * @param {number[]} point
+     */
+    beside({ index, removed }: Body, point: number[]): number[];
     /** @param {Readonly<Record<string, any>> | null} bounds */
     placeWalls(bounds: Readonly<Record<string, any>> | null): void;
     /**
@@ -109,6 +144,11 @@ export class Engine {
      * @param {number} sensor
      */
     setKind(index: number, type: number, sensor: number): void;
+    /**
+     * Removes bodies, and then tells the listeners.
+     * @param {Iterable<number>} indices
+     */
+    removeAll(indices: Iterable<number>): void;
     /** @param {number} index */
     remove(index: number): void;
 }

@@ -23,10 +23,10 @@ export class Joint extends Joint_base {
     data: any;
     /** @readonly */
     readonly type: import("./3d/columns.cjs").JointType;
-    /** @readonly */
-    readonly a: import("./body.cjs").Body;
-    /** @readonly null for the world */
-    readonly b: import("./body.cjs").Body | null;
+    /** @returns {Body} */
+    get a(): Body;
+    /** @returns {Body | null} null for the world */
+    get b(): Body | null;
     set color(value: string | null | undefined);
     /** @returns {string | null | undefined} null for a joint that is not drawn */
     get color(): string | null | undefined;

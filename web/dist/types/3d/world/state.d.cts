@@ -17,12 +17,18 @@ export class StateBuffer {
     public: import("./types.cjs").State;
     /** @type {Float32Array[]} the state, and then the draw pose */
     columns: Float32Array[];
-    /** @type {Float32Array[]} the pose before the last step of `update` */
+    /** @type {Float32Array[]} the pose before the last step */
     previous: Float32Array[];
     /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
     gliding: number[];
+    /** @type {number[]} the runs of those that the last step may have moved from that pose */
+    stepped: number[];
     /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
     isLent: boolean;
+    /** Whether they have been given any part of this buffer. */
+    isShown: boolean;
+    /** @type {WeakRef<Outgrown>[]} */
+    kept: WeakRef<Outgrown>[];
     alive: Uint8Array<ArrayBuffer>;
     count: number;
     /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
@@ -30,6 +36,10 @@ export class StateBuffer {
     world: number;
     /** @param {number} capacity */
     resize(capacity: number): void;
+    /** Takes what has been written to the buffers that users have kept, and brings those up to date. */
+    mirror(first?: number, last?: number): void;
+    /** @param {number} index */
+    mirrorBody(index: number): this;
     /** @param {number} count */
     setCount(count: number): void;
     /** @param {number} column */
@@ -50,15 +60,29 @@ export class StateBuffer {
     giveOut(): void;
     /**
      * Reads the bodies that a step has changed.
-     * @param {boolean} isBlended whether to keep their last pose, for `blend` to start from
+     * @param {boolean} isKept whether to keep their last pose, for `blend` to start from
+     * @param {boolean} isBlended whether that is about to set the draw pose
      */
-    giveOutChanges(isBlended: boolean): void;
+    giveOutChanges(isKept: boolean, isBlended: boolean): void;
     /** @param {number} index */
     giveOutVelocity(index: number): void;
     /** Makes the draw pose the true one. */
     snap(): void;
     /** @param {number} index */
     snapBody(index: number): void;
+    /**
+     * Follows the core, which has moved everything. What is drawn between two steps stays between them.
+     * @param {number[]} vector
+     */
+    shift(vector: number[]): void;
+    /**
+     * Follows a body that has jumped. Where that was by whole laps, what is drawn glides on.
+     * @param {number} index
+     * @param {number[]} [period]
+     */
+    jump(index: number, period?: number[]): void;
+    /** Follows the core, which has moved some bodies by whole laps between steps. */
+    followLaps(): void;
     /** Snaps the bodies that have been placed since the last step. */
     snapMoved(): void;
     /**
@@ -72,3 +96,16 @@ export class StateBuffer {
      */
     blendRotation(body: number, share: number): void;
 }
+/**
+ * a buffer that has been replaced, and that users may have kept
+ */
+export type Outgrown = {
+    /**
+     * its columns, and then `alive`
+     */
+    views: (Float32Array | Uint8Array)[];
+    /**
+     * what was last in the columns that they may write
+     */
+    seen: Float32Array[];
+};

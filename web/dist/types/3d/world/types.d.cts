@@ -47,7 +47,10 @@ export type Material = {
      */
     pushForce: number;
     sensor: boolean;
-    oneWay: boolean;
+    /**
+     * the speed that it loses each second, for a view from above
+     */
+    groundFriction: number;
     /**
      * of a character, in radians
      */
@@ -57,6 +60,10 @@ export type Material = {
      */
     stepHeight: number;
     tag: string | undefined;
+    /**
+     * more, which match wherever its tag does
+     */
+    tags: readonly string[];
     color: string | undefined;
     data: any;
 };
@@ -70,6 +77,20 @@ export type BodyVectors = {
     centerOfMass: import("../geometry/3d/types.cjs").Point | null;
     surfaceVelocity: import("../geometry/3d/types.cjs").Point | null;
     inertia: import("./3d/columns.cjs").Torque | null;
+    oneWay: import("../geometry/3d/types.cjs").Point | boolean;
+    gravity: import("../geometry/3d/types.cjs").Point | null;
+    field: Field | null;
+    water: Water | null;
+};
+export type Field = {
+    gravity?: import("../geometry/3d/types.cjs").Point;
+    pull?: number;
+    falloff?: number;
+};
+export type Water = {
+    density?: number;
+    drag?: number;
+    flow?: import("../geometry/3d/types.cjs").Point;
 };
 export type BodyOptions = import("../geometry/3d/types.cjs").Shape & Partial<BodySettings & BodyVectors>;
 export type PerBody<T> = T extends unknown ? { [K in keyof T]: K extends "tag" | "color" ? T[K] | readonly string[] : NonNullable<T[K]> extends number ? number | ArrayLike<number> : T[K]; } : never;
@@ -118,8 +139,10 @@ export type StoredWorld = {
     time: number;
     bodies: (Record<string, any> | null)[];
     joints: Record<string, any>[];
+    ropes?: object[] | undefined;
     vehicles?: object[] | undefined;
     ignored: unknown[][];
+    rules?: unknown[][] | undefined;
     resume?: object | undefined;
 };
 /**
@@ -130,6 +153,7 @@ export type Impact = Place & Spot & {
     speed: number;
     impulse: number;
     time: number;
+    broke?: true;
     partA?: number;
     partB?: number;
 };
@@ -146,6 +170,26 @@ export type Filter = {
     tag?: string | readonly string[] | undefined;
     exclude?: Selector | readonly Selector[] | undefined;
     sensors?: boolean | undefined;
+    /**
+     * finds only what this body could hit
+     */
+    as?: import("./body.cjs").Body | undefined;
+};
+export type Rule = {
+    friction?: number | undefined;
+    restitution?: number | undefined;
+    /**
+     * false for events with no push; true for an exception to a wider rule or to `ignore`
+     */
+    solid?: boolean | undefined;
+    /**
+     * the only one that is pushed
+     */
+    moves?: "a" | "b" | undefined;
+    /**
+     * of a blow. If that does not stop them, they pass through each other until they part
+     */
+    maxImpulse?: number | undefined;
 };
 export type Listeners = {
     begin: (a: Body, b: Body, impact: Impact) => void;
@@ -154,6 +198,8 @@ export type Listeners = {
     sleep: (body: Body) => void;
     wake: (body: Body) => void;
     escape: (body: Body) => void;
+    add: (body: Body) => void;
+    remove: (body: Body) => void;
     break: (joint: Joint) => void;
     step: (seconds: number) => void;
 };

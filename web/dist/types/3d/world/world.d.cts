@@ -43,8 +43,8 @@ export class World {
      * @param {string} [tag]
      */
     indices(tag?: string): Uint32Array<ArrayBuffer>;
-    /** @param {import('./types.js').BodyOptions} options */
-    add(options: import("./types.cjs").BodyOptions): import("./body.cjs").Body;
+    /** @param {import('./types.js').BodyOptions | Body} options or a body to copy */
+    add(options: import("./types.cjs").BodyOptions | Body): import("./body.cjs").Body;
     /**
      * Adds a body for each place in the options that are lists, and gives their indices.
      * @param {import('./types.js').ManyOptions} options
@@ -64,6 +64,11 @@ export class World {
      * @param {number} seconds since the last frame
      */
     update(seconds: number): number;
+    /**
+     * For a loop of your own: sets the draw pose between the last two steps.
+     * @param {number} fraction of the way, from 0 to 1
+     */
+    blend(fraction: number): void;
     /** Takes in what has been written to `state` at once, so that queries see it. */
     sync(): void;
     /**
@@ -73,6 +78,13 @@ export class World {
      * @param {boolean} [on]
      */
     ignore(a: Selector, b: Selector, on?: boolean): void;
+    /**
+     * Says how two tags or bodies meet, in place of what was said of those two before. Null removes the rule.
+     * @param {Selector} a
+     * @param {Selector} b
+     * @param {import('./types.js').Rule | null} options
+     */
+    rule(a: Selector, b: Selector, options: import("./types.cjs").Rule | null): void;
     /** A new array of the live joints. */
     get joints(): import("./joint.cjs").Joint[];
     /**
@@ -165,8 +177,20 @@ export class World {
      * Every overlapping pair, once, as a flat list of indices in the order of the tags.
      * @param {string} [tagA]
      * @param {string} [tagB]
+     * @param {{within?: number}} [options] `within` adds the pairs whose gap is under that
      */
-    pairs(tagA?: string, tagB?: string): Uint32Array<ArrayBufferLike>;
+    pairs(tagA?: string, tagB?: string, options?: {
+        within?: number;
+    }): Uint32Array<ArrayBufferLike>;
+    /**
+     * Pushes the dynamic bodies within `radius` away from a point, and gives them. One at the point gains `speed`.
+     * @param {Partial<import('#dim/geometry/types.js').Vector> & {radius: number, speed: number}} options
+     * @param {Filter} [filter]
+     */
+    explode(options: Partial<import("../geometry/3d/types.cjs").Vector> & {
+        radius: number;
+        speed: number;
+    }, filter?: Filter): import("./body.cjs").Body[];
     /**
      * Where a body will be after each of the next fixed steps, and what it will hit. The world is left as it is.
      * @param {Body} body
@@ -176,8 +200,20 @@ export class World {
         path: Float32Array<ArrayBuffer>;
         hits: import("./predict.cjs").PredictedHit[];
     };
-    /** @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore` */
-    snapshot(): import("./snapshot.cjs").Snapshot;
+    /**
+     * Moves everything, with the bounds and the joints to the world. Nothing wakes, and no event fires.
+     * @param {Point} vector
+     */
+    shift(vector: Point): void;
+    /** Whether it was loaded with all that it needs to go on bit for bit. */
+    get resumed(): boolean;
+    /**
+     * @param {{data?: boolean}} [options] `data` also keeps a clone of the data of each body and joint
+     * @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore`
+     */
+    snapshot(options?: {
+        data?: boolean;
+    }): import("./snapshot.cjs").Snapshot;
     /**
      * Goes back to a snapshot, from which later steps repeat bit for bit.
      * @param {import('./snapshot.js').Snapshot} moment
@@ -192,6 +228,11 @@ export class World {
     toJSON(options?: {
         resume?: boolean;
     }): import("./types.cjs").StoredWorld;
+    /**
+     * As `World.fromJSON`, but in place. Listeners stay, and so does the body of each index that is in both.
+     * @param {string | object} stored
+     */
+    load(stored: string | object): void;
     /** Frees its memory now, and not at garbage collection. */
     destroy(): void;
     #private;

@@ -1,8 +1,8 @@
 export function addVehicle(engine: unknown, call: string, chassis: unknown, options: unknown): never;
 /** @type {(engine: unknown) => Vehicle[]} */
 export const listVehicles: (engine: unknown) => Vehicle[];
-/** @type {(vehicle: Vehicle, resume: boolean) => object} */
-export const vehicleToJSON: (vehicle: Vehicle, resume: boolean) => object;
+/** @type {(vehicle: Vehicle) => object} */
+export const vehicleToJSON: (vehicle: Vehicle) => object;
 /** @type {(engine: unknown, call: string, chassis: unknown, json: unknown) => void} */
 export const vehicleFromJSON: (engine: unknown, call: string, chassis: unknown, json: unknown) => void;
 export type Vehicle = never;

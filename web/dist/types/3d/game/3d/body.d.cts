@@ -12,7 +12,7 @@ export class GameBody extends CharacterBody {
     /** @returns {Uint16Array | undefined} a copy of the voxels, as they are now */
     get cells(): Uint16Array | undefined;
     /**
-     * Undefined outside the field.
+     * NaN at a hole, and undefined outside the field.
      * @param {number} column
      * @param {number} row
      * @returns {number | undefined}
@@ -22,9 +22,9 @@ export class GameBody extends CharacterBody {
      * Changes a height at once, and wakes the bodies there.
      * @param {number} column
      * @param {number} row
-     * @param {number} y
+     * @param {number | null} y `NaN` or `null` makes a hole
      */
-    setHeight(column: number, row: number, y: number): void;
+    setHeight(column: number, row: number, y: number | null): void;
     /**
      * Undefined outside the grid.
      * @param {number} i

@@ -97,13 +97,13 @@ export type Cylinder = Placement & {
     height: number;
 };
 export type Mesh = Placement & {
-    shape: "mesh";
+    shape: "mesh" | "solid";
     points: Points;
     indices?: ArrayLike<number> | Attribute | null;
 };
 export type Heightfield = Placement & {
     shape: "heightfield";
-    heights: ArrayLike<number>;
+    heights: ArrayLike<number | null>;
     columns: number;
     cellSize: number;
 };

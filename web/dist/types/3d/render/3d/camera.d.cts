@@ -1,3 +1,5 @@
+/** @param {number[]} vector */
+export function unit(vector: number[]): number[];
 /**
  * Where a point shows, relative to the canvas's centre, and how long one unit looks there. Null behind the camera.
  * @param {Point} point
@@ -14,31 +16,37 @@ export function project(point: Point, camera?: Camera): {
  * @param {World} world
  * @param {Camera} camera
  * @param {{width: number, height: number}} size of the canvas
- * @returns {Required<Camera>}
+ * @returns {FullCamera}
  */
 export function frameWorld(world: World, camera: Camera, { width, height }: {
     width: number;
     height: number;
-}): Required<Camera>;
-/** @type {(a: number[], b: number[]) => number} */
-export const dot: (a: number[], b: number[]) => number;
+}): FullCamera;
+/** @type {(a: ArrayLike<number>, b: ArrayLike<number>) => number} */
+export const dot: (a: ArrayLike<number>, b: ArrayLike<number>) => number;
 /** @type {(a: number[], b: number[]) => number[]} */
 export const cross: (a: number[], b: number[]) => number[];
 /** @type {(a: number[], s: number, b: number[], t: number) => number[]} */
 export const mix: (a: number[], s: number, b: number[], t: number) => number[];
-export function unit(vector: number[]): number[];
+/** @type {WeakMap<Camera, number>} the share of its distance at which `run` last showed a camera */
+export const leashes: WeakMap<Camera, number>;
 /** A checked camera. In its own frame x is to the right, y is down, and z is the depth. */
 export class Lens {
     /**
      * @param {string} call
      * @param {Camera} camera
+     * @param {number} [leash] the most of its distance that a camera which follows a body may have
      */
-    constructor(call: string, camera?: Camera);
+    constructor(call: string, camera?: Camera, leash?: number);
     focalLength: number;
-    distance: number;
-    near: number;
+    /** The distance that was asked for. */
+    range: number;
+    /** The axes that it would have with no yaw or pitch, but for up in place of down. */
+    level: number[][];
     /** Its axes in the world. */
     axes: number[][];
+    distance: number;
+    near: number;
     eye: number[];
     /**
      * A point of the world in the camera's frame.
@@ -83,6 +91,11 @@ export type Camera = {
      */
     focalLength?: number | undefined;
     up?: Point | undefined;
+    /**
+     * is kept as the target, and in sight of the camera
+     */
+    follow?: import("../../world/body.cjs").Body | null | undefined;
 };
+export type FullCamera = Required<Omit<Camera, "follow">> & Pick<Camera, "follow">;
 import type { Point } from '../../geometry/3d/types.cjs';
 import type { World } from '../paint.cjs';

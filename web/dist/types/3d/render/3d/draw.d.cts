@@ -1,11 +1,20 @@
 /**
+ * @param {string} call
  * @param {World} world
- * @param {StageOptions} options
- * @param {string[]} more
+ * @param {DrawOptions} options
+ * @param {string[]} [more] further known options
  */
-export function checkRunOptions(world: World, options: StageOptions, more: string[]): void;
+export function check(call: string, world: World, options: DrawOptions, more?: string[]): void;
 /**
- * Paints a world from far to near, at its draw pose. It never clears, honours the current transform and restores the
+ * @param {World} world
+ * @param {DrawOptions} options
+ * @param {Lens} lens
+ * @param {Surface} surface
+ * @returns {Picture}
+ */
+export function compose(world: World, { debug, style, gpu, shadows }: DrawOptions, lens: Lens, surface: Surface): Picture;
+/**
+ * Draws a world at its draw pose. It never clears, honours the current transform and restores the
  * context. The fields that the camera leaves out frame the bounds, or else the bodies.
  * @param {Context} ctx
  * @param {World} world
@@ -19,54 +28,26 @@ export function draw(ctx: Context, world: World, options?: DrawOptions): void;
  * @param {Camera} [camera]
  */
 export function trace(ctx: Context, shape: import("../../geometry/3d/types.cjs").ShapeLike, camera?: Camera): void;
+export type SolidOptions = {
+    camera?: Camera | undefined;
+    /**
+     * by default WebGL 2 draws where a graphics card does it. `true` takes any, and `false` none
+     */
+    gpu?: boolean | undefined;
+    /**
+     * whether WebGL draws them, as it does by default
+     */
+    shadows?: boolean | undefined;
+};
+export type DrawOptions = CommonDrawOptions & SolidOptions;
 /**
- * What `run` shows, and what the pointer does to it. The camera's missing fields are filled in, in place, so that
- * `project` agrees with the picture; a world with nothing to frame yet is framed once it has.
- * @param {World} world
- * @param {StageOptions} options
- * @param {{width: number, height: number}} size of the canvas
+ * by body
  */
-export function createStage(world: World, options: StageOptions, size: {
-    width: number;
-    height: number;
-}): {
-    handle: {
-        pointer: {
-            down: boolean;
-            from: {
-                x: number;
-                y: number;
-                z: number;
-            };
-            to: {
-                x: number;
-                y: number;
-                z: number;
-            };
-            x: number;
-            y: number;
-            z: number;
-        };
-        camera: Required<Camera>;
-    };
-    point: (x: number, y: number, down: boolean) => unknown;
-    release: () => unknown;
-    /** @param {Surface} surface */
-    compose: (surface: Surface) => Picture;
-};
-export type DrawOptions = CommonDrawOptions & {
-    camera?: Camera;
-};
-/**
- * `orbit: false` keeps the pointer from turning the camera, and `drag: true` lets it pick up bodies.
- */
-export type StageOptions = DrawOptions & {
-    orbit?: boolean;
-    drag?: boolean;
-};
+export type Styles = (Record<string, any> | undefined)[];
 import type { World } from '../paint.cjs';
-import type { Context } from '../paint.cjs';
-import type { Camera } from './camera.cjs';
+import { Lens } from './camera.cjs';
 import type { Surface } from '../paint.cjs';
 import type { Picture } from '../paint.cjs';
+import type { Context } from '../paint.cjs';
+import type { Camera } from './camera.cjs';
 import type { CommonDrawOptions } from '../paint.cjs';

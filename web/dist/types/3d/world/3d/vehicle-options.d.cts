@@ -11,13 +11,15 @@ export namespace CONTROLS {
     let brake: number[];
 }
 export namespace WHEEL_FIELDS {
-    let radius: number[];
-    let travel: number[];
-    let frequency: number[];
-    let dampingRatio: number[];
-    let grip: number[];
-    let steers: number[];
-    let drives: number[];
+    export let radius: number[];
+    export let travel: number[];
+    export let frequency: number[];
+    export let dampingRatio: number[];
+    export let grip: number[];
+    let brake_1: number[];
+    export { brake_1 as brake };
+    export let steers: number[];
+    export let drives: number[];
 }
 /** @type {(a: number[], b: number[]) => number} */
 export const dot: (a: number[], b: number[]) => number;
@@ -48,6 +50,10 @@ export type WheelOptions = {
      * the friction of its tyre; 1.2 by default
      */
     grip?: number | undefined;
+    /**
+     * added to the vehicle's
+     */
+    brake?: number | undefined;
     /**
      * by default, whether it is ahead of the middle of the wheels
      */

@@ -9,10 +9,9 @@ export function addVehicle(engine: Engine, call: string, body: unknown, options:
 export function listVehicles(engine: Engine): Vehicle[];
 /**
  * @param {Vehicle} vehicle
- * @param {boolean} resume
  * @returns {object}
  */
-export function vehicleToJSON(vehicle: Vehicle, resume: boolean): object;
+export function vehicleToJSON(vehicle: Vehicle): object;
 /**
  * @param {Engine} engine
  * @param {string} call

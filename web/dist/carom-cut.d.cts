@@ -1,0 +1,1 @@
+export * from './types/2d/cut/index.cjs';

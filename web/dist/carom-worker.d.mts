@@ -1,0 +1,1 @@
+export * from './types/2d/worker/index.cjs';

@@ -1,0 +1,2 @@
+export { borrowCanvas } from "./borrow.cjs";
+export { lendCanvas } from "./lend.cjs";
