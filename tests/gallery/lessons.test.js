@@ -448,7 +448,7 @@ const LESSONS = {
       const { x, y } = await read("({ ...crates.find((crate) => crate.data !== 'wet').position })");
       const seconds = 1.7;
       await touch([50 + (x - 15 - 50) / seconds / 3, 205 + ((y - 205) / seconds - 200 * seconds) / 3], 2);
-      await skip(240);
+      for (let waits = 8; waits > 0 && !(await read('hasWon()')); waits--) await skip(30);
     }
     await playsAgain(lesson, /You win!/, /Shots: 8/);
   },
