@@ -47,6 +47,7 @@ ${Object.entries(GROUPS)
   --stages        the share of each stage of Carom's step in each scene, and no race
   --quick         only the peer that decides each calm scene
   --engines A,B   the peers to race, named as in bench/engines; "carom" alone times Carom once, with no peer
+  --once          one run of each engine in place of three, for a slow machine; the report says so
   --clock cpu     CPU time in place of the wall clock, for a busy machine
   --n N           a size in place of each benchmark's own; the rough scenes keep theirs
   --seed N        another layout of the calm scenes (1)
@@ -62,7 +63,7 @@ function readArguments() {
     allowPositionals: true,
     options: {
       ...{ scene: text, engines: text, clock: text, n: text, seed: text, cap: text, minutes: text, out: text },
-      ...{ quick: flag, patient: flag, stages: flag, update: flag, help: flag },
+      ...{ quick: flag, once: flag, patient: flag, stages: flag, update: flag, help: flag },
     },
   });
   const names = [...positionals, values.scene ?? '']

@@ -29,7 +29,7 @@ export const describeSetup = ({ seed, n, clock }) => ({
   Machine: `${cpus()[0]?.model.trim()}, ${cpus().length} cores, ${process.platform} ${process.arch}`,
   Node: process.versions.node,
   Clock: clock === 'cpu' ? 'CPU time, and the wall clock in Chromium' : 'the wall clock',
-  Ratios: `the median of ${ROUNDS} runs that take turns`,
+  Ratios: ROUNDS > 1 ? `the median of ${ROUNDS} runs that take turns` : 'from one run of each engine',
   Build: buildHash(),
   Seed: String(seed),
   Sizes: n ? `--n ${n}` : 'standard',

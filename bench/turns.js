@@ -5,7 +5,7 @@ import { median } from './timing.js';
 /** @import { Benchmark } from './measures.js' */
 /** @import { Figure, Run } from './types.js' */
 
-export const ROUNDS = 3;
+export const ROUNDS = globalThis.process?.argv.includes('--once') ? 1 : 3;
 
 /**
  * The place of the median.
