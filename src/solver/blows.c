@@ -222,6 +222,9 @@ STAGE void blows_begin(const Step *step, Worker *worker, const Indices *solving,
     EACH_WIDE_CONTACT (at, &step->rows) {
         Bouncing bouncing = bouncing_of(step, at.bonds);
         WideMask watched = bouncing.tied;
+        // A dead blow that may break through is left to the passes, which tell when it has.
+        const RareRows *rare = rare_rows(at.head, at.kind);
+        if (rare) watched &= (bouncing.restitution > 0) | (rare->budget > FAR);
         if (!wide_bits(watched)) continue;
         ARRAY_PUSH(*watches) = (Watch){.threshold = wide_select(watched, bouncing.threshold, wide_all(FAR)), .at = at};
         for (uint32_t bits = wide_bits(watched); bits; bits &= bits - 1)
