@@ -14,6 +14,9 @@ enum { SIDES = DIM == 2 ? 48 : 24 };
 
 // A split leaves about half of a piece, so after a float's digits of them along each axis only rounding is left.
 enum { MOST_SPLITS = DIM * FLT_MANT_DIG };
+// A whole sphere has about 5 / CURVE_ERROR faces that close, and each takes several splits. Only rounding asks for
+// more of one part, and then its remaining pieces count as in or out by which way they reach farther.
+#define ALL_SPLITS (uint32_t)(32 / CURVE_ERROR)
 
 typedef struct Simplex {
     Vec corners[DIM + 1];
@@ -61,8 +64,9 @@ bool immersion_begin(Immersion *immersion, float reach) {
     immersion->low = FAR, immersion->high = -FAR;
     immersion->tolerance =
         has_flat_sides(&immersion->water)
-            ? 16 * ROUNDING * reach
+            ? 0
             : CURVE_ERROR * least(reach, part_reach(&immersion->water)) + 4 * ROUNDING * length(immersion->origin);
+    immersion->tolerance = most(immersion->tolerance, 16 * ROUNDING * reach);
     return height < reach;
 }
 
@@ -83,6 +87,10 @@ static void soak(Immersion *immersion, Simplex simplex, int out, int splits) {
             if (below > depth) depth = below, in = i;
         }
         if (depth <= immersion->tolerance / 2 || splits == MOST_SPLITS) return;
+        if (immersion->splits++ >= ALL_SPLITS) {
+            if (depth < height) return;
+            break;
+        }
         Vec cut = corners[out] + (corners[in] - corners[out]) * (height / (height + depth));
         Simplex outer = simplex;
         outer.corners[in] = corners[out] = cut;
@@ -193,6 +201,7 @@ static void add_outside(Immersion *immersion, const Part *part) {
 
 void immersion_add(Immersion *immersion, const Part *part) {
     if (part_is_thin(part)) return;
+    immersion->splits = 0;
     if (part->count > 1 || !add_ball(immersion, pose_apply(part->pose, part->points[0]), part->radius))
         add_outside(immersion, part);
 }

@@ -16,6 +16,7 @@ typedef struct Immersion {
     float whole, under; // areas or volumes
     Vec moment;         // of what is under
     float low, high;    // of what is under, along `up`
+    uint32_t splits;    // of the part in hand
 } Immersion;
 
 // Before any part is added. False where nothing within `reach` of the origin is in the water.
