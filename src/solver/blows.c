@@ -222,9 +222,13 @@ STAGE void blows_begin(const Step *step, Worker *worker, const Indices *solving,
     EACH_WIDE_CONTACT (at, &step->rows) {
         Bouncing bouncing = bouncing_of(step, at.bonds);
         WideMask watched = bouncing.tied;
-        // A dead blow that may break through is left to the passes, which tell when it has.
-        const RareRows *rare = rare_rows(at.head, at.kind);
-        if (rare) watched &= (bouncing.restitution > 0) | (rare->budget > FAR);
+        // A dead blow is left to the passes in a heap, and where it may break through, since they tell when it has.
+        for (uint32_t bits = wide_bits(watched & (bouncing.restitution == 0)); bits; bits &= bits - 1) {
+            const Contact *contact = &step->world->lasting.contacts.items[at.bonds[__builtin_ctz(bits)].contact];
+            uint32_t either =
+                flags_of(step->world, key_high(contact->pair)) | flags_of(step->world, key_low(contact->pair));
+            if (either & HEAPED || contact->brittle) watched[__builtin_ctz(bits)] = 0;
+        }
         if (!wide_bits(watched)) continue;
         ARRAY_PUSH(*watches) = (Watch){.threshold = wide_select(watched, bouncing.threshold, wide_all(FAR)), .at = at};
         for (uint32_t bits = wide_bits(watched); bits; bits &= bits - 1)
