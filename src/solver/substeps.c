@@ -119,7 +119,8 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         if (bouncing) blows_foresee(step, watches, substep);
         solve_contacts(step, watches, RIGID, overshoot_of(run, i), substep, true);
         resist(step, run, RESIST_LAST);
-        joints_relax(step, touching, 1 + overshoot_of(run, i), bouncing || i + 1 == run->substeps);
+        // Contacts would act on what the branches kept of their springs' speed, and a propped limb would shake.
+        joints_relax(step, touching, 1 + overshoot_of(run, i), touching || i + 1 == run->substeps);
     }
     joints_finish(step);
 }
