@@ -26,7 +26,16 @@ const MISSES = {
     'names/reordered': 3,
     steps: 9,
   },
-  3: { energy: 1, travel: 1, anchors: 4, 'conservation/energy': 13, 'frame/moving': 3, 'names/reordered': 2, steps: 7 },
+  3: {
+    energy: 1,
+    travel: 1,
+    anchors: 4,
+    'conservation/energy': 13,
+    'conservation/spin': 1,
+    'frame/moving': 3,
+    'names/reordered': 2,
+    steps: 7,
+  },
 };
 
 inBoth('random mixtures', ({ dim }) => {
