@@ -9,8 +9,8 @@ OUT = .build/native
 # These come after CFLAGS, since the results depend on them: with no fused arithmetic they are those of WebAssembly.
 NEEDED = -std=c11 -ffp-contract=off -fno-math-errno -fno-strict-aliasing -Isrc
 
-SOURCES_2 := $(sort $(wildcard src/*/*.c src/*/2d/*.c))
-SOURCES_3 := $(sort $(wildcard src/*/*.c src/*/3d/*.c))
+SOURCES_2 := $(filter-out src/api/no_matter.c,$(sort $(wildcard src/*/*.c src/*/2d/*.c)))
+SOURCES_3 := $(filter-out src/api/no_matter.c,$(sort $(wildcard src/*/*.c src/*/3d/*.c)))
 
 .PHONY: all 2d 3d clean always
 .DELETE_ON_ERROR:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compiles the cores (2D, 3D, and 2D with no world) and bundles them with the shim into web/dist.
+# Compiles the cores (2D and 3D, each with and without soft matter, and 2D with no world) and bundles them with the shim into web/dist.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -28,26 +28,46 @@ HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh
 HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
-HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort))'
+HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)|matter/matter\.|soft/|liquid/)'
+# What only the soft entries link, and what the plain ones link in its place.
+OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
+PLAIN='/no_matter'
 
-# Prints the file to compile for a source: itself, or one in $2 that includes it as cold.
+# Prints the name of a file that it writes in the folder $2, which includes the source $1, as hot or as cold.
 unit_for() {
-  if [[ $1 =~ $HOT ]]; then echo "$1" && return; fi
-  local unit="$2/${1//\//-}"
-  printf '%s\n' '#define CAROM_COLD' '#pragma clang attribute push(__attribute__((minsize)), apply_to = function)' \
-    "#include \"${1#src/}\"" '#pragma clang attribute pop' >"$unit"
+  local unit="${1//\//-}" include="#include \"${1#src/}\""
+  if [[ $1 =~ $HOT ]]; then echo "$include"; else
+    printf '%s\n' '#define CAROM_COLD' '#pragma clang attribute push(__attribute__((minsize)), apply_to = function)' \
+      "$include" '#pragma clang attribute pop'
+  fi >"$2/$unit"
   echo "$unit"
 }
 
-# Compiles a core into .build/NAME from the sources under some paths, unless none has changed.
+# Compiles sources, one to a line, into objects in a folder, on every processor. The rest of the arguments are flags.
+compile_into() {
+  local source
+  for source in $2; do unit_for "$source" "$1"; done |
+    (cd "$1" && PATH="$toolchain$PATH" xargs -r -n 24 -P "$(getconf _NPROCESSORS_ONLN)" emcc "${@:3}" -Wno-unused-command-line-argument -c)
+}
+
+# Links the objects that those have in the folder $2 into .build/$1.
+link_into() {
+  local source objects=()
+  for source in $3; do source=${source//\//-} && objects+=("$2/${source%c}o"); done
+  mkdir -p ".build/$1"
+  PATH="$toolchain$PATH" emcc "${@:4}" "${objects[@]}" -o ".build/$1/core.wasm"
+}
+
+# Compiles a core into .build/NAME from the sources under some paths, unless none has changed. If soft matter is among
+# them, that is left out, and makes a second core in .build/NAME-soft.
 # CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
-  local out=".build/$1" dim=$2 other=$((5 - $2)) sources flags stamp
+  local out=".build/$1" dim=$2 other=$((5 - $2)) sources optional plain flags stamp
   local level=-Os passes=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
   # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
   if [ "$dim" = 2 ]; then level=-Oz passes+=,-tnh,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
-  flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" -Isrc -Wall -Wextra -Werror -Wno-pass-failed
+  flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" "-I$PWD/src" -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
     "-sBINARYEN_EXTRA_PASSES=$passes"
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
@@ -56,18 +76,19 @@ compile() {
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   if [ "$dim" = 2 ]; then flags+=('-Wl,--lto-O1'); fi
-  for folder in src/*/"${dim}d"; do flags+=("-I$folder"); done
+  for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
-  mkdir -p "$out/cold"
-  sources=$(for source in $sources; do unit_for "$source" "$out/cold"; done)
-  for source in ${APART:-}; do
-    PATH="$toolchain$PATH" emcc "${flags[@]}" -fno-lto -Wno-unused-command-line-argument -c "$source" -o "$out/${source##*/}.o"
-    sources=${sources/"$source"/"$out/${source##*/}.o"}
-  done
-  # shellcheck disable=SC2086 # one word per source file
-  PATH="$toolchain$PATH" emcc "${flags[@]}" $sources -o "$out/core.wasm"
+  mkdir -p "$out/objects"
+  optional=$(grep -E "$OPTIONAL" <<<"$sources" || true)
+  plain=$(grep -Ev "$OPTIONAL" <<<"$sources")
+  compile_into "$out/objects" "$plain" "${flags[@]}"
+  compile_into "$out/objects" "$optional" "${flags[@]}" -Os
+  compile_into "$out/objects" "${APART:-}" "${flags[@]}" -fno-lto
+  link_into "$1" "$out/objects" "$plain" "${flags[@]}" &
+  if [ -n "$optional" ]; then link_into "$1-soft" "$out/objects" "$(grep -v "$PLAIN" <<<"$sources")" "${flags[@]}"; fi
+  wait $!
   echo "$stamp" >"$out/stamp"
 }
 

@@ -1,4 +1,5 @@
 // Pushes bodies away from a point.
+#include "api/optional.h"
 #include "api/owners.h"
 #include "api/queries.h"
 #include "collision/broad.h"
@@ -36,6 +37,7 @@ uint32_t carom_explode(World *world, const double *blast, const CaromFilter *fil
     bool valid = !vec_any(~(vec_absolute(centre) <= (float)CAROM_MAX_COORDINATE)) && radius > 0 &&
                  radius <= (float)CAROM_MAX_SIZE && absolute(speed) <= (float)CAROM_MAX_SPEED;
     if (!valid) return 0;
+    matters_explode(world, filter, blast);
     broad_refresh(step_of(world), host_worker());
     broad_query(world, box_around(centre, vec_all(radius)), &found);
     sort_indices(found.items, found.count);

@@ -1,6 +1,7 @@
 // The fields of each lasting item that a resumed world gets and that the checksum takes; see EACH_LASTING. Whatever is
 // read is checked, so that no words at all can lead a later step astray in memory. A passed item starts as zeros.
 #include "api/resume.h"
+#include "api/optional.h"
 #include "api/owners.h"
 #include "api/queries.h"
 #include "collision/broad.h"
@@ -289,6 +290,7 @@ static void pass_settings(Tape *tape, World *world) {
 void world_pass(Tape *tape, World *world) {
     if (!tape_sums(tape)) pass_settings(tape, world);
     EACH_LASTING(PASS)
+    matters_pass(tape, world);
 }
 
 uint32_t carom_memories(World *world) {

@@ -1,4 +1,5 @@
 // Moves a whole world. Pairs and contacts are measured between their bodies, so they stay as they are.
+#include "api/optional.h"
 #include "api/owners.h"
 #include "collision/broad.h"
 #include "step/bounds.h"
@@ -21,6 +22,7 @@ static void move(Shift *shift, void *point, double limit) {
 static void move_all(Shift *shift, World *world) {
     Lasting *lasting = &world->lasting;
     bool bounded = false;
+    shift->fits &= matters_shift(world, shift->vector, shift->trial);
     for (int side = 0; side < 2 * DIM; side++) bounded |= world->settings.edges[side] != CAROM_EDGE_NONE;
     for (Vec *corner = &world->settings.bounds.low; bounded && corner <= &world->settings.bounds.high; corner++)
         move(shift, corner, CAROM_MAX_COORDINATE);

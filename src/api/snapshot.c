@@ -1,5 +1,6 @@
-// A snapshot is the world's settings, each lasting array, and then each of its shapes once. A body has its shape's
-// number there, counted from 1, in place of the pointer.
+// A snapshot is the world's settings, each lasting array, its matter, and then each of its shapes once. A body has its
+// shape's number there, counted from 1, in place of the pointer.
+#include "api/optional.h"
 #include "base/fault.h"
 #include "base/memory.h"
 #include "collision/broad.h"
@@ -13,7 +14,7 @@ typedef struct SnapshotHeader {
     struct {
         uint32_t count, item_size;
     } arrays[ARRAYS];
-    uint32_t shapes;
+    uint32_t matter_bytes, shapes;
 } SnapshotHeader;
 
 struct CaromLease {
@@ -37,7 +38,7 @@ static void clear_marks(const World *world) {
 }
 
 static Tally tally(const World *world, uint32_t most_copied) {
-    Tally total = {sizeof(SnapshotHeader), 0};
+    Tally total = {sizeof(SnapshotHeader) + matters_save(world, NULL), 0};
     for (int i = 0; i < ARRAYS; i++) total.bytes += item_bytes((const Array *)&world->lasting + i);
     ARRAY_EACH (body, world->lasting.bodies) {
         if (!body->shape || (*shape_mark(body->shape))++) continue;
@@ -88,7 +89,8 @@ CaromLease *carom_leased_snapshot(const World *world, uint32_t most_copied, void
         if (array->count) memcpy(to, array->items, item_bytes(array));
         to += item_bytes(array);
     }
-    header.shapes = write_shapes(world, most_copied, lease, bodies, to);
+    header.matter_bytes = (uint32_t)matters_save(world, to);
+    header.shapes = write_shapes(world, most_copied, lease, bodies, to + header.matter_bytes);
     memcpy(snapshot, &header, sizeof header);
     return lease;
 }
@@ -128,12 +130,14 @@ void carom_restore(World *world, const void *snapshot) {
     SnapshotHeader header;
     memcpy(&header, snapshot, sizeof header);
     Array *arrays = (Array *)&world->lasting;
-    const char *from = (const char *)snapshot + sizeof header, *shapes = from;
+    const char *from = (const char *)snapshot + sizeof header, *matter = from;
     for (int i = 0; i < ARRAYS; i++) {
         array_ensure(&arrays[i], header.arrays[i].count, header.arrays[i].item_size);
-        shapes += (size_t)header.arrays[i].count * header.arrays[i].item_size;
+        matter += (size_t)header.arrays[i].count * header.arrays[i].item_size;
     }
-    load_shapes(shapes, header.shapes);
+    matters_load(world, matter);
+    load_shapes(matter + header.matter_bytes, header.shapes);
+    matters_restore(world, matter);
     ARRAY_EACH (body, world->lasting.bodies) shape_release(body->shape);
     for (int i = 0; i < ARRAYS; i++) {
         arrays[i].count = header.arrays[i].count;

@@ -1,4 +1,5 @@
 // Making, measuring and freeing worlds, and their settings.
+#include "api/optional.h"
 #include "api/owners.h"
 #include "api/slots.h"
 #include "base/fault.h"
@@ -30,7 +31,7 @@ static double each_array(World *world, size_t (*visit)(Array *)) {
                 {&world->broad.grid, GRID_ARRAYS},
                 {&world->broad.strays, TREE_ARRAYS},
                 {&world->broad.resting, TREE_ARRAYS}};
-    size_t sum = 0;
+    size_t sum = matters_each_array(world, visit);
     for (size_t run = 0; run < sizeof runs / sizeof *runs; run++) {
         for (size_t i = 0; i < runs[run].count; i++) sum += visit((Array *)runs[run].first + i);
     }
@@ -76,6 +77,7 @@ World *carom_world_create(void) {
 void carom_world_destroy(World *world) {
     ARRAY_EACH (body, world->lasting.bodies) shape_release(body->shape);
     each_array(world, release_array);
+    matters_destroy(world);
     memory_free(world);
 }
 
@@ -159,7 +161,7 @@ void carom_rule(World *world, uint32_t a, uint32_t b, const CaromRule *rule) {
 }
 
 static double kinetic_energy(const World *world) {
-    double sum = 0;
+    double sum = matters_energy(world);
     for (uint32_t index = FIRST_BODY; index < slot_count(world); index++) {
         const Motion *motion = motion_of(world, index);
         if (!(motion->flags & DYNAMIC)) continue;

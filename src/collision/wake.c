@@ -54,6 +54,7 @@ void sleep_wake(World *world, uint32_t body) {
 }
 
 void sleep_wake_within(World *world, Worker *worker, Box box) {
+    if (world->stir) world->stir(world, &box);
     if (!world->settings.sleepers) return;
     BORROW(Indices, found, worker);
     broad_query_resting(world, box, found);
@@ -62,6 +63,7 @@ void sleep_wake_within(World *world, Worker *worker, Box box) {
 }
 
 void sleep_wake_all(World *world) {
+    if (world->stir) world->stir(world, NULL);
     for (uint32_t body = FIRST_BODY; body < slot_count(world); body++) sleep_wake(world, body);
 }
 
@@ -70,7 +72,8 @@ void sleep_disturb(World *world, Worker *worker, uint32_t body) {
     if (motion->flags & DYNAMIC) sleep_wake(world, body);
     if (motion->flags & WALL)
         sleep_wake_all(world);
-    else if (world->settings.sleepers && (!(motion->flags & DYNAMIC) || extras_is_zone(extras_of(world, body))))
+    else if ((world->settings.sleepers || world->stir) &&
+             (!(motion->flags & DYNAMIC) || extras_is_zone(extras_of(world, body))))
         sleep_wake_within(world, worker, path_box(world, body, motion, 0));
 }
 

@@ -25,19 +25,23 @@ bool zone_reaches(const World *world, uint32_t zone, Vec shift, uint32_t body, f
     return !(motion->flags & flags_of(world, body) & FILTERED && filter_ignores(world, zone, body));
 }
 
+Vec field_gravity(const World *world, uint32_t zone, Vec offset) {
+    const Extras *field = extras_of(world, zone);
+    PlacedShape placement = body_shape(world, zone);
+    placement.pose.position = ZERO_VEC;
+    if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}})) return ZERO_VEC;
+    float pull = (float)(field->pull / power_of(most(length(offset), (float)CAROM_MIN_SIZE), field->falloff));
+    return field->field - unit_or(offset, ZERO_VEC) * clamp(pull, -(float)CAROM_MAX_SPEED, (float)CAROM_MAX_SPEED);
+}
+
 Vec gravity_after(const World *world, uint32_t body, float seconds) {
     const Extras *own = extras_of(world, body);
     Vec sum = extras_has(own, CAROM_VECTOR_GRAVITY) ? own->gravity : world->settings.gravity, offset;
     EACH_ZONE(zone, world) {
-        const Extras *field = extras_of(world, zone);
         Vec shift = wrap_between(world, zone, body);
-        if (!extras_has(field, CAROM_VECTOR_FIELD) || !zone_reaches(world, zone, shift, body, seconds, 0, &offset))
-            continue;
-        PlacedShape placement = body_shape(world, zone);
-        placement.pose.position = ZERO_VEC;
-        if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}})) continue;
-        float pull = (float)(field->pull / power_of(most(length(offset), (float)CAROM_MIN_SIZE), field->falloff));
-        sum += field->field - unit_or(offset, ZERO_VEC) * clamp(pull, -(float)CAROM_MAX_SPEED, (float)CAROM_MAX_SPEED);
+        if (extras_has(extras_of(world, zone), CAROM_VECTOR_FIELD) &&
+            zone_reaches(world, zone, shift, body, seconds, 0, &offset))
+            sum += field_gravity(world, zone, offset);
     }
     return sum;
 }

@@ -6,6 +6,9 @@
 #define EACH_ZONE(zone, world)                                                                                         \
     for (uint32_t zone = (world)->settings.first_zone; zone; (zone) = extras_of(world, zone)->next_zone)
 
+// What a field adds to the gravity at this offset from its origin.
+Vec field_gravity(const World *world, uint32_t zone, Vec offset);
+
 // The gravity at a body of any type, before its gravity scale: its own or the world's, and that of its fields. It is
 // where the body's velocity takes it in this time.
 Vec gravity_after(const World *world, uint32_t body, float seconds);

@@ -1,13 +1,11 @@
 // Chooses among the rules that cover a pair, for each option by itself.
 #include "model/terms.h"
 
-Terms terms_of_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b) {
-    Labels first, second;
-    filter_labels_of(world, a, tag_a, &first), filter_labels_of(world, b, tag_b, &second);
+Terms terms_of_labels(const World *world, const Labels *first, const Labels *second) {
     uint64_t ranks[RULE_OPTIONS + 1] = {0};
     float values[RULE_OPTIONS + 1] = {-1, -1, -1, -1, -1, -1, -1};
-    for (uint32_t i = 0; i < first.count * second.count; i++) {
-        uint32_t one = label_at(&first, i / second.count), other = label_at(&second, i % second.count);
+    for (uint32_t i = 0; i < first->count * second->count; i++) {
+        uint32_t one = label_at(first, i / second->count), other = label_at(second, i % second->count);
         uint32_t kind = filter_kind(one, other), options = world->settings.rule_options;
         if (!(world->settings.rule_kinds & kind)) continue;
         for (options |= options >> RULE_MOVES << RULE_OPTIONS; options; options &= options - 1) {
@@ -21,11 +19,19 @@ Terms terms_of_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b,
     if (terms.max_impulse >= (float)CAROM_MAX_MASS) terms.max_impulse = -1;
     if (ranks[RULE_MOVES] != ranks[RULE_OPTIONS])
         terms.firm = ranks[RULE_MOVES] > ranks[RULE_OPTIONS] ? FIRM_B : FIRM_A;
+    if (values[RULE_SOLID] == 0) terms.relation = RELATION_SENSE;
+    if (ranks[RULE_IGNORE] > ranks[RULE_SOLID]) terms.relation = RELATION_NONE;
+    return terms;
+}
+
+Terms terms_of_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b) {
+    Labels first, second;
+    filter_labels_of(world, a, tag_a, &first), filter_labels_of(world, b, tag_b, &second);
+    Terms terms = terms_of_labels(world, &first, &second);
     // What alone may be pushed cannot be, so neither stops the other.
     bool stuck = terms.firm && flags_of(world, terms.firm == FIRM_A ? b : a) & (STATIC | KINEMATIC);
-    if (values[RULE_SOLID] == 0 || stuck || keys_have(&world->lasting.broken, pair_of(a, b)))
+    if (terms.relation == RELATION_SOLID && (stuck || keys_have(&world->lasting.broken, pair_of(a, b))))
         terms.relation = RELATION_SENSE;
-    if (ranks[RULE_IGNORE] > ranks[RULE_SOLID]) terms.relation = RELATION_NONE;
     return terms;
 }
 

@@ -15,6 +15,8 @@ typedef struct Terms {
 // Whether a rule with options may cover bodies with these flags.
 INLINE bool terms_may_apply(const World *world, uint32_t a, uint32_t b) { return a & b & world->settings.ruled; }
 
+// For whatever has these labels.
+Terms terms_of_labels(const World *world, const Labels *first, const Labels *second);
 // For two parts with these tags of their own, or 0.
 Terms terms_of_parts(const World *world, uint32_t a, uint32_t tag_a, uint32_t b, uint32_t tag_b);
 // For whole bodies. They are solid if an exception makes any of their parts so.

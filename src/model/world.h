@@ -154,9 +154,11 @@ typedef struct CaromWorld {
     Settings settings;
     Lasting lasting;
     Broad broad;
-    Keys touches_by_b; // the touches with their halves swapped, sorted on demand
-    Indices by_label;  // the bodies that have each tag or group, listed on demand between steps; see filter.h
-    Indices changes;   // see carom_changes
+    Keys touches_by_b;       // the touches with their halves swapped, sorted on demand
+    Indices by_label;        // the bodies that have each tag or group, listed on demand between steps; see filter.h
+    Indices changes;         // see carom_changes
+    struct Matters *matters; // its soft bodies and particles, or NULL; see matter/matter.h
+    void (*stir)(struct CaromWorld *world, const Box *box); // with those: wakes the ones in a box, or all for NULL
     bool stepping;
     // What a step keeps for the next follows from what lasts. These say that it no longer does.
     bool replan;  // the solver's plan: a contact, a joint or a body in one has come, gone, woken or changed its kind

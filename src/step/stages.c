@@ -16,6 +16,7 @@
 #include "step/forces.h"
 #include "step/hit_events.h"
 #include "step/laps.h"
+#include "step/matter_stages.h"
 #include "step/part_events.h"
 #include "step/sleep.h"
 #include "step/surroundings.h"
@@ -76,6 +77,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     begin(step, remaining);
     broad_rebuild(step, worker, step->seconds);
     surroundings_wake(step, worker);
+    matter_before(step, worker);
     vehicles_drive(step, worker);
     characters_move(step, worker);
     seek_pairs(step, worker);
@@ -96,6 +98,7 @@ void step_run(Step *step, Worker *worker, float remaining, bool last) {
     targets_end(step->world);
     if (last) targets_arrive(step->world);
     characters_settle(step, worker);
+    matter_after(step, worker);
     parts_update(step, worker);
     touches_update(step, worker);
     hits_announce(step, worker);

@@ -1,6 +1,6 @@
 // Writes web/dist: each entry as a plain script, an ES module and a CommonJS module, with its type declarations.
 // Given a dimension, 2 or 3, it writes that dimension's code alone, which is quicker and leaves web/dist marked stale.
-// Every entry then holds that dimension's whole core.
+// carom/geometry then holds the whole 2D core.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { minify } from 'terser';
@@ -38,7 +38,7 @@ async function bundle({ name, global, source, dim, core, budget }) {
   for (const [format, extension] of FORMATS) {
     const { outputFiles, metafile } = await build({
       entryPoints: [source],
-      conditions: [...conditionsOf(dim), ...(core && whole ? [`carom-${core}`] : [])],
+      conditions: [...conditionsOf(dim), ...(isBuilt(core) ? [`carom-${core}`] : [])],
       format,
       globalName: format === 'iife' ? global : undefined,
       bundle: true,
@@ -62,11 +62,13 @@ async function bundle({ name, global, source, dim, core, budget }) {
 
 const whole = !process.argv[2];
 const dims = whole ? [2, 3] : [Number(process.argv[2])];
+/** @param {string} [core] */
+const isBuilt = (core) => core && (whole || core !== 'geometry');
 if (whole) rmSync('web/dist', { recursive: true, force: true });
 else markStale();
 mkdirSync('web/dist', { recursive: true });
 for (const dim of dims) embed(dim);
-for (const { dim, core } of ENTRIES) if (core && whole) embed(dim, core);
+for (const { dim, core } of ENTRIES) if (dims.includes(dim) && isBuilt(core)) embed(dim, core);
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
   await writeGallery();

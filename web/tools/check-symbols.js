@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { circlesIn } from './circles.js';
 import { LAYERS, layerOf } from './layers.js';
 
-const STATELESS = 'spatial model collision joints solver timeline step game'.split(' ');
+const STATELESS = 'spatial model collision joints solver timeline step game matter soft liquid'.split(' ');
 /** The host's handler of faults, which a step only reads. */
 const SET_BY_THE_HOST = ['host_fault'];
 

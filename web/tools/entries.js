@@ -3,6 +3,8 @@
 export const ENTRIES = [
   { name: 'carom', global: 'Carom', source: 'web/lib/2d/index.js', dim: 2, budget: 200e3 },
   { name: 'carom-3d', global: 'Carom3D', source: 'web/lib/3d/index.js', dim: 3, budget: 275e3 },
+  { name: 'carom-soft', global: 'Carom', source: 'web/lib/2d/soft.js', dim: 2, core: '2d-soft', budget: 250e3 },
+  { name: 'carom-3d-soft', global: 'Carom3D', source: 'web/lib/3d/soft.js', dim: 3, core: '3d-soft', budget: 330e3 },
   {
     name: 'carom-geometry',
     global: 'CaromGeometry',

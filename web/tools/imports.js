@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { circlesIn } from './circles.js';
 
 /** In order. Any other folder is an entry's, which comes after these and which nothing else imports from. */
-const LAYERS = ['core', 'geometry', 'world', 'game', 'render'];
+const LAYERS = ['core', 'geometry', 'world', 'game', 'render', 'matter'];
 const ROOT = 'web/lib/';
 
 /** @typedef {Map<string, string[]>} Graph what each file imports, by paths within web/lib */

@@ -1,7 +1,8 @@
 // The order of the core's folders.
 
 /** Each uses only those before it. The public headers, at the top of src/, come first. */
-export const LAYERS = '. base spatial geometry shapes model collision joints solver timeline game step api'.split(' ');
+export const LAYERS =
+  '. base spatial geometry shapes model collision joints solver timeline game matter soft liquid step api'.split(' ');
 
 /**
  * A file's place in that order, or -1.

@@ -10,7 +10,7 @@ import { Joint } from './joint.js';
 /** What JSON lacks is stored as an object with this field, which names its kind, and a `value`. */
 const KIND = '$carom';
 const TYPED = /^(Float|Int|Uint)\d+(Clamped)?Array$/;
-const HANDLES = ['Body', 'Joint', 'World', 'Vehicle', 'Wheel'];
+const HANDLES = ['Body', 'Joint', 'World', 'Vehicle', 'Wheel', 'Matter'];
 
 /** @param {unknown} value */
 const kindOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -36,6 +36,7 @@ export function dataWriter(engine, call) {
       );
       return marked(value instanceof Body ? index : places.get(unwrap(value)));
     }
+    if (kind === 'Matter') return value.removed ? null : marked(engine.matter?.idOf(call, value));
     if (typeof value === 'number') return Number.isFinite(value) ? value : marked(String(value));
     if (kind === 'Map' || kind === 'Set' || TYPED.test(kind)) return marked([...value]);
     if (kind === 'ArrayBuffer') return marked([...new Uint8Array(value)]);
@@ -57,6 +58,7 @@ export function dataReader(engine, call, hasKinds) {
     if (!hasKinds || stored?.[KIND] === undefined) return stored;
     const { [KIND]: kind, value } = stored;
     if (kind === 'Number') return Number(value);
+    if (kind === 'Matter') return engine.matter?.find(value) ?? null;
     if (kind === 'Body' || kind === 'Joint') {
       checkInteger(call, 'data.value', value, -C.WALLS, C.MAX_BODIES);
       // One that has been taken out of the file is as one that was removed.

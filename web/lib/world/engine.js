@@ -22,6 +22,16 @@ const dropped = new FinalizationRegistry(core.carom_world_destroy);
 /** @type {WeakMap<object, number>} by the tables of tags that are not in use */
 const lastLabels = new WeakMap();
 
+/** @type {{Matters?: new (engine: Engine) => import('../matter/matters.js').Matters}} the soft entries fill this in */
+export const optional = {};
+
+/** @type {(call: string) => never} */
+export const refuseMatter = (call) => {
+  throw new TypeError(
+    `${call}: soft bodies and particles need the entry "carom/${C.DIM > 2 ? '3d/' : ''}soft". Import that instead.`,
+  );
+};
+
 export class Engine {
   /** @type {(Body | undefined)[]} by index; made when first asked for, and kept until the index is reused */
   handles = [];
@@ -55,6 +65,7 @@ export class Engine {
   ignoredLimit = 0;
   events = new Events(this);
   joints = new Joints(this);
+  matter = optional.Matters && new optional.Matters(this);
   /** What the user has set, as it reads back. The values are frozen. */
   settings = {
     gravity: Object.freeze(pointOf([0, 0, 0])),
@@ -105,6 +116,7 @@ export class Engine {
     if (!this.address) return;
     this.handles.forEach((body) => body && !body.removed && bodyAccess.retire(body));
     this.joints.restore();
+    this.matter?.forget();
     dropped.unregister(this);
     core.carom_world_destroy(this.address);
     this.address = 0;
@@ -118,12 +130,13 @@ export class Engine {
 
   /** Makes it a new world, but for its listeners and what users may hold. Its bodies and joints must have been retired. */
   empty() {
-    const { address, state, looks, events, joints, walls } = this;
+    const { address, state, looks, events, joints, walls, matter } = this;
     const blank = new Engine(0);
     this.takeLabels(blank);
     for (const engine of [this, blank]) dropped.unregister(engine);
     core.carom_world_destroy(address);
-    Object.assign(this, blank, { state, looks, events, joints, walls });
+    Object.assign(this, blank, { state, looks, events, joints, walls, matter });
+    matter?.forget();
     dropped.register(this, (state.world = this.address), this);
     Object.assign(looks, { geometries: [], colors: [], scales: [], revision: looks.revision + 1 });
     state.alive.fill(0);
@@ -272,9 +285,12 @@ export class Engine {
    * @param {string} call
    * @param {string} field
    * @param {unknown} value
+   * @returns {string | Body}
    */
   checkSelector(call, field, value) {
-    return typeof value === 'string' ? value : this.checkBody(call, field, value, 'a tag or a body');
+    return typeof value === 'string'
+      ? value
+      : (this.matter?.selector(call, field, value) ?? this.checkBody(call, field, value, 'a tag or a body'));
   }
 
   /**

@@ -83,7 +83,7 @@ export function readImpact(at, sign, start, parts) {
 }
 
 /** @type {(body: import('./body.js').Body) => Named} */
-const allTags = ({ tag, tags }) => (tags.length ? [tag, ...tags] : tag);
+export const allTags = ({ tag, tags }) => (tags.length ? [tag, ...tags] : tag);
 
 /** @type {(a: number, b: number, parts?: Parts) => number | string} */
 const keyOf = (a, b, parts) => (parts ? JSON.stringify([a, b, parts]) : (a + C.WALLS) * C.MAX_BODIES + b);

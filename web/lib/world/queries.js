@@ -25,7 +25,7 @@ import { sync } from './stepping.js';
  * @param {unknown} filter
  * @returns {number[]}
  */
-function readFilter(engine, call, filter) {
+export function readFilter(engine, call, filter) {
   if (filter === undefined) return [];
   const {
     tag,
@@ -71,7 +71,7 @@ function send(doubles, filter) {
  * @param {unknown} filter
  * @param {number[]} [doubles]
  */
-function probe(engine, call, shape, filter, doubles = []) {
+export function probe(engine, call, shape, filter, doubles = []) {
   const numbers = readFilter(engine, call, filter);
   const world = engine.open(call);
   if (shape instanceof Body && bodyAccess.engineOf(shape) === engine && !shape.removed && shape.index >= 0) {

@@ -91,6 +91,7 @@ function capture(engine, withData) {
     alive: state.alive.slice(0, count),
     handles: engine.handles.slice(),
     joints: engine.joints.save(),
+    matter: engine.matter?.save(withData),
     tags: engine.tags.slice(),
     tagIds: engine.tagIds,
     tagNames: engine.tagNames,
@@ -160,6 +161,7 @@ export function restore(engine, given) {
   state.alive.fill(0, alive.length, state.count).set(alive);
   state.setCount(alive.length);
   state.giveOut();
+  if (saved.matter) engine.matter?.restore(saved.matter);
   for (const [owner, data] of cloneAll(call, saved.owned)) owner.data = data;
   engine.events.tell(
     leaving.map(({ body }) => body),

@@ -1,10 +1,9 @@
-// The flat state buffer. JavaScript owns it, so it outlives any growth of the core's memory, and it is copied in and
-// out once for each step.
+// The flat state buffer of a world's bodies, which is copied in and out once for each step.
 import * as C from '#built/constants.js';
 import { SPIN_COLUMNS, TURN_COLUMNS } from '#dim/world/columns.js';
 import { AXES, checkNumber } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
-import { grown } from './lists.js';
+import { ColumnBuffer, copyRuns } from './buffer.js';
 
 export const POSE_COLUMNS = [...AXES, ...TURN_COLUMNS];
 export const VELOCITY_COLUMNS = [...AXES.map((axis) => `v${axis}`), ...SPIN_COLUMNS];
@@ -23,51 +22,11 @@ const CHUNK = 8192;
 export const limitOf = (column) =>
   column < POSE ? C.MAX_COORDINATE : column < POSE + C.DIM ? C.MAX_SPEED : C.MAX_SPIN;
 
-/** A run shorter than this is copied number by number, which makes no view. */
-const SHORT_RUN = 64;
-
-/**
- * @param {Float32Array | Uint8Array} to
- * @param {Float32Array | Uint8Array} from
- * @param {number} offset of the first body in `from`
- * @param {number[]} runs
- */
-function copyRuns(to, from, offset, runs) {
-  for (let run = 0; run < runs.length; run += 2) {
-    const [first, end] = [runs[run], runs[run + 1]];
-    if (end - first >= SHORT_RUN) to.set(from.subarray(offset + first, offset + end), first);
-    else for (let i = first; i < end; i++) to[i] = from[offset + i];
-  }
-}
-
-/**
- * @typedef {object} Outgrown a buffer that has been replaced, and that users may have kept
- * @property {(Float32Array | Uint8Array)[]} views its columns, and then `alive`
- * @property {Float32Array[]} seen what was last in the columns that they may write
- */
-
-/** @type {WeakMap<object, Outgrown>} keeps each for just as long as its buffer is kept */
-const outgrown = new WeakMap();
-
-export class StateBuffer {
-  /** What `world.state` is. */
-  public = /** @type {import('./types.js').State} */ ({});
-  /** @type {Float32Array[]} the state, and then the draw pose */
-  columns = [];
-  /** @type {Float32Array[]} the pose before the last step */
-  previous = [];
+export class StateBuffer extends ColumnBuffer {
   /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
   gliding = [];
   /** @type {number[]} the runs of those that the last step may have moved from that pose */
   stepped = [];
-  /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
-  isLent = false;
-  /** Whether they have been given any part of this buffer. */
-  isShown = false;
-  /** @type {WeakRef<Outgrown>[]} */
-  kept = [];
-  alive = new Uint8Array(0);
-  count = 0;
   /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
   origins = [];
 
@@ -76,51 +35,8 @@ export class StateBuffer {
    * @param {number} capacity
    */
   constructor(world, capacity) {
+    super(COLUMNS, DRAW_COLUMNS, capacity);
     this.world = world;
-    this.resize(capacity);
-    ['buffer', ...COLUMNS, ...DRAW_COLUMNS, 'alive'].forEach((name, i) => {
-      const get = () => {
-        this.isShown = true;
-        this.isLent ||= i <= WIDTH;
-        return i ? (this.columns[i - 1] ?? this.alive) : this.alive.buffer;
-      };
-      Object.defineProperty(this.public, name, { get, enumerable: true, configurable: true });
-    });
-    this.public.count = 0;
-  }
-
-  /** @param {number} capacity */
-  resize(capacity) {
-    const width = WIDTH + POSE;
-    const buffer = new ArrayBuffer(capacity * (4 * width + 1));
-    const columns = Array.from({ length: width }, (_, i) => new Float32Array(buffer, 4 * capacity * i, capacity));
-    const alive = new Uint8Array(buffer, 4 * capacity * width);
-    this.previous = this.previous.map((column) => grown(column, capacity));
-    this.columns.forEach((column, i) => columns[i].set(column));
-    alive.set(this.alive);
-    if (this.isShown) {
-      const seen = this.columns.slice(0, this.isLent ? WIDTH : 0).map((column) => column.slice());
-      const old = { views: [...this.columns, this.alive], seen };
-      outgrown.set(this.alive.buffer, old);
-      this.kept.push(new WeakRef(old));
-    }
-    Object.assign(this, { columns, alive, isShown: false });
-  }
-
-  /** Takes what has been written to the buffers that users have kept, and brings those up to date. */
-  mirror(first = 0, last = Infinity) {
-    for (const ref of this.kept) {
-      const old = ref.deref();
-      if (!old) this.kept = this.kept.filter((other) => other !== ref);
-      old?.views.forEach((view, k) => {
-        const [column, seen, run] = [this.columns[k] ?? this.alive, old.seen[k], [first, Math.min(last, view.length)]];
-        for (let i = first; seen && i < run[1]; i++) {
-          if (!Object.is(view[i], seen[i])) column[i] = view[i];
-          seen[i] = column[i];
-        }
-        copyRuns(view, column, 0, run);
-      });
-    }
   }
 
   /** @param {number} index */

@@ -25,7 +25,7 @@ const suspectFrames = new WeakMap();
  * @param {boolean} isFrame whether `update` will then do so
  */
 function advance(engine, call, seconds, isLast, isFrame) {
-  const { address, state, events } = engine;
+  const { address, state, events, matter } = engine;
   const start = core.carom_stat(address, C.STAT_TIME);
   const standingForces = core.carom_drop_forces(address, 0, 0);
   let count = 0;
@@ -33,6 +33,7 @@ function advance(engine, call, seconds, isLast, isFrame) {
   if (!engine.address) return;
   try {
     state.takeIn(call);
+    matter?.takeIn(call);
     count = core.carom_step(address, seconds, engine.settings.timeStep);
   } catch (error) {
     count = core.carom_recover(address);
@@ -40,7 +41,9 @@ function advance(engine, call, seconds, isLast, isFrame) {
   } finally {
     core.carom_drop_forces(address, standingForces, ALL);
     state.giveOutChanges(isLast, isLast && isFrame);
+    matter?.giveOutChanges();
     events.deliver(count, start);
+    matter?.deliver(start);
     if (engine.address) core.carom_release(address);
   }
 }
@@ -64,7 +67,7 @@ function advanceAll(engine, call, steps, seconds, isFrame) {
     engine.busy = false;
   }
   if (engine.address) core.carom_drop_forces(engine.address, 0, forces);
-  if (isFrame) engine.state.blend(Math.max(engine.owed / seconds, 0));
+  if (isFrame) for (const moving of [engine.state, engine.matter]) moving?.blend(Math.max(engine.owed / seconds, 0));
   if (errors.length) throw errors.splice(0)[0];
 }
 
@@ -90,6 +93,7 @@ export function blend(engine, fraction) {
   const state = sync(engine, call);
   state.gliding = state.stepped;
   state.blend(share);
+  engine.matter?.blend(share);
 }
 
 /**
@@ -100,6 +104,7 @@ export function blend(engine, fraction) {
 export function sync(engine, call) {
   engine.open(call);
   engine.state.takeIn(call);
+  engine.matter?.takeIn(call);
   engine.state.snapMoved();
   return engine.state;
 }

@@ -14,6 +14,7 @@ import {
 } from '../core/check.js';
 import { core } from '../core/instance.js';
 import { dataReader, dataWriter } from './data.js';
+import { refuseMatter } from './engine.js';
 import { ignore, listRules, rule } from './ignore.js';
 import { at } from './places.js';
 import { keepJointIds, leaving, readResume, resumeFromJSON, resumeToJSON, takeTags } from './resume.js';
@@ -81,6 +82,7 @@ export function toJSON(engine, given = '') {
     joints,
     ...(ropes.length && { ropes }),
     ...(vehicles.length && { vehicles: short(vehicles) }),
+    ...engine.matter?.toJSON(dataOf),
     ignored,
     ...(rules.length && { rules }),
     ...(resume && { resume: { ...resumeToJSON(engine), removed: leaving(engine).map(write) } }),
@@ -113,6 +115,7 @@ export function readHeader(given) {
     'joints',
     'ropes',
     'vehicles',
+    'matter',
     'ignored',
     'rules',
     'resume',
@@ -185,7 +188,7 @@ function loadBodies(engine, bodies, resume, keepData) {
  */
 export function load(
   engine,
-  { carom, time = 0, bodies = null, joints, ropes, vehicles, ignored, rules, resume: given },
+  { carom, time = 0, bodies = null, joints, ropes, vehicles, matter, ignored, rules, resume: given },
 ) {
   const resume = readResume(given, Array.isArray(joints) ? joints.length : 0);
   /** @type {[string, {data: unknown}, unknown][]} data may name any body or joint, so it is read last */
@@ -209,6 +212,10 @@ export function load(
     const group = tieFromJSON(engine, `${place}.id`, id, tied, !!tied && checkBoolean(LOAD, `${place}.link`, link));
     if (!tied)
       core.carom_ignore(engine.address, C.LABEL + group, C.LABEL + tieFromJSON(engine, `${place}.rope`, rope), 1);
+  });
+  eachIn('matter', matter, (stored, place) => {
+    const made = (engine.matter ?? refuseMatter(LOAD)).fromJSON(place, stored);
+    waiting.push([place, made, made.data]);
   });
   const readData = dataReader(engine, LOAD, carom > 2);
   for (const [place, owner, data] of waiting) owner.data = at(LOAD, place, () => readData(data));

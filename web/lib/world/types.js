@@ -86,13 +86,14 @@
  * @property {Record<string, any>[]} joints
  * @property {object[]} [ropes]
  * @property {object[]} [vehicles]
+ * @property {Record<string, any>[]} [matter]
  * @property {unknown[][]} ignored
  * @property {unknown[][]} [rules]
  * @property {object} [resume]
  */
 
 /** @import { Spot } from '#dim/geometry/types.js' */
-/** @typedef {string | Body} Selector a tag, or one body */
+/** @typedef {string | Body | import('../matter/matter.js').Matter} Selector a tag, or one body, soft body or liquid */
 /** @typedef {Place & Spot & {speed: number, impulse: number, time: number, broke?: true, partA?: number, partB?: number}} Impact */
 /** @typedef {Place & Spot & {body: Body, force: number, part?: number}} BodyContact */
 /** @typedef {import('#dim/geometry/types.js').Hit & {body: Body, part?: number}} BodyHit */

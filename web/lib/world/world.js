@@ -10,7 +10,7 @@ import { hasTag } from './channel.js';
 import { checksum } from './checksum.js';
 import { cutting } from './cutting.js';
 import { drag } from './drag.js';
-import { Engine } from './engine.js';
+import { Engine, refuseMatter } from './engine.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
 import { ignore, rule } from './ignore.js';
 import { join } from './join.js';
@@ -81,7 +81,25 @@ function fill(engine, json) {
 }
 
 /** @type {(world: World) => Engine} also of a Proxy of one */
-let engineOf;
+export let engineOf;
+
+/**
+ * A new world of a class, from a stored one.
+ * @template {World} T
+ * @param {new () => T} Class
+ * @param {unknown} stored
+ */
+export function opened(Class, stored) {
+  const json = readHeader(stored);
+  const world = new Class();
+  try {
+    fill(engineOf(world), json);
+  } catch (error) {
+    world.destroy();
+    throw error;
+  }
+  return world;
+}
 
 export class World {
   #engine;
@@ -89,6 +107,8 @@ export class World {
   static {
     engineOf = (world) => (#engine in world ? world : unwrap(world)).#engine;
     nameKind(this, 'World');
+    for (const name of ['addSoft', 'addParticles'])
+      Object.defineProperty(this.prototype, name, { value: () => refuseMatter(`world.${name}`), writable: true });
     Object.defineProperty(this.prototype, Symbol.for('carom.cut'), {
       value(/** @type {string} */ call, /** @type {unknown} */ body) {
         return cutting(engineOf(this), call, body);
@@ -161,7 +181,7 @@ export class World {
 
   /** The live columns, by `body.index`. */
   get state() {
-    return engineOf(this).state.public;
+    return /** @type {import('./types.js').State} */ (engineOf(this).state.public);
   }
 
   /** @returns {import('./types.js').Stats} */
@@ -479,15 +499,7 @@ export class World {
    * @param {string | object} stored
    */
   static fromJSON(stored) {
-    const json = readHeader(stored);
-    const world = new World();
-    try {
-      fill(world.#engine, json);
-    } catch (error) {
-      world.destroy();
-      throw error;
-    }
-    return world;
+    return opened(World, stored);
   }
 
   /**

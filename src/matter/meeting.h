@@ -1,0 +1,16 @@
+// What the rules and the fields of a world say to matter.
+#pragma once
+
+#include "matter/matter.h"
+#include "model/terms.h"
+
+// How it meets a body or a wall, or one of a body's parts that has this tag of its own. A sensor is sensed. The
+// friction is the rule's, or else mixed as between bodies.
+Terms matter_terms(const World *world, const Matter *matter, uint32_t body, uint32_t part_tag);
+// Whether no rule parts the two, which may be one.
+bool matters_meet(const World *world, const Matter *a, const Matter *b);
+
+// Sets `fields` to those that may act on it within a box.
+void matter_fields(const World *world, const Matter *matter, Box box, Indices *fields);
+// The gravity at a point, with those fields.
+Vec matter_gravity(const World *world, const Indices *fields, Vec point);
