@@ -1,5 +1,5 @@
 // The core's bytes, from the text that web/tools/encode.js wrote.
-import { alphabet, recentPart, singles, size, starts, text } from '#built/wasm.js';
+import { alphabet, singles, size, starts, text } from '#built/wasm.js';
 
 export function decode() {
   const places = new Uint8Array(128);
@@ -25,16 +25,17 @@ export function decode() {
   );
 
   const bytes = new Uint8Array(size);
+  const locals = Uint8Array.from(Array(256).keys()); // The last used first.
   for (let to = 0, part = 0; to < size;) {
-    const ranks = ranked[part];
-    let rank = read(part);
-    const start = ranks[rank];
-    if (part === recentPart) {
-      for (; rank > 0; rank--) ranks[rank] = ranks[rank - 1];
-      ranks[0] = start;
-    }
+    const start = ranked[part][read(part)];
     for (let from = start + 2, end = from + words[start + 1]; from < end;) bytes[to++] = words[from++];
     part = words[start];
+    let rank = part - starts.length;
+    if (rank < 0) continue;
+    bytes[to] = locals[rank];
+    for (; rank > 0; rank--) locals[rank] = locals[rank - 1];
+    locals[0] = bytes[to++];
+    part = 0;
   }
   return bytes;
 }
