@@ -36,7 +36,7 @@ export function chart(races) {
     `<style>${STYLE}</style>`,
     '<rect width="100%" height="100%" fill="#fff"/>',
     `<text class="title" x="16" y="24">Carom's speed as a multiple of a peer's</text>`,
-    '<text class="note" x="16" y="44">The rough scenes and then the calm ones, on a logarithmic scale.</text>',
+    '<text class="note" x="16" y="44">The rough scenes, the calm ones and the soft ones, on a logarithmic scale.</text>',
     ...rules,
     ...bars,
     '</svg>\n',

@@ -8,6 +8,7 @@ import { race } from './races.js';
 import { POURED } from './rough/more-scenes.js';
 import { MORE, ROUGH_TARGET, STANDARD } from './rough/races.js';
 import { scenes, times } from './scenes.js';
+import { SOFT_FIGURES } from './soft/races.js';
 import { median } from './timing.js';
 import { inRounds } from './turns.js';
 
@@ -22,8 +23,9 @@ const calls = ({ seed }) =>
       if (ours.hits !== sat.hits)
         throw new Error(`${call} on ${shapes}: ${ours.hits} hits, and SAT.js has ${sat.hits}.`);
       return {
-        what: `\`${call}\` on ${shapes}, over SAT.js`,
-        ...atMost(ours.ns / sat.ns, shapes === 'circles' ? 2 : 1),
+        what: `\`${call}\` on ${shapes}, against SAT.js`,
+        ...atLeast(sat.ns / ours.ns, shapes === 'circles' ? 0.5 : 1),
+        isSpeed: true,
         detail: `${brief(ours.ns)} ns against ${brief(sat.ns)} ns`,
         isBehind: ours.ns > sat.ns,
       };
@@ -33,14 +35,14 @@ const calls = ({ seed }) =>
 /** @type {Benchmark} */
 function outline({ n = 2000, seed }) {
   const { fewMs, manyMs } = probe('features', 'outline', { n, seed });
-  return [ratio(`Adding a concave outline of ${count(n)} points, over a tenth as many`, manyMs, fewMs, 50)];
+  return [ratio(`Adding a concave outline of ${count(n)} points, against a tenth as many`, manyMs, fewMs, 50)];
 }
 
 /** @type {Benchmark} */
 function sleep({ n = scenes.pile.n, seed }) {
   const { awakeMs, asleepMs, seconds, awake } = probe('features', 'sleep', { n, seed });
   const note = `; ${count(awake)} awake after ${brief(seconds)} s`;
-  return [ratio(`A pile of ${count(n)} asleep, over awake`, asleepMs, awakeMs, 0.05, note)];
+  return [ratio(`A pile of ${count(n)} asleep, against awake`, asleepMs, awakeMs, 0.05, note)];
 }
 
 /** @type {Benchmark} */
@@ -49,7 +51,7 @@ function tilemap({ n = 1000, seed }) {
   const size = `${count(side)}×${count(side)}`;
   return [
     // The target is "no more". A twentieth allows for the clock.
-    ratio(`A step on ${size} tiles, over 50×50`, largeMs, smallMs, 1.05),
+    ratio(`A step on ${size} tiles, against 50×50`, largeMs, smallMs, 1.05),
     { what: 'Memory per tile', value: bytesPerTile, unit: ' bytes', detail: `in the core, at ${size}` },
   ];
 }
@@ -58,7 +60,7 @@ function tilemap({ n = 1000, seed }) {
 function rules({ n = 2000, seed }) {
   const { fewMs, manyMs } = probe('rules', 'rules', { n, seed });
   // The target is "no more". A twentieth allows for the clock.
-  return [ratio(`A step of ${count(n)} balls with 1,000 rules, over 10`, manyMs, fewMs, 1.05)];
+  return [ratio(`A step of ${count(n)} balls with 1,000 rules, against 10`, manyMs, fewMs, 1.05)];
 }
 
 /** @type {Benchmark} */
@@ -66,7 +68,7 @@ function snapshot({ n = 1000, seed }) {
   const [ours, rapier] = ['carom', 'rapier2d'].map((engine) => probe('scene', 'snapshot', { engine, n, seed }));
   const calls = ['snapshot', 'restore'].map((call) =>
     ratio(
-      `\`${call}\` of a pile of ${count(n)}, over its step`,
+      `\`${call}\` of a pile of ${count(n)}, against its step`,
       ours[`${call}Ms`],
       ours.stepMs,
       call === 'snapshot' ? 1.5 : 1,
@@ -74,7 +76,10 @@ function snapshot({ n = 1000, seed }) {
     ),
   );
   const note = `; Rapier takes ${ms(rapier.keptMs)}`;
-  return [...calls, ratio('`snapshot` in every frame of a game, over its step', ours.keptMs, ours.playedMs, 1.5, note)];
+  return [
+    ...calls,
+    ratio('`snapshot` in every frame of a game, against its step', ours.keptMs, ours.playedMs, 1.5, note),
+  ];
 }
 
 /** @type {Benchmark} */
@@ -82,7 +87,7 @@ function rewind({ n = 4000 }) {
   /** @type {Record<string, number[]>} */
   const calls = probe('idle', 'rewind', { n });
   return Object.entries(calls).map(([call, [small, large]]) =>
-    ratio(`\`${call}\` with ${count(n)}×${count(n)} tiles, over 50×50`, large, small, 2),
+    ratio(`\`${call}\` with ${count(n)}×${count(n)} tiles, against 50×50`, large, small, 2),
   );
 }
 
@@ -91,7 +96,7 @@ function statics({ n = 100000 }) {
   /** @type {Record<string, number[]>} */
   const calls = probe('idle', 'statics', { n });
   return Object.entries(calls).map(([call, [few, many]]) =>
-    ratio(`\`${call}\` of one ball among ${count(n)} static boxes in 3D, over a hundredth as many`, many, few, 2),
+    ratio(`\`${call}\` of one ball among ${count(n)} static boxes in 3D, against a hundredth as many`, many, few, 2),
   );
 }
 
@@ -116,13 +121,13 @@ const cliffs = ({ n = 1000, cap }) =>
     const pile = `${count(n)} poured ${shape}`;
     return [
       ratio(
-        `${pile} at their dearest restitution, over 0`,
+        `${pile} at their dearest restitution, against 0`,
         worst.stepMs,
         dead.stepMs,
         2,
         `, at ${worst.restitution}${flaws(dead, ...bouncy)}`,
       ),
-      ratio(`${pile}, over a tenth as many`, many.stepMs, few.stepMs, 15, flaws(many, few)),
+      ratio(`${pile}, against a tenth as many`, many.stepMs, few.stepMs, 15, flaws(many, few)),
     ];
   });
 
@@ -133,12 +138,12 @@ function scaling({ n = scenes.gas.n, seed, cap, quick, round }) {
   const tenfold = runScene({ ...gas, n: 10 * n, warmup: 30, frames: 90 }, round);
   /** @type {(run: import('./types.js').Run, limit: number) => Figure} */
   const growth = ({ bodies, stepMs, quality }, limit) => ({
-    what: `Time per gas body at ${count(bodies)}, over ${count(n)}`,
+    what: `Time per gas body at ${count(bodies)}, against ${count(n)}`,
     ...atMost(stepMs / bodies / (base.stepMs / n), limit),
     detail: `steps of ${ms(stepMs)} and ${ms(base.stepMs)}; energy ${quality.energy.toFixed(5)}`,
   });
   return [
-    ratio(`A gas of ${count(10 * n)}, over Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 0.8),
+    versus(`A gas of ${count(10 * n)}, against Box2D's of ${count(n)}`, tenfold.stepMs, box2d.stepMs, 1.25),
     growth(tenfold, 1.5),
     ...(quick ? [] : [growth(runScene({ ...gas, n: 100 * n, warmup: 10, frames: 20 }, round), 3.5)]),
   ];
@@ -157,7 +162,7 @@ async function small(options) {
     const [{ carom, peer }] = races;
     figures.push(
       versus(
-        `${scene} at 100 bodies, over the fastest peer`,
+        `${scene} at 100 bodies, against the fastest peer`,
         carom.stepMs,
         peer.stepMs,
         1,
@@ -172,7 +177,7 @@ async function small(options) {
 const steadiness = ({ n, seed, cap, round }) =>
   ['gas', 'pile', 'rubble', 'gas3d'].map((scene) => {
     const run = runScene({ scene, engine: scenes[scene].engines[0], n: n ?? scenes[scene].n, seed, cap }, round);
-    return ratio(`95th percentile of the steps of ${scene}, over the median`, run.slowMs, run.stepMs, 2);
+    return ratio(`95th percentile of the steps of ${scene}, against the median`, run.slowMs, run.stepMs, 2);
   });
 
 /** @type {Benchmark} */
@@ -189,7 +194,7 @@ function allocation({ n = scenes.gas.n, seed }) {
 /** @type {Benchmark} */
 function addMany({ n = 100000, seed }) {
   const { addMs, stepMs } = probe('features', 'addMany', { n, seed });
-  return [ratio(`\`addMany\` of ${count(n)}, over their step`, addMs, stepMs, 10)];
+  return [ratio(`\`addMany\` of ${count(n)}, against their step`, addMs, stepMs, 10)];
 }
 
 /** @type {Benchmark} */
@@ -197,7 +202,7 @@ function listener({ n = scenes.gas.n, seed }) {
   const { silentMs, heardMs, hitsPerStep } = probe('features', 'listener', { n, seed });
   return [
     ratio(
-      'The gas with a listener on every hit, over none',
+      'The gas with a listener on every hit, against none',
       heardMs,
       silentMs,
       2,
@@ -260,7 +265,7 @@ function startup() {
     ['carom', 'matter', 'box2d'].map((engine) => probe('footprint', 'start', { engine }).startMs),
   );
   const [ours, matter, box2d] = times(3, (k) => median(rounds.map((round) => round[k])));
-  return [versus('From import to first step, over Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
+  return [versus('From import to first step, against Matter', ours, matter, 1, `; Box2D takes ${ms(box2d)}`)];
 }
 
 /** The quickest come first, for a run that is short of time. `startup` and `small` have rounds of their own. */
@@ -284,6 +289,7 @@ export const FIGURES = {
   ...Object.fromEntries(
     Object.entries({ ...MESH_FIGURES, ...CUT_FIGURES }).map(([name, benchmark]) => [name, inRounds(benchmark)]),
   ),
+  ...SOFT_FIGURES,
   cliffs: inRounds(cliffs),
   memory,
 };
@@ -328,7 +334,7 @@ export function figuresOfRaces(races) {
     const underNode = samePeer.stepMs / inNode.carom.stepMs;
     const detail = `${brief(inPage.ratio)}× against ${brief(underNode)}×`;
     figures.push(
-      jointly(`The ratio of ${inPage.name}, over Node's`, inPage.ratio / underNode, 0.8, [inNode, inPage], detail),
+      jointly(`The ratio of ${inPage.name}, against Node's`, inPage.ratio / underNode, 0.8, [inNode, inPage], detail),
     );
   }
   return figures;

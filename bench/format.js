@@ -20,6 +20,7 @@ const NAMES = {
   cannon: 'cannon-es',
   flatbush: 'Flatbush',
   bvh: 'three-mesh-bvh',
+  liquidfun: 'LiquidFun',
   naive: 'All pairs',
   grid: 'JavaScript grid',
 };
@@ -38,15 +39,15 @@ export const brief = (value) =>
   value === null ? 'NaN' : Math.abs(value) >= 1000 ? count(value) : String(Number(value.toPrecision(3)));
 
 /**
- * @param {Run} run
+ * @param {Pick<Run, 'quality'>} run
  * @param {string[]} measures
  */
-function accuracyOf({ quality }, measures) {
+export function accuracyOf({ quality }, measures) {
   return [...measures, ...(quality.escaped ? ['escaped'] : [])]
     .map((name) => {
       const value = quality[name];
       const shown = name === 'energy' && Math.abs(value - 1) < 0.01 ? value.toFixed(5) : brief(value);
-      return `${name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`)} ${shown}`;
+      return `${name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`).replace('pct', '%')} ${shown}`;
     })
     .join(', ');
 }
@@ -134,13 +135,25 @@ export const runTable = (races) => [
 ];
 
 /** @param {Figure[]} figures */
-export const figureTable = (figures, withTargets = false) => [
-  ['Measure', 'Value', 'From', ...(withTargets ? ['Target'] : [])],
+export const figureTable = (figures) => [
+  ['Measure', 'Value', 'From', 'Target'],
   ...figures.map(({ what, value, unit, target, met, detail }) => [
     what,
     brief(value) + unit,
     detail,
-    ...(withTargets ? [target ? `${target}: ${met ? 'met' : 'MISSED'}` : ''] : []),
+    target ? `${target}: ${met ? 'met' : 'MISSED'}` : '',
+  ]),
+];
+
+/**
+ * For the docs, whose only ratios are of speed. Any other is left as the two measures that it came from.
+ * @param {Figure[]} figures
+ */
+export const publishedTable = (figures) => [
+  ['Measure', 'Result'],
+  ...figures.map(({ what, value, unit, detail, isSpeed }) => [
+    what,
+    isSpeed ? `${brief(value)}× as fast: ${detail}` : unit === '×' ? detail : `${brief(value)}${unit}; ${detail}`,
   ]),
 ];
 

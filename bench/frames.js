@@ -70,16 +70,18 @@ async function times(open) {
   const figures = [];
   for (const { shape, n, name } of SOLIDS) {
     const [ours, three] = await once(open, 'solids', { shape, n });
-    figures.push(versus(`The script of a 3D frame of ${count(n)} ${name}, over three.js`, ours, three, 1, NO_PIXELS));
+    figures.push(
+      versus(`The script of a 3D frame of ${count(n)} ${name}, against three.js`, ours, three, 1, NO_PIXELS),
+    );
   }
   for (const withPixels of [true, false]) {
     const [circles, sprites] = await once(open, 'sprites', { n: SPRITES, withPixels });
-    const what = `${withPixels ? 'A' : 'The script of a'} WebGL frame of ${count(SPRITES)} sprites, over circles`;
+    const what = `${withPixels ? 'A' : 'The script of a'} WebGL frame of ${count(SPRITES)} sprites, against circles`;
     figures.push(ratio(what, sprites, circles, 2, withPixels ? '; pixels are filled in software' : NO_PIXELS));
   }
   const [inWorker, inPage] = [await pageTime(open, true), await pageTime(open, false)];
   figures.push(
-    ratio(`The page's thread with ${count(BALLS)} balls in a worker, over in the page`, inWorker, inPage, 0.1),
+    ratio(`The page's thread with ${count(BALLS)} balls in a worker, against in the page`, inWorker, inPage, 0.1),
   );
   return figures;
 }

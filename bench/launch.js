@@ -12,12 +12,14 @@ const SLACK = 120;
  * @param {string} file
  * @param {string} name
  * @param {{cap?: number} & Record<string, unknown>} options
+ * @param {string[]} [flags] for Node
  * @returns {any}
  */
-export function probe(file, name, options) {
+export function probe(file, name, options, flags = []) {
   const seconds = Math.ceil(4 * (options.cap ?? 0)) + SLACK;
   const args = [
     '--expose-gc',
+    ...flags,
     fileURLToPath(new URL('child.js', import.meta.url)),
     file,
     name,

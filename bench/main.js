@@ -18,6 +18,7 @@ import {
 import { probe, runScene } from './launch.js';
 import { race, TARGETS } from './races.js';
 import { MORE, raceRough, STANDARD } from './rough/races.js';
+import { raceSoft, SOFT } from './soft/races.js';
 import { printStages } from './stages.js';
 import { describeSetup, differenceOf, local, peers, readJson } from './setup.js';
 
@@ -28,6 +29,7 @@ const BENCHMARKS = {};
 for (const scene of [...STANDARD, ...MORE])
   BENCHMARKS[scene] = (options) => raceRough(scene, options, (run) => probe('rough', 'run', run));
 for (const scene of Object.keys(TARGETS)) BENCHMARKS[scene] = (options) => race(scene, options, runScene);
+for (const scene of Object.keys(SOFT)) BENCHMARKS[scene] = (options) => raceSoft(scene, options);
 BENCHMARKS.chromium = async (options) => (await import('./chromium.js')).raceInChromium(options);
 BENCHMARKS.frames = async (options) => ({ figures: await (await import('./frames.js')).measureFrames(options) });
 for (const [name, measure] of Object.entries(FIGURES)) {
@@ -35,7 +37,13 @@ for (const [name, measure] of Object.entries(FIGURES)) {
 }
 
 /** @type {Record<string, string[]>} */
-const GROUPS = { rough: STANDARD, 'more-rough': MORE, calm: Object.keys(TARGETS), figures: Object.keys(FIGURES) };
+const GROUPS = {
+  rough: STANDARD,
+  'more-rough': MORE,
+  calm: Object.keys(TARGETS),
+  soft: Object.keys(SOFT),
+  figures: Object.keys(FIGURES),
+};
 
 const USAGE = `npm run bench -- [NAME...] [options]
 
@@ -72,7 +80,7 @@ function readArguments() {
   const engines = values.engines?.split(',');
   const unknown =
     names.find((name) => !Object.hasOwn(BENCHMARKS, name)) ??
-    engines?.find((name) => !existsSync(local(`engines/${name}.js`)));
+    engines?.find((name) => !['.', 'soft'].some((folder) => existsSync(local(`${folder}/engines/${name}.js`))));
   if (unknown) throw new Error(`There is no "${unknown}".`);
   const stepped = [...STANDARD, ...MORE, ...Object.keys(TARGETS).filter((name) => !['pairs', 'rays'].includes(name))];
   if (values.stages && names.length && !names.some((name) => stepped.includes(name)))
@@ -120,7 +128,7 @@ function print({ races = [], figures, errors = [] }) {
     console.log(
       `${race.name}: ${brief(race.ratio)}× as fast as ${nameOf(race.peer.engine)} (${rangeOf(race)}); ${verdictOf(race)}`,
     );
-  if (figures) console.log(markdown(figureTable(figures, true)));
+  if (figures) console.log(markdown(figureTable(figures)));
   for (const error of errors) console.error(`Failed: ${error}`);
 }
 
@@ -150,7 +158,7 @@ async function main({ names, options, minutes, results, out }) {
     if (run.length > 1) console.log(`Geometric mean of ${run.length} in ${group}: ${brief(meanRatio(run))}×`);
   }
   const spanning = figuresOfRaces(Object.values(results.benchmarks).flatMap((outcome) => outcome.races ?? []));
-  if (spanning.length) console.log(`\n${markdown(figureTable(spanning, true))}`);
+  if (spanning.length) console.log(`\n${markdown(figureTable(spanning))}`);
   console.log(`\nWrote ${out} after ${seconds()} s.`);
 }
 

@@ -39,10 +39,12 @@ export const ratio = (what, ours, other, limit, note = '') => ({
 });
 
 /**
- * Carom's time as a multiple of a peer's at the same job.
+ * Carom's speed as a multiple of a peer's at the same job, from their times.
  * @type {typeof ratio}
  */
-export const versus = (what, ours, peers, limit, note) => ({
-  ...ratio(what, ours, peers, limit, note),
+export const versus = (what, ours, peers, least, note) => ({
+  ...ratio(what, ours, peers, 0, note),
+  ...atLeast(peers / ours, least),
+  isSpeed: true,
   isBehind: ours > peers,
 });

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chart } from './chart.js';
-import { brief, count, figureTable, markdown, meanRatio, nameOf, raceTable, runTable } from './format.js';
+import { brief, count, markdown, meanRatio, nameOf, publishedTable, raceTable, runTable } from './format.js';
 import { SLOW_STEPS } from './rough/races.js';
 import { buildHash, readJson } from './setup.js';
 
@@ -33,7 +33,7 @@ const cut = races.filter(({ peer }) => peer.capped).map(({ name }) => name);
 if (cut.length) refuse(`The peer did not finish ${cut.join(', ')}. Repeat with --update and a larger --cap.`);
 const figures = outcomes.flatMap((outcome) => outcome.figures ?? []);
 const frames = benchmarks.frames?.figures ?? [];
-const [rough, calm] = ['rough', 'calm'].map((kind) => races.filter((race) => race.kind === kind));
+const [rough, calm, soft] = ['rough', 'calm', 'soft'].map((kind) => races.filter((race) => race.kind === kind));
 const roughInNode = rough.filter(({ browser }) => !browser).sort((a, b) => a.ratio - b.ratio);
 if (roughInNode.length < 2)
   refuse(`${source} has no rough scenes for the headline. Run "npm run bench -- rough --update".`);
@@ -43,6 +43,9 @@ const tableOrNone = (table) => (table.length > 1 ? markdown(table) : 'This run l
 
 /** @param {string[]} items */
 const list = (items) => items.map((item) => `- ${item}`).join('\n');
+
+/** @type {Record<string, string>} */
+const SOFT_ROWS = { cloth: 'A cloth', 'soft-heap': 'A heap of jellies', 'dam-break': 'A breaking dam of water' };
 
 function headline() {
   /** @type {(what: string, race: Race) => string[]} */
@@ -61,8 +64,9 @@ function headline() {
     [`${roughInNode.length} rough scenes, geometric mean`, '', '', `${brief(meanRatio(roughInNode))}×`],
     row(`The worst of them, ${worst.name}`, worst),
     row(`The best of them, ${best.name}`, best),
-    ...rough.filter(({ browser }) => browser).map((race) => row(race.name, race)),
     ...gases.map((gas) => row(`An elastic gas of ${count(gas.carom.bodies)} circles`, gas)),
+    ...races.filter(({ browser }) => browser).map((race) => row(race.name, race)),
+    ...soft.filter(({ name }) => name in SOFT_ROWS).map((race) => row(SOFT_ROWS[race.name], race)),
   ]);
   const accuracy = inaccurate ? `misses a check of accuracy on ${inaccurate}` : 'passes the checks of accuracy on all';
   const slow = uneven ? ` On ${uneven} of them its slowest steps are slower than the peer's.` : '';
@@ -72,12 +76,10 @@ function headline() {
 function behind() {
   const items = [
     ...races.flatMap(({ name, ratio, peer, misses }) => {
-      const faults = [...(ratio < 1 ? [`Carom takes ${brief(1 / ratio)} times as long`] : []), ...misses];
+      const faults = [...(ratio < 1 ? [`Carom is ${brief(ratio)}× as fast`] : []), ...misses];
       return faults.length ? [`${name}, against ${nameOf(peer.engine)}: ${faults.join('; ')}.`] : [];
     }),
-    ...figures
-      .filter((figure) => figure.isBehind)
-      .map(({ what, value, unit, detail }) => `${what}: ${brief(value)}${unit} (${detail}).`),
+    ...figures.filter((figure) => figure.isBehind).map((figure) => `${publishedTable([figure])[1].join(': ')}.`),
   ];
   return items.length ? list(items) : 'No peer was ahead in what this run measured.';
 }
@@ -85,10 +87,12 @@ function behind() {
 const PAGES = {
   'README.md': { headline: headline() },
   'docs/performance.md': {
+    headline: headline(),
     rough: tableOrNone(raceTable(rough)),
+    soft: tableOrNone(raceTable(soft)),
     calm: tableOrNone(raceTable(calm)),
-    figures: tableOrNone(figureTable(figures.filter((figure) => !frames.includes(figure)))),
-    frames: tableOrNone(figureTable(frames)),
+    figures: tableOrNone(publishedTable(figures.filter((figure) => !frames.includes(figure)))),
+    frames: tableOrNone(publishedTable(frames)),
     behind: behind(),
     engines: tableOrNone(runTable(calm)),
     setup: list(Object.entries(setup).map(([name, value]) => `${name}: ${value}`)),
@@ -105,7 +109,7 @@ const texts = Object.entries(PAGES).map(([page, parts]) => {
   }
   return [page, text];
 });
-for (const [page, text] of [...texts, ['docs/performance.svg', chart([...rough, ...calm])]]) {
+for (const [page, text] of [...texts, ['docs/performance.svg', chart([...rough, ...calm, ...soft])]]) {
   writeFileSync(join(folder, page), text);
   console.log(`Wrote ${page}.`);
 }

@@ -13,9 +13,9 @@ export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** @type {[string, string][]} */
 export const peers = Object.entries(readJson(local('package.json')).dependencies);
 
-/** A short hash of the two engines in web/dist. */
+/** A short hash of the engines in web/dist. */
 export const buildHash = () =>
-  ['carom.mjs', 'carom-3d.mjs']
+  ['carom.mjs', 'carom-3d.mjs', 'carom-soft.mjs', 'carom-3d-soft.mjs']
     .reduce((hash, name) => hash.update(readFileSync(local(`../web/dist/${name}`))), createHash('sha256'))
     .digest('hex')
     .slice(0, 12);

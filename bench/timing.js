@@ -14,7 +14,7 @@ export const median = (list) => quantile(list, 0.5);
 /** @param {number[]} list */
 export const mean = (list) => list.reduce((a, b) => a + b, 0) / list.length;
 
-function cpuNow() {
+export function cpuNow() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -54,7 +54,7 @@
  * Carom against the peers on one scene.
  * @typedef {object} Race
  * @property {string} name
- * @property {'rough' | 'calm'} kind
+ * @property {'rough' | 'calm' | 'soft'} kind
  * @property {string} [browser] where it ran, if not under Node
  * @property {Run} carom
  * @property {Run} peer the one that the ratio is to
@@ -76,6 +76,7 @@
  * @property {string} detail the measurements behind the value
  * @property {string} [target]
  * @property {boolean} [met]
+ * @property {boolean} [isSpeed] whether the value is Carom's speed as a multiple of a peer's
  * @property {boolean} [isBehind] whether a peer does better
  */
 

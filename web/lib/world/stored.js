@@ -35,7 +35,7 @@ const LOAD = 'World.fromJSON';
 /** @param {unknown} value */
 const copy = (value) => JSON.parse(JSON.stringify({ value })).value;
 
-/** @param {import('./types.js').Selector} one */
+/** @param {string | import('./body.js').Body} one */
 const selectorToJSON = (one) => (typeof one === 'string' ? one : one.index < 0 ? { wall: one.data } : one.index);
 
 /**
