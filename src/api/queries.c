@@ -3,8 +3,10 @@
 #include "api/owners.h"
 #include "base/fault.h"
 #include "collision/broad.h"
+#include "collision/facets.h"
 #include "collision/seek.h"
 #include "collision/touches.h"
+#include "model/material.h"
 #include "model/path.h"
 #include "model/terms.h"
 #include "model/wrap.h"
@@ -19,12 +21,55 @@ static Indices found;
 
 const void *carom_found(void) { return query_results.items; }
 
+// Whether the filter's asker could meet a part of the body, with any of its own.
+static bool could_meet(const World *world, const CaromFilter *filter, uint32_t body, uint32_t part) {
+    uint32_t asker = query_asker(world, filter), count;
+    ShapeMember member = part_material(world, body, part);
+    bool senses = filter[0] & 1;
+    if (member.sensor && !senses) return false;
+    if (!(flags_of(world, asker) & flags_of(world, body) & FILTERED)) return true;
+    const ShapeMember *own = filter_tagged_parts(world, asker, &count);
+    for (uint32_t i = 0; i <= count; i++) {
+        Relation relation = terms_of_parts(world, asker, i < count ? own[i].tag : 0, body, member.tag).relation;
+        if (senses ? relation != RELATION_NONE : relation == RELATION_SOLID) return true;
+    }
+    return false;
+}
+
+static struct {
+    const World *world;
+    const CaromFilter *filter;
+    uint32_t body;
+    Keys passed;
+} sieved;
+
+static bool sieve(uint32_t part) {
+    return !keys_have(&sieved.passed, part) && could_meet(sieved.world, sieved.filter, sieved.body, part);
+}
+
+// A search of a mesh's or of voxels' parts may go round the sieve, but they are all alike.
+static bool has_parts(const World *world, uint32_t body) {
+    PlacedShape placement = body_shape(world, body);
+    return !shape_is_convex(&placement) && !shape_is_faceted(placement.shape);
+}
+
+void query_sieve(const World *world, const CaromFilter *filter, uint32_t body, PlacedShape *placement) {
+    sieved.world = world, sieved.filter = filter, sieved.body = body, sieved.passed.count = 0;
+    shape_sieve = sieve;
+    if (query_asker(world, filter) != NONE && has_parts(world, body)) shape_keep_sieved(placement);
+}
+
+bool query_pass_over(uint32_t part) {
+    if (keys_have(&sieved.passed, part)) return false;
+    ARRAY_PUSH(sieved.passed) = part;
+    sort_keys(sieved.passed.items, sieved.passed.count, host_worker());
+    return true;
+}
+
 bool query_filter_accepts(const World *world, const CaromFilter *filter, uint32_t body) {
     uint32_t asker = query_asker(world, filter);
-    bool ruled = asker != NONE && flags_of(world, asker) & flags_of(world, body) & FILTERED;
-    Relation relation = ruled ? terms_of(world, asker, body).relation : RELATION_SOLID;
-    if (body == asker || relation == RELATION_NONE) return false;
-    if ((flags_of(world, body) & SENSOR || relation == RELATION_SENSE) && !(filter[0] & 1)) return false;
+    if (body == asker || (flags_of(world, body) & SENSOR && !(filter[0] & 1))) return false;
+    if (asker != NONE && !has_parts(world, body) && !could_meet(world, filter, body, 0)) return false;
     uint32_t wanted = filter[1] == CAROM_NO_BODY ? 0 : filter[1];
     bool accepted = filter[1] == CAROM_NO_BODY;
     const uint32_t *labels = filter + 3;
@@ -84,7 +129,9 @@ uint32_t carom_query(World *world, const CaromFilter *filter) {
         if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
         EACH_SHIFT (shift, world, &box, *body, 0) {
             PlacedShape placement = query_beside_probe(world, filter, *body, shift);
-            if (!shape_overlaps(&query_probe.placement, &placement)) continue;
+            if (!shape_overlaps(&query_probe.placement, &placement) &&
+                !sensor_encloses(0, &query_probe.placement, flags_of(world, *body), &placement))
+                continue;
             ARRAY_PUSH(order) = *body;
             break;
         }
@@ -160,7 +207,10 @@ static uint32_t pairs_within(World *world, uint32_t tag_a, uint32_t tag_b, float
             EACH_SHIFT (shift, world, &box, *b, 0) {
                 PlacedShape one = body_shape(world, a), other = body_shape(world, *b);
                 other.pose.position += shift;
-                if (!shape_overlaps(&one, &other) && shape_separation(&one, &other).gap >= within) continue;
+                if (!shape_overlaps(&one, &other) &&
+                    !sensor_encloses(flags_of(world, a), &one, flags_of(world, *b), &other) &&
+                    shape_separation(&one, &other).gap >= within)
+                    continue;
                 query_add_index(a), query_add_index(*b);
                 break;
             }

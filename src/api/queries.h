@@ -25,11 +25,17 @@ INLINE bool query_accepts(const World *world, const CaromFilter *filter, uint32_
     return filter ? query_filter_accepts(world, filter, body) : !(flags_of(world, body) & SENSOR);
 }
 
-// A body's shape, without the sensor parts that a query with this filter passes over.
+// For a filter that asks as a body: has searches of this shape find only the parts which that one could hit.
+void query_sieve(const World *world, const CaromFilter *filter, uint32_t body, PlacedShape *placement);
+// Has them pass over one more part of that shape. False if they were to already.
+bool query_pass_over(uint32_t part);
+
+// A body's shape, without the parts that a query with this filter passes over.
 INLINE PlacedShape query_shape(const World *world, const CaromFilter *filter, uint32_t body) {
     PlacedShape placement = body_shape(world, body);
     if (flags_of(world, body) & RARE && placement.shape && !(filter && filter[0] & 1))
         shape_keep_solids(&placement, body_of(world, body)->sensor);
+    if (filter && filter[0] > 1) query_sieve(world, filter, body, &placement);
     return placement;
 }
 

@@ -37,6 +37,21 @@ static void add_hit(const CastSearch *search, uint32_t body, const FarHit *found
     hit->part = (int32_t)shape_member(body_shape(search->world, body).shape, found->part).place;
 }
 
+// Whoever asks as a body passes a one-way body from its open sides, and likewise each one-way tile.
+INLINE bool cast_as_asker(const CastSearch *search, uint32_t body, const PlacedShape *placement, Precise origin,
+                          FarHit *hit) {
+    const World *world = search->world;
+    while (far_cast(&search->cast, placement, origin, hit)) {
+        uint32_t asker = query_asker(world, search->filter);
+        if (asker == NONE) return true;
+        bool whole = flags_of(world, body) & ONE_WAY;
+        if (!whole && !shape_part(placement, hit->part).one_way) return true;
+        if (dot(hit->normal, one_way_side(world, body, asker)) >= ONE_WAY_COSINE) return true;
+        if (whole || !query_pass_over(hit->part)) break;
+    }
+    return false;
+}
+
 static float visit(void *context, uint32_t body, float limit) {
     CastSearch *search = context;
     // First, so that all that it reads is fetched at once.
@@ -46,11 +61,7 @@ static float visit(void *context, uint32_t body, float limit) {
     if (search->world->settings.wraps) origin = precise_add(origin, precise_of(search->shift), -1);
     placement.pose.position = ZERO_VEC;
     FarHit hit;
-    if (!far_cast(&search->cast, &placement, origin, &hit)) return limit;
-    uint32_t asker = query_asker(search->world, search->filter);
-    if (asker != NONE && flags_of(search->world, body) & ONE_WAY &&
-        dot(hit.normal, one_way_side(search->world, body, asker)) < ONE_WAY_COSINE)
-        return limit;
+    if (!cast_as_asker(search, body, &placement, origin, &hit)) return limit;
     if (search->all) {
         add_hit(search, body, &hit);
         return limit;

@@ -16,6 +16,8 @@ Box shape_box(const PlacedShape *placement) {
     return kind_of(shape)->box ? kind_of(shape)->box(shape, pose) : box_place(pose, shape->box);
 }
 
+_Thread_local bool (*shape_sieve)(uint32_t id);
+
 typedef struct Sieve {
     Probe probe, *inner;
     const PlacedShape *placement;
@@ -24,7 +26,8 @@ typedef struct Sieve {
 static void visit_solid(Probe *probe, uint32_t id) {
     const Sieve *sieve = (Sieve *)probe;
     ShapeMember member = shape_member(sieve->placement->shape, id);
-    if (!member_senses(&member, sieve->placement->radius < -1)) sieve->inner->visit(sieve->inner, id);
+    float mode = sieve->placement->radius;
+    if (mode < -2 ? shape_sieve(id) : !member_senses(&member, mode < -1)) sieve->inner->visit(sieve->inner, id);
     probe->limit = sieve->inner->limit;
 }
 

@@ -35,6 +35,10 @@ typedef struct PlacedShape {
 // Has every search pass over the parts that are sensors, on a body that is one or is not.
 INLINE void shape_keep_solids(PlacedShape *placement, bool sensor) { placement->radius = sensor ? -2 : -1; }
 
+// Has every search pass over the parts that `shape_sieve` refuses instead. A query sets that, and no step uses it.
+extern _Thread_local bool (*shape_sieve)(uint32_t id);
+INLINE void shape_keep_sieved(PlacedShape *placement) { placement->radius = -3; }
+
 INLINE const void *shape_at(const Shape *shape, uint32_t offset) { return (const char *)shape + offset; }
 INLINE bool shape_is_convex(const PlacedShape *placement) {
     return !placement->shape || placement->shape->part_count == 1;

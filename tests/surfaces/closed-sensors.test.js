@@ -35,3 +35,12 @@ test('a body that starts inside it begins at once', () => {
 test('a mesh that is open is only its triangles', () => {
   assert.deepEqual(kinds(watch(FACES.slice(0, 5), { x: -4 })), ['begin', 'end', 'begin', 'end']);
 });
+
+test('queries for sensors find a closed one around what is within it', () => {
+  const world = new World();
+  const room = world.add({ shape: 'mesh', points: CORNERS, indices: FACES.flat(), sensor: true });
+  world.add({ radius: 0.1 });
+  assert.deepEqual(world.query([1, 0, 0], { sensors: true }), [room]);
+  assert.deepEqual(world.query([3, 0, 0], { sensors: true }), []);
+  for (const within of [0, 0.1]) assert.equal(world.pairs(undefined, undefined, { within }).length, 2);
+});
