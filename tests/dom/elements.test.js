@@ -162,3 +162,22 @@ browserTest('bad input is refused by name, and leaves the page and the world as 
   ].forEach((message, i) => assert.match(messages[i], message));
   assert.deepEqual(left, [0, 'color: red;']);
 });
+
+browserTest('a body has the corners that the page draws, however they differ', async (page) => {
+  const radii = ['40px 0 0', '50% 50% 0 0', '30%', '900px 0 300px 60px', 'calc(50% - 20px) 10px / 30px', '60px / 0'];
+  const boxes = radii.map(
+    (radius) => `<p style="margin: 0; float: left; width: 120px; height: 70px; border-radius: ${radius}"></p>`,
+  );
+  await loadBundles(page, `<main style="position: fixed; inset: 0">${boxes.join('')}</main>`, 'carom', 'carom-dom');
+  const wrong = await page.evaluate(() => {
+    const main = document.querySelector('main');
+    const { bodies } = CaromDOM.runElements(main, new Carom.World(), main.children);
+    return bodies.flatMap((body) =>
+      Array.from({ length: 24 * 14 }, (_, i) => [body.x - 58 + 5 * (i % 24), body.y - 33 + 5 * Math.floor(i / 24)])
+        .filter((point) => Math.abs(Carom.distance(body, point)) > 1.5)
+        .filter((point) => Carom.contains(body, point) !== (document.elementFromPoint(...point) === body.data))
+        .map((point) => [body.data.style.borderRadius, point]),
+    );
+  });
+  assert.deepEqual(wrong, []);
+});

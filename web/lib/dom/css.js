@@ -82,28 +82,61 @@ export function sizeOf(element, style) {
   };
 }
 
+/** Clockwise, each with the signs of its place. */
+const CORNERS = { 'top-left': [-1, -1], 'top-right': [1, -1], 'bottom-right': [1, 1], 'bottom-left': [-1, 1] };
+/** In pixels: how far a shape may lie from the outline that the page draws. */
+const UNSEEN = 0.25;
+
 /**
- * The shape of a box with an element's corners. Where they differ, it takes the sharpest.
+ * The radii of each corner, across and down.
+ * @param {CSSStyleDeclaration} style
+ * @param {number[]} sides
+ * @param {number} scale of lengths in the style
+ */
+function radiiOf(style, sides, scale) {
+  const radii = Object.keys(CORNERS).map((corner) => {
+    const texts = style.getPropertyValue(`border-${corner}-radius`).split(/ (?![^(]*\))/);
+    // A computed length is in pixels, a percentage, or the sum of the two in a calc().
+    return sides.map((side, axis) =>
+      ((texts[axis] ?? texts[0]).replaceAll(' ', '').match(/-?[\d.]+(e[+-]\d+)?%?/g) ?? []).reduce(
+        (sum, term) => sum + parseFloat(term) * (term.endsWith('%') ? side / 100 : scale),
+        0,
+      ),
+    );
+  });
+  // CSS shrinks them all by one share until they fit.
+  const share = Math.min(1, ...radii.map((own, i) => sides[i % 2] / (own[i % 2] + radii[(i + 1) % 4][i % 2])));
+  return radii.map((own) => own.map((radius) => (Math.min(...own) > 0 ? radius * share : 0)));
+}
+
+/**
+ * The shape of a box with an element's corners.
  * @param {CSSStyleDeclaration} style
  * @param {number} width
  * @param {number} height
  * @param {number} scale of lengths in the style
  */
 export function shapeOfBox(style, width, height, scale) {
-  const corners = ['top-left', 'top-right', 'bottom-left', 'bottom-right'].map((corner) =>
-    style.getPropertyValue(`border-${corner}-radius`).split(' '),
-  );
-  const [across, down] = [width, height].map((side, axis) => {
-    const radii = corners.map((radius) => radius[axis] ?? radius[0]);
-    return Math.min(...radii.map((text) => (parseFloat(text) || 0) * (text.endsWith('%') ? side / 100 : scale)));
-  });
-  // CSS shrinks both radii by one share until they fit.
-  const share = Math.min(1, width / 2 / across, height / 2 / down);
-  if (across * share > 0.499 * width && down * share > 0.499 * height) {
+  const radii = radiiOf(style, [width, height], scale);
+  if (radii.every(([across, down]) => across > 0.499 * width && down > 0.499 * height)) {
     return Math.abs(width - height) < 0.01
       ? { shape: 'circle', radius: width / 2 }
       : { shape: 'ellipse', width, height };
   }
-  const cornerRadius = Math.min(across, down) * share;
-  return { shape: 'rect', width, height, ...(cornerRadius && { cornerRadius }) };
+  const cornerRadius = Math.min(...radii.flat());
+  if (Math.max(...radii.flat()) - cornerRadius <= UNSEEN)
+    return { shape: 'rect', width, height, ...(cornerRadius && { cornerRadius }) };
+  const points = Object.values(CORNERS).flatMap(([u, v], corner) => {
+    const [across, down] = radii[corner];
+    // A chord across the angle a lies radius * a² / 8 inside its arc.
+    const chords = Math.ceil((Math.PI / 2) * Math.sqrt(Math.max(across, down) / (8 * UNSEEN)));
+    return Array.from({ length: chords + 1 }, (_, i) => {
+      const angle = (Math.PI / 2) * (2 + corner + i / (chords || 1));
+      return {
+        x: u * (width / 2 - across) + across * Math.cos(angle),
+        y: v * (height / 2 - down) + down * Math.sin(angle),
+      };
+    });
+  });
+  return { shape: 'polygon', points };
 }

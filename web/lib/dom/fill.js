@@ -1,4 +1,5 @@
 // Turns closed outlines into the polygons that they fill. Coordinates are whole numbers, so each test of a side is exact.
+import { areaOf } from '../geometry/2d/patches.js';
 import { untangle } from '../geometry/2d/untangle.js';
 
 /** @typedef {import('../geometry/2d/types.js').Vector} Vector */
@@ -8,9 +9,6 @@ const THINNEST = 2;
 
 /** @type {(a: Vector, b: Vector, c: Vector) => number} twice a triangle's signed area */
 const turn = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-
-/** @param {Vector[]} points */
-const areaOf = (points) => points.reduce((sum, point, i) => sum + turn(points[0], points[i && i - 1], point), 0) / 2;
 
 /** @param {Vector[]} points */
 const edgesOf = (points) =>
