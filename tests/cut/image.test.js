@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { boundingBox, contains, World } from 'carom';
 import { area, shapeFromImage } from 'carom/cut';
+import { browserTest, loadBundles } from '../support/browser.js';
 import { near } from '../support/spaces.js';
 import { dice } from './support.js';
 
@@ -74,4 +75,43 @@ test('an empty or clear image, and a frame outside it, are refused by name', () 
   );
   assert.throws(() => shapeFromImage('land.png'), /image must be an image, a canvas or an ImageData/);
   assert.throws(() => shapeFromImage(image(9, 9, Number), { frame: [5, 0, 5, 5] }), /frame\[2\] must be from 1 to 4/);
+});
+
+test('opacity is read alike from 8 bits, 16 bits and floats', () => {
+  const { width, height, data } = image(40, 20, (x) => x / 40);
+  const kinds = [
+    data,
+    Array.from(data),
+    Uint16Array.from(data, (byte) => 257 * byte - (byte && 100)),
+    Float32Array.from(data, (byte) => byte / 255),
+  ];
+  for (const pixels of kinds)
+    near(area(shapeFromImage({ width, height, data: pixels }, { threshold: 0.75 })), 10 * 20, 10);
+});
+
+browserTest('an image of any format, density or library gives the same shape', async (page) => {
+  await loadBundles(page, '', 'carom-cut');
+  const found = await page.evaluate(async () => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 40 });
+    canvas.getContext('2d').fillRect(20, 8, 40, 16);
+    const load = async (fields) => {
+      const image = Object.assign(new Image(), fields);
+      return image.decode().then(() => image);
+    };
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="40"><path d="M20 8h40v16H20"/></svg>';
+    const doubled = Object.assign(document.createElement('canvas'), { width: 160, height: 80 });
+    doubled.getContext('2d').fillRect(40, 16, 80, 32);
+    const images = [
+      canvas,
+      await createImageBitmap(canvas),
+      await load({ src: canvas.toDataURL(), width: 10 }),
+      await load({ src: canvas.toDataURL('image/webp', 1) }),
+      await load({ srcset: `${doubled.toDataURL()} 2x` }),
+      await load({ src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
+      { width: 80, height: 40, canvas: doubled },
+    ];
+    return images.map((image) => globalThis.CaromCut.shapeFromImage(image));
+  });
+  for (const shape of found)
+    assert.deepEqual(boundingBox(shape), { left: -20, top: -12, right: 20, bottom: 4, width: 40, height: 16 });
 });

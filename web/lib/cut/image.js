@@ -16,16 +16,23 @@ import { areaIn, before, gap, perimeterOf, shifted } from './rings.js';
 
 const CALL = 'shapeFromImage';
 
+/** @type {(image: any) => [number, number]} */
+const sizesOf = (image) => [
+  image?.naturalWidth ?? image?.videoWidth ?? image?.width,
+  image?.naturalHeight ?? image?.videoHeight ?? image?.height,
+];
+
 /**
  * @param {any} image
  * @param {unknown} given
  */
 function readFrame(image, given) {
-  const sizes = [image?.naturalWidth ?? image?.width, image?.naturalHeight ?? image?.height];
+  const sizes = sizesOf(image);
   if (!isObject(image) || !sizes.every(Number.isInteger)) {
     throw refusal(CALL, 'image', 'an image, a canvas or an ImageData', image);
   }
-  if (sizes.some((size) => size <= 0)) throw new RangeError(`${CALL}: the image is empty. Has it loaded yet?`);
+  if (image.complete === false || sizes.some((size) => size <= 0))
+    throw new RangeError(`${CALL}: the image is empty. Has it loaded yet?`);
   if (image.data && image.data.length !== 4 * sizes[0] * sizes[1]) {
     throw refusal(CALL, 'image.data', 'four numbers for each pixel', image.data, RangeError);
   }
@@ -39,17 +46,21 @@ function readFrame(image, given) {
 /**
  * @param {any} image
  * @param {number[]} frame
- * @returns {Uint8Array}
+ * @returns {Uint8ClampedArray}
  */
 function opacitiesOf(image, [x, y, width, height]) {
   if (!image.data) {
     const ctx = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext('2d'));
-    ctx.drawImage(image, -x, -y);
+    ctx.drawImage(image.canvas ?? image, -x, -y, ...sizesOf(image)); // A p5.js image holds a canvas.
     return opacitiesOf(ctx.getImageData(0, 0, width, height), [0, 0, width, height]);
   }
-  const [{ data, width: stride }, opacities] = [image, new Uint8Array(width * height)];
+  const [{ data, width: stride }, opacities] = [image, new Uint8ClampedArray(width * height)];
+  // Opaque is 1 in an ImageData of floats, and 65,535 in a PNG of 16 bits that a library has decoded.
+  const kind = data[Symbol.toStringTag];
+  const scale = /^Float/.test(kind) ? 255 : kind === 'Uint16Array' ? 255 / 65535 : 1;
   for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) opacities[at++] = data[4 * ((y + row) * stride + x + column) + 3];
+    for (let column = 0; column < width; column++)
+      opacities[at++] = scale * data[4 * ((y + row) * stride + x + column) + 3];
   }
   return opacities;
 }
