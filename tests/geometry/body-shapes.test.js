@@ -16,7 +16,7 @@ test('a body refuses fields that its shape does not take, within parts too', () 
     [{ shape: 'rect', x: 0, left: 0, width: 1, height: 1 }, /give x or left, but not both/],
     [{ shape: 'capsule', width: 4, height: 2, radius: 1 }, /but not both/],
     [{ shape: 'segment', points: [1, 1, 1, 1] }, /no length/],
-    [{ shape: 'tilemap', tileSize: 1, rows: ['#'], angle: 1 }, /"tilemap" takes no "angle"/],
+    [{ shape: 'tilemap', tileSize: 1, rows: ['#'], radius: 1 }, /"tilemap" takes no "radius"/],
     [{ radius: 1, z: 1 }, /"z" is 3D only/],
     [{ radius: 0 }, /radius must be from/],
   ]) {

@@ -137,12 +137,6 @@ test('bad corners and holes are refused by name, and change nothing', () => {
   assert.equal(world.bodies.length, 0);
 });
 
-test('geometry reads corners only from an object that names its shape', () => {
-  const sprite = { left: 0, top: 0, width: 10, height: 10, cornerRadius: 5 };
-  assert.ok(contains(sprite, [0.5, 0.5]));
-  assert.ok(!contains({ ...sprite, shape: 'rect' }, [0.5, 0.5]));
-});
-
 test('corners can be changed, and they and holes are stored and traced', () => {
   const world = new World();
   const card = world.add({ shape: 'rect', width: 40, height: 20 });
@@ -235,4 +229,10 @@ test('a 3D capsule may be given by its height', () => {
   assert.equal(Carom3D.World.fromJSON(world.toJSON()).bodies[0].height, 3);
   const { parts } = world.add({ shape: 'compound', parts: [{ shape: 'capsule', radius: 1, height: 3 }] });
   assert.equal(world.add({ shape: 'compound', parts }).mass, capsule.mass);
+});
+
+test('a rect that names no shape has its round corners, in geometry as in a world', () => {
+  const pill = { left: 0, top: 0, width: 40, height: 20, cornerRadius: 10 };
+  near(distance(pill, [0, 0]), 10 * Math.SQRT2 - 10, 1e-4);
+  near(distance(new World().add(pill), [0, 0]), 10 * Math.SQRT2 - 10, 1e-4);
 });

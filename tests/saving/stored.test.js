@@ -253,3 +253,16 @@ test("a stored tilemap has its edits, and a stored rope's links still pass throu
   steps(copy, 60);
   assert.throws(() => solid.World.fromJSON(world.toJSON()), /"carom" loads 2/);
 });
+
+test('vehicles and wheels in data come back as those of the new world', () => {
+  const world = new solid.World();
+  const wheels = [-1, 1].map((x) => ({ at: [x, 1, 0], radius: 1 }));
+  const [gone, , car] = times(3, (z) => world.vehicle(world.add({ radius: 1, z: 9 * z }), { wheels }));
+  gone.remove();
+  car.chassis.data = { gone, car, front: car.wheels[1] };
+  const copy = solid.World.fromJSON(JSON.stringify(world));
+  const { data } = copy.body(2);
+  assert.ok(data.gone === null && data.car === copy.vehicles[1] && data.front === data.car.wheels[1]);
+  car.chassis.data = data.car;
+  assert.throws(() => world.toJSON(), /body 2's data: a vehicle in it is of another world/);
+});

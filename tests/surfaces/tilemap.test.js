@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { distance, World } from 'carom';
+import { contains, distance, World } from 'carom';
 import { atEveryScale } from '../support/platformer.js';
 import { below, steps, times } from '../support/spaces.js';
 
@@ -104,5 +104,20 @@ test('a static sensor notices the tiles of a kinematic map at rest come and go',
     map.setTile(0, 0, tile);
     steps(world, 3);
     assert.deepEqual(sensor.touching(), tile === '#' ? [map] : []);
+  }
+});
+
+test('a tilemap turns about its top left, in geometry as in a world', () => {
+  const world = new World();
+  const shape = { shape: 'tilemap', left: 100, tileSize: 10, rows: ['####'], angle: Math.PI / 2 };
+  const map = world.add(shape);
+  for (const [point, isInside] of [
+    [[95, 35], true],
+    [[135, 5], false],
+  ]) {
+    assert.deepEqual(
+      [contains(shape, point), contains(map, point), world.query(point).length > 0],
+      Array(3).fill(isInside),
+    );
   }
 });

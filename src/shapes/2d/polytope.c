@@ -1,20 +1,16 @@
 // Builds a polygon's block from its outline, with its exact mass properties.
 #include "shapes/polytope.h"
 #include "faces.h"
+#include "shapes/2d/triangulate.h"
 
 // One side is flattened by at most this many rounding errors in all, so that a fine curve stays a curve.
 #define SIDE_SLACK 3
-
-// Twice the signed area of a triangle. In doubles, so that slivers keep their precision.
-static double turn_of(Vec a, Vec b, Vec c) {
-    return ((double)b[X] - a[X]) * ((double)c[Y] - a[Y]) - ((double)b[Y] - a[Y]) * ((double)c[X] - a[X]);
-}
 
 // Sums over a fan of triangles from the first point.
 static void weigh(Polytope *polytope, const Vec *points) {
     double area = 0, moment[DIM] = {0}, second = 0;
     for (uint32_t i = 2; i < polytope->count; i++) {
-        double share = turn_of(points[0], points[i - 1], points[i]) / 2;
+        double share = orientation(points[0], points[i - 1], points[i]) / 2;
         area += share;
         for (int axis = 0; axis < DIM; axis++) {
             double u = (double)points[i - 1][axis] - points[0][axis], v = (double)points[i][axis] - points[0][axis];
@@ -40,9 +36,9 @@ static void add_faces(Polytope *polytope, const Vec *points) {
         faces->reach = most(faces->reach, vec_largest(vec_absolute(from)));
         // Rotating calipers: the point farthest behind a face moves on as the faces do.
         while (opposite <= i + 1 ||
-               turn_of(from, to, points[(opposite + 1) % count]) > turn_of(from, to, points[opposite % count]))
+               orientation(from, to, points[(opposite + 1) % count]) > orientation(from, to, points[opposite % count]))
             opposite++;
-        double across = turn_of(from, to, points[opposite % count]) / span;
+        double across = orientation(from, to, points[opposite % count]) / span;
         if (across < width) width = across;
     }
     faces->count = count;
@@ -52,7 +48,7 @@ static void add_faces(Polytope *polytope, const Vec *points) {
 // Whether the outline runs straight on through b, or is dented there. `blur` is the rounding of each coordinate, and
 // `slack` is how many times that the side may yet be flattened by.
 static bool runs_straight(Vec a, Vec b, Vec c, Vec blur, double *slack) {
-    double turn = turn_of(a, b, c), rounding = dot(vec_absolute(perpendicular(c - a)), blur);
+    double turn = orientation(a, b, c), rounding = dot(vec_absolute(perpendicular(c - a)), blur);
     if (turn <= 0) return true;
     if (turn > rounding || turn > rounding * *slack || dot(b - a, c - b) <= 0) return false;
     *slack -= turn / rounding;

@@ -30,6 +30,12 @@ export const isObject = (value) => typeof value === 'object' && value !== null;
 export const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
 /**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+export const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
+
+/**
  * @param {string} call
  * @param {string} field
  * @param {string} wanted
@@ -193,7 +199,7 @@ function suggest(word, known) {
 const OTHER_DIMENSION = (
   DIM === 2
     ? 'z vz depth front back rotation spinX spinY spinZ sphere box hull ball camera'
-    : 'angle spin loop rows tiles tileSize circle rect ellipse segment polygon chain tilemap crowd wheel drag view'
+    : 'angle spin loop rows tiles tileSize circle rect ellipse segment polygon chain tilemap crowd wheel view'
 ).split(' ');
 
 /**

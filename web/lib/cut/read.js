@@ -49,7 +49,7 @@ export function readShape(call, given, path = 'shape', depth = 0) {
   const place = given[placeName(given)] ?? { x: given.x ?? 0, y: given.y ?? 0 };
   const [x, y] = checkPoint(call, path, place);
   const placed = { shape, x, y, angle: checkNumber(call, `${path}.angle`, angle) };
-  const cornerRadius = given.shape ? size('cornerRadius', 0) : 0;
+  const cornerRadius = shape === 'rect' || shape === 'polygon' ? size('cornerRadius', 0) : 0;
   if (shape === 'circle') return { ...placed, radius: size('radius') };
   if (parts || patches || shape === 'compound') {
     const name = patches ? 'patches' : 'parts';

@@ -2,7 +2,7 @@
 // is allocated. Any other shape, and every error, is left to `readShape`.
 import * as C from '#built/constants.js';
 import { BALL, BOX, POLYTOPE } from '#dim/geometry/forms.js';
-import { isList } from '../core/check.js';
+import { isCoordinate, isList } from '../core/check.js';
 import { heap } from '../core/instance.js';
 import { placeName } from './foreign.js';
 import { isBare } from './shapes.js';
@@ -38,12 +38,6 @@ function enclose(side, pose, left, top, right, bottom) {
   boxes[4 * side + 2] = x + right;
   boxes[4 * side + 3] = y + bottom;
 }
-
-/**
- * @param {unknown} value
- * @returns {value is number}
- */
-const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= C.MAX_COORDINATE;
 
 /**
  * @param {unknown} value
@@ -237,7 +231,7 @@ export function putDirectly(shape, pose, at, side) {
   if (holder && !isPlace(place)) return 0;
   const { x = 0, y = 0 } = place;
   const name = shape.shape;
-  if (C.DIM === 2 && (name === BOX || name === POLYTOPE) && hasExtras(shape)) return 0;
+  if (C.DIM === 2 && hasExtras(shape)) return 0;
   const given = C.DIM > 2 ? place.z : shape.angle;
   const third = given === undefined ? 0 : given;
   if (!isCoordinate(x) || !isCoordinate(y) || !isCoordinate(third)) return 0;

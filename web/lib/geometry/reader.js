@@ -25,7 +25,7 @@ export const MATERIAL = ['density', 'friction', 'restitution', 'sensor', 'tag'];
 export const OWN_FIELDS = [...MATERIAL, 'color'];
 /** @type {Record<string, number[]>} */
 const OWN_RANGES = { density: [C.MIN_MASS, C.MAX_MASS], friction: [0, C.MAX_FACTOR], restitution: [0, 1] };
-export const NO_TURN = readTurn('', {});
+
 /** Those that have been read, which a later shape may hold as they are. */
 const PATCHES = new WeakSet();
 
@@ -186,9 +186,9 @@ export class Reader {
    * @param {Geometry} options
    * @param {string} path
    */
-  region(geometry, { shape, cornerRadius, holes }, path) {
+  region(geometry, { cornerRadius, holes }, path) {
     const { call } = this;
-    if (C.DIM > 2 || geometry.shape === 'ellipse' || !(this.strict || shape)) return geometry;
+    if (C.DIM > 2 || geometry.shape === 'ellipse') return geometry;
     if (cornerRadius !== undefined && cornerRadius !== null) {
       geometry.cornerRadius = checkNumber(call, `${path}cornerRadius`, cornerRadius, 0, C.MAX_SIZE);
     }
@@ -389,7 +389,7 @@ export class Reader {
     const place = this.place(options, path);
     const x = this.coordinate(0, place.x, options.left, kinds ? 0 : width, path);
     const y = this.coordinate(1, place.y, options.top, kinds ? 0 : width === undefined ? width : height, path);
-    const turn = kinds ? NO_TURN : readTurn(this.call, options, path);
+    const turn = readTurn(this.call, options, path);
     if (C.DIM === 2) return [x, y, turn[0]];
     return [x, y, this.coordinate(2, place.z, options.front, depth, path), turn[0], turn[1], turn[2], turn[3]];
   }

@@ -123,7 +123,7 @@ class Writer {
     if (C.DIM === 2 && geometry.patches) return this.shape({ shape: 'compound', parts: geometry.patches }, path);
     const { points, parts, kinds, radius, loop, holes, height } = geometry;
     const { kind, recipe } = /** @type {import('./shapes.js').Form} */ (
-      FORMS.get(geometry.isExact ? 'mesh' : geometry.shape)
+      FORMS.get(C.DIM > 2 && geometry.isExact ? 'mesh' : geometry.shape)
     );
     this.visit?.(geometry, this.at, path);
     if (isRegion(geometry)) {

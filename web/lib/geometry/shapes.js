@@ -1,10 +1,10 @@
 // Reads a user's shape into a pose and a geometry: its checked, frozen description with no placement.
 import * as C from '#built/constants.js';
 import { BALL, FORMS, SIZES } from '#dim/geometry/forms.js';
-import { TURN_FIELD } from '#dim/geometry/turn.js';
+import { readTurn, TURN_FIELD } from '#dim/geometry/turn.js';
 import { AXES, checkNumber, checkPoint, isList, isObject, refusal } from '../core/check.js';
 import { placeName } from './foreign.js';
-import { capsuleIn, NO_TURN, OWN_FIELDS, Reader, uprightCapsule } from './reader.js';
+import { capsuleIn, OWN_FIELDS, Reader, uprightCapsule } from './reader.js';
 
 export { pointOf } from './reader.js';
 
@@ -22,6 +22,7 @@ export { pointOf } from './reader.js';
 /** The key under which a body offers its geometry. */
 export const GEOMETRY = Symbol.for('carom.geometry');
 
+const NO_TURN = readTurn('', {});
 const POINT = Object.freeze({ shape: BALL, radius: 0 });
 
 /**
@@ -90,8 +91,7 @@ export function resize(call, geometry, field, value) {
   }
   if (geometry[field] === undefined && !(shape === BALL && field === 'radius')) {
     const sizes = shape === BALL ? ['radius'] : ['radius', ...SIZES].filter((name) => name in geometry);
-    const remedy = sizes.length ? `Set its ${sizes.join(' or ')}` : 'Remove it and add one of the new size';
-    throw new TypeError(`${call}: this ${shape} has no ${field}. ${remedy}.`);
+    throw new TypeError(`${call}: this ${shape} has no ${field}. Set its ${sizes.join(' or ') || 'scale'}.`);
   }
   const size = checkNumber(call, field, value, C.MIN_SIZE, C.MAX_SIZE);
   const resized = { ...geometry, [field]: size };

@@ -97,7 +97,7 @@ export function planBody(call, options) {
  * @param {Plan} plan
  * @returns {number} its index
  */
-export function addPlanned(engine, call, plan) {
+function addPlanned(engine, call, plan) {
   const { geometry, numbers, tag, extras } = plan;
   const scale = extras?.scale ?? 1;
   numbers[WIDTH + C.OPTION_TAG] = engine.tagId(tag);
@@ -117,6 +117,19 @@ export function addPlanned(engine, call, plan) {
   adopt(engine, index, plan, scale);
   if (extras) for (const name in extras) EXTRAS[name].set(engine, index, extras[name], call);
   return index;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} call
+ * @param {unknown} options
+ * @returns {number} its index
+ */
+export function addBody(engine, call, options) {
+  const plan = planBody(call, options);
+  engine.open(call);
+  engine.reserve(1);
+  return addPlanned(engine, call, plan);
 }
 
 /**

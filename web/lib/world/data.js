@@ -1,5 +1,6 @@
 // Copies users' `data`: to and from JSON, and for a snapshot.
 import * as C from '#built/constants.js';
+import { listVehicles } from '#dim/world/vehicles.js';
 import { checkInteger, refusal } from '../core/check.js';
 import { Body } from './body.js';
 import { unwrap } from './handle.js';
@@ -16,12 +17,23 @@ const HANDLES = ['Body', 'Joint', 'World', 'Vehicle', 'Wheel', 'Matter'];
 const kindOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 
 /**
+ * A world's vehicles and wheels, by their kinds.
+ * @param {Engine} engine
+ * @returns {Map<string, unknown[]>}
+ */
+function carsOf(engine) {
+  const vehicles = /** @type {any[]} */ (listVehicles(engine));
+  return new Map(Object.entries({ Vehicle: vehicles, Wheel: vehicles.flatMap(({ wheels }) => wheels) }));
+}
+
+/**
  * Gives a function that copies data as JSON.
  * @param {Engine} engine
  * @param {string} call
  */
 export function dataWriter(engine, call) {
   const places = new Map(engine.joints.list().map((joint, i) => [joint, i]));
+  const cars = C.DIM > 2 ? carsOf(engine) : undefined;
   /** @type {(name: string, value: any) => unknown} */
   function replace(_, value) {
     const kind = kindOf(value);
@@ -36,6 +48,11 @@ export function dataWriter(engine, call) {
       );
       return marked(value instanceof Body ? index : places.get(unwrap(value)));
     }
+    if (C.DIM > 2 && cars?.has(kind)) {
+      const place = cars.get(kind)?.indexOf(unwrap(value));
+      if (place === -1 && !value.removed) throw new TypeError(`a ${kind.toLowerCase()} in it is of another world`);
+      return value.removed ? null : marked(place);
+    }
     if (kind === 'Matter') return value.removed ? null : marked(engine.matter?.idOf(call, value));
     if (typeof value === 'number') return Number.isFinite(value) ? value : marked(String(value));
     if (kind === 'Map' || kind === 'Set' || TYPED.test(kind)) return marked([...value]);
@@ -46,18 +63,21 @@ export function dataWriter(engine, call) {
 }
 
 /**
- * The other way, once the world has all its bodies and joints.
+ * The other way, once the world has all that data may name.
  * @param {Engine} engine
  * @param {string} call
  * @param {boolean} hasKinds whether the file is of a version that has them
  */
 export function dataReader(engine, call, hasKinds) {
   const joints = engine.joints.list();
+  const cars = C.DIM > 2 ? carsOf(engine) : undefined;
   /** @type {(name: string, stored: any) => unknown} */
   function revive(_, stored) {
     if (!hasKinds || stored?.[KIND] === undefined) return stored;
     const { [KIND]: kind, value } = stored;
     if (kind === 'Number') return Number(value);
+    if (C.DIM > 2 && cars?.has(kind))
+      return cars.get(kind)?.[checkInteger(call, 'data.value', value, 0, C.MAX_PAIRS)] ?? null;
     if (kind === 'Matter') return engine.matter?.find(value) ?? null;
     if (kind === 'Body' || kind === 'Joint') {
       checkInteger(call, 'data.value', value, -C.WALLS, C.MAX_BODIES);

@@ -9,7 +9,7 @@ import { core, sendFloats } from '../core/instance.js';
  * Whether an item of a rule is a body that has been removed.
  * @param {any} item
  */
-export const isGone = (item) => item.removed === true;
+const isGone = (item) => item.removed === true;
 
 /**
  * The rules that hold, in the order that they were made. Each is two selectors, and then its options unless it is to

@@ -73,7 +73,7 @@ export function join(engine, first, second, given) {
   }
   checkMachine(call, options, b);
   setOptions(call, numbers, { from: positionOf(a), to: positionOf(b && TYPES[type].includes('to') ? b : a) });
-  setOptions(call, numbers, { otherAxis: type === 'gear' ? options.axis : undefined });
+  if (C.DIM > 2 && type === 'gear') setOptions(call, numbers, { otherAxis: options.axis });
   const placed = setOptions(call, numbers, options);
   const [from, to] = [0, C.DIM].map((at) => vectorAt(numbers, C.FIELD_VECTORS + at));
   if (options.length === undefined) numbers[C.FIELD_LENGTH] = distanceOf(from, to);

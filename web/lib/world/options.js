@@ -103,7 +103,7 @@ export function checkFit(call, geometry, type, hasMass) {
   }
   if (type === C.TYPE_DYNAMIC && shape !== BALL && hasNoArea(geometry)) {
     if (shape !== 'segment' && shape !== 'compound')
-      problem = `a ${shape === 'voxels' ? 'body of voxels' : shape} is never dynamic. Make its type 'static' or 'kinematic'${shape === 'mesh' ? ", or use the shape 'solid' or 'hull'" : ''}`;
+      problem = `a ${C.DIM > 2 && shape === 'voxels' ? 'body of voxels' : shape} is never dynamic. Make its type 'static' or 'kinematic'${C.DIM > 2 && shape === 'mesh' ? ", or use the shape 'solid' or 'hull'" : ''}`;
     else if (!hasMass)
       problem = `a dynamic ${shape} has no area to take a mass from. Give it a mass, or make its type 'static'`;
   }

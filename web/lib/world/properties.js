@@ -113,9 +113,9 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
       checkFit(call, old, type, hasMass);
       // Triangles cannot be dynamic, so a solid leaves them before its type changes, and takes them after.
       const geometry = fitted(old, type);
-      if (geometry !== old && old.isExact) reshape(engine, call, index, geometry);
+      if (C.DIM > 2 && geometry !== old && old.isExact) reshape(engine, call, index, geometry);
       edit(engine, index, core.carom_set_option, () => [id, value]);
-      if (geometry !== old && !old.isExact) reshape(engine, call, index, geometry);
+      if (C.DIM > 2 && geometry !== old && !old.isExact) reshape(engine, call, index, geometry);
       engine.setKind(index, type + (engine.looks.types[index] & DISABLED), optionOf(engine, index, C.OPTION_SENSOR));
     },
   };

@@ -7,6 +7,7 @@ import {
   checkOptions,
   checkPoint,
   checkString,
+  isCoordinate,
   isList,
   refusal,
 } from '../core/check.js';
@@ -131,23 +132,13 @@ export function explode(engine, blast, filter) {
   return bodies;
 }
 
-/** @param {ArrayLike<unknown>} list */
-function findBadCoordinate(list) {
-  for (let i = 0, { length } = list; i < length; i++) {
-    const value = list[i];
-    if (typeof value !== 'number' || !(Math.abs(value) <= C.MAX_COORDINATE)) return i;
-  }
-  return -1;
-}
-
 /** @type {(engine: Engine, rays: unknown, filter: unknown) => {fraction: Float32Array, index: Int32Array}} */
 export function castRays(engine, rays, filter) {
   const call = 'world.castRays';
   if (!isList(rays)) throw refusal(call, 'rays', 'a flat list of numbers: from, to, from, to', rays);
   const count = rays.length / (2 * C.DIM);
   if (count % 1) throw refusal(call, 'rays', `${2 * C.DIM} numbers for each ray`, rays, RangeError);
-  const bad = findBadCoordinate(rays);
-  if (bad >= 0) checkNumber(call, `rays[${bad}]`, rays[bad]);
+  for (let i = 0; i < rays.length; i++) if (!isCoordinate(rays[i])) checkNumber(call, `rays[${i}]`, rays[i]);
   const [raysAt, filterAt] = send(rays, readFilter(engine, call, filter));
   core.carom_cast_rays(engine.open(call), raysAt, count, filterAt);
   const at = core.carom_found() >>> 2;

@@ -218,23 +218,23 @@ export class StateBuffer extends ColumnBuffer {
         const [from, to, out] = [previous[i], columns[i], columns[WIDTH + i]];
         for (let body = first; body < end; body++) out[body] = from[body] + (to[body] - from[body]) * share;
       }
-      if (C.DIM > 2) for (let body = first; body < end; body++) this.blendRotation(body, share);
+      if (C.DIM > 2) for (let body = first; body < end; body++) blendRotation(this, body, share);
     }
     this.mirror();
   }
+}
 
-  /**
-   * @param {number} body
-   * @param {number} share
-   */
-  blendRotation(body, share) {
-    const { columns, previous } = this;
-    let agreement = 0;
-    let squared = 0;
-    for (let i = C.DIM; i < POSE; i++) agreement += previous[i][body] * columns[i][body];
-    const rest = agreement < 0 ? share - 1 : 1 - share;
-    for (let i = C.DIM; i < POSE; i++)
-      squared += (columns[WIDTH + i][body] = previous[i][body] * rest + columns[i][body] * share) ** 2;
-    for (let i = C.DIM; i < POSE && squared > 0; i++) columns[WIDTH + i][body] /= Math.sqrt(squared);
-  }
+/**
+ * @param {StateBuffer} state
+ * @param {number} body
+ * @param {number} share
+ */
+function blendRotation({ columns, previous }, body, share) {
+  let agreement = 0;
+  let squared = 0;
+  for (let i = C.DIM; i < POSE; i++) agreement += previous[i][body] * columns[i][body];
+  const rest = agreement < 0 ? share - 1 : 1 - share;
+  for (let i = C.DIM; i < POSE; i++)
+    squared += (columns[WIDTH + i][body] = previous[i][body] * rest + columns[i][body] * share) ** 2;
+  for (let i = C.DIM; i < POSE && squared > 0; i++) columns[WIDTH + i][body] /= Math.sqrt(squared);
 }

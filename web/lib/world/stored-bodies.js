@@ -4,7 +4,7 @@ import { BALL } from '#dim/geometry/forms.js';
 import { TURN_FIELD } from '#dim/geometry/turn.js';
 import { AXES, isObject } from '../core/check.js';
 import { GEOMETRY, shapeToJSON } from '../geometry/shapes.js';
-import { addPlanned, planBody } from './add.js';
+
 import { DEFAULTS, OPTIONS } from './options.js';
 import { GIVEN } from './properties.js';
 import { VELOCITY_COLUMNS } from './state.js';
@@ -47,22 +47,4 @@ export function bodyToJSON(body, json = shapeToJSON(body[GEOMETRY])) {
   for (const name of extras) json[name] = name === 'scale' ? body.scale : short(body[name]);
   for (const name of ['tag', 'color']) if (body[name] !== undefined) json[name] = body[name];
   return json;
-}
-
-/**
- * Adds a body from those options.
- * @param {import('./engine.js').Engine} engine
- * @param {string} call
- * @param {Fields} options
- */
-export function bodyFromJSON(engine, call, options) {
-  // A tilemap takes no angle when it is added, but can be turned afterwards.
-  const { angle, ...unturned } = options;
-  const isLate = options.shape === 'tilemap';
-  const plan = planBody(call, isLate ? unturned : options);
-  engine.open(call);
-  engine.reserve(1);
-  const index = addPlanned(engine, call, plan);
-  if (isLate) Object.assign(engine.handle(index), { angle: angle ?? 0 });
-  return index;
 }

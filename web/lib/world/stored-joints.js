@@ -106,9 +106,9 @@ export function tieFromJSON(engine, field, given, body, isLink = false) {
  * Makes a stored joint, between bodies that have their stored indices.
  * @param {Engine} engine
  * @param {unknown} json
- * @param {string} [call] how errors begin
  */
-export function jointFromJSON(engine, json, call = 'World.fromJSON') {
+export function jointFromJSON(engine, json) {
+  const call = 'World.fromJSON';
   /** @param {string} type */
   const fieldsOf = (type) => [...storedOptionsOf(type), ...Object.keys(listsOf(type)), 'a', 'b', 'angle', 'rope'];
   const { type, options, numbers, looks } = readType(call, json, fieldsOf);

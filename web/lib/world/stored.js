@@ -13,13 +13,14 @@ import {
   refusal,
 } from '../core/check.js';
 import { core } from '../core/instance.js';
+import { addBody } from './add.js';
 import { dataReader, dataWriter } from './data.js';
 import { refuseMatter } from './engine.js';
 import { ignore, listRules, rule } from './ignore.js';
 import { at } from './places.js';
 import { keepJointIds, leaving, readResume, resumeFromJSON, resumeToJSON, takeTags } from './resume.js';
 import { sync } from './stepping.js';
-import { bodyFromJSON, bodyToJSON, short } from './stored-bodies.js';
+import { bodyToJSON, short } from './stored-bodies.js';
 import { jointFromJSON, jointToJSON, ropesToJSON, tieFromJSON } from './stored-joints.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -158,7 +159,7 @@ function loadBodies(engine, bodies, resume, keepData) {
   const holes = [];
   /** @type {(place: string, stored: Fields) => number} */
   function add(place, { index: _, data, ...options }) {
-    const index = at(LOAD, place, () => bodyFromJSON(engine, LOAD, options));
+    const index = at(LOAD, place, () => addBody(engine, LOAD, options));
     if (data !== undefined) keepData(place, engine.handle(index), data);
     return index;
   }
@@ -217,12 +218,12 @@ export function load(
     const made = (engine.matter ?? refuseMatter(LOAD)).fromJSON(place, stored);
     waiting.push([place, made, made.data]);
   });
-  const readData = dataReader(engine, LOAD, carom > 2);
-  for (const [place, owner, data] of waiting) owner.data = at(LOAD, place, () => readData(data));
   eachIn('vehicles', vehicles, (vehicle, place) => {
     const chassis = bodyAt(engine, `${place}.chassis`, checkObject(LOAD, place, vehicle).chassis);
     at(LOAD, place, () => vehicleFromJSON(engine, LOAD, chassis, vehicle));
   });
+  const readData = dataReader(engine, LOAD, carom > 2);
+  for (const [place, owner, data] of waiting) owner.data = at(LOAD, place, () => readData(data));
   /** @type {(most: number) => (items: any, place: string) => void} */
   const reader = (most) => (items, place) => {
     if (!Array.isArray(items) || items.length < 2 || items.length > most)

@@ -4,7 +4,7 @@ import { addVehicle, listVehicles } from '#dim/world/vehicles.js';
 import { checkBoolean, checkInteger, checkNumber, checkOptions, checkPoint, checkString } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
-import { addMany, addPlanned, planBody } from './add.js';
+import { addBody, addMany } from './add.js';
 import { boundsFloats, readBounds } from './bounds.js';
 import { hasTag } from './channel.js';
 import { checksum } from './checksum.js';
@@ -23,7 +23,7 @@ import { shift } from './shift.js';
 import { restore, snapshot } from './snapshot.js';
 import { blend, step, sync, update } from './stepping.js';
 import { load, readHeader, toJSON } from './stored.js';
-import { bodyFromJSON, bodyToJSON } from './stored-bodies.js';
+import { bodyToJSON } from './stored-bodies.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('#dim/geometry/types.js').Point} Point */
@@ -226,15 +226,8 @@ export class World {
   add(options) {
     const call = 'world.add';
     const engine = engineOf(this);
-    let index;
-    if (/** @type {any} */ (options)?.[GIVEN]) {
-      index = bodyFromJSON(engine, call, { ...bodyToJSON(options), data: options.data });
-    } else {
-      const plan = planBody(call, options);
-      engine.open(call);
-      engine.reserve(1);
-      index = addPlanned(engine, call, plan);
-    }
+    const isBody = /** @type {any} */ (options)?.[GIVEN];
+    const index = addBody(engine, call, isBody ? { ...bodyToJSON(options), data: options.data } : options);
     const body = engine.handle(index);
     engine.events.tell([], [index]);
     return body;

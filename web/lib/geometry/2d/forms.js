@@ -25,7 +25,7 @@ export const FORMS = new Map([
     'tilemap',
     {
       kind: C.SHAPE_TILEMAP,
-      fields: ['shape', 'x', 'y', ...CORNER, 'tileSize', 'rows', 'tiles'],
+      fields: [...PLACED, ...CORNER, 'tileSize', 'rows', 'tiles'],
       read: readTilemap,
       toJSON: tilemapToJSON,
     },

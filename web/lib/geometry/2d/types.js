@@ -32,6 +32,7 @@
  * @property {number} [top]
  * @property {number} [x] the same as `left`
  * @property {number} [y] the same as `top`
+ * @property {number} [angle] about its top left
  * @property {number | {width: number, height: number}} tileSize
  * @property {readonly (string | ArrayLike<number | string | null>)[]} rows
  * @property {Readonly<Record<string | number, Tile>>} [tiles] a shape here is relative to the tile's top left

@@ -1,7 +1,7 @@
 // Reads meshes, height fields and voxels. They are large, so their numbers are kept in typed arrays, and those that can
 // change in a journal.
 import * as C from '#built/constants.js';
-import { checkInteger, checkNumber, checkPoint, isList, isObject, refusal } from '../../core/check.js';
+import { checkInteger, checkNumber, checkPoint, isCoordinate, isList, isObject, refusal } from '../../core/check.js';
 import { flatPoints } from '../foreign.js';
 import { Journal } from '../journal.js';
 
@@ -22,9 +22,6 @@ function listIn(call, field, value) {
   if (!isList(list)) throw refusal(call, field, 'a flat list of numbers', value);
   return list;
 }
-
-/** @param {unknown} value */
-const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= C.MAX_COORDINATE;
 
 /**
  * Copies numbers that must be coordinates or, given `most`, whole numbers from 0 to that.

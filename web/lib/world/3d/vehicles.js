@@ -6,6 +6,7 @@ import { axisAngle } from '../../geometry/3d/axis-angle.js';
 import { rotate } from '../../geometry/questions.js';
 import { pointOf } from '../../geometry/shapes.js';
 import { keepSelf, nameKind, unwrap } from '../handle.js';
+import { vectorAt } from '../joint-options.js';
 import { CONTROLS, cross, dot, readVehicle, unit, WHEEL_FIELDS, wheelAt } from './vehicle-options.js';
 
 /** @typedef {import('../engine.js').Engine} Engine */
@@ -20,9 +21,6 @@ const LARGEST_FLOAT = 3.4e38;
 
 /** @type {WeakMap<Body, Map<number, Vehicle>>} by chassis and label; one that is removed may be restored */
 const handles = new WeakMap();
-
-/** @type {(numbers: Float32Array, at: number) => number[]} */
-const vectorAt = (numbers, at) => [numbers[at], numbers[at + 1], numbers[at + 2]];
 
 /** @type {(engine: Engine, chassis: Body) => Float32Array | undefined} a view, good until the next call to the core */
 function numbersOf(engine, chassis) {
