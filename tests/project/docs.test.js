@@ -1,4 +1,4 @@
-// Runs the samples in the README and docs/, and follows their links.
+// Runs the samples in the pages at the root and in docs/, and follows their links.
 //
 // A JavaScript sample that imports starts a new program, and any other goes on from the one before. A line that ends in
 // `// => value` or `// throws error` is checked.
@@ -13,7 +13,7 @@ const ROUNDING = 0.005;
 const FRAMES = 3;
 const FENCE = /^```(\w*)\n([^]*?)^```$/gm;
 const IMPORT = /^import (?:\* as )?(.+) from ('.+');$/gm;
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) =>
+const PAGES = [...readdirSync(ROOT), ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith('.md'),
 );
 
