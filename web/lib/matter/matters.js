@@ -1,5 +1,6 @@
 // The soft bodies and particles of one world, and their part in its steps, events, snapshots and files.
 import * as C from '#built/constants.js';
+import { Drawing } from '#dim/draw/drawing.js';
 import { checkChoice, checkInteger, checkObject } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
 import { cloneData } from '../world/data.js';
@@ -40,6 +41,7 @@ export class Matters {
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
+    Object.assign(engine.looks, { matter: new Drawing(this) });
   }
 
   /**

@@ -13,6 +13,7 @@
  * @property {(number | undefined)[]} scales
  * @property {Uint8Array} types
  * @property {number} revision counts the changes to these
+ * @property {any} [matter] what draws its soft bodies and particles, in the soft entries
  * @property {boolean} destroyed whether the world is
  */
 /** @typedef {{color: string | undefined, geometry: Outline}} Coat */

@@ -23,7 +23,7 @@ import { LINE_WIDTH, looksOf, usable } from './looks.js';
  * @property {number} x
  * @property {number} y
  * @property {number} zoom
- * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
+ * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all and the matter, or a range of indices
  * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
  * @property {import('./frame.js').Frame['boxOf']} [boxOf]
  * @property {import('./images.js').Imager} [imager]

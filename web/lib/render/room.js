@@ -2,7 +2,7 @@
 
 /**
  * The list itself if it is that long, and else a copy with room to spare.
- * @template {Float64Array | Float32Array | Uint32Array | Uint8Array} T
+ * @template {Float64Array | Float32Array | Uint32Array | Int32Array | Uint8Array} T
  * @param {T} list
  * @param {number} length
  * @returns {T}

@@ -1,7 +1,7 @@
 // Asks a program how to paint a body, and paints the image that it names.
 import { checkBoolean, checkNumber, checkOptions, isList, refusal } from '../core/check.js';
 
-/** @import { CommonDrawOptions, Context, World } from './paint.js' */
+/** @import { CommonDrawOptions, Context } from './paint.js' */
 
 const FIELDS = ['fill', 'stroke', 'image', 'clip', 'frame', 'size', 'flipX'];
 
@@ -33,13 +33,12 @@ function hasOtherField(style) {
 }
 
 /**
- * @param {World} world
- * @param {number} index
+ * @param {any} body or a soft body, or particles
  * @param {NonNullable<CommonDrawOptions['style']>} style
  * @returns {Record<string, any> | undefined}
  */
-export function styleOf(world, index, style) {
-  const result = style(/** @type {any} */ (world.body(index)));
+export function styleOf(body, style) {
+  const result = style(body);
   if (!result) return;
   if (result.constructor !== Object || hasOtherField(result)) checkOptions('draw', 'style(body)', result, FIELDS);
   const { clip, flipX, frame, size } = result;

@@ -64,6 +64,7 @@ export function createRenderer(canvas) {
       takeStandIn();
       passes.begin(gl, frame);
       frame.under?.(passes.openLayer(canvas));
+      if (frame.world) passes.addMatter(gl, programs, frame);
       if (frame.world) passes.addBodies(gl, programs, frame);
       frame.over?.(passes.openLayer(canvas));
       passes.flush(programs, frame);

@@ -136,6 +136,25 @@ export class Instances {
   }
 
   /**
+   * @param {import('../render/frame.js').Grains} grains
+   * @param {(color: string) => number} palette
+   */
+  addGrains({ spots, end, radius, isRound, colors }, palette) {
+    colors.map(palette).forEach((color, tone) => {
+      for (let from = 0; from < end; from += 3) {
+        if ((spots[from + 2] | 0) % colors.length !== tone) continue;
+        const at = this.next(ROUND_BOX, color);
+        const { floats } = this;
+        floats[at] = spots[from] - this.centreX;
+        floats[at + 1] = spots[from + 1] - this.centreY;
+        floats[at + 2] = floats[at + 3] = radius;
+        floats[at + 4] = 0;
+        floats[at + 5] = isRound ? radius : 0;
+      }
+    });
+  }
+
+  /**
    * @param {{drawX: Float32Array, drawY: Float32Array, drawAngle: Float32Array}} state
    * @param {Looks} looks
    * @param {number} index

@@ -79,6 +79,28 @@ export class Passes {
   }
 
   /**
+   * Grains are instances, and liquids and soft bodies are painted on the layer, over those.
+   * @param {WebGL2RenderingContext} gl
+   * @param {Programs} programs
+   * @param {Frame} frame
+   */
+  addMatter({ canvas }, programs, frame) {
+    const { matter } = looksOf(frame.world);
+    if (!matter) return;
+    const [a, b, c, d, e, f] = frame.transform;
+    /** @type {(grains: import('../render/frame.js').Grains) => void} */
+    const addGrains = (grains) => {
+      if (this.layerIsPainted) this.flush(programs, frame);
+      this.instances.addGrains(grains, this.palette);
+    };
+    const open = () => {
+      this.openLayer(canvas).save();
+      this.layer.setTransform(a, b, c, d, e, f);
+    };
+    matter.paint(this.layer, frame.ask, frame.pixel, { open, addGrains });
+  }
+
+  /**
    * @param {WebGL2RenderingContext} gl
    * @param {Programs} programs
    * @param {Frame} frame

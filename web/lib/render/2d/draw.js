@@ -140,7 +140,7 @@ function paintBodies(ctx, world, style, first, end, imager) {
   // A body has a turn for each of its images, with a stand-in for the state.
   for (let i = first, state = all, own, images; i < end; state = images?.pop() ?? (i++, all)) {
     if (state === all) {
-      own = style && isShown(all, looks, i) ? styleOf(world, i, style) : undefined;
+      own = style && isShown(all, looks, i) ? styleOf(world.body(i), style) : undefined;
       if (!isShown(all, looks, i)) continue;
       images = imager?.(i, own);
     }
@@ -186,10 +186,11 @@ export function compose(world, { view = {}, debug, style }, { width, height, pix
     zoom,
     boxOf,
     imager,
-    bodies(ctx, first = 0, end = world.state.count) {
+    bodies(ctx, first = 0, end) {
+      if (!end) looksOf(world).matter?.paint(ctx, style, unit);
       ctx.lineWidth = LINE_WIDTH * unit;
       ctx.lineCap = ctx.lineJoin = 'round';
-      paintBodies(ctx, world, style, first, end, imager);
+      paintBodies(ctx, world, style, first, end ?? world.state.count, imager);
     },
     marks(ctx) {
       /** @type {Pen} */

@@ -1,6 +1,7 @@
 // The camera: its axes, perspective, and how it frames a world.
 import { checkNumber, checkOptions, checkPoint, refusal } from '../../core/check.js';
 import { boundingBox } from '../../geometry/questions.js';
+import { looksOf } from '../looks.js';
 import { checkFollowed, freeShare } from './follow.js';
 
 /** @import { Point } from '../../geometry/3d/types.js' */
@@ -123,15 +124,17 @@ export const endsOf = ({ left, top, front, width, height, depth }) => [
 ];
 
 /**
- * The ends of the box around the bounds, or else around the bodies.
+ * The ends of the box around the bounds, or else around the bodies and the matter.
  * @param {World} world
  */
 function extentOf(world) {
   const boxes = world.bounds ? [world.bounds] : world.bodies.map((body) => boundingBox(body));
-  if (!boxes.length) return null;
-  return boxes
-    .map(endsOf)
-    .reduce((a, b) => [Math.min, Math.max].map((pick, end) => a[end].map((value, i) => pick(value, b[end][i]))));
+  /** @type {number[][][]} */
+  const ends = boxes.map(endsOf).concat((!world.bounds && looksOf(world).matter?.extents) || []);
+  if (!ends.length) return null;
+  return ends.reduce((a, b) =>
+    [Math.min, Math.max].map((pick, end) => a[end].map((value, i) => pick(value, b[end][i]))),
+  );
 }
 
 /**

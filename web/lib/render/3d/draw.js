@@ -79,7 +79,7 @@ const penFor = (ctx, lens) => ({
 function readStyles(world, style) {
   const [styles, looks, { state }] = [stylesByWorld(world), looksOf(world), world];
   for (let i = 0; i < state.count; i++) {
-    const given = isShown(state, looks, i) ? styleOf(world, i, style) : undefined;
+    const given = isShown(state, looks, i) ? styleOf(world.body(i), style) : undefined;
     styles[i] = given || styles[i] ? copyStyle(styles[i] ?? {}, given) : undefined;
   }
   return styles;
@@ -106,7 +106,8 @@ export function compose(world, { debug, style, gpu, shadows = true }, lens, surf
     bodies(ctx) {
       paintBounds(ctx, false);
       const styles = style && readStyles(world, style);
-      const isDrawn = gpu !== false && drawByGpu(ctx, { world, lens, styles, surface, shadows }, gpu);
+      const needsPainter = looksOf(world).matter?.begin(style) || gpu === false;
+      const isDrawn = !needsPainter && drawByGpu(ctx, { world, lens, styles, surface, shadows }, gpu);
       if (!isDrawn) paintBodies(ctx, world, lens, styles, surface);
       paintBounds(ctx, true);
     },

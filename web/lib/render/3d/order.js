@@ -20,15 +20,17 @@ let boxes = new Float64Array(0);
  * Those that show, by their farthest points.
  * @param {Easel} easel
  * @param {Pieces} pieces
+ * @param {Silhouette[]} specks
  */
-function listFarFirst(easel, { items, count }) {
+function listFarFirst(easel, { items, count }, specks) {
   let shown = 0;
   for (let i = 0; i < count; i++) if ((pool[shown] ??= new Silhouette()).trace(easel, items[i])) shown++;
-  const order = farFirst(shown, (i) => pool[i].far);
-  const list = pool.slice(0, shown);
-  boxes = withRoom(boxes, BOX * shown);
-  for (let i = 0; i < shown; i++) {
-    list[i] = pool[order[i]];
+  const all = pool.slice(0, shown).concat(specks);
+  const order = farFirst(all.length, (i) => all[i].far);
+  const list = all.slice();
+  boxes = withRoom(boxes, BOX * all.length);
+  for (let i = 0; i < all.length; i++) {
+    list[i] = all[order[i]];
     boxes[BOX * i] = list[i].left;
     boxes[BOX * i + 1] = list[i].right;
     boxes[BOX * i + 2] = list[i].top;
@@ -62,10 +64,11 @@ function nextHidden(easel, list, front) {
 /**
  * @param {Easel} easel
  * @param {Pieces} pieces
+ * @param {Silhouette[]} specks of matter
  * @param {(silhouette: Silhouette) => void} visit is given each piece in its turn
  */
-export function inOrder(easel, pieces, visit) {
-  const list = listFarFirst(easel, pieces);
+export function inOrder(easel, pieces, specks, visit) {
+  const list = listFarFirst(easel, pieces, specks);
   for (let first = 0; first < list.length; first++) {
     let height = 0;
     /** @type {Silhouette | undefined} */

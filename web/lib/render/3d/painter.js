@@ -53,11 +53,13 @@ export function paintBodies(ctx, world, lens, styles, surface) {
   /** @type {Pen['line']} */
   const line = (ax, ay, az, bx, by, bz) => addLine(ctx, lens, [ax, ay, az], [bx, by, bz]);
   ctx.lineJoin = 'round';
-  inOrder(easel, pieces, ({ piece, covers }) => {
+  inOrder(easel, pieces, looks.matter?.listSpecks(easel, surface) ?? [], (next) => {
+    const { piece, covers } = next;
     if (covers) ctx.save();
     try {
       covers?.forEach((cover) => spare(easel, cover, reach));
-      if (piece.geometry.span) paintSpans(ctx, [piece.geometry.span], line, pixel);
+      if (next.paint) next.paint(easel);
+      else if (piece.geometry.span) paintSpans(ctx, [piece.geometry.span], line, pixel);
       else paintPiece(easel, piece);
     } finally {
       if (covers) ctx.restore();

@@ -12,7 +12,7 @@ import { EYE } from './pieces.js';
 /** @typedef {{ctx: Context, lens: Lens, looks: Looks, pixel: number, alpha: number}} Easel */
 
 /** Toward the light, in the camera's frame: from above, the left and behind the viewer. */
-const LIGHT = [-0.3, -0.7, -0.65];
+export const LIGHT = [-0.3, -0.7, -0.65];
 /** The opacity of the shade for each unit that a face's light falls short of one that faces the camera. */
 const CONTRAST = 0.5;
 /** A ball of a smaller radius, in CSS pixels, is left flat. */

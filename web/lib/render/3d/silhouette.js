@@ -18,7 +18,7 @@ const LEAST_AREA = 0.01;
 
 // Scratch: a point, and the direction of a ray from the eye, at a depth of 1.
 const point = new Float64Array(3);
-const ray = Float64Array.of(0, 0, 1);
+export const ray = Float64Array.of(0, 0, 1);
 
 export class Silhouette extends Polygon {
   piece = new Piece();
@@ -37,6 +37,10 @@ export class Silhouette extends Polygon {
   next = 0;
   /** @type {Silhouette[] | undefined} */
   covers;
+  /** @type {any} these two are for the specks of matter, which stand in for silhouettes */
+  meets;
+  /** @type {any} */
+  paint;
 
   /**
    * @param {Easel} easel
@@ -130,7 +134,7 @@ function entryOfRound({ lens, looks }, piece) {
  * @param {Easel} easel
  * @param {Piece} piece
  */
-function entryOf(easel, piece) {
+export function entryOf(easel, piece) {
   if (piece.isRound) return entryOfRound(easel, piece);
   const faces = facesOf(piece.geometry);
   let depth = 0;
@@ -149,6 +153,8 @@ function entryOf(easel, piece) {
  * @param {Silhouette} back
  */
 export function hides(easel, front, back) {
+  if (front.meets) return front.meets(easel, back, true);
+  if (back.meets) return back.meets(easel, front, false);
   const one = front.piece;
   const other = back.piece;
   if (one.geometry.shape === 'sphere' && other.geometry.shape === 'sphere') {

@@ -1,5 +1,6 @@
 // What `run` shows of a 3D world, and what the pointer does to it.
 import { checkBoolean } from '../../core/check.js';
+import { looksOf } from '../looks.js';
 import { frameWorld, leashes, Lens } from './camera.js';
 import { check, compose } from './draw.js';
 
@@ -57,7 +58,7 @@ export function createStage(world, options, size) {
   function follow(seconds = 0) {
     const current = options.camera ?? camera;
     const framed = frameWorld(world, current, size);
-    if (world.bounds || world.state.count) {
+    if (world.bounds || world.state.count || looksOf(world).matter?.extents.length) {
       for (const [name, value] of Object.entries(framed)) if (!(name in current)) Reflect.set(current, name, value);
     }
     if (current.follow) Reflect.set(current, 'target', framed.target);

@@ -8,7 +8,6 @@ import { wheelsOf } from '../wheels.js';
 import { propsOf } from './props.js';
 import { PROP_WORDS, TABLE_WIDTH } from './shaders.js';
 
-/** @import { Outline } from '../../looks.js' */
 /** @import { World } from '../../paint.js' */
 /** @import { Styles } from '../draw.js' */
 /** @import { Mould } from './meshes.js' */
@@ -32,7 +31,7 @@ export class Cast {
   /** @type {Map<Mould, Group>} the props that nothing shows through */
   opaque = new Map();
   clear = createGroup();
-  /** Seven columns, each of `stride`: the bodies, then the wheels, and then the bodies' images. */
+  /** Seven columns, each of `stride`: the bodies, the wheels, the bodies' images, and then the matter. */
   poses = new Float32Array(0);
   stride = 0;
   /** Counts the times that the table was made. */
@@ -57,14 +56,15 @@ export class Cast {
         for (const image of imager(index, styles?.[index])) images.push({ index, pose: poseIn(image, index) });
     }
     const others = [...wheels, ...images];
-    const stride = (this.stride = state.count + others.length);
+    const stride = (this.stride = state.count + others.length + (looks.matter?.listProps() ?? 0));
     this.poses = withRoom(this.poses, inWholeRows(7 * stride, TABLE_WIDTH));
     columnsOf(world).forEach((column, k) => {
       this.poses.set(column.subarray(0, state.count), k * stride);
       others.forEach(({ pose }, i) => (this.poses[k * stride + state.count + i] = pose[k]));
     });
-    const sources = [looks.revision, state.count, styles, others.length, ...wheels.map(({ geometry }) => geometry)];
+    const sources = [looks.revision, state.count, styles, ...wheels.map(({ geometry }) => geometry)];
     for (const { index } of images) sources.push(index);
+    sources.unshift(stride, ...(looks.matter?.place(this) ?? []));
     if (!styles && sources.every((source, i) => source === this.#sources[i])) return;
     this.#sources = sources;
     this.revision++;
@@ -76,22 +76,28 @@ export class Cast {
       const fill = fillOf(styles?.[i]);
       if (!isShown(state, looks, i) || (fill !== undefined && !fill)) continue;
       const scale = (looks.radii[i] || 1) * (looks.scales[i] ?? 1);
-      this.#add(looks.geometries[i], place, scale, palette(fill ?? colorOf(looks, i)), fill ? undefined : palette);
+      this.add(
+        propsOf(looks.geometries[i]),
+        place,
+        scale,
+        palette(fill ?? colorOf(looks, i)),
+        fill ? undefined : palette,
+      );
     }
-    wheels.forEach(({ geometry }, i) => this.#add(geometry, state.count + i, 1, 0, palette));
+    wheels.forEach(({ geometry }, i) => this.add(propsOf(geometry), state.count + i, 1, 0, palette));
+    looks.matter?.enter(this, palette);
     for (const [mould, { count }] of this.opaque) if (!count) this.opaque.delete(mould);
     this.moulds.length = this.count;
   }
 
   /**
-   * @param {Outline} geometry
+   * @param {import('./props.js').Prop[]} props
    * @param {number} body
    * @param {number} scale
    * @param {number} bodyColor
    * @param {(color: string) => number} [palette] if its parts keep their own colours
    */
-  #add(geometry, body, scale, bodyColor, palette) {
-    const props = propsOf(geometry);
+  add(props, body, scale, bodyColor, palette) {
     this.#reserve(this.count + props.length);
     const { words, floats, balls } = this;
     for (let i = 0; i < props.length; i++) {

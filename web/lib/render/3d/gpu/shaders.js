@@ -94,7 +94,7 @@ void main() {
   vec3 rate = fwidth(cells), lines = 1. - abs(cells - round(cells)) / max(pixel * rate, 1e-6);
   lines *= step(.01 * length(rate) + 1e-6, rate) * max(1. - 6. * pixel * rate, 0.);
   edge = max(edge, .5 * max(lines.x, max(lines.y, lines.z)));
-  vec3 n = normalize(facing.xyz == vec3(0) ? faceforward(plane, at, plane) : facing.xyz);
+  vec3 n = normalize(facing.xyz == vec3(0) ? faceforward(plane, at, plane) : gl_FrontFacing ? facing.xyz : -facing.xyz);
   float direct = max(dot(n, sun), 0.), lit = direct > 0. ? shade(0, n, shade(1, n, 1.)) : 0.;
   float light = .5 + .1 * dot(n, shot[${SHOT.up / 4}].xyz) - .2 * dot(n, shot[${SHOT.ahead / 4}].xyz) + .625 * direct * lit;
   float shine = gloss * lit * .35 * pow(max(dot(n, normalize(sun - normalize(at))), 0.), 90.);
