@@ -2,17 +2,58 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/wide.h"
 
-// What lasts for one liquid or sand: arrays alone, which point at nothing, and then plain numbers.
+// What particles last did to a dynamic body; see liquid/movers.h.
+typedef struct Load {
+    Vec force;
+    Spin torque;
+    float still_steps;
+    uint32_t body;
+    uint32_t stirs; // it lies in a pool that is not calm
+} Load;
+
+// What lasts for one liquid or sand: arrays alone, which point at nothing, and then plain numbers. A world's first
+// liquid keeps these arrays for them all.
 typedef struct LiquidArrays {
-    Indices vacant;
+    Floats calms;    // for each block that holds particles: its key, and the steps for which its pool has been still
+    Floats stresses; // for each tile of the grid that is wet: its key, and what its solves will start from
+    ARRAY(Load) loads;
 } LiquidArrays;
 
 typedef struct LiquidNumbers {
-    float spacing;
+    float spacing, density, viscosity;
+    uint32_t count;   // of its particles
+    uint32_t vacant;  // no place below this is
+    uint32_t record;  // how many floats each record of `stresses` has
 } LiquidNumbers;
 
-// Scratch and caches for them all: arrays alone. See `replan` in matter.h.
+// A set of keys, each known by its number, from 1; see liquid/tiles.h.
+typedef struct TileSet {
+    ARRAY(WideMask) keys;
+    Indices slots;
+} TileSet;
+
+// Scratch for them all: arrays alone. Nothing in it outlasts a step.
 typedef struct LiquidWork {
-    Indices near;
+    ARRAY(struct Substance) substances;
+    ARRAY(struct Mover) movers;
+    Indices mover_places; // by body; meaningful only where `movers` agrees
+    ARRAY(struct Barrier) barriers;
+    ARRAY(struct Side) sides;
+    Indices bodies, parts, fields;
+
+    TileSet block_set;
+    ARRAY(struct Block) blocks;
+    Indices pools, homes;
+    Keys order;
+    ARRAY(struct Particle) particles;
+    Floats stresses, handed;
+
+    TileSet tile_set;
+    ARRAY(struct Tile) tiles;
+    ARRAY(struct Row) rows, live, wet;
+    Floats cells;
+    ARRAY(struct Shore) shores;
+    ARRAY(struct Face) faces;
 } LiquidWork;

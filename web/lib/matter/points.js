@@ -60,6 +60,28 @@ export class Points extends ColumnBuffer {
   }
 
   /**
+   * Reads the points that have just been made or removed. The rest keep what has been written to them, and their way.
+   * @param {number} list the address of their places, which rise
+   * @param {number} length
+   */
+  giveOutSome(list, length) {
+    const places = heap.u32.subarray(list >>> 2, (list >>> 2) + length);
+    const count = core.carom_matter_fact(this.engine.address, this.id, C.MATTER_PLACES);
+    if (count > this.alive.length) this.resize(Math.max(count, 2 * this.alive.length));
+    const [from, to] = [places[0], places[length - 1] + 1];
+    this.mirror(from, to);
+    const { columns, previous, alive } = this;
+    for (let i = 0; i <= WIDTH; i++) {
+      const [source, first] = i < WIDTH ? [heap.f32, this.address(i) >>> 2] : [heap.u8, this.address(i)];
+      const copies = i < C.DIM ? [columns[i], columns[WIDTH + i], previous[i]] : [i < WIDTH ? columns[i] : alive];
+      for (const copy of copies) if (copy) for (const place of places) copy[place] = source[first + place];
+    }
+    this.public.count = this.count = count;
+    this.revision++;
+    this.mirror(from, to);
+  }
+
+  /**
    * Sets the draw pose to this share of the way through the last step.
    * @param {number} share
    * @param {boolean} [isNew] whether the true pose has changed

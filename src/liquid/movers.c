@@ -1,0 +1,129 @@
+// Stands in for each body while particles move.
+#include "liquid/movers.h"
+#include "collision/broad.h"
+#include "collision/wake.h"
+#include "model/ambient.h"
+#include "model/path.h"
+#include "model/publish.h"
+
+static void follow(const Flow *flow, Mover *mover) {
+    const World *world = flow->world;
+    const Motion *motion = motion_of(world, mover->body);
+    if (!(motion->flags & AWAKE)) return;
+    Rot turn = rot_compose(body_of(world, mover->body)->rot, rot_inverse(mover->start.rot));
+    velocity_put(&mover->path, body_centre(world, mover->body) - mover->start.position, rot_to_spin(turn));
+    mover->moves = !vec_is_zero(mover->path.linear) || !spin_is_zero(mover->path.angular);
+    mover->yields = motion->flags & DYNAMIC;
+    float rate = 1 / flow->step->seconds;
+    velocity_put(&mover->velocity, mover->path.linear * rate, mover->path.angular * rate);
+    if (!mover->yields) return;
+    velocity_put(&mover->velocity, motion->velocity, motion->spin);
+    mover->inverse_mass = body_free_axes(world, mover->body) * motion->inverse_mass;
+    mover->inverse_inertia = body_inverse_inertia(world, mover->body);
+}
+
+uint32_t mover_of(Flow *flow, uint32_t body) {
+    LiquidWork *work = flow->work;
+    const World *world = flow->world;
+    uint32_t *place = work->mover_places.items + body;
+    if (*place < work->movers.count && mover_at(flow, *place)->body == body) return *place;
+    Mover *mover = memset(ARRAY_EXTEND(work->movers, 1), 0, sizeof *mover);
+    mover->body = body;
+    mover->start = (Pose){body_centre(world, body), body_of(world, body)->rot};
+    if (flow->step->phase == PHASE_MOVE) {
+        // It was not expected here, so its velocity must tell where it came from.
+        const Motion *motion = motion_of(world, body);
+        mover->start.position -= motion->velocity * flow->step->seconds;
+        follow(flow, mover);
+    }
+    return *place = work->movers.count - 1;
+}
+
+static void lend(Flow *flow, const Load *load) {
+    Step *step = flow->step;
+    Motion *motion = motion_of(flow->world, load->body);
+    if ((motion->flags & (DYNAMIC | MOVED)) != DYNAMIC) return;
+    if (load->stirs) sleep_wake_in_step(step, load->body);
+    if (!(motion->flags & AWAKE)) return;
+    Mover *mover = mover_at(flow, mover_of(flow, load->body));
+    Vec gain = load->force * body_free_axes(flow->world, load->body) * motion->inverse_mass;
+    Spin spin = inertia_apply(body_inverse_inertia(flow->world, load->body), load->torque) * step->seconds;
+    if (!(length(gain) * step->seconds < (float)CAROM_MAX_SPEED && spin_length(spin) < (float)CAROM_MAX_SPIN)) return;
+    mover->still_steps = load->still_steps;
+    velocity_put(&mover->lent, gain * step->seconds, spin);
+    motion->acceleration += gain, motion->spin += spin;
+    Ambient *ambient = ambient_of(step, load->body);
+    if (ambient) ambient->push.linear += gain;
+    marks_add(motion, CUSTOM_ACCELERATION);
+    ARRAY_PUSH(step->rerouted) = load->body;
+}
+
+void movers_begin(Flow *flow, Box box) {
+    LiquidWork *work = flow->work;
+    work->movers.count = 0;
+    while (work->mover_places.count < slot_count(flow->world)) ARRAY_PUSH(work->mover_places) = 0;
+    ARRAY_EACH (load, flow->keeper->liquid.loads) lend(flow, load);
+    if (!flow->step->awake.count || box.low[X] > box.high[X]) return;
+    broad_query(flow->world, box, &work->bodies);
+    ARRAY_EACH (body, work->bodies)
+        if (!(flags_of(flow->world, *body) & (STATIC | SENSOR))) mover_of(flow, *body);
+}
+
+void movers_follow(Flow *flow) {
+    ARRAY_EACH (mover, flow->work->movers) follow(flow, mover);
+}
+
+void mover_repay(Mover *mover, float share) {
+    Velocity part = {mover->lent.linear * share, mover->lent.angular * share};
+    mover->velocity.linear -= part.linear, mover->velocity.angular -= part.angular;
+    mover->lent.linear -= part.linear, mover->lent.angular -= part.angular;
+}
+
+void mover_push(Mover *mover, Vec impulse, Spin twist) {
+    mover->impulse.linear += impulse, mover->impulse.angular += twist;
+    mover_add(mover, &mover->velocity, impulse, twist);
+}
+
+// False where the solve has given it no velocity that a body may have.
+static bool hand_back(const Flow *flow, Mover *mover) {
+    Motion *motion = motion_of(flow->world, mover->body);
+    mover_repay(mover, 1);
+    Velocity end = mover->velocity;
+    if (!(length(end.linear) <= (float)CAROM_MAX_SPEED && spin_length(end.angular) <= (float)CAROM_MAX_SPIN))
+        return false;
+    motion->velocity = end.linear, motion->spin = end.angular;
+    publish_body(flow->world, mover->body);
+    // What floats has no support by which the usual test could know that it rests.
+    float speed = length(end.linear) + spin_length(end.angular) * body_size(flow->world, mover->body);
+    bool still = speed * flow->step->nominal < STILL_SPACINGS * most(2 * flow->spacing, motion->scale);
+    mover->still_steps = still ? least(mover->still_steps + flow->step->seconds / flow->step->nominal, SLEEP_STEPS) : 0;
+    return true;
+}
+
+static const Mover *wet_mover(const Flow *flow, uint32_t body) {
+    uint32_t place = flow->work->mover_places.items[body];
+    const Mover *mover = place < flow->work->movers.count ? mover_at(flow, place) : NULL;
+    return mover && mover->body == body && mover->wet ? mover : NULL;
+}
+
+void movers_end(Flow *flow) {
+    Step *step = flow->step;
+    __auto_type loads = &flow->keeper->liquid.loads;
+    uint32_t kept = 0;
+    ARRAY_EACH (body, step->drowsy)
+        if (!wet_mover(flow, *body)) step->drowsy.items[kept++] = *body;
+    step->drowsy.count = kept;
+    // A sleeper keeps its load, with which it will wake in balance.
+    kept = 0;
+    ARRAY_EACH (load, *loads)
+        if (is_asleep(flags_of(flow->world, load->body)) && !wet_mover(flow, load->body)) loads->items[kept++] = *load;
+    loads->count = kept;
+    ARRAY_EACH (mover, flow->work->movers) {
+        if ((mover->yields && !hand_back(flow, mover)) || !mover->wet) continue;
+        if (!(flags_of(flow->world, mover->body) & DYNAMIC)) continue;
+        Velocity given = mover->impulse;
+        ARRAY_PUSH(*loads) = (Load){given.linear / step->seconds, given.angular / step->seconds, mover->still_steps,
+                                    mover->body, mover->stirs};
+        if (!mover->stirs && mover->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = mover->body;
+    }
+}

@@ -1,0 +1,23 @@
+// Hashed sets of tiles, so that empty space costs nothing. A key has a tile's place along each axis, and in its last
+// lane a level or a family.
+#pragma once
+
+#include "liquid/flow.h"
+
+void tiles_clear(TileSet *set);
+// A key's number. One that is not there is added, or gives 0.
+uint32_t tiles_find(TileSet *set, WideMask key, bool add);
+
+// Brings a key that is at most one lap outside bounds that wrap back into them.
+INLINE WideMask tile_wrapped(const Flow *flow, WideMask key) {
+    return key + (flow->laps & (key < 0)) - (flow->laps & (key >= flow->laps));
+}
+
+// The key that is one further along each axis that has a bit in `corner`.
+INLINE WideMask tile_ahead(const Flow *flow, WideMask key, uint32_t corner) {
+    return tile_wrapped(flow, key - (((WideMask){1, 2, 4, 0} & (int32_t)corner) != 0));
+}
+
+// Records that last start with a key, as floats.
+INLINE WideMask tile_key_load(const float *record) { return wide_floor(wide_load(record)); }
+INLINE void tile_key_store(float *record, WideMask key) { wide_store(record, __builtin_convertvector(key, Wide)); }

@@ -1,0 +1,115 @@
+// Conservative advancement. The sides that a particle touches bend its move, and the rest cut it short, after which it
+// looks again. A convex part lies wholly behind its side, so no move that keeps in front of them all passes any.
+#include "liquid/travel.h"
+#include "matter/touches.h"
+#include "model/path.h"
+
+// A round passes a seam or a corner, or half a spacing at the least. What is left of a move after these is dropped.
+enum { ROUNDS = 12, PASSES = 4 };
+
+static void tell(Flow *flow, const Particle *particle, const Side *side, bool pressed, float speed, float impulse) {
+    Barrier *barrier = flow->work->barriers.items + side->barrier;
+    Mover *mover = mover_at(flow, barrier->mover);
+    const Matter *matter = substance_of(flow, particle->substance)->matter;
+    mover->wet = true, mover->stirs |= !particle->calm;
+    if (barrier->told || !(pressed || matter_touched(flow->world, matter, mover->body))) return;
+    barrier->told = true;
+    matter_touch(flow->step, matter, mover->body, particle->position - side->normal * side->gap, -side->normal, speed,
+                 impulse);
+}
+
+// A sliding that friction of this much slows, and the viscosity of a film one spacing deep.
+static Vec slowing(const Flow *flow, const Matter *matter, Vec slide, Vec normal, float friction) {
+    slide -= normal * dot(slide, normal);
+    float drag = matter->numbers.liquid.viscosity * flow->seconds / square(flow->spacing);
+    return slide * -least(drag / (1 + drag) + friction / (length(slide) + FLT_MIN), 1);
+}
+
+// A dead blow, which the body feels too.
+static void strike(Flow *flow, Particle *particle, const Side *side) {
+    const Barrier *barrier = flow->work->barriers.items + side->barrier;
+    Mover *mover = mover_at(flow, barrier->mover);
+    const Matter *matter = substance_of(flow, particle->substance)->matter;
+    Vec relative = particle->velocity - velocity_at(mover->velocity, side->arm);
+    float speed = most(-dot(relative, side->normal), 0), mass = matter->point_mass;
+    Vec change = side->normal * speed;
+    if (speed > 0) {
+        change += slowing(flow, matter, relative - barrier_belt(flow, barrier), side->normal, barrier->friction * speed);
+        if (mover->yields) {
+            Velocity answer = {0};
+            mover_add(mover, &answer, change * mass, cross(side->arm, change * mass));
+            change /= 1 + dot(velocity_at(answer, side->arm), change) / (dot(change, change) + FLT_MIN);
+        }
+        mover_push(mover, change * -mass, cross(side->arm, change * -mass));
+        particle->velocity += change;
+    }
+    tell(flow, particle, side, true, speed, dot(change, side->normal) * mass);
+}
+
+// How near it may end. Between two walls that leave it less room, it keeps to the middle.
+static float room_at(const Flow *flow, const Side *side, float left) {
+    float room = least(WALL_GAP * flow->spacing, side->gap + flow->spacing);
+    ARRAY_EACH (other, flow->work->sides) {
+        if (other->shadowed || dot(other->normal, side->normal) > -ONE_WAY_COSINE) continue;
+        room = least(room, (side->gap + other->gap - most(side->advance + other->advance, 0) * left / 2) / 2);
+    }
+    return room;
+}
+
+// Bends a move so that it ends clear of the sides that the particle touches.
+static Vec bend(Flow *flow, Particle *particle, Vec move, float left) {
+    const Side *last = NULL;
+    for (uint32_t pass = 0, bent = 1; bent && pass < PASSES; pass++) {
+        bent = 0;
+        ARRAY_EACH (side, flow->work->sides) {
+            if (side->gap > flow->spacing) break;
+            if (side->shadowed || side == last) continue;
+            float depth = room_at(flow, side, left) - (side->gap + dot(move, side->normal) - side->advance * left);
+            if (depth <= 0) {
+                if (!pass) tell(flow, particle, side, depth > -TOUCH_GAP * flow->spacing, 0, 0);
+                continue;
+            }
+            // In a groove it goes along the other side, or it would take many passes to get out.
+            float lean = last ? least(dot(last->normal, side->normal), 0) : 0, upright = 1 - square(lean);
+            move += last && upright > TOUCH_GAP ? (side->normal - last->normal * lean) * (depth / upright)
+                                                : side->normal * depth;
+            last = side, bent = 1;
+            if (pass) continue;
+            const Barrier *barrier = flow->work->barriers.items + side->barrier;
+            Vec carried = velocity_at(mover_at(flow, barrier->mover)->path, side->arm) * flow->share +
+                          barrier_belt(flow, barrier) * flow->seconds;
+            move += slowing(flow, substance_of(flow, particle->substance)->matter, move - carried * left, side->normal,
+                            barrier->friction * depth);
+            strike(flow, particle, side);
+        }
+    }
+    return move;
+}
+
+// The share of a move for which it keeps a part of its gap to every side.
+static float free_share(const Flow *flow, Vec move, float left) {
+    float share = 1;
+    ARRAY_EACH (side, flow->work->sides) {
+        float closing = side->advance * left - dot(move, side->normal);
+        float spare = side->gap - clamp(side->gap / 4, TOUCH_GAP * flow->spacing, WALL_GAP * flow->spacing);
+        if (side->gap > 0 && closing > most(spare, 0)) share = least(share, most(spare, 0) / closing);
+    }
+    return share;
+}
+
+STAGE void travel_slide(Flow *flow, Particle *particle, Nearby nearby, Vec move) {
+    uint32_t gathered = flow->work->barriers.count;
+    float left = 1;
+    for (uint32_t round = 0; round < ROUNDS; round++) {
+        float reach = length(move) + flow->spacing;
+        Box box = box_around(particle->position, vec_all(reach + WALL_GAP * flow->spacing));
+        if (!box_contains(nearby.box, box)) nearby = barriers_gather(flow, box);
+        barriers_look(flow, &nearby, particle->substance, particle->position, 1 - left, reach);
+        move = bend(flow, particle, move, left);
+        float share = least(free_share(flow, move, left), (reach - flow->spacing / 4) / (length(move) + FLT_MIN));
+        particle->position += move * share;
+        if (share == 1 || !(share > 0)) break;
+        move *= 1 - share, left *= 1 - share;
+    }
+    flow->work->barriers.count = gathered;
+}
