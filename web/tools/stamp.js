@@ -3,13 +3,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'web/dist/sources.sha256';
-const TOOLS = ['bundle', 'declare', 'embed', 'encode', 'entries', 'gallery', 'notices'].map(
+const TOOLS = ['bundle', 'declare', 'embed', 'encode', 'entries', 'gallery', 'notices', 'prune'].map(
   (name) => `web/tools/${name}.js`,
 );
 const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
-const GALLERY_PACKAGES = /^node_modules\/(@codemirror|@lezer|acorn)/;
-const PACKAGES = ['esbuild', 'terser', 'typescript', '@rgrove/parse-xml', 'fflate', 'fzstd', 'svg-pathdata'];
+/** Those that make the files, or are bundled into them. */
+const PACKAGES =
+  /^node_modules\/(@codemirror|@lezer|@rgrove|acorn|(esbuild|terser|typescript|fflate|fzstd|svg-pathdata|clipper2-ts|d3-contour|delaunator|robust-predicates)$)/;
 
 /**
  * @param {string} path
@@ -25,8 +26,7 @@ function hashSources() {
   const hash = createHash('sha256');
   for (const file of SOURCES.flatMap(filesIn)) hash.update(`${file}\0${readFileSync(file, 'utf8')}\0`);
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  for (const name of PACKAGES) hash.update(`${name}@${packages[`node_modules/${name}`]?.version}\0`);
-  for (const path in packages) if (GALLERY_PACKAGES.test(path)) hash.update(`${path}@${packages[path].version}\0`);
+  for (const path in packages) if (PACKAGES.test(path)) hash.update(`${path}@${packages[path].version}\0`);
   return `${hash.digest('hex')}\n`;
 }
 
