@@ -164,7 +164,7 @@ browserTest('bad input is refused by name, and leaves the page and the world as 
 });
 
 browserTest('a body has the corners that the page draws, however they differ', async (page) => {
-  const radii = ['40px 0 0', '50% 50% 0 0', '30%', '900px 0 300px 60px', 'calc(50% - 20px) 10px / 30px', '60px / 0'];
+  const radii = ['40px 0 0', '50% 50% 0 0', '30%', '9e6px 0 3e6px 60px', 'calc(50% - 20px) 10px / 30px', '60px / 0'];
   const boxes = radii.map(
     (radius) => `<p style="margin: 0; float: left; width: 120px; height: 70px; border-radius: ${radius}"></p>`,
   );

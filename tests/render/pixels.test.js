@@ -34,6 +34,7 @@ function addEveryShape() {
   ].forEach((shape, i) =>
     world.add({ ...shape, x: 50 + 100 * (i % 4), y: 50 + 100 * Math.floor(i / 4), type: 'static' }),
   );
+  world.add({ shape: 'tilemap', tileSize: 9, rows: ['##/', '# #'], x: 96, y: 86, angle: 0.6 });
 }
 
 browserTest('every shape covers the pixels that it contains, and no others', async (page) => {

@@ -1,4 +1,5 @@
 // Reads from computed styles how a page sizes, scales and turns an element. Each matrix is 2D, and moves nothing.
+import { lengthOf } from '../render/layout.js';
 
 /** @type {(matrix: DOMMatrixReadOnly) => DOMMatrix} */
 const linear = ({ a, b, c, d }) => new DOMMatrix([a, b, c, d, 0, 0]);
@@ -96,13 +97,7 @@ const UNSEEN = 0.25;
 function radiiOf(style, sides, scale) {
   const radii = Object.keys(CORNERS).map((corner) => {
     const texts = style.getPropertyValue(`border-${corner}-radius`).split(/ (?![^(]*\))/);
-    // A computed length is in pixels, a percentage, or the sum of the two in a calc().
-    return sides.map((side, axis) =>
-      ((texts[axis] ?? texts[0]).replaceAll(' ', '').match(/-?[\d.]+(e[+-]\d+)?%?/g) ?? []).reduce(
-        (sum, term) => sum + parseFloat(term) * (term.endsWith('%') ? side / 100 : scale),
-        0,
-      ),
-    );
+    return sides.map((side, axis) => scale * lengthOf(texts[axis] ?? texts[0], side / scale));
   });
   // CSS shrinks them all by one share until they fit.
   const share = Math.min(1, ...radii.map((own, i) => sides[i % 2] / (own[i % 2] + radii[(i + 1) % 4][i % 2])));

@@ -7,16 +7,16 @@ const MAX_AREA = 4096 ** 2;
 const MAX_SIDE = 8192;
 
 /**
- * One axis of a computed `object-position`, such as `calc(100% - 10px)`, in CSS pixels.
- * @param {string} position
- * @param {number} room
+ * A computed length, such as `calc(100% - 10px)`, in CSS pixels.
+ * @param {string} text
+ * @param {number} room what 100% is
  */
-function offsetOf(position, room) {
-  let offset = 0;
-  for (const [, number, unit] of position.replaceAll('- ', '-').matchAll(/(-?[\d.]+)(%|px)/g)) {
-    offset += unit === '%' ? (+number * room) / 100 : +number;
+export function lengthOf(text, room) {
+  let length = 0;
+  for (const [, number, unit] of text.replaceAll('- ', '-').matchAll(/(-?[\d.]+(?:e.\d+)?)(%|px)/g)) {
+    length += unit === '%' ? (+number * room) / 100 : +number;
   }
-  return offset;
+  return length;
 }
 
 /**
@@ -35,8 +35,8 @@ export function measure(canvas, fit) {
   const [x, y] = objectPosition.match(/calc\(.*?\)|\S+/g) ?? [];
   fit.cssWidth = scale * fit.width || width;
   fit.cssHeight = scale * fit.height || height;
-  fit.left = parseFloat(paddingLeft) + offsetOf(x ?? '', width - fit.cssWidth);
-  fit.top = parseFloat(paddingTop) + offsetOf(y ?? '', height - fit.cssHeight);
+  fit.left = parseFloat(paddingLeft) + lengthOf(x ?? '', width - fit.cssWidth);
+  fit.top = parseFloat(paddingTop) + lengthOf(y ?? '', height - fit.cssHeight);
   fit.zoom = canvas.currentCSSZoom ?? 1;
   return isUnscaled ? 1 : devicePixelRatio * fit.zoom;
 }

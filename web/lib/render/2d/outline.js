@@ -1,5 +1,6 @@
 // Adds shapes to a context's path. Every area is wound one way, so that areas in one path never cut holes in each other.
 import { core, heap, inbox } from '../../core/instance.js';
+import { areaOf } from '../../geometry/2d/patches.js';
 import { boundingBox } from '../../geometry/questions.js';
 import { cornersOf, isRegion, shapeError, writeRecipe } from '../../geometry/recipe.js';
 import { perGeometry } from '../looks.js';
@@ -25,14 +26,7 @@ export const boxOf = perGeometry((geometry) =>
     : boundingBox(/** @type {any} */ (geometry)),
 );
 
-const isBackward = perGeometry(({ points }) => {
-  const [{ x, y }] = points;
-  let area = 0;
-  for (let i = 2; i < points.length; i++) {
-    area += (points[i - 1].x - x) * (points[i].y - y) - (points[i].x - x) * (points[i - 1].y - y);
-  }
-  return area < 0;
-});
+const isBackward = perGeometry(({ points }) => areaOf(points) < 0);
 
 /**
  * @param {Context} ctx
@@ -203,7 +197,7 @@ function addParts(ctx, parts, wanted) {
 export function addOutline(ctx, geometry, wanted) {
   const { shape } = geometry;
   if (shape === 'compound') return addParts(ctx, geometry.parts, wanted);
-  if (shape === 'tilemap') return addTiles(ctx, geometry, wanted);
+  if (shape === 'tilemap') return place.angle ? addScaled(ctx, geometry, wanted, 1) : addTiles(ctx, geometry, wanted);
   const kind = shape === 'segment' || shape === 'chain' ? LINES : AREAS;
   if (!(wanted & kind)) return kind;
   const { x, y, angle } = place;
@@ -227,7 +221,7 @@ export function addOutline(ctx, geometry, wanted) {
 }
 
 /**
- * As `addOutline`, for a body that is scaled about `place`.
+ * As `addOutline`, for a body that is scaled about `place`, or a tilemap that is turned.
  * @param {Context} ctx
  * @param {Outline} geometry
  * @param {number} wanted
@@ -238,7 +232,8 @@ export function addScaled(ctx, geometry, wanted, scale) {
   try {
     ctx.translate(place.x, place.y);
     ctx.scale(scale, scale);
-    place.x = place.y = 0;
+    if (place.angle) ctx.rotate(place.angle);
+    place.x = place.y = place.angle = 0;
     return addOutline(ctx, geometry, wanted);
   } finally {
     ctx.restore();
