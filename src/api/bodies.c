@@ -1,6 +1,7 @@
 // Adding, removing and reshaping bodies.
 #include "api/draft_shape.h"
 #include "api/joints.h"
+#include "api/optional.h"
 #include "api/owners.h"
 #include "api/slots.h"
 #include "api/states.h"
@@ -49,6 +50,7 @@ void carom_remove(World *world, uint32_t index) {
     carom_remove_vehicle(world, index);
 #endif
     joints_drop(world, worker_of(world), slot);
+    matters_forget(world, slot);
     sleep_disturb(world, worker_of(world), slot);
     ARRAY_PUSH(*list) = slot;
     world->settings.live--;

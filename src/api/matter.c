@@ -52,6 +52,7 @@ void carom_matter_remove(World *world, uint32_t id) {
     if (!matter) return;
     MatterList *all = &world->matters->all;
     matter_edited(world, matter);
+    if (matter->kind == CAROM_MATTER_SOFT) soft_release(world, matter);
     world->stir(world, &matter->box);
     world->matters->replan |= 1u << matter->kind;
     matter_free(matter);

@@ -15,5 +15,6 @@ void matters_load(World *world, const char *from) {}
 void matters_restore(World *world, const char *from) {}
 void matters_pass(Tape *tape, World *world) {}
 bool matters_shift(World *world, const double *vector, bool trial) { return true; }
+void matters_forget(World *world, uint32_t body) {}
 void matters_explode(World *world, const CaromFilter *filter, const double *blast) {}
 // NOLINTEND(misc-unused-parameters,readability-non-const-parameter)

@@ -17,4 +17,6 @@ void matters_restore(World *world, const char *from);
 void matters_pass(Tape *tape, World *world);
 // As carom_shift. A trial only says whether it would fit.
 bool matters_shift(World *world, const double *vector, bool trial);
+// Lets go of a body that is being removed.
+void matters_forget(World *world, uint32_t body);
 void matters_explode(World *world, const CaromFilter *filter, const double *blast);

@@ -7,13 +7,18 @@ static Labels labels_of(const Matter *matter) {
 }
 
 Terms matter_terms(const World *world, const Matter *matter, uint32_t body, uint32_t part_tag) {
+    ShapeMember whole = {.friction = body_of(world, body)->friction, .tag = part_tag};
+    whole.sensor = (flags_of(world, body) & SENSOR) != 0;
+    return matter_part_terms(world, matter, body, &whole);
+}
+
+Terms matter_part_terms(const World *world, const Matter *matter, uint32_t body, const ShapeMember *part) {
     Labels own = labels_of(matter), other;
-    filter_labels_of(world, body, part_tag, &other);
+    filter_labels_of(world, body, part->tag, &other);
     Terms terms = terms_of_labels(world, &own, &other);
     uint32_t flags = flags_of(world, body);
-    if (flags & (SENSOR | CROWD) && terms.relation == RELATION_SOLID) terms.relation = RELATION_SENSE;
-    if (terms.friction < 0)
-        terms.friction = flags & WALL ? matter->friction : root(matter->friction * body_of(world, body)->friction);
+    if ((part->sensor || flags & CROWD) && terms.relation == RELATION_SOLID) terms.relation = RELATION_SENSE;
+    if (terms.friction < 0) terms.friction = flags & WALL ? matter->friction : root(matter->friction * part->friction);
     return terms;
 }
 

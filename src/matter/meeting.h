@@ -3,10 +3,13 @@
 
 #include "matter/matter.h"
 #include "model/terms.h"
+#include "shapes/member.h"
 
 // How it meets a body or a wall, or one of a body's parts that has this tag of its own. A sensor is sensed. The
 // friction is the rule's, or else mixed as between bodies.
 Terms matter_terms(const World *world, const Matter *matter, uint32_t body, uint32_t part_tag);
+// The same for a part with these values, which part_material gives.
+Terms matter_part_terms(const World *world, const Matter *matter, uint32_t body, const ShapeMember *part);
 // Whether no rule parts the two, which may be one.
 bool matters_meet(const World *world, const Matter *a, const Matter *b);
 

@@ -11,7 +11,7 @@ import { at as within } from '../world/places.js';
 import { Inside, insideOf, Matter, readCommon } from './matter.js';
 import { STORED_PARTICLES } from './particles.js';
 import { pointsFromJSON } from './points.js';
-import { STORED_SOFT } from './soft.js';
+import { STORED_SOFT } from './soft-stored.js';
 
 /** @typedef {import('../world/engine.js').Engine} Engine */
 /** @typedef {Record<string, any>} Fields */

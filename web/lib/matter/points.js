@@ -117,6 +117,11 @@ export class Points extends ColumnBuffer {
   takeIn(call) {
     if (!this.isLent) return;
     this.mirror();
+    this.send(call);
+  }
+
+  /** @param {string} call */
+  send(call) {
     /** @type {[number, number] | undefined} */
     let refused;
     for (let first = 0; first < this.count; first += CHUNK) {

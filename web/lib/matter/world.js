@@ -4,6 +4,14 @@ import { engineOf, opened, World as PlainWorld } from '../world/world.js';
 import { Matters } from './matters.js';
 import { addParticles, Particles } from './particles.js';
 import { addSoft, SoftBody } from './soft.js';
+import { drag, raycast } from './soft-queries.js';
+
+/** @typedef {import('#dim/geometry/types.js').Point} Point */
+/** @typedef {import('../world/types.js').Filter & {soft?: boolean}} SoftFilter */
+/**
+ * @template F
+ * @typedef {import('./soft-queries.js').BodyHit | (F extends {soft: boolean} ? import('./soft-queries.js').SoftHit : never)} HitFor
+ */
 
 optional.Matters = Matters;
 
@@ -37,6 +45,40 @@ export class World extends PlainWorld {
   /** A new array of the live liquids and sands. */
   get particles() {
     return mattersOf(this).list(Particles);
+  }
+
+  /**
+   * The first hit. With `soft: true` in the filter it may be of a soft body, and then has `soft`, and null as `body`.
+   * @template {SoftFilter} [F={}]
+   * @param {Point} from
+   * @param {Point} to
+   * @param {F} [filter]
+   * @returns {HitFor<F> | null}
+   */
+  raycast(from, to, filter) {
+    return /** @type {any} */ (raycast(engineOf(this), false, from, to, filter)[0] ?? null);
+  }
+
+  /**
+   * The first hit of each, nearest first.
+   * @template {SoftFilter} [F={}]
+   * @param {Point} from
+   * @param {Point} to
+   * @param {F} [filter]
+   * @returns {HitFor<F>[]}
+   */
+  raycastAll(from, to, filter) {
+    return /** @type {any} */ (raycast(engineOf(this), true, from, to, filter));
+  }
+
+  /**
+   * Drags the body or the soft body that is under a point, or in 3D first on a ray, and gives that. `null` lets go.
+   * @param {Point | null} point
+   * @param {Point} [to]
+   * @returns {any}
+   */
+  drag(point, to) {
+    return drag(engineOf(this), point, to);
   }
 
   /** Removes every body, soft body and liquid. */

@@ -57,7 +57,7 @@ export function readFilter(engine, call, filter) {
  * @param {ArrayLike<number>} doubles
  * @param {number[]} filter
  */
-function send(doubles, filter) {
+export function send(doubles, filter) {
   const address = inbox(8 * doubles.length + 4 * filter.length);
   heap.f64.set(doubles, address >>> 3);
   heap.u32.set(filter, (address >>> 2) + 2 * doubles.length);

@@ -1,0 +1,69 @@
+// The tree's levels lie one after another, with the leaves first.
+#include "soft/surface.h"
+#include "base/sort.h"
+
+enum { MOST_LEVELS = 16 };
+
+// Its nodes are kept past its count, which stays 0, so that no snapshot holds them.
+STAGE Box surface_refit(Matter *matter, const Box *points, Boxes *scratch) {
+    SoftArrays *soft = &matter->soft;
+    uint32_t count = 0;
+    ARRAY_RESERVE(*scratch, soft->faces.count + LANES);
+    ARRAY_RESERVE(soft->tree, soft->faces.count / (LANES - 1) + MOST_LEVELS);
+    Box *boxes = scratch->items;
+    WideBox *node = soft->tree.items;
+    ARRAY_EACH (face, soft->faces) {
+        Box box = points[face->points[0]];
+        EACH_AXIS (i)
+            if (i) box = box_union(box, points[face->points[i]]);
+        boxes[count++] = box;
+    }
+    do {
+        EACH_LANE (lane) boxes[count + lane] = EMPTY_BOX;
+        count = (count + LANES - 1) / LANES;
+        for (size_t i = 0; i < count; i++) {
+            const Box *four = boxes + LANES * i;
+            WideBox wide = wide_box_of(four);
+            wide_copy(node++, &wide, sizeof wide);
+            boxes[i] = box_union(box_union(four[0], four[1]), box_union(four[2], four[3]));
+        }
+    } while (count > 1);
+    return boxes[0];
+}
+
+STAGE void surface_query(const Matter *matter, Box box, Indices *faces) {
+    const WideBox *levels[MOST_LEVELS],
+        *next = matter->soft.tree.items,
+        wide = wide_box_all((Box){vec_most(box.low, vec_all(-FAR / 2)), vec_least(box.high, vec_all(FAR / 2))});
+    uint32_t stack[LANES * MOST_LEVELS], top = 0, level = 0, count = matter->soft.faces.count, found = 0;
+    ARRAY_RESERVE(*faces, count + LANES);
+    if (count) stack[top++] = 0;
+    for (; levels[level] = next, count > LANES; level++) next += count = (count + LANES - 1) / LANES;
+    stack[0] = level;
+    uint32_t *items = faces->items;
+    while (top) {
+        uint32_t entry = stack[--top], node = entry / MOST_LEVELS;
+        level = entry % MOST_LEVELS;
+        for (uint32_t hits = wide_box_overlaps(levels[level] + node, &wide); hits; hits &= hits - 1) {
+            uint32_t child = node * LANES + (uint32_t)__builtin_ctz(hits);
+            if (level)
+                stack[top++] = child * MOST_LEVELS + level - 1;
+            else
+                items[found++] = child;
+        }
+    }
+    faces->count = found;
+}
+
+void boxes_pair(const Boxes *boxes, Keys *pairs, Worker *worker) {
+    BORROW(Keys, order, worker);
+    for (uint32_t i = 0; i < boxes->count; i++) ARRAY_PUSH(*order) = key_of(float_order(boxes->items[i].low[X]), i);
+    sort_keys(order->items, order->count, worker);
+    ARRAY_EACH (key, *order) {
+        Box box = boxes->items[key_low(*key)];
+        for (const uint64_t *next = key + 1; next != key_end && boxes->items[key_low(*next)].low[X] <= box.high[X];
+             next++)
+            if (box_overlaps(box, boxes->items[key_low(*next)]))
+                ARRAY_PUSH(*pairs) = pair_of(key_low(*key), key_low(*next));
+    }
+}

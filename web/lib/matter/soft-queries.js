@@ -1,0 +1,91 @@
+// Finds soft bodies by a ray, and drags them.
+import * as C from '#built/constants.js';
+import { AXES, checkBoolean, checkPoint, isObject } from '../core/check.js';
+import { core, heap, sendFloats } from '../core/instance.js';
+import { pointOf } from '../geometry/shapes.js';
+import { drag as dragBody } from '../world/drag.js';
+import { distanceOf } from '../world/join.js';
+import { raycast as castAtBodies, readFilter, send } from '../world/queries.js';
+import { insideOf } from './matter.js';
+import { SoftBody } from './soft.js';
+
+/** @typedef {import('../world/engine.js').Engine} Engine */
+/** @typedef {import('./matters.js').Matters} Matters */
+/** @typedef {import('#dim/geometry/types.js').Hit & {body: null, soft: SoftBody}} SoftHit */
+/** @typedef {import('../world/types.js').BodyHit & {soft?: undefined}} BodyHit */
+
+/** @type {(engine: Engine, all: boolean, from: unknown, to: unknown, filter: any) => (BodyHit | SoftHit)[]} */
+export function raycast(engine, all, from, to, filter) {
+  if (!isObject(filter) || !('soft' in filter)) return castAtBodies(engine, all, from, to, filter);
+  const call = all ? 'world.raycastAll' : 'world.raycast';
+  const { soft = false, ...rest } = /** @type {Record<string, unknown>} */ (filter);
+  /** @type {any[]} */
+  const hits = castAtBodies(engine, all, from, to, rest);
+  if (!checkBoolean(call, 'filter.soft', soft)) return hits;
+  const matters = /** @type {Matters} */ (engine.matter);
+  const [start, end] = [checkPoint(call, 'from', from), checkPoint(call, 'to', to)];
+  matters.takeIn(call);
+  const [rayAt, filterAt] = send([...start, ...end], readFilter(engine, call, rest));
+  const count = core.carom_soft_raycast(engine.address, rayAt, filterAt);
+  const { f64, u32 } = heap;
+  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += C.HIT_WORDS / 2) {
+    hits.push({
+      ...pointOf(f64, at + C.HIT_AT_POINT / 2),
+      ...Object.fromEntries(AXES.map((axis, k) => [`n${axis}`, f64[at + C.HIT_AT_NORMAL / 2 + k] + 0])),
+      distance: f64[at] * distanceOf(start, end) + 0,
+      fraction: f64[at] + 0,
+      body: null,
+      soft: matters.find(u32[2 * at + C.HIT_AT_BODY]),
+    });
+  }
+  return hits.sort((a, b) => a.fraction - b.fraction);
+}
+
+/** @type {WeakMap<Engine, SoftBody>} */
+const held = new WeakMap();
+
+/**
+ * The soft body that is first on a ray, or in 2D under a point that no dynamic body is under.
+ * @param {Engine} engine
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+function grab(engine, from, to) {
+  const matters = /** @type {Matters} */ (engine.matter);
+  matters.takeIn('world.drag');
+  if (C.DIM === 2)
+    return /** @type {SoftBody | undefined} */ (matters.find(core.carom_soft_at(engine.address, sendFloats(from))));
+  const [hit] = raycast(engine, false, from, to, { soft: true });
+  if (hit?.soft) engine.joints.dragDistance = hit.distance;
+  return hit?.soft;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {unknown} first a point, or in 3D the start of a ray
+ * @param {unknown} second the end of that ray
+ */
+export function drag(engine, first, second) {
+  const call = 'world.drag';
+  const world = engine.open(call);
+  const letGo = () => engine.matter?.list(SoftBody).forEach((one) => core.carom_soft_drag(world, insideOf(one).id, 0));
+  if (first === null) {
+    letGo();
+    held.delete(engine);
+    return dragBody(engine, first, second);
+  }
+  const from = checkPoint(call, C.DIM === 2 ? 'point' : 'from', first);
+  const to = C.DIM === 2 ? from : checkPoint(call, 'to', second);
+  let soft = held.get(engine);
+  if (!soft || soft.removed) {
+    letGo();
+    const body = (C.DIM === 2 || engine.joints.drag?.removed === false) && dragBody(engine, first, second);
+    if (body) return body;
+    soft = grab(engine, from, to);
+    if (!soft) return dragBody(engine, first, second);
+    held.set(engine, soft);
+  }
+  const share = C.DIM > 2 ? engine.joints.dragDistance / (distanceOf(from, to) || Infinity) : 0;
+  core.carom_soft_drag(world, insideOf(soft).id, sendFloats(from.map((part, i) => part + (to[i] - part) * share)));
+  return soft;
+}
