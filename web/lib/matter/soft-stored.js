@@ -1,6 +1,6 @@
 // A soft body in the stored format, which has its whole mesh, so that it does not depend on how shapes are filled.
 import * as C from '#built/constants.js';
-import { NO_TURN } from '../geometry/reader.js';
+import { NO_TURN } from '#dim/geometry/turn.js';
 import {
   AXES,
   checkBoolean,
