@@ -1,6 +1,6 @@
 // A soft body in the stored format, which has its whole mesh, so that it does not depend on how shapes are filled.
 import * as C from '#built/constants.js';
-import { NO_TURN } from '#dim/geometry/turn.js';
+import { readShape } from '../geometry/shapes.js';
 import {
   AXES,
   checkBoolean,
@@ -74,7 +74,16 @@ function read(engine, call, fields, columns, friction) {
   const numbers = readNumbers(call, { ...fields, mass }, checkBoolean(call, 'cloth', cloth), friction);
   if (size !== undefined) numbers[C.SOFT_SIZE] = checkNumber(call, 'size', size, C.MIN_SIZE / 2, 4 * C.MAX_SIZE);
   if (!Array.isArray(pins)) throw refusal(call, 'pins', 'a list', pins);
-  const id = addMesh(call, engine.address, numbers, mesh, [...AXES.map(() => 0), ...NO_TURN]);
+  const id = addMesh(
+    call,
+    engine.address,
+    numbers,
+    mesh,
+    readShape(
+      call,
+      AXES.map(() => 0),
+    ).pose,
+  );
   const address = inbox(4 * columns.length * count);
   columns.forEach((column, i) =>
     heap.f32.set(
