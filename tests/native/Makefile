@@ -4,15 +4,13 @@ KIND = address
 
 COMPILE_address = -fsanitize=address,undefined
 LINK_address = $(COMPILE_address)
-# These objects also serve the check of symbols, which follows calls function by function.
-COMPILE_thread = -fsanitize=thread -ffunction-sections -fdata-sections
-LINK_thread = -fsanitize=thread -pthread
+# These objects serve two more checks. That of symbols follows calls function by function. And with no optimiser to drop
+# a call, and every object linked, whatever is called must be defined.
+COMPILE_thread = -O0 -fsanitize=thread -ffunction-sections -fdata-sections
+LINK_thread = -fsanitize=thread -pthread -Wl,--whole-archive
 # Tracing every comparison would make a step several times slower, and the input holds no magic numbers to find.
 COMPILE_fuzz = -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-coverage=trace-cmp
 LINK_fuzz = -fsanitize=fuzzer,address,undefined
-# With no optimiser to drop a call, and every object linked, whatever is called must be defined.
-COMPILE_unoptimised = -O0
-LINK_unoptimised = -Wl,--whole-archive
 
 override OUT = .build/$(KIND)
 override CFLAGS = -O1 -gline-tables-only -Wall -Wextra -Werror -fno-sanitize-recover=all $(COMPILE_$(KIND))
