@@ -22,6 +22,9 @@ const EXPECTED = {
   renderer: 'function',
 };
 
+/** TypeScript's own libraries need no check, and take longer than ours. */
+const STRICT = ['--strict', '--noEmit', '--target', 'es2022', '--skipDefaultLibCheck'];
+
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
 async function checkPage(page, url) {
@@ -84,7 +87,7 @@ for (const [source, root] of Object.entries(projects)) {
 }
 
 test('the declarations compile under strict, by import and by require, and catch mistakes', () => {
-  const check = (root, ...args) => run(root, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', ...args);
+  const check = (root, ...args) => run(root, tool('tsc'), ...STRICT, ...args);
   copyFileSync(join(projects.tarball, 'typed.mts'), join(projects.tarball, 'typed.cts'));
   assert.equal(check(projects.tarball, '--module', 'node16', 'typed.mts', 'typed.cts'), '');
   assert.equal(check(projects['git URL'], '--module', 'preserve', 'typed.mts'), '');
@@ -96,8 +99,7 @@ test('every type that was released can still be imported', () => {
     return `import type { ${types.split(' ').map((name) => `${name} as ${name}${i}`)} } from '${entry}';\n`;
   });
   writeFileSync(join(projects.tarball, 'released.mts'), lines.join(''));
-  const flags = ['--strict', '--noEmit', '--target', 'es2022', '--module', 'node16'];
-  assert.equal(run(projects.tarball, tool('tsc'), ...flags, 'released.mts'), '');
+  assert.equal(run(projects.tarball, tool('tsc'), ...STRICT, '--module', 'node16', 'released.mts'), '');
 });
 
 test('publint finds nothing wrong', () => {

@@ -66,7 +66,9 @@ async function runProgram(samples) {
   };
   const blocks = samples.map(({ code }) => `{\n${instrument(code)}\nanimate();\n`).join('');
   const source = `'use strict'; return (async () => ${blocks}${'}'.repeat(samples.length)})();`;
-  await new Function(...Object.keys(scope), source)(...Object.values(scope));
+  await new Function(...Object.keys(scope), source)(...Object.values(scope)).finally(() => {
+    for (const name of ['requestAnimationFrame', 'cancelAnimationFrame']) delete globalThis[name];
+  });
 }
 
 function programsOf(samples) {

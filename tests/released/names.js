@@ -10,7 +10,9 @@ function namesOf(object) {
 /** The loop that `run` returns, on a canvas that is never drawn on. */
 function loopOf({ run }, world) {
   Object.assign(globalThis, { requestAnimationFrame: () => 0, cancelAnimationFrame() {} });
-  return run({ width: 1, height: 1, getContext: () => ({}) }, world);
+  const loop = run({ width: 1, height: 1, getContext: () => ({}) }, world);
+  for (const name of ['requestAnimationFrame', 'cancelAnimationFrame']) delete globalThis[name];
+  return loop;
 }
 
 function objectsOf(entry) {

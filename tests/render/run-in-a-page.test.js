@@ -74,14 +74,14 @@ browserTest('keys holds what is down, until it is released, focus leaves or the 
 });
 
 for (const ratio of [1, 2]) {
-  const pageTest = (name, body) =>
+  const pageTest = (name, body, options) =>
     browserTest(
       `at pixel ratio ${ratio}, ${name}`,
       async (page) => {
         await loadBundles(page, canvasWith(), 'carom');
         await body(page);
       },
-      { deviceScaleFactor: ratio, hasTouch: true, viewport: { width: 900, height: 620 } },
+      { deviceScaleFactor: ratio, hasTouch: true, viewport: { width: 900, height: 620 }, ...options },
     );
 
   pageTest(
@@ -174,35 +174,39 @@ for (const ratio of [1, 2]) {
     },
   );
 
-  pageTest('the pointer is right with two buttons, under pointer lock, and when the canvas leaves', async (page) => {
-    await page.evaluate(runBall);
-    await page.mouse.move(50, 60);
-    for (const [action, button, down] of [
-      ['down', 'right', false],
-      ['down', 'left', true],
-      ['up', 'left', false],
-      ['down', 'left', true],
-      ['up', 'right', true],
-      ['up', 'left', false],
-    ]) {
-      await page.mouse[action]({ button });
-      await frames(page);
-      assert.deepEqual(await pointerOf(page), [50, 60, down], `${button} ${action}`);
-    }
-    await page.evaluate(() => window.view.requestPointerLock());
-    await page.mouse.down();
-    assert.equal((await pointerOf(page))[2], true);
-    await page.mouse.up();
-    await page.evaluate(() => document.exitPointerLock());
-    await page.waitForFunction(() => !document.pointerLockElement);
+  pageTest(
+    'the pointer is right with two buttons, under pointer lock, and when the canvas leaves',
+    async (page) => {
+      await page.evaluate(runBall);
+      await page.mouse.move(50, 60);
+      for (const [action, button, down] of [
+        ['down', 'right', false],
+        ['down', 'left', true],
+        ['up', 'left', false],
+        ['down', 'left', true],
+        ['up', 'right', true],
+        ['up', 'left', false],
+      ]) {
+        await page.mouse[action]({ button });
+        await frames(page);
+        assert.deepEqual(await pointerOf(page), [50, 60, down], `${button} ${action}`);
+      }
+      await page.evaluate(() => window.view.requestPointerLock());
+      await page.mouse.down();
+      assert.equal((await pointerOf(page))[2], true);
+      await page.mouse.up();
+      await page.evaluate(() => document.exitPointerLock());
+      await page.waitForFunction(() => !document.pointerLockElement);
 
-    const finger = await fingerOn(page);
-    await finger('touchStart', 200, 200);
-    assert.deepEqual(await pointerOf(page), [200, 200, true]);
-    await page.evaluate(() => window.view.remove());
-    await finger('touchEnd');
-    assert.equal((await pointerOf(page))[2], false);
-  });
+      const finger = await fingerOn(page);
+      await finger('touchStart', 200, 200);
+      assert.deepEqual(await pointerOf(page), [200, 200, true]);
+      await page.evaluate(() => window.view.remove());
+      await finger('touchEnd');
+      assert.equal((await pointerOf(page))[2], false);
+    },
+    { whole: true },
+  ); // Under a lock, the headless shell makes up moves that have no button down.
 }
 
 browserTest('destroying the world ends its loop, also from within a frame or a drag', async (page) => {

@@ -1,6 +1,6 @@
 // The 3D picture, by the GPU and by the painter. A ray from the camera is the reference for what shows at a pixel.
 import assert from 'node:assert/strict';
-import { browserTest, loadBundles } from '../support/browser.js';
+import { browserTest, loadBundles, onOnePage } from '../support/browser.js';
 import { colorsAt, frames } from '../support/pixels.js';
 
 /** Runs in the page. Each body gets a hue of its own, which light and shade leave as it is. */
@@ -53,6 +53,8 @@ async function open(page, html = '') {
   await loadBundles(page, html, 'carom-3d');
   await page.evaluate(setUp);
 }
+
+const pictureTest = onOnePage(open);
 
 const box = (width, height, depth, rest) => ({ shape: 'box', width, height, depth, ...rest });
 const aboutZ = (angle) => [0, 0, Math.sin(angle / 2), Math.cos(angle / 2)];
@@ -116,8 +118,7 @@ const CAMERAS = [0.3, 1.4, 2.6, 3.9, 5.3].map((yaw, i) => ({ yaw, pitch: 0.15 + 
 for (const gpu of [false, true]) {
   const by = gpu ? 'GPU' : 'painter';
   for (const [name, shapes] of Object.entries(SCENES)) {
-    browserTest(`${by}: ${name}: each hides what is behind it`, async (page) => {
-      await open(page);
+    pictureTest(`${by}: ${name}: each hides what is behind it`, async (page) => {
       for (const camera of CAMERAS) {
         const { wrong, seen } = await page.evaluate(
           ([shapes, camera, gpu]) => window.compare(window.build(shapes), camera, gpu),
@@ -129,8 +130,7 @@ for (const gpu of [false, true]) {
     });
   }
 
-  browserTest(`${by}: so do random solids of every kind, which only the GPU may have overlap`, async (page) => {
-    await open(page);
+  pictureTest(`${by}: so do random solids of every kind, which only the GPU may have overlap`, async (page) => {
     for (let seed = 1; seed <= 10; seed++) {
       const { wrong, seen } = await page.evaluate(
         ([candidates, camera, gpu]) => {
@@ -148,8 +148,7 @@ for (const gpu of [false, true]) {
     }
   });
 
-  browserTest(`${by}: a solid hides a joint, and a sensor lets what is behind it show`, async (page) => {
-    await open(page);
+  pictureTest(`${by}: a solid hides a joint, and a sensor lets what is behind it show`, async (page) => {
     const [joint, hidden, through] = await page.evaluate((gpu) => {
       const balls = [-4, 4].map((x) => ({ radius: 0.5, x, y: 0.025 }));
       const sensor = { radius: 1, x: 3.6, z: 2, sensor: true, color: '#00f8' };
@@ -164,8 +163,7 @@ for (const gpu of [false, true]) {
   });
 }
 
-browserTest('the GPU draws a terrain whole, far from the origin, and follows every change', async (page) => {
-  await open(page);
+pictureTest('the GPU draws a terrain whole, far from the origin, and follows every change', async (page) => {
   const results = await page.evaluate(
     (ground) => {
       const far = { x: 1e4, z: 1e4 };
@@ -198,8 +196,7 @@ browserTest('the GPU draws a terrain whole, far from the origin, and follows eve
   );
 });
 
-browserTest('the GPU keeps two worlds apart, while the camera nears their balls and boxes', async (page) => {
-  await open(page);
+pictureTest('the GPU keeps two worlds apart, while the camera nears their balls and boxes', async (page) => {
   const results = await page.evaluate(() => {
     const shapes = [0.9, 0, 0.2, 0, 0.5].map((radius, i) => ({
       ...(radius ? { radius } : { shape: 'box', width: 1, height: 1, depth: 1 }),
@@ -214,8 +211,7 @@ browserTest('the GPU keeps two worlds apart, while the camera nears their balls 
   for (const { wrong, seen } of results) assert.deepEqual([wrong, seen], [[], 5]);
 });
 
-browserTest('a ball is round and smoothly lit, and casts a shadow unless told not to', async (page) => {
-  await open(page);
+pictureTest('a ball is round and smoothly lit, and casts a shadow unless told not to', async (page) => {
   const { area, steps, shadow } = await page.evaluate((floor) => {
     const camera = { target: [0, 4, 0], distance: 6, focalLength: 400 };
     const ball = { radius: 1, y: 4 };
@@ -244,8 +240,7 @@ browserTest('a ball is round and smoothly lit, and casts a shadow unless told no
   assert.deepEqual(new Set(shadow), new Set([1]));
 });
 
-browserTest("the GPU's picture keeps to the context's transform, clip and alpha, and never clears", async (page) => {
-  await open(page);
+pictureTest("the GPU's picture keeps to the context's transform, clip and alpha, and never clears", async (page) => {
   const [painted, drawn] = await page.evaluate((shapes) => {
     const world = window.build(shapes);
     return [false, true].map((gpu) => {

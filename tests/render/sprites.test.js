@@ -28,7 +28,8 @@ function setUp(by) {
 }
 
 async function open(page, by) {
-  await loadBundles(page, '<canvas id="view" width="400" height="300"></canvas>', 'carom', 'carom-3d', 'carom-webgl');
+  const bundles = by.startsWith('3D') ? ['carom-3d'] : ['carom', 'carom-webgl'];
+  await loadBundles(page, '<canvas id="view" width="400" height="300"></canvas>', ...bundles);
   await page.evaluate(setUp, by);
 }
 

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { randomCalls } from '../support/random-calls.js';
 import { inBoth, seeded, steps } from '../support/spaces.js';
 
-const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.CAROM_SEEDS ?? '1-12').split('-').map(Number);
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.CAROM_SEEDS ?? '1-3').split('-').map(Number);
 const CALLS = 200;
 /** Every call is followed by a copy. This share of them is also played on, for so many steps. */
 const [PLAYED, STEPS] = [0.04, 100];

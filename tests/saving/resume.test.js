@@ -20,12 +20,28 @@ inBoth('a resumed world', (space) => {
     [everything, play, [0, 45, 151, 390]],
     [games, playGames, [0, 33, 105, 400]],
   ]) {
+    /** One original serves all the moments. By each count of steps: a copy, the bodies awake and the checksum. */
+    let history;
+    function playOriginal() {
+      const world = make(space, dim);
+      const counts = [...moments, ...moments.map((moment) => moment + 1000)];
+      const entries = counts.map((count, i) => {
+        const from = counts[i - 1] ?? 0;
+        playFor(world, act, from, count - from);
+        return [
+          count,
+          { copy: moments.includes(count) && copyOf(world), awake: world.stats.awake, sum: world.checksum() },
+        ];
+      });
+      return Object.fromEntries(entries);
+    }
+
     for (const moment of moments) {
       test(`of ${make.name}, copied after ${moment} steps, has the original's checksum 1,000 steps later`, () => {
-        const world = playFor(make(space, dim), act, 0, moment);
-        const copy = copyOf(world);
-        assert.equal(copy.stats.awake, world.stats.awake);
-        assert.equal(playFor(copy, act, moment, 1000).checksum(), playFor(world, act, moment, 1000).checksum());
+        history ??= playOriginal();
+        const { copy, awake } = history[moment];
+        assert.equal(copy.stats.awake, awake);
+        assert.equal(playFor(copy, act, moment, 1000).checksum(), history[moment + 1000].sum);
       });
     }
   }

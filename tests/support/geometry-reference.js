@@ -213,7 +213,7 @@ export function separate(dim, a, b) {
 /** The radius of the smallest ball that holds the pieces, by narrowing in on its centre one axis within another. */
 export function enclosingRadius(dim, pieces, centre = [0, 0, 0], axis = 0) {
   if (axis === dim) return farthestFrom(pieces, centre);
-  const radiusAt = (place) => enclosingRadius(dim, pieces, Object.assign([...centre], { [axis]: place }), axis + 1);
+  const radiusAt = (place) => enclosingRadius(dim, pieces, centre.with(axis, place), axis + 1);
   let [low, high] = [-reach(pieces, scale(UNITS[axis], -1)), reach(pieces, UNITS[axis])];
   const golden = (Math.sqrt(5) - 1) / 2;
   let inner = low + golden * (high - low);

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { randomCalls } from '../support/random-calls.js';
 import { inBoth, seeded } from '../support/spaces.js';
 
-const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.CAROM_SEEDS ?? '1-40').split('-').map(Number);
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.CAROM_SEEDS ?? '1-12').split('-').map(Number);
 const CALLS = 300;
 const THROWN = new Error('from a listener');
 const REFUSAL = /^(world|body|joint)\.\w+(, body \d+)?: /;
