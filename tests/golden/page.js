@@ -8,13 +8,19 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 
 export const GOLDEN = JSON.parse(read('checksums.json'));
 
+const SCRIPTS = {
+  '/scenes.js': 'scenes.js',
+  '/matter.js': 'matter.js',
+  ...Object.fromEntries(
+    ['', '-3d', '-soft', '-3d-soft'].map((end) => [`/carom${end}`, `../../web/dist/carom${end}.mjs`]),
+  ),
+};
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module">
-  const found = await Promise.all(['/scenes', '/2d', '/3d'].map((path) => import(path)))
-    .then(([{ checksums }, flat, solid]) => checksums(flat, solid))
+  const found = await Promise.all(${JSON.stringify(Object.keys(SCRIPTS))}.map((path) => import(path)))
+    .then(([{ checksums }, , ...engines]) => checksums(engines.slice(0, 2), engines.slice(2)))
     .catch(String);
   fetch('/', { method: 'POST', body: JSON.stringify(found) });
 </script>`;
-const SCRIPTS = { '/scenes': 'scenes.js', '/2d': '../../web/dist/carom.mjs', '/3d': '../../web/dist/carom-3d.mjs' };
 
 /** Gives the page's address to `open`, and resolves to what the page found. */
 export async function checksumsIn(open) {

@@ -1,5 +1,6 @@
-// Scenes that between them use every feature. They import nothing and use no Math but its exact functions, so the same
+// Scenes that between them use every feature. They use no Math but its exact functions, so the same
 // numbers go in under any JavaScript engine.
+import { dish, matter, playMatter } from './matter.js';
 
 /** Every shape, body type and joint, in a box. */
 export function everything({ World }, dim) {
@@ -164,9 +165,9 @@ export function playGames(world, dim, i) {
   tagged('hills').setHeight(i % 8, 3, 0.1);
 }
 
-function played(Carom, dim, make = everything, act = play) {
+function played(Carom, dim, make = everything, act = play, steps = 400) {
   const world = make(Carom, dim);
-  for (let i = 0; i < 400; i++) {
+  for (let i = 0; i < steps; i++) {
     act(world, dim, i);
     world.step();
   }
@@ -174,7 +175,7 @@ function played(Carom, dim, make = everything, act = play) {
 }
 
 /** 200 turning boxes dropped in a bin. tests/native/world.test.c builds the same. */
-function bin({ World }, dim) {
+export function bin({ World }, dim) {
   const flat = dim === 2;
   const bounds = { width: 300, height: 600, ...(!flat && { depth: 60 }) };
   const world = new World({ gravity: flat ? [0, 1000] : [0, 1000, 0], bounds });
@@ -206,17 +207,18 @@ function gas({ World }, dim) {
   return world;
 }
 
-/** The checksum of each scene, by name. */
-export function checksums(flat, solid) {
+/** The checksum of each scene, by name. Each argument is the entries of the two dimensions. */
+export function checksums(plain, soft) {
   const found = {};
-  for (const [name, scene] of Object.entries({
-    bin,
-    gas,
-    everything: played,
-    games: (Carom, dim) => played(Carom, dim, games, playGames),
+  for (const [name, [engines, scene]] of Object.entries({
+    bin: [plain, bin],
+    gas: [plain, gas],
+    everything: [plain, played],
+    games: [plain, (Carom, dim) => played(Carom, dim, games, playGames)],
+    dish: [soft, dish],
+    matter: [soft, (Carom, dim) => played(Carom, dim, matter, playMatter, 120)],
   })) {
-    found[`${name} 2D`] = scene(flat, 2).checksum();
-    found[`${name} 3D`] = scene(solid, 3).checksum();
+    for (const dim of [2, 3]) found[`${name} ${dim}D`] = scene(engines[dim - 2], dim).checksum();
   }
   return found;
 }

@@ -2,6 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import * as flat from 'carom';
 import * as solid from 'carom/3d';
+import * as softSolid from 'carom/3d/soft';
+import * as softFlat from 'carom/soft';
 import { checksums } from './scenes.js';
 
-writeFileSync(new URL('checksums.json', import.meta.url), `${JSON.stringify(checksums(flat, solid), null, 2)}\n`);
+writeFileSync(
+  new URL('checksums.json', import.meta.url),
+  `${JSON.stringify(checksums([flat, solid], [softFlat, softSolid]), null, 2)}\n`,
+);

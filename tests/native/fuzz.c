@@ -314,7 +314,10 @@ static void ask(void) {
     }
 }
 
+#include "fuzz_matter.h"
+
 static void check_state(void) {
+    check_points();
     for (uint32_t column = 0; column < CAROM_STATE_FLOATS; column++) {
         float limit = column < POSE_FLOATS         ? CAROM_MAX_COORDINATE
                       : column < POSE_FLOATS + DIM ? CAROM_MAX_SPEED
@@ -326,9 +329,10 @@ static void check_state(void) {
 static void starve(void) { allocations_left = below(4) ? 0 : 1 + below(24); }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static void (*const CALLS[])(void) = {play, join,    join,   add,  add,  add,        add,         step,  step,
-                                          step, repeat,  edit,   edit, edit, set_bounds, write_state, query, ask,
-                                          save, restore, starve, tune, tune, lay_rope,   drive,       lease, resume};
+    static void (*const CALLS[])(void) = {play,  join,  join,   add,      add,       add,  add,        step,
+                                          step,  step,  repeat, edit,     edit,      edit, set_bounds, write_state,
+                                          query, ask,   save,   restore,  starve,    tune, tune,       lay_rope,
+                                          drive, lease, resume, add_soft, edit_soft, pour, pour,       edit_matter};
     input = data, input_left = size, steps_left = MOST_STEPS, allocations_left = 0, other_kinds = 0;
     memset(&touches, 0, sizeof touches);
     touches.known = true, marred = false;

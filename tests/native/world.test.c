@@ -1,5 +1,7 @@
 // Worlds through the C interface alone. It runs from the project's root.
 #include "carom_joints.h"
+#include "carom_particles.h"
+#include "carom_soft.h"
 #include "check.h"
 #include <math.h>
 #include <setjmp.h>
@@ -161,10 +163,15 @@ static CaromWorld *make_bin(void) {
     return world;
 }
 
-static void a_pile_has_the_checksum_that_it_has_as_wasm(void) {
+static void check_golden(const CaromWorld *world, const char *scene) {
     char golden[1024] = {0}, line[64];
     FILE *file = fopen("tests/golden/checksums.json", "r");
     CHECK(file && fread(golden, 1, sizeof golden - 1, file) && !fclose(file));
+    snprintf(line, sizeof line, "\"%s %dD\": \"%016llx\"", scene, DIM, (unsigned long long)carom_checksum(world));
+    CHECK(strstr(golden, line));
+}
+
+static void a_pile_has_the_checksum_that_it_has_as_wasm(void) {
     CaromWorld *world = make_bin();
     run(world, 100);
     void *snapshot = malloc(carom_snapshot_size(world));
@@ -172,9 +179,36 @@ static void a_pile_has_the_checksum_that_it_has_as_wasm(void) {
     run(world, 10);
     carom_restore(world, snapshot);
     run(world, 500);
-    snprintf(line, sizeof line, "\"bin %dD\": \"%016llx\"", DIM, (unsigned long long)carom_checksum(world));
-    CHECK(strstr(golden, line));
+    check_golden(world, "bin");
     free(snapshot);
+    carom_world_destroy(world);
+}
+
+static void probe_ball(double x, double y, float radius) {
+    memcpy(carom_slate() + CAROM_SLATE_A, (double[7]){x, y, DIM - 2, [6] = 1}, VX * sizeof(double));
+    carom_probe((float[]){CAROM_SHAPE_BALL, radius}, 2);
+}
+
+// The scene `dish` of tests/golden/matter.js.
+static void so_have_a_jelly_and_water(void) {
+    CaromWorld *world = carom_world_create();
+    float bounds[4 * DIM] = {[DIM + X] = 4, [DIM + Y] = 6};
+    if (DIM == 3) bounds[DIM + Z] = 2;
+    for (int i = 2 * DIM; i < 4 * DIM; i++) bounds[i] = CAROM_EDGE_SOLID;
+    carom_set_gravity(world, (float[DIM]){[Y] = -10});
+    carom_set_bounds(world, bounds);
+    add(world, (float[CAROM_STATE_FLOATS]){1, 3, DIM - 2}, (float[]){CAROM_SHAPE_BALL, 0.5f});
+    const float jelly[CAROM_SOFT_FLOATS] = {[CAROM_SOFT_SPACING] = 0.5f,
+                                            [CAROM_SOFT_DENSITY] = 1,
+                                            [CAROM_SOFT_FRICTION] = 0.5f,
+                                            [CAROM_SOFT_FREQUENCY] = 5,
+                                            [CAROM_SOFT_DAMPING_RATIO] = 0.3f};
+    probe_ball(2.5, 4, 0.75f);
+    CHECK(carom_soft_fill(world, jelly) > 0);
+    probe_ball(2, 1, 1);
+    CHECK(carom_particles_fill(world, carom_particles_add(world, 0.25f, 1, 0, 0), (float[DIM]){0}) > 0);
+    run(world, 90);
+    check_golden(world, "dish");
     carom_world_destroy(world);
 }
 
@@ -186,5 +220,6 @@ int main(void) {
     only_the_kinds_that_are_heard_are_made_each_with_its_parts();
     bad_calls_and_faults_change_nothing();
     a_pile_has_the_checksum_that_it_has_as_wasm();
+    so_have_a_jelly_and_water();
     return 0;
 }

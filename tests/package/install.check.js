@@ -17,6 +17,8 @@ const EXPECTED = {
   z: 7,
   inPath: true,
   halves: 2,
+  jelly: '6.0',
+  drops: 8,
   follow: 'function',
   lend: 'function',
   renderer: 'function',

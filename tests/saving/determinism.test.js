@@ -3,13 +3,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as flat from 'carom';
 import * as solid from 'carom/3d';
+import * as softSolid from 'carom/3d/soft';
+import * as softFlat from 'carom/soft';
 import { checksumsIn, GOLDEN } from '../golden/page.js';
-import { checksums, everything, play } from '../golden/scenes.js';
+import { bin, checksums, everything, play } from '../golden/scenes.js';
 import { browserTest } from '../support/browser.js';
 import { inBoth, steps, times } from '../support/spaces.js';
 
 test('Node gets the golden checksums (after a change to the physics, `npm run golden` renews them)', () => {
-  assert.deepEqual(checksums(flat, solid), GOLDEN);
+  assert.deepEqual(checksums([flat, solid], [softFlat, softSolid]), GOLDEN);
+});
+
+test('the soft entries step bodies as the plain ones do', () => {
+  assert.deepEqual([bin(softFlat, 2).checksum(), bin(softSolid, 3).checksum()], [GOLDEN['bin 2D'], GOLDEN['bin 3D']]);
 });
 
 browserTest('Chromium gets the golden checksums', async (page) => {

@@ -1,6 +1,8 @@
 // Must compile under strict, and each marked mistake must be caught.
 import { contact, distance, draw, overlaps, run, World } from 'carom';
 import * as solid from 'carom/3d';
+import * as softSolid from 'carom/3d/soft';
+import * as soft from 'carom/soft';
 import { runElements, shapeFromPath } from 'carom/dom';
 import * as geometry from 'carom/geometry';
 import { loadTiled } from 'carom/tiled';
@@ -53,6 +55,19 @@ export const z: number = space.add({
   rotation: solid.axisAngle([0, 0, 1], 1),
 }).z;
 
+const wet = soft.World.fromJSON(new soft.World().toJSON());
+const jelly: soft.SoftBody = wet.addSoft({ shape: 'circle', radius: 9, frequency: 3, tag: 'jelly' });
+export const letGo: () => void = jelly.pin([0, 9], wet.add({ radius: 1 }));
+export const drops: number = wet.addParticles({ spacing: 2 }).fill({ radius: 9 }, { vx: 1 });
+export const squeezed: number | undefined = wet.raycast([0, 0], [9, 9], { soft: true })?.soft?.volume;
+wet.ignore(jelly, wet.particles[0]);
+soft.run(canvas, wet, { renderer: createRenderer(canvas) });
+export const sheet: Float32Array = new softSolid.World().addSoft({ shape: 'cloth', width: 1, height: 1 }).state.drawZ;
+
+// @ts-expect-error: soft bodies need their own entry
+world.addSoft({ radius: 1 });
+// @ts-expect-error: particles need a spacing
+wet.addParticles({});
 // @ts-expect-error: a circle needs a radius
 world.add({ shape: 'circle', x: 0, y: 0 });
 // @ts-expect-error: here too

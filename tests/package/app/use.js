@@ -1,5 +1,5 @@
 // Uses every entry, however they were loaded. This file works both as a plain script and as a module.
-globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, worker, cut) => {
+globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, worker, cut, soft, softSolid) => {
   const world = new flat.World();
   const map = `<map tilewidth="10" tileheight="10"><objectgroup name="Walls">
     <object x="50" y="-50" width="10" height="100"/></objectgroup></map>`;
@@ -21,6 +21,8 @@ globalThis.useEntries = async (flat, solid, tiled, webgl, geometry, dom, three, 
     z: Math.round(sphere.z),
     inPath: geometry.contains(dom.shapeFromPath('M0 0H9V9z'), [8, 1]),
     halves: cut.slice(space, sphere, sphere, [1, 0, 0]).length,
+    jelly: new soft.World().addSoft({ shape: 'rect', width: 2, height: 3 }).volume.toFixed(1),
+    drops: new softSolid.World().addParticles({ spacing: 1 }).fill({ shape: 'box', width: 2, height: 2, depth: 2 }),
     follow: typeof three.follow,
     lend: typeof worker.lendCanvas,
     renderer: typeof webgl.createRenderer,

@@ -10,6 +10,7 @@ const scripts = [
   'carom-cut',
 ].map((name) => `node_modules/carom/web/dist/${name}.js`);
 globalThis.importScripts(...scripts, 'use.js');
-globalThis
-  .useEntries(Carom, Carom3D, CaromTiled, CaromWebGL, CaromGeometry, CaromDOM, CaromThree, CaromWorker, CaromCut)
-  .then((result) => postMessage(result));
+const entries = [Carom, Carom3D, CaromTiled, CaromWebGL, CaromGeometry, CaromDOM, CaromThree, CaromWorker, CaromCut];
+// These have the globals of the first two.
+globalThis.importScripts(...['carom-soft', 'carom-3d-soft'].map((name) => `node_modules/carom/web/dist/${name}.js`));
+globalThis.useEntries(...entries, Carom, Carom3D).then((result) => postMessage(result));
