@@ -35,23 +35,39 @@ export async function openGallery(page) {
   await page.goto(fileUrl('web/index.html'));
 }
 
+/** Runs in the page, and gives the lesson's frame once the lesson has started in it and has been drawn. */
+async function scrollToLesson(id) {
+  document.querySelector(`#${id} .player`).scrollIntoView();
+  const frame = () => document.querySelector(`#${id} iframe`);
+  const deadline = performance.now() + 30000;
+  while (!frame()?.contentDocument.documentElement?.style.overflow) {
+    if (performance.now() > deadline) throw new Error(`The lesson ${id} did not start.`);
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+  return frame();
+}
+
 /**
  * Scrolls to a lesson, and returns the ways to use it. Points are in its canvas's coordinates.
+ * These use no locators, each of which searches the whole of a long page and costs more than a step.
  * @param {import('playwright-core').Page} page
  * @param {string} id
  */
 export async function openLesson(page, id) {
   const section = page.locator(`#${id}`);
-  await section.evaluate((element) => element.querySelector('.player').scrollIntoView());
-  const frame = await (await section.locator('iframe').elementHandle()).contentFrame();
-  await frame.waitForFunction(() => document.documentElement.style.overflow, null, { polling: 20 });
+  const frame = await (await page.evaluateHandle(scrollToLesson, id)).asElement().contentFrame();
   const size = [/canvas.width = (\d+)/, /canvas.height = (\d+)/].map((rule) => Number(sourceOf(id).match(rule)?.[1]));
 
   async function step(count = 1) {
-    const error = await section.evaluate((element, count) => {
-      for (let i = 0; i < count; i++) element.querySelector('[name=step]').click();
-      return element.querySelector('.error').textContent;
-    }, count);
+    const error = await page.evaluate(
+      ([id, count]) => {
+        const element = document.getElementById(id);
+        for (let i = 0; i < count; i++) element.querySelector('[name=step]').click();
+        return element.querySelector('.error').textContent;
+      },
+      [id, count],
+    );
     if (error) throw new Error(error);
   }
   /** Takes many steps with one drawing, which is far quicker. */
@@ -60,8 +76,10 @@ export async function openLesson(page, id) {
     await step();
   }
   async function onPage(x, y) {
-    const box = await frame.locator('canvas').boundingBox();
-    return [box.x + (x * box.width) / size[0], box.y + (y * box.height) / size[1]];
+    const [outer, box] = await frame.evaluate(() =>
+      [window.frameElement, document.querySelector('canvas')].map((each) => each.getBoundingClientRect().toJSON()),
+    );
+    return [outer.x + box.x + (x * box.width) / size[0], outer.y + box.y + (y * box.height) / size[1]];
   }
   async function move(x, y) {
     await page.mouse.move(...(await onPage(x, y)));
@@ -95,13 +113,12 @@ export async function openLesson(page, id) {
     await page.mouse.up();
   }
   async function hold(key, steps) {
-    await frame.locator('canvas').focus();
+    await frame.evaluate(() => document.querySelector('canvas').focus());
     await page.keyboard.down(key);
     await skip(steps);
     await page.keyboard.up(key);
   }
 
-  await section.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await step(0);
   return {
     page,
