@@ -15,7 +15,7 @@ import { insideOf } from '../matter.js';
  * @property {any} matter
  * @property {number} kind
  * @property {any} fill a colour, gradient or pattern, or nothing
- * @property {Record<string, any> | undefined} style
+ * @property {Record<string, any>} [style]
  */
 
 /** The kinds, in the order that 2D paints them. */

@@ -2,7 +2,7 @@
 import { LINE_WIDTH, usable } from '../../../render/looks.js';
 import { TURN } from '../../../render/paint.js';
 import { periodOf } from '../../../world/bounds.js';
-import { boundsOf, boxOf, LIQUID, listShown, listSpots, SAND, shiftsOf, SPOT, spots } from '../places.js';
+import { boundsOf, boxOf, LIQUID, listShown, listSpots, shiftsOf, SPOT, spots } from '../places.js';
 import { FULL, tonesOf } from '../tones.js';
 import { paintSoft } from './soft.js';
 import { addLiquid, REACH } from './surface.js';
@@ -21,6 +21,7 @@ import { addLiquid, REACH } from './surface.js';
 const GRAIN = 0.65;
 /** A grain keeps its tone, which shows how a heap flows. */
 const GRAIN_TONES = [FULL - 11, FULL - 5, FULL, FULL + 10, FULL - 2];
+const BED_TONE = FULL - 15;
 /** A grain of a smaller radius, in CSS pixels, is a square, which is several times quicker. */
 const MIN_ROUND = 2.5;
 
@@ -33,7 +34,6 @@ function grainsOf(ctx, { matter, fill }, pixel) {
 
 /** @type {(ctx: Context, shown: Shown, pixel: number) => void} */
 function paintSand(ctx, shown, pixel) {
-  if (!shown.fill) return;
   const { spots, end, radius, isRound, colors } = grainsOf(ctx, shown, pixel);
   colors.forEach((color, tone) => {
     ctx.fillStyle = color;
@@ -87,23 +87,27 @@ export class Drawing {
    * @param {Sink} [sink]
    */
   paint(ctx, style, pixel, sink) {
+    /** @type {(painter: typeof paintSand, shown: Shown, shift?: number[]) => void} */
+    function paintWith(painter, shown, [x, y] = []) {
+      if (sink) sink.open();
+      else ctx.save();
+      try {
+        if (x || y) ctx.translate(x, y);
+        ctx.lineWidth = LINE_WIDTH * pixel;
+        ctx.lineJoin = 'round';
+        painter(ctx, shown, pixel);
+      } finally {
+        ctx.restore();
+      }
+    }
     for (const shown of listShown(this.matters, style)) {
       const { matter, kind, fill } = shown;
-      if (sink && kind === SAND && typeof fill === 'string') {
-        sink.addGrains(grainsOf(ctx, shown, pixel));
-        continue;
-      }
-      for (const [x, y] of kind > LIQUID ? shiftsOf(matter) : [[0, 0]]) {
-        if (sink) sink.open();
-        else ctx.save();
-        try {
-          if (x || y) ctx.translate(x, y);
-          ctx.lineWidth = LINE_WIDTH * pixel;
-          ctx.lineJoin = 'round';
-          (kind === SAND ? paintSand : kind === LIQUID ? paintLiquid : paintSoft)(ctx, shown, pixel);
-        } finally {
-          ctx.restore();
-        }
+      if (kind > LIQUID) for (const shift of shiftsOf(matter)) paintWith(paintSoft, shown, shift);
+      else if (kind === LIQUID) paintWith(paintLiquid, shown);
+      else if (fill) {
+        paintWith(paintLiquid, { matter, kind, fill: tonesOf(ctx, fill)(BED_TONE) });
+        if (sink && typeof fill === 'string') sink.addGrains(grainsOf(ctx, shown, pixel));
+        else paintWith(paintSand, shown);
       }
     }
   }

@@ -1,6 +1,7 @@
 // Paints soft bodies and cloth.
 import { perGeometry, usable } from '../../../render/looks.js';
 import { CLOTH, columnsOf } from '../places.js';
+import { paintImage } from './image.js';
 
 /** @import { Context } from '../../../render/paint.js' */
 
@@ -72,23 +73,29 @@ function paintEach(ctx, cloth, list, size) {
 /**
  * @param {Context} ctx
  * @param {import('../places.js').Shown} shown
+ * @param {number} pixel
  */
-export function paintSoft(ctx, { matter, kind, fill, style }) {
+export function paintSoft(ctx, { matter, kind, fill, style = {} }, pixel) {
   const { globalAlpha } = ctx;
-  const stroke = kind === CLOTH && style?.stroke === undefined ? fill : style?.stroke;
-  if (fill) ctx.fillStyle = usable(ctx, fill);
-  if (stroke) ctx.strokeStyle = usable(ctx, stroke);
-  if (kind === CLOTH) {
-    if (!style?.fill) ctx.globalAlpha *= WEAVE;
-    if (fill) paintEach(ctx, matter, matter.cells, 3);
-    ctx.globalAlpha = globalAlpha;
-    ctx.lineWidth /= 2;
-    ctx.lineCap = 'butt';
-    if (stroke) paintEach(ctx, matter, matter.indices, 2);
-    return;
+  const isCloth = kind === CLOTH;
+  if (style.image) fill = style.fill;
+  const stroke = isCloth && !style.image && style.stroke === undefined ? fill : style.stroke;
+  /** @type {(list: ArrayLike<number>, size: number) => void} */
+  function paint(list, size) {
+    if (isCloth) return paintEach(ctx, matter, list, size);
+    ctx.beginPath();
+    addRings(ctx, matter);
+    ctx[size > 2 ? 'fill' : 'stroke']();
   }
-  ctx.beginPath();
-  addRings(ctx, matter);
-  if (fill) ctx.fill();
-  if (stroke) ctx.stroke();
+  if (isCloth) Object.assign(ctx, { lineWidth: pixel, lineCap: 'butt' });
+  if (fill) {
+    if (isCloth && !style.fill) ctx.globalAlpha *= WEAVE;
+    ctx.fillStyle = usable(ctx, fill);
+    paint(matter.cells, 3);
+    ctx.globalAlpha = globalAlpha;
+  }
+  if (style.image) paintImage(ctx, matter, style, pixel);
+  if (!stroke) return;
+  ctx.strokeStyle = usable(ctx, stroke);
+  paint(matter.indices, 2);
 }
