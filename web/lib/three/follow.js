@@ -2,6 +2,7 @@
 import { isList, refusal } from '../core/check.js';
 import { linkInstances } from './follow-instances.js';
 import { linkObject, setSheared } from './follow-object.js';
+import { linkSoft } from './follow-soft.js';
 import { checkObject3D } from './frame.js';
 import { checkWorld } from './world.js';
 
@@ -14,6 +15,7 @@ import { checkWorld } from './world.js';
  * @typedef {object} Follower
  * @property {(object: Object3D, body: import('../world/body.js').Body | Wheel) => () => void} attach
  * @property {(instancedMesh: Object3D, indices: ArrayLike<number>) => () => void} attachInstances
+ * @property {(mesh: Object3D, soft: import('../matter/soft.js').SoftBody) => () => void} attachSoft
  * @property {() => void} update moves all that is attached; call it after `world.update`
  */
 /** @typedef {(edited: boolean) => void} Link moves one object. `edited` is whether bodies have changed in any other way */
@@ -76,6 +78,16 @@ export function follow(world) {
         return body;
       });
       return add(mesh, linkInstances(world, mesh, bodies));
+    },
+
+    attachSoft(object, soft) {
+      const call = 'follower.attachSoft';
+      const mesh = checkObject3D(call, object);
+      if (!mesh.geometry?.attributes.position || mesh.isInstancedMesh || mesh.isSkinnedMesh || mesh.isBatchedMesh)
+        throw new TypeError(`${call}: this has no vertices of its own to move. Give a plain Mesh, Line or Points.`);
+      const isOurs = /** @type {any} */ (world).softBodies?.some((/** @type {any} */ own) => own.state === soft?.state);
+      if (!isOurs) throw refusal(call, 'soft', "one of this world's soft bodies", soft);
+      return add(mesh, linkSoft(mesh, soft), soft);
     },
 
     update() {
