@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { browserTest, ROOT } from '../support/browser.js';
-import { openGallery, openLesson, STILL } from '../support/lessons.js';
+import { openGallery, openLesson, SOFT_LESSONS, STILL } from '../support/lessons.js';
 
 const [NIGHT, AMBER, CORAL, TEAL, BLUE] = ['#101722', '#ffb347', '#ff6b6b', '#2dd4bf', '#5b9dff'];
 
@@ -680,10 +680,10 @@ browserTest(
   async (page, errors, t) => {
     await openGallery(page);
     const ids = await page.locator('.lesson').evaluateAll((sections) => sections.map(({ id }) => id));
-    assert.deepEqual(ids, Object.keys(LESSONS));
+    assert.deepEqual(ids, [...Object.keys(LESSONS), ...SOFT_LESSONS]);
     assert.deepEqual(ids.map((id) => `${id}.js`).sort(), readdirSync(join(ROOT, 'web/demos')).sort());
     assert.deepEqual(ids.map((id) => `${id}.webp`).sort(), readdirSync(join(ROOT, 'web/pictures')).sort());
-    for (const id of ids) {
+    for (const id of Object.keys(LESSONS)) {
       await t.test(`lesson ${id}`, async () => {
         const lesson = await openLesson(page, id);
         await LESSONS[id](lesson);

@@ -7,6 +7,9 @@ import { colorsAt, countColors } from './pixels.js';
 /** For `browserTest`: the gallery starts paused for a reader who wants less motion. */
 export const STILL = { reducedMotion: 'reduce', viewport: { width: 1400, height: 760 }, hasTouch: true };
 
+/** These come last in the gallery, and have a test file of their own. */
+export const SOFT_LESSONS = ['jelly', 'cloth', 'flag', 'water', 'hourglass', 'wave'];
+
 /** @param {string} id */
 export const sourceOf = (id) => readFileSync(join(ROOT, `web/demos/${id}.js`), 'utf8');
 

@@ -41,12 +41,14 @@ onunhandledrejection = ({ reason }) => onerror(reason, '', 0, 0, reason);
 const scriptOf = (text) => `<script>\n${text.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>\n`;
 
 /**
- * The page that is ready for a lesson: a canvas, and the engines that its source names.
+ * The page that is ready for a lesson: a canvas, and the engines that its source names. If it adds soft bodies or
+ * particles, they are the soft engines, which have the same globals.
  * @param {string} title
  * @param {string} source
  */
 export function blankPage(title, source) {
-  const engines = Object.entries(SOURCES.engines).filter(([name]) => new RegExp(`\\b${name}\\b`).test(source));
+  const all = { ...SOURCES.engines, ...(/\badd(Soft|Particles)\b/.test(source) && SOURCES.softEngines) };
+  const engines = Object.entries(all).filter(([name]) => new RegExp(`\\b${name}\\b`).test(source));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -16,11 +16,13 @@ const read = (path) => readFileSync(path, 'utf8');
 function writeSources() {
   const files = readdirSync('web/demos').filter((name) => name.endsWith('.js'));
   const lessons = Object.fromEntries(files.sort().map((name) => [basename(name, '.js'), read(`web/demos/${name}`)]));
-  const used = ENTRIES.filter(
-    ({ global, core }) => !core?.endsWith('soft') && Object.values(lessons).some((text) => text.includes(`${global}.`)),
-  );
-  const engines = Object.fromEntries(used.map(({ global, name }) => [global, read(`web/dist/${name}.js`)]));
-  writeFileSync('web/dist/gallery-sources.js', `const SOURCES = ${JSON.stringify({ lessons, engines }, null, 1)};\n`);
+  const used = ENTRIES.filter(({ global }) => Object.values(lessons).some((text) => text.includes(`${global}.`)));
+  const [engines, softEngines] = [false, true].map((isSoft) => {
+    const entries = used.filter(({ name }) => name.endsWith('-soft') === isSoft);
+    return Object.fromEntries(entries.map(({ global, name }) => [global, read(`web/dist/${name}.js`)]));
+  });
+  const sources = JSON.stringify({ lessons, engines, softEngines }, null, 1);
+  writeFileSync('web/dist/gallery-sources.js', `const SOURCES = ${sources};\n`);
 }
 
 /**

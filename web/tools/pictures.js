@@ -37,6 +37,11 @@ const MOMENTS = {
   'ragdoll-3d': { steps: 15 },
   dominoes: { steps: 150 },
   drive: { steps: 230, key: 'ArrowUp' },
+  jelly: { steps: 50, key: 'ArrowRight' },
+  flag: { steps: 280 },
+  water: { steps: 170 },
+  hourglass: { steps: 220 },
+  wave: { steps: 235 },
 };
 
 /** Runs in each frame: text would be too small to read, and chance must repeat. */
