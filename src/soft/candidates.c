@@ -114,7 +114,7 @@ static void meet_part(Approach *approach, Box box) {
     Group *group = approach->group;
     const Soft *soft = approach->common.soft;
     BORROW(Indices, faces, group->worker);
-    surface_query(soft->matter, box, faces);
+    surface_query(soft->matter, box, 0, faces);
     ARRAY_EACH (place, *faces) {
         uint32_t points[DIM];
         EACH_AXIS (i) meet_point(approach, points[i] = soft->first + soft->matter->soft.faces.items[*place].points[i]);
@@ -169,7 +169,7 @@ static void meet_body(Approach *approach, Vec shift) {
     float span = (float)(group->due - group->now), reach = body_of(group->world, proxy->body)->reach;
     approach->travel = proxy->pace.linear * span;
     Vec travel = approach->travel - group->pace * span;
-    float room = approach->room - soft->skin + least(spin_length(proxy->pace.angular) * span, 2) * reach;
+    float room = approach->room - soft->skin / 2 + least(spin_length(proxy->pace.angular) * span, 2) * reach;
     PlacedShape placed = body_shape(group->world, proxy->body), own = placed;
     placed.pose = proxy_pose(group, proxy, false), own.pose = NO_POSE;
     placed.pose.position += shift;

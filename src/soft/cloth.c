@@ -41,8 +41,9 @@ float cloth_choose_give(Group *group, Soft *soft) {
     float borne = foreseen_load(group, soft->matter) * points / numbers->mass * 4 / (DIM == 2 ? 4 : across);
     most_give = least(most_give, root(2 * WORST_STRAIN * numbers->spacing / (borne + FLT_MIN)));
     float give = numbers->give > 0 ? numbers->give : most_give, share = group->step->seconds / nominal;
-    if (numbers->strain > WORST_STRAIN) give *= 1 - share * least(1 - root(WORST_STRAIN / numbers->strain), 0.2f);
-    if (numbers->strain < WORST_STRAIN / 2) give *= 1 + share / SLEEP_STEPS;
+    // To stiffen a thread that is stretched takes work, so this is slower than any bounce.
+    if (numbers->strain > WORST_STRAIN) give /= 1 + share / SLEEP_STEPS;
+    if (numbers->strain < 0.75f * WORST_STRAIN) give *= 1 + share / SLEEP_STEPS;
     soft->give = most(least(give, most_give), least_give);
     if (numbers->give == 0) numbers->give = soft->give;
     return soft->give;
@@ -87,7 +88,7 @@ void cloth_begin(Group *group, Soft *soft) {
     const SoftNumbers *numbers = &matter->numbers.soft;
     const Vec *bases = group->bases + soft->first;
     const float *weights = group->weights + soft->first;
-    // In the plane a thread goes slack. In space it gives as a diagonal does.
+    // In the plane a thread goes slack.
     float sound = DIM == 2 && is_cloth(matter) ? 0 : soft->sound * group->substep;
     float stiffness = square(sound) * numbers->mass / (float)soft->count / numbers->spacing;
     soft->spans = group->work->spans.count;
@@ -100,7 +101,16 @@ void cloth_begin(Group *group, Soft *soft) {
         spans->shares[0] = first / both, spans->shares[1] = second / both;
         spans++->gain = stiffness * both / (stiffness * both + threads->rest + FLT_MIN);
     }
-    if (is_cloth(matter) && numbers->air > 0) blow(group, soft);
+    if (!is_cloth(matter)) return;
+    if (numbers->air > 0) blow(group, soft);
+#if DIM == 3
+    // No cloth is so true that it could stand on its edge. These pulls cancel in pairs.
+    for (uint32_t i = soft->first; i + 1 < soft->first + soft->count; i += 2) {
+        Vec aside = lanes_yzx(group->pulls[i]) + lanes_yzx(lanes_yzx(group->pulls[i]));
+        aside *= TOLERANCE * (float)((i - soft->first) % 3);
+        group->pulls[i] += aside, group->pulls[i + 1] -= aside;
+    }
+#endif
 }
 
 void cloth_end(Group *group, Soft *soft) {

@@ -5,9 +5,9 @@
 #include "shapes/shape_cast.h"
 
 // A point moves this share of an edge at most. At a half cells could go flat, and with less the cuts leave slivers.
-#define WARP 0.35f
+#define WARP (DIM == 2 ? 0.45f : 0.35f)
 // The default spacing, as a share of the size, is halved this often at most, while a tenth of the shape is missed.
-enum { USUAL_CELLS = 8, REFINEMENTS = 2, BISECTIONS = 12 };
+enum { USUAL_CELLS = 8, REFINEMENTS = 2, BISECTIONS = 12, MOST_CORNERS = 128 };
 enum { OUT, ON, IN };
 
 typedef struct Stuffing {
@@ -114,6 +114,48 @@ static void warp(Stuffing *stuffing, Worker *worker) {
     }
 }
 
+// Moves the nearest point of the surface to a corner of the shape, unless that would spoil a cell.
+static void sharpen(Stuffing *stuffing, Vec corner, uint8_t *placed) {
+    Vec *points = stuffing->points->items;
+    const Indices *cells = stuffing->cells;
+    uint32_t nearest = NONE;
+    bool buried = true;
+    for (uint32_t way = 0; way < 1 << DIM; way++) {
+        Vec beside = corner;
+        EACH_AXIS (axis) beside[axis] += stuffing->tolerance / TOUCH_GAP * (way >> axis & 1 ? 1.0f : -1.0f);
+        buried &= holds(stuffing, beside);
+    }
+    ARRAY_EACH (point, *cells) {
+        float distance = length(points[*point] - corner);
+        if (*point < stuffing->nodes && stuffing->sides[*point] == IN && distance > stuffing->tolerance) continue;
+        if (nearest == NONE || distance < length(points[nearest] - corner)) nearest = *point;
+    }
+    if (buried || nearest == NONE || placed[nearest]) return;
+    Vec was = points[nearest];
+    for (uint32_t i = 0; i < cells->count; i++) {
+        if (cells->items[i] != nearest) continue;
+        float before = cell_determinant(points, cells->items + i - i % CELL);
+        points[nearest] = corner;
+        float after = cell_determinant(points, cells->items + i - i % CELL);
+        points[nearest] = was;
+        if (after < before / 4) return;
+    }
+    points[nearest] = corner, placed[nearest] = true;
+}
+
+// Each corner costs a look at every cell, and the more there are the blunter they are.
+static void sharpen_all(Stuffing *stuffing, Worker *worker) {
+    BORROW(Bytes, placed, worker);
+    const Shape *shape = stuffing->placement.shape;
+    uint32_t corners = 0;
+    memset(ARRAY_EXTEND(*placed, stuffing->points->count), 0, stuffing->points->count);
+    for (uint32_t id = 0; shape && shape->part_count < MOST_CORNERS && id < shape->part_count; id++) {
+        Part part = shape_part(&stuffing->placement, id);
+        for (uint32_t i = 0; part.count > DIM && part.radius == 0 && i < part.count && corners++ < MOST_CORNERS; i++)
+            sharpen(stuffing, pose_apply(part.pose, part_point(&part, i)), placed->items);
+    }
+}
+
 // False where it would have too many points. `full` is the share of its box that the shape takes up.
 static bool stuff(Stuffing *stuffing, Box box, float spacing, float full, Worker *worker) {
     BORROW(Bytes, sides, worker);
@@ -140,6 +182,7 @@ static bool stuff(Stuffing *stuffing, Box box, float spacing, float full, Worker
     each_simplex(stuffing, list_crossings);
     warp(stuffing, worker);
     each_simplex(stuffing, cut);
+    sharpen_all(stuffing, worker);
     return true;
 }
 

@@ -14,11 +14,12 @@ void flesh_begin(Group *group, Soft *soft) {
         numbers->filled += clamp(numbers->inflation - numbers->filled, -rate / (1 + rate), rate);
 }
 
-// The slowest wobble of a slender body is lower, as the inverse of its moment.
+// The slowest wobble of a slender body is lower, as the inverse of its moment. A load slows it too, and so needs more.
 float flesh_damping(const Soft *soft) {
     const SoftNumbers *numbers = &soft->matter->numbers.soft;
     float sway = (float)(2 * PI) * soft->sound / (SWAY_LENGTHS * numbers->size);
-    return 2 * numbers->damping_ratio * sway * square(numbers->compact) / (is_jelly(soft->matter) ? SWAY_STRAIN : 1);
+    return 2 * numbers->damping_ratio * sway * square(numbers->compact) * root(1 + soft->load / numbers->mass) /
+           (is_jelly(soft->matter) ? SWAY_STRAIN : 1);
 }
 
 STAGE void flesh_damp(Group *group, const Soft *soft, float amount) {
@@ -28,7 +29,7 @@ STAGE void flesh_damp(Group *group, const Soft *soft, float amount) {
     Vec *places = group->places + soft->first, *strides = group->strides + soft->first;
     Vec near = box_centre(matter->box) - group->origin, centre = ZERO_VEC, mean = ZERO_VEC, spread[DIM] = {0};
     Spin spin = ZERO_SPIN;
-    float mass = 0, unit = 1 / matter->numbers.soft.mass, loss = 1 - decay(amount);
+    float mass = 0, unit = 1 / matter->numbers.soft.mass, loss = least(amount, 1);
     EACH_POINT (i, matter) {
         float share = masses[i] * unit;
         Vec arm = (places[i] = bases[i] + moves[i]) - near, moment = arm * share;

@@ -1,6 +1,7 @@
 // Chooses a group's substeps, and runs them.
 #include "soft/group.h"
 #include "matter/meeting.h"
+#include "matter/touches.h"
 #include "model/wrap.h"
 #include "soft/cloth.h"
 #include "soft/flesh.h"
@@ -63,6 +64,9 @@ static void load(Group *group, Soft *soft) {
     const Matter *matter = soft->matter;
     Indices *fields = &group->work->found;
     float substep = group->substep;
+    ARRAY_EACH (cast, group->work->cast)
+        if (cast->near && matter_touched(group->world, matter, cast->body))
+            soft->load += inverse_or_zero(motion_of(group->world, cast->body)->inverse_mass);
     matter_fields(group->world, matter, matter->box, fields);
     EACH_POINT (point, matter) {
         uint32_t i = soft->first + point;

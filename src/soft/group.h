@@ -14,6 +14,7 @@ typedef struct Soft {
     float sound;             // the speed of its shear waves
     float give;              // the one that a cloth is heading for
     float allowed;           // how many times as stiff its cells may grow
+    float load;              // the mass of the bodies that it touches
     float skin;              // of the last search
     Box box;                 // the same
     bool anchored;           // a pin holds it to what it cannot move
@@ -30,6 +31,7 @@ typedef struct Group {
     uint32_t substeps, now;
     uint32_t searched, due; // the substeps of the last search and of the next
     uint32_t first_touch;   // among those that the step has met
+    float closing;          // the stride at which two points may be thought to close, since then
     Vec pace;               // the mean stride, at that search
     // By point.
     Vec *bases;   // its place as the step began

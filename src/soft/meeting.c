@@ -49,7 +49,7 @@ Part meeting_feature(const Group *group, const Meeting *meeting, Pose pose, bool
 
 static void face_away(Meeting *meeting, float distance) {
     meeting->normal = ZERO_VEC;
-    meeting->gap = absolute(distance) / 2;
+    meeting->gap = absolute(distance);
 }
 
 // A jelly's face meets only what is before it. What has broken through is put out again, if it is small enough to fit.

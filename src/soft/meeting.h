@@ -19,6 +19,7 @@ typedef struct Hindrance {
 } Hindrance;
 
 typedef struct Meeting {
+    uint32_t due; // the substep before which two soft bodies cannot touch
     uint32_t points[CELL];
     float shares[CELL]; // of each point in the offset between the two. Those of the other side are negative
     Vec normal;         // toward the first side, or zero where they do not face each other

@@ -35,6 +35,10 @@ INLINE void press(const Group *group, Meeting *meeting, float eased, bool first)
     gap += most(meeting->forgiven - eased, 0);
     if (!(gap < 0)) {
         if (first) meeting->anchor = move;
+        if (!proxy)
+            meeting->due =
+                group->now +
+                (uint32_t)clamp((meeting->clear - length(move - meeting->made)) / group->closing, 0, MOST_SUBSTEPS);
         return;
     }
     bool yields = proxy && proxy->yields && !(meeting->firm & FIRM_B);
@@ -63,7 +67,8 @@ STAGE void press_run(Group *group) {
     float eased = HANDED_OVER * group->spacing * (float)(group->now + 1 - group->searched) * group->substep /
                   group->step->nominal;
     for (int pass = 0; pass < (group->work->meetings[LOOSE].count ? 3 : 1); pass++)
-        ARRAY_EACH (meeting, group->work->meetings[pass == 1 ? LOOSE : FIXED]) press(group, meeting, eased, pass < 2);
+        ARRAY_EACH (meeting, group->work->meetings[pass == 1 ? LOOSE : FIXED])
+            if (meeting->due <= group->now) press(group, meeting, eased, pass < 2);
 }
 
 // A touch begins with a push, and lasts while they are within the margin again.

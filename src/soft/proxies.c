@@ -102,15 +102,17 @@ void proxies_advance(Group *group) {
 }
 
 // Threads that are too light to damp their load by their own motion do so as real ones do: they pull harder while they
-// are drawn out than while they go back, by the damping ratio at most.
+// are drawn out than while they go back, by pi times the damping ratio at most.
 static void cradle(const Group *group, Proxy *proxy) {
     const SoftNumbers *numbers = &proxy->cradle->matter->numbers.soft;
     Vec stride = proxy->move.linear - proxy->before.linear - proxy->drift.linear - proxy->cradle->anchor;
     Vec along = unit_or(proxy->given.linear, ZERO_VEC);
-    float bounce = (float)(4 * PI) * numbers->damping_ratio * numbers->frequency;
+    // A bounce on threads turns through about two radians in a step.
+    float bounce = 4 * numbers->damping_ratio / group->step->nominal;
     Vec push = (stride * cloth_damping(group, proxy->cradle) + along * (dot(stride, along) * bounce)) * group->substep;
-    float mass = least(inverse_or_zero(vec_largest(proxy->inverse_mass)),
-                       least(numbers->damping_ratio, 1) * length(proxy->given.linear) * inverse_or_zero(length(push)));
+    float mass = least(inverse_or_zero(vec_largest(proxy->inverse_mass)), least((float)PI * numbers->damping_ratio, 1) *
+                                                                              length(proxy->given.linear) *
+                                                                              inverse_or_zero(length(push)));
     proxy_push(proxy, ZERO_VEC, push * -mass / (1 + bounce * group->substep));
 }
 

@@ -56,7 +56,7 @@ STAGE static void sweep(Group *group, Soft *soft) {
         uint32_t i = soft->first + *point;
         Vec place = group->places[i] = group->bases[i] + group->befores[i];
         Box box = box_sweep((Box){place, place}, (group->paces[i] - group->pace) * span);
-        work->boxes.items[i] = box_grow(box, soft->skin + matter->margin);
+        work->boxes.items[i] = box_grow(box, soft->skin / 2 + matter->margin);
         group->normals[i] = ZERO_VEC;
     }
     soft->box = surface_refit(matter, work->boxes.items + soft->first, &work->face_boxes);
@@ -68,8 +68,8 @@ STAGE static void sweep(Group *group, Soft *soft) {
 #if DIM == 3
         *sharp++ = sharp_edges(face, places, normal, cloth);
 #endif
-        if (cloth) continue;
         normal = *outward++ = unit_or(normal, ZERO_VEC);
+        if (cloth) continue;
         EACH_AXIS (i) normals[face->points[i]] += normal;
     }
     (void)sharp;
@@ -88,19 +88,61 @@ INLINE void offer(Group *group, const Soft *own, const Soft *other, Meeting *mee
     meeting->proxy = NONE, meeting->soft = other;
     meeting->count = CELL, meeting->kind = kind, meeting->firm = 0;
     meeting->shares[0] = 1, meeting->pushed = 0;
-    meeting_offer(group, meeting, own->skin + other->skin, LOOSE);
+    meeting_offer(group, meeting, (own->skin + other->skin) / 2, LOOSE);
+}
+
+// A run of faces that one node of the tree holds.
+enum { PATCH_HEIGHT = 2, PATCH = LANES * LANES };
+typedef struct Patch {
+    Box box, normals;
+} Patch;
+
+// A stretch of surface whose normals all lie to one side cannot meet itself (Volino and Magnenat-Thalmann, 1994). Marks
+// the points of the patches that overlap more than such a stretch.
+STAGE static void expose(Group *group, const Soft *soft, uint8_t *exposed) {
+    typedef ARRAY(Patch) Patches;
+    BORROW(Patches, patches, group->worker);
+    SoftWork *work = group->work;
+    const Matter *matter = soft->matter;
+    const Face *faces = matter->soft.faces.items;
+    const Vec *rest = matter->soft.rest.items;
+    uint32_t count = matter->soft.faces.count;
+    for (uint32_t first = 0; first < count; first += PATCH) {
+        Patch patch = {EMPTY_BOX, EMPTY_BOX};
+        for (uint32_t i = first; i < least_count(first + PATCH, count); i++) {
+            EACH_AXIS (k) patch.box = box_union(patch.box, work->boxes.items[soft->first + faces[i].points[k]]);
+            patch.normals = box_include(patch.normals, work->face_normals.items[soft->normals + i]);
+        }
+        ARRAY_PUSH(*patches) = patch;
+    }
+    for (uint32_t first = 0; first < count; first += PATCH) {
+        const Patch *patch = patches->items + first / PATCH;
+        Box normals = patch->normals;
+        bool apart = false;
+        work->found.count = 0;
+        if (count > PATCH) surface_query(matter, patch->box, PATCH_HEIGHT, &work->found);
+        ARRAY_EACH (other, work->found) {
+            normals = box_union(normals, patches->items[*other].normals);
+            Vec offset = rest[faces[first].points[0]] - rest[faces[(size_t)*other * PATCH].points[0]];
+            apart |= length(offset) > PATCH / (DIM - 1.0f) * matter->numbers.soft.spacing;
+        }
+        Vec axis = box_centre(normals);
+        if (!apart && dot(axis, axis) > dot(vec_absolute(axis), box_half(normals))) continue;
+        for (uint32_t i = first; i < least_count(first + PATCH, count); i++)
+            EACH_AXIS (k) exposed[faces[i].points[k]] = true;
+    }
 }
 
 // A point of a solid meets only the faces of a solid that are turned against it.
-STAGE static void meet_points(Group *group, const Soft *own, const Soft *other) {
+STAGE static void meet_points(Group *group, const Soft *own, const Soft *other, const uint8_t *exposed) {
     SoftWork *work = group->work;
     const Matter *matter = other->matter;
     bool solids = !is_cloth(own->matter) && !is_cloth(matter);
     Meeting meeting = {0};
     ARRAY_EACH (point, own->matter->soft.skin) {
         uint32_t i = meeting.points[0] = own->first + *point;
-        if (!box_overlaps(work->boxes.items[i], other->box)) continue;
-        surface_query(matter, work->boxes.items[i], &work->found);
+        if (exposed ? !exposed[*point] : !box_overlaps(work->boxes.items[i], other->box)) continue;
+        surface_query(matter, work->boxes.items[i], 0, &work->found);
         ARRAY_EACH (place, work->found) {
             if (solids && dot(group->normals[i], work->face_normals.items[other->normals + *place]) > -TOUCH_GAP)
                 continue;
@@ -115,7 +157,7 @@ STAGE static void meet_points(Group *group, const Soft *own, const Soft *other) 
 }
 
 #if DIM == 3
-STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other) {
+STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, const uint8_t *exposed) {
     SoftWork *work = group->work;
     const Box *boxes = work->boxes.items;
     const Matter *matter = other->matter;
@@ -126,8 +168,8 @@ STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other) {
             for (int k = 0; k < 2; k++)
                 ends[k] = own->first + own->matter->soft.faces.items[first].points[(__builtin_ctz(bits) + k) % DIM];
             Box box = box_union(boxes[ends[0]], boxes[ends[1]]);
-            if (!box_overlaps(box, other->box)) continue;
-            surface_query(matter, box, &work->found);
+            if (exposed ? !exposed[ends[0] - own->first] : !box_overlaps(box, other->box)) continue;
+            surface_query(matter, box, 0, &work->found);
             ARRAY_EACH (place, work->found) {
                 if (own == other && *place <= first) continue;
                 for (uint32_t more = work->sharp.items[other->normals + *place]; more; more &= more - 1) {
@@ -147,10 +189,15 @@ STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other) {
 
 static void meet(Group *group, const Soft *a, const Soft *b) {
     if (!matters_meet(group->world, a->matter, b->matter)) return;
-    meet_points(group, a, b);
-    if (a != b) meet_points(group, b, a);
+    BORROW(Bytes, marks, group->worker);
+    uint8_t *exposed = a == b ? memset(ARRAY_EXTEND(*marks, a->count), 0, a->count) : NULL;
+    if (exposed)
+        expose(group, a, exposed);
+    else
+        meet_points(group, b, a, NULL);
+    meet_points(group, a, b, exposed);
 #if DIM == 3
-    meet_edges(group, a, b);
+    meet_edges(group, a, b, exposed);
 #endif
 }
 
@@ -176,7 +223,8 @@ void search_run(Group *group) {
     press_report(group);
     float stride = take_paces(group), span = (float)(group->due - group->now);
     ARRAY_EACH (proxy, work->proxies)
-        if (proxy->near) stride = most(stride, length(proxy->stride.linear - group->pace));
+        if (proxy->moves) stride = most(stride, length(proxy->stride.linear - group->pace));
+    group->closing = 2 * stride + LEAST_SKIN * group->spacing / (float)group->substeps;
     work->face_normals.count = work->sharp.count = work->hindrances.count = 0;
     EACH_SOFT(soft, group) {
         float spacing = soft->matter->numbers.soft.spacing;

@@ -65,7 +65,7 @@ static void look_about(Step *step, Worker *worker, Matter *matter, uint32_t set,
             fitted = true;
             Box path = path_box(world, *body, motion_of(world, *body), step->seconds);
             Vec lap = wrap_laps(world, box_centre(box) - box_centre(path));
-            surface_query(matter, (Box){path.low + lap, path.high + lap}, &work->found);
+            surface_query(matter, (Box){path.low + lap, path.high + lap}, 0, &work->found);
             if (!work->found.count) continue;
         }
         matter->asleep &= !moves;

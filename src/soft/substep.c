@@ -27,7 +27,8 @@ STAGE void threads_solve(Group *group, Soft *soft) {
         WideVec a = points_gather(moves, threads->points[0]), b = points_gather(moves, threads->points[1]);
         WideVec span = wide_add(spans->span, wide_subtract(b, a));
         Wide length = wide_root(wide_dot(span, span)), error = length - threads->rest;
-        Wide mend = wide_select((error > 0) & threads->firm, firm, spans->gain) * error / (length + FLT_MIN);
+        Wide mend = wide_select(DIM == 2 ? (error > 0) & threads->firm : threads->firm, firm, spans->gain) * error /
+                    (length + FLT_MIN);
         mend = wide_most(mend, wide_all(-1));
         Vec ends[2][LANES];
         wide_vec_split(wide_add(a, wide_scale(span, mend * spans->shares[0])), ends[0]);

@@ -31,7 +31,7 @@ STAGE Box surface_refit(Matter *matter, const Box *points, Boxes *scratch) {
     return boxes[0];
 }
 
-STAGE void surface_query(const Matter *matter, Box box, Indices *faces) {
+STAGE void surface_query(const Matter *matter, Box box, uint32_t height, Indices *faces) {
     const WideBox *levels[MOST_LEVELS],
         *next = matter->soft.tree.items,
         wide = wide_box_all((Box){vec_most(box.low, vec_all(-FAR / 2)), vec_least(box.high, vec_all(FAR / 2))});
@@ -46,7 +46,7 @@ STAGE void surface_query(const Matter *matter, Box box, Indices *faces) {
         level = entry % MOST_LEVELS;
         for (uint32_t hits = wide_box_overlaps(levels[level] + node, &wide); hits; hits &= hits - 1) {
             uint32_t child = node * LANES + (uint32_t)__builtin_ctz(hits);
-            if (level)
+            if (level > height)
                 stack[top++] = child * MOST_LEVELS + level - 1;
             else
                 items[found++] = child;

@@ -5,7 +5,7 @@
 
 // Makes the tree from a box for each point, and gives the box around it all.
 Box surface_refit(Matter *matter, const Box *points, Boxes *scratch);
-// Sets `faces` to the places of those whose boxes overlap this one.
-void surface_query(const Matter *matter, Box box, Indices *faces);
+// Sets `found` to the places of the faces whose boxes overlap this one; or at a height of 1, of each four, and so on.
+void surface_query(const Matter *matter, Box box, uint32_t height, Indices *found);
 // Sets `pairs` to those of the boxes that overlap.
 void boxes_pair(const Boxes *boxes, Keys *pairs, Worker *worker);

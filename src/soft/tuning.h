@@ -13,9 +13,9 @@
 // ---- Jelly
 
 // A square or cube of side L that stands on its base sways at the speed of shear waves over this many L. Measured.
-#define SWAY_LENGTHS (DIM == 2 ? 5.75f : 5.9f)
+#define SWAY_LENGTHS (DIM == 2 ? 5.55f : 5.65f)
 // The share of that sway's energy that is no rigid motion, which is all that damping can see. Measured.
-#define SWAY_STRAIN (DIM == 2 ? 0.085f : 0.08f)
+#define SWAY_STRAIN 0.04f
 // The stiffness of a cell's volume, over that of its shear. Pressure waves are then twice as fast as shear waves, and
 // set the substep. With more, simplices lock.
 #define BULK 3.0f
@@ -30,8 +30,8 @@
 // ---- Cloth
 
 // The stretch that a thread has where it bears a line of cloth as long as the whole.
-#define HANGING_STRAIN 0.01f
-// Substeps are added while the worst thread stretches more than this, and taken away below half of it.
+#define HANGING_STRAIN 0.015f
+// Substeps are added while the worst thread stretches more than this, and taken away below three quarters of it.
 #define WORST_STRAIN 0.025f
 // Its thickness for its mass, and the depth of air that weighs as much as it does, over its size: those of a flag.
 #define CLOTH_DEPTH 0.01f
