@@ -18,6 +18,7 @@ bool meeting_offer(Group *group, Meeting *meeting, float room, int list) {
     if (!(meeting->clear < room + most(meeting->closing, 0) * span)) return false;
     meeting_weigh(group, meeting, false);
     meeting->anchor = meeting->made;
+    meeting->still = list == FIXED && !group->work->proxies.items[meeting->proxy].moves;
     meeting->forgiven = -meeting->gap - TOUCH_GAP * group->spacing;
     wide_copy(ARRAY_EXTEND(group->work->meetings[list], 1), meeting, sizeof *meeting);
     return true;

@@ -46,6 +46,8 @@ float cloth_choose_give(Group *group, Soft *soft) {
     if (numbers->strain < 0.75f * WORST_STRAIN) give *= 1 + share / SLEEP_STEPS;
     soft->give = most(least(give, most_give), least_give);
     if (numbers->give == 0) numbers->give = soft->give;
+    // The worst strain is remembered through a bounce. To soften while slack and stiffen while taut would pump one up.
+    numbers->strain *= square(soft->give / numbers->give) * (1 - least(share, 1) / (2 * SLEEP_STEPS));
     return soft->give;
 }
 
@@ -133,7 +135,7 @@ void cloth_end(Group *group, Soft *soft) {
             ARRAY_PUSH(*torn) = pair_of(a[__builtin_ctz(lanes)], b[__builtin_ctz(lanes)]);
         spans++;
     }
-    numbers->strain = least(wide_peak(peak)[0], (float)CAROM_MAX_FACTOR);
+    numbers->strain = least(most(wide_peak(peak)[0], numbers->strain), 1);
     if (!torn->count) return;
     sort_keys(torn->items, torn->count, group->worker);
     soft_tear(matter, torn, group->worker);

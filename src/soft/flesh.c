@@ -6,7 +6,8 @@ void flesh_begin(Group *group, Soft *soft) {
     SoftNumbers *numbers = &soft->matter->numbers.soft;
     if (is_cloth(soft->matter)) return;
     // The pitch was found from below.
-    soft->allowed = 0.85f * 4 * inverse_or_zero(square(numbers->pitch * soft->sound * group->substep));
+    soft->allowed = 0.85f * (4 - 2 * least(flesh_damping(soft) * group->substep, 1)) *
+                    inverse_or_zero(square(numbers->pitch * soft->sound * group->substep));
     numbers->strain = 0;
     // A balloon fills over a few of its wobbles, and so does not jump.
     float rate = numbers->filled * numbers->frequency * group->step->seconds / DIM;

@@ -19,11 +19,16 @@ static float substep_of(Group *group, Soft *soft) {
     float shortest = group->step->nominal / MOST_SUBSTEPS;
     soft->sound = numbers->frequency * numbers->size;
     if (is_cloth(soft->matter)) return cloth_choose_give(group, soft);
-    // An explicit substep follows a vibration while that turns through less than 2 in it. A skin's is held to 1.
+    ARRAY_EACH (cast, group->work->cast)
+        if (cast->near && matter_touched(group->world, soft->matter, cast->body))
+            soft->load += inverse_or_zero(motion_of(group->world, cast->body)->inverse_mass);
+    // An explicit substep h follows a vibration w that is damped at the rate d while (w h)^2 < 4 - 2 d h, in which d h
+    // is at most 1. A skin's is held to half of that.
     float pitch = is_jelly(soft->matter) ? numbers->pitch : 4 / numbers->spacing;
-    float turn = 2 / root(clamp(numbers->strain * 1.2f, LEAST_STIFFENING, MOST_STIFFENING));
-    soft->sound = least(soft->sound * SWAY_LENGTHS, 2 / root(LEAST_STIFFENING) / (pitch * shortest));
-    return turn / (pitch * soft->sound);
+    soft->sound = least(soft->sound * SWAY_LENGTHS, root(2 / LEAST_STIFFENING) / (pitch * shortest));
+    float fastest = pitch * soft->sound * root(clamp(numbers->strain * 1.2f, LEAST_STIFFENING, MOST_STIFFENING));
+    float damping = flesh_damping(soft);
+    return most(4 / (damping + root(square(damping) + 4 * square(fastest))), root(2) / fastest);
 }
 
 // Nothing goes more than a spacing in one.
@@ -64,9 +69,7 @@ static void load(Group *group, Soft *soft) {
     const Matter *matter = soft->matter;
     Indices *fields = &group->work->found;
     float substep = group->substep;
-    ARRAY_EACH (cast, group->work->cast)
-        if (cast->near && matter_touched(group->world, matter, cast->body))
-            soft->load += inverse_or_zero(motion_of(group->world, cast->body)->inverse_mass);
+
     matter_fields(group->world, matter, matter->box, fields);
     EACH_POINT (point, matter) {
         uint32_t i = soft->first + point;

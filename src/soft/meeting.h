@@ -37,6 +37,7 @@ typedef struct Meeting {
     uint32_t hindrance;
     const Soft *soft; // that has the face, or else the point
     uint8_t count, kind;
+    bool still;   // it is of a point and a part that does not move
     uint8_t firm; // see model/terms.h; the soft body is `a`
 } Meeting;
 

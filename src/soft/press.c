@@ -21,7 +21,7 @@ static void measure_again(const Group *group, Meeting *meeting, float eased) {
         meeting->forgiven = most(meeting->forgiven, eased - meeting->gap - meeting->margin);
 }
 
-INLINE void press(const Group *group, Meeting *meeting, float eased, bool first) {
+STAGE static void press(const Group *group, Meeting *meeting, float eased, bool first) {
     Proxy *proxy = meeting->proxy == NONE ? NULL : group->work->proxies.items + meeting->proxy;
     Vec move = meeting_move(group, meeting, true), since = move - meeting->made;
     float gap = meeting->gap + dot(meeting->normal, since), swept = proxy ? proxy->swept - meeting->swept : 0;
@@ -35,7 +35,7 @@ INLINE void press(const Group *group, Meeting *meeting, float eased, bool first)
     gap += most(meeting->forgiven - eased, 0);
     if (!(gap < 0)) {
         if (first) meeting->anchor = move;
-        if (!proxy)
+        if (!proxy || (meeting->count > 1 && !proxy->moves))
             meeting->due =
                 group->now +
                 (uint32_t)clamp((meeting->clear - length(move - meeting->made)) / group->closing, 0, MOST_SUBSTEPS);
@@ -66,9 +66,20 @@ INLINE void press(const Group *group, Meeting *meeting, float eased, bool first)
 STAGE void press_run(Group *group) {
     float eased = HANDED_OVER * group->spacing * (float)(group->now + 1 - group->searched) * group->substep /
                   group->step->nominal;
-    for (int pass = 0; pass < (group->work->meetings[LOOSE].count ? 3 : 1); pass++)
-        ARRAY_EACH (meeting, group->work->meetings[pass == 1 ? LOOSE : FIXED])
-            if (meeting->due <= group->now) press(group, meeting, eased, pass < 2);
+    const Vec *moves = group->moves;
+    uint32_t now = group->now;
+    for (int pass = 0; pass < (group->work->meetings[LOOSE].count ? 3 : 1); pass++) {
+        ARRAY_EACH (meeting, group->work->meetings[pass == 1 ? LOOSE : FIXED]) {
+            if (meeting->due > now) continue;
+            // A part that is still lies behind its plane, however far a point has gone.
+            if (meeting->still && meeting->gap + dot(meeting->normal, moves[meeting->points[0]] - meeting->made) >
+                                      -TOLERANCE * meeting->margin * (float)pass) {
+                if (!pass) meeting->anchor = moves[meeting->points[0]];
+                continue;
+            }
+            press(group, meeting, eased, pass < 2);
+        }
+    }
 }
 
 // A touch begins with a push, and lasts while they are within the margin again.

@@ -21,7 +21,7 @@
 #define BULK 3.0f
 // The substeps leave room for cells to grow this many times as stiff under strain, or for what they did in the last
 // step, up to the second. Past that their pressure is cut short.
-#define LEAST_STIFFENING 1.5f
+#define LEAST_STIFFENING 1.35f
 #define MOST_STIFFENING 6.0f
 // The pressure that holds the whole volume is at most this many times the shear modulus, which is what it takes at a
 // third of the height. It stiffens the cells as their own does.
