@@ -27,22 +27,39 @@ function unpack(geometry, name, vector) {
 function twinsOf(positions, normals, size) {
   const firsts = new Map();
   return Uint32Array.from({ length: positions.length / 3 }, (_, i) => {
-    const parts = [0, 1, 2].flatMap((k) => [(1e5 * positions[3 * i + k]) / size, 1e3 * normals[3 * i + k]]);
-    const key = parts.map(Math.round).join();
+    let key = '';
+    for (let at = 3 * i; at < 3 * i + 3; at++)
+      key += `${Math.round((1e5 * positions[at]) / size)} ${Math.round(1e3 * normals[at])} `;
     return firsts.get(key) ?? (firsts.set(key, i), i);
   });
 }
 
-/** @type {(geometry: any, twins: Uint32Array, vector: any) => void} */
-function renewNormals(geometry, twins, vector) {
-  geometry.computeVertexNormals();
-  const { array } = geometry.attributes.normal;
-  for (let i = 0; i < twins.length; i++) {
-    for (let k = 0; k < 3 && twins[i] !== i; k++) array[3 * twins[i] + k] += array[3 * i + k];
+/**
+ * As three.js's `computeVertexNormals`, but twins share theirs, and it is several times as quick.
+ * @param {Float32Array} normals
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @param {Uint32Array} twins
+ */
+function renewNormals(normals, positions, indices, twins) {
+  normals.fill(0);
+  for (let at = 0; at + 2 < indices.length; at += 3) {
+    const a = 3 * twins[indices[at]];
+    const b = 3 * twins[indices[at + 1]];
+    const c = 3 * twins[indices[at + 2]];
+    for (let k = 0, i = 1, j = 2; k < 3; i = j, j = k++) {
+      const area =
+        (positions[b + i] - positions[a + i]) * (positions[c + j] - positions[a + j]) -
+        (positions[b + j] - positions[a + j]) * (positions[c + i] - positions[a + i]);
+      normals[a + k] += area;
+      normals[b + k] += area;
+      normals[c + k] += area;
+    }
   }
   for (let i = 0; i < twins.length; i++) {
-    vector.fromArray(array, 3 * twins[i]).normalize();
-    vector.toArray(array, 3 * i);
+    const from = 3 * twins[i];
+    const length = Math.sqrt(normals[from] ** 2 + normals[from + 1] ** 2 + normals[from + 2] ** 2) || 1;
+    for (let k = 0; k < 3; k++) normals[3 * i + k] = normals[from + k] / length;
   }
 }
 
@@ -60,9 +77,11 @@ export function linkSoft(mesh, soft) {
   for (let at = 0; at < places.length; at += 3) {
     vector.fromArray(position.array, at).applyMatrix4(toWorld).toArray(places, at);
   }
-  const binding = new Binding(soft, places, toMesh, vector);
+  const binding = new Binding(soft, places);
   geometry.computeBoundingSphere();
-  const twins = normal && twinsOf(position.array, normal.array, geometry.boundingSphere.radius);
+  const twins = normal && mesh.isMesh && twinsOf(position.array, normal.array, geometry.boundingSphere.radius);
+  /** @type {Uint32Array | undefined} the indices of a geometry that has none */
+  let inTurn;
   /** The draw pose that the vertices were last made from. */
   const columns = [0, 1, 2].map(() => new Float32Array(soft.state.count).fill(NaN));
 
@@ -80,14 +99,12 @@ export function linkSoft(mesh, soft) {
         .determinant()
     )
       return;
-    for (let i = 0; i < position.count; i++) {
-      binding
-        .read(vector, columns, i)
-        .applyMatrix4(toMesh)
-        .toArray(position.array, 3 * i);
-    }
+    binding.write(position.array, columns, toMesh.elements);
     position.needsUpdate = true;
-    if (twins) renewNormals(geometry, twins, vector);
+    if (twins) {
+      renewNormals(normal.array, position.array, geometry.index?.array ?? (inTurn ??= twins.map((_, i) => i)), twins);
+      normal.needsUpdate = true;
+    }
     geometry.computeBoundingBox();
     geometry.boundingBox.getBoundingSphere(geometry.boundingSphere);
   };
