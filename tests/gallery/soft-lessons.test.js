@@ -67,6 +67,7 @@ const LESSONS = {
     below(await read('flag.position.x'), -2.1);
     const heights = await read('balls.map((ball) => ball.y)');
     assert.equal(heights.length, 5);
+    for (const y of heights) near(y, 1.1, 0.5, 'the height of a ball in the sheet');
   },
   async water({ frame, skip, read, colors, counts }) {
     await skip(120);

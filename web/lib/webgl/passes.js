@@ -98,6 +98,7 @@ export class Passes {
       this.layer.setTransform(a, b, c, d, e, f);
     };
     matter.paint(this.layer, frame.ask, frame.pixel, { open, addGrains });
+    this.layerCount = 0; // Bodies lie over it, however many layers it took.
   }
 
   /**

@@ -11,7 +11,11 @@ export let tiles = new Int32Array(0);
 export let tileCount = 0;
 let buckets = new Int32Array(0);
 let mask = 0;
-const weights = new Float32Array(8);
+
+/** @param {number} t how far a particle is from one of the two nearer nodes, in cells */
+const inner = (t) => 2 / 3 + t * t * (t / 2 - 1);
+/** @param {number} t how far it has come into the reach of a farther one */
+const outer = (t) => t * t * t * (1 / 6);
 
 /** @param {number} count how many particles will be added */
 export function clearField(count) {
@@ -51,26 +55,23 @@ export function nodeAt(i, j, makes) {
  */
 export function spread(spots, end) {
   for (let at = 0; at < end; at += 3) {
-    for (let axis = 0; axis < 2; axis++) {
-      const t = spots[at + axis] - Math.floor(spots[at + axis]);
-      const s = 1 - t;
-      weights[4 * axis] = (s * s * s) / 6;
-      weights[4 * axis + 1] = 2 / 3 + t * t * (t / 2 - 1);
-      weights[4 * axis + 2] = 2 / 3 + s * s * (s / 2 - 1);
-      weights[4 * axis + 3] = (t * t * t) / 6;
-    }
-    const left = (Math.floor(spots[at]) - 1) | 0;
-    const top = (Math.floor(spots[at + 1]) - 1) | 0;
-    for (let row = 0, rows; row < 4; row = rows) {
-      rows = Math.min(4, row + 8 - ((top + row) & 7));
-      for (let column = 0, columns; column < 4; column = columns) {
-        columns = Math.min(4, column + 8 - ((left + column) & 7));
-        const first = nodeAt(left + column, top + row, true) - 8 * row - column;
-        const all = values;
-        for (let j = row; j < rows; j++) {
-          for (let i = column; i < columns; i++) all[first + 8 * j + i] += weights[i] * weights[4 + j];
-        }
+    const left = Math.floor(spots[at]) | 0;
+    const top = Math.floor(spots[at + 1]) | 0;
+    const x = spots[at] - left;
+    const y = spots[at + 1] - top;
+    // This many of a row's nodes lie in the first one's tile.
+    const split = 8 - ((left - 1) & 7);
+    for (let row = -1, first = 0, rest = 0; row < 3; row++, first += 8, rest += 8) {
+      if (row < 0 || !((top + row) & 7)) {
+        first = nodeAt(left - 1, top + row, true);
+        rest = split < 4 ? nodeAt(left + 2, top + row, true) - 3 : first;
       }
+      const all = values;
+      const weight = row < 0 ? outer(1 - y) : row > 1 ? outer(y) : inner(row ? 1 - y : y);
+      all[first] += weight * outer(1 - x);
+      all[(split > 1 ? first : rest) + 1] += weight * inner(x);
+      all[(split > 2 ? first : rest) + 2] += weight * inner(1 - x);
+      all[rest + 3] += weight * outer(x);
     }
   }
 }

@@ -23,6 +23,23 @@ const meanOf = (column, count) => column.subarray(0, count).reduce((sum, at) => 
 const t = new Float64Array(12);
 
 /**
+ * Clips to that triangle, with each side moved out, or the page would show through the seams.
+ * @param {import('../../../render/paint.js').Context} ctx
+ * @param {number} margin which is below 0 if the triangle is wound backward
+ */
+function clip(ctx, margin) {
+  ctx.beginPath();
+  for (let i = 1, x = t[0], y = t[3]; i < 4; i++) {
+    const alongX = t[0] + (i < 3 ? t[i] : 0) - x;
+    const alongY = t[3] + (i < 3 ? t[3 + i] : 0) - y;
+    const out = margin / Math.sqrt(alongX * alongX + alongY * alongY);
+    ctx.lineTo(x + alongY * out, y - alongX * out);
+    ctx.lineTo((x += alongX) + alongY * out, (y += alongY) - alongX * out);
+  }
+  ctx.clip();
+}
+
+/**
  * A balloon's triangles meet at its middle.
  * @param {import('../../../render/paint.js').Context} ctx
  * @param {any} soft
@@ -41,16 +58,12 @@ export function paintImage(ctx, soft, style, pixel) {
       for (let edge = 0; edge < 2; edge++) t[3 * k + 1 + edge] = columns[k][list[at + edge]] - t[3 * k];
     }
     const area = t[7] * t[11] - t[8] * t[10];
-    const now = Math.abs(t[1] * t[5] - t[2] * t[4]);
-    // It grows by about a pixel on each side, or the page would show through the seams.
-    const grown = Math.min(0.5, (pixel * Math.sqrt(t[1] ** 2 + t[2] ** 2 + t[4] ** 2 + t[5] ** 2)) / now);
+    const now = t[1] * t[5] - t[2] * t[4];
     if (!now) continue;
     ctx.save();
     try {
+      clip(ctx, Math.sign(now) * pixel);
       ctx.transform(t[1], t[4], t[2], t[5], t[0], t[3]);
-      ctx.beginPath();
-      for (let i = 0; i < 3; i++) ctx.lineTo((i & 1) * (1 + 3 * grown) - grown, (i >> 1) * (1 + 3 * grown) - grown);
-      ctx.clip();
       ctx.transform(t[11] / area, -t[10] / area, -t[8] / area, t[7] / area, 0, 0);
       ctx.translate(-t[6], -t[9]);
       paintSprite(ctx, style, 0, 0, width, height);

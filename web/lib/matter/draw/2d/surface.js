@@ -69,6 +69,8 @@ function addRing(outline, i, j) {
 /** @type {(outline: ReturnType<typeof outlineOf>, end: number) => void} */
 function addDrops(outline, end) {
   for (let at = 0; at < end; at += SPOT) {
+    // The density is smooth, so most particles are ruled out by their nearest node.
+    if (valueAt(Math.floor(spots[at] + 0.5), Math.floor(spots[at + 1] + 0.5)) > BED_LEVEL) continue;
     const i = Math.floor(spots[at]);
     const j = Math.floor(spots[at + 1]);
     const x = spots[at] - i;

@@ -51,8 +51,15 @@ export function skinOf(soft) {
   for (let at = 0; at < indices.length; at += 3) {
     measure(vertices, 7 * indices[at], 7 * indices[at + 1], 7 * indices[at + 2]);
     const length = Math.sqrt(area[0] * area[0] + area[1] * area[1] + area[2] * area[2]) || 1;
-    for (let corner = at; corner < at + 3; corner++) {
-      for (let k = 0; k < 3; k++) vertices[7 * indices[corner] + 3 + k] += area[k] / length;
+    // Each counts by its angle at the point, so that the way that a face is cut into triangles does not show.
+    for (let corner = 0; corner < 3; corner++) {
+      const a = 7 * indices[at + corner];
+      const b = 7 * indices[at + ((corner + 1) % 3)];
+      const c = 7 * indices[at + ((corner + 2) % 3)];
+      let dot = 0;
+      for (let k = 0; k < 3; k++) dot += (vertices[b + k] - vertices[a + k]) * (vertices[c + k] - vertices[a + k]);
+      const weight = Math.atan2(length, dot) / length;
+      for (let k = 0; k < 3; k++) vertices[a + 3 + k] += area[k] * weight;
     }
   }
   mesh.revision = (mesh.revision ?? 0) + 1;
