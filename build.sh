@@ -28,7 +28,7 @@ HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh
 HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
-HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)|matter/matter\.|soft/(candidates|cloth|flesh|group|meeting|press|search|substep|surface)|liquid/)'
+HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)|matter/matter\.|soft/(candidates|cloth|flesh|group|meeting|press|search|substep|surface)|liquid/(barriers|grid|liquid|multigrid|pools|pressure|shear|shores|tiles|tra))'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'

@@ -5,6 +5,8 @@
 
 // In one world, over all its liquids.
 #define CAROM_MAX_PARTICLES 2000000
+// And how many liquids and sands it may have.
+#define CAROM_MAX_LIQUIDS 256
 // A particle lies within this many spacings of the origin, where a float still tells quarters of one. One that goes
 // farther is removed.
 #define CAROM_PARTICLE_RANGE 2000000
@@ -17,7 +19,8 @@ typedef enum CaromParticlesOption {
     CAROM_PARTICLES_VISCOSITY, // kinematic: an area in each second
 } CaromParticlesOption;
 
-// Gives its id; or CAROM_NO_MATTER where a number is out of range, or the spacing is not that of the world's others.
+// Gives its id; or CAROM_NO_MATTER where a number is out of range, the spacing is not that of the world's others, or it
+// has all that it may.
 CAROM_API uint32_t carom_particles_add(CaromWorld *world, float spacing, float density, float viscosity,
                                        float friction);
 CAROM_API float carom_particles_get(const CaromWorld *world, uint32_t id, CaromParticlesOption option);

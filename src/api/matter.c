@@ -101,6 +101,7 @@ int32_t carom_matter_set_states(World *world, uint32_t id, uint32_t first, uint3
         float *own = ((Floats *)matter)[column].items + first;
         float limit = column < DIM ? (float)CAROM_MAX_COORDINATE : (float)CAROM_MAX_SPEED;
         for (uint32_t i = 0; i < count; i++) {
+            while (i + LANES < count && !wide_bits(wide_load(given + i) != wide_load(own + i))) i += LANES;
             if (given[i] == own[i] || !matter->alive.items[first + i]) continue;
             if (absolute(given[i]) <= limit)
                 own[i] = given[i], changed = true;

@@ -8,6 +8,7 @@
 #include "matter/meeting.h"
 #include "model/wrap.h"
 #include "shapes/placed_shape.h"
+#include "soft/mesh.h"
 
 static Matter *liquid_of(const World *world, uint32_t id) {
     Matter *matter = matter_find(world, id);
@@ -27,7 +28,9 @@ static bool set_numbers(Matter *matter, LiquidNumbers numbers) {
 uint32_t carom_particles_add(World *world, float spacing, float density, float viscosity, float friction) {
     Matter *draft = matter_draft(world, CAROM_MATTER_PARTICLES);
     bool valid = set_numbers(draft, (LiquidNumbers){spacing, density, .viscosity = viscosity});
-    EACH_MATTER (other, world) valid &= other->kind != draft->kind || other->numbers.liquid.spacing == spacing;
+    uint32_t others = 0;
+    EACH_MATTER (other, world)
+        if (other->kind == draft->kind) valid &= other->numbers.liquid.spacing == spacing && ++others < CAROM_MAX_LIQUIDS;
     draft->friction = friction;
     return valid && friction >= 0 && friction <= (float)CAROM_MAX_FACTOR ? matter_commit(world) : CAROM_NO_MATTER;
 }
@@ -115,6 +118,27 @@ static bool next_site(const Lattice *lattice, Box box, uint32_t turn, uint32_t *
 #define EACH_SITE(site, point, lattice, box)                                                                           \
     for (uint32_t turn = 0, site; next_site(lattice, box, turn, &(site), &(point)); turn++)
 
+static void take_jelly(const Matter *jelly, const Lattice *lattice) {
+    Vec places[CELL + 1], point;
+    for (uint32_t first = 0; first < jelly->soft.cells.count; first += CELL) {
+        Box box = EMPTY_BOX;
+        for (uint32_t i = 0; i < CELL; i++)
+            box = box_include(box, places[i] = matter_load(jelly->position, jelly->soft.cells.items[first + i]));
+        EACH_SITE(site, point, lattice, box) {
+            // It is inside if the cell keeps its sign with it in place of any one corner.
+            uint32_t signs = 0;
+            places[CELL] = point;
+            for (uint32_t i = 0; i < CELL; i++) {
+                uint32_t corners[] = {0, 1, 2, 3};
+                corners[i] = CELL;
+                float determinant = cell_determinant(places, corners);
+                signs |= (determinant > 0) | (determinant < 0) << 1;
+            }
+            lattice->taken[site] |= signs != 3;
+        }
+    }
+}
+
 static void take_sites(World *world, const Matter *matter, const Lattice *lattice, Box box) {
     // A little less than a particle's room, so that rounding leaves no gap beside a wall or an earlier fill.
     float reach = lattice->spacing * 0.95f;
@@ -122,7 +146,9 @@ static void take_sites(World *world, const Matter *matter, const Lattice *lattic
     BORROW(Indices, found, host_worker());
     box = box_grow(box, reach);
     EACH_MATTER (other, world) {
-        if (other->kind != matter->kind || !box_overlaps(other->box, box) || !matters_meet(world, matter, other)) continue;
+        if (!box_overlaps(other->box, box) || !matters_meet(world, matter, other)) continue;
+        if (other->kind == CAROM_MATTER_SOFT && is_jelly(other)) take_jelly(other, lattice);
+        if (other->kind == CAROM_MATTER_SOFT) continue;
         EACH_POINT (place, other) {
             Vec centre = matter_load(other->position, place);
             if (!box_contains(box, (Box){centre, centre})) continue;
@@ -225,7 +251,7 @@ void liquid_pass(Tape *tape, World *world, Matter *matter) {
     LiquidArrays *kept = &matter->liquid;
     if (tape_sums(tape)) tape_floats(tape, &matter->numbers.liquid, CAROM_PARTICLES_VISCOSITY + 1, 0, 0);
     matter->numbers.liquid.record = tape_word(tape, matter->numbers.liquid.record, ANY_WORD);
-    pass_floats(tape, &kept->calms, LANES + 1);
+    pass_floats(tape, &kept->calms, CALM_FLOATS);
     pass_floats(tape, &kept->stresses, matter->numbers.liquid.record);
     uint32_t count = tape_count(tape, kept->loads.count);
     if (tape_reads(tape) && count) memset(ARRAY_EXTEND(kept->loads, count), 0, count * sizeof(Load));
@@ -233,7 +259,8 @@ void liquid_pass(Tape *tape, World *world, Matter *matter) {
         tape_vec(tape, &load->force, FAR);
         tape_floats(tape, &load->torque, SPIN_FLOATS, -FAR, FAR);
         tape_floats(tape, &load->still_steps, 1, 0, SLEEP_STEPS);
-        load->body = tape_word(tape, load->body, slot_count(world));
+        load->soft = tape_aside(tape, load->soft, ANY_WORD);
+        load->body = tape_word(tape, load->body, load->soft ? ANY_WORD : slot_count(world));
         load->stirs = tape_word(tape, load->stirs, 2);
     }
 }

@@ -2,7 +2,9 @@
 #include "liquid/barriers.h"
 #include "base/sort.h"
 #include "collision/broad.h"
+#include "liquid/skins.h"
 #include "matter/meeting.h"
+#include "matter/touches.h"
 #include "model/wrap.h"
 #include "shapes/member.h"
 
@@ -18,7 +20,7 @@ static void add_parts(Flow *flow, uint32_t place, Vec shift, Box box) {
     const Mover *mover = mover_at(flow, place);
     const Body *body = body_of(flow->world, mover->body);
     PlacedShape placement = body_shape(flow->world, mover->body);
-    Barrier barrier = {.centre = mover->start.position + shift, .mover = place, .substance = NONE};
+    Barrier barrier = {.centre = mover->start.position + shift, .movers = {place}, .substance = NONE};
     float travel = 0;
     placement.pose.position += shift;
     if (mover->moves) {
@@ -42,7 +44,7 @@ static void add_parts(Flow *flow, uint32_t place, Vec shift, Box box) {
         Separation seen = seen_from(&barrier, box_centre(box));
         if (seen.gap - travel > dot(vec_absolute(seen.normal), box_half(box))) continue;
         barrier.bound = (Plane){seen.normal, dot(seen.normal, box_centre(box)) - seen.gap + travel};
-        ARRAY_PUSH(work->barriers) = barrier;
+        wide_copy(ARRAY_EXTEND(work->barriers, 1), &barrier, sizeof barrier);
     }
 }
 
@@ -58,40 +60,62 @@ Nearby barriers_gather(Flow *flow, Box box) {
         if (motion->flags & (SENSOR | CROWD)) continue;
         uint32_t mover = mover_of(flow, *body);
         Vec shift = ZERO_VEC;
-        if (motion->flags & WALL)
-            ARRAY_PUSH(work->barriers) = (Barrier){
-                .box = box, .bound = {motion->inward, dot(motion->inward, motion->position)}, .mover = mover, .substance = NONE};
-        else
-            EACH_SHIFT (shift, world, &box, *body, 0) add_parts(flow, mover, shift, box);
+        if (motion->flags & WALL) {
+            Barrier *wall = barrier_add(flow);
+            wall->box = box, wall->movers[0] = mover;
+            wall->bound = (Plane){motion->inward, dot(motion->inward, motion->position)};
+            continue;
+        }
+        EACH_SHIFT (shift, world, &box, *body, 0) add_parts(flow, mover, shift, box);
     }
+    skins_gather(flow, box);
     return (Nearby){box, first, work->barriers.count};
 }
 
 bool barrier_stops(const Flow *flow, Barrier *barrier, uint32_t substance) {
     if (barrier->substance != substance) {
         const Matter *matter = substance_of(flow, substance)->matter;
-        Terms terms = matter_terms(flow->world, matter, mover_at(flow, barrier->mover)->body, barrier->tag);
-        barrier->substance = substance, barrier->told = false;
-        barrier->friction = terms.relation == RELATION_SOLID ? terms.friction : -1;
+        const Mover *mover = mover_at(flow, barrier->movers[0]);
+        barrier->substance = substance, barrier->told = false, barrier->friction = -1;
+        if (mover->soft) {
+            if (matters_meet(flow->world, matter, mover->soft)) barrier->friction = root(matter->friction * mover->soft->friction);
+        } else {
+            Terms terms = matter_terms(flow->world, matter, mover->body, barrier->tag);
+            if (terms.relation == RELATION_SOLID) barrier->friction = terms.friction;
+        }
     }
     return barrier->friction >= 0;
 }
 
+void barrier_tell(const Flow *flow, const Particle *particle, const Side *side, bool pressed) {
+    Barrier *barrier = flow->work->barriers.items + side->barrier;
+    Mover *mover = mover_at(flow, side->mover);
+    const Matter *matter = substance_of(flow, particle->substance)->matter;
+    mover->wet = true;
+    if (barrier->told || mover->soft || !(pressed || matter_touched(flow->world, matter, mover->body))) return;
+    barrier->told = true;
+    // The columns still have its velocity from before the step, which no pressure has slowed.
+    float speed = most(side->advance / flow->seconds - dot(matter_load(matter->velocity, particle->place), side->normal), 0);
+    Vec point = particle->position - side->normal * side->gap;
+    matter_touch(flow->step, matter, mover->body, point, -side->normal, speed, speed * matter->point_mass);
+}
+
 Vec barrier_belt(const Flow *flow, const Barrier *barrier) {
-    uint32_t body = mover_at(flow, barrier->mover)->body;
+    uint32_t body = mover_at(flow, barrier->movers[0])->body;
     if (!(flags_of(flow->world, body) & RARE)) return ZERO_VEC;
     return rotate(body_of(flow->world, body)->rot, extras_of(flow->world, body)->surface_velocity);
 }
 
 // It looks from where the point would have been, had it moved with the body.
-static Side side_of(const Flow *flow, const Barrier *barrier, Vec point, float time) {
-    const Mover *mover = mover_at(flow, barrier->mover);
+Side barrier_side(const Flow *flow, const Barrier *barrier, Vec point, float time) {
+    const Mover *mover = mover_at(flow, barrier->movers[0]);
+    if (mover->soft) return skins_side(flow, barrier, point, time);
     Vec arm = point - barrier->centre - mover->path.linear * (time * flow->share);
     bool moved = mover->moves && time > 0;
     Rot turn = moved ? rot_from_spin(mover->path.angular * (time * flow->share)) : NO_ROT;
     Separation seen = seen_from(barrier, moved ? barrier->centre + unrotate(turn, arm) : point);
     Vec normal = moved ? rotate(turn, seen.normal) : seen.normal;
-    return (Side){normal, arm, seen.gap, .advance = dot(normal, velocity_at(mover->path, arm)) * flow->share};
+    return (Side){normal, arm, seen.gap, .advance = dot(normal, velocity_at(mover->path, arm)) * flow->share, .mover = barrier->movers[0]};
 }
 
 void barriers_look(Flow *flow, const Nearby *nearby, uint32_t substance, Vec point, float time, float reach) {
@@ -99,22 +123,22 @@ void barriers_look(Flow *flow, const Nearby *nearby, uint32_t substance, Vec poi
     work->sides.count = 0;
     for (uint32_t i = nearby->first; i < nearby->end; i++) {
         Barrier *barrier = work->barriers.items + i;
-        if (!barriers_may_meet(flow, &(Nearby){.first = i, .end = i + 1}, point, ZERO_VEC, reach)) continue;
+        if (!barrier_is_near(barrier, point, reach)) continue;
         if (!barrier_stops(flow, barrier, substance)) continue;
-        Side side = side_of(flow, barrier, point, time);
+        Side side = barrier_side(flow, barrier, point, time);
         side.barrier = i;
         if (side.gap - absolute(side.advance) > reach) continue;
         if (barrier->part.one_way) {
-            uint32_t body = mover_at(flow, barrier->mover)->body;
+            uint32_t body = mover_at(flow, barrier->movers[0])->body;
             if (side.gap < 0 || dot(side.normal, one_way_side(flow->world, body, body)) < ONE_WAY_COSINE) continue;
         }
         Side *place = ARRAY_EXTEND(work->sides, 1);
-        for (; place > work->sides.items && place[-1].gap > side.gap; place--) *place = place[-1];
-        *place = side;
+        for (; place > work->sides.items && place[-1].gap > side.gap; place--) wide_copy(place, place - 1, sizeof side);
+        wide_copy(place, &side, sizeof side);
     }
     ARRAY_EACH (side, work->sides) {
         for (const Side *nearer = work->sides.items; nearer < side && !side->shadowed; nearer++)
-            side->shadowed = !nearer->shadowed && dot(nearer->normal, side->normal) > -TOUCH_GAP &&
+            side->shadowed = !nearer->shadowed && !mover_at(flow, nearer->mover)->small && dot(nearer->normal, side->normal) > -TOUCH_GAP &&
                              nearer->gap - side->gap * dot(nearer->normal, side->normal) < TOUCH_GAP * flow->spacing;
     }
 }

@@ -12,6 +12,9 @@ enum { CELL_SPACINGS = 2, CORNERS = 1 << DIM, CELL_PARTICLES = CORNERS };
 // A tile has four nodes along each axis, and a row is four of them along x.
 enum { TILE_CELLS = 1 << 2 * DIM, TILE_ROWS = TILE_CELLS / LANES, MAX_LEVELS = 10 };
 
+// A particle farther than this many cells from every wall has no say in the nodes that one cuts.
+#define COAST 1.0f
+
 // A pool is still while its particles move less than this many spacings in a step, as a body is by its scale.
 #define STILL_SPACINGS STILL_TRAVEL
 // The slowest wave of a wide pool hangs at its crest for longer than any body does, so a pool waits longer.
@@ -29,13 +32,39 @@ typedef struct Substance {
 typedef enum Trait { TRAIT_VOLUME, TRAIT_SQUARED_DENSITY, TRAIT_FRICTION, TRAIT_VISCOSITY } Trait;
 
 typedef struct Particle {
-    Vec position, velocity;
-    uint32_t place, tile;
-    uint32_t cell; // the node at its lowest corner
-    uint32_t substance : 30;
-    uint32_t calm : 1;    // its pool is
-    uint32_t coastal : 1; // a wall may hide some of its corners
+    union {
+        Wide wide_position; // with zeros in the lanes that are left
+        Vec position;
+    };
+    union {
+        Wide wide_velocity;
+        Vec velocity;
+    };
+    Wide within;   // in its cell, from 0 to 1
+    uint32_t cell, place;
+    uint32_t substance;
+    uint8_t hidden; // a bit for each corner that is behind a wall
+    bool coastal;   // it is within COAST of one
 } Particle;
+
+// The particles of one family in one tile; see pools.h.
+typedef struct Block {
+    Wide low, high;         // around them
+    Wide momentum, vigour;  // the sums of their velocities, and of the squares of those
+    Vec mean; // of their velocities
+    Vec bed;                // the sum of the velocities of the barriers that they lie against
+    float travel, farthest; // the sum of the squares of their moves in this step, and the largest
+    float calm;             // the steps for which they have been still. FAR where that is not known
+    float age;              // the steps since they were last pushed
+    float speed;            // that the substeps must follow
+    float spread; // of their velocities about the mean, squared
+    float blend, settling; // see pools.c
+    uint32_t count, first; // among the work's particles
+    uint32_t beds, batch;
+    uint32_t substance; // of one of them
+    uint32_t total;     // A pool's first block has this count, and the sums above, for the whole of it
+    bool runs, pushed;
+} Block;
 
 // Four nodes, and the first node of each row beside them. Where there is none, that is in tile 0, which stays zero.
 typedef struct Row {
@@ -52,7 +81,8 @@ typedef struct Nearby {
 typedef struct Tile {
     Nearby nearby;
     uint32_t spills; // a bit for each axis along which its particles reach the next tile, and CORNERS if it has any
-    uint32_t parent;
+    uint32_t next[DIM], back[DIM], parent; // as a Row has them
+    float blend; // see pools.c
 } Tile;
 
 // The grid's numbers, each in a column of floats by node. An edge is kept at its lower node.
@@ -60,16 +90,19 @@ enum { SHEARS = DIM * (DIM - 1) / 2, STRESSES = DIM + SHEARS };
 enum {
     SUMS = 0,             // four floats for each node: momentum, and mass in the last. Later, its move
     MIXES = SUMS + LANES, // likewise, by Trait
-    KICKS = MIXES + LANES, // likewise, in 3D: what it adds to a velocity
+    EXCESSES = MIXES + LANES, // likewise, and twice in 3D: those of the corners of the cell that it starts
+    KICKS = EXCESSES + CORNERS, // likewise, in 3D: what it adds to a velocity
     SHORE = KICKS + (DIM - 2) * LANES, // its place among the shores, from 1, as a word
     MASS,
     VOLUME,
     SOLID, // the share of its volume that is behind walls
     FILL,  // the share of the rest that is liquid. It is wet where that is over a half
-    MOMENTUM,
+    FLOOR, // the least pressure that it may have, at which that on its wall is 0
+    EXCESS, // of its volume, to be repaired
+    MOMENTUM, // Later, its velocity
     // By edge.
     CLOSED = MOMENTUM + DIM, // the share of its cross-section that is behind walls
-    BEFORE = CLOSED + DIM,   // its velocity as the particles gave it
+    BEFORE = CLOSED + DIM,   // its velocity as the particles gave it. Later, the change in its node's
     SPEED = BEFORE + DIM,
     GAIN = SPEED + DIM,   // of speed, for a unit drop of pressure. 0 where it is closed, or neither end is wet
     CONDUCT = GAIN + DIM, // of flow, likewise
@@ -91,7 +124,7 @@ enum {
     STRESS,
     GRIP = STRESS + STRESSES,
     SHEAR_WORK = GRIP + DIM,
-    ALL_COLUMNS = SHEAR_WORK + STRESSES + 3 * (1 + SHEARS) + 3 * DIM + 2,
+    ALL_COLUMNS = SHEAR_WORK + 2 * STRESSES + 5 * (1 + SHEARS) + 3 * DIM + 3,
 };
 
 typedef struct Flow {
@@ -101,18 +134,20 @@ typedef struct Flow {
     LiquidWork *work;
     Matter *keeper;
     float spacing, cell_mass; // the latter of the densest liquid
-    Vec origin, per_cell;     // of the grid. Cells are stretched a little to fit bounds that wrap
+    Wide origin, per_cell;    // of the grid. Cells are stretched a little to fit bounds that wrap
     WideMask laps;            // the tiles along each axis that wraps, and 0 along the rest
     bool mixed, sheared;      // there are several substances; some has friction or viscosity
 
     // Of the pools in hand.
     Particle *particles;
     uint32_t count, batch, family;
+    uint32_t first_block; // in the work's order
     float seconds, share, done; // of a substep; that as a share of the step; the share that has gone before
     float tolerance;            // of a velocity
     bool crowded;               // some node holds twice what it should
 
     float *cells;
+    const uint32_t *corners; // for each cell, its nodes; see stencil.h
     uint32_t stride;                             // from one column to the next
     uint32_t levels, level_tiles[MAX_LEVELS + 1]; // where each level of the grid starts, among the tiles
     uint32_t level_rows[MAX_LEVELS + 1];         // and among the wet rows
@@ -159,8 +194,21 @@ INLINE Vec wide_narrowed(Wide v) { return __builtin_shufflevector(v, v, 0, 1); }
 INLINE Vec wide_narrowed(Wide v) { return __builtin_shufflevector(v, ZERO_WIDE, 0, 1, 2, 7); }
 #endif
 
-// A point in cells, from the second node of tile 0. So the nodes that a particle reaches, and all their edges, lie in
-// its own tile and those after it.
-INLINE Wide flow_place(const Flow *flow, Vec point) { return wide_padded((point - flow->origin) * flow->per_cell); }
+// The cell that a point is in, counted from the second node of tile 0. So the nodes that a particle reaches, and all
+// their edges, lie in its own tile and those after it.
+INLINE WideMask flow_locate(const Flow *flow, Wide point, Wide *within) {
+    // The sum of this and a whole number under 2^22 has that number in its last bits.
+    Wide place = (point - flow->origin) * flow->per_cell, magic = wide_all(0x1.8p23f), whole = place + magic;
+    whole += wide_where(whole - magic > place, wide_all(-1));
+    *within = place - (whole - magic);
+    return (WideMask)((WideWords)whole - (WideWords)magic);
+}
+
 INLINE float flow_cell_size(const Flow *flow) { return CELL_SPACINGS * flow->spacing; }
 INLINE Substance *substance_of(const Flow *flow, uint32_t index) { return flow->work->substances.items + index; }
+
+// The means of those that it holds, by Trait.
+static inline Wide node_traits(const Flow *flow, uint32_t cell) {
+    Wide traits = flow->mixed ? flow_records(flow, MIXES)[cell] : substance_of(flow, 0)->traits;
+    return traits / (traits[TRAIT_VOLUME] + FLT_MIN);
+}

@@ -1,38 +1,51 @@
 // Tiles of four nodes a side. Each level has cells twice as wide as the one before.
 #include "liquid/grid.h"
+#include "base/sort.h"
 #include "liquid/tiles.h"
 
 static uint32_t tile_at(LiquidWork *work, WideMask key) {
     uint32_t tile = tiles_find(&work->tile_set, key, true);
-    if (tile == work->tiles.count) ARRAY_PUSH(work->tiles) = (Tile){0};
+    static const Tile NEW;
+    if (tile == work->tiles.count) wide_copy(ARRAY_EXTEND(work->tiles, 1), &NEW, sizeof NEW);
     return tile;
 }
 
-INLINE uint32_t cell_within(WideMask local) { return (uint32_t)(local[X] + 4 * local[Y] + 16 * local[Z]); }
-
 // Gives how many tiles they span.
-static int32_t place_particles(Flow *flow) {
+STAGE static int32_t place_particles(const Flow *given) {
+    const Flow copy = *given, *flow = &copy;
     LiquidWork *work = flow->work;
-    WideMask last = {0, 0, 0, 1};
+    TileCache cache = {0};
     Wide low = wide_all(FAR), high = -low;
-    uint32_t tile = 0;
-    for (Particle *particle = flow->particles; particle < flow->particles + flow->count; particle++) {
-        Wide place = flow_place(flow, particle->position);
-        WideMask cell = wide_floor(place), key = cell >> 2;
-        if (wide_bits(key != last)) {
-            tile = tile_at(work, tile_wrapped(flow, last = key));
-            low = wide_least(low, place), high = wide_most(high, place);
+    Particle *particle = flow->particles;
+    for (uint32_t i = flow->first_block; particle < flow->particles + flow->count; i++) {
+        const Block *block = work->blocks.items + key_low(work->order.items[i]);
+        float blend = least(block->blend * flow->seconds / flow->step->nominal, 1);
+        low = wide_least(low, particle->wide_position), high = wide_most(high, particle->wide_position);
+        WideMask last = {0, 0, 0, -1}, spills = {0};
+        uint32_t tile = 0;
+        for (const Particle *end = particle + block->count;; particle++) {
+            WideMask cell = last;
+            if (particle < end) cell = flow_locate(flow, particle->wide_position, &particle->within);
+            if (particle == end || wide_bits(cell >> 2 != last)) {
+                work->tiles.items[tile].spills |= CORNERS | wide_bits((WideMask)((WideWords)spills << 30));
+                work->tiles.items[tile].blend = blend;
+                if (particle == end) break;
+                uint32_t *number = tile_cached(&cache, last = cell >> 2);
+                if (!tile_is(&work->tile_set, *number, last)) *number = tile_at(work, tile_wrapped(flow, last));
+                tile = *number, spills = cell;
+            }
+            spills |= cell;
+            particle->cell = tile * TILE_CELLS + cell_within(cell & 3);
         }
-        work->tiles.items[tile].spills |= CORNERS | wide_bits(cell << 30);
-        particle->tile = tile;
-        particle->cell = tile * TILE_CELLS + cell_within(cell & 3);
     }
     for (uint32_t i = 1, end = work->tiles.count; i < end; i++) {
-        for (uint32_t corner = 1; corner < CORNERS; corner++)
-            if (!(corner & ~work->tiles.items[i].spills))
-                tile_at(work, tile_ahead(flow, work->tile_set.keys.items[i], corner));
+        for (uint32_t corner = 1; corner < CORNERS; corner++) {
+            if (corner & ~work->tiles.items[i].spills) continue;
+            uint32_t ahead = tile_at(work, tile_ahead(flow, work->tile_set.keys.items[i], corner));
+            work->tiles.items[ahead].blend = work->tiles.items[i].blend;
+        }
     }
-    return (int32_t)wide_peak(high - low)[0] / 4 + 1;
+    return (int32_t)least(wide_peak((high - low) * flow->per_cell)[0] / 4 + 1, 1 << MAX_LEVELS);
 }
 
 // The coarsest level has about one cell for the widest that a pool could be.
@@ -55,14 +68,16 @@ static void add_levels(Flow *flow, uint32_t span) {
 static void link_tile(const Flow *flow, uint32_t tile) {
     LiquidWork *work = flow->work;
     WideMask key = work->tile_set.keys.items[tile];
-    uint32_t next[DIM], back[DIM];
     for (int axis = 0; axis < DIM; axis++) {
-        for (int way = -1; way < 2; way += 2) {
-            WideMask beside = key + (((WideMask){X, Y, Z, W} == axis) & way);
-            (way > 0 ? next : back)[axis] =
-                tiles_find(&work->tile_set, key[W] ? beside : tile_wrapped(flow, beside), false) * TILE_CELLS;
-        }
+        WideMask beside = key - ((WideMask){X, Y, Z, W} == axis);
+        uint32_t next = tiles_find(&work->tile_set, key[W] ? beside : tile_wrapped(flow, beside), false);
+        work->tiles.items[tile].next[axis] = next * TILE_CELLS, work->tiles.items[next].back[axis] = tile * TILE_CELLS;
     }
+}
+
+static void link_rows(const Flow *flow, uint32_t tile) {
+    LiquidWork *work = flow->work;
+    const uint32_t *next = work->tiles.items[tile].next, *back = work->tiles.items[tile].back;
     for (uint32_t local = 0; local < TILE_CELLS; local += LANES) {
         uint32_t cell = tile * TILE_CELLS + local;
         Row *row = work->rows.items + cell / LANES;
@@ -77,6 +92,23 @@ static void link_tile(const Flow *flow, uint32_t tile) {
     }
 }
 
+// The nodes of each cell of a row, which start one further along each axis.
+INLINE void list_corners(const Row *rows, const Row *row, uint32_t *corners) {
+    for (int axis = Y; axis < DIM; axis++) row = rows + row->next[axis] / LANES;
+    EACH_AXIS (half) {
+        if (half == DIM - 1) break;
+        Wide four[LANES];
+        const Row *line = half ? rows + row->next[DIM - 1] / LANES : row;
+        for (int i = 0; i < LANES; i += 2, line = rows + line->next[Y] / LANES) {
+            WideWords own = (WideWords){0, 1, 2, 3} + line->cell, next = (WideWords){0, 1, 2, 3} + line->next[X];
+            four[i] = (Wide)__builtin_shufflevector(own, next, 1, 2, 3, 4);
+            four[i + 1] = (Wide)__builtin_shufflevector(own, next, 2, 3, 4, 5);
+        }
+        wide_transpose(four);
+        EACH_LANE (lane) wide_store(corners + lane * CORNERS + half * LANES, four[lane]);
+    }
+}
+
 STAGE void grid_lay_out(Flow *flow) {
     LiquidWork *work = flow->work;
     tiles_clear(&work->tile_set);
@@ -86,11 +118,22 @@ STAGE void grid_lay_out(Flow *flow) {
     ARRAY_RESIZE(work->rows, work->tiles.count * TILE_ROWS);
     memset(work->rows.items, 0, TILE_ROWS * sizeof(Row));
     for (uint32_t tile = 1; tile < work->tiles.count; tile++) link_tile(flow, tile);
+    for (uint32_t tile = 1; tile < work->tiles.count; tile++) link_rows(flow, tile);
+    ARRAY_RESERVE(work->corners, (uint64_t)flow->level_tiles[1] * TILE_CELLS * CORNERS);
+    flow->corners = work->corners.items;
+    for (size_t i = 0; i < (size_t)flow->level_tiles[1] * TILE_ROWS; i++)
+        list_corners(work->rows.items, work->rows.items + i, work->corners.items + i * LANES * CORNERS);
     // An odd number of cache lines, so that the columns do not compete for the same few.
     flow->stride = work->tiles.count * TILE_CELLS | 16;
     uint64_t floats = (uint64_t)flow->stride * (flow->sheared ? ALL_COLUMNS : STRESS);
     ARRAY_RESERVE(work->cells, floats);
-    flow->cells = memset(work->cells.items, 0, (size_t)floats * sizeof(float));
+    flow->cells = work->cells.items;
+    for (uint32_t column = 0; column < (flow->sheared ? ALL_COLUMNS : STRESS); column += column < SHORE ? LANES : 1) {
+        // The coarser levels have only the solver's.
+        uint32_t tiles = column >= CONDUCT && column <= GUESS ? work->tiles.count : flow->level_tiles[1];
+        size_t bytes = (size_t)tiles * TILE_CELLS * (column < SHORE ? sizeof(Wide) : sizeof(float));
+        if (column != MIXES || flow->mixed) memset(flow_column(flow, column), 0, bytes);
+    }
 }
 
 uint32_t grid_record_floats(const Flow *flow) {

@@ -1,11 +1,15 @@
 // Steps particles: pool by pool, in substeps, once the bodies have moved.
 #include "liquid/liquid.h"
 #include "base/sort.h"
+#include "carom_particles.h"
 #include "liquid/grid.h"
+#include "liquid/heads.h"
+#include "liquid/motes.h"
 #include "liquid/pools.h"
 #include "liquid/pressure.h"
 #include "liquid/shear.h"
 #include "liquid/shores.h"
+#include "liquid/skins.h"
 #include "liquid/transfer.h"
 #include "liquid/travel.h"
 #include "matter/meeting.h"
@@ -49,10 +53,10 @@ static bool open_flow(Flow *flow, Step *step, Worker *worker) {
     flow->mixed = flow->work->substances.count > 1;
     flow->spacing = flow->keeper->numbers.liquid.spacing;
     float size = flow_cell_size(flow);
-    flow->origin = vec_all(size / 2), flow->per_cell = vec_all(1 / size);
+    flow->origin = wide_padded(vec_all(size / 2)), flow->per_cell = wide_padded(vec_all(1 / size));
     for (int axis = 0; axis < DIM; axis++) {
-        float period = world->settings.period[axis], tiles = clamp(__builtin_rintf(period / (4 * size)), 1, 1 << 24);
-        if (period == 0) continue;
+        float period = world->settings.period[axis], tiles = most(__builtin_rintf(period / (4 * size)), 1);
+        if (period == 0 || period > CAROM_PARTICLE_RANGE * size) continue;
         flow->laps[axis] = (int32_t)tiles;
         flow->origin[axis] = world->settings.bounds.low[axis], flow->per_cell[axis] = 4 * tiles / period;
     }
@@ -62,21 +66,24 @@ static bool open_flow(Flow *flow, Step *step, Worker *worker) {
     return true;
 }
 
+// Gives the particles a substep of gravity, and of their bed's friction.
 static void fall(const Flow *flow) {
     const World *world = flow->world;
-    Indices *fields = &flow->work->fields;
-    Vec gain = world->settings.gravity * flow->seconds;
-    Particle *end = flow->particles + flow->count;
-    if (!world->settings.first_zone && !world->settings.wraps) {
-        for (Particle *particle = flow->particles; particle < end; particle++) particle->velocity += gain;
-        return;
+    LiquidWork *work = flow->work;
+    Particle *particle = flow->particles, *end = particle + flow->count;
+    for (uint32_t i = flow->first_block; particle < end; i++) {
+        const Block *block = work->blocks.items + key_low(work->order.items[i]);
+        float lost = block->settling * flow->share;
+        Wide gain = wide_padded(world->settings.gravity * flow->seconds + block->bed * lost);
+        for (const Particle *last = particle + block->count; particle < last; particle++)
+            particle->wide_velocity += gain - particle->wide_velocity * lost;
     }
-    for (uint32_t i = 0; i < flow->work->substances.count; i++) {
-        matter_fields(world, substance_of(flow, i)->matter, substance_of(flow, i)->matter->box, fields);
-        for (Particle *particle = flow->particles; particle < end; particle++) {
+    for (uint32_t i = 0; (world->settings.first_zone || world->settings.wraps) && i < work->substances.count; i++) {
+        matter_fields(world, substance_of(flow, i)->matter, substance_of(flow, i)->matter->box, &work->fields);
+        for (particle = flow->particles; particle < end; particle++) {
             if (particle->substance != i) continue;
             particle->position += wrap_homeward(world, particle->position);
-            particle->velocity += matter_gravity(world, fields, particle->position) * flow->seconds;
+            particle->velocity += (matter_gravity(world, &work->fields, particle->position) - world->settings.gravity) * flow->seconds;
         }
     }
 }
@@ -98,10 +105,11 @@ static void run_batch(Flow *flow, uint32_t substeps) {
         repay(flow, substeps - i);
         grid_lay_out(flow);
         grid_recall(flow, i ? &work->handed : &flow->keeper->liquid.stresses);
-        shores_find(flow);
         transfer_to_grid(flow);
         shores_cut(flow);
+        motes_displace(flow);
         pressure_assemble(flow);
+        heads_apply(flow);
         if (flow->sheared) shear_solve(flow);
         pressure_project(flow);
         transfer_to_particles(flow);
@@ -112,7 +120,7 @@ static void run_batch(Flow *flow, uint32_t substeps) {
     fall(flow);
     repay(flow, 1);
     for (Particle *particle = flow->particles; particle < flow->particles + flow->count; particle++)
-        travel_slide(flow, particle, (Nearby){.box = EMPTY_BOX}, particle->velocity * flow->seconds);
+        travel_slide(flow, particle, NULL, particle->velocity * flow->seconds);
 }
 
 void liquid_before(Step *step, Worker *worker) {
@@ -120,14 +128,20 @@ void liquid_before(Step *step, Worker *worker) {
     if (!open_flow(&flow, step, worker)) return;
     Box box = EMPTY_BOX;
     ARRAY_EACH (substance, flow.work->substances) box = box_union(box, substance->matter->box);
-    movers_begin(&flow, box_grow(box, 4 * CELL_SPACINGS * flow.spacing));
+    box = box_grow(box, 2 * MAX_SUBSTEPS * flow_cell_size(&flow));
+    movers_begin(&flow, box);
+    skins_begin(&flow, box);
+    ARRAY_EACH (load, flow.keeper->liquid.loads) {
+        uint32_t place = load->soft ? skins_mover(&flow, load->soft, load->body) : mover_of(&flow, load->body);
+        if (place != NONE) mover_lend(&flow, place, load);
+    }
 }
 
 void liquid_after(Step *step, Worker *worker) {
     Flow flow;
     if (!open_flow(&flow, step, worker)) return;
     LiquidWork *work = flow.work;
-    bool awake = false;
+    bool awake = skins_follow(&flow);
     movers_follow(&flow);
     ARRAY_EACH (substance, work->substances) awake |= !substance->matter->asleep;
     ARRAY_EACH (mover, work->movers) awake |= mover->moves || mover->yields;
@@ -136,11 +150,11 @@ void liquid_after(Step *step, Worker *worker) {
     work->stresses.count = 0;
     for (uint32_t i = 0; i < work->order.count;) {
         float speed = 0;
-        flow.batch = key_high(work->order.items[i]), flow.family = batch_family(flow.batch);
+        flow.first_block = i, flow.batch = key_high(work->order.items[i]), flow.family = batch_family(flow.batch);
         flow.particles = work->particles.items + work->blocks.items[key_low(work->order.items[i])].first;
         for (flow.count = 0; i < work->order.count && key_high(work->order.items[i]) == flow.batch; i++) {
             const Block *block = work->blocks.items + key_low(work->order.items[i]);
-            flow.count += block->count, speed += block->vigour;
+            flow.count += block->count, speed += wide_sum(block->vigour);
         }
         flow.tolerance = STILL_SPACINGS / 10 * flow.spacing / step->nominal + ERROR_SHARE * root(speed / (float)flow.count);
         run_batch(&flow, batch_substeps(flow.batch));

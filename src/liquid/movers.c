@@ -6,7 +6,22 @@
 #include "model/path.h"
 #include "model/publish.h"
 
+static void follow_point(Mover *mover) {
+    mover->path.linear = matter_load(mover->soft->position, mover->point) - mover->start.position;
+    mover->velocity.linear = matter_load(mover->soft->velocity, mover->point);
+    mover->moves = !vec_is_zero(mover->path.linear), mover->yields = !mover->soft->asleep;
+    if (mover->yields) mover->inverse_mass = vec_all(1 / matter_mass(mover->soft, mover->point));
+}
+
+uint32_t mover_of_soft(const Flow *flow, Matter *soft, uint32_t point, Vec start) {
+    Mover *mover = memset(ARRAY_EXTEND(flow->work->movers, 1), 0, sizeof *mover);
+    mover->soft = soft, mover->point = point, mover->start.position = start;
+    if (flow->step->phase == PHASE_MOVE) follow_point(mover);
+    return flow->work->movers.count - 1;
+}
+
 static void follow(const Flow *flow, Mover *mover) {
+    if (mover->soft) follow_point(mover);
     const World *world = flow->world;
     const Motion *motion = motion_of(world, mover->body);
     if (!(motion->flags & AWAKE)) return;
@@ -26,9 +41,10 @@ uint32_t mover_of(Flow *flow, uint32_t body) {
     LiquidWork *work = flow->work;
     const World *world = flow->world;
     uint32_t *place = work->mover_places.items + body;
-    if (*place < work->movers.count && mover_at(flow, *place)->body == body) return *place;
+    if (*place < work->movers.count && mover_at(flow, *place)->body == body && !mover_at(flow, *place)->soft) return *place;
     Mover *mover = memset(ARRAY_EXTEND(work->movers, 1), 0, sizeof *mover);
     mover->body = body;
+    mover->small = flags_of(world, body) & DYNAMIC && body_size(world, body) < root(DIM) * flow_cell_size(flow);
     mover->start = (Pose){body_centre(world, body), body_of(world, body)->rot};
     if (flow->step->phase == PHASE_MOVE) {
         // It was not expected here, so its velocity must tell where it came from.
@@ -39,17 +55,27 @@ uint32_t mover_of(Flow *flow, uint32_t body) {
     return *place = work->movers.count - 1;
 }
 
-static void lend(Flow *flow, const Load *load) {
+void mover_lend(Flow *flow, uint32_t place, const Load *load) {
     Step *step = flow->step;
+    Mover *mover = mover_at(flow, place);
+    velocity_put(&mover->carried, load->force, load->torque);
+    if (mover->soft) {
+        if (mover->soft->asleep && !load->stirs) return;
+        Vecs *pressed = &mover->soft->soft.pressed;
+        Vec gain = vec_within(load->force / matter_mass(mover->soft, mover->point), (float)CAROM_MAX_SPEED);
+        while (pressed->count < mover->soft->alive.count) ARRAY_PUSH(*pressed) = ZERO_VEC;
+        pressed->items[mover->point] = gain, mover->lent.linear = gain * step->seconds;
+        mover->soft->asleep = false, mover->soft->moved = true;
+        return;
+    }
     Motion *motion = motion_of(flow->world, load->body);
     if ((motion->flags & (DYNAMIC | MOVED)) != DYNAMIC) return;
     if (load->stirs) sleep_wake_in_step(step, load->body);
     if (!(motion->flags & AWAKE)) return;
-    Mover *mover = mover_at(flow, mover_of(flow, load->body));
     Vec gain = load->force * body_free_axes(flow->world, load->body) * motion->inverse_mass;
     Spin spin = inertia_apply(body_inverse_inertia(flow->world, load->body), load->torque) * step->seconds;
     if (!(length(gain) * step->seconds < (float)CAROM_MAX_SPEED && spin_length(spin) < (float)CAROM_MAX_SPIN)) return;
-    mover->still_steps = load->still_steps;
+    mover->still_steps = load->still_steps, mover->known = true;
     velocity_put(&mover->lent, gain * step->seconds, spin);
     motion->acceleration += gain, motion->spin += spin;
     Ambient *ambient = ambient_of(step, load->body);
@@ -62,7 +88,6 @@ void movers_begin(Flow *flow, Box box) {
     LiquidWork *work = flow->work;
     work->movers.count = 0;
     while (work->mover_places.count < slot_count(flow->world)) ARRAY_PUSH(work->mover_places) = 0;
-    ARRAY_EACH (load, flow->keeper->liquid.loads) lend(flow, load);
     if (!flow->step->awake.count || box.low[X] > box.high[X]) return;
     broad_query(flow->world, box, &work->bodies);
     ARRAY_EACH (body, work->bodies)
@@ -91,10 +116,18 @@ static bool hand_back(const Flow *flow, Mover *mover) {
     Velocity end = mover->velocity;
     if (!(length(end.linear) <= (float)CAROM_MAX_SPEED && spin_length(end.angular) <= (float)CAROM_MAX_SPIN))
         return false;
+    if (mover->soft) {
+        matter_store(mover->soft->velocity, mover->point, end.linear);
+        return true;
+    }
+    // Nothing else would stop a ball from spinning in a liquid.
+    float size = body_size(flow->world, mover->body), rub = mover->settling * length(mover->impulse.linear) * size;
+    Spin axis = end.angular / (spin_length(end.angular) + FLT_MIN);
+    end.angular -= axis * least(spin_length(end.angular), rub * spin_dot(axis, inertia_apply(mover->inverse_inertia, axis)));
     motion->velocity = end.linear, motion->spin = end.angular;
     publish_body(flow->world, mover->body);
     // What floats has no support by which the usual test could know that it rests.
-    float speed = length(end.linear) + spin_length(end.angular) * body_size(flow->world, mover->body);
+    float speed = length(end.linear) + spin_length(end.angular) * size;
     bool still = speed * flow->step->nominal < STILL_SPACINGS * most(2 * flow->spacing, motion->scale);
     mover->still_steps = still ? least(mover->still_steps + flow->step->seconds / flow->step->nominal, SLEEP_STEPS) : 0;
     return true;
@@ -103,7 +136,7 @@ static bool hand_back(const Flow *flow, Mover *mover) {
 static const Mover *wet_mover(const Flow *flow, uint32_t body) {
     uint32_t place = flow->work->mover_places.items[body];
     const Mover *mover = place < flow->work->movers.count ? mover_at(flow, place) : NULL;
-    return mover && mover->body == body && mover->wet ? mover : NULL;
+    return mover && mover->body == body && mover->wet && !mover->soft ? mover : NULL;
 }
 
 void movers_end(Flow *flow) {
@@ -116,14 +149,16 @@ void movers_end(Flow *flow) {
     // A sleeper keeps its load, with which it will wake in balance.
     kept = 0;
     ARRAY_EACH (load, *loads)
-        if (is_asleep(flags_of(flow->world, load->body)) && !wet_mover(flow, load->body)) loads->items[kept++] = *load;
+        if (!load->soft && is_asleep(flags_of(flow->world, load->body)) && !wet_mover(flow, load->body)) loads->items[kept++] = *load;
     loads->count = kept;
     ARRAY_EACH (mover, flow->work->movers) {
         if ((mover->yields && !hand_back(flow, mover)) || !mover->wet) continue;
-        if (!(flags_of(flow->world, mover->body) & DYNAMIC)) continue;
-        Velocity given = mover->impulse;
-        ARRAY_PUSH(*loads) = (Load){given.linear / step->seconds, given.angular / step->seconds, mover->still_steps,
-                                    mover->body, mover->stirs};
+        if (!mover->soft && !(flags_of(flow->world, mover->body) & DYNAMIC)) continue;
+        Velocity given = mover->impulse, old = mover->carried;
+        // A point is far lighter than what it is tied to, and would ring if its force jumped all the way.
+        float share = mover->soft ? 0.5f : 1;
+        ARRAY_PUSH(*loads) = (Load){old.linear + (given.linear / step->seconds - old.linear) * share, old.angular + (given.angular / step->seconds - old.angular) * share, mover->still_steps,
+                                    mover->body + mover->point, mover->soft ? mover->soft->id : 0, mover->stirs};
         if (!mover->stirs && mover->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = mover->body;
     }
 }

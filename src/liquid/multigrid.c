@@ -67,12 +67,12 @@ static float cycle(const Flow *flow) {
 }
 
 void multigrid_press(const Flow *flow, uint32_t column) {
-    ARRAY_EACH (face, flow->work->faces) velocity_put(&mover_at(flow, face->mover)->trial, ZERO_VEC, ZERO_SPIN);
-    ARRAY_EACH (face, flow->work->faces) {
-        Mover *mover = mover_at(flow, face->mover);
+    ARRAY_EACH (bank, flow->work->banks) velocity_put(&mover_at(flow, bank->mover)->trial, ZERO_VEC, ZERO_SPIN);
+    ARRAY_EACH (bank, flow->work->banks) {
+        Mover *mover = mover_at(flow, bank->mover);
         if (!mover->yields) continue;
-        Vec impulse = face->area * (ONE(column, face->cell) * flow->cell_mass);
-        mover_add(mover, &mover->trial, impulse, cross(face->arm, impulse));
+        Vec impulse = bank->area * (ONE(column, bank->cell) * flow->cell_mass);
+        mover_add(mover, &mover->trial, impulse, cross(bank->arm, impulse));
     }
 }
 
@@ -83,11 +83,11 @@ static float drive(const Flow *flow, bool bodies) {
         product += FOUR(HEADING, row->cell) * (FOUR(ROUGH_GUESS, row->cell) = multigrid_outflow(flow, row, HEADING));
     if (!bodies) return wide_sum(product);
     multigrid_press(flow, HEADING);
-    ARRAY_EACH (face, flow->work->faces) {
-        const Mover *mover = mover_at(flow, face->mover);
-        if (!mover->yields || ONE(INVERSE, face->cell) == 0) continue;
-        float out = dot(face->area, velocity_at(mover->trial, face->arm));
-        ONE(ROUGH_GUESS, face->cell) += out, product[0] += out * ONE(HEADING, face->cell);
+    ARRAY_EACH (bank, flow->work->banks) {
+        const Mover *mover = mover_at(flow, bank->mover);
+        if (!mover->yields || ONE(INVERSE, bank->cell) == 0) continue;
+        float out = dot(bank->area, velocity_at(mover->trial, bank->arm));
+        ONE(ROUGH_GUESS, bank->cell) += out, product[0] += out * ONE(HEADING, bank->cell);
     }
     return wide_sum(product);
 }

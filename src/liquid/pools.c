@@ -10,17 +10,26 @@
 #include "matter/touches.h"
 #include "model/wrap.h"
 
-// Liquid may cross this many cells in a substep. A particle reaches one, and its neighbours see the next.
-#define CELLS_CROSSED 2.0f
-// Motion against a pool's mean is slowed by at most this share of gravity. Viscosity would never stop a wave, and this
-// takes 4 / pi^2 of it times a tank's width from the height of the slowest in each period.
-#define SETTLING 0.005f
+// Liquid may cross this many cells in a substep: less than a tile, so that it meets only what its pool has been joined to.
+#define CELLS_CROSSED 3.0f
+// Viscosity alone would never stop a wave. So a pool has a friction on its bed, which grows to this share of gravity
+// over so many usual steps from the last push. A wave as fast as a fall of its pool's depth stops in about twice that.
+#define SETTLING 0.015f
+#define SETTLING_STEPS (30 * SLEEP_STEPS)
+// In each usual step a particle trades this share of its velocity for the grid's, which calms what is too fine for the
+// grid to see. A pool that is hardly moving trades all of it, and one that goes this many spacings in a step, half.
+#define BLEND 0.05f
+#define HALF_BLEND_SPACINGS (8 * STILL_SPACINGS)
+
+// In a pool that is still, one particle may move this many spacings in a step. A trickle goes farther.
+#define STRAY_TRAVEL (10 * STILL_SPACINGS)
 
 static uint32_t block_at(LiquidWork *work, WideMask key) {
     uint32_t block = tiles_find(&work->block_set, key, true);
     if (block < work->blocks.count) return block;
     ARRAY_PUSH(work->pools) = block;
-    ARRAY_PUSH(work->blocks) = (Block){.box = EMPTY_BOX, .calm = -1};
+    static const Block NEW = {{FAR, FAR, FAR, FAR}, {-FAR, -FAR, -FAR, -FAR}, .calm = FAR};
+    wide_copy(ARRAY_EXTEND(work->blocks, 1), &NEW, sizeof NEW);
     return block;
 }
 
@@ -28,18 +37,29 @@ static Block *pool_of(const LiquidWork *work, uint32_t block) {
     return work->blocks.items + sets_root(work->pools.items, block);
 }
 
-INLINE WideMask key_at(const Flow *flow, Vec point, uint32_t family) {
-    return (wide_floor(flow_place(flow, point)) >> 2) + (WideMask){0, 0, 0, (int32_t)family};
+INLINE WideMask key_at(const Flow *flow, Wide point, uint32_t family) {
+    Wide within;
+    return (flow_locate(flow, point, &within) >> 2) + (WideMask){0, 0, 0, (int32_t)family};
 }
 
-INLINE bool is_in_range(const Flow *flow, Vec point) {
-    return !vec_any(~(vec_absolute(point) <= least(CAROM_PARTICLE_RANGE * flow->spacing, (float)CAROM_MAX_COORDINATE)));
+INLINE Box block_box(const Flow *flow, const Block *block) {
+    return box_grow((Box){wide_narrowed(block->low), wide_narrowed(block->high)}, flow->spacing);
+}
+
+INLINE Wide point_load(const float *const columns[DIM], uint32_t point) {
+    return (Wide){columns[X][point], columns[Y][point], DIM == 3 ? columns[DIM - 1][point] : 0, 0};
+}
+
+#define COLUMNS_OF(floats) {(floats)[X].items, (floats)[Y].items, (floats)[DIM - 1].items}
+
+static Box range_of(const Flow *flow) {
+    return box_around(ZERO_VEC, vec_all(least(CAROM_PARTICLE_RANGE * flow->spacing, (float)CAROM_MAX_COORDINATE)));
 }
 
 // Whether it has left by an open edge, and will not fall back.
 static bool has_escaped(const Flow *flow, Vec point, Vec velocity) {
     const Settings *settings = &flow->world->settings;
-    bool gone = !is_in_range(flow, point);
+    bool gone = !box_contains(range_of(flow), (Box){point, point});
     for (int side = 0; side < 2 * DIM; side++) {
         float out = side % 2 ? 1 : -1, edge = (side % 2 ? settings->bounds.high : settings->bounds.low)[side / 2];
         gone |= settings->edges[side] == CAROM_EDGE_OPEN && (point[side / 2] - edge) * out > flow->spacing &&
@@ -48,71 +68,112 @@ static bool has_escaped(const Flow *flow, Vec point, Vec velocity) {
     return gone;
 }
 
-static void count_particles(const Flow *flow, uint32_t index) {
+// Wraps a particle that is outside the bounds, or removes it. False for the latter.
+static bool bring_home(const Flow *flow, Matter *matter, uint32_t point) {
+    Vec position = matter_load(matter->position, point);
+    matter_store(matter->position, point, position += wrap_homeward(flow->world, position));
+    if (!has_escaped(flow, position, matter_load(matter->velocity, point))) return true;
+    matter->numbers.liquid.count--, matter->numbers.liquid.vacant = 0, matter->moved = true;
+    return matter->alive.items[point] = false;
+}
+
+STAGE static void count_particles(const Flow *given, uint32_t index) {
+    const Flow copy = *given, *flow = &copy;
     LiquidWork *work = flow->work;
     Matter *matter = substance_of(flow, index)->matter;
-    uint32_t *home = ARRAY_EXTEND(work->homes, matter->alive.count), block = 0, family = substance_of(flow, index)->family;
-    Box free = flow->world->settings.free;
+    const Settings *settings = &flow->world->settings;
+    const float *positions[3] = COLUMNS_OF(matter->position), *velocities[3] = COLUMNS_OF(matter->velocity);
+    uint32_t *homes = ARRAY_EXTEND(work->homes, matter->alive.count), family = substance_of(flow, index)->family;
+    Box home = settings->wraps ? settings->bounds : settings->free;
+    Wide low = wide_padded(vec_most(home.low, range_of(flow).low)), high = wide_padded(vec_least(home.high, range_of(flow).high));
+    TileCache cache = {0};
+    const uint8_t *alive = matter->alive.items;
     WideMask last = {0, 0, 0, -1};
-    EACH_POINT (point, matter) {
-        Vec position = matter_load(matter->position, point), velocity = matter_load(matter->velocity, point);
-        if (!(is_in_range(flow, position) && box_contains(free, (Box){position, position})) &&
-            has_escaped(flow, position, velocity)) {
-            matter->alive.items[point] = false, matter->moved = true;
-            matter->numbers.liquid.count--, matter->numbers.liquid.vacant = 0;
-            continue;
+    Block *own = NULL;
+    for (uint32_t point = 0, end = matter->alive.count, block = 0; point < end; point++) {
+        homes[point] = 0;
+        if (!alive[point]) continue;
+        Wide position = point_load(positions, point), velocity = point_load(velocities, point);
+        if (wide_bits((position < low) | (position > high))) {
+            if (!bring_home(given, matter, point)) continue;
+            position = point_load(positions, point);
         }
-        WideMask key = key_at(flow, position + wrap_homeward(flow->world, position), family);
-        if (wide_bits(key != last)) block = block_at(work, tile_wrapped(flow, last = key));
-        Block *own = work->blocks.items + (home[point] = block);
-        own->box = box_include(own->box, position);
-        own->momentum += velocity, own->vigour += length_squared(velocity);
-        own->count++, own->substance = index;
+        WideMask key = key_at(flow, position, family);
+        if (wide_bits(key != last)) {
+            uint32_t *number = tile_cached(&cache, last = key);
+            if (!tile_is(&work->block_set, *number, key)) *number = block_at(work, tile_wrapped(flow, key));
+            own = work->blocks.items + (block = *number), own->substance = index;
+        }
+        homes[point] = block;
+        own->low = wide_least(own->low, position), own->high = wide_most(own->high, position);
+        own->momentum += velocity, own->vigour += velocity * velocity;
+        own->count++;
     }
+}
+
+// Notes what a block lies against, and whether that disturbs it.
+static void meet_mover(const Flow *flow, uint32_t index, Mover *mover, Vec arm) {
+    Block *own = flow->work->blocks.items + index;
+    uint32_t flags = flags_of(flow->world, mover->body);
+    Vec velocity = velocity_at(mover->path, arm) / flow->step->seconds;
+    own->bed += velocity, own->beds++;
+    own->speed = most(own->speed, length(velocity));
+    own->runs |= mover->moves || mover->yields;
+    if (flags & MOVED) own->calm = 0;
+    own->pushed |= flags & MOVED || (mover->moves && !mover->known && !mover->soft);
+    if ((flags & DYNAMIC || mover->soft) && mover->block) sets_join(flow->work->pools.items, index, mover->block);
+    mover->block = index;
 }
 
 // Joins a block to what it shares with others, and finds what disturbs it.
 static void link_block(Flow *flow, uint32_t index) {
     LiquidWork *work = flow->work;
     WideMask key = work->block_set.keys.items[index];
-    Block own = work->blocks.items[index];
-    Vec move = vec_within(own.momentum * (flow->step->seconds / (float)own.count), 64 * flow->spacing);
-    Vec goal = box_centre(own.box) + move;
+    Block *own = work->blocks.items + index;
+    Box box = block_box(flow, own);
+    float count = (float)own->count;
+    own->mean = wide_narrowed(own->momentum) / count;
+    own->spread = most(wide_sum(own->vigour) / count - length_squared(own->mean), 0);
+    Vec move = vec_within(own->mean * flow->step->seconds, 64 * flow->spacing);
+    // Spray needs no substeps, so a block counts as far as it could fill a few cells.
+    own->speed = root(wide_sum(own->vigour) / count) * least(count / (2 * CORNERS * CELL_PARTICLES), 1);
+    ARRAY_EACH (substance, work->substances)
+        if (box_overlaps(substance->matter->stirred, box)) own->calm = 0, own->pushed = true;
+    work->barriers.count = 0;
+    barriers_gather(flow, box_sweep(box, move));
+    ARRAY_EACH (barrier, work->barriers) {
+        if (!barrier_stops(flow, barrier, own->substance)) continue;
+        for (int i = 0; i < (mover_at(flow, barrier->movers[0])->soft ? DIM : 1); i++)
+            meet_mover(flow, index, mover_at(flow, barrier->movers[i]), box_centre(box) - barrier->centre);
+    }
+    Vec goal = box_centre(box) + move;
+    WideMask next = key_at(flow, wide_padded(goal + wrap_homeward(flow->world, goal)), (uint32_t)key[W]);
     for (uint32_t corner = 0; corner < CORNERS; corner++) {
-        WideMask other = corner ? key : key_at(flow, goal + wrap_homeward(flow->world, goal), (uint32_t)key[W]);
-        uint32_t joined = block_at(work, tile_ahead(flow, other, corner));
+        uint32_t joined = block_at(work, tile_ahead(flow, corner ? key : next, corner));
         sets_join(work->pools.items, index, joined);
     }
-    // Spray needs no substeps, so a block counts as far as it could fill a few cells.
-    float speed = root(own.vigour / (float)own.count) * least((float)own.count / (2 * CORNERS * CELL_PARTICLES), 1);
-    Box box = box_grow(own.box, flow->spacing);
-    ARRAY_EACH (substance, work->substances)
-        if (box_overlaps(substance->matter->stirred, box)) own.calm = 0;
-    work->barriers.count = 0;
-    if (flow->step->awake.count || work->movers.count) barriers_gather(flow, box_sweep(box, move));
-    ARRAY_EACH (barrier, work->barriers) {
-        Mover *mover = mover_at(flow, barrier->mover);
-        uint32_t flags = flags_of(flow->world, mover->body);
-        if (!(flags & (DYNAMIC | ACTIVE | MOVED)) || !barrier_stops(flow, barrier, own.substance)) continue;
-        own.runs |= mover->moves || mover->yields;
-        if (flags & MOVED) own.calm = 0;
-        speed = most(speed, length(velocity_at(mover->path, box_centre(box) - barrier->centre)) / flow->step->seconds);
-        if (flags & DYNAMIC && mover->block) sets_join(work->pools.items, index, mover->block);
-        mover->block = index;
-    }
-    own.speed = speed;
-    work->blocks.items[index] = own;
 }
 
 static void sum_pools(const Flow *flow, uint32_t end) {
     for (uint32_t i = 1; i < end; i++) {
         Block *own = flow->work->blocks.items + i, *pool = pool_of(flow->work, i);
         pool->total += own->count;
-        pool->runs |= own->runs || own->vigour > 0;
+        pool->runs |= own->runs || wide_bits(own->vigour > 0);
         if (own == pool) continue;
+        pool->bed += own->bed, pool->beds += own->beds;
         pool->momentum += own->momentum, pool->speed = most(pool->speed, own->speed);
-        if (own->calm >= 0) pool->calm = pool->calm < 0 ? own->calm : least(pool->calm, own->calm);
+        pool->calm = least(pool->calm, own->calm), pool->age = most(pool->age, own->age);
+        pool->pushed |= own->pushed;
     }
+}
+
+static void open_pool(const Flow *flow, Block *pool) {
+    if (pool->calm == FAR) pool->calm = 0;
+    if (pool->pushed) pool->age = 0;
+    pool->bed = pool->beds ? pool->bed / (float)pool->beds : wide_narrowed(pool->momentum) / (float)pool->total;
+    pool->runs |= pool->calm < CALM_STEPS;
+    float pace = pool->speed * flow->step->nominal / (HALF_BLEND_SPACINGS * flow->spacing);
+    pool->blend = BLEND + (1 - BLEND) / (1 + square(pace));
 }
 
 static uint32_t batch_of(const Flow *flow, const Block *own, const Block *pool) {
@@ -128,32 +189,41 @@ static uint32_t batch_of(const Flow *flow, const Block *own, const Block *pool) 
 static void keep_touches(Flow *flow, const Block *block) {
     LiquidWork *work = flow->work;
     work->barriers.count = 0;
-    barriers_gather(flow, box_grow(block->box, flow->spacing));
+    barriers_gather(flow, block_box(flow, block));
     ARRAY_EACH (barrier, work->barriers) {
         const Matter *matter = substance_of(flow, block->substance)->matter;
-        uint32_t body = mover_at(flow, barrier->mover)->body;
-        if (matter_touched(flow->world, matter, body)) matter_touch(flow->step, matter, body, ZERO_VEC, ZERO_VEC, 0, 0);
+        uint32_t body = mover_at(flow, barrier->movers[0])->body;
+        if (!mover_at(flow, barrier->movers[0])->soft && matter_touched(flow->world, matter, body)) matter_touch(flow->step, matter, body, ZERO_VEC, ZERO_VEC, 0, 0);
     }
 }
 
-static void take_particles(const Flow *flow, uint32_t index, const uint32_t *homes) {
-    LiquidWork *work = flow->work;
+STAGE static void take_particles(const Flow *flow, uint32_t index, const uint32_t *homes) {
     Matter *matter = substance_of(flow, index)->matter;
-    float seconds = flow->step->seconds, still = 2 * STILL_SPACINGS * flow->spacing / flow->step->nominal;
-    matter_fields(flow->world, matter, matter->box, &work->fields);
-    matter->asleep = true;
-    EACH_POINT (point, matter) {
-        Block *own = work->blocks.items + homes[point];
-        const Block *pool = work->blocks.items + work->pools.items[homes[point]];
-        if (!pool->runs) continue;
-        Vec position = matter_load(matter->position, point), velocity = matter_load(matter->velocity, point);
-        Vec gravity = work->fields.count ? matter_gravity(flow->world, &work->fields, position) : flow->world->settings.gravity;
-        Vec relative = velocity - pool->momentum;
-        velocity -= relative * least(SETTLING * length(gravity) * seconds / most(length(relative), still), 1);
-        work->particles.items[own->first++] =
-            (Particle){position + wrap_homeward(flow->world, position), velocity, point, .substance = index, .calm = pool->calm >= CALM_STEPS};
-        matter->asleep = false;
+    const float *positions[3] = COLUMNS_OF(matter->position), *velocities[3] = COLUMNS_OF(matter->velocity);
+    Block *blocks = flow->work->blocks.items;
+    Particle *particles = flow->work->particles.items;
+    bool asleep = true;
+    for (uint32_t point = 0, end = matter->alive.count; point < end; point++) {
+        Block *own = blocks + homes[point];
+        if (!own->runs) continue;
+        Particle *particle = particles + own->first++;
+        particle->wide_position = point_load(positions, point), particle->wide_velocity = point_load(velocities, point);
+        particle->place = point, particle->substance = index;
+        asleep = false;
     }
+    matter->asleep = asleep;
+}
+
+// The share of a block's speed against its bed that friction takes in this step. Under the speed that counts as still,
+// it is a drag.
+static float settling_of(const Flow *flow, const Block *own, const Block *pool) {
+    LiquidWork *work = flow->work;
+    Box box = block_box(flow, own);
+    matter_fields(flow->world, substance_of(flow, own->substance)->matter, box, &work->fields);
+    float gravity = length(matter_gravity(flow->world, &work->fields, box_centre(box)));
+    float loss = SETTLING / SETTLING_STEPS * pool->age * gravity * flow->step->seconds;
+    float squared = own->spread + length_squared(own->mean - pool->bed);
+    return loss / most(root(squared), most(2 * STILL_SPACINGS * flow->spacing / flow->step->nominal, loss));
 }
 
 STAGE void pools_gather(Flow *flow) {
@@ -164,17 +234,24 @@ STAGE void pools_gather(Flow *flow) {
     for (uint32_t i = 0; i < work->substances.count; i++) count_particles(flow, i);
     uint32_t end = work->blocks.count, count = 0;
     const Floats *calms = &flow->keeper->liquid.calms;
-    for (uint32_t at = 0; at < calms->count; at += LANES + 1)
-        work->blocks.items[tiles_find(&work->block_set, tile_key_load(calms->items + at), false)].calm = calms->items[at + LANES];
+    for (uint32_t at = 0; at < calms->count; at += CALM_FLOATS) {
+        Block *block = work->blocks.items + tiles_find(&work->block_set, tile_key_load(calms->items + at), false);
+        block->calm = calms->items[at + LANES], block->age = clamp(calms->items[at + LANES + 1], 0, SETTLING_STEPS);
+    }
     for (uint32_t i = 1; i < end; i++) link_block(flow, i);
     sum_pools(flow, end);
     for (uint32_t i = 1; i < end; i++) {
         Block *own = work->blocks.items + i, *pool = pool_of(work, i);
-        if (own == pool) pool->momentum /= (float)pool->total, pool->runs |= pool->calm < CALM_STEPS;
-        if (pool->runs)
+        if (own == pool) open_pool(flow, pool);
+        own->blend = pool->blend;
+        if ((own->runs = pool->runs))
             ARRAY_PUSH(work->order) = key_of(own->batch = batch_of(flow, own, pool), i);
         else
             keep_touches(flow, own);
+    }
+    ARRAY_EACH (mover, work->movers) {
+        const Block *pool = pool_of(work, mover->block);
+        mover->settling = SETTLING / SETTLING_STEPS * pool->age, mover->stirs = pool->calm < CALM_STEPS;
     }
     sort_keys_by_high(work->order.items, work->order.count, flow->worker);
     ARRAY_EACH (key, work->order) {
@@ -185,15 +262,18 @@ STAGE void pools_gather(Flow *flow) {
     const uint32_t *homes = work->homes.items;
     for (uint32_t i = 0; i < work->substances.count; homes += substance_of(flow, i++)->matter->alive.count)
         take_particles(flow, i, homes);
-    ARRAY_EACH (key, work->order) work->blocks.items[key_low(*key)].first -= work->blocks.items[key_low(*key)].count;
+    ARRAY_EACH (key, work->order) {
+        Block *own = work->blocks.items + key_low(*key), *pool = pool_of(work, key_low(*key));
+        own->first -= own->count, own->settling = settling_of(flow, own, pool), own->bed = pool->bed;
+    }
 }
 
 static void judge_calm(const Flow *flow, Block *pool) {
     const Step *step = flow->step;
     float still = square(STILL_SPACINGS * flow->spacing * step->seconds / step->nominal);
-    // One particle may move ten times as far as the rest, which a trickle does not.
-    bool is_still = pool->travel <= still * (float)pool->total && pool->farthest <= 100 * still && flow->world->settings.sleep;
-    pool->calm = is_still ? least(most(pool->calm, 0) + step->seconds / step->nominal, CALM_STEPS) : 0;
+    bool is_still = pool->travel <= still * (float)pool->total && pool->farthest <= square(STRAY_TRAVEL / STILL_SPACINGS) * still && flow->world->settings.sleep;
+    pool->calm = is_still ? least(pool->calm + step->seconds / step->nominal, CALM_STEPS) : 0;
+    pool->age = least(pool->age + step->seconds / step->nominal, SETTLING_STEPS);
 }
 
 static void keep_memories(const Flow *flow) {
@@ -202,9 +282,9 @@ static void keep_memories(const Flow *flow) {
     uint32_t floats = grid_record_floats(flow);
     kept->calms.count = 0;
     for (uint32_t i = 1; i < work->blocks.count && work->blocks.items[i].count; i++) {
-        float *record = ARRAY_EXTEND(kept->calms, LANES + 1);
+        float *record = ARRAY_EXTEND(kept->calms, CALM_FLOATS);
         tile_key_store(record, work->block_set.keys.items[i]);
-        record[LANES] = pool_of(work, i)->calm;
+        record[LANES] = pool_of(work, i)->calm, record[LANES + 1] = pool_of(work, i)->age;
     }
     for (uint32_t at = 0; at < kept->stresses.count; at += floats) {
         uint32_t block = tiles_find(&work->block_set, tile_key_load(kept->stresses.items + at), false);
@@ -214,22 +294,29 @@ static void keep_memories(const Flow *flow) {
     ARRAY_SWAP(kept->stresses, work->stresses);
 }
 
+static void give_back(const Flow *flow, const Block *own, Block *pool) {
+    Wide travel = ZERO_WIDE, farthest = ZERO_WIDE;
+    Wide range = wide_all((float)CAROM_MAX_COORDINATE), fastest = wide_all((float)CAROM_MAX_SPEED);
+    // A pool that is calm has no speed, unless something has just moved it.
+    Wide stopped = wide_all(pool->calm >= CALM_STEPS ? square(STRAY_TRAVEL * flow->spacing) : 0);
+    const Substance *substances = substance_of(flow, 0);
+    for (const Particle *particle = flow->work->particles.items + own->first, *end = particle + own->count; particle < end; particle++) {
+        Matter *matter = substances[particle->substance].matter;
+        float *positions[3] = COLUMNS_OF(matter->position), *velocities[3] = COLUMNS_OF(matter->velocity);
+        uint32_t place = particle->place;
+        Wide position = wide_most(-range, wide_least(range, particle->wide_position));
+        Wide velocity = wide_most(-fastest, wide_least(fastest, particle->wide_velocity));
+        Wide moved = position - point_load((const float **)positions, place);
+        moved *= moved, travel += moved, farthest = wide_most(farthest, moved);
+        if (wide_bits(moved < stopped) == 15) velocity = ZERO_WIDE;
+        EACH_AXIS (axis) positions[axis][place] = position[axis], velocities[axis][place] = velocity[axis];
+    }
+    pool->travel += wide_sum(travel), pool->farthest = most(pool->farthest, wide_peak(farthest)[0]);
+}
+
 STAGE void pools_scatter(Flow *flow) {
     LiquidWork *work = flow->work;
-    ARRAY_EACH (key, work->order) {
-        const Block *own = work->blocks.items + key_low(*key);
-        Block *pool = pool_of(work, key_low(*key));
-        float travel = 0, farthest = 0;
-        for (const Particle *particle = work->particles.items + own->first, *end = particle + own->count; particle < end; particle++) {
-            Matter *matter = substance_of(flow, particle->substance)->matter;
-            float moved = length_squared(particle->position - matter_load(matter->position, particle->place));
-            travel += moved, farthest = most(farthest, moved);
-            matter_store(matter->position, particle->place, vec_within(particle->position, (float)CAROM_MAX_COORDINATE));
-            Vec velocity = vec_within(particle->velocity, (float)CAROM_MAX_SPEED);
-            matter_store(matter->velocity, particle->place, particle->calm && !(moved > 100 * square(STILL_SPACINGS * flow->spacing)) ? ZERO_VEC : velocity);
-        }
-        pool->travel += travel, pool->farthest = most(pool->farthest, farthest);
-    }
+    ARRAY_EACH (key, work->order) give_back(flow, work->blocks.items + key_low(*key), pool_of(work, key_low(*key)));
     ARRAY_EACH (key, work->order)
         if (work->pools.items[key_low(*key)] == key_low(*key)) judge_calm(flow, work->blocks.items + key_low(*key));
     keep_memories(flow);

@@ -1,23 +1,8 @@
-// Sorts particles into pools, each of which sleeps by itself and has substeps of its own. A block is the particles of
-// one family in one tile. A pool is the blocks that share a tile or a dynamic body, or are about to.
+// Sorts particles into pools, each of which sleeps by itself and has substeps of its own. A pool
+// is the blocks that share a tile or a dynamic body, or are about to.
 #pragma once
 
 #include "liquid/flow.h"
-
-typedef struct Block {
-    Box box;
-    Vec momentum; // the sum of its particles' velocities
-    float vigour; // and of their squares
-    float travel, farthest; // the sum of the squares of their moves in this step, and the largest
-    float calm;             // the steps for which they have been still. Negative where that is not known
-    float speed;            // that the substeps must follow
-    uint32_t count, first;  // among the work's particles
-    uint32_t substance;     // of one of them
-    uint32_t batch;
-    // The first block of a pool has the sums above for the whole of it, and these.
-    uint32_t total;
-    bool runs;
-} Block;
 
 // The pools that are stepped together, as the high half of each key in the work's order. The low half is a block.
 enum { MAX_SUBSTEPS = 8, BATCHES = MAX_SUBSTEPS + 1 };

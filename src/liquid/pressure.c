@@ -61,12 +61,12 @@ static void find_residual(const Flow *flow, bool bodies) {
         FOUR(RESIDUAL, cell) = wide_where(FOUR(INVERSE, cell) > 0, in);
     }
     if (bodies) multigrid_press(flow, PRESSURE);
-    ARRAY_EACH (face, flow->work->faces) {
-        const Mover *mover = mover_at(flow, face->mover);
-        if (ONE(INVERSE, face->cell) == 0) continue;
-        Vec velocity = velocity_at(mover->velocity, face->arm);
-        if (mover->yields) velocity += velocity_at(mover->trial, face->arm);
-        ONE(RESIDUAL, face->cell) -= dot(face->area, velocity);
+    ARRAY_EACH (bank, flow->work->banks) {
+        const Mover *mover = mover_at(flow, bank->mover);
+        if (ONE(INVERSE, bank->cell) == 0) continue;
+        Vec velocity = velocity_at(mover->velocity, bank->arm);
+        if (mover->yields) velocity += velocity_at(mover->trial, bank->arm);
+        ONE(RESIDUAL, bank->cell) -= dot(bank->area, velocity);
     }
 }
 
@@ -79,8 +79,8 @@ static bool release(const Flow *flow) {
         uint32_t cell = row->cell;
         WideMask parts = (FOUR(SOLID, cell) > 0) | -(int32_t)sand;
         if (flow->mixed) EACH_LANE (lane) parts[lane] |= -(flow_records(flow, MIXES)[cell + lane][TRAIT_FRICTION] > 0);
-        parts &= FOUR(PRESSURE, cell) + FOUR(RESIDUAL, cell) * FOUR(INVERSE, cell) < -flow->tolerance;
-        FOUR(PRESSURE, cell) = wide_where(~parts, FOUR(PRESSURE, cell));
+        parts &= FOUR(PRESSURE, cell) + FOUR(RESIDUAL, cell) * FOUR(INVERSE, cell) < FOUR(FLOOR, cell) - flow->tolerance;
+        FOUR(PRESSURE, cell) = wide_select(parts, FOUR(FLOOR, cell), FOUR(PRESSURE, cell));
         FOUR(INVERSE, cell) = wide_where(~parts, FOUR(INVERSE, cell));
         any |= parts;
     }
@@ -97,7 +97,7 @@ static void repair(const Flow *flow) {
             inner &= (BACK(INVERSE, row, axis) > 0) | (BACK(CLOSED + axis, row, axis) == 1);
         }
         Wide excess = wide_least(FOUR(VOLUME, cell) + FOUR(SOLID, cell) - 1, wide_all(1));
-        FOUR(RESIDUAL, cell) = wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)), excess * REPAIRED);
+        FOUR(EXCESS, cell) = FOUR(RESIDUAL, cell) = wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)), excess * REPAIRED);
     }
     multigrid_solve(flow, SPREAD, false, 1, 0);
 }
@@ -105,7 +105,7 @@ static void repair(const Flow *flow) {
 STAGE void pressure_project(Flow *given) {
     Flow copy = *given, *flow = &copy;
     bool bodies = false;
-    ARRAY_EACH (face, flow->work->faces) bodies |= mover_at(flow, face->mover)->yields;
+    ARRAY_EACH (bank, flow->work->banks) bodies |= mover_at(flow, bank->mover)->yields;
     find_residual(flow, bodies);
     if (release(flow)) find_residual(flow, bodies);
     multigrid_coarsen(flow);
@@ -116,9 +116,9 @@ STAGE void pressure_project(Flow *given) {
             FOUR(SPEED + axis, row->cell) += FOUR(GAIN + axis, row->cell) * drop;
         }
     }
-    ARRAY_EACH (face, flow->work->faces) {
-        Vec impulse = face->area * (ONE(PRESSURE, face->cell) * flow->cell_mass);
-        mover_push(mover_at(flow, face->mover), impulse, cross(face->arm, impulse));
+    ARRAY_EACH (bank, flow->work->banks) {
+        Vec impulse = bank->area * (ONE(PRESSURE, bank->cell) * flow->cell_mass);
+        mover_push(mover_at(flow, bank->mover), impulse, cross(bank->arm, impulse));
     }
     repair(flow);
 }

@@ -1,9 +1,7 @@
 // Cuts the grid's cells by the planes of walls.
 #include "liquid/shores.h"
-#include "liquid/tiles.h"
+#include "liquid/skins.h"
 
-// A particle farther than this many cells from every wall is the nearest of no node that one cuts.
-#define COAST 1.25f
 // An edge with less than this share open is closed. It would carry next to nothing, and stiffen the shear stress.
 #define LEAST_OPEN 0.05f
 // Planes within this cosine, 45 degrees, are one curved wall, whose nearest piece stands for it.
@@ -22,15 +20,19 @@ INLINE bool sees(const Shore *shore, Vec offset) {
     return true;
 }
 
-static void vote(Flow *flow, uint32_t index) {
+void shores_vote(const Flow *flow, uint32_t index) {
     LiquidWork *work = flow->work;
-    Stencil stencil = stencil_of(flow, work->rows.items, flow->particles + index);
-    EACH_CORNER (corner) {
+    const Particle *particle = flow->particles + index;
+    Stencil stencil;
+    stencil_open(&stencil, flow, particle->cell, particle->within);
+    ARRAY_PUSH(work->coastal) = index;
+    for (int corner = 0; corner < CORNERS; corner++) {
         uint32_t cell = stencil.cells[corner], *place = shore_places(flow) + cell;
         if (!*place) ARRAY_EXTEND(work->shores, 1)->weight = -1, *place = work->shores.count;
         Shore *shore = work->shores.items + *place - 1;
-        if (stencil_weight(&stencil, corner) <= shore->weight) continue;
-        shore->weight = stencil_weight(&stencil, corner), shore->offset = stencil_offset(&stencil, corner);
+        float weight = ((float *)stencil.weights)[corner];
+        if (weight <= shore->weight) continue;
+        shore->weight = weight, shore->offset = corner_offset(particle, corner);
         shore->cell = cell, shore->particle = index;
     }
 }
@@ -39,50 +41,56 @@ static void find_planes(Flow *flow, Shore *shore) {
     LiquidWork *work = flow->work;
     const Particle *particle = flow->particles + shore->particle;
     float size = flow_cell_size(flow);
-    barriers_look(flow, &work->tiles.items[particle->tile].nearby, particle->substance, particle->position, 0,
-                  (COAST + length(shore->offset)) * size);
-    shore->first = work->faces.count, shore->count = 0;
+    barriers_look(flow, &work->tiles.items[particle->cell / TILE_CELLS].nearby, particle->substance, particle->position, 0,
+                  2 * COAST * size);
+    shore->first = work->banks.count, shore->count = 0;
     ARRAY_EACH (side, work->sides) {
         float height = side->gap / size - dot(side->normal, shore->offset);
         bool cuts = !side->shadowed && shore->count < DIM && height < dot(vec_absolute(side->normal), vec_all(1));
         for (uint32_t i = 0; i < shore->count; i++) cuts &= dot(shore->normals[i], side->normal) < SAME_WALL;
-        if (!cuts) continue;
         const Barrier *barrier = work->barriers.items + side->barrier;
+        if (!cuts || (mover_at(flow, side->mover)->small && substance_of(flow, particle->substance)->matter->friction == 0)) continue;
+        // Pressure may stop it short of a wall that it was about to strike.
+        if (side->gap + dot(side->normal, particle->velocity) * flow->seconds - side->advance < flow->spacing / 2)
+            barrier_tell(flow, particle, side, true);
+        if (barrier->part.radius > 0 || part_has_rims(&barrier->part) || barrier->part.count > CORNERS) {
+            // A curve is seen from over the node, so that its plane does not hang on which particle is nearest.
+            Vec offset = side->normal * dot(side->normal, shore->offset);
+            Side over = barrier_side(flow, barrier, particle->position + (offset - shore->offset) * size, 0);
+            if (dot(over.normal, side->normal) > 0) side->normal = over.normal, height = over.gap / size - dot(over.normal, offset);
+        }
         shore->normals[shore->count] = side->normal, shore->heights[shore->count++] = height;
-        ARRAY_PUSH(work->faces) = (Face){.arm = side->arm - shore->offset * size,
+        ARRAY_PUSH(work->banks) = (Bank){.arm = side->arm - shore->offset * size,
                                          .belt = barrier_belt(flow, barrier), .normal = side->normal,
-                                         .friction = barrier->friction,
+                                         .height = height, .friction = barrier->friction,
                                          .cell = shore->cell,
-                                         .mover = barrier->mover};
+                                         .mover = side->mover, .barrier = side->barrier};
     }
     if (!shore->count) shore_places(flow)[shore->cell] = 0;
 }
 
-STAGE void shores_find(Flow *flow) {
+STAGE void shores_open(Flow *flow) {
     LiquidWork *work = flow->work;
-    float size = flow_cell_size(flow);
-    work->shores.count = work->faces.count = work->barriers.count = 0;
+    work->shores.count = work->banks.count = work->barriers.count = work->coastal.count = 0;
     for (uint32_t i = 1; i < flow->level_tiles[1]; i++) {
         if (!work->tiles.items[i].spills) continue;
         Vec middle = wide_narrowed(__builtin_convertvector(work->tile_set.keys.items[i] * 4 + 2, Wide));
-        Box box = box_around(flow->origin + middle / flow->per_cell, (vec_all(2 + 2 * COAST)) * size);
-        work->tiles.items[i].nearby = barriers_gather(flow, box);
+        middle = wide_narrowed(flow->origin + wide_padded(middle) / flow->per_cell);
+        work->tiles.items[i].nearby = barriers_gather(flow, box_around(middle, vec_all((2 + 2 * COAST) * flow_cell_size(flow))));
     }
-    const Row *rows = work->rows.items;
-    for (uint32_t i = 0; i < flow->count; i++) {
-        Particle *particle = flow->particles + i;
-        EACH_AXIS (axis) particle->cell = cell_next(rows, particle->cell, axis);
-        const Nearby *nearby = &work->tiles.items[particle->tile].nearby;
-        particle->coastal = barriers_may_meet(flow, nearby, particle->position, ZERO_VEC, COAST * size);
-        if (particle->coastal) vote(flow, i);
-    }
-    ARRAY_EACH (shore, work->shores) find_planes(flow, shore);
 }
 
-void shores_hide(const Flow *flow, Stencil *stencil) {
-    EACH_CORNER (corner) {
-        const Shore *shore = shore_at(flow, stencil->cells[corner]);
-        if (shore && !sees(shore, stencil_offset(stencil, corner))) ((float *)stencil->weights)[corner] = 0;
+STAGE void shores_find(Flow *flow) {
+    LiquidWork *work = flow->work;
+    ARRAY_EACH (shore, work->shores) find_planes(flow, shore);
+    ARRAY_EACH (index, work->coastal) {
+        Particle *particle = flow->particles + *index;
+        Stencil stencil;
+        stencil_open(&stencil, flow, particle->cell, particle->within);
+        for (int corner = 0; corner < CORNERS; corner++) {
+            const Shore *shore = shore_at(flow, stencil.cells[corner]);
+            if (shore && !sees(shore, corner_offset(particle, corner))) particle->hidden |= 1 << corner;
+        }
     }
 }
 
@@ -97,17 +105,20 @@ static float open_share(const Shore *shore, Vec way, uint32_t *plane) {
     return open;
 }
 
+#define EACH_EDGE(number) for (int number = 0; (number) < 2 * DIM; (number)++)
+
 typedef struct Edge {
     Vec way;
     uint32_t other;
     float *closed;
 } Edge;
 
-static Edge edge_of(const Flow *flow, uint32_t cell, int number) {
+INLINE Edge edge_of(const Flow *flow, uint32_t cell, int number) {
     int axis = number / 2;
     const Row *rows = flow->work->rows.items;
     uint32_t other = number % 2 ? cell_next(rows, cell, axis) : cell_back(rows, cell, axis);
-    return (Edge){vec_axis(axis, number % 2 ? 1 : -1), other, &ONE(CLOSED + axis, number % 2 ? cell : other)};
+    Wide way = wide_where((WideMask){X, Y, Z, W} == axis, wide_all(number % 2 ? 1 : -1));
+    return (Edge){wide_narrowed(way), other, &ONE(CLOSED + axis, number % 2 ? cell : other)};
 }
 
 static void close_edges(const Flow *flow, const Shore *shore) {
@@ -119,7 +130,7 @@ static void close_edges(const Flow *flow, const Shore *shore) {
         room *= 0.5f + height * (1 - absolute(height) / 2);
     }
     ONE(SOLID, shore->cell) = 1 - room;
-    for (int number = 0; number < 2 * DIM; number++) {
+    EACH_EDGE(number) {
         Edge edge = edge_of(flow, shore->cell, number);
         const Shore *other = shore_at(flow, edge.other);
         float open = open_share(shore, edge.way, &plane);
@@ -132,18 +143,31 @@ static void close_edges(const Flow *flow, const Shore *shore) {
 // A node with little room has few particles to judge by, so its neighbours have a say in its fill.
 static void measure(const Flow *flow, Shore *shore) {
     float solid = ONE(SOLID, shore->cell), volume = ONE(VOLUME, shore->cell), room = 1 - solid, widest = 0;
-    Face *faces = flow->work->faces.items + shore->first;
+    Bank *banks = flow->work->banks.items + shore->first;
     uint32_t held = shore->cell, plane = 0;
-    for (int number = 0; number < 2 * DIM; number++) {
+    EACH_EDGE(number) {
         Edge edge = edge_of(flow, shore->cell, number);
         open_share(shore, edge.way, &plane);
-        faces[plane].area += edge.way * *edge.closed;
+        banks[plane].area += edge.way * *edge.closed;
         float say = (1 - *edge.closed) * solid, beside = 1 - ONE(SOLID, edge.other);
         volume += say * ONE(VOLUME, edge.other), room += say * beside;
         if (solid > 0.5f && say * beside > widest && ONE(VOLUME, edge.other) > 0) widest = say * beside, held = edge.other;
     }
-    for (uint32_t i = 0; i < shore->count; i++) faces[i].held = held;
+    for (uint32_t i = 0; i < shore->count; i++) banks[i].held = held;
     ONE(FILL, shore->cell) = volume / (room + FLT_EPSILON);
+}
+
+// Deals a bank on a soft body among the points of its face.
+static void deal(const Flow *flow, uint32_t index) {
+    LiquidWork *work = flow->work;
+    Bank whole = work->banks.items[index];
+    const Barrier *barrier = work->barriers.items + whole.barrier;
+    float shares[DIM];
+    skins_shares(flow, barrier, whole.arm, 0, shares);
+    for (int i = 0; i < DIM; i++) {
+        Bank *part = i ? ARRAY_EXTEND(work->banks, 1) : work->banks.items + index;
+        *part = whole, part->area *= shares[i], part->mover = barrier->movers[i];
+    }
 }
 
 STAGE void shores_cut(Flow *flow) {
@@ -151,4 +175,6 @@ STAGE void shores_cut(Flow *flow) {
         if (shore->count) close_edges(flow, shore);
     ARRAY_EACH (shore, flow->work->shores)
         if (shore->count) measure(flow, shore);
+    for (uint32_t i = 0, end = flow->work->skins.count ? flow->work->banks.count : 0; i < end; i++)
+        if (mover_at(flow, flow->work->banks.items[i].mover)->soft) deal(flow, i);
 }

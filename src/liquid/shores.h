@@ -12,24 +12,27 @@ typedef struct Shore {
     Vec offset;         // from the node to its particle, in cells
     float weight;       // of that particle
     uint32_t cell, particle;
-    uint32_t first, count; // its faces, one for each plane
+    uint32_t first, count; // its banks, one for each plane
 } Shore;
 
 // The piece of a wall that a node presses on.
-typedef struct Face {
+typedef struct Bank {
     Vec area;  // into the wall, in faces of a cell
     Vec arm;   // from the body's centre to the node
     Vec belt;
     Vec normal;
     Vec grip, lead; // the impulse of its friction on the liquid; see shear.c
+    float height; // of the node over it, in cells
     float friction, step;
-    uint32_t cell, mover;
+    uint32_t cell, mover, barrier;
     uint32_t held; // the node that friction acts on
-} Face;
+} Bank;
 
-// Gathers each tile's barriers, and finds the nodes near them and their planes.
+// Gathers each tile's barriers.
+void shores_open(Flow *flow);
+// Lists a particle as coastal, and gives it the nodes to which it is the nearest so far.
+void shores_vote(const Flow *flow, uint32_t index);
+// Finds those nodes' planes, and which of them are hidden from each coastal particle.
 void shores_find(Flow *flow);
-// Takes the weights of a coastal particle from the nodes that it is hidden from.
-void shores_hide(const Flow *flow, Stencil *stencil);
-// Once the nodes have their volumes: closes the edges, and sets the faces and each shore's fill.
+// Once the nodes have their volumes: closes the edges, and sets the banks and each shore's fill.
 void shores_cut(Flow *flow);

@@ -7,34 +7,33 @@
 
 // A corner's number has a bit for each axis along which it is the farther.
 typedef struct Stencil {
-    uint32_t cells[CORNERS];
     Wide weights[CORNERS / LANES];
-    Vec within; // the particle, in cells from the first
+    const uint32_t *cells;
 } Stencil;
 
-INLINE Stencil stencil_of(const Flow *flow, const Row *rows, const Particle *particle) {
-    Stencil stencil;
-    Wide place = flow_place(flow, particle->position);
-    Wide far = place - __builtin_convertvector(wide_floor(place), Wide), near = 1 - far;
-    Wide flat = __builtin_shufflevector(near, far, 0, 4, 0, 4) * __builtin_shufflevector(near, far, 1, 1, 5, 5);
-    stencil.weights[CORNERS / LANES - 1] = flat * far[Z];
-    stencil.weights[0] = DIM == 2 ? flat : flat * near[Z];
-    stencil.within = wide_narrowed(far);
-    stencil.cells[0] = particle->cell;
-    EACH_CORNER (corner) {
-        int axis = corner < 2 ? X : corner < 4 ? Y : Z;
-        if (corner) stencil.cells[corner] = cell_next(rows, stencil.cells[corner - (1 << axis)], axis);
+INLINE void stencil_open(Stencil *stencil, const Flow *flow, uint32_t cell, Wide within) {
+    Wide near = 1 - within;
+    Wide flat = __builtin_shufflevector(near, within, 0, 4, 0, 4) * __builtin_shufflevector(near, within, 1, 1, 5, 5);
+    stencil->weights[CORNERS / LANES - 1] = flat * within[Z];
+    stencil->weights[0] = DIM == 2 ? flat : flat * near[Z];
+    stencil->cells = flow->corners + (size_t)cell * CORNERS;
+}
+
+// The same for a particle, which has no share in the nodes that walls hide.
+INLINE void stencil_open_visible(Stencil *stencil, const Flow *flow, const Particle *particle) {
+    stencil_open(stencil, flow, particle->cell, particle->within);
+    if (!particle->hidden) return;
+    for (int half = 0; half < CORNERS / LANES; half++) {
+        WideMask hidden = (WideMask){1, 2, 4, 8} & particle->hidden >> half * LANES;
+        stencil->weights[half] = wide_where(hidden == 0, stencil->weights[half]);
     }
-    return stencil;
 }
 
 INLINE float stencil_weight(const Stencil *stencil, int corner) {
     return stencil->weights[corner / LANES][corner % LANES];
 }
 
-// From a corner to the particle, in cells.
-INLINE Vec stencil_offset(const Stencil *stencil, int corner) {
-    Vec offset = stencil->within;
-    EACH_AXIS (axis) offset[axis] -= (float)(corner >> axis & 1);
-    return offset;
+// From a corner to a particle, in cells.
+INLINE Vec corner_offset(const Particle *particle, int corner) {
+    return wide_narrowed(particle->within - wide_where(((WideMask){1, 2, 4, 0} & corner) != 0, wide_all(1)));
 }

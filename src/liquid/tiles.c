@@ -20,6 +20,7 @@ static void rehash(TileSet *set) {
 void tiles_clear(TileSet *set) {
     rehash(set);
     ARRAY_RESIZE(set->keys, 1);
+    set->keys.items[0] = (WideMask){0, 0, 0, -1};
 }
 
 uint32_t tiles_find(TileSet *set, WideMask key, bool add) {

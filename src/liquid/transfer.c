@@ -1,34 +1,44 @@
 // Multilinear weights, between a particle and the corners of its cell.
 #include "liquid/transfer.h"
+#include "liquid/motes.h"
 #include "liquid/shores.h"
 #include "liquid/travel.h"
 
-// In each usual step a particle trades this share of its velocity for the grid's. That calms what is too fine for the
-// grid to see, and is a viscosity of about this many fifths of a cell's area in a step.
-#define BLEND 0.05f
+// A substep moves a particle this many cells down a unit slope of excess. The repair cannot see an excess that changes
+// sign from node to node, and at a quarter this would level one in a substep.
+#define LEVELLING 0.2f
 // A node that holds this many times its share has particles at one point, which the grid alone could never part.
 #define CROWDED 2.0f
 
-INLINE Stencil visible_stencil(const Flow *flow, const Row *rows, const Particle *particle) {
-    Stencil stencil = stencil_of(flow, rows, particle);
-    if (!particle->coastal) return stencil;
-    Stencil hidden = stencil;
-    shores_hide(flow, &hidden);
-    return hidden;
+INLINE void spread(const Flow *flow, const Substance *substances, const Particle *particle) {
+    Wide *sums = flow_records(flow, SUMS), *mixes = flow_records(flow, MIXES);
+    const Substance *substance = substances + particle->substance;
+    Wide carried = particle->wide_velocity;
+    Stencil stencil;
+    stencil_open_visible(&stencil, flow, particle);
+    carried[W] = 1, carried *= substance->density / CELL_PARTICLES;
+    EACH_CORNER (corner) sums[stencil.cells[corner]] += carried * stencil_weight(&stencil, corner);
+    if (!flow->mixed) return;
+    EACH_CORNER (corner) mixes[stencil.cells[corner]] += substance->traits * stencil_weight(&stencil, corner);
 }
 
 STAGE void transfer_to_grid(Flow *given) {
+    shores_open(given);
     const Flow copy = *given, *flow = &copy;
-    const Row *rows = flow->work->rows.items;
+    const Tile *tiles = flow->work->tiles.items;
+    const Substance *substances = substance_of(flow, 0);
     Wide *sums = flow_records(flow, SUMS), *mixes = flow_records(flow, MIXES), fullest = ZERO_WIDE;
-    for (const Particle *particle = flow->particles; particle < flow->particles + flow->count; particle++) {
-        Stencil stencil = visible_stencil(flow, rows, particle);
-        const Substance *substance = substance_of(flow, particle->substance);
-        Wide carried = (wide_padded(particle->velocity) + (Wide){0, 0, 0, 1}) * (substance->density / CELL_PARTICLES);
-        EACH_CORNER (corner) sums[stencil.cells[corner]] += carried * stencil_weight(&stencil, corner);
-        if (!flow->mixed) continue;
-        EACH_CORNER (corner) mixes[stencil.cells[corner]] += substance->traits * stencil_weight(&stencil, corner);
+    for (uint32_t i = 0; i < flow->count; i++) {
+        Particle *particle = flow->particles + i;
+        particle->hidden = 0;
+        particle->coastal = barriers_near(flow, &tiles[particle->cell / TILE_CELLS].nearby, particle->position, COAST * flow_cell_size(flow));
+        if (particle->coastal)
+            shores_vote(given, i);
+        else
+            spread(flow, substances, particle);
     }
+    shores_find(given);
+    ARRAY_EACH (index, flow->work->coastal) spread(flow, substances, flow->particles + *index);
     for (uint32_t cell = TILE_CELLS; cell < flow->level_tiles[1] * TILE_CELLS; cell += LANES) {
         Wide four[LANES] = {sums[cell], sums[cell + 1], sums[cell + 2], sums[cell + 3]};
         wide_transpose(four);
@@ -69,20 +79,48 @@ INLINE Wide sum_beside(const Flow *flow, const Row *row, uint32_t column, int ax
     return wide_select(lacks, sum, FOUR(column + axis, row->cell));
 }
 
-static void settle_nodes(const Flow *flow, float blend) {
-    ARRAY_EACH (row, flow->work->live) sum_edges(flow, row);
+// Lists the excess at the corners of the cell that each node starts.
+INLINE void list_excess(const Flow *flow, const Row *row) {
+    const Row *rows = flow->work->rows.items, *line = row;
+    EACH_AXIS (half) {
+        if (half == DIM - 1) break;
+        const Row *beyond = rows + line->next[Y] / LANES;
+        Wide four[LANES] = {FOUR(EXCESS, line->cell), NEXT(EXCESS, line, X), FOUR(EXCESS, beyond->cell), NEXT(EXCESS, beyond, X)};
+        wide_transpose(four);
+        EACH_LANE (lane) flow_records(flow, EXCESSES + half * LANES)[row->cell + lane] = four[lane];
+        line = rows + row->next[DIM - 1] / LANES;
+    }
+}
+
+// Minus the slope of the excess at a particle.
+INLINE Wide downhill(const Flow *flow, const Stencil *stencil, Wide within) {
+    Wide near = flow_records(flow, EXCESSES)[stencil->cells[0]], own = near, up = ZERO_WIDE;
+    if (DIM == 3) {
+        up = flow_records(flow, EXCESSES + LANES)[stencil->cells[0]] - near, own += up * within[Z];
+        up = (Wide){0, 0, -wide_sum(up * (stencil->weights[0] + stencil->weights[CORNERS / LANES - 1])), 0};
+    }
+    Wide drops = __builtin_shufflevector(own, own, 0, 0, 2, 1) - __builtin_shufflevector(own, own, 1, 2, 3, 3);
+    drops += (__builtin_shufflevector(drops, drops, 2, 3, 2, 3) - drops) * __builtin_shufflevector(within, within, 1, 0, 3, 3);
+    return __builtin_shufflevector(drops, up, 0, 1, 6, 7);
+}
+
+STAGE static void settle_nodes(const Flow *flow) {
+    ARRAY_EACH (row, flow->work->live) sum_edges(flow, row), list_excess(flow, row);
     ARRAY_EACH (row, flow->work->live) {
+        float blend = flow->work->tiles.items[row->cell / TILE_CELLS].blend;
         Wide results[2 * LANES] = {0}, mass = FOUR(MASS, row->cell);
         EACH_AXIS (axis) {
             WideMask lacks = (FOUR(WEIGHT + axis, row->cell) == 0) & (mass > 0);
             Wide sums[4];
-            for (int i = 0; i < 4; i++) sums[i] = sum_beside(flow, row, WEIGHT + i * DIM, axis, lacks);
+            EACH_LANE (i) sums[i] = sum_beside(flow, row, WEIGHT + i * DIM, axis, lacks);
             Wide share = 1 / (sums[0] + FLT_EPSILON);
             Wide after = wide_select(sums[0] > 0, sums[1] * share, FOUR(MOMENTUM + axis, row->cell) / (mass + FLT_MIN));
             results[axis] = after * flow->seconds + sums[3] * share * flow_cell_size(flow);
             results[(DIM == 2 ? 2 : LANES) + axis] = sums[2] * share * (1 - blend) + after * blend;
+            FOUR(BEFORE + axis, row->cell) = sums[2] * share, FOUR(MOMENTUM + axis, row->cell) = after;
         }
-        for (int half = 0; half < DIM - 1; half++) {
+        EACH_AXIS (half) {
+            if (half == DIM - 1) break;
             wide_transpose(results + half * LANES);
             EACH_LANE (lane) flow_records(flow, half ? KICKS : SUMS)[row->cell + lane] = results[half * LANES + lane];
         }
@@ -91,13 +129,15 @@ static void settle_nodes(const Flow *flow, float blend) {
 
 // The moves that are finer than the grid. Particles at one point scatter. One that is in the minority among others of
 // another density rises or sinks through them, as a drop of its size would.
-static Vec stray(const Flow *flow, const Particle *particle, Stencil stencil) {
+static Vec stray(const Flow *flow, const Particle *particle) {
+    Stencil stencil;
+    stencil_open_visible(&stencil, flow, particle);
     Wide mix = ZERO_WIDE;
     float volume = FLT_MIN, mass = 0;
     for (int corner = 0; corner < CORNERS; corner++) {
         float weight = ((float *)stencil.weights)[corner];
         volume += weight * ONE(VOLUME, stencil.cells[corner]), mass += weight * ONE(MASS, stencil.cells[corner]);
-        mix += weight * flow_records(flow, MIXES)[stencil.cells[corner]];
+        if (flow->mixed) mix += weight * flow_records(flow, MIXES)[stencil.cells[corner]];
     }
     Vec move = ZERO_VEC;
     uint32_t dice = particle->place * 0x9e3779b1u + particle->substance + float_bits(volume);
@@ -119,26 +159,35 @@ static Vec stray(const Flow *flow, const Particle *particle, Stencil stencil) {
 
 STAGE void transfer_to_particles(Flow *given) {
     const Flow copy = *given, *flow = &copy;
-    const Row *rows = flow->work->rows.items;
     const Tile *tiles = flow->work->tiles.items;
-    float blend = least(BLEND * flow->seconds / flow->step->nominal, 1);
-    settle_nodes(flow, blend);
+    settle_nodes(flow);
+    motes_carry(given);
+    // One that is not coastal can go this far along each axis and be no nearer to a wall than a spacing.
+    Wide clear = wide_all((COAST * flow_cell_size(flow) - flow->spacing) / root(DIM));
     for (Particle *particle = flow->particles; particle < flow->particles + flow->count; particle++) {
-        Stencil stencil = visible_stencil(flow, rows, particle);
-        Wide first = ZERO_WIDE, second = ZERO_WIDE;
+        Stencil stencil;
+        stencil_open_visible(&stencil, flow, particle);
+        const Tile *tile = tiles + particle->cell / TILE_CELLS;
+        Wide move = ZERO_WIDE, kick = ZERO_WIDE, velocity = particle->wide_velocity;
         EACH_CORNER (corner) {
-            first += flow_records(flow, SUMS)[stencil.cells[corner]] * stencil_weight(&stencil, corner);
-            if (DIM == 3) second += flow_records(flow, KICKS)[stencil.cells[corner]] * stencil_weight(&stencil, corner);
+            move += flow_records(flow, SUMS)[stencil.cells[corner]] * stencil_weight(&stencil, corner);
+            if (DIM == 3) kick += flow_records(flow, KICKS)[stencil.cells[corner]] * stencil_weight(&stencil, corner);
         }
-        Vec move = wide_narrowed(first);
-        Vec kick = wide_narrowed(DIM == 2 ? __builtin_shufflevector(first, first, 2, 3, 2, 3) : second);
-        if (particle->coastal) {
+        if (DIM == 2) {
+            kick = __builtin_shufflevector(move, ZERO_WIDE, 2, 3, 6, 7);
+            move = __builtin_shufflevector(move, ZERO_WIDE, 0, 1, 6, 7);
+        }
+        if (particle->hidden) {
             float seen = wide_sum(stencil.weights[0]) + (DIM == 3 ? wide_sum(stencil.weights[CORNERS / LANES - 1]) : 0);
-            move = seen > 0 ? move / seen : particle->velocity * flow->seconds;
-            kick = seen > 0 ? kick / seen : particle->velocity * blend;
+            move = seen > 0 ? move / seen : velocity * flow->seconds;
+            kick = seen > 0 ? kick / seen : velocity * tile->blend;
         }
-        if (flow->mixed || flow->crowded) move += stray(given, particle, stencil);
-        particle->velocity = particle->velocity * (1 - blend) + kick;
-        travel(given, particle, &tiles[particle->tile].nearby, move);
+        move += downhill(flow, &stencil, particle->within) * (LEVELLING * flow_cell_size(flow));
+        if (flow->mixed || flow->crowded) move += wide_padded(stray(given, particle));
+        particle->wide_velocity = velocity - velocity * tile->blend + kick;
+        if (!particle->coastal && !wide_bits(wide_absolute(move) > clear))
+            particle->wide_position += move;
+        else
+            travel(given, particle, &tile->nearby, wide_narrowed(move));
     }
 }

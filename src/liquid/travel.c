@@ -1,22 +1,9 @@
 // Conservative advancement. The sides that a particle touches bend its move, and the rest cut it short, after which it
 // looks again. A convex part lies wholly behind its side, so no move that keeps in front of them all passes any.
 #include "liquid/travel.h"
-#include "matter/touches.h"
-#include "model/path.h"
 
 // A round passes a seam or a corner, or half a spacing at the least. What is left of a move after these is dropped.
 enum { ROUNDS = 12, PASSES = 4 };
-
-static void tell(Flow *flow, const Particle *particle, const Side *side, bool pressed, float speed, float impulse) {
-    Barrier *barrier = flow->work->barriers.items + side->barrier;
-    Mover *mover = mover_at(flow, barrier->mover);
-    const Matter *matter = substance_of(flow, particle->substance)->matter;
-    mover->wet = true, mover->stirs |= !particle->calm;
-    if (barrier->told || !(pressed || matter_touched(flow->world, matter, mover->body))) return;
-    barrier->told = true;
-    matter_touch(flow->step, matter, mover->body, particle->position - side->normal * side->gap, -side->normal, speed,
-                 impulse);
-}
 
 // A sliding that friction of this much slows, and the viscosity of a film one spacing deep.
 static Vec slowing(const Flow *flow, const Matter *matter, Vec slide, Vec normal, float friction) {
@@ -28,12 +15,12 @@ static Vec slowing(const Flow *flow, const Matter *matter, Vec slide, Vec normal
 // A dead blow, which the body feels too.
 static void strike(Flow *flow, Particle *particle, const Side *side) {
     const Barrier *barrier = flow->work->barriers.items + side->barrier;
-    Mover *mover = mover_at(flow, barrier->mover);
+    Mover *mover = mover_at(flow, side->mover);
     const Matter *matter = substance_of(flow, particle->substance)->matter;
     Vec relative = particle->velocity - velocity_at(mover->velocity, side->arm);
     float speed = most(-dot(relative, side->normal), 0), mass = matter->point_mass;
     Vec change = side->normal * speed;
-    if (speed > 0) {
+    if (speed > 0 && !mover->immersed) {
         change += slowing(flow, matter, relative - barrier_belt(flow, barrier), side->normal, barrier->friction * speed);
         if (mover->yields) {
             Velocity answer = {0};
@@ -43,7 +30,6 @@ static void strike(Flow *flow, Particle *particle, const Side *side) {
         mover_push(mover, change * -mass, cross(side->arm, change * -mass));
         particle->velocity += change;
     }
-    tell(flow, particle, side, true, speed, dot(change, side->normal) * mass);
 }
 
 // How near it may end. Between two walls that leave it less room, it keeps to the middle.
@@ -65,10 +51,8 @@ static Vec bend(Flow *flow, Particle *particle, Vec move, float left) {
             if (side->gap > flow->spacing) break;
             if (side->shadowed || side == last) continue;
             float depth = room_at(flow, side, left) - (side->gap + dot(move, side->normal) - side->advance * left);
-            if (depth <= 0) {
-                if (!pass) tell(flow, particle, side, depth > -TOUCH_GAP * flow->spacing, 0, 0);
-                continue;
-            }
+            if (!pass) barrier_tell(flow, particle, side, depth > -TOUCH_GAP * flow->spacing);
+            if (depth <= 0) continue;
             // In a groove it goes along the other side, or it would take many passes to get out.
             float lean = last ? least(dot(last->normal, side->normal), 0) : 0, upright = 1 - square(lean);
             move += last && upright > TOUCH_GAP ? (side->normal - last->normal * lean) * (depth / upright)
@@ -76,7 +60,7 @@ static Vec bend(Flow *flow, Particle *particle, Vec move, float left) {
             last = side, bent = 1;
             if (pass) continue;
             const Barrier *barrier = flow->work->barriers.items + side->barrier;
-            Vec carried = velocity_at(mover_at(flow, barrier->mover)->path, side->arm) * flow->share +
+            Vec carried = velocity_at(mover_at(flow, side->mover)->path, side->arm) * flow->share +
                           barrier_belt(flow, barrier) * flow->seconds;
             move += slowing(flow, substance_of(flow, particle->substance)->matter, move - carried * left, side->normal,
                             barrier->friction * depth);
@@ -97,14 +81,15 @@ static float free_share(const Flow *flow, Vec move, float left) {
     return share;
 }
 
-STAGE void travel_slide(Flow *flow, Particle *particle, Nearby nearby, Vec move) {
+STAGE void travel_slide(Flow *flow, Particle *particle, const Nearby *nearby, Vec move) {
+    Nearby own;
     uint32_t gathered = flow->work->barriers.count;
     float left = 1;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         float reach = length(move) + flow->spacing;
-        Box box = box_around(particle->position, vec_all(reach + WALL_GAP * flow->spacing));
-        if (!box_contains(nearby.box, box)) nearby = barriers_gather(flow, box);
-        barriers_look(flow, &nearby, particle->substance, particle->position, 1 - left, reach);
+        Box box = box_around(particle->position, vec_all(reach));
+        if (!nearby || !box_contains(nearby->box, box)) own = barriers_gather(flow, box), nearby = &own;
+        barriers_look(flow, nearby, particle->substance, particle->position, 1 - left, reach);
         move = bend(flow, particle, move, left);
         float share = least(free_share(flow, move, left), (reach - flow->spacing / 4) / (length(move) + FLT_MIN));
         particle->position += move * share;

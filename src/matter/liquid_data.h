@@ -9,14 +9,18 @@ typedef struct Load {
     Vec force;
     Spin torque;
     float still_steps;
-    uint32_t body;
+    uint32_t body; // a slot; or a point, of the soft body that has this id
+    uint32_t soft;
     uint32_t stirs; // it lies in a pool that is not calm
 } Load;
+
+// A block's key, the steps for which its pool has been still, and those since it was last pushed.
+enum { CALM_FLOATS = LANES + 2 };
 
 // What lasts for one liquid or sand: arrays alone, which point at nothing, and then plain numbers. A world's first
 // liquid keeps these arrays for them all.
 typedef struct LiquidArrays {
-    Floats calms;    // for each block that holds particles: its key, and the steps for which its pool has been still
+    Floats calms;    // for each block that holds particles
     Floats stresses; // for each tile of the grid that is wet: its key, and what its solves will start from
     ARRAY(Load) loads;
 } LiquidArrays;
@@ -41,7 +45,9 @@ typedef struct LiquidWork {
     Indices mover_places; // by body; meaningful only where `movers` agrees
     ARRAY(struct Barrier) barriers;
     ARRAY(struct Side) sides;
-    Indices bodies, parts, fields;
+    Indices bodies, parts, fields, coastal;
+    ARRAY(struct Skin) skins;
+    ARRAY(struct SkinPoint) skin_points;
 
     TileSet block_set;
     ARRAY(struct Block) blocks;
@@ -54,6 +60,7 @@ typedef struct LiquidWork {
     ARRAY(struct Tile) tiles;
     ARRAY(struct Row) rows, live, wet;
     Floats cells;
+    Indices corners;
     ARRAY(struct Shore) shores;
-    ARRAY(struct Face) faces;
+    ARRAY(struct Bank) banks;
 } LiquidWork;

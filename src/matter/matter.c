@@ -76,7 +76,21 @@ void matter_resize(Matter *matter, uint32_t places) {
 
 void matter_measure(Matter *matter) {
     Box box = EMPTY_BOX;
-    EACH_POINT (point, matter) box = box_include(box, matter_load(matter->position, point));
+    WideBox wide = wide_box_all(box);
+    for (uint32_t point = 0, alive; point < matter->alive.count; point++) {
+        __builtin_memcpy(&alive, matter->alive.items + point, sizeof alive);
+        if (point + LANES <= matter->alive.count && alive == 0x01010101) {
+            EACH_AXIS (axis) {
+                Wide four = wide_load(matter->position[axis].items + point);
+                wide.low.axis[axis] = wide_least(wide.low.axis[axis], four);
+                wide.high.axis[axis] = wide_most(wide.high.axis[axis], four);
+            }
+            point += LANES - 1;
+        } else if (matter->alive.items[point]) {
+            box = box_include(box, matter_load(matter->position, point));
+        }
+    }
+    EACH_LANE (lane) box = box_union(box, (Box){wide_vec_get(&wide.low, lane), wide_vec_get(&wide.high, lane)});
     matter->box = box_grow(box, matter->margin);
 }
 

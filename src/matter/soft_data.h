@@ -29,6 +29,7 @@ typedef struct SoftArrays {
     Indices indices, cells; // as in CaromSoftMesh
     SoftPins pins, grip;
     ARRAY(SoftLag) lags;
+    Vecs pressed; // within a step, or else empty: the acceleration that particles give each point
     // The rest follow from the mesh; see soft/plan.h.
     Indices skin; // the points that faces have
     ARRAY(struct Face) faces;

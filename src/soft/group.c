@@ -77,6 +77,7 @@ static void load(Group *group, Soft *soft) {
         Vec gravity = group->world->settings.gravity;
         if (fields->count)
             gravity = matter_gravity(group->world, fields, position + velocity * (group->step->seconds / 2));
+        if (matter->soft.pressed.count) gravity += matter->soft.pressed.items[point];
         group->bases[i] = position - group->origin;
         group->strides[i] = velocity * substep;
         group->pulls[i] = gravity * square(substep);

@@ -29,8 +29,8 @@ void matter_before(Step *step, Worker *worker) {
         matter->moved = !matter->asleep;
         if (step->elapsed == 0) matter->changed = false;
     }
-    soft_before(step, worker);
     liquid_before(step, worker);
+    soft_before(step, worker);
 }
 
 void matter_after(Step *step, Worker *worker) {

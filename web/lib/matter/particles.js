@@ -184,7 +184,8 @@ function make(engine, call, options, friction) {
   const [spacing, density, viscosity] = readNumbers(call, options);
   const id = core.carom_particles_add(engine.address, spacing, density, viscosity, friction);
   if (id) return id;
-  const shared = engine.matter?.list(Particles)[0].spacing;
+  const [{ spacing: shared }, ...others] = engine.matter?.list(Particles) ?? [];
+  checkNumber(call, 'the number of liquids and sands', others.length + 2, 0, C.MAX_LIQUIDS);
   throw refusal(call, 'spacing', `${shared}, as the world's other particles have`, spacing, RangeError);
 }
 
