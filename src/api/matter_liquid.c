@@ -30,7 +30,8 @@ uint32_t carom_particles_add(World *world, float spacing, float density, float v
     bool valid = set_numbers(draft, (LiquidNumbers){spacing, density, .viscosity = viscosity});
     uint32_t others = 0;
     EACH_MATTER (other, world)
-        if (other->kind == draft->kind) valid &= other->numbers.liquid.spacing == spacing && ++others < CAROM_MAX_LIQUIDS;
+        if (other->kind == draft->kind)
+            valid &= other->numbers.liquid.spacing == spacing && ++others < CAROM_MAX_LIQUIDS;
     draft->friction = friction;
     return valid && friction >= 0 && friction <= (float)CAROM_MAX_FACTOR ? matter_commit(world) : CAROM_NO_MATTER;
 }
@@ -106,7 +107,8 @@ static bool next_site(const Lattice *lattice, Box box, uint32_t turn, uint32_t *
     *site = 0, *point = lattice->first;
     EACH_AXIS (axis) {
         float low = __builtin_ceilf(most((box.low[axis] - lattice->first[axis]) / lattice->spacing, 0));
-        float end = least(__builtin_floorf((box.high[axis] - lattice->first[axis]) / lattice->spacing) + 1, (float)lattice->counts[axis]);
+        float end = least(__builtin_floorf((box.high[axis] - lattice->first[axis]) / lattice->spacing) + 1,
+                          (float)lattice->counts[axis]);
         if (!(low < end)) return false;
         uint32_t span = (uint32_t)(end - low), along = (uint32_t)low + turn % span;
         *site += along * stride, (*point)[axis] += (float)along * lattice->spacing;
@@ -124,7 +126,7 @@ static void take_jelly(const Matter *jelly, const Lattice *lattice) {
         Box box = EMPTY_BOX;
         for (uint32_t i = 0; i < CELL; i++)
             box = box_include(box, places[i] = matter_load(jelly->position, jelly->soft.cells.items[first + i]));
-        EACH_SITE(site, point, lattice, box) {
+        EACH_SITE (site, point, lattice, box) {
             // It is inside if the cell keeps its sign with it in place of any one corner.
             uint32_t signs = 0;
             places[CELL] = point;
@@ -152,7 +154,7 @@ static void take_sites(World *world, const Matter *matter, const Lattice *lattic
         EACH_POINT (place, other) {
             Vec centre = matter_load(other->position, place);
             if (!box_contains(box, (Box){centre, centre})) continue;
-            EACH_SITE(site, point, lattice, box_around(centre, vec_all(reach))) lattice->taken[site] = true;
+            EACH_SITE (site, point, lattice, box_around(centre, vec_all(reach))) lattice->taken[site] = true;
         }
     }
     broad_refresh(step_of(world), host_worker());
@@ -163,7 +165,7 @@ static void take_sites(World *world, const Matter *matter, const Lattice *lattic
             PlacedShape placement = query_shape(world, NULL, *body);
             placement.pose.position += shift;
             Box near = box_grow(shape_box(&placement), reach / 2);
-            EACH_SITE(site, point, lattice, near) {
+            EACH_SITE (site, point, lattice, near) {
                 if (lattice->taken[site]) continue;
                 lattice->taken[site] = shape_overlaps(&placement, &(PlacedShape){{point, NO_ROT}, .radius = reach / 2});
             }
@@ -181,10 +183,12 @@ int32_t carom_particles_fill(World *world, uint32_t id, const float *velocity) {
     Box solid = box_grow(world->settings.solid, -0.475f * lattice.spacing);
     double sites = 1;
     EACH_AXIS (axis) {
-        double size = lattice.spacing, along = most(__builtin_rintf((shape.high - shape.low)[axis] / lattice.spacing), 1);
+        double size = lattice.spacing,
+               along = most(__builtin_rintf((shape.high - shape.low)[axis] / lattice.spacing), 1);
         double first = query_probe.position.axis[axis] + box_centre(shape)[axis] - (along - 1) * size / 2;
         double low = most((float)__builtin_ceil((solid.low[axis] - first) / size), 0);
-        double count = most(least((float)__builtin_floor((solid.high[axis] - first) / size) + 1, (float)along) - (float)low, 0);
+        double count =
+            most(least((float)__builtin_floor((solid.high[axis] - first) / size) + 1, (float)along) - (float)low, 0);
         lattice.first[axis] = (float)(first + low * size);
         lattice.counts[axis] = (uint32_t)least((float)count, CAROM_MAX_FILL), sites *= count;
     }
@@ -193,16 +197,17 @@ int32_t carom_particles_fill(World *world, uint32_t id, const float *velocity) {
     take_sites(world, matter, &lattice, box);
     uint32_t count = 0, room = room_for_particles(world), made = 0;
     Vec point;
-    EACH_SITE(site, point, &lattice, box) {
+    EACH_SITE (site, point, &lattice, box) {
         // The sites that are free get a 2.
         if (!lattice.taken[site] && probe_holds(world, box, point)) lattice.taken[site] = 2, count++;
         if (count > room) return -1;
     }
     ARRAY_RESERVE(*columns, count * CAROM_POINT_FLOATS);
-    EACH_SITE(site, point, &lattice, box) {
+    EACH_SITE (site, point, &lattice, box) {
         if (lattice.taken[site] != 2) continue;
         EACH_AXIS (axis)
-            columns->items[axis * count + made] = point[axis], columns->items[(DIM + axis) * count + made] = velocity[axis];
+            columns->items[axis * count + made] = point[axis],
+                                          columns->items[(DIM + axis) * count + made] = velocity[axis];
         made++;
     }
     return carom_particles_emit(world, id, count, columns->items);

@@ -4,10 +4,10 @@
 #include "liquid/flow.h"
 
 typedef struct Barrier {
-    Part part;   // as the substep begins. With no points it is a wall of the bounds
-    Box box;     // around all that it covers in the substep
-    Plane bound; // all that lies behind this
-    Vec centre;  // of its body, in the same image
+    Part part;            // as the substep begins. With no points it is a wall of the bounds
+    Box box;              // around all that it covers in the substep
+    Plane bound;          // all that lies behind this
+    Vec centre;           // of its body, in the same image
     uint32_t movers[DIM]; // its body's; or one for each point of a soft body's face, which has no part or bound
     uint32_t tag;
     uint32_t substance; // the last that asked, which the rest are for

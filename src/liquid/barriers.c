@@ -78,7 +78,8 @@ bool barrier_stops(const Flow *flow, Barrier *barrier, uint32_t substance) {
         const Mover *mover = mover_at(flow, barrier->movers[0]);
         barrier->substance = substance, barrier->told = false, barrier->friction = -1;
         if (mover->soft) {
-            if (matters_meet(flow->world, matter, mover->soft)) barrier->friction = root(matter->friction * mover->soft->friction);
+            if (matters_meet(flow->world, matter, mover->soft))
+                barrier->friction = root(matter->friction * mover->soft->friction);
         } else {
             Terms terms = matter_terms(flow->world, matter, mover->body, barrier->tag);
             if (terms.relation == RELATION_SOLID) barrier->friction = terms.friction;
@@ -95,7 +96,8 @@ void barrier_tell(const Flow *flow, const Particle *particle, const Side *side, 
     if (barrier->told || mover->soft || !(pressed || matter_touched(flow->world, matter, mover->body))) return;
     barrier->told = true;
     // The columns still have its velocity from before the step, which no pressure has slowed.
-    float speed = most(side->advance / flow->seconds - dot(matter_load(matter->velocity, particle->place), side->normal), 0);
+    float speed =
+        most(side->advance / flow->seconds - dot(matter_load(matter->velocity, particle->place), side->normal), 0);
     Vec point = particle->position - side->normal * side->gap;
     matter_touch(flow->step, matter, mover->body, point, -side->normal, speed, speed * matter->point_mass);
 }
@@ -115,7 +117,8 @@ Side barrier_side(const Flow *flow, const Barrier *barrier, Vec point, float tim
     Rot turn = moved ? rot_from_spin(mover->path.angular * (time * flow->share)) : NO_ROT;
     Separation seen = seen_from(barrier, moved ? barrier->centre + unrotate(turn, arm) : point);
     Vec normal = moved ? rotate(turn, seen.normal) : seen.normal;
-    return (Side){normal, arm, seen.gap, .advance = dot(normal, velocity_at(mover->path, arm)) * flow->share, .mover = barrier->movers[0]};
+    return (Side){normal, arm, seen.gap, .advance = dot(normal, velocity_at(mover->path, arm)) * flow->share,
+                  .mover = barrier->movers[0]};
 }
 
 void barriers_look(Flow *flow, const Nearby *nearby, uint32_t substance, Vec point, float time, float reach) {
@@ -138,7 +141,8 @@ void barriers_look(Flow *flow, const Nearby *nearby, uint32_t substance, Vec poi
     }
     ARRAY_EACH (side, work->sides) {
         for (const Side *nearer = work->sides.items; nearer < side && !side->shadowed; nearer++)
-            side->shadowed = !nearer->shadowed && !mover_at(flow, nearer->mover)->small && dot(nearer->normal, side->normal) > -TOUCH_GAP &&
+            side->shadowed = !nearer->shadowed && !mover_at(flow, nearer->mover)->small &&
+                             dot(nearer->normal, side->normal) > -TOUCH_GAP &&
                              nearer->gap - side->gap * dot(nearer->normal, side->normal) < TOUCH_GAP * flow->spacing;
     }
 }

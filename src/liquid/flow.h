@@ -22,7 +22,7 @@ enum { TILE_CELLS = 1 << 2 * DIM, TILE_ROWS = TILE_CELLS / LANES, MAX_LEVELS = 1
 
 // A liquid or sand, with its density as a share of the greatest.
 typedef struct Substance {
-    Wide traits; // by Trait, for one particle's share of a cell
+    Wide traits; // by Trait
     Matter *matter;
     float density;
     uint32_t family; // the first of those that it shares a grid with
@@ -40,7 +40,7 @@ typedef struct Particle {
         Wide wide_velocity;
         Vec velocity;
     };
-    Wide within;   // in its cell, from 0 to 1
+    Wide within; // in its cell, from 0 to 1
     uint32_t cell, place;
     uint32_t substance;
     uint8_t hidden; // a bit for each corner that is behind a wall
@@ -51,15 +51,15 @@ typedef struct Particle {
 typedef struct Block {
     Wide low, high;         // around them
     Wide momentum, vigour;  // the sums of their velocities, and of the squares of those
-    Vec mean; // of their velocities
+    Vec mean;               // of their velocities
     Vec bed;                // the sum of the velocities of the barriers that they lie against
     float travel, farthest; // the sum of the squares of their moves in this step, and the largest
     float calm;             // the steps for which they have been still. FAR where that is not known
     float age;              // the steps since they were last pushed
     float speed;            // that the substeps must follow
-    float spread; // of their velocities about the mean, squared
-    float blend, settling; // see pools.c
-    uint32_t count, first; // among the work's particles
+    float spread;           // of their velocities about the mean, squared
+    float blend, settling;  // see pools.c
+    uint32_t count, first;  // among the work's particles
     uint32_t beds, batch;
     uint32_t substance; // of one of them
     uint32_t total;     // A pool's first block has this count, and the sums above, for the whole of it
@@ -82,23 +82,23 @@ typedef struct Tile {
     Nearby nearby;
     uint32_t spills; // a bit for each axis along which its particles reach the next tile, and CORNERS if it has any
     uint32_t next[DIM], back[DIM], parent; // as a Row has them
-    float blend; // see pools.c
+    float blend;                           // see pools.c
 } Tile;
 
 // The grid's numbers, each in a column of floats by node. An edge is kept at its lower node.
 enum { SHEARS = DIM * (DIM - 1) / 2, STRESSES = DIM + SHEARS };
 enum {
-    SUMS = 0,             // four floats for each node: momentum, and mass in the last. Later, its move
-    MIXES = SUMS + LANES, // likewise, by Trait
-    EXCESSES = MIXES + LANES, // likewise, and twice in 3D: those of the corners of the cell that it starts
-    KICKS = EXCESSES + CORNERS, // likewise, in 3D: what it adds to a velocity
+    SUMS = 0,                          // four floats for each node: momentum, and mass in the last. Later, its move
+    MIXES = SUMS + LANES,              // likewise, by Trait
+    EXCESSES = MIXES + LANES,          // likewise, and twice in 3D: those of the corners of the cell that it starts
+    KICKS = EXCESSES + CORNERS,        // likewise, in 3D: what it adds to a velocity
     SHORE = KICKS + (DIM - 2) * LANES, // its place among the shores, from 1, as a word
     MASS,
     VOLUME,
-    SOLID, // the share of its volume that is behind walls
-    FILL,  // the share of the rest that is liquid. It is wet where that is over a half
-    FLOOR, // the least pressure that it may have, at which that on its wall is 0
-    EXCESS, // of its volume, to be repaired
+    SOLID,    // the share of its volume that is behind walls
+    FILL,     // the share of the rest that is liquid. It is wet where that is over a half
+    FLOOR,    // the least pressure that it may have, at which that on its wall is 0
+    EXCESS,   // of its volume, to be repaired
     MOMENTUM, // Later, its velocity
     // By edge.
     CLOSED = MOMENTUM + DIM, // the share of its cross-section that is behind walls
@@ -136,21 +136,22 @@ typedef struct Flow {
     float spacing, cell_mass; // the latter of the densest liquid
     Wide origin, per_cell;    // of the grid. Cells are stretched a little to fit bounds that wrap
     WideMask laps;            // the tiles along each axis that wraps, and 0 along the rest
+    float portion;            // of a cell, that a particle fills
     bool mixed, sheared;      // there are several substances; some has friction or viscosity
 
     // Of the pools in hand.
     Particle *particles;
     uint32_t count, batch, family;
-    uint32_t first_block; // in the work's order
+    uint32_t first_block;       // in the work's order
     float seconds, share, done; // of a substep; that as a share of the step; the share that has gone before
     float tolerance;            // of a velocity
     bool crowded;               // some node holds twice what it should
 
     float *cells;
-    const uint32_t *corners; // for each cell, its nodes; see stencil.h
-    uint32_t stride;                             // from one column to the next
+    const uint32_t *corners;                      // for each cell, its nodes; see stencil.h
+    uint32_t stride;                              // from one column to the next
     uint32_t levels, level_tiles[MAX_LEVELS + 1]; // where each level of the grid starts, among the tiles
-    uint32_t level_rows[MAX_LEVELS + 1];         // and among the wet rows
+    uint32_t level_rows[MAX_LEVELS + 1];          // and among the wet rows
 } Flow;
 
 INLINE float *flow_column(const Flow *flow, uint32_t column) { return flow->cells + (size_t)column * flow->stride; }

@@ -3,16 +3,16 @@
 #include "base/sort.h"
 #include "liquid/shores.h"
 
-// Seepage leaves out this share of a body's thickness in depth. The grid makes a body up to a cell wider than it is, and
-// one that should sink must not hover.
+// Seepage leaves out this share of a body's thickness in depth. The grid makes a body up to a cell wider than it is,
+// and one that should sink must not hover.
 #define SEEP_MARGIN 0.25f
 
 // What a body's wet banks tell of the ground that it stands on.
 typedef struct Footing {
-    float over, under; // the wet areas that face up and down
+    float over, under;             // the wet areas that face up and down
     float count, pressure, weight; // the last is what a cell of depth adds to the pressure
-    Vec arm;                     // the sum of the points where the two meet
-    float across, along, skewed; // the sums of the products of their places on the ground
+    Vec arm;                       // the sum of the points where the two meet
+    float across, along, skewed;   // the sums of the products of their places on the ground
     const Bank *ground;
 } Footing;
 
@@ -34,7 +34,8 @@ static void add_bank(const Flow *flow, Footing *footing, const Bank *bank, Vec f
     float rise = dot(bank->area, up);
     footing->over -= least(rise, 0), footing->under += most(rise, 0);
     const Bank *first = flow->work->banks.items, *end = first + flow->work->banks.count;
-    for (const Bank *other = bank - least_count(DIM - 1, (uint32_t)(bank - first)); other < end && other < bank + DIM; other++) {
+    for (const Bank *other = bank - least_count(DIM - 1, (uint32_t)(bank - first)); other < end && other < bank + DIM;
+         other++) {
         if (other->cell != bank->cell || other->mover == bank->mover) continue;
         if (dot(other->normal, up) < ONE_WAY_COSINE || dot(bank->normal, up) >= ONE_WAY_COSINE) continue;
         Vec point = bank->arm / flow_cell_size(flow) - bank->normal * bank->height;
@@ -43,7 +44,8 @@ static void add_bank(const Flow *flow, Footing *footing, const Bank *bank, Vec f
         footing->count++, footing->arm += point, footing->ground = other;
         footing->across += u * u, footing->along += v * v, footing->skewed += u * v;
         footing->weight += length(fall) * density_at(flow, bank);
-        footing->pressure += ONE(PRESSURE, bank->cell) - dot(fall, other->normal) * other->height * density_at(flow, bank);
+        footing->pressure +=
+            ONE(PRESSURE, bank->cell) - dot(fall, other->normal) * other->height * density_at(flow, bank);
     }
 }
 
@@ -55,7 +57,10 @@ static void seep(const Flow *flow, Mover *mover, const Footing *footing) {
     Vec up = world_up(flow->world), middle = footing->arm / footing->count, tangents[2];
     tangents_of(up, tangents);
     float u = dot(middle, tangents[0]), v = dot(middle, tangents[1]), spread = footing->across / footing->count - u * u;
-    if (DIM == 3) spread = (spread * (footing->along / footing->count - v * v) - square(footing->skewed / footing->count - u * v)) * (float)(PI * PI);
+    if (DIM == 3)
+        spread =
+            (spread * (footing->along / footing->count - v * v) - square(footing->skewed / footing->count - u * v)) *
+            (float)(PI * PI);
     float enclosed = 2 * root(most(spread, 0));
     float dry = most((footing->over > enclosed / 2 ? footing->over : enclosed) - footing->under, 0);
     float spare = SEEP_MARGIN * 2 * motion_of(flow->world, mover->body)->scale / flow_cell_size(flow) * footing->weight;
@@ -78,7 +83,8 @@ STAGE void heads_apply(const Flow *flow) {
     ARRAY_EACH (bank, flow->work->banks) {
         Mover *mover = mover_at(flow, bank->mover);
         if (ONE(INVERSE, bank->cell) == 0) continue;
-        float head = most(-dot(fall, bank->normal) * bank->height * density_at(flow, bank), -most(ONE(PRESSURE, bank->cell), 0));
+        float head =
+            most(-dot(fall, bank->normal) * bank->height * density_at(flow, bank), -most(ONE(PRESSURE, bank->cell), 0));
         ONE(FLOOR, bank->cell) = least(ONE(FLOOR, bank->cell), -head);
         if (mover->body < FIRST_BODY && !mover->soft) continue;
         Vec impulse = bank->area * (head * flow->cell_mass);

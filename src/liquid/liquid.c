@@ -38,15 +38,20 @@ static void list_substances(Flow *flow) {
         const Matter *matter = substance->matter;
         // The solves have no precision for a wider range.
         float density = substance->density = most(matter->numbers.liquid.density / densest, TOLERANCE / 10);
-        substance->traits =
-            (Wide){1, square(density), matter->friction, density * matter->numbers.liquid.viscosity} / CELL_PARTICLES;
+        substance->traits = (Wide){1, square(density), matter->friction, density * matter->numbers.liquid.viscosity};
     }
 }
 
 // False where the world has no particles.
 static bool open_flow(Flow *flow, Step *step, Worker *worker) {
     World *world = step->world;
-    *flow = (Flow){step, world, worker, &world->matters->liquid, .seconds = step->seconds, .share = 1};
+    *flow = (Flow){step,
+                   world,
+                   worker,
+                   &world->matters->liquid,
+                   .seconds = step->seconds,
+                   .share = 1,
+                   .portion = 1.0f / CELL_PARTICLES};
     list_substances(flow);
     if (!flow->work->substances.count) return false;
     flow->keeper = substance_of(flow, 0)->matter;
@@ -57,6 +62,7 @@ static bool open_flow(Flow *flow, Step *step, Worker *worker) {
     for (int axis = 0; axis < DIM; axis++) {
         float period = world->settings.period[axis], tiles = most(__builtin_rintf(period / (4 * size)), 1);
         if (period == 0 || period > CAROM_PARTICLE_RANGE * size) continue;
+        flow->portion *= 4 * tiles * size / period;
         flow->laps[axis] = (int32_t)tiles;
         flow->origin[axis] = world->settings.bounds.low[axis], flow->per_cell[axis] = 4 * tiles / period;
     }
@@ -83,7 +89,8 @@ static void fall(const Flow *flow) {
         for (particle = flow->particles; particle < end; particle++) {
             if (particle->substance != i) continue;
             particle->position += wrap_homeward(world, particle->position);
-            particle->velocity += (matter_gravity(world, &work->fields, particle->position) - world->settings.gravity) * flow->seconds;
+            particle->velocity +=
+                (matter_gravity(world, &work->fields, particle->position) - world->settings.gravity) * flow->seconds;
         }
     }
 }
@@ -156,7 +163,8 @@ void liquid_after(Step *step, Worker *worker) {
             const Block *block = work->blocks.items + key_low(work->order.items[i]);
             flow.count += block->count, speed += wide_sum(block->vigour);
         }
-        flow.tolerance = STILL_SPACINGS / 10 * flow.spacing / step->nominal + ERROR_SHARE * root(speed / (float)flow.count);
+        flow.tolerance =
+            STILL_SPACINGS / 10 * flow.spacing / step->nominal + ERROR_SHARE * root(speed / (float)flow.count);
         run_batch(&flow, batch_substeps(flow.batch));
     }
     pools_scatter(&flow);

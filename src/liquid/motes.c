@@ -1,9 +1,9 @@
 // The samples are Gauss's points of the body's own box.
 #include "liquid/motes.h"
+#include "liquid/movers.h"
 #include "liquid/pools.h"
 #include "liquid/stencil.h"
 #include "liquid/tiles.h"
-#include "liquid/movers.h"
 #include "model/wrap.h"
 
 typedef struct Sample {
@@ -36,11 +36,12 @@ static bool sample_of(const Flow *flow, const Mover *mover, uint32_t number, Sam
 
 void motes_displace(const Flow *flow) {
     Sample sample;
-    EACH_SAMPLE(mover, sample) {
+    EACH_SAMPLE (mover, sample) {
         for (int corner = 0; corner < CORNERS; corner++) {
             uint32_t cell = sample.stencil.cells[corner];
             if (cell < TILE_CELLS || node_traits(flow, cell)[TRAIT_FRICTION] > 0) continue;
-            float room = 1 - ONE(SOLID, cell), taken = least(sample.volume * stencil_weight(&sample.stencil, corner), room / 2);
+            float room = 1 - ONE(SOLID, cell),
+                  taken = least(sample.volume * stencil_weight(&sample.stencil, corner), room / 2);
             ONE(SOLID, cell) += taken;
             if (taken > 0) ONE(FILL, cell) *= room / (room - taken);
         }
@@ -68,19 +69,21 @@ static void carry(const Flow *flow, Mover *mover, const Sample *sample) {
     mover_push(mover, lift, cross(sample->arm, lift));
     // The drag of its wake, of the waves that it makes, and of viscosity.
     Vec slip = velocity / mass - velocity_at(mover->velocity, sample->arm);
-    float rate = (length(slip) + root(length(flow->world->settings.gravity) * size)) / (2 * size) + 4 * viscosity / mass / square(size);
+    float rate = (length(slip) + root(length(flow->world->settings.gravity) * size)) / (2 * size) +
+                 4 * viscosity / mass / square(size);
     float dragged = displaced * fill * least(rate * flow->seconds, 1);
     Vec drag = slip * (dragged / (1 + dragged * CORNERS * DIM * vec_largest(mover->inverse_mass)));
     mover_push(mover, drag, cross(sample->arm, drag));
     for (int corner = 0; corner < CORNERS; corner++) {
         uint32_t cell = sample->stencil.cells[corner];
         float *kick = (float *)(flow_records(flow, DIM == 2 ? SUMS : KICKS) + cell) + (DIM == 2 ? 2 : 0);
-        float part = stencil_weight(&sample->stencil, corner) / (most(mass, dragged / flow->cell_mass) * flow->cell_mass);
+        float part =
+            stencil_weight(&sample->stencil, corner) / (most(mass, dragged / flow->cell_mass) * flow->cell_mass);
         vec_store(kick, vec_load(kick) - drag * part);
     }
 }
 
 void motes_carry(const Flow *flow) {
     Sample sample;
-    EACH_SAMPLE(mover, sample) carry(flow, mover, &sample);
+    EACH_SAMPLE (mover, sample) carry(flow, mover, &sample);
 }

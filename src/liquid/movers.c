@@ -5,23 +5,31 @@
 #include "model/ambient.h"
 #include "model/path.h"
 #include "model/publish.h"
+#include "soft/soft.h"
 
-static void follow_point(Mover *mover) {
+// Within a step, a point of a jelly takes along the flesh as deep as sound goes.
+static float mass_of_point(const Flow *flow, const Mover *mover) {
+    const SoftNumbers *numbers = &mover->soft->numbers.soft;
+    float depth = least(2 * numbers->frequency * flow->step->seconds, 0.25f) * numbers->size / numbers->spacing;
+    return matter_mass(mover->soft, mover->point) * (is_jelly(mover->soft) ? 1 + depth : 1);
+}
+
+static void follow_point(const Flow *flow, Mover *mover) {
     mover->path.linear = matter_load(mover->soft->position, mover->point) - mover->start.position;
     mover->velocity.linear = matter_load(mover->soft->velocity, mover->point);
     mover->moves = !vec_is_zero(mover->path.linear), mover->yields = !mover->soft->asleep;
-    if (mover->yields) mover->inverse_mass = vec_all(1 / matter_mass(mover->soft, mover->point));
+    if (mover->yields) mover->inverse_mass = vec_all(1 / mass_of_point(flow, mover));
 }
 
 uint32_t mover_of_soft(const Flow *flow, Matter *soft, uint32_t point, Vec start) {
     Mover *mover = memset(ARRAY_EXTEND(flow->work->movers, 1), 0, sizeof *mover);
     mover->soft = soft, mover->point = point, mover->start.position = start;
-    if (flow->step->phase == PHASE_MOVE) follow_point(mover);
+    if (flow->step->phase == PHASE_MOVE) follow_point(flow, mover);
     return flow->work->movers.count - 1;
 }
 
 static void follow(const Flow *flow, Mover *mover) {
-    if (mover->soft) follow_point(mover);
+    if (mover->soft) follow_point(flow, mover);
     const World *world = flow->world;
     const Motion *motion = motion_of(world, mover->body);
     if (!(motion->flags & AWAKE)) return;
@@ -41,7 +49,8 @@ uint32_t mover_of(Flow *flow, uint32_t body) {
     LiquidWork *work = flow->work;
     const World *world = flow->world;
     uint32_t *place = work->mover_places.items + body;
-    if (*place < work->movers.count && mover_at(flow, *place)->body == body && !mover_at(flow, *place)->soft) return *place;
+    if (*place < work->movers.count && mover_at(flow, *place)->body == body && !mover_at(flow, *place)->soft)
+        return *place;
     Mover *mover = memset(ARRAY_EXTEND(work->movers, 1), 0, sizeof *mover);
     mover->body = body;
     mover->small = flags_of(world, body) & DYNAMIC && body_size(world, body) < root(DIM) * flow_cell_size(flow);
@@ -64,7 +73,8 @@ void mover_lend(Flow *flow, uint32_t place, const Load *load) {
         Vecs *pressed = &mover->soft->soft.pressed;
         Vec gain = vec_within(load->force / matter_mass(mover->soft, mover->point), (float)CAROM_MAX_SPEED);
         while (pressed->count < mover->soft->alive.count) ARRAY_PUSH(*pressed) = ZERO_VEC;
-        pressed->items[mover->point] = gain, mover->lent.linear = gain * step->seconds;
+        pressed->items[mover->point] = gain,
+        mover->lent.linear = load->force * (step->seconds / mass_of_point(flow, mover));
         mover->soft->asleep = false, mover->soft->moved = true;
         return;
     }
@@ -117,13 +127,15 @@ static bool hand_back(const Flow *flow, Mover *mover) {
     if (!(length(end.linear) <= (float)CAROM_MAX_SPEED && spin_length(end.angular) <= (float)CAROM_MAX_SPIN))
         return false;
     if (mover->soft) {
-        matter_store(mover->soft->velocity, mover->point, end.linear);
+        Vec change = end.linear - matter_load(mover->soft->velocity, mover->point);
+        soft_push(mover->soft, mover->point, change * mass_of_point(flow, mover));
         return true;
     }
     // Nothing else would stop a ball from spinning in a liquid.
     float size = body_size(flow->world, mover->body), rub = mover->settling * length(mover->impulse.linear) * size;
     Spin axis = end.angular / (spin_length(end.angular) + FLT_MIN);
-    end.angular -= axis * least(spin_length(end.angular), rub * spin_dot(axis, inertia_apply(mover->inverse_inertia, axis)));
+    end.angular -=
+        axis * least(spin_length(end.angular), rub * spin_dot(axis, inertia_apply(mover->inverse_inertia, axis)));
     motion->velocity = end.linear, motion->spin = end.angular;
     publish_body(flow->world, mover->body);
     // What floats has no support by which the usual test could know that it rests.
@@ -149,7 +161,8 @@ void movers_end(Flow *flow) {
     // A sleeper keeps its load, with which it will wake in balance.
     kept = 0;
     ARRAY_EACH (load, *loads)
-        if (!load->soft && is_asleep(flags_of(flow->world, load->body)) && !wet_mover(flow, load->body)) loads->items[kept++] = *load;
+        if (!load->soft && is_asleep(flags_of(flow->world, load->body)) && !wet_mover(flow, load->body))
+            loads->items[kept++] = *load;
     loads->count = kept;
     ARRAY_EACH (mover, flow->work->movers) {
         if ((mover->yields && !hand_back(flow, mover)) || !mover->wet) continue;
@@ -157,8 +170,12 @@ void movers_end(Flow *flow) {
         Velocity given = mover->impulse, old = mover->carried;
         // A point is far lighter than what it is tied to, and would ring if its force jumped all the way.
         float share = mover->soft ? 0.5f : 1;
-        ARRAY_PUSH(*loads) = (Load){old.linear + (given.linear / step->seconds - old.linear) * share, old.angular + (given.angular / step->seconds - old.angular) * share, mover->still_steps,
-                                    mover->body + mover->point, mover->soft ? mover->soft->id : 0, mover->stirs};
+        ARRAY_PUSH(*loads) = (Load){old.linear + (given.linear / step->seconds - old.linear) * share,
+                                    old.angular + (given.angular / step->seconds - old.angular) * share,
+                                    mover->still_steps,
+                                    mover->body + mover->point,
+                                    mover->soft ? mover->soft->id : 0,
+                                    mover->stirs};
         if (!mover->stirs && mover->still_steps >= SLEEP_STEPS) ARRAY_PUSH(step->drowsy) = mover->body;
     }
 }

@@ -2,36 +2,37 @@
 //
 // Bodies move first, under the force that particles gave them in the last step. Particles then follow the paths that
 // the bodies really took. They take that force back, solve for a new one with each body's mass in the system, and
-// change its velocity by the difference. So contacts and joints bear on a liquid, and at rest nothing is left to change.
+// change its velocity by the difference. So contacts and joints bear on a liquid, and at rest nothing is left to
+// change.
 #pragma once
 
 #include "liquid/flow.h"
 
 typedef struct Mover {
-    Velocity path;     // its move and turn over the step
-    Velocity velocity; // as the particles leave it
-    Velocity impulse;  // that they have given it in this step
-    Velocity carried; // the last step's force
-    Velocity lent;     // what the last step's force gave it, and has not been taken back
+    Velocity path;           // its move and turn over the step
+    Velocity velocity;       // as the particles leave it
+    Velocity impulse;        // that they have given it in this step
+    Velocity carried;        // the last step's force
+    Velocity lent;           // what the last step's force gave it, and has not been taken back
     Velocity trial, pressed; // scratch for the solves
-    Pose start;        // of its centre
-    Vec inverse_mass;  // along each axis. Zero unless it is dynamic and awake
+    Pose start;              // of its centre
+    Vec inverse_mass;        // along each axis. Zero unless it is dynamic and awake
     Inertia inverse_inertia;
     float still_steps;
-    float settling; // the friction of its pool's bed; see pools.c
+    float settling;  // the friction of its pool's bed; see pools.c
     float lightness; // scratch too
     uint32_t body;
     uint32_t point; // where it is one of a soft body. Its body is then 0, which has no flags that matter
     Matter *soft;
 
-    uint32_t block;  // of a pool that it is near, or 0
-    bool moves;      // along its path
-    bool small;      // see motes.h
-    bool immersed;   // it is small, and the grid drags it
-    bool known;      // particles touched it in the last step
-    bool yields;     // to impulses
-    bool wet; // a particle touches it
-    bool stirs; // its pool is not calm
+    uint32_t block; // of a pool that it is near, or 0
+    bool moves;     // along its path
+    bool small;     // see motes.h
+    bool immersed;  // it is small, and the grid drags it
+    bool known;     // particles touched it in the last step
+    bool yields;    // to impulses
+    bool wet;       // a particle touches it
+    bool stirs;     // its pool is not calm
 } Mover;
 
 INLINE Mover *mover_at(const Flow *flow, uint32_t place) { return flow->work->movers.items + place; }

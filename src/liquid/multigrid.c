@@ -14,7 +14,7 @@ INLINE void add_pairs(float *to, Wide four) {
 STAGE void multigrid_coarsen(Flow *flow) {
     LiquidWork *work = flow->work;
     for (uint32_t level = 1; level < flow->levels; level++) {
-        EACH_WET(row, flow, level - 1) {
+        EACH_WET (row, flow, level - 1) {
             WideMask wet = FOUR(INVERSE, row->cell) > 0;
             Wide diagonal = wide_where(wet, FOUR(DIAGONAL, row->cell)) / 2;
             EACH_AXIS (axis) {
@@ -40,24 +40,24 @@ STAGE void multigrid_coarsen(Flow *flow) {
 static float cycle(const Flow *flow) {
     Wide product = ZERO_WIDE;
     for (uint32_t level = 0; level < flow->levels; level++) {
-        EACH_WET(row, flow, level)
+        EACH_WET (row, flow, level)
             FOUR(ROUGH_GUESS, row->cell) = SMOOTHING * FOUR(INVERSE, row->cell) * FOUR(RESIDUAL, row->cell);
         if (level + 1 == flow->levels) break;
-        EACH_WET(row, flow, level + 1) FOUR(RESIDUAL, row->cell) = ZERO_WIDE;
-        EACH_WET(row, flow, level) {
+        EACH_WET (row, flow, level + 1) FOUR(RESIDUAL, row->cell) = ZERO_WIDE;
+        EACH_WET (row, flow, level) {
             Wide left = FOUR(RESIDUAL, row->cell) - multigrid_outflow(flow, row, ROUGH_GUESS);
             add_pairs(&ONE(RESIDUAL, row->parent), wide_where(FOUR(INVERSE, row->cell) > 0, left));
         }
     }
     for (uint32_t level = flow->levels; level--;) {
         // The coarsest level's parents are in tile 0.
-        EACH_WET(row, flow, level) {
+        EACH_WET (row, flow, level) {
             Wide above = wide_load(&ONE(GUESS, row->parent));
             FOUR(ROUGH_GUESS, row->cell) +=
                 wide_where(FOUR(INVERSE, row->cell) > 0, __builtin_shufflevector(above, above, 0, 0, 1, 1));
         }
         product = ZERO_WIDE;
-        EACH_WET(row, flow, level) {
+        EACH_WET (row, flow, level) {
             Wide residual = FOUR(RESIDUAL, row->cell), left = residual - multigrid_outflow(flow, row, ROUGH_GUESS);
             product += residual * (FOUR(GUESS, row->cell) =
                                        FOUR(ROUGH_GUESS, row->cell) + SMOOTHING * FOUR(INVERSE, row->cell) * left);
@@ -79,7 +79,7 @@ void multigrid_press(const Flow *flow, uint32_t column) {
 // Sets ROUGH_GUESS to the flow that HEADING drives, and gives their product.
 static float drive(const Flow *flow, bool bodies) {
     Wide product = ZERO_WIDE;
-    EACH_WET(row, flow, 0)
+    EACH_WET (row, flow, 0)
         product += FOUR(HEADING, row->cell) * (FOUR(ROUGH_GUESS, row->cell) = multigrid_outflow(flow, row, HEADING));
     if (!bodies) return wide_sum(product);
     multigrid_press(flow, HEADING);
@@ -98,10 +98,12 @@ STAGE void multigrid_solve(const Flow *given, uint32_t column, bool bodies, uint
     while (rounds--) {
         float error = cycle(flow);
         if (!(error > 0)) return;
-        EACH_WET(row, flow, 0) FOUR(HEADING, row->cell) = FOUR(GUESS, row->cell) + FOUR(HEADING, row->cell) * (last < FAR ? error / last : 0);
+        EACH_WET (row, flow, 0)
+            FOUR(HEADING, row->cell) =
+                FOUR(GUESS, row->cell) + FOUR(HEADING, row->cell) * (last < FAR ? error / last : 0);
         float stride = error / drive(flow, bodies);
         if (!(stride > 0 && stride < FAR)) return;
-        EACH_WET(row, flow, 0) {
+        EACH_WET (row, flow, 0) {
             FOUR(column, row->cell) += FOUR(HEADING, row->cell) * stride;
             FOUR(RESIDUAL, row->cell) -= FOUR(ROUGH_GUESS, row->cell) * stride;
         }

@@ -10,7 +10,8 @@
 #include "matter/touches.h"
 #include "model/wrap.h"
 
-// Liquid may cross this many cells in a substep: less than a tile, so that it meets only what its pool has been joined to.
+// Liquid may cross this many cells in a substep: less than a tile, so that it meets only what its pool has been joined
+// to.
 #define CELLS_CROSSED 3.0f
 // Viscosity alone would never stop a wave. So a pool has a friction on its bed, which grows to this share of gravity
 // over so many usual steps from the last push. A wave as fast as a fall of its pool's depth stops in about twice that.
@@ -50,7 +51,8 @@ INLINE Wide point_load(const float *const columns[DIM], uint32_t point) {
     return (Wide){columns[X][point], columns[Y][point], DIM == 3 ? columns[DIM - 1][point] : 0, 0};
 }
 
-#define COLUMNS_OF(floats) {(floats)[X].items, (floats)[Y].items, (floats)[DIM - 1].items}
+#define COLUMNS_OF(floats)                                                                                             \
+    { (floats)[X].items, (floats)[Y].items, (floats)[DIM - 1].items }
 
 static Box range_of(const Flow *flow) {
     return box_around(ZERO_VEC, vec_all(least(CAROM_PARTICLE_RANGE * flow->spacing, (float)CAROM_MAX_COORDINATE)));
@@ -85,7 +87,8 @@ STAGE static void count_particles(const Flow *given, uint32_t index) {
     const float *positions[3] = COLUMNS_OF(matter->position), *velocities[3] = COLUMNS_OF(matter->velocity);
     uint32_t *homes = ARRAY_EXTEND(work->homes, matter->alive.count), family = substance_of(flow, index)->family;
     Box home = settings->wraps ? settings->bounds : settings->free;
-    Wide low = wide_padded(vec_most(home.low, range_of(flow).low)), high = wide_padded(vec_least(home.high, range_of(flow).high));
+    Wide low = wide_padded(vec_most(home.low, range_of(flow).low)),
+         high = wide_padded(vec_least(home.high, range_of(flow).high));
     TileCache cache = {0};
     const uint8_t *alive = matter->alive.items;
     WideMask last = {0, 0, 0, -1};
@@ -193,7 +196,8 @@ static void keep_touches(Flow *flow, const Block *block) {
     ARRAY_EACH (barrier, work->barriers) {
         const Matter *matter = substance_of(flow, block->substance)->matter;
         uint32_t body = mover_at(flow, barrier->movers[0])->body;
-        if (!mover_at(flow, barrier->movers[0])->soft && matter_touched(flow->world, matter, body)) matter_touch(flow->step, matter, body, ZERO_VEC, ZERO_VEC, 0, 0);
+        if (!mover_at(flow, barrier->movers[0])->soft && matter_touched(flow->world, matter, body))
+            matter_touch(flow->step, matter, body, ZERO_VEC, ZERO_VEC, 0, 0);
     }
 }
 
@@ -271,7 +275,8 @@ STAGE void pools_gather(Flow *flow) {
 static void judge_calm(const Flow *flow, Block *pool) {
     const Step *step = flow->step;
     float still = square(STILL_SPACINGS * flow->spacing * step->seconds / step->nominal);
-    bool is_still = pool->travel <= still * (float)pool->total && pool->farthest <= square(STRAY_TRAVEL / STILL_SPACINGS) * still && flow->world->settings.sleep;
+    bool is_still = pool->travel <= still * (float)pool->total &&
+                    pool->farthest <= square(STRAY_TRAVEL / STILL_SPACINGS) * still && flow->world->settings.sleep;
     pool->calm = is_still ? least(pool->calm + step->seconds / step->nominal, CALM_STEPS) : 0;
     pool->age = least(pool->age + step->seconds / step->nominal, SETTLING_STEPS);
 }
@@ -300,7 +305,8 @@ static void give_back(const Flow *flow, const Block *own, Block *pool) {
     // A pool that is calm has no speed, unless something has just moved it.
     Wide stopped = wide_all(pool->calm >= CALM_STEPS ? square(STRAY_TRAVEL * flow->spacing) : 0);
     const Substance *substances = substance_of(flow, 0);
-    for (const Particle *particle = flow->work->particles.items + own->first, *end = particle + own->count; particle < end; particle++) {
+    for (const Particle *particle = flow->work->particles.items + own->first, *end = particle + own->count;
+         particle < end; particle++) {
         Matter *matter = substances[particle->substance].matter;
         float *positions[3] = COLUMNS_OF(matter->position), *velocities[3] = COLUMNS_OF(matter->velocity);
         uint32_t place = particle->place;

@@ -14,7 +14,8 @@ enum { MAX_ROUNDS = 60 };
 INLINE void assemble_edge(const Flow *flow, const Row *row, int axis) {
     uint32_t cell = row->cell;
     Wide mass = FOUR(MASS, cell) + NEXT(MASS, row, axis) + FLT_MIN, open = 1 - FOUR(CLOSED + axis, cell);
-    Wide high = wide_most(FOUR(FILL, cell), NEXT(FILL, row, axis)), low = wide_least(FOUR(FILL, cell), NEXT(FILL, row, axis));
+    Wide high = wide_most(FOUR(FILL, cell), NEXT(FILL, row, axis)),
+         low = wide_least(FOUR(FILL, cell), NEXT(FILL, row, axis));
     Wide depth = wide_select(low > 0.5f, wide_all(1), wide_most((high - 0.5f) / (high - low), wide_all(LEAST_DEPTH)));
     Wide gain = (FOUR(VOLUME, cell) + NEXT(VOLUME, row, axis)) / (mass * depth);
     gain = wide_where((high > 0.5f) & (open > 0), gain);
@@ -27,7 +28,8 @@ STAGE void pressure_assemble(Flow *given) {
     const Flow copy = *given, *flow = &copy;
     LiquidWork *work = flow->work;
     work->live.count = work->wet.count = 0;
-    for (const Row *row = work->rows.items + TILE_ROWS; row < work->rows.items + flow->level_tiles[1] * TILE_ROWS; row++) {
+    for (const Row *row = work->rows.items + TILE_ROWS; row < work->rows.items + flow->level_tiles[1] * TILE_ROWS;
+         row++) {
         Wide near = FOUR(FILL, row->cell);
         EACH_AXIS (axis) near += NEXT(FILL, row, axis);
         if (!wide_bits(near > 0)) {
@@ -51,7 +53,7 @@ STAGE void pressure_assemble(Flow *given) {
 
 // The flow into each node that the pressure so far would leave.
 static void find_residual(const Flow *flow, bool bodies) {
-    EACH_WET(row, flow, 0) {
+    EACH_WET (row, flow, 0) {
         uint32_t cell = row->cell;
         Wide in = YIELD * FOUR(DIAGONAL, cell) * FOUR(PRESSURE, cell) - multigrid_outflow(flow, row, PRESSURE);
         EACH_AXIS (axis) {
@@ -75,11 +77,13 @@ static void find_residual(const Flow *flow, bool bodies) {
 static bool release(const Flow *flow) {
     WideMask any = {0};
     bool sand = flow->sheared && !flow->mixed && flow->keeper->friction > 0;
-    EACH_WET(row, flow, 0) {
+    EACH_WET (row, flow, 0) {
         uint32_t cell = row->cell;
         WideMask parts = (FOUR(SOLID, cell) > 0) | -(int32_t)sand;
-        if (flow->mixed) EACH_LANE (lane) parts[lane] |= -(flow_records(flow, MIXES)[cell + lane][TRAIT_FRICTION] > 0);
-        parts &= FOUR(PRESSURE, cell) + FOUR(RESIDUAL, cell) * FOUR(INVERSE, cell) < FOUR(FLOOR, cell) - flow->tolerance;
+        if (flow->mixed)
+            EACH_LANE (lane) parts[lane] |= -(flow_records(flow, MIXES)[cell + lane][TRAIT_FRICTION] > 0);
+        parts &=
+            FOUR(PRESSURE, cell) + FOUR(RESIDUAL, cell) * FOUR(INVERSE, cell) < FOUR(FLOOR, cell) - flow->tolerance;
         FOUR(PRESSURE, cell) = wide_select(parts, FOUR(FLOOR, cell), FOUR(PRESSURE, cell));
         FOUR(INVERSE, cell) = wide_where(~parts, FOUR(INVERSE, cell));
         any |= parts;
@@ -89,7 +93,7 @@ static bool release(const Flow *flow) {
 
 // A node within the liquid should be just full. One at the surface may be less.
 static void repair(const Flow *flow) {
-    EACH_WET(row, flow, 0) {
+    EACH_WET (row, flow, 0) {
         uint32_t cell = row->cell;
         WideMask inner = {-1, -1, -1, -1};
         EACH_AXIS (axis) {
@@ -97,7 +101,8 @@ static void repair(const Flow *flow) {
             inner &= (BACK(INVERSE, row, axis) > 0) | (BACK(CLOSED + axis, row, axis) == 1);
         }
         Wide excess = wide_least(FOUR(VOLUME, cell) + FOUR(SOLID, cell) - 1, wide_all(1));
-        FOUR(EXCESS, cell) = FOUR(RESIDUAL, cell) = wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)), excess * REPAIRED);
+        FOUR(EXCESS, cell) = FOUR(RESIDUAL, cell) =
+            wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)), excess * REPAIRED);
     }
     multigrid_solve(flow, SPREAD, false, 1, 0);
 }

@@ -8,19 +8,19 @@
 // The stresses of a node are in groups: the normal ones, and then each shear.
 enum { GROUPS = 1 + SHEARS };
 enum {
-    LEAD = SHEAR_WORK,       // the stress, carried on as it has been changing
-    STEP = LEAD + STRESSES,  // by group: the stress for a unit of strain
-    LIMIT = STEP + GROUPS,   // that friction gives
-    KEPT = LIMIT + GROUPS,   // the share of any more that viscosity gives
+    LEAD = SHEAR_WORK,         // the stress, carried on as it has been changing
+    STEP = LEAD + STRESSES,    // by group: the stress for a unit of strain
+    LIMIT = STEP + GROUPS,     // that friction gives
+    KEPT = LIMIT + GROUPS,     // the share of any more that viscosity gives
     LIGHTNESS = KEPT + GROUPS, // by edge: one over its mass
-    BASE = LIGHTNESS + DIM,  // its velocity under the pressure alone
+    BASE = LIGHTNESS + DIM,    // its velocity under the pressure alone
     TRIAL = BASE + DIM,
-    TRIED = TRIAL + DIM, // the stress before it is cut back
+    TRIED = TRIAL + DIM,      // the stress before it is cut back
     SCALE = TRIED + STRESSES, // by group
     USAGE = SCALE + GROUPS,
     SURPLUS = USAGE + GROUPS, // by node
-    STRENGTH, // friction times pressure
-    THICKNESS,              // and viscosity
+    STRENGTH,                 // friction times pressure
+    THICKNESS,                // and viscosity
 };
 _Static_assert(THICKNESS + 1 == ALL_COLUMNS, "flow.h has room for these");
 
@@ -28,16 +28,21 @@ _Static_assert(THICKNESS + 1 == ALL_COLUMNS, "flow.h has room for these");
 // that are under 1. The grips on walls have what these leave.
 #define STRESS_STEP (0.2f / (DIM - 1))
 #define GRIP_STEP 0.1f
-// The friction of grains rises with their inertial number, by about this many times itself (Jop, Forterre and Pouliquen,
-// 2006). That is a viscosity which goes as the root of the pressure, and it is what stops an avalanche at its angle.
+// The friction of grains rises with their inertial number, by about this many times itself (Jop, Forterre and
+// Pouliquen, 2006). That is a viscosity which goes as the root of the pressure, and it is what stops an avalanche at
+// its angle.
 #define RATE_FRICTION 2.5f
 // A round carries a stress one cell, and the next substep goes on from there.
 enum { MAX_ROUNDS = 16 };
 
-#define EACH_SHEAR(a, b) EACH_AXIS (b) EACH_AXIS (a) if ((a) < (b))
+#define EACH_SHEAR(a, b)                                                                                               \
+    EACH_AXIS (b)                                                                                                      \
+        EACH_AXIS (a)                                                                                                  \
+            if ((a) < (b))
 INLINE int shear_of(int a, int b) { return a + b - 1; }
 
-INLINE void set_group(const Flow *flow, uint32_t cell, int group, Wide lightness, WideMask whole, Wide limit, Wide thickness) {
+INLINE void set_group(const Flow *flow, uint32_t cell, int group, Wide lightness, WideMask whole, Wide limit,
+                      Wide thickness) {
     Wide step = wide_where(whole & (limit + thickness > 0), STRESS_STEP / lightness);
     FOUR(STEP + group, cell) = step, FOUR(LIMIT + group, cell) = limit;
     FOUR(KEPT + group, cell) = 2 * thickness / (2 * thickness + step + FLT_MIN);
@@ -64,7 +69,8 @@ static void prepare(const Flow *flow) {
         EACH_AXIS (axis) {
             Wide gain = FOUR(GAIN + axis, cell);
             FOUR(LIGHTNESS + axis, cell) = wide_where(gain > 0, gain / (1 - FOUR(CLOSED + axis, cell)));
-            FOUR(BASE + axis, cell) = FOUR(SPEED + axis, cell) + gain * (FOUR(PRESSURE, cell) - NEXT(PRESSURE, row, axis));
+            FOUR(BASE + axis, cell) =
+                FOUR(SPEED + axis, cell) + gain * (FOUR(PRESSURE, cell) - NEXT(PRESSURE, row, axis));
         }
     }
     ARRAY_EACH (row, flow->work->live) {
@@ -75,8 +81,9 @@ static void prepare(const Flow *flow) {
             lightest = wide_most(lightest, wide_most(ahead, behind));
             heaviest = wide_least(heaviest, wide_least(ahead, behind));
         }
-        set_group(flow, cell, 0, lightest, (heaviest > 0) & (FOUR(INVERSE, cell) > 0), FOUR(STRENGTH, cell), FOUR(THICKNESS, cell));
-        EACH_SHEAR(a, b) {
+        set_group(flow, cell, 0, lightest, (heaviest > 0) & (FOUR(INVERSE, cell) > 0), FOUR(STRENGTH, cell),
+                  FOUR(THICKNESS, cell));
+        EACH_SHEAR (a, b) {
             Wide p = FOUR(LIGHTNESS + a, cell), q = NEXT(LIGHTNESS + a, row, b);
             Wide r = FOUR(LIGHTNESS + b, cell), s = NEXT(LIGHTNESS + b, row, a);
             set_group(flow, cell, 1 + shear_of(a, b), wide_most(wide_most(p, q), wide_most(r, s)), p * q * r * s > 0,
@@ -92,7 +99,8 @@ static void accelerate(const Flow *flow, uint32_t to, uint32_t from, uint32_t st
         EACH_AXIS (a) {
             Wide force = NEXT(stress + a, row, a) - FOUR(stress + a, cell);
             EACH_AXIS (b)
-                if (b != a) force += FOUR(stress + DIM + shear_of(a, b), cell) - BACK(stress + DIM + shear_of(a, b), row, b);
+                if (b != a)
+                    force += FOUR(stress + DIM + shear_of(a, b), cell) - BACK(stress + DIM + shear_of(a, b), row, b);
             FOUR(to + a, cell) = FOUR(from + a, cell) + force * FOUR(LIGHTNESS + a, cell);
         }
     }
@@ -108,10 +116,11 @@ INLINE void strain(const Flow *flow, const Row *row) {
         sizes[0] += stress * stress / 2;
     }
     sizes[0] = wide_root(sizes[0]);
-    EACH_SHEAR(a, b) {
+    EACH_SHEAR (a, b) {
         int i = shear_of(a, b);
         Wide rate = NEXT(TRIAL + a, row, b) - FOUR(TRIAL + a, cell) + NEXT(TRIAL + b, row, a) - FOUR(TRIAL + b, cell);
-        sizes[1 + i] = wide_absolute(FOUR(TRIED + DIM + i, cell) = FOUR(LEAD + DIM + i, cell) + FOUR(STEP + 1 + i, cell) * rate / 2);
+        sizes[1 + i] = wide_absolute(FOUR(TRIED + DIM + i, cell) =
+                                         FOUR(LEAD + DIM + i, cell) + FOUR(STEP + 1 + i, cell) * rate / 2);
     }
     EACH_LANE (group) {
         if (group >= GROUPS) continue;
@@ -124,10 +133,11 @@ INLINE void strain(const Flow *flow, const Row *row) {
 // Then all of those about a node must keep within one limit together (Drucker and Prager, 1952).
 INLINE void combine(const Flow *flow, const Row *row) {
     Wide usage = FOUR(USAGE, row->cell);
-    EACH_SHEAR(a, b) {
+    EACH_SHEAR (a, b) {
         uint32_t column = USAGE + 1 + shear_of(a, b);
         const Row *before = flow->work->rows.items + row->back[b] / LANES;
-        usage += (FOUR(column, row->cell) + BACK(column, row, a) + FOUR(column, before->cell) + BACK(column, before, a)) / 4;
+        usage +=
+            (FOUR(column, row->cell) + BACK(column, row, a) + FOUR(column, before->cell) + BACK(column, before, a)) / 4;
     }
     FOUR(SURPLUS, row->cell) = 1 - 1 / wide_root(wide_most(usage, wide_all(1)));
 }
@@ -140,7 +150,7 @@ static float yield(const Flow *flow, float lead) {
     ARRAY_EACH (row, flow->work->live) {
         uint32_t cell = row->cell;
         Wide surplus[GROUPS] = {FOUR(SURPLUS, cell)};
-        EACH_SHEAR(a, b) surplus[1 + shear_of(a, b)] = square_sum(flow, row, SURPLUS, a, b) / 4;
+        EACH_SHEAR (a, b) surplus[1 + shear_of(a, b)] = square_sum(flow, row, SURPLUS, a, b) / 4;
 #pragma clang loop unroll(full)
         for (int i = 0; i < STRESSES; i++) {
             int group = i < DIM ? 0 : i - DIM + 1;
@@ -161,8 +171,10 @@ static Vec shove(const Flow *flow, const Bank *bank, uint32_t column, Vec impuls
     Vec velocity = ZERO_VEC;
     EACH_AXIS (axis) {
         uint32_t back = cell_back(flow->work->rows.items, bank->held, axis);
-        float ahead = inverse_or_zero(ONE(LIGHTNESS + axis, bank->held)), behind = inverse_or_zero(ONE(LIGHTNESS + axis, back));
-        float share = inverse_or_zero(ahead + behind), *first = &ONE(column + axis, bank->held), *second = &ONE(column + axis, back);
+        float ahead = inverse_or_zero(ONE(LIGHTNESS + axis, bank->held)),
+              behind = inverse_or_zero(ONE(LIGHTNESS + axis, back));
+        float share = inverse_or_zero(ahead + behind), *first = &ONE(column + axis, bank->held),
+              *second = &ONE(column + axis, back);
         velocity[axis] = (*first * ahead + *second * behind) * share;
         *first += impulse[axis] * share, *second += impulse[axis] * share;
         *mass = least(*mass, ahead + behind);
@@ -187,7 +199,8 @@ static float grip(const Flow *flow, float lead) {
     float change = 0, mass = 0;
     ARRAY_EACH (bank, flow->work->banks) {
         if (bank->step == 0) continue;
-        Vec slip = shove(flow, bank, TRIAL, ZERO_VEC, &mass) - velocity_at(mover_at(flow, bank->mover)->trial, bank->arm);
+        Vec slip =
+            shove(flow, bank, TRIAL, ZERO_VEC, &mass) - velocity_at(mover_at(flow, bank->mover)->trial, bank->arm);
         Vec tried = bank->lead - (slip - bank->belt) * bank->step;
         tried -= bank->normal * dot(tried, bank->normal);
         float area = length(bank->area), limit = bank->friction * area * most(ONE(PRESSURE, bank->cell), 0);
@@ -205,14 +218,16 @@ static void prepare_grips(const Flow *flow) {
     multigrid_press(flow, PRESSURE);
     ARRAY_EACH (bank, flow->work->banks) {
         Mover *mover = mover_at(flow, bank->mover);
-        velocity_put(&mover->pressed, mover->velocity.linear + mover->trial.linear, mover->velocity.angular + mover->trial.angular);
+        velocity_put(&mover->pressed, mover->velocity.linear + mover->trial.linear,
+                     mover->velocity.angular + mover->trial.angular);
         mover->lightness = 0;
     }
     ARRAY_EACH (bank, flow->work->banks) {
         Mover *mover = mover_at(flow, bank->mover);
         EACH_AXIS (axis) {
             Spin lever = cross(bank->arm, vec_axis(axis, 1));
-            mover->lightness += mover->inverse_mass[axis] + spin_dot(lever, inertia_apply(mover->inverse_inertia, lever));
+            mover->lightness +=
+                mover->inverse_mass[axis] + spin_dot(lever, inertia_apply(mover->inverse_inertia, lever));
         }
     }
     ARRAY_EACH (bank, flow->work->banks) {

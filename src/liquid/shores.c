@@ -41,15 +41,17 @@ static void find_planes(Flow *flow, Shore *shore) {
     LiquidWork *work = flow->work;
     const Particle *particle = flow->particles + shore->particle;
     float size = flow_cell_size(flow);
-    barriers_look(flow, &work->tiles.items[particle->cell / TILE_CELLS].nearby, particle->substance, particle->position, 0,
-                  2 * COAST * size);
+    barriers_look(flow, &work->tiles.items[particle->cell / TILE_CELLS].nearby, particle->substance, particle->position,
+                  0, 2 * COAST * size);
     shore->first = work->banks.count, shore->count = 0;
     ARRAY_EACH (side, work->sides) {
         float height = side->gap / size - dot(side->normal, shore->offset);
         bool cuts = !side->shadowed && shore->count < DIM && height < dot(vec_absolute(side->normal), vec_all(1));
         for (uint32_t i = 0; i < shore->count; i++) cuts &= dot(shore->normals[i], side->normal) < SAME_WALL;
         const Barrier *barrier = work->barriers.items + side->barrier;
-        if (!cuts || (mover_at(flow, side->mover)->small && substance_of(flow, particle->substance)->matter->friction == 0)) continue;
+        if (!cuts ||
+            (mover_at(flow, side->mover)->small && substance_of(flow, particle->substance)->matter->friction == 0))
+            continue;
         // Pressure may stop it short of a wall that it was about to strike.
         if (side->gap + dot(side->normal, particle->velocity) * flow->seconds - side->advance < flow->spacing / 2)
             barrier_tell(flow, particle, side, true);
@@ -57,14 +59,18 @@ static void find_planes(Flow *flow, Shore *shore) {
             // A curve is seen from over the node, so that its plane does not hang on which particle is nearest.
             Vec offset = side->normal * dot(side->normal, shore->offset);
             Side over = barrier_side(flow, barrier, particle->position + (offset - shore->offset) * size, 0);
-            if (dot(over.normal, side->normal) > 0) side->normal = over.normal, height = over.gap / size - dot(over.normal, offset);
+            if (dot(over.normal, side->normal) > 0)
+                side->normal = over.normal, height = over.gap / size - dot(over.normal, offset);
         }
         shore->normals[shore->count] = side->normal, shore->heights[shore->count++] = height;
         ARRAY_PUSH(work->banks) = (Bank){.arm = side->arm - shore->offset * size,
-                                         .belt = barrier_belt(flow, barrier), .normal = side->normal,
-                                         .height = height, .friction = barrier->friction,
+                                         .belt = barrier_belt(flow, barrier),
+                                         .normal = side->normal,
+                                         .height = height,
+                                         .friction = barrier->friction,
                                          .cell = shore->cell,
-                                         .mover = side->mover, .barrier = side->barrier};
+                                         .mover = side->mover,
+                                         .barrier = side->barrier};
     }
     if (!shore->count) shore_places(flow)[shore->cell] = 0;
 }
@@ -76,7 +82,8 @@ STAGE void shores_open(Flow *flow) {
         if (!work->tiles.items[i].spills) continue;
         Vec middle = wide_narrowed(__builtin_convertvector(work->tile_set.keys.items[i] * 4 + 2, Wide));
         middle = wide_narrowed(flow->origin + wide_padded(middle) / flow->per_cell);
-        work->tiles.items[i].nearby = barriers_gather(flow, box_around(middle, vec_all((2 + 2 * COAST) * flow_cell_size(flow))));
+        work->tiles.items[i].nearby =
+            barriers_gather(flow, box_around(middle, vec_all((2 + 2 * COAST) * flow_cell_size(flow))));
     }
 }
 
@@ -94,15 +101,30 @@ STAGE void shores_find(Flow *flow) {
     }
 }
 
-// The share of an edge that its planes leave open, and which of them closes most.
-static float open_share(const Shore *shore, Vec way, uint32_t *plane) {
-    float open = 1, narrowest = FAR;
-    for (uint32_t i = 0; i < shore->count; i++) {
-        float height = shore->heights[i] + dot(shore->normals[i], way) / 2;
-        open *= clamp(height + 0.5f, 0, 1);
-        if (height < narrowest) narrowest = height, *plane = i;
-    }
+// The share of an edge that one plane leaves open, and that all of them do.
+INLINE float open_past(const Shore *shore, uint32_t plane, Vec way) {
+    return clamp(shore->heights[plane] + dot(shore->normals[plane], way) / 2 + 0.5f, 0, 1);
+}
+
+static float open_share(const Shore *shore, Vec way) {
+    float open = 1;
+    for (uint32_t i = 0; i < shore->count; i++) open *= open_past(shore, i, way);
     return open;
+}
+
+// Deals what is closed of an edge among the planes, so that in a corner each wall gets just its own area. What the
+// planes do not explain goes to the one that the other end is farthest behind.
+static void add_areas(const Shore *shore, Bank *banks, Vec way, float closed) {
+    uint32_t farthest = 0;
+    float lowest = FAR;
+    for (uint32_t i = 0; i < shore->count; i++) {
+        float own = -open_past(shore, i, way), height = shore->heights[i] + dot(shore->normals[i], way);
+        for (uint32_t k = 0; k < shore->count; k++)
+            if (k != i) own *= (open_past(shore, k, way) + open_past(shore, k, -way)) / 2;
+        banks[i].area += way * own;
+        if (height < lowest) lowest = height, farthest = i;
+    }
+    banks[farthest].area += way * (closed - 1 + open_share(shore, way));
 }
 
 #define EACH_EDGE(number) for (int number = 0; (number) < 2 * DIM; (number)++)
@@ -123,17 +145,16 @@ INLINE Edge edge_of(const Flow *flow, uint32_t cell, int number) {
 
 static void close_edges(const Flow *flow, const Shore *shore) {
     float room = 1;
-    uint32_t plane;
     // What a node gathers falls off as a tent, and this is its integral in front of a plane.
     for (uint32_t i = 0; i < shore->count; i++) {
         float height = clamp(shore->heights[i], -1, 1);
         room *= 0.5f + height * (1 - absolute(height) / 2);
     }
     ONE(SOLID, shore->cell) = 1 - room;
-    EACH_EDGE(number) {
+    EACH_EDGE (number) {
         Edge edge = edge_of(flow, shore->cell, number);
         const Shore *other = shore_at(flow, edge.other);
-        float open = open_share(shore, edge.way, &plane);
+        float open = open_share(shore, edge.way);
         bool parted = other ? !sees(shore, edge.way + other->offset) && !sees(other, shore->offset - edge.way)
                             : !sees(shore, edge.way);
         *edge.closed = most(*edge.closed, parted || open < LEAST_OPEN ? 1 : 1 - open);
@@ -144,14 +165,17 @@ static void close_edges(const Flow *flow, const Shore *shore) {
 static void measure(const Flow *flow, Shore *shore) {
     float solid = ONE(SOLID, shore->cell), volume = ONE(VOLUME, shore->cell), room = 1 - solid, widest = 0;
     Bank *banks = flow->work->banks.items + shore->first;
-    uint32_t held = shore->cell, plane = 0;
-    EACH_EDGE(number) {
+    uint32_t held = shore->cell;
+    EACH_EDGE (number) {
         Edge edge = edge_of(flow, shore->cell, number);
-        open_share(shore, edge.way, &plane);
-        banks[plane].area += edge.way * *edge.closed;
+        if (shore->count == 1)
+            banks->area += edge.way * *edge.closed;
+        else
+            add_areas(shore, banks, edge.way, *edge.closed);
         float say = (1 - *edge.closed) * solid, beside = 1 - ONE(SOLID, edge.other);
         volume += say * ONE(VOLUME, edge.other), room += say * beside;
-        if (solid > 0.5f && say * beside > widest && ONE(VOLUME, edge.other) > 0) widest = say * beside, held = edge.other;
+        if (solid > 0.5f && say * beside > widest && ONE(VOLUME, edge.other) > 0)
+            widest = say * beside, held = edge.other;
     }
     for (uint32_t i = 0; i < shore->count; i++) banks[i].held = held;
     ONE(FILL, shore->cell) = volume / (room + FLT_EPSILON);

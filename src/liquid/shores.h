@@ -17,12 +17,12 @@ typedef struct Shore {
 
 // The piece of a wall that a node presses on.
 typedef struct Bank {
-    Vec area;  // into the wall, in faces of a cell
-    Vec arm;   // from the body's centre to the node
+    Vec area; // into the wall, in faces of a cell
+    Vec arm;  // from the body's centre to the node
     Vec belt;
     Vec normal;
     Vec grip, lead; // the impulse of its friction on the liquid; see shear.c
-    float height; // of the node over it, in cells
+    float height;   // of the node over it, in cells
     float friction, step;
     uint32_t cell, mover, barrier;
     uint32_t held; // the node that friction acts on

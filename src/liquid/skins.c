@@ -9,7 +9,8 @@ void skins_begin(Flow *flow, Box box) {
         if (matter->kind != CAROM_MATTER_SOFT) continue;
         Box swept = matter->box;
         for (uint32_t point = 0; !matter->asleep && point < matter->alive.count; point++)
-            swept = box_union(swept, box_sweep(matter->box, matter_load(matter->velocity, point) * flow->step->seconds));
+            swept =
+                box_union(swept, box_sweep(matter->box, matter_load(matter->velocity, point) * flow->step->seconds));
         if (!box_overlaps(swept, box)) continue;
         ARRAY_PUSH(work->skins) = (Skin){.matter = matter, .first = work->skin_points.count};
         for (uint32_t point = 0; point < matter->alive.count; point++)
@@ -50,7 +51,7 @@ void skins_gather(Flow *flow, Box box) {
     LiquidWork *work = flow->work;
     ARRAY_EACH (skin, work->skins) {
         if (!box_overlaps(skin->box, box)) continue;
-        surface_query(skin->matter, box, &work->parts);
+        surface_query(skin->matter, box, 0, &work->parts);
         ARRAY_EACH (face, work->parts) {
             Barrier *barrier = barrier_add(flow);
             barrier->box = EMPTY_BOX, barrier->bound.offset = FAR / 2;
@@ -58,7 +59,8 @@ void skins_gather(Flow *flow, Box box) {
                 barrier->movers[i] = mover_of_point(flow, skin, skin->matter->soft.faces.items[*face].points[i]);
                 const Mover *mover = mover_at(flow, barrier->movers[i]);
                 Vec start = mover->start.position + mover->path.linear * flow->done;
-                barrier->box = box_union(barrier->box, box_sweep((Box){start, start}, mover->path.linear * flow->share));
+                barrier->box =
+                    box_union(barrier->box, box_sweep((Box){start, start}, mover->path.linear * flow->share));
             }
         }
     }

@@ -34,7 +34,9 @@ INLINE WideMask tile_ahead(const Flow *flow, WideMask key, uint32_t corner) {
 }
 
 // A node's number in its tile.
-INLINE uint32_t cell_within(WideMask local) { return (uint32_t)(local[X] + 4 * local[Y] + (DIM == 3 ? 16 * local[Z] : 0)); }
+INLINE uint32_t cell_within(WideMask local) {
+    return (uint32_t)(local[X] + 4 * local[Y] + (DIM == 3 ? 16 * local[Z] : 0));
+}
 
 // Records that last start with a key, as floats.
 INLINE WideMask tile_key_load(const float *record) { return wide_floor(wide_load(record)); }

@@ -16,10 +16,11 @@ INLINE void spread(const Flow *flow, const Substance *substances, const Particle
     Wide carried = particle->wide_velocity;
     Stencil stencil;
     stencil_open_visible(&stencil, flow, particle);
-    carried[W] = 1, carried *= substance->density / CELL_PARTICLES;
+    carried[W] = 1, carried *= substance->density * flow->portion;
     EACH_CORNER (corner) sums[stencil.cells[corner]] += carried * stencil_weight(&stencil, corner);
     if (!flow->mixed) return;
-    EACH_CORNER (corner) mixes[stencil.cells[corner]] += substance->traits * stencil_weight(&stencil, corner);
+    EACH_CORNER (corner)
+        mixes[stencil.cells[corner]] += substance->traits * (flow->portion * stencil_weight(&stencil, corner));
 }
 
 STAGE void transfer_to_grid(Flow *given) {
@@ -31,7 +32,8 @@ STAGE void transfer_to_grid(Flow *given) {
     for (uint32_t i = 0; i < flow->count; i++) {
         Particle *particle = flow->particles + i;
         particle->hidden = 0;
-        particle->coastal = barriers_near(flow, &tiles[particle->cell / TILE_CELLS].nearby, particle->position, COAST * flow_cell_size(flow));
+        particle->coastal = barriers_near(flow, &tiles[particle->cell / TILE_CELLS].nearby, particle->position,
+                                          COAST * flow_cell_size(flow));
         if (particle->coastal)
             shores_vote(given, i);
         else
@@ -85,7 +87,8 @@ INLINE void list_excess(const Flow *flow, const Row *row) {
     EACH_AXIS (half) {
         if (half == DIM - 1) break;
         const Row *beyond = rows + line->next[Y] / LANES;
-        Wide four[LANES] = {FOUR(EXCESS, line->cell), NEXT(EXCESS, line, X), FOUR(EXCESS, beyond->cell), NEXT(EXCESS, beyond, X)};
+        Wide four[LANES] = {FOUR(EXCESS, line->cell), NEXT(EXCESS, line, X), FOUR(EXCESS, beyond->cell),
+                            NEXT(EXCESS, beyond, X)};
         wide_transpose(four);
         EACH_LANE (lane) flow_records(flow, EXCESSES + half * LANES)[row->cell + lane] = four[lane];
         line = rows + row->next[DIM - 1] / LANES;
@@ -100,7 +103,8 @@ INLINE Wide downhill(const Flow *flow, const Stencil *stencil, Wide within) {
         up = (Wide){0, 0, -wide_sum(up * (stencil->weights[0] + stencil->weights[CORNERS / LANES - 1])), 0};
     }
     Wide drops = __builtin_shufflevector(own, own, 0, 0, 2, 1) - __builtin_shufflevector(own, own, 1, 2, 3, 3);
-    drops += (__builtin_shufflevector(drops, drops, 2, 3, 2, 3) - drops) * __builtin_shufflevector(within, within, 1, 0, 3, 3);
+    drops += (__builtin_shufflevector(drops, drops, 2, 3, 2, 3) - drops) *
+             __builtin_shufflevector(within, within, 1, 0, 3, 3);
     return __builtin_shufflevector(drops, up, 0, 1, 6, 7);
 }
 

@@ -21,7 +21,8 @@ static void strike(Flow *flow, Particle *particle, const Side *side) {
     float speed = most(-dot(relative, side->normal), 0), mass = matter->point_mass;
     Vec change = side->normal * speed;
     if (speed > 0 && !mover->immersed) {
-        change += slowing(flow, matter, relative - barrier_belt(flow, barrier), side->normal, barrier->friction * speed);
+        change +=
+            slowing(flow, matter, relative - barrier_belt(flow, barrier), side->normal, barrier->friction * speed);
         if (mover->yields) {
             Velocity answer = {0};
             mover_add(mover, &answer, change * mass, cross(side->arm, change * mass));

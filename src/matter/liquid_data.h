@@ -27,9 +27,9 @@ typedef struct LiquidArrays {
 
 typedef struct LiquidNumbers {
     float spacing, density, viscosity;
-    uint32_t count;   // of its particles
-    uint32_t vacant;  // no place below this is
-    uint32_t record;  // how many floats each record of `stresses` has
+    uint32_t count;  // of its particles
+    uint32_t vacant; // no place below this is
+    uint32_t record; // how many floats each record of `stresses` has
 } LiquidNumbers;
 
 // A set of keys, each known by its number, from 1; see liquid/tiles.h.

@@ -4,6 +4,7 @@ import { energy, energyKept, momentumKept, spinKept } from './conservation.js';
 import { compareCounts, pairFor } from './families.js';
 import { compareFloors, holdThrows } from './floors.js';
 import { GAME_LAWS } from './games.js';
+import { LIQUID_LAWS } from './liquids.js';
 import { anchors, containment, locality, overlap, support, travel } from './places.js';
 import * as rules from './rules.js';
 import { finer, moving, reordered, swapped, turning, withFarBody, wrapped } from './twins.js';
@@ -54,12 +55,13 @@ const COMPARED = {
   'floors/hold': ({ dim, seed }) => holdThrows(dim, seed),
   ...rules.COMPARED,
   ...GAME_LAWS,
+  ...LIQUID_LAWS,
 };
 
 const ALL = [...WATCHED.flatMap(([, laws]) => Object.keys(laws)), ...Object.keys(COMPARED)];
 
 /** Those that are judged unless others are named. */
-export const LAWS = ALL.filter((law) => !law.startsWith('rules/'));
+export const LAWS = ALL.filter((law) => !/^(rules|liquid)\//.test(law));
 
 /** The laws of that name, or in that group. */
 export const lawsNamed = (name) => ALL.filter((law) => law === name || law.startsWith(`${name}/`));

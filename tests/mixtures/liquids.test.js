@@ -1,0 +1,13 @@
+// The first seeds of the laws of particles.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { inBoth, times } from '../support/spaces.js';
+import { LIQUID_LAWS } from './liquids.js';
+
+inBoth('random scenes of particles', ({ dim }) => {
+  for (const law of ['liquid/containment', 'liquid/energy', 'liquid/rollback']) {
+    test(`obey ${law}`, () => {
+      assert.deepEqual(times(dim === 2 ? 4 : 2, (seed) => LIQUID_LAWS[law]({ dim, seed })?.message ?? []).flat(), []);
+    });
+  }
+});
