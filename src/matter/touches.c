@@ -19,11 +19,14 @@ static void sense(Step *step, const Matter *matter, uint32_t body) {
     PlacedShape placement = body_shape(world, body);
     Vec origin = placement.pose.position;
     placement.pose.position = ZERO_VEC;
-    Box box = box_grow(shape_box(&placement), matter->margin);
+    // A soft body stays in a thin sensor while that lies between its points.
+    bool stays = matter->kind == CAROM_MATTER_SOFT && matter_touched(world, matter, body);
+    float radius = stays ? matter->numbers.soft.spacing * root(DIM) / 2 : matter->margin;
+    Box box = box_grow(shape_box(&placement), radius);
     EACH_POINT (point, matter) {
         Vec offset = wrap_nearest(world, matter_load(matter->position, point) - origin);
         if (!box_contains(box, (Box){offset, offset})) continue;
-        if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}, .radius = matter->margin})) continue;
+        if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}, .radius = radius})) continue;
         Vec velocity = matter_load(matter->velocity, point) - motion_of(world, body)->velocity;
         matter_touch(step, matter, body, origin + offset, unit_or(velocity, world_up(world)), length(velocity), 0);
         return;

@@ -110,12 +110,19 @@ static void meet_flat(const Approach *approach, Meeting *meeting) {
     }
 }
 
+static bool is_crushed(const Soft *soft) {
+    return is_jelly(soft->matter) && soft->matter->numbers.soft.strain + soft->pressure > 2 * LEAST_STIFFENING;
+}
+
 // A face has half the margin, so that it leaves to its points what they can bear.
 static void meet_part(Approach *approach, Box box) {
     Group *group = approach->group;
     const Soft *soft = approach->common.soft;
     BORROW(Indices, faces, group->worker);
     surface_query(soft->matter, box, 0, faces);
+    // Where it is crushed past what its pressure can hold, its inner points come to the surface.
+    if (faces->count && is_crushed(soft))
+        EACH_POINT (point, soft->matter) meet_point(approach, soft->first + point);
     ARRAY_EACH (place, *faces) {
         uint32_t points[DIM];
         EACH_AXIS (i) meet_point(approach, points[i] = soft->first + soft->matter->soft.faces.items[*place].points[i]);
@@ -137,8 +144,8 @@ static void meet_wall(Approach *approach) {
     if (dot(box_centre(soft->matter->box) - wall->position, wall->inward) < -soft->matter->margin) return;
     Meeting *meeting = &approach->common;
     meeting->kind = MEETING_PLANE, meeting->normal = wall->inward;
-    ARRAY_EACH (point, soft->matter->soft.skin) {
-        uint32_t i = meeting->points[0] = soft->first + *point;
+    EACH_POINT (point, soft->matter) {
+        uint32_t i = meeting->points[0] = soft->first + point;
         meeting->clear = meeting->gap =
             dot(group->bases[i] + group->befores[i] - position, wall->inward) - meeting->margin;
         if (!is_exempt(approach, i)) meeting_offer(group, meeting, approach->room, FIXED);

@@ -43,7 +43,7 @@ float cloth_choose_give(Group *group, Soft *soft) {
     float give = numbers->give > 0 ? numbers->give : most_give, share = group->step->seconds / nominal;
     // To stiffen a thread that is stretched takes work, so this is slower than any bounce.
     if (numbers->strain > WORST_STRAIN) give /= 1 + share / SLEEP_STEPS;
-    if (numbers->strain < 0.75f * WORST_STRAIN) give *= 1 + share / SLEEP_STEPS;
+    if (numbers->strain < WORST_STRAIN / 2) give *= 1 + share / (4 * SLEEP_STEPS);
     soft->give = most(least(give, most_give), least_give);
     if (numbers->give == 0) numbers->give = soft->give;
     // The worst strain is remembered through a bounce. To soften while slack and stiffen while taut would pump one up.
@@ -90,9 +90,7 @@ void cloth_begin(Group *group, Soft *soft) {
     const SoftNumbers *numbers = &matter->numbers.soft;
     const Vec *bases = group->bases + soft->first;
     const float *weights = group->weights + soft->first;
-    // In the plane a thread goes slack.
-    float sound = DIM == 2 && is_cloth(matter) ? 0 : soft->sound * group->substep;
-    float stiffness = square(sound) * numbers->mass / (float)soft->count / numbers->spacing;
+    float stiffness = square(soft->sound * group->substep) * numbers->mass / (float)soft->count / numbers->spacing;
     soft->spans = group->work->spans.count;
     Spans *spans = ARRAY_EXTEND(group->work->spans, matter->soft.threads.count);
     ARRAY_EACH (threads, matter->soft.threads) {
@@ -117,11 +115,12 @@ void cloth_begin(Group *group, Soft *soft) {
 
 void cloth_end(Group *group, Soft *soft) {
     BORROW(Keys, torn, group->worker);
+    BORROW(Floats, strains, group->worker);
     Matter *matter = soft->matter;
     SoftNumbers *numbers = &matter->numbers.soft;
     const Vec *moves = group->moves + soft->first;
     const Spans *spans = group->work->spans.items + soft->spans;
-    Wide peak = ZERO_WIDE;
+    Wide peak = ZERO_WIDE, sum = ZERO_WIDE;
     ARRAY_EACH (threads, matter->soft.threads) {
         const uint32_t *a = threads->points[0], *b = threads->points[1];
         WideVec span = wide_add(spans->span, wide_subtract(points_gather(moves, b), points_gather(moves, a)));
@@ -130,12 +129,20 @@ void cloth_end(Group *group, Soft *soft) {
         Wide stretch = wide_root(wide_dot(span, span)) - threads->rest;
         Wide strain =
             wide_select(counts, stretch / wide_most(threads->rest, wide_all(numbers->spacing / 2)), ZERO_WIDE);
-        peak = wide_most(peak, strain);
-        for (uint32_t lanes = numbers->tear > 0 ? wide_bits(strain > numbers->tear) : 0; lanes; lanes &= lanes - 1)
-            ARRAY_PUSH(*torn) = pair_of(a[__builtin_ctz(lanes)], b[__builtin_ctz(lanes)]);
+        peak = wide_most(peak, strain), sum += wide_most(strain, ZERO_WIDE);
+        for (uint32_t lanes = numbers->tear > 0 ? wide_bits(strain > numbers->tear) : 0; lanes; lanes &= lanes - 1) {
+            int lane = __builtin_ctz(lanes);
+            ARRAY_PUSH(*torn) = pair_of(a[lane], b[lane]), ARRAY_PUSH(*strains) = strain[lane];
+        }
         spans++;
     }
-    numbers->strain = least(most(wide_peak(peak)[0], numbers->strain), 1);
+    // A stretch that is spread counts for more, since it all shows in the sag.
+    float worst = wide_peak(peak)[0], spread = 4 * (sum[0] + sum[1] + sum[2] + sum[3]) / (float)soft->count;
+    numbers->strain = least(most(most(worst, spread), numbers->strain), 1);
+    // The worst go first, which may spare the rest.
+    torn->count = 0;
+    for (uint32_t i = 0; i < strains->count; i++)
+        if (2 * strains->items[i] >= numbers->tear + worst) torn->items[torn->count++] = torn->items[i];
     if (!torn->count) return;
     sort_keys(torn->items, torn->count, group->worker);
     soft_tear(matter, torn, group->worker);

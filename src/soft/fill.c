@@ -114,33 +114,43 @@ static void warp(Stuffing *stuffing, Worker *worker) {
     }
 }
 
-// Moves the nearest point of the surface to a corner of the shape, unless that would spoil a cell.
-static void sharpen(Stuffing *stuffing, Vec corner, uint8_t *placed) {
-    Vec *points = stuffing->points->items;
+// Moves a point, unless that would spoil a cell.
+static bool try_move(const Stuffing *stuffing, uint32_t point, Vec to) {
+    Vec *points = stuffing->points->items, was = points[point];
     const Indices *cells = stuffing->cells;
-    uint32_t nearest = NONE;
+    for (uint32_t i = 0; i < cells->count; i++) {
+        if (cells->items[i] != point) continue;
+        float before = cell_determinant(points, cells->items + i - i % CELL);
+        points[point] = to;
+        float after = cell_determinant(points, cells->items + i - i % CELL);
+        points[point] = was;
+        if (after < before / 4) return false;
+    }
+    points[point] = to;
+    return true;
+}
+
+// Moves one of the nearest points of the surface to a corner of the shape.
+static void sharpen(Stuffing *stuffing, Vec corner, uint8_t *placed) {
+    const Vec *points = stuffing->points->items;
     bool buried = true;
     for (uint32_t way = 0; way < 1 << DIM; way++) {
         Vec beside = corner;
         EACH_AXIS (axis) beside[axis] += stuffing->tolerance / TOUCH_GAP * (way >> axis & 1 ? 1.0f : -1.0f);
         buried &= holds(stuffing, beside);
     }
-    ARRAY_EACH (point, *cells) {
-        float distance = length(points[*point] - corner);
-        if (*point < stuffing->nodes && stuffing->sides[*point] == IN && distance > stuffing->tolerance) continue;
-        if (nearest == NONE || distance < length(points[nearest] - corner)) nearest = *point;
+    float passed = -1;
+    for (int tries = 0; tries < 1 << DIM && !buried; tries++) {
+        uint32_t nearest = NONE;
+        float best = FAR;
+        ARRAY_EACH (point, *stuffing->cells) {
+            float distance = length(points[*point] - corner);
+            bool inner = *point < stuffing->nodes && stuffing->sides[*point] == IN && distance > stuffing->tolerance;
+            if (!inner && distance > passed && distance < best) best = distance, nearest = *point;
+        }
+        if (nearest == NONE || placed[nearest] || (placed[nearest] = try_move(stuffing, nearest, corner))) return;
+        passed = best;
     }
-    if (buried || nearest == NONE || placed[nearest]) return;
-    Vec was = points[nearest];
-    for (uint32_t i = 0; i < cells->count; i++) {
-        if (cells->items[i] != nearest) continue;
-        float before = cell_determinant(points, cells->items + i - i % CELL);
-        points[nearest] = corner;
-        float after = cell_determinant(points, cells->items + i - i % CELL);
-        points[nearest] = was;
-        if (after < before / 4) return;
-    }
-    points[nearest] = corner, placed[nearest] = true;
 }
 
 // Each corner costs a look at every cell, and the more there are the blunter they are.

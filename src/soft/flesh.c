@@ -62,9 +62,14 @@ INLINE WideVec cofactor(const WideVec edges[DIM], int i) {
 #endif
 }
 
+// A cell that is held flat would shrink to a point, and tangle with the rest. So its tension falls off below the first
+// of these mean square stretches, which no cell that has its volume is under, and turns to thrust below the second.
+#define FULL 0.9f
+#define SHRUNK 0.5f
+
 // For a shear modulus of 1, the energy is |F|^2 / 2 - J + BULK (J - 1)^2 / 2 for each volume at rest. Only the terms in
 // J stiffen under strain. Gives how many times they have.
-INLINE Wide strain_cells(const Cells *cells, const Vec *places, Vec *forces, Wide allowed) {
+INLINE Wide strain_cells(const Cells *cells, const Vec *places, Vec *forces, Wide allowed, float inner) {
     WideVec first = points_gather(places, cells->points[0]), edges[DIM], pulls[DIM], swells[DIM], sum = {0};
     Wide stretch = ZERO_WIDE, spread = ZERO_WIDE;
     EACH_AXIS (i) edges[i] = wide_subtract(points_gather(places, cells->points[i + 1]), first);
@@ -77,11 +82,15 @@ INLINE Wide strain_cells(const Cells *cells, const Vec *places, Vec *forces, Wid
         spread += wide_dot(swells[i], swells[i]);
     }
     Wide pressure = 1 + BULK * (1 - wide_dot(swells[0], edges[0]));
-    Wide twisting = wide_absolute(pressure) * (DIM == 2 ? wide_all(1) : wide_root(wide_absolute(stretch) / (float)DIM));
+    Wide twisting =
+        (wide_absolute(pressure) + inner) * (DIM == 2 ? wide_all(1) : wide_root(wide_absolute(stretch) / (float)DIM));
     Wide stiffening = (BULK * spread * cells->inverse_trace + twisting) * (1 / (BULK + 1));
+    Wide size = stretch / (float)DIM, tension = wide_least((size - SHRUNK) / (FULL - SHRUNK), wide_all(1));
+    stiffening += wide_select(size < FULL, wide_all(2 * FULL / (FULL - SHRUNK) / (BULK + 1)), ZERO_WIDE);
     pressure *= allowed / wide_most(stiffening, allowed);
     EACH_AXIS (i) {
-        WideVec force = wide_scale(wide_subtract(wide_scale(swells[i], pressure), pulls[i]), cells->volume);
+        WideVec force =
+            wide_scale(wide_subtract(wide_scale(swells[i], pressure), wide_scale(pulls[i], tension)), cells->volume);
         points_add(forces, cells->points[i + 1], force);
         sum = wide_subtract(sum, force);
     }
@@ -101,14 +110,15 @@ STAGE void flesh_strain(Group *group, const Soft *soft) {
     const float *weights = group->weights + soft->first;
     float modulus = modulus_of(group, soft), *strain = &soft->matter->numbers.soft.strain;
     Wide peak = wide_all(*strain), allowed = wide_all(clamp(soft->allowed, 1, (float)CAROM_MAX_FACTOR));
-    ARRAY_EACH (cells, soft->matter->soft.bundles) peak = wide_most(peak, strain_cells(cells, places, forces, allowed));
+    ARRAY_EACH (cells, soft->matter->soft.bundles)
+        peak = wide_most(peak, strain_cells(cells, places, forces, allowed, soft->pressure));
     *strain = wide_peak(peak)[0];
     for (uint32_t i = 0; i < soft->count; i++) moves[i] += forces[i] * (weights[i] * modulus), forces[i] = ZERO_VEC;
 }
 
-STAGE void flesh_inflate(Group *group, const Soft *soft) {
-    const Matter *matter = soft->matter;
-    const SoftNumbers *numbers = &matter->numbers.soft;
+STAGE void flesh_inflate(Group *group, Soft *soft) {
+    Matter *matter = soft->matter;
+    SoftNumbers *numbers = &matter->numbers.soft;
     Vec *normals = group->forces + soft->first, *moves = group->moves + soft->first;
     const Vec *places = group->places + soft->first, *befores = group->befores + soft->first;
     const float *weights = group->weights + soft->first;
@@ -117,15 +127,23 @@ STAGE void flesh_inflate(Group *group, const Soft *soft) {
         EACH_AXIS (i) normals[face->points[i]] += normal;
     }
     // The volume is linear in each point, and the normals are its gradients, times CELL_FACTOR.
-    Vec held = ZERO_VEC, ease = ZERO_VEC;
+    Vec held = ZERO_VEC, gained = ZERO_VEC, ease = ZERO_VEC;
     ARRAY_EACH (i, matter->soft.skin) {
-        held += normals[*i] * ((places[*i] - places[0]) * (1.0f / DIM) + (moves[*i] - befores[*i]));
+        held += normals[*i] * (places[*i] - places[0]);
+        gained += normals[*i] * (moves[*i] - befores[*i]);
         ease += normals[*i] * (normals[*i] * weights[*i]);
     }
-    float lack = CELL_FACTOR * numbers->volume * numbers->filled - dot(held, vec_all(1));
+    float whole = CELL_FACTOR * numbers->volume, now = dot(held, vec_all(1.0f / DIM));
+    float lack = whole * numbers->filled - now - dot(gained, vec_all(1));
     float pressure = lack * inverse_or_zero(dot(ease, vec_all(1)));
     // A balloon's is as much as its skin could ever hold.
     float limit = modulus_of(group, soft) * MOST_PRESSURE * (is_jelly(matter) ? 1 : DIM) / CELL_FACTOR;
+    // Contacts take back some of each substep's swelling, so a jelly aims higher by as much, while it can follow.
+    if (is_jelly(matter))
+        numbers->filled = absolute(pressure) < limit ? clamp(numbers->filled + (1 - now / whole) / (2 * LEAST_SUBSTEPS),
+                                                             1 - CONTACT_MARGIN, 1 + CONTACT_MARGIN)
+                                                     : 1;
     pressure = clamp(pressure, -limit, limit);
+    soft->pressure = MOST_PRESSURE * absolute(pressure) * inverse_or_zero(limit);
     ARRAY_EACH (i, matter->soft.skin) moves[*i] += normals[*i] * (weights[*i] * pressure), normals[*i] = ZERO_VEC;
 }

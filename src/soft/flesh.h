@@ -11,4 +11,4 @@ float flesh_damping(const Soft *soft);
 void flesh_damp(Group *group, const Soft *soft, float amount);
 // Each adds to the moves: by the forces of the cells, and by the pressure that holds the volume.
 void flesh_strain(Group *group, const Soft *soft);
-void flesh_inflate(Group *group, const Soft *soft);
+void flesh_inflate(Group *group, Soft *soft);

@@ -113,12 +113,13 @@ static void store(Group *group, Soft *soft) {
 static void run_substep(Group *group, bool *strayed) {
     EACH_SOFT(soft, group) substep_begin(group, soft);
     proxies_advance(group);
-    links_solve(group);
+    links_warm(group);
     ties_solve(group, true);
     EACH_SOFT(soft, group) threads_solve(group, soft);
     ties_solve(group, false);
     if (*strayed || group->now == group->due) search_run(group);
     press_run(group);
+    links_solve(group);
     *strayed = proxies_settle(group);
     EACH_SOFT(soft, group) *strayed |= substep_end(group, soft);
 }

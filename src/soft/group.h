@@ -15,6 +15,7 @@ typedef struct Soft {
     float give;              // the one that a cloth is heading for
     float allowed;           // how many times as stiff its cells may grow
     float load;              // the mass of the bodies that it touches
+    float pressure;          // that held its volume in the last substep, over its shear modulus
     float skin;              // of the last search
     Box box;                 // the same
     bool anchored;           // a pin holds it to what it cannot move

@@ -185,9 +185,12 @@ static void push_row(const Group *group, const Link *row, float push) {
     }
 }
 
-void links_solve(Group *group) {
+void links_warm(Group *group) {
     ARRAY_EACH (row, group->work->rows)
         if (row->push != 0) push_row(group, row, row->push);
+}
+
+void links_solve(Group *group) {
     ARRAY_EACH (row, group->work->rows) {
         float stride = -row->stride, gap = row->gap;
         for (int side = 0; side < 2; side++) {

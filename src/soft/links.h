@@ -34,4 +34,7 @@ Cast *cast_add(SoftWork *work, uint32_t body, uint32_t ring, uint32_t set);
 // Adds the bodies that the cast is linked to, and lists in `links` each link, after the set that it belongs to.
 void links_find(const World *world, SoftWork *work);
 void links_begin(Group *group, const uint64_t *links, uint32_t count);
+// In each substep: the first gives the pushes of the last again, and the second mends them once soft bodies have
+// pushed.
+void links_warm(Group *group);
 void links_solve(Group *group);

@@ -130,6 +130,14 @@ void meeting_measure(const Group *group, Meeting *meeting, bool ahead) {
     meeting->gap = vec_is_zero(meeting->normal) ? FAR : meeting->gap - meeting->margin;
 }
 
+Vec meeting_course(const Group *group, const Meeting *meeting) {
+    Vec course = meeting_move(group, meeting, false);
+    for (uint32_t i = 0; i < meeting->count; i++) course += group->strides[meeting->points[i]] * meeting->shares[i];
+    return meeting->proxy == NONE
+               ? course
+               : course - velocity_at(group->work->proxies.items[meeting->proxy].stride, meeting->arm);
+}
+
 // A push beside a point that is held fast would fling the others, so the ease has a floor.
 void meeting_weigh(const Group *group, Meeting *meeting, bool ahead) {
     float ease = 0, lightest = 0;
@@ -138,6 +146,7 @@ void meeting_weigh(const Group *group, Meeting *meeting, bool ahead) {
         ease += square(meeting->shares[i]) * weight, lightest = most(lightest, weight);
     }
     meeting->ease = most(ease, CONTACT_MARGIN * lightest);
-    meeting->made = meeting_move(group, meeting, ahead);
+    meeting->seen = meeting->made = meeting_move(group, meeting, ahead);
+    if (ahead) meeting->seen = meeting_course(group, meeting);
     if (meeting->proxy != NONE) meeting->swept = group->work->proxies.items[meeting->proxy].swept;
 }

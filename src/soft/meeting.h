@@ -24,6 +24,7 @@ typedef struct Meeting {
     float shares[CELL]; // of each point in the offset between the two. Those of the other side are negative
     Vec normal;         // toward the first side, or zero where they do not face each other
     Vec made;           // their relative move when they were measured
+    Vec seen;           // the same, as their strides alone would have left it
     Vec anchor;         // the same, where friction holds them
     Vec arm;            // from the proxy's centre
     float gap;          // then, less the margin
@@ -50,6 +51,9 @@ INLINE Vec meeting_move(const Group *group, const Meeting *meeting, bool ahead) 
     return proxy->moves ? move - velocity_at(ahead ? proxy->move : proxy->before, meeting->arm) : move;
 }
 
+// Where their strides alone are taking them. A load pushes them in and out again within each substep, which is no
+// motion.
+Vec meeting_course(const Group *group, const Meeting *meeting);
 // Sets the shares of a face's corners in its point that is nearest to another, and gives that point.
 Vec face_nearest(const Vec corners[DIM], Vec point, float shares[DIM]);
 // The soft side of a meeting with a part, as a part in that one's frame, which has this pose.

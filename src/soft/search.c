@@ -94,7 +94,7 @@ INLINE void offer(Group *group, const Soft *own, const Soft *other, Meeting *mee
 // A run of faces that one node of the tree holds.
 enum { PATCH_HEIGHT = 2, PATCH = LANES * LANES };
 typedef struct Patch {
-    Box box, normals;
+    Box box, normals, rest;
 } Patch;
 
 // A stretch of surface whose normals all lie to one side cannot meet itself (Volino and Magnenat-Thalmann, 1994). Marks
@@ -108,10 +108,20 @@ STAGE static void expose(Group *group, const Soft *soft, uint8_t *exposed) {
     const Vec *rest = matter->soft.rest.items;
     uint32_t count = matter->soft.faces.count;
     for (uint32_t first = 0; first < count; first += PATCH) {
-        Patch patch = {EMPTY_BOX, EMPTY_BOX};
+        Patch patch = {EMPTY_BOX, EMPTY_BOX, EMPTY_BOX};
         for (uint32_t i = first; i < least_count(first + PATCH, count); i++) {
             EACH_AXIS (k) patch.box = box_union(patch.box, work->boxes.items[soft->first + faces[i].points[k]]);
+            EACH_AXIS (k) patch.rest = box_include(patch.rest, rest[faces[i].points[k]]);
             patch.normals = box_include(patch.normals, work->face_normals.items[soft->normals + i]);
+        }
+        // Layers that face one way stand higher over each other than their normals could take them.
+        Vec normal = work->face_normals.items[soft->normals + first],
+            from = group->places[soft->first + faces[first].points[0]];
+        float slope = 2 * length(box_half(patch.normals));
+        for (uint32_t i = first; i < least_count(first + PATCH, count) && slope < 1; i++) {
+            Vec offset = group->places[soft->first + faces[i].points[0]] - from;
+            if (absolute(dot(offset, normal)) > slope * length(offset) + matter->margin)
+                patch.normals = box_include(patch.normals, -normal);
         }
         ARRAY_PUSH(*patches) = patch;
     }
@@ -123,8 +133,8 @@ STAGE static void expose(Group *group, const Soft *soft, uint8_t *exposed) {
         if (count > PATCH) surface_query(matter, patch->box, PATCH_HEIGHT, &work->found);
         ARRAY_EACH (other, work->found) {
             normals = box_union(normals, patches->items[*other].normals);
-            Vec offset = rest[faces[first].points[0]] - rest[faces[(size_t)*other * PATCH].points[0]];
-            apart |= length(offset) > PATCH / (DIM - 1.0f) * matter->numbers.soft.spacing;
+            apart |= !box_overlaps(box_grow(patch->rest, NEIGHBOURLY * matter->numbers.soft.spacing),
+                                   patches->items[*other].rest);
         }
         Vec axis = box_centre(normals);
         if (!apart && dot(axis, axis) > dot(vec_absolute(axis), box_half(normals))) continue;
@@ -231,7 +241,9 @@ void search_run(Group *group) {
         soft->skin = clamp(stride * span, LEAST_SKIN * spacing, MOST_SKIN * spacing);
         sweep(group, soft);
         ARRAY_PUSH(*boxes) = soft->box;
-        if (DIM == 3 || !is_cloth(soft->matter)) meet(group, soft, soft);
+        // A jelly that is crushed flat has no sides to keep apart.
+        if (is_cloth(soft->matter) ? DIM == 3 : soft->pressure < MOST_PRESSURE * (1 - TOLERANCE))
+            meet(group, soft, soft);
     }
     boxes_pair(boxes, pairs, group->worker);
     ARRAY_EACH (pair, *pairs) meet(group, work->softs.items + key_high(*pair), work->softs.items + key_low(*pair));

@@ -23,11 +23,13 @@ STAGE void threads_solve(Group *group, Soft *soft) {
     // Threads stiffen no faster than a wave crosses the cloth and comes back, or they would twang.
     numbers->give = most(soft->give, numbers->give * (1 - numbers->spacing / (4 * (numbers->size + numbers->spacing))));
     Wide firm = wide_all(least(square(group->substep * inverse_or_zero(numbers->give)), 1));
+    // A thread that is pushed along its length goes slack in the plane. In space it gives a little, as if it bowed.
+    Wide squeezed = firm * (DIM == 2 ? 0 : SQUEEZED);
     ARRAY_EACH (threads, soft->matter->soft.threads) {
         WideVec a = points_gather(moves, threads->points[0]), b = points_gather(moves, threads->points[1]);
         WideVec span = wide_add(spans->span, wide_subtract(b, a));
         Wide length = wide_root(wide_dot(span, span)), error = length - threads->rest;
-        Wide mend = wide_select(DIM == 2 ? (error > 0) & threads->firm : threads->firm, firm, spans->gain) * error /
+        Wide mend = wide_select(threads->firm, wide_select(error > 0, firm, squeezed), spans->gain) * error /
                     (length + FLT_MIN);
         mend = wide_most(mend, wide_all(-1));
         Vec ends[2][LANES];

@@ -13,7 +13,7 @@
 // ---- Jelly
 
 // A square or cube of side L that stands on its base sways at the speed of shear waves over this many L. Measured.
-#define SWAY_LENGTHS (DIM == 2 ? 5.55f : 5.65f)
+#define SWAY_LENGTHS (DIM == 2 ? 5.35f : 5.45f)
 // The share of that sway's energy that is no rigid motion, which is all that damping can see. Measured.
 #define SWAY_STRAIN 0.04f
 // The stiffness of a cell's volume, over that of its shear. Pressure waves are then twice as fast as shear waves, and
@@ -24,15 +24,18 @@
 #define LEAST_STIFFENING 1.35f
 #define MOST_STIFFENING 6.0f
 // The pressure that holds the whole volume is at most this many times the shear modulus, which is what it takes at a
-// third of the height. It stiffens the cells as their own does.
-#define MOST_PRESSURE 2.0f
+// fifth of the height. It stiffens the cells as their own does.
+#define MOST_PRESSURE 4.0f
 
 // ---- Cloth
 
 // The stretch that a thread has where it bears a line of cloth as long as the whole.
 #define HANGING_STRAIN 0.015f
-// Substeps are added while the worst thread stretches more than this, and taken away below three quarters of it.
+// Substeps are added while the worst thread stretches more than this, and taken away below half of it.
 #define WORST_STRAIN 0.025f
+// The stiffness of a thread that is pushed, over that of one that is pulled. Near 1 wrinkles snap to and fro for ever,
+// and near 0 a cloth shrivels in its own plane.
+#define SQUEEZED 0.1f
 // Its thickness for its mass, and the depth of air that weighs as much as it does, over its size: those of a flag.
 #define CLOTH_DEPTH 0.01f
 #define AIR_DEPTH 0.25f

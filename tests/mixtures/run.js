@@ -8,8 +8,12 @@ import { shrink } from './shrink.js';
 const USAGE = `npm run mixtures -- 0-2499    runs those seeds, with a line for each that fails, and counts by law
 npm run mixtures -- 17        shrinks each failure of that seed, and prints it as a program
   --dim 2|3       one dimension, and not both
-  --law NAMES     only these laws or groups, such as frame,steps: ${LAWS.join(', ')}, rules
+  --law NAMES     only these laws or groups, such as frame,steps: ${LAWS.join(', ')}, rules, soft
+
   --seconds N     the most time for a range in one dimension, or for one shrinking`;
+
+/** Families with scenes of their own. */
+if (process.argv.includes('soft')) await import('./soft-run.js');
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { dim: text, law: text, seconds: text } });
