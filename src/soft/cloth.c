@@ -3,6 +3,7 @@
 #include "soft/cloth.h"
 #include "base/sort.h"
 #include "matter/touches.h"
+#include "soft/flesh.h"
 #include "soft/links.h"
 #include "soft/plan.h"
 #include "soft/substep.h"
@@ -55,6 +56,21 @@ float cloth_damping(const Group *group, const Soft *soft) {
     const SoftNumbers *numbers = &soft->matter->numbers.soft;
     float swing = root(length(group->world->settings.gravity) / numbers->size);
     return 2 * numbers->damping_ratio * most(swing, numbers->frequency / 2);
+}
+
+// Ripples are damped more than the whole, as they are faster: the ends of each thread lose a share of their relative
+// speed.
+void cloth_damp(Group *group, const Soft *soft) {
+    Vec *strides = group->strides + soft->first;
+    const Spans *spans = group->work->spans.items + soft->spans;
+    float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * group->step->seconds / group->step->nominal);
+    ARRAY_EACH (threads, soft->matter->soft.threads) {
+        WideVec apart =
+            wide_subtract(points_gather(strides, threads->points[1]), points_gather(strides, threads->points[0]));
+        points_add(strides, threads->points[0], wide_scale(apart, spans->shares[0] * loss));
+        points_add(strides, threads->points[1], wide_scale(apart, spans++->shares[1] * -loss));
+    }
+    flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
 }
 
 // Drag goes as the square of the speed, and takes no more than all of that in a step.

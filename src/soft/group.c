@@ -142,7 +142,7 @@ void group_run(Group *group, const uint64_t *links, uint32_t count) {
     press_report(group);
     proxies_hand_over(group);
     EACH_SOFT(soft, group) {
-        if (is_cloth(soft->matter)) flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
+        if (is_cloth(soft->matter)) cloth_damp(group, soft);
         store(group, soft);
         if (is_cloth(soft->matter)) cloth_end(group, soft);
     }

@@ -21,21 +21,6 @@ static void measure_again(const Group *group, Meeting *meeting, float eased) {
         meeting->forgiven = most(meeting->forgiven, eased - meeting->gap - meeting->margin);
 }
 
-// A load that keeps its place and direction while light points move under it lags behind them, and shakes them.
-INLINE bool is_stale(const Group *group, const Meeting *meeting) {
-    return length_squared(meeting_move(group, meeting, false) - meeting->made) > square(TOLERANCE * meeting->margin);
-}
-
-static void follow(const Group *group, Meeting *meeting) {
-    Meeting fresh;
-    wide_copy(&fresh, meeting, sizeof fresh);
-    meeting_measure(group, &fresh, false);
-    if (!(dot(fresh.normal, meeting->normal) > 0)) return;
-    meeting_weigh(group, &fresh, false);
-    fresh.anchor += fresh.made - meeting_move(group, meeting, false);
-    wide_copy(meeting, &fresh, sizeof fresh);
-}
-
 STAGE static void press(const Group *group, Meeting *meeting, float eased, bool first) {
     Proxy *proxy = meeting->proxy == NONE ? NULL : group->work->proxies.items + meeting->proxy;
     Vec move = meeting_move(group, meeting, true), since = move - meeting->made;
@@ -44,10 +29,6 @@ STAGE static void press(const Group *group, Meeting *meeting, float eased, bool 
     if (length_squared(since) > square(room) && meeting->kind != MEETING_PLANE &&
         length_squared(meeting_course(group, meeting) - meeting->seen) > square(room)) {
         measure_again(group, meeting, eased);
-        move = meeting_move(group, meeting, true);
-        gap = meeting->gap + dot(meeting->normal, move - meeting->made);
-    } else if (gap < 0 && proxy && proxy->yields && meeting->kind == MEETING_PART && is_stale(group, meeting)) {
-        follow(group, meeting);
         move = meeting_move(group, meeting, true);
         gap = meeting->gap + dot(meeting->normal, move - meeting->made);
     }
