@@ -13,6 +13,9 @@
 // The air's drag along a cloth, over that across it.
 #define RUB (DIM == 2 ? 0.25f : 0.05f)
 
+// The substeps in a cycle of the shortest ripple, near enough.
+enum { RIPPLE = 8 };
+
 // The force that the bodies near it may bring to bear: the weight of those on it, and what stops them in an eighth of
 // its size.
 static float foreseen_load(const Group *group, const Matter *matter) {
@@ -59,18 +62,22 @@ float cloth_damping(const Group *group, const Soft *soft) {
 }
 
 // Ripples are damped more than the whole, as they are faster: the ends of each thread lose a share of their relative
-// speed.
+// speed. That goes by substeps, since so do the ripples that the order of the threads raises in a taut cloth.
 void cloth_damp(Group *group, const Soft *soft) {
     Vec *strides = group->strides + soft->first;
     const Spans *spans = group->work->spans.items + soft->spans;
-    float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * group->step->seconds / group->step->nominal);
+    uint32_t since = group->now % RIPPLE + 1;
+    bool last = group->now + 1 == group->substeps;
+    if (since < RIPPLE && !last) return;
+    float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * (float)since / RIPPLE *
+                           least(group->substep / soft->give, 1));
     ARRAY_EACH (threads, soft->matter->soft.threads) {
         WideVec apart =
             wide_subtract(points_gather(strides, threads->points[1]), points_gather(strides, threads->points[0]));
         points_add(strides, threads->points[0], wide_scale(apart, spans->shares[0] * loss));
         points_add(strides, threads->points[1], wide_scale(apart, spans++->shares[1] * -loss));
     }
-    flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
+    if (last) flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
 }
 
 // Drag goes as the square of the speed, and takes no more than all of that in a step.

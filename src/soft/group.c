@@ -121,7 +121,10 @@ static void run_substep(Group *group, bool *strayed) {
     press_run(group);
     links_solve(group);
     *strayed = proxies_settle(group);
-    EACH_SOFT(soft, group) *strayed |= substep_end(group, soft);
+    EACH_SOFT(soft, group) {
+        *strayed |= substep_end(group, soft);
+        if (is_cloth(soft->matter)) cloth_damp(group, soft);
+    }
 }
 
 void group_run(Group *group, const uint64_t *links, uint32_t count) {
@@ -142,7 +145,7 @@ void group_run(Group *group, const uint64_t *links, uint32_t count) {
     press_report(group);
     proxies_hand_over(group);
     EACH_SOFT(soft, group) {
-        if (is_cloth(soft->matter)) cloth_damp(group, soft);
+
         store(group, soft);
         if (is_cloth(soft->matter)) cloth_end(group, soft);
     }

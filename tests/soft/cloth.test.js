@@ -51,6 +51,15 @@ inBothSoft('cloth', ({ dim, open, floor, sheet, box, ball, vec }) => {
     });
   }
 
+  it('sleeps with a hundred times its mass, when it hangs by its corners', () => {
+    const world = open();
+    const cloth = world.addSoft(sheet(2, 0.25));
+    for (const x of [-1, 1]) for (const z of [-1, 1]) cloth.pin(vec(x, dim === 2 ? z : 0, z));
+    const load = world.add(ball({ y: 0.45, radius: 0.3, mass: 100 * cloth.mass }));
+    assert.ok(settles(world, [cloth, load], 900), `it still moves at ${fastestPoint(cloth)}`);
+    assert.ok(load.y > -0.25, `it has sunk to ${load.y}`);
+  });
+
   it('is no trampoline', () => {
     const world = open();
     const cloth = world.addSoft(sheet(2, 0.25, { mass: 1 }));

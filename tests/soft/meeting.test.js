@@ -168,6 +168,63 @@ inBothSoft('a soft body', ({ dim, open, floor, cube, sheet, box, ball, vec, boun
     assert.equal(heard.at(-1), 'begin floor');
   });
 
+  it('rests on tiles and on a compound, and passes up through what is one way', () => {
+    const cells =
+      dim === 2
+        ? { shape: 'tilemap', x: -1, y: -0.5, tileSize: 0.5, rows: ['####'] }
+        : {
+            shape: 'voxels',
+            x: -1,
+            y: -0.5,
+            z: -1,
+            cellSize: 0.5,
+            columns: 4,
+            rowCount: 4,
+            cells: new Array(16).fill(1),
+          };
+    const parts = [cube(1, { x: -0.5, y: -0.5 }), cube(1, { x: 0.5, y: -0.5 }), cube(1, { y: 0.5, sensor: true })];
+    for (const [ground, start] of [
+      [cells, { y: 0.8 }],
+      [{ shape: 'compound', parts }, { y: 1.6 }],
+      [box({ y: -0.05, width: 3, height: 0.1, oneWay: true }), { y: -0.7, vy: 6 }],
+    ]) {
+      const world = open();
+      world.add({ type: 'static', ...ground });
+      const jelly = jellyAt(world, start);
+      assert.ok(settles(world, [jelly], 400));
+      near(lowest(jelly), 0, 0.01, `its base on a ${ground.shape}`);
+    }
+  });
+
+  it('is carried by a platform and by a belt', () => {
+    for (const options of [{ type: 'kinematic', vx: 1 }, { surfaceVelocity: vec(1, 0) }]) {
+      const world = open();
+      floor(world, options);
+      const jelly = jellyAt(world, { y: 0.505 });
+      steps(world, 60);
+      const { x } = jelly.position;
+      steps(world, 60);
+      near(jelly.position.x - x, 1, 0.02);
+    }
+  });
+
+  it('obeys fields, explosions and a shift of the world', () => {
+    const world = open({ gravity: vec(0, 0) });
+    world.add(ball({ type: 'static', radius: 5, sensor: true, field: { gravity: vec(2, 0) } }));
+    const [jelly, far] = [0, 20].map((x) => jellyAt(world, { x }));
+    const pinned = jellyAt(world, { y: 20 });
+    pinned.pin(vec(0, 20));
+
+    steps(world, 60);
+    near(jelly.position.x, 1, 0.01);
+    assert.ok(far.sleeping);
+    world.explode({ x: 18, y: 0, radius: 4, speed: 2 });
+    world.shift(vec(0, 100));
+    steps(world, 60);
+    near(far.position.x, 21, 0.1);
+    near(pinned.position.y, 120, 0.001);
+  });
+
   if (dim === 2) return;
 
   it('rests on another edge across edge, where no point is near', () => {
