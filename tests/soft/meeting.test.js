@@ -179,7 +179,7 @@ inBothSoft('a soft body', ({ dim, open, floor, cube, sheet, box, ball, vec, boun
             z: -1,
             cellSize: 0.5,
             columns: 4,
-            rowCount: 4,
+            rowCount: 1,
             cells: new Array(16).fill(1),
           };
     const parts = [cube(1, { x: -0.5, y: -0.5 }), cube(1, { x: 0.5, y: -0.5 }), cube(1, { y: 0.5, sensor: true })];

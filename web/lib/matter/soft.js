@@ -132,6 +132,9 @@ function measure(soft, call) {
   return (inside.cache.measures = floatsOf(inside, C.SOFT_MEASURES));
 }
 
+/** @type {(floats: Float32Array, first: number) => any} */
+const vectorOf = (floats, first) => Object.freeze(pointOf(floats, first));
+
 /** The last name that was given to pins. No two calls share one, so a function that lets go never finds another's. */
 export const pinNames = { last: 0 };
 
@@ -192,7 +195,7 @@ export class SoftBody extends Matter {
   /** @returns {Readonly<Vector> | null} null where there is no air */
   get wind() {
     const options = optionsOf(this);
-    return options[C.SOFT_AIR] ? Object.freeze(pointOf(options, C.SOFT_WIND)) : null;
+    return options[C.SOFT_AIR] ? vectorOf(options, C.SOFT_WIND) : null;
   }
 
   /** @param {Point | null} value */
@@ -218,7 +221,7 @@ export class SoftBody extends Matter {
 
   /** @returns {Readonly<Vector>} its centre of mass */
   get position() {
-    return Object.freeze(pointOf(measure(this, 'position')));
+    return vectorOf(measure(this, 'position'), 0);
   }
 
   /**
@@ -247,7 +250,12 @@ export class SoftBody extends Matter {
   }
 
   remove() {
-    if (!this.removed) [optionsOf, meshOf].forEach((keep) => keep(this), measure(this, 'remove'));
+    if (!this.removed) {
+      // It keeps what was last true of it.
+      optionsOf(this);
+      meshOf(this);
+      measure(this, 'remove');
+    }
     super.remove();
   }
 }
