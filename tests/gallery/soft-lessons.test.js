@@ -93,7 +93,7 @@ const LESSONS = {
     above(left[0] - left[1], 100);
     near((left[2] - left[3]) / (left[0] - left[1]), 1, 0.15, 'the late rate over the early');
     assert.notDeepEqual(await colors([225, 390]), [NIGHT]);
-    assert.match(await text(), /Above: [2-5]\d%/);
+    near(Number((await text()).match(/Above: (\d+)%/)[1]), (100 * left[3]) / (await read('sand.count()')), 2);
     await click(500, 400);
     await skip(120);
     near(await read('glass.angle'), Math.PI, 0.01);

@@ -39,8 +39,8 @@ const MOMENTS = {
   drive: { steps: 230, key: 'ArrowUp' },
   jelly: { steps: 50, key: 'ArrowRight' },
   flag: { steps: 280 },
-  water: { steps: 170 },
-  hourglass: { steps: 220 },
+  water: { steps: 140 },
+  hourglass: { steps: 330 },
   wave: { steps: 235 },
 };
 
