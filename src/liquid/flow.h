@@ -15,8 +15,8 @@ enum { TILE_CELLS = 1 << 2 * DIM, TILE_ROWS = TILE_CELLS / LANES, MAX_LEVELS = 1
 // A particle farther than this many cells from every wall has no say in the nodes that one cuts.
 #define COAST 1.0f
 
-// A pool is still while its particles move less than this many spacings in a step, as a body is by its scale.
-#define STILL_SPACINGS STILL_TRAVEL
+// A pool is still while its particles move less than this many spacings in a step, as a body whose scale is a cell is.
+#define STILL_SPACINGS (CELL_SPACINGS * STILL_TRAVEL)
 // The slowest wave of a wide pool hangs at its crest for longer than any body does, so a pool waits longer.
 #define CALM_STEPS (3 * SLEEP_STEPS)
 

@@ -3,7 +3,7 @@
 
 #include "matter/matter.h"
 
-// Before the bodies move, and after.
+// Before the bodies and soft bodies move, and after.
 void liquid_before(Step *step, Worker *worker);
 void liquid_after(Step *step, Worker *worker);
 // Moves whatever one keeps in the world's coordinates, beside its points.

@@ -20,10 +20,10 @@
 // In each usual step a particle trades this share of its velocity for the grid's, which calms what is too fine for the
 // grid to see. A pool that is hardly moving trades all of it, and one that goes this many spacings in a step, half.
 #define BLEND 0.05f
-#define HALF_BLEND_SPACINGS (8 * STILL_SPACINGS)
+#define HALF_BLEND_SPACINGS (4 * STILL_SPACINGS)
 
 // In a pool that is still, one particle may move this many spacings in a step. A trickle goes farther.
-#define STRAY_TRAVEL (10 * STILL_SPACINGS)
+#define STRAY_TRAVEL (6 * STILL_SPACINGS)
 
 static uint32_t block_at(LiquidWork *work, WideMask key) {
     uint32_t block = tiles_find(&work->block_set, key, true);
@@ -227,7 +227,7 @@ static float settling_of(const Flow *flow, const Block *own, const Block *pool) 
     float gravity = length(matter_gravity(flow->world, &work->fields, box_centre(box)));
     float loss = SETTLING / SETTLING_STEPS * pool->age * gravity * flow->step->seconds;
     float squared = own->spread + length_squared(own->mean - pool->bed);
-    return loss / most(root(squared), most(2 * STILL_SPACINGS * flow->spacing / flow->step->nominal, loss));
+    return loss / most(root(squared), most(STILL_SPACINGS * flow->spacing / flow->step->nominal, loss));
 }
 
 STAGE void pools_gather(Flow *flow) {

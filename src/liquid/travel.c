@@ -33,6 +33,25 @@ static void strike(Flow *flow, Particle *particle, const Side *side) {
     }
 }
 
+// Which of two walls gives way to a particle that they squeeze. One that has sunk into a thick body comes out again.
+static uint32_t firmness(const Flow *flow, const Side *side) {
+    const Mover *mover = mover_at(flow, side->mover);
+    if (!mover->moves && !mover->yields && !mover->soft) return 3;
+    return part_is_thin(&flow->work->barriers.items[side->barrier].part) ? 2 : !mover->yields;
+}
+
+// Drops each side that would squeeze the particle against a firmer one.
+static void give_way(const Flow *flow, float left) {
+    ARRAY_EACH (side, flow->work->sides) {
+        ARRAY_EACH (other, flow->work->sides) {
+            float room = side->gap + other->gap - (side->advance + other->advance) * left;
+            if (room < WALL_GAP * flow->spacing && dot(other->normal, side->normal) < -ONE_WAY_COSINE &&
+                firmness(flow, side) < firmness(flow, other))
+                side->shadowed = true, side->gap = 0, side->normal = ZERO_VEC;
+        }
+    }
+}
+
 // How near it may end. Between two walls that leave it less room, it keeps to the middle.
 static float room_at(const Flow *flow, const Side *side, float left) {
     float room = least(WALL_GAP * flow->spacing, side->gap + flow->spacing);
@@ -91,6 +110,7 @@ STAGE void travel_slide(Flow *flow, Particle *particle, const Nearby *nearby, Ve
         Box box = box_around(particle->position, vec_all(reach));
         if (!nearby || !box_contains(nearby->box, box)) own = barriers_gather(flow, box), nearby = &own;
         barriers_look(flow, nearby, particle->substance, particle->position, 1 - left, reach);
+        if (flow->work->sides.count > 1) give_way(flow, left);
         move = bend(flow, particle, move, left);
         float share = least(free_share(flow, move, left), (reach - flow->spacing / 4) / (length(move) + FLT_MIN));
         particle->position += move * share;
