@@ -49,17 +49,17 @@ typedef struct Particle {
 
 // The particles of one family in one tile; see pools.h.
 typedef struct Block {
-    Wide low, high;         // around them
-    Wide momentum, vigour;  // the sums of their velocities, and of the squares of those
-    Vec mean;               // of their velocities
-    Vec bed;                // the sum of the velocities of the barriers that they lie against
-    float travel, farthest; // the sum of the squares of their moves in this step, and the largest
-    float calm;             // the steps for which they have been still. FAR where that is not known
-    float age;              // the steps since they were last pushed
-    float speed;            // that the substeps must follow
-    float spread;           // of their velocities about the mean, squared
-    float blend, settling;  // see pools.c
-    uint32_t count, first;  // among the work's particles
+    Wide low, high;              // around them
+    Wide momentum, vigour;       // the sums of their velocities, and of the squares of those
+    Vec mean;                    // of their velocities
+    Vec bed;                     // the sum of the velocities of the barriers that they lie against
+    float travel, farthest;      // the sum of the squares of their moves in this step, and the largest
+    float calm;                  // the steps for which they have been still. FAR where that is not known
+    float age;                   // the steps since they were last pushed
+    float speed;                 // that the substeps must follow
+    float spread;                // of their velocities about the mean, squared
+    float blend, mend, settling; // see pools.c
+    uint32_t count, first;       // among the work's particles
     uint32_t beds, batch;
     uint32_t substance; // of one of them
     uint32_t total;     // A pool's first block has this count, and the sums above, for the whole of it
@@ -82,7 +82,7 @@ typedef struct Tile {
     Nearby nearby;
     uint32_t spills; // a bit for each axis along which its particles reach the next tile, and CORNERS if it has any
     uint32_t next[DIM], back[DIM], parent; // as a Row has them
-    float blend;                           // see pools.c
+    float blend, mend;                     // see pools.c
 } Tile;
 
 // The grid's numbers, each in a column of floats by node. An edge is kept at its lower node.

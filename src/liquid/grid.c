@@ -28,7 +28,7 @@ STAGE static int32_t place_particles(const Flow *given) {
             if (particle < end) cell = flow_locate(flow, particle->wide_position, &particle->within);
             if (particle == end || wide_bits(cell >> 2 != last)) {
                 work->tiles.items[tile].spills |= CORNERS | wide_bits((WideMask)((WideWords)spills << 30));
-                work->tiles.items[tile].blend = blend;
+                work->tiles.items[tile].blend = blend, work->tiles.items[tile].mend = block->mend;
                 if (particle == end) break;
                 uint32_t *number = tile_cached(&cache, last = cell >> 2);
                 if (!tile_is(&work->tile_set, *number, last)) *number = tile_at(work, tile_wrapped(flow, last));
@@ -43,6 +43,7 @@ STAGE static int32_t place_particles(const Flow *given) {
             if (corner & ~work->tiles.items[i].spills) continue;
             uint32_t ahead = tile_at(work, tile_ahead(flow, work->tile_set.keys.items[i], corner));
             work->tiles.items[ahead].blend = work->tiles.items[i].blend;
+            work->tiles.items[ahead].mend = work->tiles.items[i].mend;
         }
     }
     return (int32_t)least(wide_peak((high - low) * flow->per_cell)[0] / 4 + 1, 1 << MAX_LEVELS);

@@ -22,6 +22,9 @@
 #define BLEND 0.05f
 #define HALF_BLEND_SPACINGS (4 * STILL_SPACINGS)
 
+// A substep repairs this share of the error in density. With all of it, the part that one round misses would ring. In a
+// pool that has settled it fades, since the error that is left is the grid's own, and to repair it stirs the pool.
+#define REPAIRED 0.5f
 // In a pool that is still, one particle may move this many spacings in a step. A trickle goes farther.
 #define STRAY_TRAVEL (6 * STILL_SPACINGS)
 
@@ -177,6 +180,7 @@ static void open_pool(const Flow *flow, Block *pool) {
     pool->runs |= pool->calm < CALM_STEPS;
     float pace = pool->speed * flow->step->nominal / (HALF_BLEND_SPACINGS * flow->spacing);
     pool->blend = BLEND + (1 - BLEND) / (1 + square(pace));
+    pool->mend = REPAIRED * (1 - (1 - BLEND) * pool->blend * pool->age / SETTLING_STEPS);
 }
 
 static uint32_t batch_of(const Flow *flow, const Block *own, const Block *pool) {
@@ -247,7 +251,7 @@ STAGE void pools_gather(Flow *flow) {
     for (uint32_t i = 1; i < end; i++) {
         Block *own = work->blocks.items + i, *pool = pool_of(work, i);
         if (own == pool) open_pool(flow, pool);
-        own->blend = pool->blend;
+        own->blend = pool->blend, own->mend = pool->mend;
         if ((own->runs = pool->runs))
             ARRAY_PUSH(work->order) = key_of(own->batch = batch_of(flow, own, pool), i);
         else

@@ -6,8 +6,6 @@
 // The least share of an edge that is taken to be under the surface. It bounds the gain, and moves the surface by no
 // more than a fifth of a spacing.
 #define LEAST_DEPTH 0.1f
-// A substep repairs this share of the error in density. With all of it, the part that one round misses would ring.
-#define REPAIRED 0.5f
 // A round gains about a factor of three, and each light body may take a few more.
 enum { MAX_ROUNDS = 60 };
 
@@ -102,7 +100,8 @@ static void repair(const Flow *flow) {
         }
         Wide excess = wide_least(FOUR(VOLUME, cell) + FOUR(SOLID, cell) - 1, wide_all(1));
         FOUR(EXCESS, cell) = FOUR(RESIDUAL, cell) =
-            wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)), excess * REPAIRED);
+            wide_where((FOUR(INVERSE, cell) > 0) & (inner | (excess > 0)),
+                       excess * flow->work->tiles.items[cell / TILE_CELLS].mend);
     }
     multigrid_solve(flow, SPREAD, false, 1, 0);
 }

@@ -28,12 +28,12 @@ _Static_assert(THICKNESS + 1 == ALL_COLUMNS, "flow.h has room for these");
 // that are under 1. The grips on walls have what these leave.
 #define STRESS_STEP (0.2f / (DIM - 1))
 #define GRIP_STEP 0.1f
-// The friction of grains rises with their inertial number, by about this many times itself (Jop, Forterre and
-// Pouliquen, 2006). That is a viscosity which goes as the root of the pressure, and it is what stops an avalanche at
-// its angle.
-#define RATE_FRICTION 2.5f
+// The friction of grains rises with their inertial number: at first by 2.5 times itself, and then by less (Jop,
+// Forterre and Pouliquen, 2006). This is the slope up to a number of 0.1, as in an avalanche. It makes a viscosity that
+// goes as the root of the pressure.
+#define RATE_FRICTION 1.8f
 // A round carries a stress one cell, and the next substep goes on from there.
-enum { MAX_ROUNDS = 16 };
+enum { MAX_ROUNDS = 32 };
 
 #define EACH_SHEAR(a, b)                                                                                               \
     EACH_AXIS (b)                                                                                                      \
@@ -243,7 +243,7 @@ static void prepare_grips(const Flow *flow) {
 
 STAGE void shear_solve(Flow *given) {
     const Flow copy = *given, *flow = &copy;
-    float enough = square(2 * flow->tolerance) * (float)flow->count / CELL_PARTICLES;
+    float enough = square(flow->tolerance) * (float)flow->count / CELL_PARTICLES;
     prepare(flow);
     prepare_grips(flow);
     for (uint32_t round = 0; round < MAX_ROUNDS; round++) {
