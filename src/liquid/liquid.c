@@ -38,7 +38,10 @@ static void list_substances(Flow *flow) {
         const Matter *matter = substance->matter;
         // The solves have no precision for a wider range.
         float density = substance->density = most(matter->numbers.liquid.density / densest, TOLERANCE / 10);
-        substance->traits = (Wide){1, square(density), matter->friction, density * matter->numbers.liquid.viscosity};
+        // With shear at most k times the pressure, a slope stops flowing at a tangent of k, and starts at a sine of k.
+        // A heap lies between, so k is the geometric mean of those two for the angle that is wanted.
+        float friction = matter->friction / root(root(1 + square(matter->friction)));
+        substance->traits = (Wide){1, square(density), friction, density * matter->numbers.liquid.viscosity};
     }
 }
 

@@ -53,9 +53,8 @@ uint32_t mover_of(Flow *flow, uint32_t body) {
         return *place;
     Mover *mover = memset(ARRAY_EXTEND(work->movers, 1), 0, sizeof *mover);
     mover->body = body;
-    // A ball counts as its box. One that is a cell thick and two long is about the largest that the grid misjudges.
-    float reach = body_size(world, body) * (flags_of(world, body) & BALL ? root(DIM) : 1);
-    mover->small = flags_of(world, body) & DYNAMIC && reach < 0.8f * root(DIM) * flow_cell_size(flow);
+    // One that is a cell thick and two long is about the largest that the grid misjudges.
+    mover->small = flags_of(world, body) & DYNAMIC && body_size(world, body) < 0.8f * root(DIM) * flow_cell_size(flow);
     mover->start = (Pose){body_centre(world, body), body_of(world, body)->rot};
     if (flow->step->phase == PHASE_MOVE) {
         // It was not expected here, so its velocity must tell where it came from.
