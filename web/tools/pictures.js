@@ -26,7 +26,7 @@ const MOMENTS = {
   breakout: { steps: 90, key: 'Space' },
   asteroids: { steps: 95, key: 'Space' },
   pool: { point: [0.7, 0.53] },
-  fruit: { steps: 900, key: 'Space' },
+  fruit: { steps: 400, key: 'Space' },
   slingshot: { key: 'ArrowLeft' },
   artillery: { steps: 170, key: 'Space' },
   slice: { steps: 38, key: 'Space' },
