@@ -69,15 +69,15 @@ void cloth_damp(Group *group, const Soft *soft) {
     uint32_t since = group->now % RIPPLE + 1;
     bool last = group->now + 1 == group->substeps;
     if (since < RIPPLE && !last) return;
-    float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * (float)since / RIPPLE *
-                           least(group->substep / soft->give, 1));
+    float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * (float)since / RIPPLE * group->substep /
+                           most(soft->give, group->substep));
     ARRAY_EACH (threads, soft->matter->soft.threads) {
         WideVec apart =
             wide_subtract(points_gather(strides, threads->points[1]), points_gather(strides, threads->points[0]));
         points_add(strides, threads->points[0], wide_scale(apart, spans->shares[0] * loss));
         points_add(strides, threads->points[1], wide_scale(apart, spans++->shares[1] * -loss));
     }
-    if (last) flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
+    if (last && is_cloth(soft->matter)) flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
 }
 
 // Drag goes as the square of the speed, and takes no more than all of that in a step.

@@ -9,6 +9,6 @@ float cloth_choose_give(Group *group, Soft *soft);
 void cloth_begin(Group *group, Soft *soft);
 // The rate at which it loses its motion.
 float cloth_damping(const Group *group, const Soft *soft);
-// After each substep.
+// After each substep, and for a balloon too.
 void cloth_damp(Group *group, const Soft *soft);
 void cloth_end(Group *group, Soft *soft);

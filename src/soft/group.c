@@ -123,7 +123,7 @@ static void run_substep(Group *group, bool *strayed) {
     *strayed = proxies_settle(group);
     EACH_SOFT(soft, group) {
         *strayed |= substep_end(group, soft);
-        if (is_cloth(soft->matter)) cloth_damp(group, soft);
+        if (!is_jelly(soft->matter)) cloth_damp(group, soft);
     }
 }
 

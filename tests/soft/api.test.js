@@ -1,5 +1,6 @@
 // Making, finding, holding and keeping soft bodies.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { inBothSoft, settles } from '../support/soft.js';
 import { below, near, steps } from '../support/spaces.js';
@@ -105,6 +106,15 @@ inBothSoft('addSoft', ({ dim, World, open, floor, cube, sheet, ball, vec }) => {
     world.restore(snapshot);
     assert.equal(after(world), sum);
     assert.equal(after(World.fromJSON(file)), sum);
+  });
+
+  it('opens from a file of the first release that had it', () => {
+    const world = World.fromJSON(readFileSync(new URL(`stored-${dim}d.json`, import.meta.url), 'utf8'));
+    const [jelly, balloon, cloth] = world.softBodies;
+    steps(world, 120);
+    near(jelly.position.y, 0.52, 0.02);
+    near(balloon.volume, 1.1, 0.02);
+    assert.deepEqual([cloth.state.x[6], cloth.state.y[6], cloth.state.x[8], cloth.tear], [-3.5, 3.5, -2.5, 2]);
   });
 
   it('is stored whole, and a damaged file is refused with the cause', () => {
