@@ -160,7 +160,7 @@ void cloth_end(Group *group, Soft *soft) {
         spans++;
     }
     // A stretch that is spread counts for more, since it all shows in the sag.
-    float worst = wide_peak(peak)[0], spread = 4 * (sum[0] + sum[1] + sum[2] + sum[3]) / (float)soft->count;
+    float worst = wide_peak(peak)[0], spread = 6 * (sum[0] + sum[1] + sum[2] + sum[3]) / (float)soft->count;
     numbers->strain = least(most(most(worst, spread), numbers->strain), 1);
     // The worst go first, which may spare the rest.
     torn->count = 0;
