@@ -57,6 +57,10 @@ static void make_room(Group *group) {
     ARRAY_RESIZE(work->weights, count);
     ARRAY_RESIZE(work->holders, count);
     ARRAY_RESIZE(work->boxes, count);
+    // A soft body may have no threads or faces, and still points at where they would start.
+    ARRAY_RESERVE(work->spans, 1);
+    ARRAY_RESERVE(work->face_normals, 1);
+    ARRAY_RESERVE(work->sharp, 1);
     memset(work->vectors.items, 0, work->vectors.count * sizeof(Vec));
     for (size_t i = 0; i < COLUMNS_OF_POINTS; i++) (&group->bases)[i] = work->vectors.items + i * count;
     group->weights = memset(work->weights.items, 0, count * sizeof(float));

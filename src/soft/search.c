@@ -167,14 +167,24 @@ STAGE static void meet_points(Group *group, const Soft *own, const Soft *other, 
 }
 
 #if DIM == 3
-STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, const uint8_t *exposed) {
+// A bit for each edge of a face that is on a rim, or else that it answers for.
+static uint32_t own_edges(const Face *face, bool rims) {
+    uint32_t bits = 0;
+    EACH_AXIS (i) bits |= (uint32_t)(rims ? face->beyond[i] == NONE : face->beyond[i] != face->points[i]) << i;
+    return bits;
+}
+
+// Those that stand out; or with `rims`, a cloth's rim and the rest, since a rim flattens the edge that it bears.
+STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, const uint8_t *exposed, bool rims) {
     SoftWork *work = group->work;
     const Box *boxes = work->boxes.items;
     const Matter *matter = other->matter;
     Meeting meeting = {0};
     uint32_t *ends = meeting.points;
     for (uint32_t first = 0; first < own->matter->soft.faces.count; first++) {
-        for (uint32_t bits = work->sharp.items[own->normals + first]; bits; bits &= bits - 1) {
+        for (uint32_t bits = rims ? own_edges(own->matter->soft.faces.items + first, true)
+                                  : work->sharp.items[own->normals + first];
+             bits; bits &= bits - 1) {
             for (int k = 0; k < 2; k++)
                 ends[k] = own->first + own->matter->soft.faces.items[first].points[(__builtin_ctz(bits) + k) % DIM];
             Box box = box_union(boxes[ends[0]], boxes[ends[1]]);
@@ -182,7 +192,9 @@ STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, c
             surface_query(matter, box, 0, &work->found);
             ARRAY_EACH (place, work->found) {
                 if (own == other && *place <= first) continue;
-                for (uint32_t more = work->sharp.items[other->normals + *place]; more; more &= more - 1) {
+                uint32_t more = work->sharp.items[other->normals + *place];
+                if (rims) more ^= own_edges(matter->soft.faces.items + *place, false);
+                for (; more; more &= more - 1) {
                     for (int k = 0; k < 2; k++)
                         ends[2 + k] =
                             other->first + matter->soft.faces.items[*place].points[(__builtin_ctz(more) + k) % DIM];
@@ -207,7 +219,9 @@ static void meet(Group *group, const Soft *a, const Soft *b) {
         meet_points(group, b, a, NULL);
     meet_points(group, a, b, exposed);
 #if DIM == 3
-    meet_edges(group, a, b, exposed);
+    meet_edges(group, a, b, exposed, false);
+    if (is_cloth(a->matter) != is_cloth(b->matter))
+        meet_edges(group, is_cloth(a->matter) ? a : b, is_cloth(a->matter) ? b : a, NULL, true);
 #endif
 }
 
