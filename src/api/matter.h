@@ -11,8 +11,6 @@ bool probe_holds(const World *world, Box box, Vec point);
 
 // NULL where the id is no soft body's.
 Matter *soft_find(const World *world, uint32_t id);
-// Wakes the bodies that a soft body is pinned to.
-void soft_release(World *world, Matter *matter);
 
 // What each kind adds to the checksum and to a resumed world, beyond its points, as in api/resume.c. When it reads, the
 // host has made the matter again from what it stored, and any words at all must be safe.

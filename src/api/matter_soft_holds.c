@@ -33,11 +33,6 @@ static void drop_pins(World *world, Matter *matter, uint32_t name, uint32_t body
     pins->count = kept;
 }
 
-void soft_release(World *world, Matter *matter) {
-    ARRAY_EACH (pin, matter->soft.pins)
-        if (pin->body != NONE) sleep_wake(world, pin->body);
-}
-
 void matters_forget(World *world, uint32_t body) {
     if (!world->matters) return;
     EACH_MATTER (matter, world) {

@@ -2,6 +2,7 @@
 #include "soft/soft.h"
 #include "base/sort.h"
 #include "collision/broad.h"
+#include "collision/wake.h"
 #include "matter/meeting.h"
 #include "model/path.h"
 #include "model/wrap.h"
@@ -195,6 +196,11 @@ void soft_after(Step *step, Worker *worker) {
             EACH_POINT (point, matter) matter_store(matter->velocity, point, ZERO_VEC);
         }
     }
+}
+
+void soft_release(World *world, Matter *matter) {
+    ARRAY_EACH (pin, matter->soft.pins)
+        if (pin->body != NONE) sleep_wake(world, pin->body);
 }
 
 void soft_shift(Matter *matter, const double *vector) {

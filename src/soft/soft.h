@@ -6,6 +6,8 @@
 // Before the bodies move, and after.
 void soft_before(Step *step, Worker *worker);
 void soft_after(Step *step, Worker *worker);
+// Between steps: wakes the bodies that one is pinned to.
+void soft_release(World *world, Matter *matter);
 // Moves whatever one keeps in the world's coordinates, beside its points.
 void soft_shift(Matter *matter, const double *vector);
 
