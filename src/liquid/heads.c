@@ -53,14 +53,13 @@ static void add_bank(const Flow *flow, Footing *footing, const Bank *bank, Vec f
 // dock fills. The dry patch is what the wet top has over the wet bottom. Where the top is dry, it is what the line of
 // contact encloses: for a circle, 2 pi times the root of the determinant of its covariance.
 static void seep(const Flow *flow, Mover *mover, const Footing *footing) {
-    if (footing->count == 0) return;
+    if (!footing->ground) return;
     Vec up = world_up(flow->world), middle = footing->arm / footing->count, tangents[2];
     tangents_of(up, tangents);
-    float u = dot(middle, tangents[0]), v = dot(middle, tangents[1]), spread = footing->across / footing->count - u * u;
-    if (DIM == 3)
-        spread =
-            (spread * (footing->along / footing->count - v * v) - square(footing->skewed / footing->count - u * v)) *
-            (float)(PI * PI);
+    float u = dot(middle, tangents[0]), v = dot(middle, tangents[1]);
+    float across = footing->across / footing->count - u * u, along = footing->along / footing->count - v * v;
+    float determinant = across * along - square(footing->skewed / footing->count - u * v);
+    float spread = across * (3 - DIM) + determinant * (float)(PI * PI); // Each is 0 in the other dimension.
     float enclosed = 2 * root(most(spread, 0));
     float dry = most((footing->over > enclosed / 2 ? footing->over : enclosed) - footing->under, 0);
     float spare = SEEP_MARGIN * 2 * motion_of(flow->world, mover->body)->scale / flow_cell_size(flow) * footing->weight;

@@ -7,6 +7,10 @@
 #include "model/publish.h"
 #include "soft/soft.h"
 
+// A body counts as at least this dense, against the liquid. At a tenth of it, the error that a solve leaves would throw
+// the body about, and at this it floats only a hundredth of its height too deep.
+#define LEAST_DENSITY 0.01f
+
 // Within a step, a point of a jelly takes along the flesh as deep as sound goes.
 static float mass_of_point(const Flow *flow, const Mover *mover) {
     const SoftNumbers *numbers = &mover->soft->numbers.soft;
@@ -41,8 +45,14 @@ static void follow(const Flow *flow, Mover *mover) {
     velocity_put(&mover->velocity, mover->path.linear * rate, mover->path.angular * rate);
     if (!mover->yields) return;
     velocity_put(&mover->velocity, motion->velocity, motion->spin);
-    mover->inverse_mass = body_free_axes(world, mover->body) * motion->inverse_mass;
-    mover->inverse_inertia = body_inverse_inertia(world, mover->body);
+    const Shape *shape = body_of(world, mover->body)->shape;
+    float width = 2 * motion->scale, size = flow_cell_size(flow);
+    float volume = shape ? shape->measure : square(width) * (DIM == 3 ? width : 1);
+    float displaced = flow->cell_mass * volume / (square(size) * (DIM == 3 ? size : 1));
+    float inverse_mass = least(motion->inverse_mass, 1 / (LEAST_DENSITY * displaced));
+    mover->inverse_mass = body_free_axes(world, mover->body) * inverse_mass;
+    mover->real_share = inverse_mass < motion->inverse_mass ? inverse_mass / motion->inverse_mass : 1;
+    mover->inverse_inertia = inertia_scale(body_inverse_inertia(world, mover->body), mover->real_share);
 }
 
 uint32_t mover_of(Flow *flow, uint32_t body) {
@@ -169,6 +179,7 @@ void movers_end(Flow *flow) {
         if ((mover->yields && !hand_back(flow, mover)) || !mover->wet) continue;
         if (!mover->soft && !(flags_of(flow->world, mover->body) & DYNAMIC)) continue;
         Velocity given = mover->impulse, old = mover->carried;
+        if (mover->real_share > 0) given.linear *= mover->real_share, given.angular *= mover->real_share;
         // A point is far lighter than what it is tied to, and would ring if its force jumped all the way.
         float share = mover->soft ? 0.5f : 1;
         ARRAY_PUSH(*loads) = (Load){old.linear + (given.linear / step->seconds - old.linear) * share,

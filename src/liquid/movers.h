@@ -18,6 +18,7 @@ typedef struct Mover {
     Pose start;              // of its centre
     Vec inverse_mass;        // along each axis. Zero unless it is dynamic and awake
     Inertia inverse_inertia;
+    float real_share; // its mass, over that which it has here; 0 unless it is a body that yields
     float still_steps;
     float settling;  // the friction of its pool's bed; see pools.c
     float lightness; // scratch too

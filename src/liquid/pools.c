@@ -95,7 +95,7 @@ STAGE static void count_particles(const Flow *given, uint32_t index) {
     TileCache cache = {0};
     const uint8_t *alive = matter->alive.items;
     WideMask last = {0, 0, 0, -1};
-    Block *own = NULL;
+    Block *own = work->blocks.items;
     for (uint32_t point = 0, end = matter->alive.count, block = 0; point < end; point++) {
         homes[point] = 0;
         if (!alive[point]) continue;

@@ -6,7 +6,7 @@ import { below, near, steps } from '../support/spaces.js';
 
 inLabs(
   'a pool',
-  ({ dim, spacing, layers, at, box, tank, pointsOf, pour, heightOf }) => {
+  ({ dim, spacing, layers, box, tank, pour, heightOf }) => {
     const narrow = (...place) => ({ ...box(...place), ...(dim === 3 && { depth: Math.min(place[2], 10) * spacing }) });
 
     for (const density of dim === 2 ? [0.2, 0.8] : [0.5]) {
@@ -102,6 +102,15 @@ inLabs(
   },
   LABS.slice(1),
 );
+
+test('a ball as light as air rests on the surface', () => {
+  const { at, ball, box, tank, pour, heightOf, spacing } = LABS[0];
+  const world = tank(40, 40);
+  const water = pour(world, box(0, 0, 40, 10));
+  const bubble = world.add(ball({ ...at(20, 16), radius: 5 * spacing, density: 1e-4 }));
+  below(untilAsleep(world, water), 30);
+  near(heightOf(bubble), 15, 0.5);
+});
 
 test('a jelly floats, and a fill leaves it room', () => {
   const { box, tank, pour, spacing } = LABS[1];
