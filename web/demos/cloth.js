@@ -22,10 +22,10 @@ function hang() {
   curtain = world.addSoft({
     shape: 'cloth',
     x: 320,
-    y: 172,
+    y: 175,
     width: 432,
-    height: 264,
-    spacing: 12,
+    height: 270,
+    spacing: 18,
     tear: 0.5, // A thread parts when it is half as long again.
     color: '#ff6b6b',
   });

@@ -28,7 +28,7 @@ const flag = world.addSoft({
   y: 2.6,
   width: 2,
   height: 1.3,
-  spacing: 0.1,
+  spacing: 0.125,
   mass: 0.4,
   color: '#ff6b6b',
 });
@@ -42,7 +42,7 @@ const sheet = world.addSoft({
   width: 2.4,
   height: 2.4,
   rotation: Carom3D.axisAngle([1, 0, 0], Math.PI / 2),
-  spacing: 0.15,
+  spacing: 0.2,
   mass: 1,
   color: '#2dd4bf',
 });

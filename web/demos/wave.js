@@ -27,7 +27,7 @@ world.add({ ...crate, y: 0.9, density: 0.4, color: '#ffb347' });
 world.add({ radius: 0.22, x: -1.2, y: 0.9, density: 0.4, color: '#ff6b6b' });
 
 // What is already in the shape, such as the beach, is left out.
-const water = world.addParticles({ spacing: 0.1, color: '#3b82f6' });
+const water = world.addParticles({ spacing: 0.12, color: '#3b82f6' });
 water.fill({ ...bounds, top: 0, height: 0.6 });
 
 // The paddle heads for a place that swings to and fro.

@@ -6,7 +6,7 @@ import { paintImage } from './image.js';
 /** @import { Context } from '../../../render/paint.js' */
 
 /** Triangles or threads in one path. A path costs more than linear time to paint. */
-const BATCH = 64;
+const BATCH = 8;
 /** An outline that turns by less than the first of these cosines is a curve there, and by more than the second a corner. */
 const [CURVE, CORNER] = [0.8, 0.5];
 /** The opacity of a cloth between its threads, through which its folds show. */
