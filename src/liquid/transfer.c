@@ -149,7 +149,7 @@ static Vec stray(const Flow *flow, const Particle *particle) {
         dice = (dice ^ dice >> 15) * 0x85ebca77u;
         move[axis] = (float)(int32_t)dice / 0x1p31f * least(volume - CROWDED, WALL_GAP) * flow->spacing;
     }
-    if (!flow->mixed) return move;
+    if (!flow->mixed || mass < TOLERANCE * TOLERANCE) return move;
     // In a mixture of two, the others' share follows from how far the mean is from its own, and from the variance.
     float own = substance_of(flow, particle->substance)->density, mean = mass / volume, excess = own - mean;
     float others = square(excess) / (square(excess) + most(mix[TRAIT_SQUARED_DENSITY] / volume - square(mean), 1e-5f));

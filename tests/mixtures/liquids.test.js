@@ -7,7 +7,7 @@ import { LIQUID_LAWS } from './liquids.js';
 inBoth('random scenes of particles', ({ dim }) => {
   for (const law of ['liquid/containment', 'liquid/energy', 'liquid/rollback']) {
     test(`obey ${law}`, () => {
-      assert.deepEqual(times(dim === 2 ? 4 : 2, (seed) => LIQUID_LAWS[law]({ dim, seed })?.message ?? []).flat(), []);
+      assert.deepEqual(times(dim === 2 ? 6 : 2, (seed) => LIQUID_LAWS[law]({ dim, seed })?.message ?? []).flat(), []);
     });
   }
 });
