@@ -192,7 +192,7 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     candidate->pair->facts = (candidate->pair->facts + PAIR_CONTACT) | PAIR_WEARS;
     float bend = candidate->bend + swing_bend(step, closing, contact);
     float strain = bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
-    contact_foretell(step->world, contact->pair, strain, bounces(step, closing, contact));
+    contact_foretell(step->world, candidate->pair, strain, bounces(step, closing, contact));
 }
 
 // The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.

@@ -57,9 +57,12 @@ void candidate_collide(const Narrow *narrow, Candidate *candidate);
 void candidate_consider(const Narrow *narrow, Candidate *candidate);
 
 // Tells a pair's bodies what their new contact is about to ask of the solver.
-INLINE void contact_foretell(const World *world, uint64_t pair, float strain, bool bounces) {
+INLINE void contact_foretell(const World *world, Pair *pair, float strain, bool bounces) {
     if (strain < TOUCH_GAP && !bounces) return;
-    Lodging *lodging = lodging_of(world, flags_of(world, key_low(pair)) & DYNAMIC ? key_low(pair) : key_high(pair));
+    uint32_t a = key_high(pair->key), b = key_low(pair->key);
+    Lodging *lodging = lodging_of(world, flags_of(world, b) & DYNAMIC ? b : a);
     lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));
     lodging->bounces |= bounces;
+    // A mechanism may not land in this step, and must then say so again.
+    if (bounces && (flags_of(world, a) | flags_of(world, b)) & JOINTED) pair->room = -1;
 }

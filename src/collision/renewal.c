@@ -106,10 +106,10 @@ typedef struct Changes {
     Wide strain, forgiven;
 } Changes;
 
-STAGE static void note_changes(Step *step, Contact *const olds[LANES], uint32_t lanes, const Changes *changes) {
+STAGE static void note_changes(Step *step, const FourQueued *four, uint32_t lanes, const Changes *changes) {
     for (; lanes; lanes &= lanes - 1) {
         int lane = __builtin_ctz(lanes);
-        Contact *contact = olds[lane];
+        Contact *contact = four->at[lane]->old;
         uint8_t count = (uint8_t)((const int32_t *)&changes->count)[lane];
         bool touching = ((const int32_t *)&changes->touching)[lane];
         step->world->replan |= contact->count != count;
@@ -119,7 +119,7 @@ STAGE static void note_changes(Step *step, Contact *const olds[LANES], uint32_t 
         contact->misplaced = ((const int32_t *)&changes->misplaced)[lane] & 1;
         contact->forgiven = ((const float *)&changes->forgiven)[lane];
         step->misplaced |= contact->misplaced && contact->forgiven > 0;
-        contact_foretell(step->world, contact->pair, ((const float *)&changes->strain)[lane],
+        contact_foretell(step->world, four->at[lane]->pair, ((const float *)&changes->strain)[lane],
                          ((const int32_t *)&changes->bounces)[lane]);
     }
 }
@@ -159,7 +159,7 @@ INLINE Wide renew(Step *step, const FourQueued *four, const WideManifold *made, 
     wide_vec_pair_scatter(FIELDS_OF(olds, normal), made->normal, wide_subtract(centres[1], centres[0]));
     WideMask changed = (changes.count != had) | (changes.touching ^ touched) | (changes.struck ^ struck) |
                        changes.bounces | (changes.strain >= TOUCH_GAP) | former->misplaced | (former->forgiven > 0);
-    if (wide_bits(changed & lanes)) note_changes(step, olds, wide_bits(changed & lanes), &changes);
+    if (wide_bits(changed & lanes)) note_changes(step, four, wide_bits(changed & lanes), &changes);
     return changes.forgiven;
 }
 

@@ -23,7 +23,7 @@ static void soften(Step *step, const WideJoint *wide) {
     JointRow *rows = step->joints.rows.items + wide->first_row;
     bool iterated = wide->method == JOINT_ITERATED;
     Wide give = iterated ? wide_all(LOCK_GIVE) : step->joints.loop_give * wide->ends.lightness;
-    if (wide->method == JOINT_BRANCHED) give *= TOLERANCE;
+    if (wide->method == JOINT_BRANCHED) give *= square(TOLERANCE);
     // These do not count fixed axes, along which a row may have next to no response, and yet an error.
     Wide moving[2], turning = ZERO_WIDE;
     EACH_SIDE(side) {

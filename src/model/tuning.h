@@ -31,6 +31,9 @@
 #define FAST_TRAVEL DEEPEST_SINK
 // A manifold is made anew within a step once turning has bent the path of a point out of the margin that it covers.
 #define STALE_BEND CONTACT_MARGIN
+// On a shape of many pieces, a new normal within this cosine of a contact's carries it on, and any other is that of a
+// seam or another face. It is 45 degrees, half way from a floor to the side of its next tile.
+#define SAME_SIDE 0.7f
 // A contact of one point is really a small patch, whose friction stops a sphere from spinning on the spot. One that is
 // pressed in by d has a radius of the root of d (Hertz).
 #define PATCH_RADIUS __builtin_sqrtf(TOUCH_GAP)
@@ -48,9 +51,9 @@
 #define BULLET_SIZES 12.0f
 // The cosine of the steepest side of a one-way body that still blocks: 60 degrees, between a ramp and a wall.
 #define ONE_WAY_COSINE 0.5f
-// The overlap past which it lets a body through. That is over the margin, so that what rests on it stays, and under
-// DEEP_OVERLAP, so that a jump that falls short is not lifted.
-#define ONE_WAY_DEPTH 0.1f
+// The overlap past which it lets a body through: what its spring takes on in a step. So what rests on it stays, and a
+// jump that falls short is not lifted.
+#define ONE_WAY_DEPTH HANDED_OVER
 
 // ---- Impacts
 

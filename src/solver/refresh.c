@@ -3,10 +3,6 @@
 #include "collision/contact_points.h"
 #include "collision/facets.h"
 
-// The cosine past which a new normal on what may be one of many pieces is that of a seam, and is not taken. It
-// is 45 degrees, half way from a floor to the side of its next tile.
-#define SAME_SIDE 0.7f
-
 static bool mark_stale(Islands *islands, const Indices *members) {
     bool any = false;
     ARRAY_EACH (i, *members) {

@@ -4,10 +4,6 @@
 #include "shapes/placed_shape.h"
 #include "surface.h"
 
-// A contact carries on from one whose normal was within this cosine of its own, 25 degrees. That is more than a
-// rolling body turns it in a step, and less than the 45 between a floor and a ramp.
-#define CARRIED_ON 0.9f
-
 void facets_manifolds(const PairSweep *sweep, float seconds, float margin, PartsManifolds *manifolds, Worker *worker) {
     int side = faceted_side(sweep);
     const BodySweep *surface = &sweep->sides[side], *other = &sweep->sides[!side];
@@ -80,7 +76,7 @@ const Contact *facets_old_contact(const PairSweep *sweep, const Contact *old, co
                                   const PartsManifold *made) {
     int side = faceted_side(sweep);
     const Contact *best = NULL;
-    float nearest = CARRIED_ON;
+    float nearest = SAME_SIDE;
     for (; old != end; old++) {
         if (!sweep_is_of(sweep, old)) continue;
         float cosine = dot(old->normal, made->manifold.normal);
