@@ -28,7 +28,8 @@ HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh
 HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
-HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)|matter/matter\.|soft/(candidates|cloth|flesh|group|meeting|press|search|substep|surface)|liquid/(barriers|grid|liquid|multigrid|pools|pressure|shear|shores|tiles|tra))'
+HOT+='|timeline/(cluster|impact_queue|time)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
+HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'
@@ -62,7 +63,7 @@ link_into() {
 # them, that is left out, and makes a second core in .build/NAME-soft.
 # CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
-  local out=".build/$1" dim=$2 other=$((5 - $2)) sources optional plain flags stamp
+  local out=".build/$1" dim=$2 other=$((5 - $2)) sources plain flags stamp
   local level=-Os passes=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
   # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
   if [ "$dim" = 2 ]; then level=-Oz passes+=,-tnh,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
@@ -75,19 +76,17 @@ compile() {
     -Wno-version-check # A packaged Emscripten may come with another Binaryen than it expects.
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
-  if [ "$dim" = 2 ]; then flags+=('-Wl,--lto-O1'); fi
+  if [ "$dim" = 2 ]; then flags+=('-Wl,--lto-O2'); fi
   for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   mkdir -p "$out/objects"
-  optional=$(grep -E "$OPTIONAL" <<<"$sources" || true)
   plain=$(grep -Ev "$OPTIONAL" <<<"$sources")
-  compile_into "$out/objects" "$plain" "${flags[@]}"
-  compile_into "$out/objects" "$optional" "${flags[@]}" -Os
+  compile_into "$out/objects" "$sources" "${flags[@]}"
   compile_into "$out/objects" "${APART:-}" "${flags[@]}" -fno-lto
   link_into "$1" "$out/objects" "$plain" "${flags[@]}" &
-  if [ -n "$optional" ]; then link_into "$1-soft" "$out/objects" "$(grep -v "$PLAIN" <<<"$sources")" "${flags[@]}"; fi
+  if [ "$plain" != "$sources" ]; then link_into "$1-soft" "$out/objects" "$(grep -v "$PLAIN" <<<"$sources")" "${flags[@]}"; fi
   wait $!
   echo "$stamp" >"$out/stamp"
 }

@@ -124,7 +124,7 @@ void carom_matter_apply_impulse(World *world, uint32_t id, const float *impulse,
     Vec push = vec_load(impulse);
     if (!matter || vec_any(~(vec_absolute(push) <= FAR)) || vec_is_zero(push)) return;
     BORROW(Indices, pushed, host_worker());
-    Box box = query_probe_box();
+    Box box = in_probe ? query_probe_box() : matter->box;
     double mass = 0;
     EACH_POINT (point, matter) {
         if (in_probe && !probe_holds(world, box, matter_load(matter->position, point))) continue;

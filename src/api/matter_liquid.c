@@ -259,6 +259,7 @@ void liquid_pass(Tape *tape, World *world, Matter *matter) {
     pass_floats(tape, &kept->calms, CALM_FLOATS);
     pass_floats(tape, &kept->stresses, matter->numbers.liquid.record);
     uint32_t count = tape_count(tape, kept->loads.count);
+    if (tape_reads(tape)) kept->loads.count = 0;
     if (tape_reads(tape) && count) memset(ARRAY_EXTEND(kept->loads, count), 0, count * sizeof(Load));
     ARRAY_EACH (load, kept->loads) {
         tape_vec(tape, &load->force, FAR);

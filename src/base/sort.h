@@ -3,7 +3,7 @@
 
 #include "base/worker.h"
 
-INLINE uint64_t key_of(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+INLINE uint64_t key_of(uint32_t high, uint32_t low) { return high * (1ull << 32) | low; }
 // The key of two things in either order.
 INLINE uint64_t pair_of(uint32_t a, uint32_t b) { return key_of(least_count(a, b), most_count(a, b)); }
 INLINE uint32_t key_high(uint64_t key) { return (uint32_t)(key >> 32); }

@@ -273,6 +273,7 @@ INLINE void solve_outward(JointWork *work, const WideJoint *wide, const JointFor
 }
 
 STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind, bool branches) {
+    if (!work->wides.count) return false;
     const RowPass pass = {bodies, 1 / work->substep, 1 / work->mending_step, kind};
     WideMask torn = {0};
     const WideJoint *end = work->wides.items + (branches ? work->wides.count : work->first_branch);

@@ -239,6 +239,7 @@ STAGE void pools_gather(Flow *flow) {
     tiles_clear(&work->block_set);
     work->blocks.count = work->pools.count = work->homes.count = work->order.count = 0;
     ARRAY_PUSH(work->blocks) = (Block){0}, ARRAY_PUSH(work->pools) = 0;
+    ARRAY_RESERVE(work->homes, 1), ARRAY_RESERVE(work->wet, 1); // Places in them are taken even while they are empty.
     for (uint32_t i = 0; i < work->substances.count; i++) count_particles(flow, i);
     uint32_t end = work->blocks.count, count = 0;
     const Floats *calms = &flow->keeper->liquid.calms;

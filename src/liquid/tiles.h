@@ -2,6 +2,7 @@
 // lane a level or a family.
 #pragma once
 
+#include "carom_particles.h"
 #include "liquid/flow.h"
 
 void tiles_clear(TileSet *set);
@@ -38,6 +39,9 @@ INLINE uint32_t cell_within(WideMask local) {
     return (uint32_t)(local[X] + 4 * local[Y] + (DIM == 3 ? 16 * local[Z] : 0));
 }
 
-// Records that last start with a key, as floats.
-INLINE WideMask tile_key_load(const float *record) { return wide_floor(wide_load(record)); }
+// Records that last start with a key, as floats. Those of a resumed world may be any.
+INLINE WideMask tile_key_load(const float *record) {
+    Wide range = wide_all(CAROM_PARTICLE_RANGE);
+    return wide_floor(wide_most(-range, wide_least(range, wide_load(record))));
+}
 INLINE void tile_key_store(float *record, WideMask key) { wide_store(record, __builtin_convertvector(key, Wide)); }

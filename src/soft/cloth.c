@@ -100,9 +100,10 @@ static void blow(Group *group, const Soft *soft) {
         EACH_AXIS (i) normals[face->points[i]] += dot(normals[face->points[i]], normal) < 0 ? -normal : normal;
     }
     EACH_POINT (point, matter) {
-        Vec air = wind - matter_load(matter->velocity, point), normal = unit_or(normals[point], ZERO_VEC);
+        Vec air = wind - matter_load(matter->velocity, point);
+        Vec normal = DIM == 3 ? unit_or(normals[point], ZERO_VEC) : ZERO_VEC;
         float rate = length(air) / (AIR_DEPTH * numbers->size);
-        Vec felt = air * RUB + (DIM == 3 ? normal * ((1 - RUB) * dot(normal, air)) : ZERO_VEC);
+        Vec felt = air * RUB + normal * ((1 - RUB) * dot(normal, air));
         group->pulls[soft->first + point] += felt * (rate / (1 + rate * seconds) * square(group->substep));
         normals[point] = ZERO_VEC;
     }

@@ -221,7 +221,7 @@ uint32_t soft_fill(Matter *matter, const PlacedShape *placement, Worker *worker)
     int tries = *spacing > 0 ? 0 : REFINEMENTS;
     if (tries) *spacing = vec_largest(size) / USUAL_CELLS;
     // The parts of a compound may overlap, and so its measure tells nothing.
-    if (measure > 0 && placement->shape->kind == CAROM_SHAPE_COMPOUND) measure = 0;
+    if (placement->shape && placement->shape->kind == CAROM_SHAPE_COMPOUND) measure = 0;
     for (;; *spacing /= 2) {
         if (!stuff(&stuffing, box, *spacing, full, worker)) return CAROM_SOFT_TOO_FINE;
         if (stuffing.volume > 0.9f * CELL_FACTOR * measure || !tries--) break;

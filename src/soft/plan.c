@@ -90,8 +90,8 @@ static void plan_faces(Matter *matter, Keys *edges, Worker *worker) {
     order_faces(matter, order->items, order->count, worker);
     soft->faces.count = 0;
     ARRAY_EACH (key, *order) {
-        Face *face = memcpy(ARRAY_EXTEND(soft->faces, 1), soft->indices.items + (size_t)DIM * key_low(*key),
-                            sizeof face->points);
+        Face *face = ARRAY_EXTEND(soft->faces, 1);
+        memcpy(face->points, soft->indices.items + (size_t)DIM * key_low(*key), sizeof face->points);
 #if DIM == 3
         for (int i = 0; i < DIM; i++) {
             uint64_t own = edge_key(face->points[i], face->points[(i + 1) % DIM], face->points[(i + 2) % DIM]);
@@ -106,9 +106,10 @@ static void plan_faces(Matter *matter, Keys *edges, Worker *worker) {
 
 // A triangle's side is a diagonal, which gives, where it is across from an angle of over 80 degrees.
 static bool is_diagonal(const Vec *rest, uint64_t edge) {
+    if (DIM == 2) return false;
     Vec a = rest[edge_point(edge, 0)] - rest[edge_point(edge, 2)],
         b = rest[edge_point(edge, 1)] - rest[edge_point(edge, 2)];
-    return DIM == 3 && dot(a, b) < 0.17f * length(a) * length(b);
+    return dot(a, b) < 0.17f * length(a) * length(b);
 }
 
 static void plan_threads(Matter *matter, const Keys *edges, Worker *worker) {

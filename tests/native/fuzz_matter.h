@@ -68,7 +68,7 @@ static void pour(void) {
     case 3: numbers(columns, COUNT(columns), 60), carom_particles_emit(world, id, DROPS, columns); break;
     case 4: set_probe(), carom_particles_drain(world, id); break;
     case 5: carom_particles_set(world, id, which, positive(9)), carom_particles_get(world, id, which); break;
-    default: CHECK(carom_particles_count(world, id, true) <= carom_particles_count(world, id, false));
+    default: set_probe(); CHECK(carom_particles_count(world, id, true) <= carom_particles_count(world, id, false));
     }
     keep_small(id);
 }
@@ -82,7 +82,9 @@ static void edit_matter(void) {
     case 1: carom_matter_set_friction(world, id, positive(2)); break;
     case 2: carom_matter_set_tags(world, id, tags, below(3)); break;
     case 3: carom_matter_set_states(world, id, below(16), 1, floats); break;
-    default: numbers(floats, DIM, 1e5f), carom_matter_apply_impulse(world, id, floats, below(2));
+    default:
+        if (tags[0] % 2) set_probe();
+        numbers(floats, DIM, 1e5f), carom_matter_apply_impulse(world, id, floats, tags[0] % 2);
     }
 }
 

@@ -109,7 +109,9 @@ inBothSoft('addSoft', ({ dim, World, open, floor, cube, sheet, ball, vec }) => {
   });
 
   it('opens from a file of the first release that had it', () => {
-    const world = World.fromJSON(readFileSync(new URL(`stored-${dim}d.json`, import.meta.url), 'utf8'));
+    const world = World.fromJSON(
+      readFileSync(new URL(`../stored/version-3-soft-${dim}d.json`, import.meta.url), 'utf8'),
+    );
     const [jelly, balloon, cloth] = world.softBodies;
     steps(world, 120);
     near(jelly.position.y, 0.52, 0.02);

@@ -10,13 +10,13 @@ const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i
   (c) => !'"\'`\\<$'.includes(c),
 );
 
-const [CODE, READ, WRITTEN, INTEGER, CALLEE, OFFSET, FLOAT_OFFSET, FLOAT, VECTOR, SHUFFLE, PARTS] = Array(11).keys();
+const [CODE, READ, WRITTEN, INTEGER, CALLEE, CALLEE_END, OFFSET, FLOAT_OFFSET, FLOAT, VECTOR, PARTS] = Array(11).keys();
 
 /** The part of the operand of an instruction that is neither a load nor a store. */
 const OPERANDS = { 0x10: CALLEE, 0x20: READ, 0x21: WRITTEN, 0x22: WRITTEN, 0x41: INTEGER, 0x42: INTEGER, 0x43: FLOAT };
-const LENGTHS = { [READ]: 0, [WRITTEN]: 0, [FLOAT]: 4, [VECTOR]: 16, [SHUFFLE]: 16 };
+const LENGTHS = { [READ]: 0, [WRITTEN]: 0, [FLOAT]: 4, [VECTOR]: 16 };
 
-/** One of this many locals that were used last goes with its instruction. */
+/** A read of one of this many locals that were used last goes with its instruction. */
 const LATEST = 2;
 
 /**
@@ -32,7 +32,7 @@ function instructionAt(bytes, at) {
   const within = (/** @type {number} */ first, /** @type {number} */ last) => byte >= first && byte <= last;
   if (isVector) {
     if (within(0x00, 0x0b) || within(0x54, 0x5d)) return [3, FLOAT_OFFSET]; // A load or store, with its alignment.
-    if (within(0x0c, 0x0d)) return [2, byte === 0x0c ? VECTOR : SHUFFLE];
+    if (within(0x0c, 0x0d)) return byte === 0x0c ? [2, VECTOR] : [18, CODE]; // A constant, or a shuffle with its lanes.
     return [byte > 0x7f || within(0x15, 0x22) ? 3 : 2, CODE]; // The rest of the opcode, or a lane.
   }
   if (byte === 0x44) return [9, CODE]; // A double.
@@ -53,7 +53,7 @@ function instructionAt(bytes, at) {
 function wordAt(part, bytes, at) {
   if (part === CODE) return instructionAt(bytes, at);
   const goesOn = bytes[at] > 0x7f; // In a number of several bytes.
-  if (part === CALLEE || part === INTEGER) return [1, goesOn ? part : CODE];
+  if (part === CALLEE || part === INTEGER) return [1, goesOn ? (part === CALLEE ? CALLEE_END : part) : CODE];
   return [LENGTHS[part] ?? (goesOn ? 2 : 1), CODE];
 }
 
@@ -79,8 +79,7 @@ function writePart(words) {
   for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
   const most = Math.max(uses.size, PARTS + 256);
   const singles = ALPHABET.length - Math.ceil((most - ALPHABET.length + 1) / (ALPHABET.length - 1));
-  const byUse = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
-  const ranked = [...byUse.slice(0, singles), ...byUse.slice(singles).sort()];
+  const ranked = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
   const numbers = [ranked.length, ...ranked.flatMap((word) => word.split(',').map(Number))];
   const ranks = new Map(ranked.map((word, rank) => [word, rank]));
   for (const word of words) numbers.push(Number(ranks.get(word)));
@@ -95,7 +94,7 @@ export function encode(bytes) {
   for (let at = 0, part = CODE; at < bytes.length;) {
     const [length, next] = wordAt(part, bytes, at);
     const word = bytes.subarray(at, (at += length));
-    const rank = isLocal(part) || isLocal(next) ? locals.indexOf(bytes[at]) : -1;
+    const rank = isLocal(part) || next === READ ? locals.indexOf(bytes[at]) : -1;
     const endsInLocal = rank >= 0 && (isLocal(part) || rank < LATEST);
     dealt[part].push([endsInLocal ? PARTS + rank : next, word.length, ...word].join());
     part = endsInLocal ? CODE : next;

@@ -102,7 +102,12 @@ export function linkSoft(mesh, soft) {
     binding.write(position.array, columns, toMesh.elements);
     position.needsUpdate = true;
     if (twins) {
-      renewNormals(normal.array, position.array, geometry.index?.array ?? (inTurn ??= twins.map((_, i) => i)), twins);
+      renewNormals(
+        normal.array,
+        position.array,
+        geometry.index?.array ?? (inTurn ??= Uint32Array.from(twins.keys())),
+        twins,
+      );
       normal.needsUpdate = true;
     }
     geometry.computeBoundingBox();
