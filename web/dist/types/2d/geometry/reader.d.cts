@@ -26,7 +26,6 @@ export function uprightCapsule(call: string, path: string, radius: number, heigh
 /** What a compound's part may have of its own, in the order of the recipe. */
 export const MATERIAL: string[];
 export const OWN_FIELDS: string[];
-export const NO_TURN: number[];
 export function pointOf(list: ArrayLike<number>, at?: number): Geometry;
 /** One reading of a shape and its parts. A `path` is what stands before a field's name in an error. */
 export class Reader {
@@ -79,7 +78,7 @@ export class Reader {
      * @param {Geometry} options
      * @param {string} path
      */
-    region(geometry: Geometry, { shape, cornerRadius, holes }: Geometry, path: string): Geometry;
+    region(geometry: Geometry, { cornerRadius, holes }: Geometry, path: string): Geometry;
     /**
      * A capsule or a segment.
      * @param {string} shape

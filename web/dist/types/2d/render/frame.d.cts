@@ -18,6 +18,10 @@ export type Frame = {
     pixel: number;
     style?: ((index: number) => Record<string, any> | undefined) | undefined;
     /**
+     * the program's own `style`
+     */
+    ask?: ((body: any) => any) | undefined;
+    /**
      * the box around a 2D shape
      */
     boxOf?: ((geometry: import("./looks.cjs").Outline) => Record<string, any>) | undefined;
@@ -30,7 +34,7 @@ export type Frame = {
      */
     under?: ((ctx: Context) => void) | undefined;
     /**
-     * all of them, or a range of indices
+     * all of them and the matter, or a range of indices
      */
     bodies: (ctx: Context, first?: number, end?: number) => void;
     /**
@@ -41,6 +45,25 @@ export type Frame = {
      * the whole frame
      */
     paint: (ctx: Context) => void;
+};
+export type Grains = {
+    /**
+     * x and y of each, and a number whose remainder chooses its colour
+     */
+    spots: Float32Array;
+    /**
+     * of those
+     */
+    end: number;
+    radius: number;
+    /**
+     * or else they are squares
+     */
+    isRound: boolean;
+    /**
+     * those of the first lie lowest
+     */
+    colors: string[];
 };
 export type Renderer = {
     canvas: HTMLCanvasElement | OffscreenCanvas;

@@ -70,7 +70,7 @@ export function paintDebug(ctx: Context, world: World, { line, box, carry }: Pen
  * @property {number} x
  * @property {number} y
  * @property {number} zoom
- * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all, or a range of indices
+ * @property {(ctx: Context, first?: number, end?: number) => void} bodies paints them all and the matter, or a range of indices
  * @property {(ctx: Context) => void} marks paints joints and what `debug` adds
  * @property {import('./frame.js').Frame['boxOf']} [boxOf]
  * @property {import('./images.js').Imager} [imager]
@@ -111,7 +111,7 @@ export type Picture = {
     y: number;
     zoom: number;
     /**
-     * paints them all, or a range of indices
+     * paints them all and the matter, or a range of indices
      */
     bodies: (ctx: Context, first?: number, end?: number) => void;
     /**

@@ -33,6 +33,11 @@ export class Instances {
         drawY: Float32Array;
     }, { radii, scales }: Looks, index: number, color: number): void;
     /**
+     * @param {import('../render/frame.js').Grains} grains
+     * @param {(color: string) => number} palette
+     */
+    addGrains({ spots, end, radius, isRound, colors }: import("../render/frame.cjs").Grains, palette: (color: string) => number): void;
+    /**
      * @param {{drawX: Float32Array, drawY: Float32Array, drawAngle: Float32Array}} state
      * @param {Looks} looks
      * @param {number} index

@@ -33,6 +33,13 @@ export class Passes {
      */
     flush(programs: Programs, frame: Frame): void;
     /**
+     * Grains are instances, and liquids and soft bodies are painted on the layer, over those.
+     * @param {WebGL2RenderingContext} gl
+     * @param {Programs} programs
+     * @param {Frame} frame
+     */
+    addMatter({ canvas }: WebGL2RenderingContext, programs: Programs, frame: Frame): void;
+    /**
      * @param {WebGL2RenderingContext} gl
      * @param {Programs} programs
      * @param {Frame} frame

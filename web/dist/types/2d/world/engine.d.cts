@@ -1,3 +1,9 @@
+/** @type {{Matters?: new (engine: Engine) => import('../matter/matters.js').Matters}} the soft entries fill this in */
+export const optional: {
+    Matters?: new (engine: Engine) => import("../matter/matters.cjs").Matters;
+};
+/** @type {(call: string) => never} */
+export const refuseMatter: (call: string) => never;
 export class Engine {
     /** @param {number} capacity */
     constructor(capacity: number);
@@ -33,6 +39,7 @@ export class Engine {
     ignoredLimit: number;
     events: Events;
     joints: Joints;
+    matter: import("../matter/matters.cjs").Matters | undefined;
     /** What the user has set, as it reads back. The values are frozen. */
     settings: {
         gravity: Readonly<import("../geometry/shapes.cjs").Geometry>;
@@ -130,6 +137,7 @@ export class Engine {
      * @param {string} call
      * @param {string} field
      * @param {unknown} value
+     * @returns {string | Body}
      */
     checkSelector(call: string, field: string, value: unknown): string | Body;
     /**

@@ -14,6 +14,8 @@ export function readParts({ tagNames }: import("./engine.cjs").Engine, at: numbe
  */
 export function readImpact(at: number, sign: number, start: number, parts?: Parts): Record<string, any>;
 export const DROPPED: -1;
+/** @type {(body: import('./body.js').Body) => Named} */
+export const allTags: (body: import("./body.cjs").Body) => Named;
 export class Events {
     /** @param {import('./engine.js').Engine} engine */
     constructor(engine: import("./engine.cjs").Engine);

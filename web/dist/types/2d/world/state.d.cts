@@ -7,37 +7,19 @@ export namespace VECTORS {
     let velocity: number;
 }
 export function limitOf(column: number): number;
-export class StateBuffer {
+export class StateBuffer extends ColumnBuffer {
     /**
      * @param {number} world its address
      * @param {number} capacity
      */
     constructor(world: number, capacity: number);
-    /** What `world.state` is. */
-    public: import("./types.cjs").State;
-    /** @type {Float32Array[]} the state, and then the draw pose */
-    columns: Float32Array[];
-    /** @type {Float32Array[]} the pose before the last step */
-    previous: Float32Array[];
     /** @type {number[]} the runs of bodies, each a first and an end, whose draw pose may not be the true one */
     gliding: number[];
     /** @type {number[]} the runs of those that the last step may have moved from that pose */
     stepped: number[];
-    /** Whether users have been given what they could write to. Until then, no body has to be looked at for a change. */
-    isLent: boolean;
-    /** Whether they have been given any part of this buffer. */
-    isShown: boolean;
-    /** @type {WeakRef<Outgrown>[]} */
-    kept: WeakRef<Outgrown>[];
-    alive: Uint8Array<ArrayBuffer>;
-    count: number;
     /** @type {number[]} where the core's columns start in `heap.f32`; empty when they may have moved */
     origins: number[];
     world: number;
-    /** @param {number} capacity */
-    resize(capacity: number): void;
-    /** Takes what has been written to the buffers that users have kept, and brings those up to date. */
-    mirror(first?: number, last?: number): void;
     /** @param {number} index */
     mirrorBody(index: number): this;
     /** @param {number} count */
@@ -90,22 +72,5 @@ export class StateBuffer {
      * @param {number} share
      */
     blend(share: number): void;
-    /**
-     * @param {number} body
-     * @param {number} share
-     */
-    blendRotation(body: number, share: number): void;
 }
-/**
- * a buffer that has been replaced, and that users may have kept
- */
-export type Outgrown = {
-    /**
-     * its columns, and then `alive`
-     */
-    views: (Float32Array | Uint8Array)[];
-    /**
-     * what was last in the columns that they may write
-     */
-    seen: Float32Array[];
-};
+import { ColumnBuffer } from './buffer.cjs';

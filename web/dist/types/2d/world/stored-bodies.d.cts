@@ -10,11 +10,4 @@ export function short(value: any): any;
  * @param {Fields} [json] the fields to add them to
  */
 export function bodyToJSON(body: Record<string | symbol, any>, json?: Fields): Fields;
-/**
- * Adds a body from those options.
- * @param {import('./engine.js').Engine} engine
- * @param {string} call
- * @param {Fields} options
- */
-export function bodyFromJSON(engine: import("./engine.cjs").Engine, call: string, options: Fields): number;
 export type Fields = Record<string, any>;

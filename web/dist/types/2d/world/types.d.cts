@@ -141,14 +141,15 @@ export type StoredWorld = {
     joints: Record<string, any>[];
     ropes?: object[] | undefined;
     vehicles?: object[] | undefined;
+    matter?: Record<string, any>[] | undefined;
     ignored: unknown[][];
     rules?: unknown[][] | undefined;
     resume?: object | undefined;
 };
 /**
- * a tag, or one body
+ * a tag, or one body, soft body or liquid
  */
-export type Selector = string | Body;
+export type Selector = string | Body | import("../matter/matter.cjs").Matter;
 export type Impact = Place & Spot & {
     speed: number;
     impulse: number;

@@ -30,6 +30,7 @@ export function perGeometry<T>(compute: (geometry: Outline) => T): (/** @type {O
  * @property {(number | undefined)[]} scales
  * @property {Uint8Array} types
  * @property {number} revision counts the changes to these
+ * @property {any} [matter] what draws its soft bodies and particles, in the soft entries
  * @property {boolean} destroyed whether the world is
  */
 /** @typedef {{color: string | undefined, geometry: Outline}} Coat */
@@ -70,6 +71,10 @@ export type Looks = {
      * counts the changes to these
      */
     revision: number;
+    /**
+     * what draws its soft bodies and particles, in the soft entries
+     */
+    matter?: any;
     /**
      * whether the world is
      */

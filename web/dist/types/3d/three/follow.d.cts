@@ -18,6 +18,7 @@ export type Wheel = {
 export type Follower = {
     attach: (object: Object3D, body: import("../world/body.cjs").Body | Wheel) => () => void;
     attachInstances: (instancedMesh: Object3D, indices: ArrayLike<number>) => () => void;
+    attachSoft: (mesh: Object3D, soft: import("../matter/soft.cjs").SoftBody) => () => void;
     /**
      * moves all that is attached; call it after `world.update`
      */

@@ -1,3 +1,12 @@
+/**
+ * A new world of a class, from a stored one.
+ * @template {World} T
+ * @param {new () => T} Class
+ * @param {unknown} stored
+ */
+export function opened<T extends World>(Class: new () => T, stored: unknown): T;
+/** @type {(world: World) => Engine} also of a Proxy of one */
+export let engineOf: (world: World) => Engine;
 export class World {
     /**
      * A new world, from what `toJSON` gave or from its text.
@@ -243,3 +252,4 @@ export type ShapeLike = import("../geometry/3d/types.cjs").ShapeLike;
 export type Filter = import("./types.cjs").Filter;
 export type Selector = import("./types.cjs").Selector;
 export type Listeners = import("./types.cjs").Listeners;
+import { Engine } from './engine.cjs';

@@ -111,6 +111,10 @@ export type Tilemap = {
      * the same as `top`
      */
     y?: number | undefined;
+    /**
+     * about its top left
+     */
+    angle?: number | undefined;
     tileSize: number | {
         width: number;
         height: number;

@@ -1,0 +1,1 @@
+export * from './types/3d/3d/soft.cjs';

@@ -1,0 +1,1 @@
+export * from './types/2d/2d/soft.cjs';
