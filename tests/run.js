@@ -1,4 +1,4 @@
-// Runs every tests/*/*.test.js, and hands its arguments to `node --test`.
+// Runs tests/*/*.test.js: the quick files, or with `--slow` first the rest. Other arguments go to `node --test`.
 //
 // Compiling the engines and starting Chromium take longer than most files' tests, so files share a process. A test
 // must therefore undo what it does to globals.
@@ -7,6 +7,10 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 
 const FOLDER = '.build/tests';
+
+const SLOW =
+  /^(gallery|mixtures)\/|^(step\/deep-tank|joints\/strain|saving\/keeping|world\/(random-calls|worst-cases))/;
+const isSlow = process.argv[2] === '--slow';
 
 /** A file runs in the first process whose pattern it matches. The longest start first, so that all end together. */
 const PROCESSES = Object.entries({
@@ -22,7 +26,7 @@ const PROCESSES = Object.entries({
 const files = readdirSync('tests', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .flatMap(({ name }) => readdirSync(`tests/${name}`).map((file) => `${name}/${file}`))
-  .filter((file) => file.endsWith('.test.js'))
+  .filter((file) => file.endsWith('.test.js') && SLOW.test(file) === isSlow)
   .sort();
 
 rmSync(FOLDER, { recursive: true, force: true });
@@ -35,5 +39,5 @@ const scripts = PROCESSES.flatMap(([name], i) => {
   return script;
 });
 
-const flags = ['--test', `--test-concurrency=${availableParallelism()}`, ...process.argv.slice(2)];
+const flags = ['--test', `--test-concurrency=${availableParallelism()}`, ...process.argv.slice(isSlow ? 3 : 2)];
 process.exitCode = spawnSync(process.execPath, [...flags, ...scripts], { stdio: 'inherit' }).status ?? 1;

@@ -54,7 +54,7 @@ INLINE Wide wide_root(Wide v) { return __builtin_wasm_sqrt_f32x4(v); }
 INLINE WideMask wide_floor(Wide v) {
     return __builtin_wasm_trunc_saturate_s_i32x4_f32x4(__builtin_wasm_floor_f32x4(v));
 }
-// One bit per lane, the first lane lowest.
+// The top bit of each lane, the first lane lowest.
 INLINE uint32_t wide_bits(WideMask mask) { return __builtin_wasm_bitmask_i32x4(mask); }
 #else
 INLINE Wide wide_least(Wide a, Wide b) { return wide_select(b < a, b, a); }
@@ -65,7 +65,10 @@ INLINE WideMask wide_floor(Wide v) {
     EACH_LANE (lane) result[lane] = v[lane] == v[lane] ? (int32_t)__builtin_floorf(v[lane]) : 0;
     return result;
 }
-INLINE uint32_t wide_bits(WideMask mask) { return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8); }
+INLINE uint32_t wide_bits(WideMask mask) {
+    mask >>= 31;
+    return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);
+}
 #endif
 
 // The largest lane, in every lane.

@@ -83,7 +83,7 @@ browserTest(
     const pillar = await walkRight(122); // It spans x from 7 to 8.2, and z from 2 to 3.2.
     assert.ok(Math.abs(pillar.hero.x - 7.6) < 0.6 && pillar.camera.z < 2, JSON.stringify(pillar));
     const wall = await walkRight(90); // It begins at an x of 11.5.
-    assert.ok(wall.hero.x > 10.5 && wall.camera.x < 11.5 && wall.camera.z > 8, JSON.stringify(wall));
+    assert.ok(wall.hero.x > 10.5 && wall.camera.x < 11.5 && wall.camera.z - wall.hero.z > 7.99, JSON.stringify(wall));
   },
   { isMobile: true, viewport: { width: 360, height: 740 } },
 );

@@ -13,7 +13,8 @@ COMPILE_fuzz = -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-coverag
 LINK_fuzz = -fsanitize=fuzzer,address,undefined
 
 override OUT = .build/$(KIND)
-override CFLAGS = -O1 -gline-tables-only -Wall -Wextra -Werror -fno-sanitize-recover=all $(COMPILE_$(KIND))
+# Cold, since the sanitizers take several times as long to compile what is inlined by force.
+override CFLAGS = -O1 -DCAROM_COLD -gline-tables-only -Wall -Wextra -Werror -Wno-pass-failed -fno-sanitize-recover=all $(COMPILE_$(KIND))
 include Makefile
 
 .SECONDARY:
