@@ -24,7 +24,7 @@ find_toolchain() {
 }
 
 # The sources that a step or a query spends its time in. The rest are compiled for the least size: see src/base/scalar.h.
-HOT='^src/(solver/(bounce|contact_|depenetrate|islands|lanes|paths|rates|refresh|shares|solver|substeps)'
+HOT='^src/(solver/(bounce|contact_|islands|lanes|paths|rates|refresh|shares|solver|substeps)'
 HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
@@ -64,7 +64,7 @@ link_into() {
 # CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources plain flags stamp
-  local level=-Os passes=--one-caller-inline-max-function-size=80 # See STAGE in src/base/scalar.h.
+  local level=-Os passes=--one-caller-inline-max-function-size=200 # See STAGE in src/base/scalar.h.
   # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
   if [ "$dim" = 2 ]; then level=-Oz passes+=,-tnh,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)

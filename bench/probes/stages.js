@@ -1,6 +1,7 @@
 // Samples one scene with V8's profiler, on the core that `build.sh stages` made, and sorts the samples by stage.
 import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
+import { shortenExports } from '../../web/tools/short-names.js';
 import { scenes } from '../scenes.js';
 import { local } from '../setup.js';
 
@@ -40,7 +41,7 @@ function sharesOf({ nodes }) {
 /** @param {{scene: string, dim: number, n?: number, seed: number, cap: number}} options */
 export async function profile({ scene, dim, n = scenes[scene]?.n, seed, cap }) {
   // The shim of web/dist is given this core in place of its own.
-  const core = readFileSync(local(`../.build/stages-${dim}d/core.wasm`));
+  const core = shortenExports(readFileSync(local(`../.build/stages-${dim}d/core.wasm`))).bytes;
   WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module) => new Module(core) });
   const session = new Session();
   session.connect();

@@ -29,7 +29,7 @@ const unwrapCore = (code) =>
  * @param {string} code
  */
 const squeeze = async (code) =>
-  String((await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { max_line_len: 2000 } })).code);
+  String((await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { max_line_len: 4000 } })).code);
 
 /**
  * @param {(typeof ENTRIES)[number]} entry
@@ -43,6 +43,8 @@ async function bundle({ name, global, source, dim, core, budget }) {
       globalName: format === 'iife' ? global : undefined,
       bundle: true,
       minify: true,
+      mangleProps: /^carom_/,
+      mangleCache: namesByCore[isBuilt(core) || `${dim}d`],
       lineLimit: 500, // Node prints the whole line that an uncaught error came from.
       target: 'es2022',
       legalComments: 'none',
@@ -63,12 +65,16 @@ async function bundle({ name, global, source, dim, core, budget }) {
 const whole = !process.argv[2];
 const dims = whole ? [2, 3] : [Number(process.argv[2])];
 /** @param {string} [core] */
-const isBuilt = (core) => core && (whole || core !== 'geometry');
+const isBuilt = (core) => (whole || core !== 'geometry') && core;
 if (whole) rmSync('web/dist', { recursive: true, force: true });
 else markStale();
 mkdirSync('web/dist', { recursive: true });
-for (const dim of dims) embed(dim);
-for (const { dim, core } of ENTRIES) if (dims.includes(dim) && isBuilt(core)) embed(dim, core);
+/** @type {Record<string, Record<string, string>>} */
+const namesByCore = {};
+for (const { dim, core } of ENTRIES) {
+  const name = isBuilt(core) || `${dim}d`;
+  if (dims.includes(dim)) namesByCore[name] ??= embed(dim, name);
+}
 await Promise.all(ENTRIES.filter(({ dim }) => dims.includes(dim)).map(bundle));
 if (whole) {
   await writeGallery();

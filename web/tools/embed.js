@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { encode } from './encode.js';
+import { shortenExports } from './short-names.js';
 
 /**
  * The layout of each public struct of plain numbers, in 32-bit words: for CaromHit, `HIT_WORDS`, `HIT_AT_POINT` and so on.
@@ -52,6 +53,7 @@ function readConstants(dim) {
 }
 
 /**
+ * Returns the names that its functions now have, by those in C.
  * @param {number} dim
  * @param {string} [core] its folder in .build
  */
@@ -69,5 +71,7 @@ export function embed(dim, core = `${dim}d`) {
   const wasm = readFileSync(`.build/${core}/core.wasm`);
   const build = createHash('sha256').update(wasm).digest().readUIntBE(0, 6);
   write('constants.js', { ...readConstants(dim), DIM: dim, BUILD: build });
-  write('wasm.js', encode(wasm));
+  const { bytes, names } = shortenExports(wasm);
+  write('wasm.js', encode(bytes));
+  return names;
 }
