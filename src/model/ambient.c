@@ -22,35 +22,66 @@ static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot
     }
 }
 
+// The waters that are heeded where they overlap another at one body. It is as many as meet at a corner in space.
+enum { MOST_COVERS = 8 };
+
+// Readies an immersion, and gives the water as it lies about the body. False where the body is dry of it.
+static bool reach_water(const Step *step, uint32_t zone, Vec shift, uint32_t body, Immersion *immersion, Part *pool) {
+    const World *world = step->world;
+    float size = body_size(world, body);
+    Vec offset;
+    if (!extras_has(extras_of(world, zone), CAROM_VECTOR_FLOW) ||
+        !zone_reaches(world, zone, shift, body, step->seconds / 2, size, &offset))
+        return false;
+    PlacedShape placement = body_shape(world, zone);
+    placement.pose.position = -offset;
+    *pool = shape_part(&placement, 0);
+    *immersion = (Immersion){*pool, .origin = pose_unapply(pool->pose, ZERO_VEC)};
+    immersion->water.pose = NO_POSE;
+    return immersion_begin(immersion, size);
+}
+
+// Where waters overlap, there is only the densest, or else the first. Wind, which has no density, blows anywhere.
+static void find_covers(const Step *step, uint32_t zone, const Part *pool, uint32_t body, Immersion *immersion) {
+    const World *world = step->world;
+    float own = extras_of(world, zone)->water_density;
+    EACH_ZONE(other, world) {
+        float density = extras_of(world, other)->water_density;
+        if (own == 0 || immersion->covers == MOST_COVERS) return;
+        if (density < own || (density == own && other >= zone)) continue;
+        Immersion *cover = immersion + immersion->covers + 1;
+        Part part;
+        if (!reach_water(step, other, wrap_between(world, other, body), body, cover, &part)) continue;
+        cover->turn = rot_compose(rot_inverse(part.pose.rot), pool->pose.rot);
+        immersion->covers += part_separation(pool, &part).gap < -TOLERANCE * body_size(world, body);
+    }
+}
+
 static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec shift, Vec weight) {
     const World *world = step->world;
     const Extras *water = extras_of(world, zone);
     uint32_t body = ambient->body;
     Motion *motion = motion_of(world, body);
-    float half = step->seconds / 2, size = body_size(world, body);
-    Vec offset;
-    if (!extras_has(water, CAROM_VECTOR_FLOW) || !zone_reaches(world, zone, shift, body, half, size, &offset)) return;
-    PlacedShape placement = body_shape(world, zone);
-    placement.pose.position = ZERO_VEC;
-    Part pool = shape_part(&placement, 0);
+    float half = step->seconds / 2;
+    Immersion waters[1 + MOST_COVERS], *immersion = waters;
+    Part pool;
+    if (!reach_water(step, zone, shift, body, immersion, &pool)) return;
+    find_covers(step, zone, &pool, body, immersion);
     Rot frame = pool.pose.rot;
-    Immersion immersion = {pool, pose_unapply(pool.pose, offset),
-                           .up = unrotate(frame, unit_or(-weight, world_up(world)))};
-    immersion.water.pose = NO_POSE;
-    if (!immersion_begin(&immersion, size)) return;
+    immersion->up = unrotate(frame, unit_or(-weight, world_up(world)));
     Rot rot = rot_compose(rot_from_spin(motion->spin * half), body_of(world, body)->rot);
-    immerse(&immersion, world, body, rot_compose(rot_inverse(frame), rot));
-    if (!(immersion.under > 0)) return;
-    float share = immersion.under / immersion.whole, drag = water->water_drag * share;
-    Vec lift = vec_within(weight * (-water->water_density * immersion.under * motion->inverse_mass),
+    immerse(immersion, world, body, rot_compose(rot_inverse(frame), rot));
+    if (!(immersion->under > 0)) return;
+    float share = immersion->under / immersion->whole, drag = water->water_drag * share;
+    Vec lift = vec_within(weight * (-water->water_density * immersion->under * motion->inverse_mass),
                           (float)CAROM_MAX_SPEED / step->seconds);
     motion->acceleration += lift * body_free_axes(world, body);
     // Pressure on a ball points at its centre.
     if (!(motion->flags & BALL))
-        ambient->torque += cross(rotate(frame, immersion.moment), weight * -water->water_density);
+        ambient->torque += cross(rotate(frame, immersion->moment), weight * -water->water_density);
     // A body so light that it would bob within a few steps gets the drag that takes it straight to its draught. The
     // square of its frequency is its lift over its draught, or up to DIM times that where it dips a corner.
-    float bobbing = length(lift) * inverse_or_zero(immersion.high - immersion.low) * square(step->seconds);
+    float bobbing = length(lift) * inverse_or_zero(immersion->high - immersion->low) * square(step->seconds);
     if (share < 1 - TOLERANCE) drag += clamp((DIM + 1) * bobbing - 1, 0, (float)CAROM_MAX_FACTOR) / step->seconds;
     ambient->current += (water->flow + motion_of(world, zone)->velocity) * body_free_axes(world, body) * drag;
     ambient->drag += drag;

@@ -75,27 +75,36 @@ static void reach_to(Immersion *immersion, Vec point) {
     immersion->high = most(immersion->high, dot(point, immersion->up));
 }
 
-// The corners before `out` are known to be inside.
-static void soak(Immersion *immersion, Simplex simplex, int out, int splits) {
+// Splits it at the sides of one water: the first, or one that covers that. The corners before `out` are known to be
+// inside.
+static void soak(Immersion *immersion, const Immersion *water, Simplex simplex, int out, int splits) {
     Vec *corners = simplex.corners, normal = ZERO_VEC, sum = ZERO_VEC;
+    bool covering = water != immersion, inside = true;
     for (float next; out <= DIM; out++) {
-        float height = height_of(immersion, corners[out], &normal, &next), depth = 0;
-        if (height <= immersion->tolerance) continue;
+        float height = height_of(water, covering ? rotate(water->turn, corners[out]) : corners[out], &normal, &next);
+        if (height <= water->tolerance) continue;
+        if (covering) normal = unrotate(water->turn, normal);
+        float depth = 0;
         int in = 0;
         for (int i = 0; i <= DIM; i++) {
             float below = dot(normal, corners[out] - corners[i]) - height;
             if (below > depth) depth = below, in = i;
         }
-        if (depth <= immersion->tolerance / 2 || splits == MOST_SPLITS) return;
-        if (immersion->splits++ >= ALL_SPLITS) {
-            if (depth < height) return;
+        inside = depth > water->tolerance / 2 && splits < MOST_SPLITS;
+        if (!inside || immersion->splits++ >= ALL_SPLITS) {
+            inside &= depth >= height;
             break;
         }
         Vec cut = corners[out] + (corners[in] - corners[out]) * (height / (height + depth));
         Simplex outer = simplex;
         outer.corners[in] = corners[out] = cut;
-        soak(immersion, outer, in < out ? in : out, splits + 1);
-        soak(immersion, simplex, out, splits + 1);
+        soak(immersion, water, outer, in < out ? in : out, splits + 1);
+        soak(immersion, water, simplex, out, splits + 1);
+        return;
+    }
+    if (inside == covering) return;
+    if (water < immersion + immersion->covers) {
+        soak(immersion, water + 1, simplex, 0, 0);
         return;
     }
     float measure = measure_of(corners);
@@ -107,7 +116,7 @@ static void soak(Immersion *immersion, Simplex simplex, int out, int splits) {
 static void add_simplex(Immersion *immersion, const Vec *corners) {
     float measure = measure_of(corners);
     immersion->whole += measure;
-    if (measure > 0) soak(immersion, *(const Simplex *)corners, 0, 0);
+    if (measure > 0) soak(immersion, immersion, *(const Simplex *)corners, 0, 0);
 }
 
 // Adds what lies within `depth` of a ball's farthest point along a direction.
@@ -202,6 +211,7 @@ static void add_outside(Immersion *immersion, const Part *part) {
 void immersion_add(Immersion *immersion, const Part *part) {
     if (part_is_thin(part)) return;
     immersion->splits = 0;
-    if (part->count > 1 || !add_ball(immersion, pose_apply(part->pose, part->points[0]), part->radius))
+    if (part->count > 1 || immersion->covers ||
+        !add_ball(immersion, pose_apply(part->pose, part->points[0]), part->radius))
         add_outside(immersion, part);
 }

@@ -3,10 +3,13 @@
 
 #include "geometry/part.h"
 
-// Places are counted from `origin`, along the axes of the water's own frame.
+// Places are counted from `origin`, along the axes of the water's own frame. The next few in an array may be waters
+// that cover this one, and what lies in those is left out.
 typedef struct Immersion {
     Part water; // with no pose
     Vec origin, up;
+    uint32_t covers; // how many those are
+    Rot turn;        // for one of them: from the frame of what it covers to its own
 
     float tolerance; // a point this near to the water's surface lies on it
     Plane surface;

@@ -25,6 +25,29 @@ inBoth('water', ({ World, dim, vec, ball, box, turn, angleOf, spin, spinOf, over
     );
   }
 
+  test('where waters overlap, only the densest acts, and a current blows through it', () => {
+    for (const shape of [box({ width: 2, height: 2 }), ball({ radius: 1 })]) {
+      const liftOf = (...waters) => {
+        const world = sea({ drag: 0 });
+        for (const { density, ...pool } of waters)
+          world.add(box({ type: 'static', width: 40, height: 40, ...pool, water: { density, drag: 0 } }));
+        const body = world.add({ ...shape, density: 0.5 });
+        world.step();
+        return 1 - body.vy / (10 * world.timeStep); // Over its weight.
+      };
+      near(liftOf({ y: 20, density: 1 }), 1, 0.01, 'in the same water twice');
+      near(liftOf({ y: 20, density: 1 }, { y: 20, density: 1 }), 1, 0.01, 'thrice');
+      near(liftOf({ density: 0.2 }), 1.2, 0.01, 'under oil');
+      near(liftOf({ x: 20, density: 1, ...turn(Math.PI / 2) }), 1.5, 0.01, 'in the corner of an L');
+      near(liftOf({ density: 0 }), 1, 0.01, 'in a current');
+    }
+    const world = sea({ drag: 0 });
+    world.add(box({ type: 'static', width: 400, height: 400, water: { density: 0, drag: 2, flow: vec(3, 0) } }));
+    const fish = world.add(ball({ y: 10, radius: 1 }));
+    steps(world, 300);
+    near(fish.vx, 3, 0.01, 'its speed');
+  });
+
   for (const [density, unit] of [
     [0.25, 1],
     [0.5, 100],
