@@ -79,6 +79,7 @@ inBoth('a stored world', (space) => {
     world.step();
     const [cut, joint] = times(2, () => world.join(a, b, { type: 'distance', data: { ends: [a, b] } }));
     const plain = () => ({
+      dates: [new Date(5), new Map([[new Date(-1e12), 1]])],
       map: new Map([[NaN, new Set([1, 'two', { three: -Infinity }])]]),
       lists: [Float64Array.of(0.1, Infinity), Uint8ClampedArray.of(7), Int16Array.of(-3).buffer],
       lookalike: { $carom: 'Set', value: [1] },

@@ -34,11 +34,13 @@ function carsOf(engine) {
 export function dataWriter(engine, call) {
   const places = new Map(engine.joints.list().map((joint, i) => [joint, i]));
   const cars = C.DIM > 2 ? carsOf(engine) : undefined;
-  /** @type {(name: string, value: any) => unknown} */
-  function replace(_, value) {
-    const kind = kindOf(value);
+  /** @type {(this: any, name: string, value: any) => unknown} */
+  function replace(name, value) {
+    const isDate = kindOf(this[name]) === 'Date'; // Its toJSON has been called already.
+    const kind = isDate ? 'Date' : kindOf(value);
     /** @param {unknown} content */
     const marked = (content) => ({ [KIND]: kind, value: content });
+    if (isDate) return marked(value);
     if (value instanceof Body || value instanceof Joint) {
       if (value.removed) return null;
       const { index } = engine.checkBody(
@@ -76,6 +78,7 @@ export function dataReader(engine, call, hasKinds) {
     if (!hasKinds || stored?.[KIND] === undefined) return stored;
     const { [KIND]: kind, value } = stored;
     if (kind === 'Number') return Number(value);
+    if (kind === 'Date') return new Date(value ?? NaN);
     if (C.DIM > 2 && cars?.has(kind))
       return cars.get(kind)?.[checkInteger(call, 'data.value', value, 0, C.MAX_PAIRS)] ?? null;
     if (kind === 'Matter') return engine.matter?.find(value) ?? null;
