@@ -105,7 +105,6 @@ static void pass_lodgings(Tape *tape, World *world, Lodging *lodging, uint32_t s
     tape_floats(tape, &lodging->strain, 2, 0, MOST_STRAIN);
     tape_floats(tape, &lodging->level, 1, 0, RATES - 0.75f);
     tape_floats(tape, &lodging->losses, 1, 0, HEAP_LOSS + 1);
-    lodging->bounces = pass_bool(tape, lodging->bounces);
 }
 
 static void pass_pairs(Tape *tape, World *world, Pair *pair, uint32_t place) {

@@ -68,8 +68,8 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
     if (depth <= 0) return;
     if (!contact->misplaced)
         contact->forgiven =
-            old ? clamp(old->forgiven - handed_over(depth - old->forgiven, old->forgiven, scale), 0, depth)
-                : most(depth - DEEP_OVERLAP * scale, 0);
+            most(old ? clamp(old->forgiven - handed_over(depth - old->forgiven, old->forgiven, scale), 0, depth) : 0,
+                 contact_excess(old, depth, scale));
     else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
         contact->forgiven = depth;
     else // Under load, the last of it cannot be undone by position, and goes to the spring at a pace that is still.
@@ -112,14 +112,6 @@ static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candi
     return false;
 }
 
-// A jointed body's bounce turns its approach into a swing, which bends the contact as any turning does.
-INLINE float swing_bend(const Step *step, const Closing *closing, const Contact *contact) {
-    if (contact->restitution == 0 || !((closing->a->flags | closing->b->flags) & JOINTED)) return 0;
-    uint32_t body = closing->a->flags & JOINTED ? key_high(contact->pair) : key_low(contact->pair);
-    float swing = (1 + contact->restitution) * most(closing->blow, 0) * step->seconds;
-    return square(swing) / (2 * body_size(step->world, body));
-}
-
 // Whether a contact is about to bounce. A joint may whip a body round at any time. A dead blow that passes through
 // joints counts too, outside a heap, since the passes would overshoot it.
 INLINE bool bounces(const Step *step, const Closing *closing, const Contact *contact) {
@@ -151,6 +143,17 @@ STAGE static void limit_blow(const Step *step, const Contact *old, float max_imp
     if (contact->approach == 0 || (flags_of(world, a) | flags_of(world, b)) & JOINTED) return;
     float stopped = max_impulse * (motion_of(world, a)->inverse_mass + motion_of(world, b)->inverse_mass);
     contact->restitution = clamp(stopped / contact->approach - 1, 0, contact->restitution);
+}
+
+STAGE void contact_foretell_joints(const World *world, Pair *pair, const Contact *contact) {
+    for (int side = 0; side < 2 && contact->restitution > 0; side++) {
+        uint32_t body = side ? key_low(pair->key) : key_high(pair->key);
+        if (!(flags_of(world, body) & DYNAMIC)) continue;
+        Lodging *lodging = lodging_of(world, body);
+        lodging->work |= CLASS_ELASTIC;
+        lodging->blow = most(lodging->blow, (1 + contact->restitution) * contact->approach);
+    }
+    pair->room = -1; // It may not land in this step, and must then say so again.
 }
 
 INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const Closing *closing) {
@@ -190,9 +193,8 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     if (contact->brittle) limit_blow(step, old, material.max_impulse, contact);
     step->misplaced |= contact->misplaced && contact->forgiven > 0;
     candidate->pair->facts = (candidate->pair->facts + PAIR_CONTACT) | PAIR_WEARS;
-    float bend = candidate->bend + swing_bend(step, closing, contact);
-    float strain = bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
-    contact_foretell(step->world, candidate->pair, strain, bounces(step, closing, contact));
+    float strain = candidate->bend / (square(SUBSTEPS) * scale) + (old ? 0 : foreseen_strain(step, candidate, closing));
+    contact_foretell(step->world, candidate->pair, contact, strain, bounces(step, closing, contact));
 }
 
 // The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.

@@ -56,13 +56,15 @@ void candidate_collide(const Narrow *narrow, Candidate *candidate);
 // Adds a contact to those that the step has made, if the solver is to have one, and tells the pair its room.
 void candidate_consider(const Narrow *narrow, Candidate *candidate);
 
+// What a bounce asks besides, where either body has joints.
+void contact_foretell_joints(const World *world, Pair *pair, const Contact *contact);
+
 // Tells a pair's bodies what their new contact is about to ask of the solver.
-INLINE void contact_foretell(const World *world, Pair *pair, float strain, bool bounces) {
+INLINE void contact_foretell(const World *world, Pair *pair, const Contact *contact, float strain, bool bounces) {
     if (strain < TOUCH_GAP && !bounces) return;
     uint32_t a = key_high(pair->key), b = key_low(pair->key);
     Lodging *lodging = lodging_of(world, flags_of(world, b) & DYNAMIC ? b : a);
     lodging->strain = most(lodging->strain, least(strain, MOST_STRAIN));
-    lodging->bounces |= bounces;
-    // A mechanism may not land in this step, and must then say so again.
-    if (bounces && (flags_of(world, a) | flags_of(world, b)) & JOINTED) pair->room = -1;
+    lodging->work |= bounces * CLASS_BOUNCING;
+    if (bounces && (flags_of(world, a) | flags_of(world, b)) & JOINTED) contact_foretell_joints(world, pair, contact);
 }

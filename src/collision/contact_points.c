@@ -6,7 +6,8 @@ void contact_replace_manifold(Contact *contact, Manifold *manifold, Vec centre) 
     Contact old = *contact;
     contact_set_points(contact, manifold, manifold->count, centre);
     contact_inherit(contact, manifold->count, &old);
-    contact->forgiven = least(contact->forgiven, most(-contact_gap(contact), 0));
+    float depth = most(-contact_gap(contact), 0);
+    contact->forgiven = clamp(contact_excess(&old, depth, old.scale), least(old.forgiven, depth), depth);
 }
 
 const Contact *contact_find(const World *world, uint64_t pair, uint64_t parts) {

@@ -1,6 +1,7 @@
 // A contact's points, and how they hand their forces on.
 #pragma once
 
+#include "model/tuning.h"
 #include "model/world.h"
 
 // The solver takes points in twos, which had best lie across from each other.
@@ -36,6 +37,12 @@ INLINE void contact_inherit(Contact *contact, uint32_t count, const Contact *old
         }
         contact->points[nearest].force += old->points[i].force;
     }
+}
+
+// How much of an overlap is past what a spring may take on at once, beyond what the old contact's, if any, was left
+// with.
+INLINE float contact_excess(const Contact *old, float depth, float scale) {
+    return depth - DEEP_OVERLAP * scale - (old ? most(-contact_gap(old) - old->forgiven, 0) : 0);
 }
 
 // Gives a contact other points, which take over its forces.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/path.h"
+#include "model/terms.h"
 
 // The room to spare on every side, as a fraction of its scale: what a still body may creep in a dozen steps. More would
 // find its pairs less often, but make more of them, and a body that moves has to find them in most steps anyway.
@@ -18,6 +19,11 @@ INLINE bool is_lodger(uint32_t flags) {
 
 // Gives a lodger a new box, and lists it as a seeker.
 void lodging_renew(Step *step, uint32_t body, bool in_use);
+
+// How far joints may throw a body off its path in this step: a bounce can send it any way at its neighbours' speed.
+float lodging_whip(const Step *step, uint32_t body);
+
+INLINE bool may_whip(const World *world, uint32_t flags) { return flags & JOINTED && flags & bouncy_flags(world); }
 
 // How far a body's turning will have carried its farthest point when the step ends.
 INLINE float lodging_turned(const Step *step, uint32_t body) {
@@ -39,7 +45,8 @@ INLINE Box lodging_box(Step *step, uint32_t body) {
     // One that has slowed down would keep pairs that it no longer needs.
     Vec room = (lodging->roam.high - lodging->roam.low) - (path.high - path.low);
     Vec ample = vec_all(3 * SPARE * motion->scale);
-    if (!in_use || vec_any(room > ample) || !box_contains(lodging->roam, path)) lodging_renew(step, body, in_use);
+    if (!in_use || may_whip(world, motion->flags) || vec_any(room > ample) || !box_contains(lodging->roam, path))
+        lodging_renew(step, body, in_use);
     // One loss is forgotten in the time that a body takes to fall asleep.
     lodging->losses = most(lodging->losses - (float)(next - lodging->step) * (1.0f / SLEEP_STEPS), 0);
     lodging->step = next;

@@ -1,5 +1,6 @@
 // Places a body's parts.
 #include "collision/placed.h"
+#include "collision/lodging.h"
 #include "collision/pair_sweep.h"
 #include "wide_manifold.h"
 
@@ -17,6 +18,7 @@ INLINE void place_body(PlacedPart *record, const Step *step, uint32_t body) {
     // Slender bodies that sink through each other stay crossed, so they allow for being stopped dead.
     bool stoppable = motion->flags & DYNAMIC && body_is_slender(world, body);
     record->jolt = (length(motion->acceleration) * seconds + (stoppable ? length(motion->velocity) : 0)) * seconds;
+    if (may_whip(world, motion->flags)) record->jolt = most(record->jolt, lodging_whip(step, body));
     record->bend = square(turn) * reach / 2;
     record->rounding = position_rounding(motion->position);
     record->scale = motion->scale;

@@ -119,7 +119,7 @@ STAGE static void note_changes(Step *step, const FourQueued *four, uint32_t lane
         contact->misplaced = ((const int32_t *)&changes->misplaced)[lane] & 1;
         contact->forgiven = ((const float *)&changes->forgiven)[lane];
         step->misplaced |= contact->misplaced && contact->forgiven > 0;
-        contact_foretell(step->world, four->at[lane]->pair, ((const float *)&changes->strain)[lane],
+        contact_foretell(step->world, four->at[lane]->pair, contact, ((const float *)&changes->strain)[lane],
                          ((const int32_t *)&changes->bounces)[lane]);
     }
 }

@@ -23,11 +23,11 @@ INLINE bool may_heap(const Step *step, uint32_t body) {
            travel < square(BULLET_SIZES * body_size(step->world, body));
 }
 
-// Whether a body's joints would feel a blow from this direction. Those of a ball that hangs across it would not.
-bool joints_feel_blow(const World *world, uint32_t body, Vec direction);
-
 // Whether a joint bears on a blow between them.
-bool route_is_tied(const World *world, uint32_t a, uint32_t b);
+INLINE bool route_is_tied(const World *world, uint32_t a, uint32_t b) {
+    const uint32_t tied = JOINTED | DYNAMIC;
+    return (flags_of(world, a) & tied) == tied || (flags_of(world, b) & tied) == tied;
+}
 
 Route route_by_facts(const Step *step, uint32_t a, uint32_t b);
 

@@ -82,6 +82,6 @@ STAGE void swept_consider(const Narrow *narrow, const Queued *queued, uint32_t o
     if (step->world->settings.wraps && step->made.count > first)
         sort_by_parts(step->made.items + first, step->made.items + step->made.count);
     // Contacts wear out before their pair has drifted by the margin, within which every part has been seen.
-    if (step->made.count > first) pair->room = FAR;
+    if (step->made.count > first && pair->room >= 0) pair->room = FAR;
     for (uint32_t i = first; i < step->made.count; i++) pair_allow(pair, contact_room(&step->made.items[i]));
 }

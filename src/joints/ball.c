@@ -46,7 +46,7 @@ void socket_aim(Aim *aim) {
     WideVec middle = wide_scale(wide_add(own, swung), 1 / wide_most(1 + cosine, wide_all(square(MENDING_TURN))));
     aim_about(aim, &middle, wide_twist_about(aim->turn, own));
     // On the axis itself, any way across will do.
-    across = wide_add(across, wide_scale(aim->axes[1], wide_select(sine < LEAST_PIVOT, wide_all(1), ZERO_WIDE)));
+    across = wide_add(across, wide_scale(aim->axes[1], wide_select(sine < LEAST_FREEDOM, wide_all(1), ZERO_WIDE)));
     across = wide_scale(across, wide_reciprocal(wide_length(across)));
     aim_about(aim, &across, wide_arc_tangent(sine, cosine));
 }

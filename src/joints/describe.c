@@ -42,8 +42,8 @@ static void describe_ends(Lane *lane) {
         turn = most(turn, turnings[side][0] * inverse_or_zero(gives[side]));
         span += arms[side] + body_size(world, index);
     }
-    // A body that rocks has to swing its anchor against both bodies' masses.
-    float share = joint->form == FORM_WELD ? 0 : inverse_or_zero(gives[0] + gives[1]);
+    // A body that rocks has to swing its anchor against both bodies' masses. A joint that locks turns lets none rock.
+    float share = joint->form == FORM_WELD || joint->form == FORM_SLIDER ? 0 : inverse_or_zero(gives[0] + gives[1]);
     for (uint32_t side = 0; side < 2; side++) {
         float free = share * most(gives[0] + gives[1] - turnings[side][0] * arms[side], 0);
         for (uint32_t i = 0; i < ROCKINGS; i++)

@@ -27,6 +27,7 @@ STAGE void joint_bodies_start(Step *step) {
         body->inverse_mass = body_free_axes(step->world, member->body) * member->inverse_mass;
         body->inverse_inertia = member->inverse_inertia;
         body->gain = member->acceleration.linear * step->joints.substep;
+        body->lag = member_lag(member, step->joints.substep);
         body->swaying = 0;
         body->moving_left = 1;
         body->owed = ZERO_VEC;
@@ -125,7 +126,9 @@ STAGE void joint_bodies_move(Step *step, bool touching) {
         JointBody *body = &step->joints.bodies.items[*index];
         SolverBody *solved = &step->islands.bodies.items[*index];
         EACH_WIDE(k) wides(&solved->moved)[k] += wides(&solved->velocity)[k] * substep;
+        solved->moved.linear -= body->lag;
         body->moved = solved->moved.linear;
+        tumbling_shift(body, solved);
         tumbling_move(body, step->world, &step->islands.members.items[*index], solved, substep);
         tumbling_turn_inertia(body, step->world, &step->islands.members.items[*index]);
         if (touching) note_contact_load(body, &step->islands.members.items[*index]);
@@ -142,18 +145,11 @@ void joint_bodies_note(Step *step, const SolverBody *bodies) {
     ARRAY_EACH (index, step->joints.moving) step->joints.bodies.items[*index].before = bodies[*index].velocity;
 }
 
-void joint_body_turn(Step *step, uint32_t member, Spin turn) {
-    if (spin_dot(turn, turn) > 0)
-        tumbling_shift(&step->joints.bodies.items[member], &step->islands.bodies.items[member], turn);
-}
-
 STAGE void joint_bodies_finish(Step *step) {
     beads_repay(step, false);
     ARRAY_EACH (index, step->joints.moving) {
         JointBody *body = &step->joints.bodies.items[*index];
         SolverBody *solved = &step->islands.bodies.items[*index];
         if (step->joints.jointed.items[*index].mechanism) tumbling_finish(body, solved);
-        // Each move was at the velocity that its substep ended with, and a parabola has the mean.
-        if (step->islands.members.items[*index].falling) solved->moved.linear -= body->gain * (step->seconds / 2);
     }
 }

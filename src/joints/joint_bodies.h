@@ -28,8 +28,10 @@ typedef struct JointBody {
     bool tumbles;                              // its inertia turns with it
     bool has_rows;                             // it is listed in `with_rows`
     Vec gain;                                  // of velocity in a substep, from its acceleration
+    Vec lag;                                   // see member_lag
     Vec borrowed_at, owed;     // a bead's velocity when its mass was last set, and the momentum that it lost then
     Spin precession[DIM == 3]; // what tumbling adds to its mean spin in the next move
+    Spin shift[DIM == 3];      // a turn that no spin makes, which waits for that move
     Rot first_rot;
     Velocity before;           // as it was before the contacts' pass
     Velocity pushed;           // what contacts gave it in the last substep, by its own mass
@@ -78,8 +80,6 @@ void joint_bodies_move(Step *step, bool touching);
 void joint_bodies_steady(Step *step);
 // Sets the `precession` of those with rows.
 void joint_bodies_foresee(Step *step);
-// After a turn that no spin made has been added to its move.
-void joint_body_turn(Step *step, uint32_t member, Spin turn);
 void joint_bodies_finish(Step *step);
 
 INLINE float *lanes_of(const void *wide) { return (float *)wide; }

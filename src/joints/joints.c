@@ -169,7 +169,8 @@ void joints_shift(Step *step, uint32_t member, Velocity move) {
     SolverBody *solved = &step->islands.bodies.items[member];
     solved->moved.linear += move.linear;
     solved->moved.angular += move.angular;
-    if (member_has_joints(&step->joints, member)) joint_body_turn(step, member, move.angular);
+    for (int i = 0; i < (DIM == 3) && member_has_joints(&step->joints, member); i++)
+        step->joints.bodies.items[member].shift[i] += move.angular;
 }
 
 void joints_blow_work(const Step *step, float *works) {

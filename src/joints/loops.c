@@ -34,7 +34,15 @@ static void spread_tear(JointWork *work, const Loop *loop) {
         if (row->freedom != NONE || row->ends != 2) continue;
         tear = most(tear, absolute(*lane_of_row(&wide->position, row)) / *lane_of_row(&wide->stride, row));
     }
-    for (const LoopRow *row = first; row < end; row++) *lane_of_row(&work->rows.items[row->row].tear, row) = tear;
+    for (const LoopRow *row = first; row < end; row++) {
+        JointRow *wide = &work->rows.items[row->row];
+        *lane_of_row(&wide->tear, row) = tear;
+        if (tear < MENDING_TURN || row->freedom != NONE) continue;
+        // Forces that balanced each other in its last pose no longer do. The solve would take them back, but for its
+        // rounding, which can be greater than any true speed.
+        *lane_of_row(&wide->total, row) += *lane_of_row(&wide->impulse, row);
+        *lane_of_row(&wide->impulse, row) = 0;
+    }
 }
 
 void loops_aim(JointWork *work) {
@@ -121,7 +129,8 @@ static void factor(JointWork *work, Loop *loop) {
             factors[own + j] = sum;
         }
         double whole = coupling(row, row);
-        double floor = whole * LEAST_PIVOT + *lane_of_row(&work->rows.items[row->row].give, row), left = whole + floor;
+        float give = *lane_of_row(&work->rows.items[row->row].give, row) * (loop->rigid ? square(TOLERANCE) : 1);
+        double floor = whole * LEAST_FREEDOM + give, left = whole + floor;
         for (uint32_t j = pivots[i].first; j < i; j++) {
             double factor = factors[own + j] * pivots[j].inverse;
             left -= factor * factors[own + j];
@@ -136,7 +145,8 @@ static void substitute(JointWork *work, const Loop *loop, const SolverBody *bodi
     const double *factors = work->factors.items + loop->factors;
     for (uint32_t i = 0; i < loop->pivots; i++) {
         const LoopRow *row = &work->loop_rows.items[pivots[i].row];
-        double sum = *lane_of_row(&work->rows.items[row->row].goal, row) - loop_row_speed(row, bodies);
+        float goal = loop->rigid && row->freedom == NONE ? 0 : *lane_of_row(&work->rows.items[row->row].goal, row);
+        double sum = goal - loop_row_speed(row, bodies);
         for (uint32_t j = pivots[i].first; j < i; j++) sum -= factors[pivots[i].column + j] * pivots[j].impulse;
         pivots[i].impulse = sum;
     }
@@ -187,6 +197,7 @@ static bool let_go(JointWork *work, const Loop *loop, SolverBody *bodies, JointP
 
 STAGE void loops_solve(JointWork *work, SolverBody *bodies, JointPass pass) {
     ARRAY_EACH (loop, work->loops) {
+        if (loop->rigid != (pass == JOINTS_YIELD)) loop->rigid ^= true, loop->pivots = NONE;
         choose_held(work, loop, pass);
         for (;; loop->pivots = NONE) { // It ends, since each round but the last has fewer rows.
             if (loop->pivots == NONE) factor(work, loop);

@@ -29,6 +29,7 @@ typedef struct Loop {
     uint32_t first, end;    // in `loop_rows`
     uint32_t pivots;        // how many there are from `first` on, or NONE while the factors are out of date
     uint32_t factors, room; // its run of those
+    bool rigid;             // they are for a blow, which is over before a lock could give
 } Loop;
 
 INLINE float velocity_dot(const Velocity *a, const Velocity *b) {

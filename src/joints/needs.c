@@ -21,12 +21,17 @@ static float span_of(const Step *step, const AwakeJoint *awake, const Joint *joi
     float span = 0;
     if (joint_type(joint) == CAROM_JOINT_DISTANCE)
         span = joint->numbers[joint->form == FORM_STRING ? CAROM_FIELD_MAX : CAROM_FIELD_LENGTH];
+    Vec arms[2] = {ZERO_VEC, ZERO_VEC};
     for (uint32_t side = 0; side < 2; side++) {
         uint32_t body = joint->bodies[side];
         if (!awake->members[side]) continue;
-        span += length(joint_anchor(joint, side) - body_of(world, body)->centre) + motion_of(world, body)->scale;
+        arms[side] = joint_anchor(joint, side) - body_of(world, body)->centre;
+        span += motion_of(world, body)->scale;
     }
-    return span;
+    if (awake->form != FORM_SLIDER) return span + length(arms[0]) + length(arms[1]);
+    // Its bodies swing fastest where their centres pass each other.
+    Vec apart = arms[1] - unrotate(rot_from_spin(spin_load(joint->numbers + JOINT_REST)), arms[0]);
+    return span + spin_length(cross(apart, vec_load(joint->numbers + JOINT_AXIS)));
 }
 
 // How fast a motor swings an arm, such as a flipper. A wheel strikes nothing.
@@ -70,10 +75,16 @@ void needs_note(Step *step) {
 }
 
 // The square of how fast a member swings its anchors or axes, or will once its joints have taken up its speed.
-INLINE float swing_squared(const SolverBody *bodies, const Jointed *jointed, uint32_t member) {
+INLINE float swing_squared(const Step *step, const Jointed *jointed, uint32_t member) {
+    const SolverBody *bodies = step->islands.bodies.items;
     const Velocity *own = &bodies[member].velocity;
     float turning = DIM == 3 || jointed->arm > 0 ? spin_dot(own->angular, own->angular) : 0;
     if (jointed->per_span == 0) return turning;
+    // All of a bounce may go into turning it, about its lightest axis.
+    const Member *struck = &step->islands.members.items[member];
+    if (step->islands.bonds.count)
+        turning = most(turning, square(lodging_of(step->world, jointed->body)->blow) *
+                                    inertia_trace(struck->inverse_inertia) / struck->inverse_mass);
     return most(turning, length_squared(own->linear - bodies[jointed->partner].velocity.linear) * jointed->per_span);
 }
 
@@ -100,7 +111,7 @@ STAGE void needs_measure(Step *step) {
     ARRAY_EACH (member, work->listed) {
         const Jointed *jointed = &work->jointed.items[*member];
         Mechanism *mechanism = mechanism_of(work, *member);
-        mechanism->swings += square(swing_squared(step->islands.bodies.items, jointed, *member));
+        mechanism->swings += square(swing_squared(step, jointed, *member));
         mechanism->touching |=
             (flags_of(step->world, jointed->body) & (SUPPORTED | bouncy_flags(step->world))) == SUPPORTED;
     }
@@ -110,7 +121,7 @@ STAGE void needs_measure(Step *step) {
         Member *member = &step->islands.members.items[*index];
         member->substeps_wanted = mechanism_of(work, *index)->substeps;
         member->anchored = mechanism_of(work, *index)->anchored;
-        member->falling = !member->anchored && !work->jointed.items[*index].tied;
+        member->falling &= !member->anchored && !work->jointed.items[*index].tied;
         member->pinned = work->jointed.items[*index].pinned;
     }
 }

@@ -45,7 +45,7 @@ INLINE void factor(WidePin *pin) {
             pin->factors[AT(i, j)] = k[AT(i, j)] * pin->factors[AT(j, j)];
             pivot -= pin->factors[AT(i, j)] * k[AT(i, j)];
         }
-        pin->factors[AT(i, i)] = wide_reciprocal(wide_most(pivot, LEAST_PIVOT * k[AT(i, i)]));
+        pin->factors[AT(i, i)] = wide_reciprocal(wide_most(pivot, LEAST_FREEDOM * k[AT(i, i)]));
     }
 }
 

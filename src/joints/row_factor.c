@@ -63,7 +63,7 @@ INLINE void factor(JointRow *rows, const JointForm *form) {
                 left -= row->coupling[k] * (other->coupling[k] * rows[k].mass);
             row->coupling[j] = left;
         }
-        left = row->coupling[i] = wide_most(left, wide_most(row->least_pivot, LEAST_PIVOT * whole));
+        left = row->coupling[i] = wide_most(left, wide_most(row->least_pivot, LEAST_FREEDOM * whole));
         row->mass = wide_reciprocal(i < locks ? left + row->give : left);
     }
 }

@@ -42,7 +42,7 @@ static void soften(Step *step, const WideJoint *wide) {
         if (row >= rows + form->locks) linear = wide_clamp(whole, linear * TOLERANCE, linear);
         whole = wide_most(whole, wide_select(pushes, linear, turning * TOLERANCE));
         row->give = give * (iterated ? whole : wide_select(pushes, linear, whole));
-        row->least_pivot = LEAST_PIVOT * whole;
+        row->least_pivot = LEAST_FREEDOM * whole;
         row->stride = wide_select(pushes, wide->ends.stride, wide_all(1));
         row->total = -row->impulse; // The first warm start adds it again.
     }

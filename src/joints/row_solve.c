@@ -109,10 +109,10 @@ static void bend(const JointRow *rows, uint32_t first, const Freedom *freedoms, 
     Wide unit = wide_reciprocal(columns[X].axis[X] + columns[Y].axis[Y] + columns[Z].axis[Z]);
     EACH_AXIS (i) {
         columns[i] = wide_scale(columns[i], unit);
-        columns[i].axis[i] += LEAST_PIVOT;
+        columns[i].axis[i] += LEAST_FREEDOM;
     }
     Wide scale =
-        unit / wide_most(wide_dot(columns[X], wide_cross(columns[Y], columns[Z])), wide_all(square(LEAST_PIVOT)));
+        unit / wide_most(wide_dot(columns[X], wide_cross(columns[Y], columns[Z])), wide_all(square(LEAST_FREEDOM)));
     EACH_AXIS (i) {
         Wide change = wide_dot(excess, wide_cross(columns[(i + 1) % DIM], columns[(i + 2) % DIM])) * scale;
         drives[i] = freedoms[i].drive - wide_select(freedoms->stiffness > ZERO_WIDE, change, ZERO_WIDE);
@@ -272,21 +272,41 @@ INLINE void solve_outward(JointWork *work, const WideJoint *wide, const JointFor
     SCATTER(pass->bodies, velocity, wide->ends.members[child], velocity);
 }
 
+// Whether a blow has yet to reach any of four joints, on its way inward or outward. Most of a heap's are so.
+STAGE static bool is_unreached(JointWork *work, WideJoint *wide, const SolverBody *bodies, bool outward) {
+    if (wide->method != JOINT_BRANCHED || (outward && !wide->unreached)) return false;
+    WideMask reached = {0};
+    for (int i = 0; i < 2 * LANES; i++) {
+        uint32_t member = wide->ends.members[i & 1][i / 2];
+        const Wide *change = (const Wide *)(outward ? &work->subtrees.items[member].later : &bodies[member].velocity);
+        for (size_t k = 0; k < sizeof(Velocity) / sizeof(Wide); k++) reached |= change[k] != 0;
+    }
+    bool unreached = !wide_bits(reached);
+    JointRow *rows = work->rows.items + wide->first_row;
+    for (uint32_t i = 0; unreached && i < JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms; i++)
+        rows[i].change = ZERO_WIDE;
+    return wide->unreached = unreached;
+}
+
 STAGE bool rows_solve(JointWork *work, SolverBody *bodies, JointPass kind, bool branches) {
     if (!work->wides.count) return false;
     const RowPass pass = {bodies, 1 / work->substep, 1 / work->mending_step, kind};
     WideMask torn = {0};
-    const WideJoint *end = work->wides.items + (branches ? work->wides.count : work->first_branch);
-    for (const WideJoint *wide = work->wides.items; wide < end; wide++)
+    WideJoint *end = work->wides.items + (branches ? work->wides.count : work->first_branch);
+    for (WideJoint *wide = work->wides.items; wide < end; wide++) {
+        if (kind == JOINTS_YIELD && is_unreached(work, wide, bodies, false)) continue;
         BY_FORM(wide, form, solve_inward(work, wide, form, &pass, &torn));
+    }
     if (!branches) return wide_bits(torn);
     ARRAY_EACH (member, work->with_rows) {
         Velocity *later = &work->subtrees.items[*member].later;
         later->linear = ZERO_VEC;
         later->angular = ZERO_SPIN;
     }
-    for (uint32_t i = work->wides.count; i-- > work->first_branch;)
-        BY_FORM(&work->wides.items[i], form, solve_outward(work, &work->wides.items[i], form, &pass));
+    for (WideJoint *wide = end; wide-- > work->wides.items + work->first_branch;) {
+        if (kind == JOINTS_YIELD && is_unreached(work, wide, bodies, true)) continue;
+        BY_FORM(wide, form, solve_outward(work, wide, form, &pass));
+    }
     return wide_bits(torn);
 }
 

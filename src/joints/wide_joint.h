@@ -68,6 +68,7 @@ typedef struct WideJoint {
     uint32_t first_row, first_freedom;
     uint8_t form, method, child;
     uint8_t pulled; // a bit for each lane; see AwakeJoint
+    bool unreached; // by the blow that is being passed on
 } WideJoint;
 
 // A body together with the branches that have been plucked from it.

@@ -74,7 +74,8 @@ typedef struct Lodging {
     float strain, stir, level; // see solver/rates.c
     float losses;              // of its recent blows in the solver; see collision/routes.h
     float curving;             // within a step: the substeps that it needs to follow a curve; see collision/seams.c
-    uint32_t bounces;          // within a step: that one of its contacts is about to bounce
+    float blow;                // within a step: the speed of the hardest bounce that its contacts foresee
+    uint32_t work;             // within a step: the bits that they ask of its class; see members.h
 } Lodging;
 
 INLINE float contact_force(const Contact *contact) {

@@ -4,9 +4,9 @@
 #include "base/sets.h"
 #include "model/world.h"
 
-// Islands that need the same work are solved together, as a class. Its number is a rate, and these bits. A free
-// one has joints and no contacts.
-enum { CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_FREE = 64, CLASS_COUNT = 128 };
+// Islands that need the same work are solved together, as a class. Its number is a rate, and these bits. An elastic
+// one has joints, and no contacts or some that bounce, so that nothing hides an error in its energy.
+enum { CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_ELASTIC = 64, CLASS_COUNT = 128 };
 
 // The substeps of a class in a usual step: 3, 4, 6, 8, 12 and so on, so that each rate is about twice as stiff as the
 // one before.
@@ -44,11 +44,13 @@ typedef struct Member {
     float substeps_wanted; // by its joints, in a usual step
     uint8_t class;
     bool round, slender, stale, jointed;
+    bool tied;     // it has joints, or is a stray in an island that has: blows pass between it and a mechanism
     bool pinned;   // a joint holds a point of it to something fixed
     bool parted;   // it drifts out of a misplacement
     bool eased;    // some of its contacts' overlap has just been forgiven
+    bool struck;   // it has had a blow that passed through joints
     bool anchored; // joints lead from it to something fixed
-    bool falling;  // it has joints, and nothing holds it up. Once rates are chosen, that is so of its whole island
+    bool falling;  // nothing holds it up. Once rates are chosen, that is so of its whole island
 } Member;
 
 // A bundle's kind is its number of points, or ROUND: one point, on the line through both centres, which turns neither.
@@ -72,7 +74,7 @@ INLINE uint32_t bond_owner(const Bond *bond) { return bond->b_moves ? bond->b : 
 
 typedef struct IslandSize {
     uint32_t bodies, bonds;
-    uint32_t pairs;  // that those bonds are of
+    uint32_t pairs;  // that those bonds, or joints, tie
     uint64_t scales; // the sum of the bits of its bodies' scales, which go as their logarithms
 } IslandSize;
 
@@ -93,6 +95,11 @@ typedef struct Islands {
 
 enum { ISLANDS_ARRAYS = 8 };
 
+// A move is at the velocity that its substep ends with. A body that falls freely goes this much less, on a parabola.
+INLINE Vec member_lag(const Member *member, float substep) {
+    return member->acceleration.linear * (member->falling ? square(substep) / 2 : 0);
+}
+
 // A body's member, or NONE.
 INLINE uint32_t islands_find(const Islands *islands, uint32_t body) {
     uint32_t member = islands->member_of.items[body];
@@ -112,7 +119,9 @@ INLINE void member_load(Member *member, SolverBody *solved, const World *world) 
     member->inverse_mass = motion->inverse_mass;
     member->size = body_size(world, body), member->round = motion->flags & BALL;
     member->slender = motion->flags & DYNAMIC && body_is_slender(world, body);
-    member->stale = member->anchored = member->falling = member->pinned = member->parted = member->eased = false;
+    member->falling = !(motion->flags & SUPPORTED);
+    member->stale = member->tied = member->anchored = member->struck = member->pinned = member->parted = member->eased =
+        false;
     member->jointed = (motion->flags & (JOINTED | DYNAMIC)) == (JOINTED | DYNAMIC);
     member->substeps_wanted = 0;
 }

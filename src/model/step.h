@@ -86,6 +86,7 @@ typedef struct WideContacts {
         uint32_t count;
     } batches;
     const Bond *bonds; // four for each bundle
+    Contact *contacts; // the world's
 } WideContacts;
 
 enum { SHARE_MEMBERS, SHARE_JOINTS, SHARE_BATCHES, SHARE_LANES, SHARE_LISTS };

@@ -38,6 +38,12 @@
 // pressed in by d has a radius of the root of d (Hertz).
 #define PATCH_RADIUS __builtin_sqrtf(TOUCH_GAP)
 
+// ---- Turns
+
+// The most, in radians, for which a sine is its first term to within 1%. Rows and Euler's equations are followed so far
+// at once.
+#define SMALL_TURN 0.25f
+
 // ---- Kinds of body
 
 // A body that reaches this many times its scale is slender. A cube reaches 1.7 times and a brick about 4, and bodies
@@ -97,14 +103,18 @@ enum { RATES = 9 };
 // The passes without springs overshoot by this fraction, which carries a load down a pile in fewer of them. They
 // converge below 1, and this is half way. The step's last pass does not, since what it leaves is the velocity.
 #define OVERSHOOT 0.5f
+// Within a substep, a point may be struck this many times: there and back for each of four wheels or corners that land
+// together. A blow is followed until its losses, each 1 - e, add up to as much. What is left is for the passes.
+enum { BLOW_ROUNDS = 8 };
 // A step shorter than this fraction of the usual one is short. A display four times as fast still takes whole ones,
 // and much below that a step's impulses are mostly those of blows.
 #define SHORT_STEP 0.25f
 // Overlaps beyond DEEPEST_SINK that a body is given contacts for. It needs one from each side, which is six in space.
 // Among thousands at one point, more add only work.
 #define DEEP_CONTACTS 8
-// A push that fixed axes leave less than this fraction of its effect moves nothing. Less is the rounding of its mass.
-#define LEAST_FREEDOM 1e-6f
+// What is left of an inverse mass, once fixed axes or other rows have taken theirs, is nothing below this share of it.
+// That is the rounding of the dozen products that make it.
+#define LEAST_FREEDOM (16 * FLT_EPSILON)
 
 // ---- Sleep
 

@@ -12,9 +12,6 @@
 // load would drive it into its floor and give that back as a bounce.
 #define LEG_STRENGTH 3.0f
 
-// A steady load needs one round. Four wheels that land on their stops together need about this many to share the blow.
-enum { MOST_ROUNDS = 8 };
-
 // The body whose island it belongs to, or NONE while that sleeps.
 static uint32_t owner_of(const World *world, const Bearing *bearing) {
     uint32_t body = bearing->bodies[bearing->bulk ? GROUND : RIDER];
@@ -111,10 +108,14 @@ void bearings_prepare(Step *step, Places members, Footings *footings, float subs
         for (int side = 0; side < 2; side++) footing->members[side] = member_at(step, bearing, side);
         for (int row = 0; row < DIM; row++) footing->rows[row].impulse = bearing->forces[row] * substep;
         if (!bearing->bulk) continue;
-        Velocity ground = step->islands.bodies.items[owner].velocity;
+        Vec ground = velocity_at(step->islands.bodies.items[owner].velocity, bearing->arms[GROUND]);
         footing->own.linear = *bearing->bulk;
-        footing->strength = LEG_STRENGTH * bearing->mass * length(bearing->fall) * substep;
-        footing->blow = length(*bearing->bulk - bearing->slide - velocity_at(ground, bearing->arms[GROUND]));
+        // A lever that rises takes the whole mass along, however light it is, since something heavier may drive it.
+        float lift =
+            dot(ground, bearing->axes[BEARING_LOAD]) - most(dot(*bearing->bulk, bearing->axes[BEARING_LOAD]), 0);
+        lift = step->islands.members.items[owner].jointed ? most(lift, 0) / step->seconds : 0;
+        footing->strength = bearing->mass * (LEG_STRENGTH * length(bearing->fall) + lift) * substep;
+        footing->blow = length(*bearing->bulk - bearing->slide - ground);
     }
 }
 
@@ -226,7 +227,7 @@ static void solve_grip(Step *step, Footing *footing, float h) {
 
 // The wheels of one car, or the feet of one character. To and fro, so that no side is favoured, until little changes.
 static void solve_rider(Step *step, Footing *first, uint32_t count, float substep, bool moved) {
-    for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
+    for (uint32_t round = 0; round < BLOW_ROUNDS; round++) {
         float change = 0, whole = 0;
         for (uint32_t i = 0; i < count; i++) {
             Footing *footing = first + (round % 2 == moved ? i : count - 1 - i);

@@ -18,7 +18,7 @@ typedef ARRAY(BounceRow) BounceRows;
 typedef struct Bouncing {
     Wide threshold; // the approach speed up to which each does not bounce. In a heap, load acts in every direction
     Wide restitution;
-    WideMask tied; // either body has joints
+    WideMask tied; // it is for blows.h: either body has joints, or their island has and they are in no heap
 } Bouncing;
 
 INLINE Bouncing bouncing_of(const Step *step, const Bond bonds[LANES]) {
@@ -31,7 +31,7 @@ INLINE Bouncing bouncing_of(const Step *step, const Bond bonds[LANES]) {
     WideVec first = VECS_OF(a, acceleration.linear), second = VECS_OF(b, acceleration.linear);
     return (Bouncing){BOUNCE_STEPS * step->nominal *
                           wide_root(wide_most(wide_dot(first, first), wide_dot(second, second))),
-                      FLOATS_OF(contacts, restitution), (WORDS_OF(a, jointed) | WORDS_OF(b, jointed)) != 0};
+                      FLOATS_OF(contacts, restitution), (WORDS_OF(a, tied) | WORDS_OF(b, tied)) != 0};
 }
 
 INLINE NormalRow *normal_row(WideContact *head, uint32_t kind, uint32_t point) {

@@ -89,17 +89,23 @@ INLINE void couple(WidePoint *points, uint32_t count, Wide inverse_mass) {
 
 INLINE void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
     WideVec arms[MAX_MANIFOLD_POINTS], middle = wide_vec_all(ZERO_VEC), tangents[TANGENTS];
-    Wide weights[MAX_MANIFOLD_POINTS], weight = ZERO_WIDE;
+    Wide weights[MAX_MANIFOLD_POINTS], load = ZERO_WIDE, weight = ZERO_WIDE, nearest = wide_all(FAR);
     for (uint32_t i = 0; i < count; i++) {
         WidePoint *point = &bundle->points[i];
         arms[i] = VECS_OF(lanes->four.at, points[i].arm);
         fill_press(&point->press, lanes, i, aim_levers(&point->levers, lanes, &arms[i], &bundle->head.normal));
-        weight += point->press.load;
+        load += point->press.load;
+        nearest = wide_least(nearest, point->press.gap);
     }
     couple(bundle->points, count, lanes->inverse_mass);
-    // Friction acts at the centre of the last step's pressure.
+    // Friction acts at the centre of the last step's pressure, or with none, of the points that are about to touch.
     for (uint32_t i = 0; i < count; i++) {
-        weights[i] = wide_select(weight > ZERO_WIDE, bundle->points[i].press.load / weight, wide_all(1 / (float)count));
+        const NormalRow *press = &bundle->points[i].press;
+        Wide nearness = wide_most(TOUCH_GAP * lanes->scale - (press->gap - nearest), ZERO_WIDE);
+        weight += weights[i] = wide_select(load > ZERO_WIDE, press->load, nearness);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        weights[i] = wide_select(weight > ZERO_WIDE, weights[i] / weight, ZERO_WIDE);
         middle = wide_add(middle, wide_scale(arms[i], weights[i]));
     }
     wide_tangents(bundle->head.normal, tangents);
@@ -155,25 +161,15 @@ STAGE const Bond *bonds_pushed(const World *world, const Bond bonds[LANES], Bond
     return copy;
 }
 
-// The contacts of a pair that land in this step share its limit.
-static float budget_of(const Step *step, const Contact *contact, float max_impulse) {
-    if (!contact->brittle || contact->approach <= 0) return __builtin_inff();
-    const Contacts *all = &step->world->lasting.contacts;
-    float landing = 0;
-    for (const Contact *other = all->items + contacts_seek(all, 0, contact->pair); other->pair == contact->pair;
-         other++)
-        landing += (float)(other->approach > 0 && other->gap < other->approach * step->seconds);
-    return most(max_impulse / most(landing, 1) + contact->impulse, 0);
-}
-
 STAGE static void fill_rare(const WideCursor *at, const Lanes *lanes, const Step *step) {
     const World *world = step->world;
     FullContact *bundle = (FullContact *)at->head;
     uint32_t kind = at->kind;
     RareRows *rare = rare_rows(&bundle->head, kind);
     WideVec tangents[TANGENTS], slide = wide_vec_all(ZERO_VEC);
+    rare->contacts = (WideMask){0};
     rare->free_a = rare->free_b = wide_vec_all(vec_all(1));
-    rare->roll_radius = rare->budget = ZERO_WIDE;
+    rare->roll_radius = rare->credit = ZERO_WIDE, rare->budget = wide_all(__builtin_inff());
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const Contact *contact = lanes->four.at[lane];
         if (!contact->count) continue;
@@ -181,7 +177,8 @@ STAGE static void fill_rare(const WideCursor *at, const Lanes *lanes, const Step
         Material material = material_of_rare(world, a, b, contact->parts);
         bundle->head.a[lane] = at->bonds[lane].a * sizeof(SolverBody);
         bundle->head.b[lane] = at->bonds[lane].b * sizeof(SolverBody);
-        ((float *)&rare->budget)[lane] = budget_of(step, contact, material.max_impulse);
+        if (contact->brittle && contact->approach > 0) rare->budget[lane] = material.max_impulse;
+        rare->credit[lane] = contact->impulse, rare->contacts[lane] = (int32_t)at->bonds[lane].contact;
         wide_vec_put(&rare->free_a, lane, body_free_axes(world, a));
         wide_vec_put(&rare->free_b, lane, body_free_axes(world, b));
         wide_vec_put(&slide, lane, material.surface_velocity);

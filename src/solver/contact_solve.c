@@ -71,6 +71,7 @@ void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign) {
 
 typedef struct Pass {
     Wide bias_rate, mass_scale, lost, overshoot, substep_rate;
+    Contact *contacts;
     bool moved;
 } Pass;
 
@@ -167,14 +168,30 @@ INLINE Wide solve_two(WidePoint *points, WidePair *pair, Wide speed, const Pass 
     return first + second;
 }
 
+STAGE float wide_contact_allowance(const Contact *contacts, const RareRows *rare, uint32_t lane) {
+    const Contact *own = contacts + rare->contacts[lane], *other = own;
+    float sum = rare->budget[lane] + rare->credit[lane];
+    while (other > contacts && other[-1].pair == own->pair) other--;
+    for (; other->pair == own->pair; other++) sum += other != own && other->approach > 0 ? other->impulse : 0;
+    return sum;
+}
+
 // Takes back what a blow has had beyond its budget, and returns that. A contact that needs more in the pass that
 // counts has given way, and does nothing from then on.
-INLINE Wide give_way(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, Wide pressure, bool moved) {
-    Wide excess = pressure - wide_most(rare->budget - bundle->head.total, ZERO_WIDE);
+INLINE Wide give_way(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, Wide pressure,
+                     const Pass *pass) {
+    Wide excess = ZERO_WIDE;
+    for (uint32_t lanes = wide_bits(rare->budget < FAR); lanes; lanes &= lanes - 1) {
+        uint32_t lane = (uint32_t)__builtin_ctz(lanes);
+        float total = bundle->head.total[lane], left = wide_contact_allowance(pass->contacts, rare, lane) - total;
+        float given = clamp(left, 0, pressure[lane]);
+        excess[lane] = pressure[lane] - given;
+        pass->contacts[rare->contacts[lane]].impulse = rare->credit[lane] - total - given;
+    }
     WideMask over = excess > 0;
     if (!wide_bits(over)) return ZERO_WIDE;
     Wide share = wide_select(over, excess / pressure, ZERO_WIDE);
-    WideMask broken = over & -(int32_t)moved;
+    WideMask broken = over & -(int32_t)pass->moved;
     for (WidePoint *point = bundle->points; point < bundle->points + count; point++) {
         turn(pair, &point->levers, press_by(&point->press, -share * point->press.impulse));
         point->press.mass = wide_select(broken, ZERO_WIDE, point->press.mass);
@@ -202,7 +219,7 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, Wide
         pressure += point->press.impulse;
     }
     if (rare) {
-        Wide excess = give_way(bundle, count, rare, pair, pressure, pass->moved);
+        Wide excess = give_way(bundle, count, rare, pair, pressure, pass);
         pushed -= excess, pressure -= excess;
     }
     push(pair, head, wide_scale(head->normal, pushed));
@@ -258,8 +275,13 @@ INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody
 
 STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softness softness, float overshoot,
                                float substep, bool moved) {
-    const Pass pass = {wide_all(softness.bias_rate), wide_all(softness.mass_scale), wide_all(-softness.impulse_scale),
-                       wide_all(overshoot),          wide_all(1 / substep),         moved};
+    const Pass pass = {wide_all(softness.bias_rate),
+                       wide_all(softness.mass_scale),
+                       wide_all(-softness.impulse_scale),
+                       wide_all(overshoot),
+                       wide_all(1 / substep),
+                       bundles->contacts,
+                       moved};
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         if (batch->kind == ROUND)

@@ -1,6 +1,7 @@
 // Finds islands by union and find, in two tiers: contacts tie bodies into clumps of bounded size, and the contacts that
 // would make one too large tie the clumps into islands, as joints do.
 #include "solver/islands.h"
+#include "collision/lodging.h"
 #include "joints/joints.h"
 #include "solver/bearings.h"
 
@@ -9,7 +10,8 @@ enum { KNOWN = 1, MOVES = 2, BALLED = 4, FIXED = 8, SPECIAL = 16, PIECED = 32, S
 
 INLINE uint8_t code_of(const World *world, uint32_t body) {
     uint32_t flags = flags_of(world, body);
-    uint32_t shape = flags & BALL ? BALLED : body_of(world, body)->many_parts * PIECED;
+    // A round contact is never made anew within a step, as one must be that is to bounce a mechanism.
+    uint32_t shape = flags & BALL && !may_whip(world, flags) ? BALLED : body_of(world, body)->many_parts * PIECED;
     return (uint8_t)(KNOWN | shape | (flags & DYNAMIC ? MOVES : 0) | (flags & STATIC ? FIXED : 0) |
                      (flags & RARE ? SPECIAL : 0) | (is_asleep(flags) ? SLEEPING : 0));
 }
@@ -140,6 +142,8 @@ static void gather(Step *step, Worker *worker) {
     memset(islands->sizes.items, 0, count * sizeof(IslandSize));
     for (uint32_t i = 0; i < count; i++) islands->clumps.items[i] = i, sizes->items[i] = 1;
     bond_members(islands, world, codes->items, sizes->items);
+    ARRAY_EACH (joint, step->joints.awake)
+        islands->sizes.items[joint->members[islands->members.items[joint->members[0]].inverse_mass == 0]].pairs++;
     if (world->settings.ruled) mark_ruled(islands, world);
     bearings_tie(step);
     close_islands(islands, world);

@@ -53,7 +53,8 @@ STAGE void paths_hand_out(Step *step) {
             if (path_whirls(motion->spin * step->seconds, reach, motion->scale)) swerve_off(step, motion);
             continue;
         }
-        if (felt.depth > 0) marks_add(motion, PRESSED);
+        bool bounced = member->struck && felt.strain == 0 && motion->flags & bouncy_flags(step->world); // No support.
+        if (felt.depth > 0 && !bounced) marks_add(motion, PRESSED);
         if (PRECESSES && member->slender && !member->jointed) carry_spin(step, member, solved);
         set_path(step, member->body,
                  (Velocity){(solved->moved.linear + member->drift) * rate, solved->moved.angular * rate});

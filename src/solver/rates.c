@@ -29,14 +29,14 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
         Vec offset = wrap_nearest(step->world, member->centre - islands->members.items[member->island].centre);
         float potential = dot(member->acceleration.linear, offset);
         survey->bulk += (Wide){potential, potential * potential, member->least_scale, member->size};
-        survey->work |= lodging->bounces * CLASS_BOUNCING;
+        survey->work |= lodging->work;
         if (lodging->curving > 0)
             survey->substeps =
                 most(survey->substeps, lodging->curving / (float)islands->sizes.items[member->island].bodies);
         survey->substeps = most(survey->substeps, member->substeps_wanted);
-        if (!member->jointed) continue;
         survey->held |= !member->falling;
-        survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_FREE;
+        if (!member->jointed) continue;
+        survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_ELASTIC;
     }
 }
 
@@ -111,13 +111,16 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         Member *member = &islands->members.items[i];
         Survey *survey = &surveys->items[member->island];
         IslandSize size = islands->sizes.items[member->island];
-        member->stale_turn = member->round ? FAR : 2 * STALE_BEND * member->least_scale / member->size;
+        // Among the overlaps of a heap, a bend as deep as those cannot be seen.
+        float bend = flags_of(step->world, member->body) & HEAPED ? DEEP_OVERLAP : STALE_BEND;
+        member->stale_turn = member->round ? FAR : 2 * bend * member->least_scale / member->size;
         if (member->inverse_mass == 0) continue;
         if (member->island == i) choose(step, survey, size), stiffened |= survey->eased < 1;
         uint8_t class = (uint8_t)(rate_at(survey->level) | survey->work);
         changed |= class != member->class && size.bodies <= REGION_BODIES;
         member->class = class;
-        member->falling = class & CLASS_FREE && !survey->held;
+        member->falling = !survey->held;
+        member->tied = member->jointed || (class & CLASS_JOINTED && !(flags_of(step->world, member->body) & HEAPED));
         lodging_of(step->world, member->body)->level = survey->level;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
         // solved. For each doubling of the substeps that is a quarter of the bend, and half again to spare.

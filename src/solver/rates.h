@@ -22,5 +22,5 @@ INLINE void rates_note(const Step *step, uint32_t index, Lodging *lodging) {
     // The worst overlap in a pile is several times the mean, and slender bodies must stay clear of lying crossed.
     float steady = member->slender ? HANDED_OVER : DEEP_OVERLAP;
     lodging->stir = least(least(felt.stir * crowd, 1), steady * most(felt.strain / pressed, 1));
-    lodging->strain = felt.strain, lodging->bounces = false, lodging->curving = 0;
+    lodging->strain = felt.strain, lodging->blow = lodging->curving = 0, lodging->work = 0;
 }

@@ -78,7 +78,7 @@ static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold 
     return true;
 }
 
-static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, float substep) {
+void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, uint32_t due, float substep) {
     const Islands *islands = &step->islands;
     Bond bonds[LANES];
     Manifold manifolds[LANES];
@@ -86,8 +86,7 @@ static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, floa
     WideMask fresh = {0};
     for (int lane = 0; lane < LANES; lane++) {
         Bond bond = at->bonds[lane];
-        bool stale = islands->members.items[bond.a].stale || islands->members.items[bond.b].stale;
-        fresh[lane] = -(stale && find_manifold(step, worker, bond, &manifolds[lane], &offsets[lane]));
+        fresh[lane] = -(due >> lane & 1 && find_manifold(step, worker, bond, &manifolds[lane], &offsets[lane]));
         bonds[lane] = fresh[lane] ? bond : (Bond){.contact = step->world->lasting.contacts.count};
     }
     if (!wide_bits(fresh)) return;
@@ -106,10 +105,10 @@ static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, floa
         contact->approach = contact->speed;
     }
     RareRows *rare = rare_rows(part.head, at->kind);
-    Wide total = part.head->total, budget = rare ? rare->budget : total;
+    Wide total = part.head->total, budget = rare ? rare->budget : total, credit = rare ? rare->credit : total;
     wide_contact_pack(&part, step, substep);
     part.head->total = total;
-    if (rare) rare->budget = budget;
+    if (rare) rare->budget = budget, rare->credit = credit;
     wide_contact_rebase(&part, islands->bodies.items);
     wide_contact_apply(&part, islands->bodies.items, 1);
     for (uint32_t i = 0; i < size; i++) own[i] = (lanes[i] & fresh) | (own[i] & ~fresh);
@@ -117,7 +116,10 @@ static void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, floa
 
 STAGE void refresh_stale(Step *step, Worker *worker, const Indices *members, float substep) {
     if (!mark_stale(&step->islands, members)) return;
+    const Member *all = step->islands.members.items;
     EACH_WIDE_CONTACT (at, &step->rows) {
-        if (at.kind != ROUND) refresh_lanes(step, worker, &at, substep);
+        uint32_t due = 0;
+        EACH_LANE (lane) due |= (uint32_t)(all[at.bonds[lane].a].stale | all[at.bonds[lane].b].stale) << lane;
+        if (due && at.kind != ROUND) refresh_lanes(step, worker, &at, due, substep);
     }
 }

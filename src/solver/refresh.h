@@ -5,3 +5,6 @@
 
 // For the members in hand. It must follow the warm start, which it corrects.
 void refresh_stale(Step *step, Worker *worker, const Indices *members, float substep);
+
+// The same for the lanes of one bundle, which is not ROUND, that have a bit in `due`.
+void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, uint32_t due, float substep);

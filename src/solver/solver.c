@@ -27,6 +27,7 @@ static void choose_rows(Step *step, const Share *share) {
     ARRAY_RESERVE(step->plan.lanes, 1);
     step->rows.batches.items = plan->batches.items + first;
     step->rows.batches.count = share->ends[SHARE_BATCHES] - first;
+    step->rows.contacts = step->world->lasting.contacts.items;
     step->rows.bonds = plan->lanes.items + share_start(plan, share, SHARE_LANES);
 }
 
@@ -45,7 +46,7 @@ STAGE static void solve_share(Step *step, Worker *worker, const Share *share) {
     choose_rows(step, share);
     wide_contacts_pack(step, substep);
     bearings_prepare(step, share_places(plan, share, SHARE_MEMBERS), footings, substep);
-    substeps_run(step, worker, solving, joints, footings, class, substeps, share->island);
+    substeps_run(step, worker, solving, joints, footings, class, substeps);
     bearings_finish(step, footings, substep);
     wide_contacts_unpack(step, substep);
 }
@@ -54,9 +55,9 @@ void solver_run(Step *step, Worker *worker) {
     World *world = step->world;
     joints_wake(step);
     world->replan = islands_update(step, worker);
+    if (step->islands.members.count > 1) world_lodge_all(world);
     joints_begin(step);
     if (step->islands.members.count > 1) {
-        world_lodge_all(world);
         resistance_begin(step);
         bearings_begin(step, worker);
         world->replan |= rates_choose(step, worker);

@@ -7,10 +7,6 @@
 #include "solver/refresh.h"
 #include "solver/resistance.h"
 
-// In an island that is cut into regions, a turning body gets new manifolds at most this many times in a step, the
-// narrow phase's among them. It is the fewest that follow a turn at all, where each costs as much as several substeps.
-enum { LARGE_REFRESHES = 2 };
-
 enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
 
 INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
@@ -45,7 +41,6 @@ typedef struct Run {
     const Indices *solving;
     Footings *footings;
     uint32_t class, substeps;
-    uint32_t refresh_every;
     float substep;
     Softness soft;
 } Run;
@@ -75,7 +70,7 @@ STAGE static void run_plain(Step *step, const Run *run) {
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);
-        if (i > 0 && i % run->refresh_every == 0) refresh_stale(step, run->worker, run->solving, substep);
+        if (i > 0) refresh_stale(step, run->worker, run->solving, substep);
         press_bearings(step, run, i);
         wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
@@ -111,12 +106,14 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         press_bearings(step, run, i);
         solve_contacts(step, watches, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
-        joints_move(step, touching, run->class & (CLASS_FREE | CLASS_BOUNCING));
+        joints_move(step, touching, run->class & CLASS_ELASTIC);
         integrate(step, others, substep);
+        ARRAY_EACH (other, *others)
+            step->islands.bodies.items[*other].moved.linear -=
+                member_lag(&step->islands.members.items[*other], substep);
         relax_bearings(step, run);
-        if (touching && i + 1 < run->substeps && (i + 1) % run->refresh_every == 0)
-            refresh_stale(step, run->worker, run->solving, substep);
-        if (bouncing) blows_foresee(step, watches, substep);
+        if (touching && i + 1 < run->substeps) refresh_stale(step, run->worker, run->solving, substep);
+        if (bouncing) blows_foresee(step, worker, watches, substep);
         solve_contacts(step, watches, RIGID, overshoot_of(run, i), substep, true);
         resist(step, run, RESIST_LAST);
         // Contacts would act on what the branches kept of their springs' speed, and a propped limb would shake.
@@ -126,16 +123,9 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
 }
 
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, Footings *footings, uint32_t class,
-                  uint32_t substeps, bool large) {
+                  uint32_t substeps) {
     BORROW(BounceRows, bounces, worker);
-    Run run = {worker,
-               solving,
-               footings,
-               class,
-               substeps,
-               large ? (substeps - 1) / LARGE_REFRESHES + 1 : 1,
-               step->seconds / (float)substeps,
-               RIGID};
+    Run run = {worker, solving, footings, class, substeps, step->seconds / (float)substeps, RIGID};
     run.soft = softness_of(coarsest_stiffness(step) * (float)class_substeps(class) / SUBSTEPS, CONTACT_DAMPING_RATIO,
                            run.substep);
     if (class & CLASS_BOUNCING) bounce_measure(step, bounces);

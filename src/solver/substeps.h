@@ -6,4 +6,4 @@
 
 // `solving` lists its members, and the step's rows hold its contacts.
 void substeps_run(Step *step, Worker *worker, const Indices *solving, Places joints, Footings *footings, uint32_t class,
-                  uint32_t substeps, bool large);
+                  uint32_t substeps);

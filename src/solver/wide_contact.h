@@ -70,7 +70,9 @@ typedef struct RareRows {
     WideVec free_a, free_b; // 1 on each axis along which the body may move
     Wide inverse_mass;      // along the normal
     Wide slides[TANGENTS];  // the speeds of the surfaces themselves
-    Wide budget;            // for the sum of its impulses. It is negative once it has given way
+    Wide budget;            // for the sum of its pair's impulses. It is negative once it has given way
+    Wide credit;            // what it adds to that, for the load that it bore or the blow that it had before
+    WideMask contacts;      // their places
     Wide roll_radius;       // the most torque for each unit of load
     FrictionRow rolls[TANGENTS];
 } RareRows;
@@ -120,6 +122,10 @@ void wide_contact_unpack(const WideCursor *at, Step *step, float substep);
 // are.
 void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign);
 void wide_contact_rebase(const WideCursor *at, SolverBody *bodies);
+
+// What the sum of a lane's impulses may come to, with what the other contacts of its pair have had. Until they are
+// unpacked, each one's `impulse` is its credit less that.
+float wide_contact_allowance(const Contact *contacts, const RareRows *rare, uint32_t lane);
 
 // Applies the impulses that the bundles hold.
 void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies);

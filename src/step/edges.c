@@ -16,7 +16,8 @@ static void keep_inside(World *world, uint32_t body) {
         status_add(motion_of(world, body), OUTSIDE);
     }
     if (vec_is_zero(back)) return;
-    motion_of(world, body)->position += back * (1 + CONTACT_MARGIN);
+    Vec spare = vec_within(back, motion_of(world, body)->scale) * CONTACT_MARGIN;
+    motion_of(world, body)->position += back + spare;
     broad_place(world, body);
 }
 

@@ -32,10 +32,13 @@ static void hold(Step *step, uint32_t body, uint32_t bearer, Vec carrier, Vec no
         stop_turning(step, body, path);
 }
 
-static Vec path_velocity_at(const World *world, uint32_t body, Vec point) {
-    const Motion *motion = motion_of(world, body);
+// How fast a body's path takes a point of it along. However it whirls, that cannot carry one farther than across it.
+static Vec path_velocity_at(const Step *step, uint32_t body, Vec point) {
+    const Motion *motion = motion_of(step->world, body);
     if (motion->flags & BALL) return motion->velocity;
-    return motion->velocity + spin_cross(motion->spin, body_arm(world, body, point));
+    Vec arm = body_arm(step->world, body, point);
+    float turn = spin_length(motion->spin) * (step->seconds - step->now);
+    return motion->velocity + spin_cross(motion->spin, arm) * (2 / most(turn, 2));
 }
 
 // Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a
@@ -75,7 +78,7 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
     if (one == NONE && other == NONE) return;
     bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
     uint32_t body = first_yields ? a : b, bearer = first_yields ? b : a;
-    Vec carrier = path_velocity_at(world, bearer, point);
+    Vec carrier = path_velocity_at(step, bearer, point);
     // A turning surface comes round to meet a straight path again, so the path leans away from it.
     float turn = body_of(world, bearer)->reach > 0
                      ? spin_length(motion_of(world, bearer)->spin) * (step->seconds - step->now)
@@ -83,10 +86,11 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
     float lean = least(turn, 1) * length(motion_of(world, body)->velocity - motion_of(world, bearer)->velocity) / 2;
     Vec away = first_yields ? -normal : normal;
     if (flags_of(world, body) & JOINTED) {
-        float closing = dot(carrier - path_velocity_at(world, body, point), away);
-        float bend = square(spin_length(motion_of(world, body)->spin)) * body_of(world, body)->reach;
-        if (hold_assembly(step, body, away * (closing + lean + bend * (step->seconds - step->now) / 8), changed))
-            return;
+        float closing = dot(carrier - path_velocity_at(step, body, point), away);
+        // An arc stands off from its chord by an eighth of its angle squared, and never by more than its radius.
+        float left = step->seconds - step->now, own = spin_length(motion_of(world, body)->spin) * left;
+        float bend = least(square(own) / 8, 1) * body_of(world, body)->reach * inverse_or_zero(left);
+        if (hold_assembly(step, body, away * (closing + lean + bend), changed)) return;
     }
     hold(step, body, bearer, carrier + away * lean, normal);
 }
@@ -105,5 +109,5 @@ void hold_if_spent(Step *step, uint32_t a, uint32_t b) {
         return;
     }
     bool carries = (flags_of(world, other) & (DYNAMIC | DETOURED)) != DYNAMIC;
-    hold(step, body, other, carries ? path_velocity_at(world, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
+    hold(step, body, other, carries ? path_velocity_at(step, other, body_centre(world, body)) : ZERO_VEC, ZERO_VEC);
 }

@@ -191,16 +191,7 @@ static void add_points(Group *group, const Step *step, ClusterManifold *join) {
     join->end_point = group->cluster.point_count;
 }
 
-// A detour feels no gravity. So a body that a wall sends higher than its path led pays for that from its rise.
-static void pay_for_height(const Step *step, Detour *detour, Vec path_change) {
-    Vec up = unit_or(-detour->acceleration, ZERO_VEC);
-    float rise = dot(detour->velocity.linear, up);
-    float work = -dot(detour->acceleration, path_change) * (step->seconds - step->now);
-    if (rise > 0 && work > 0) detour->velocity.linear += up * (root(most(square(rise) - 2 * work, 0)) - rise);
-}
-
 static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Indices *changed) {
-    bool off_fixed = !(flags_of(step->world, a) & flags_of(step->world, b) & DYNAMIC);
     changed->count = 0;
     for (const ClusterBody *solved = group->cluster.bodies; solved < group->cluster.bodies + group->cluster.body_count;
          solved++) {
@@ -224,10 +215,7 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
         if (motion->flags & DETOURED) detour_of(step, body)->velocity = after;
         Velocity change = {after.linear - before.linear, after.angular - before.angular};
         // A path that was held stays so, and one that joints depend on is left to the solver.
-        bool follows =
-            !motion->holds && (!(motion->flags & JOINTED) || !joints_feel_blow(step->world, body, change.linear));
-        if (motion->flags & DETOURED && follows && trigger && off_fixed)
-            pay_for_height(step, detour_of(step, body), after.linear - motion->velocity);
+        bool follows = !motion->holds && !(motion->flags & JOINTED);
         if (!(motion->flags & DETOURED) || (follows && trigger))
             motion->velocity = after.linear, motion->spin = after.angular;
         else if (follows)

@@ -63,6 +63,17 @@ static bool has_contact(const PairSweep *sweep, uint64_t parts) {
     return false;
 }
 
+// Whether two parts end the step no deeper than this, and on the sides of each other that they are on now.
+static bool end_clear(const PairSweep *sweep, uint64_t parts, float horizon, float give) {
+    Separation found[2];
+    for (int i = 0; i < 2; i++) {
+        Part placed[2];
+        sweep_place(sweep, parts, horizon * (float)i, placed);
+        found[i] = placed_separation(placed);
+    }
+    return found[1].gap > -give && dot(found[0].normal, found[1].normal) > 0;
+}
+
 static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep, float horizon, bool lenient,
                         bool first_look) {
     BORROW(Keys, parts, worker);
@@ -86,13 +97,15 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
     float deepest = both_dynamic && !first_look ? DEEPEST_SINK * sweep->scale + fast_distance / 2 : FAR;
     bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
+    // A mechanism does not go by the straight paths between its poses, and to hold one of its bodies tears its joints.
+    bool tied = route_is_tied(world, a, b);
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
         if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;
         bool solved = faceted ? facets_are_solved(sweep, *key) : has_contact(sweep, *key);
         if (solved && (!fast || as_solved)) continue;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), solved ? give : 0, deepest);
-        if (time == FAR) continue;
+        if (time == FAR || (tied && end_clear(sweep, *key, horizon, give))) continue;
         if (faceted && !whirls && facets_hide(sweep, *key, time))
             time = time_past_edges(step, worker, sweep, time, horizon);
         else if (a >= FIRST_BODY && seam_any_surface(step, sweep))

@@ -87,7 +87,7 @@ inBoth("a character's footing", (space) => {
     Object.assign(weight, { mass: 2000, vy: -6 });
     let top = 0;
     steps(world, 60, () => (top = Math.max(top, hero.y)));
-    assert.ok(top > 1.8, `the plank's end rises by 0.3, and the hero to ${top}`);
+    assert.ok(top > 3, `the plank's end rises by 0.3 at over 6 m/s, and the hero to ${top}`);
   });
 
   test('slides down a steep slope at the pace of gravity, while the game holds vx at 0', () => {

@@ -156,7 +156,8 @@ inBoth('joints under strain', (space) => {
 
   test('joints that contradict each other settle on a compromise', () => {
     const types = ['distance', 'hinge', 'slider', 'weld', dim === 2 ? 'wheel' : 'ball'];
-    for (let seed = 1; seed <= 60; seed++) {
+    // The last two tear loops that are under great strain.
+    for (const seed of [...times(60, (i) => i + 1), 70, 424]) {
       const [random, hasMotors] = [seeded(Math.ceil(seed / 2)), seed % 2];
       const pick = (list) => list[Math.floor(random(0, list.length))];
       const point = () => vec(random(-200, 200), random(-200, 200), random(-200, 200));

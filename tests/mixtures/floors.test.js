@@ -4,9 +4,9 @@ import { test } from 'node:test';
 import { inBoth, times } from '../support/spaces.js';
 import { compareFloors, holdThrows, THROWS } from './floors.js';
 
-const SEEDS = 36;
+const SEEDS = 150;
 // How many of those are known to go another way, for the reason in README.md. These may only fall.
-const MISSES = { 2: 1, 3: 7 };
+const MISSES = { 2: 4, 3: 19 };
 
 inBoth('level ground of every kind', ({ dim }) => {
   test(`holds ${6 * THROWS} throws`, () => {

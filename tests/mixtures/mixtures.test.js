@@ -17,25 +17,8 @@ const GROUPS = [
 
 // How many of those scenes are known to break a law, for the reasons in README.md. These may only fall.
 const MISSES = {
-  2: {
-    anchors: 1,
-    'conservation/energy': 12,
-    'conservation/spin': 2,
-    'frame/moving': 2,
-    'frame/turned': 1,
-    'names/reordered': 3,
-    steps: 9,
-  },
-  3: {
-    energy: 1,
-    travel: 1,
-    anchors: 4,
-    'conservation/energy': 13,
-    'conservation/spin': 1,
-    'frame/moving': 3,
-    'names/reordered': 2,
-    steps: 7,
-  },
+  2: { 'conservation/energy': 5, 'conservation/spin': 1, 'names/reordered': 1, steps: 7 },
+  3: { energy: 1, anchors: 3, 'conservation/energy': 3, 'frame/moving': 1, 'names/reordered': 1, steps: 5 },
 };
 
 inBoth('random mixtures', ({ dim }) => {

@@ -98,7 +98,7 @@ inBoth('a limit on blows', ({ World, vec, ball, box, spinOf }) => {
         world.ignore(haft, 'glass');
         steps(world, 60);
         const speed = (head.vx + 9 * haft.vx) / 10;
-        near(Math.max(speed, 0), after, 0.02, `the speed past a limit of ${limit}`);
+        near(speed, after, 0.02, `the speed past a limit of ${limit}`);
         assert.equal(breaks().length, Math.sign(after));
       }
     }
@@ -118,6 +118,25 @@ inBoth('a limit on blows', ({ World, vec, ball, box, spinOf }) => {
       steps(world, 60);
       near((head.vx + 9 * haft.vx) / 10, after, 0.1, `the speed past a limit of ${limit}`);
       assert.equal(breaks().length, +(after > 0));
+    }
+  });
+
+  test('parts that land together share the limit by what each takes', () => {
+    // Nearly all of the blow of 50 falls on the part that is in line with the mass.
+    for (const restitution of [0, 0.5]) {
+      for (const share of [0.8, 1.25]) {
+        const limit = 50 * share;
+        const { world, breaks } = windowed(limit);
+        const parts = [0, 1, -1].map((y) => ({ ...SHAPES.ball, y, x: y && -0.01 }));
+        const head = world.add({ shape: 'compound', parts, x: 1.02, vx: 5, mass: 1, restitution, tag: 'shot' });
+        const haft = world.add({ ...SHAPES.box, vx: 5, mass: 9 });
+        world.join(head, haft, { type: 'weld' });
+        world.ignore(haft, 'glass');
+        steps(world, 30);
+        const after = Math.max(5 - limit / 10, -5 * restitution);
+        near((head.vx + 9 * haft.vx) / 10, after, 0.1, `the speed past a limit of ${limit}`);
+        assert.equal(breaks().length, +(share < 1));
+      }
     }
   });
 

@@ -1,7 +1,8 @@
 // Small scenes of blows, rolling and waking, each standing for a kind of fault in the step.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { below, inBoth, near, speedOf, steps, times } from '../support/spaces.js';
+import { length, minus, spinOf, turned } from '../mixtures/vectors.js';
+import { below, inBoth, near, SPACES, speedOf, steps, times } from '../support/spaces.js';
 import { cube, energyOf, onFloor, onTable, prism, regular } from '../support/step-cases.js';
 
 inBoth('blows', (space) => {
@@ -148,4 +149,34 @@ inBoth('a blow with no restitution', (space) => {
       near(plank.vy, left, 0.02 * speed, 'its speed');
     }
   });
+
+  test('rubs at the corner that it strikes, and so keeps the angular momentum about that', () => {
+    const [width, height, angle, speed, spin] = [2, 1.6, 0.5, 4, -1];
+    const [arm, drop] = [
+      (width * Math.cos(angle) - height * Math.sin(angle)) / 2,
+      (width * Math.sin(angle) + height * Math.cos(angle)) / 2,
+    ];
+    const own = (width ** 2 + height ** 2) / 12;
+    const stuck = (own * spin - arm * speed) / (own + arm ** 2 + drop ** 2);
+    const world = new World({ timeStep: 1 / 1200 });
+    world.add(box({ y: 1, width: 20, height: 2, type: 'static', friction: 2 }));
+    const pose = { y: -drop - 0.005, ...space.turn(angle), ...space.spin(spin) };
+    const crate = world.add(box({ width, height, vy: speed, friction: 2, ...pose }));
+    steps(world, 10);
+    near(space.spinOf(crate) / stuck, 1, 0.02, 'its spin, over that of a corner that sticks');
+  });
+});
+
+test('3D: a needle that tumbles fast keeps its angular momentum', () => {
+  const [width, thickness] = [1, 0.1];
+  const moments = [2 * thickness ** 2, width ** 2 + thickness ** 2, width ** 2 + thickness ** 2];
+  const world = new SPACES[3].World();
+  const needle = world.add({ shape: 'box', width, height: thickness, depth: thickness, spinX: 15, spinY: 24 });
+  const momentum = () =>
+    turned(
+      needle,
+      turned(needle, spinOf(needle), -1).map((part, axis) => part * moments[axis]),
+    );
+  const start = momentum();
+  steps(world, 120, () => below(length(minus(momentum(), start)) / length(start), 0.03, 'the change'));
 });

@@ -26,8 +26,8 @@ INLINE void tumbling_move(JointBody *body, const World *world, const Member *mem
     body->rot = rot_compose(small_rot(solved->moved.angular), body->first_rot);
 }
 
-// After a turn that no spin made has been added to that move.
-INLINE void tumbling_shift(JointBody *body, SolverBody *solved, Spin turn) { (void)body, (void)solved, (void)turn; }
+// Before that: makes the part of the move that no spin made.
+INLINE void tumbling_shift(JointBody *body, SolverBody *solved) { (void)body, (void)solved; }
 
 // With those shares of it left.
 INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step, uint32_t member) {

@@ -4,9 +4,10 @@
 
 #include "joints/joint_bodies.h"
 #include "joints/plan.h"
+#include "turning.h"
 
 INLINE void tumbling_start(JointBody *body, const World *world, const Member *member) {
-    body->precession[0] = ZERO_SPIN;
+    body->precession[0] = body->shift[0] = ZERO_SPIN;
     body->tumbles = member->inverse_mass > 0 && !(flags_of(world, member->body) & BALL);
     if (!body->tumbles) return;
     body->inertia[0] = inertia_invert(body_of(world, member->body)->inverse_inertia);
@@ -32,31 +33,25 @@ INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t index) 
         length_squared(spin) * square(step->joints.substep) > 1 ? ZERO_SPIN : rotate(body->rot, change);
 }
 
-// Euler's equations by the implicit midpoint rule, in the body's frame.
 INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
                           float substep) {
-    // Each shrinks the error by about the turn in a substep, so at a tenth of a radian these leave a thousandth.
-    enum { ITERATIONS = 3 };
     Spin *spin = &solved->velocity.angular;
     // One that whirls too fast for the iteration to settle keeps its axis, and so its energy.
     if (!body->tumbles || length_squared(*spin) * square(substep) > 1) {
         body->rot = rot_normalize(rot_compose(small_rot(*spin * substep), body->rot));
         return;
     }
-    const Inertia *inverse = &body_of(world, member->body)->inverse_inertia, *inertia = body->inertia;
-    Spin before = unrotate(body->rot, *spin), mean = before;
-    for (int i = 0; i < ITERATIONS; i++)
-        mean = before + inertia_apply(*inverse, cross(inertia_apply(*inertia, mean), mean)) * (substep / 2);
-    Spin after = mean * 2 - before;
-    float energy = dot(before, inertia_apply(*inertia, before)), now = dot(after, inertia_apply(*inertia, after));
-    if (now > energy) after *= root(energy / now);
+    Spin after = unrotate(body->rot, *spin);
+    Spin mean = precess(&after, body->inertia, &body_of(world, member->body)->inverse_inertia, substep);
     body->rot = rot_normalize(rot_compose(body->rot, small_rot(mean * substep)));
     *spin = rotate(body->rot, after);
 }
 
 // The spin turns along, or it would meet another inertia and so have another energy.
-INLINE void tumbling_shift(JointBody *body, SolverBody *solved, Spin turn) {
-    Rot rot = rot_normalize(small_rot(turn));
+INLINE void tumbling_shift(JointBody *body, SolverBody *solved) {
+    if (length_squared(body->shift[0]) == 0) return;
+    Rot rot = rot_normalize(small_rot(body->shift[0]));
+    body->shift[0] = ZERO_SPIN;
     body->rot = rot_compose(rot, body->rot);
     if (body->tumbles) solved->velocity.angular = rotate(rot, solved->velocity.angular);
 }
