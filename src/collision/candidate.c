@@ -66,10 +66,11 @@ INLINE void forgive(const Step *step, const Candidate *candidate, const Closing 
     contact->forgiven = 0;
     contact->misplaced = depth > 0 && is_misplaced(step->world, candidate, closing);
     if (depth <= 0) return;
+    // No load has made the depth of a new contact, or what a joint has whipped a body into since the last step.
+    float sudden = !old || either & JOINTED ? contact_excess(old, depth, scale) : 0;
+    float kept = old ? old->forgiven - handed_over(depth - old->forgiven, old->forgiven, scale) : 0;
     if (!contact->misplaced)
-        contact->forgiven =
-            most(old ? clamp(old->forgiven - handed_over(depth - old->forgiven, old->forgiven, scale), 0, depth) : 0,
-                 contact_excess(old, depth, scale));
+        contact->forgiven = most(clamp(kept, 0, depth), sudden);
     else if (!old || either & MOVED || !(either & (SUPPORTED | JOINTED)))
         contact->forgiven = depth;
     else // Under load, the last of it cannot be undone by position, and goes to the spring at a pace that is still.
