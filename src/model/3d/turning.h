@@ -40,7 +40,7 @@ static inline void body_precess(World *world, uint32_t index, float seconds) {
     float turn = length(motion->spin) * seconds;
     if (turn < TOLERANCE || !(motion->flags & DYNAMIC) || extras_of(world, index)->fixed_turns != 0) return;
     // Past half a turn in half a step, no path shows which way it went. It keeps its axis, and so its energy.
-    if (turn > (float)PI) return;
+    if (!(turn <= (float)PI)) return;
     Inertia inverse = inertia_scale(body->inverse_inertia, 1 / motion->inverse_mass), inertia = inertia_invert(inverse);
     Spin spin = unrotate(body->rot, motion->spin);
     uint32_t pieces = 1 + (uint32_t)(turn / SMALL_TURN);
