@@ -22,13 +22,20 @@ Surface seam_surface(const PairSweep *sweep, int side, const Manifold *manifold,
     const BodySweep *owner = &sweep->sides[side];
     Vec point = manifold->points[nearest] - normal * (gap / 2) - owner->placement.pose.position;
     bool holds = gap < CONTACT_MARGIN * sweep->scale + sweep->tolerance;
-    return (Surface){key_of(sweep->sides[!side].body, number), point, normal, owner->body, holds};
+    return (Surface){key_of(sweep->sides[!side].body, number), point, normal, owner->body, holds, sweep->time};
 }
 
 static Plane surface_plane(const PairSweep *sweep, const Surface *surface, float seconds) {
     const Motion *owner = motion_of(sweep->world, surface->owner);
     Vec origin = owner->position - sweep->origin + path_move(owner, sweep->time + seconds - owner->time);
-    return (Plane){surface->normal, dot(surface->normal, wrap_nearest(sweep->world, origin + surface->point))};
+    Vec normal = surface->normal, point = surface->point;
+    Spin turn = owner->spin * (sweep->time + seconds - surface->time);
+    if (!spin_is_zero(turn)) { // Or the wall of a drum would cut across its corner, and hide the next wall.
+        Rot rot = rot_from_spin(turn);
+        Vec centre = body_offset(sweep->world, surface->owner);
+        normal = rotate(rot, normal), point = centre + rotate(rot, point - centre);
+    }
+    return (Plane){normal, dot(normal, wrap_nearest(sweep->world, origin + point))};
 }
 
 static bool lies_behind(const Manifold *manifold, Vec outward, Plane plane, float tolerance) {
@@ -193,8 +200,12 @@ static Surface contact_surface(const World *world, uint32_t index) {
     Vec offset = second->position - first->position;
     if (world->settings.wraps)
         offset += wrap_round(world, contact->offset - (body_centre(world, b) - body_centre(world, a)));
-    return (Surface){key_of(side ? a : b, index), side ? point : point + offset, normal, side ? b : a,
-                     nearest->gap < CONTACT_MARGIN * pair_scale(first, second) + tolerance};
+    return (Surface){key_of(side ? a : b, index),
+                     side ? point : point + offset,
+                     normal,
+                     side ? b : a,
+                     nearest->gap < CONTACT_MARGIN * pair_scale(first, second) + tolerance,
+                     0};
 }
 
 // Sets the surfaces of one body's contacts, by falling gap.

@@ -14,6 +14,7 @@ typedef struct Surface {
     Vec normal;   // out of it
     uint32_t owner;
     bool holds; // the body is near enough for it to hide anything
+    float time; // within the step, at which it lay so
 } Surface;
 
 // A dynamic body of many parts is a floor to those that reach less than its own reach over this. It is over 1,

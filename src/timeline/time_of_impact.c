@@ -30,7 +30,9 @@ static float time_past_seams(const Step *step, const PairSweep *sweep, uint64_t 
     if (!placed_manifold(placed, TOUCH_GAP * sweep->scale + sweep->tolerance, &manifold)) return time;
     Vec normal = manifold.normal;
     if (!seam_mend_by_contacts(step, sweep, placed, time, sweep_travel(sweep, horizon), &manifold)) return FAR;
-    return vec_is_zero(normal - manifold.normal) ? time : time_to_meet(sweep, &manifold, time, horizon);
+    // What is deep behind that face too has met it, whichever way its points go just now.
+    if (vec_is_zero(normal - manifold.normal) || manifold_gap(&manifold) < -DEEP_OVERLAP * sweep->scale) return time;
+    return time_to_meet(sweep, &manifold, time, horizon);
 }
 
 // A hit on an inner edge counts only if the body is closing on the surface that is really there.

@@ -21,7 +21,15 @@ const MISSES = {
   3: { energy: 1, anchors: 3, 'conservation/energy': 3, 'frame/moving': 1, 'names/reordered': 1, steps: 5 },
 };
 
+// A whirling body near the corner of a room that turns, where one wall must not be taken for a seam of the other.
+const CORNERED = { 2: 11329, 3: 10673 };
+
 inBoth('random mixtures', ({ dim }) => {
+  test('no wall of a turning room hides the next', () => {
+    const messages = breaches(mixture(dim, CORNERED[dim]), ['containment']).map(({ message }) => message);
+    assert.deepEqual(messages, []);
+  });
+
   for (const { laws, seeds } of GROUPS) {
     let found;
 
