@@ -78,6 +78,21 @@ static WideJoint *add_wide(Step *step, const AwakeJoint *const lanes[LANES]) {
     return wide;
 }
 
+// Where neither body can turn about some axis, a spring's impulse about that would grow on rounding alone. So it is
+// given a little inverse inertia there, to settle against.
+INLINE void allow_for_fixed_turns(Freedom *freedoms) {
+#if DIM == 3
+    Wide trace = freedoms[X].alone[X] + freedoms[Y].alone[Y] + freedoms[Z].alone[Z];
+    WideVec columns[DIM];
+    EACH_AXIS (i)
+        EACH_AXIS (j) columns[i].axis[j] = freedoms[i].alone[j] * wide_reciprocal(trace);
+    WideMask fixed = wide_dot(columns[X], wide_cross(columns[Y], columns[Z])) < FLT_EPSILON;
+    EACH_AXIS (i) freedoms[i].alone[i] += wide_select(fixed, trace * TOLERANCE, ZERO_WIDE);
+#else
+    (void)freedoms;
+#endif
+}
+
 STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[lanes[0]->form];
@@ -107,6 +122,7 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
         for (uint32_t j = 0; j <= i; j++)
             freedoms[i].alone[j] = freedoms[j].alone[i] = rows[form->locks + i].coupling[form->locks + j];
     }
+    if (shared_freedoms(form)) allow_for_fixed_turns(freedoms);
     soften(step, wide);
     wide_joint_load(step, wide);
 }

@@ -11,7 +11,7 @@ typedef struct Lanes {
     float substep;
 } Lanes;
 
-INLINE Wide wide_inverse_or_zero(Wide value) { return wide_select(value > ZERO_WIDE, 1 / value, ZERO_WIDE); }
+INLINE Wide wide_inverse_or_zero(Wide value) { return wide_select(value > FLT_MIN, 1 / value, ZERO_WIDE); }
 
 INLINE void fill_head(WideContact *bundle, Lanes *lanes, const Bond *bonds, const Step *step) {
     const Member *a[LANES], *b[LANES];

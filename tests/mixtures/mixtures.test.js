@@ -21,14 +21,21 @@ const MISSES = {
   3: { energy: 1, anchors: 3, 'conservation/energy': 3, 'frame/moving': 1, 'names/reordered': 1, steps: 5 },
 };
 
-// A whirling body near the corner of a room that turns, where one wall must not be taken for a seam of the other.
-const CORNERED = { 2: 11329, 3: 10673 };
+// Later seeds, each for a way in which a body could leave its room.
+const ESCAPES = [
+  [2, 11329, 'no wall of a turning room hides the next'],
+  [3, 10673, 'no wall of a turning room hides the next'],
+  [3, 12035, 'a soft weld between bodies with fixed turns builds up no impulse'],
+  [3, 12059, 'a contact that is all but square to a fixed turn gives no NaN'],
+];
 
 inBoth('random mixtures', ({ dim }) => {
-  test('no wall of a turning room hides the next', () => {
-    const messages = breaches(mixture(dim, CORNERED[dim]), ['containment']).map(({ message }) => message);
-    assert.deepEqual(messages, []);
-  });
+  for (const [, seed, name] of ESCAPES.filter(([own]) => own === dim)) {
+    test(name, () => {
+      const messages = breaches(mixture(dim, seed), ['containment']).map(({ message }) => message);
+      assert.deepEqual(messages, []);
+    });
+  }
 
   for (const { laws, seeds } of GROUPS) {
     let found;
