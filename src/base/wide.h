@@ -71,6 +71,9 @@ INLINE uint32_t wide_bits(WideMask mask) {
 }
 #endif
 
+// As inverse_or_zero.
+INLINE Wide wide_reciprocal(Wide v) { return wide_select(v > FLT_MIN, 1 / v, ZERO_WIDE); }
+
 // The largest lane, in every lane.
 INLINE Wide wide_peak(Wide v) {
     v = wide_most(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));

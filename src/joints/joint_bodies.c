@@ -9,11 +9,7 @@
 #include "joints/plan.h"
 #include "tumbling.h"
 
-enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
-
 #define EACH_WIDE(k) UNROLLED for (size_t k = 0; (k) < VELOCITY_WIDES; (k)++)
-
-INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
 
 STAGE void joint_bodies_start(Step *step) {
     JointBody *bodies = step->joints.bodies.items;

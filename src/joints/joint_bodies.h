@@ -83,7 +83,6 @@ void joint_bodies_foresee(Step *step);
 void joint_bodies_finish(Step *step);
 
 INLINE float *lanes_of(const void *wide) { return (float *)wide; }
-INLINE Wide wide_reciprocal(Wide v) { return wide_select(v > FLT_MIN, 1 / v, ZERO_WIDE); }
 INLINE Wide wide_clamp(Wide v, Wide low, Wide high) { return wide_least(wide_most(v, low), high); }
 INLINE Wide wide_length(WideVec v) { return wide_root(wide_dot(v, v)); }
 

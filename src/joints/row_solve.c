@@ -279,7 +279,7 @@ STAGE static bool is_unreached(JointWork *work, WideJoint *wide, const SolverBod
     for (int i = 0; i < 2 * LANES; i++) {
         uint32_t member = wide->ends.members[i & 1][i / 2];
         const Wide *change = (const Wide *)(outward ? &work->subtrees.items[member].later : &bodies[member].velocity);
-        for (size_t k = 0; k < sizeof(Velocity) / sizeof(Wide); k++) reached |= change[k] != 0;
+        for (size_t k = 0; k < VELOCITY_WIDES; k++) reached |= change[k] != 0;
     }
     bool unreached = !wide_bits(reached);
     JointRow *rows = work->rows.items + wide->first_row;

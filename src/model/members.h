@@ -12,6 +12,10 @@ enum { CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_ELASTIC =
 // one before.
 INLINE uint32_t class_substeps(uint32_t class) { return (SUBSTEPS + (class & 1)) << (class & CLASS_RATE) / 2; }
 
+enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
+
+INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
+
 // What the solver's inner loops gather and scatter.
 typedef struct SolverBody {
     Velocity velocity;

@@ -11,8 +11,6 @@ typedef struct Lanes {
     float substep;
 } Lanes;
 
-INLINE Wide wide_inverse_or_zero(Wide value) { return wide_select(value > FLT_MIN, 1 / value, ZERO_WIDE); }
-
 INLINE void fill_head(WideContact *bundle, Lanes *lanes, const Bond *bonds, const Step *step) {
     const Member *a[LANES], *b[LANES];
     const Inertia *inertia_a[LANES], *inertia_b[LANES];
@@ -45,7 +43,7 @@ INLINE void fill_press(NormalRow *press, const Lanes *lanes, uint32_t point, Wid
 
 INLINE void fill_round(RoundContact *bundle, const Lanes *lanes) {
     WideVec normal = bundle->head.normal, rub = wide_scale(VECS_OF(lanes->four.at, rub), wide_all(lanes->substep));
-    fill_press(&bundle->press, lanes, 0, wide_inverse_or_zero(lanes->inverse_mass));
+    fill_press(&bundle->press, lanes, 0, wide_reciprocal(lanes->inverse_mass));
     // On what does not yield, a ball rolls by its whole radius, however far it has sunk.
     Wide sunk = wide_most(lanes->forgiven - bundle->press.gap, ZERO_WIDE) / 2;
     sunk = wide_select(bundle->head.inverse_mass_a == 0, sunk,
@@ -55,12 +53,12 @@ INLINE void fill_round(RoundContact *bundle, const Lanes *lanes) {
     bundle->turn_a = wide_inertia_moment(&lanes->inertia_a) * bundle->arm_a;
     bundle->turn_b = wide_inertia_moment(&lanes->inertia_b) * bundle->arm_b;
     bundle->rub_mass =
-        wide_inverse_or_zero(lanes->inverse_mass + bundle->turn_a * bundle->arm_a + bundle->turn_b * bundle->arm_b);
+        wide_reciprocal(lanes->inverse_mass + bundle->turn_a * bundle->arm_a + bundle->turn_b * bundle->arm_b);
     bundle->rub = wide_subtract(rub, wide_scale(normal, wide_dot(rub, normal)));
     for (int i = 0; i < TWISTS; i++) {
         RoundTwist *twist = &bundle->twist[i];
         twist->turn_a = wide_inertia_moment(&lanes->inertia_a), twist->turn_b = wide_inertia_moment(&lanes->inertia_b);
-        twist->mass = wide_inverse_or_zero(twist->turn_a + twist->turn_b);
+        twist->mass = wide_reciprocal(twist->turn_a + twist->turn_b);
         twist->radius = PATCH_RADIUS * lanes->scale;
         twist->impulse = FLOATS_OF(lanes->four.at, torques[SPIN_FLOATS - 1]) * lanes->substep;
     }
@@ -70,8 +68,8 @@ INLINE void fill_round(RoundContact *bundle, const Lanes *lanes) {
 INLINE Wide set_levers(Levers *levers, const Lanes *lanes, WideSpin lever_a, WideSpin lever_b, Wide inverse_mass) {
     *levers = (Levers){lever_a, lever_b, wide_inertia_apply(&lanes->inertia_a, lever_a),
                        wide_inertia_apply(&lanes->inertia_b, lever_b)};
-    return wide_inverse_or_zero(inverse_mass + wide_spin_dot(lever_a, levers->turn_a) +
-                                wide_spin_dot(lever_b, levers->turn_b));
+    return wide_reciprocal(inverse_mass + wide_spin_dot(lever_a, levers->turn_a) +
+                           wide_spin_dot(lever_b, levers->turn_b));
 }
 
 INLINE Wide aim_levers(Levers *levers, const Lanes *lanes, const WideVec *arm, const WideVec *direction) {

@@ -7,10 +7,6 @@
 #include "solver/refresh.h"
 #include "solver/resistance.h"
 
-enum { VELOCITY_WIDES = sizeof(Velocity) / sizeof(Wide) };
-
-INLINE Wide *wides(Velocity *velocity) { return (Wide *)velocity; }
-
 // With `repeat`, each body also gets again the impulses that it had in the last substep. Since a contact's rows stay
 // the same through the step, that is the whole warm start, at the cost of one subtraction per body.
 static void accelerate(Step *step, const Indices *solving, float substep, bool repeat) {

@@ -291,8 +291,7 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
     // Only the solver knows what joints make of a bounce. So the paths are held, and the next step gives it.
-    bool waits =
-        (either & (JOINTED | BOUNCY | DETOURED)) == (JOINTED | BOUNCY | DETOURED) && route_is_tied(world, a, b);
+    bool waits = (either & (BOUNCY | DETOURED)) == (BOUNCY | DETOURED) && route_is_tied(world, a, b);
     if (!waits) {
         (group->limited ? cluster_solve_limited : cluster_solve)(&group->cluster);
         cluster_bear(&group->cluster, step->seconds - step->now);

@@ -20,7 +20,7 @@ static inline Spin body_turn_to(const World *world, uint32_t body, const float *
 
 enum { PRECESSES = true };
 
-// Euler's equations for a free body over half a radian at most, by the implicit midpoint rule in its own frame, which
+// Euler's equations for a free body over a radian at most, by the implicit midpoint rule in its own frame, which
 // keeps both its energy and the size of its momentum. Returns the mean of its spins before and after. No solid's
 // moments differ by more than the third, so each round shrinks the error by the turn at least, however slender it is.
 INLINE Spin precess(Spin *spin, const Inertia *inertia, const Inertia *inverse, float seconds) {
