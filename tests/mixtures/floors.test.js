@@ -4,9 +4,11 @@ import { test } from 'node:test';
 import { inBoth, times } from '../support/spaces.js';
 import { compareFloors, holdThrows, THROWS } from './floors.js';
 
-const SEEDS = 150;
-// How many of those are known to go another way, for the reason in README.md. These may only fall.
-const MISSES = { 2: 4, 3: 19 };
+// How many of so many seeds are known to go another way, for the reason in README.md. These may only fall.
+const MISSES = [
+  [36, { 2: 1, 3: 7 }],
+  [150, { 2: 4, 3: 19 }],
+];
 
 inBoth('level ground of every kind', ({ dim }) => {
   test(`holds ${6 * THROWS} throws`, () => {
@@ -14,8 +16,10 @@ inBoth('level ground of every kind', ({ dim }) => {
     assert.ok(lines.length === 0, lines.join('\n'));
   });
 
-  test(`is as a box to all but ${MISSES[dim]} of ${SEEDS} throws`, () => {
-    const lines = times(SEEDS, (seed) => compareFloors(dim, seed)?.message ?? []).flat();
-    assert.ok(lines.length <= MISSES[dim], lines.join('\n'));
-  });
+  for (const [seeds, known] of MISSES) {
+    test(`is as a box to all but ${known[dim]} of ${seeds} throws`, () => {
+      const lines = times(seeds, (seed) => compareFloors(dim, seed)?.message ?? []).flat();
+      assert.ok(lines.length <= known[dim], lines.join('\n'));
+    });
+  }
 });
