@@ -36,33 +36,28 @@ function fault(cause) {
   throw new RangeError(`Carom: ${FAULTS[cause]}.`);
 }
 
-/** Views on the core's memory. They are replaced when it grows, so read them afresh after each call into the core. */
-export const heap = {
-  u8: new Uint8Array(0),
-  u16: new Uint16Array(0),
-  u32: new Uint32Array(0),
-  f32: new Float32Array(0),
-  f64: new Float64Array(0),
-};
-
-function refreshViews() {
-  const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
-  heap.u8 = new Uint8Array(buffer);
-  heap.u16 = new Uint16Array(buffer);
-  heap.u32 = new Uint32Array(buffer);
-  heap.f32 = new Float32Array(buffer);
-  heap.f64 = new Float64Array(buffer);
-}
-
 const compiled = compile(); // First, since it explains a missing WebAssembly.
 const { exports } = new WebAssembly.Instance(compiled, {
-  env: { fault, grown: refreshViews },
+  env: { fault, grown: () => Object.assign(heap, viewsOfMemory()) },
 });
 
 /** The functions of the public C headers. */
 export const core = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
 
-refreshViews();
+function viewsOfMemory() {
+  const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
+  return {
+    u8: new Uint8Array(buffer),
+    u16: new Uint16Array(buffer),
+    u32: new Uint32Array(buffer),
+    f32: new Float32Array(buffer),
+    f64: new Float64Array(buffer),
+  };
+}
+
+/** Views on the core's memory. They are replaced when it grows, so read them afresh after each call into the core. */
+export const heap = viewsOfMemory();
+
 core._initialize();
 const stackTop = core.emscripten_stack_get_current();
 
@@ -90,4 +85,47 @@ export function sendFloats(numbers) {
   const address = inbox(4 * numbers.length);
   heap.f32.set(numbers, address >>> 2);
   return address;
+}
+
+/**
+ * The same for whole numbers.
+ * @param {ArrayLike<number>} numbers
+ */
+export function sendWords(numbers) {
+  const address = inbox(4 * numbers.length);
+  heap.u32.set(numbers, address >>> 2);
+  return address;
+}
+
+/**
+ * Puts doubles and then other numbers in the inbox, and gives both addresses. The second is 0 for no numbers.
+ * @param {ArrayLike<number>} doubles
+ * @param {number[]} rest
+ * @param {'u32' | 'f32'} [view] that those are written through
+ */
+export function sendDoubles(doubles, rest, view = 'u32') {
+  const address = inbox(8 * doubles.length + 4 * rest.length);
+  heap.f64.set(doubles, address >>> 3);
+  heap[view].set(rest, (address >>> 2) + 2 * doubles.length);
+  return [address, rest.length && address + 8 * doubles.length];
+}
+
+/**
+ * A copy of the words that a call into the core has just listed.
+ * @param {number} count
+ */
+export function found(count) {
+  const at = core.carom_found() >>> 2;
+  return heap.u32.slice(at, at + count);
+}
+
+/**
+ * The floats that a call into the core writes at the address that it is given.
+ * @param {number} count
+ * @param {(address: number) => void} write
+ */
+export function receiveFloats(count, write) {
+  const address = inbox(4 * count);
+  write(address);
+  return Array.from(heap.f32.subarray(address >>> 2, (address >>> 2) + count));
 }

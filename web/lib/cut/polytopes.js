@@ -1,4 +1,5 @@
 // Convex solids as lists of faces: making, halving and measuring them.
+import { cross, dot } from '../geometry/vectors.js';
 import { arc, circle } from './arcs.js';
 import { sum } from './rings.js';
 
@@ -9,12 +10,9 @@ import { sum } from './rings.js';
 /** The longest chord for a radius of 1, which makes 32 in a circle. */
 const CHORD = 0.2;
 
-/** @type {(a: Triple, b: Triple) => number} */
-export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 /** @type {(a: Triple, b: Triple, times?: number) => Triple} */
 export const add = (a, b, times = 1) => [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
-/** @type {(a: Triple, b: Triple) => Triple} */
-export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+
 /** @type {(a: Triple) => Triple} */
 export function unit(a) {
   const short = a.map((part) => part / Math.max(...a.map(Math.abs))); // or its square might be too small for a number

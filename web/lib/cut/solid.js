@@ -1,6 +1,7 @@
 // A 3D body as convex solids, and the pieces that planes make of it.
+import { dot, product } from '../geometry/vectors.js';
 import { ownOf } from './outline.js';
-import { add, cloudOf, cross, dot, faceOf, halve, isThick, triple, turn, unit, volumeOf, weigh } from './polytopes.js';
+import { add, cloudOf, faceOf, halve, isThick, triple, turn, unit, volumeOf, weigh } from './polytopes.js';
 
 /** @import { Geometry } from '../geometry/shapes.js' */
 /** @import { Cut, Piece } from './cut.js' */
@@ -66,11 +67,15 @@ export class Solid {
     const parts = geometry.shape === 'solid' ? hullsIn(this.cut.engine.recipeOf(geometry)) : geometry.parts;
     if (parts) {
       return parts.flatMap((/** @type {Geometry} */ part) => {
-        const [p, q] = [rotation, part.rotation];
-        const [x, y, z] = add(add(cross(triple(p), triple(q)), triple(p), q.w), triple(q), p.w);
-        const turned = { x, y, z, w: p.w * q.w - dot(triple(p), triple(q)) };
+        const [p, q] = [rotation, part.rotation].map(({ x, y, z, w }) => [x, y, z, w]);
+        const [x, y, z, w] = product(p, q);
         const thinned = part.fullness < 1 && { density: part.fullness * (own.density ?? this.density) };
-        return this.convexesOf(part, add(place, turn(rotation, triple(part))), turned, ownOf(thinned || part, own));
+        return this.convexesOf(
+          part,
+          add(place, turn(rotation, triple(part))),
+          { x, y, z, w },
+          ownOf(thinned || part, own),
+        );
       });
     }
     const cloud = cloudOf(geometry);

@@ -1,6 +1,6 @@
 // What a body has as a character.
 import * as C from '#built/constants.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, receiveFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { bodyAccess } from '../world/body.js';
 
@@ -30,9 +30,8 @@ export class CharacterBody {
   get up() {
     const { address } = bodyAccess.engineOf(/** @type {any} */ (this));
     const { index, removed } = /** @type {any} */ (this);
-    const at = inbox(4 * C.DIM);
-    if (address) core.carom_up(address, removed ? C.NO_BODY : index, at);
-    return /** @type {any} */ (address ? pointOf(heap.f32, at >>> 2) : pointOf([0, -1, 0]));
+    const read = (/** @type {number} */ at) => core.carom_up(address, removed ? C.NO_BODY : index, at);
+    return /** @type {any} */ (pointOf(address ? receiveFloats(C.DIM, read) : [0, -1, 0]));
   }
 
   /** Whether the last step left a character no room between solid bodies. */

@@ -326,7 +326,7 @@ export class Reader {
     if (this.strict) this.refuseStrays(options, path, extra, shape);
     if (!form) throw this.unnamed(options, path);
     if (form.read) {
-      if (depth && shape !== 'solid')
+      if (depth && (C.DIM === 2 || shape !== 'solid'))
         throw new TypeError(`${call}: ${path.slice(0, -1)} is a ${shape}, which cannot be a part. Add it by itself.`);
       if (C.DIM === 2) this.ownFields = [];
       return form.read(call, options, (part, path, extra) => this.part(part, path, extra, 1));
@@ -349,16 +349,13 @@ export class Reader {
       }
       case C.SHAPE_COMPOUND:
         return { shape, parts: this.parts(options.parts, path, depth) };
-      case C.SHAPE_CYLINDER:
-      case C.SHAPE_CONE:
-        return {
-          shape,
-          radius: this.size(`${path}radius`, options.radius),
-          height: this.size(`${path}height`, options.height),
-        };
-      default:
-        return this.region(this.sized(shape, options, path), options, path);
     }
+    if (C.DIM === 2 || form.kind === C.SHAPE_BOX) return this.region(this.sized(shape, options, path), options, path);
+    return {
+      shape,
+      radius: this.size(`${path}radius`, options.radius),
+      height: this.size(`${path}height`, options.height),
+    };
   }
 
   /**

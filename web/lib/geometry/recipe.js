@@ -156,7 +156,7 @@ class Writer {
       this.put(radius);
     } else {
       // A query's box may be flat, as a selection is when the drag begins.
-      const sizes = radius === undefined ? SIZES.map((size) => geometry[size]) : [radius, height];
+      const sizes = C.DIM === 2 || radius === undefined ? SIZES.map((size) => geometry[size]) : [radius, height];
       for (const size of sizes) this.put(Math.max(size, C.MIN_SIZE));
     }
     return this;

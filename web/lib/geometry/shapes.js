@@ -117,7 +117,7 @@ function partToJSON(part) {
   const json = shapeToJSON(part);
   for (const axis of AXES) if (part[axis]) json[axis] = part[axis];
   const turn = part[TURN_FIELD];
-  if (turn) json[TURN_FIELD] = isObject(turn) ? { ...turn } : turn;
+  if (turn) json[TURN_FIELD] = C.DIM > 2 ? { ...turn } : turn;
   for (const name of OWN_FIELDS) if (name in part) json[name] = part[name];
   return json;
 }
@@ -133,7 +133,7 @@ export function shapeToJSON(geometry) {
   const rounding = cornerRadius && { cornerRadius };
   if (width !== undefined)
     return { shape, ...Object.fromEntries(SIZES.map((size) => [size, geometry[size]])), ...rounding };
-  if (height !== undefined) return { shape, radius, height };
+  if (C.DIM > 2 && height !== undefined) return { shape, radius, height };
   return {
     shape,
     ...(points && { points: points.flatMap(Object.values) }),

@@ -1,9 +1,9 @@
 // What soft bodies and particles have in common.
 import * as C from '#built/constants.js';
-import { checkNumber, checkPoint, checkString, refusal } from '../core/check.js';
-import { core, heap, inbox, sendFloats } from '../core/instance.js';
+import { checkNumber, checkPoint } from '../core/check.js';
+import { core, sendFloats } from '../core/instance.js';
 import { keepSelf, nameKind, unwrap } from '../world/handle.js';
-import { checkLabel } from '../world/options.js';
+import { checkLabel, checkTags } from '../world/options.js';
 import { probe } from '../world/queries.js';
 import { Points } from './points.js';
 
@@ -19,12 +19,6 @@ import { Points } from './points.js';
 /** @typedef {{tag?: string, tags: readonly string[], color?: string, data: any, friction: number}} Common those, checked */
 
 export const MATTER_OPTIONS = ['tag', 'tags', 'color', 'data', 'friction'];
-
-/** @type {(call: string, tags: unknown) => readonly string[]} */
-function checkTags(call, tags) {
-  if (!Array.isArray((tags ??= []))) throw refusal(call, 'tags', 'a list of strings', tags);
-  return Object.freeze(Array.from(/** @type {unknown[]} */ (tags), (tag, i) => checkString(call, `tags[${i}]`, tag)));
-}
 
 /** @type {(call: string, value: unknown) => number} */
 const checkFriction = (call, value) => checkNumber(call, 'friction', value, 0, C.MAX_FACTOR);
@@ -78,10 +72,8 @@ export class Inside {
   }
 
   sendTags() {
-    const ids = this.allTags().map((tag) => this.engine.tagId(tag));
-    const address = inbox(4 * ids.length);
-    heap.u32.set(ids, address >>> 2);
-    core.carom_matter_set_tags(this.engine.address, this.id, address, ids.length);
+    const [{ engine }, tags] = [this, this.allTags()];
+    core.carom_matter_set_tags(engine.address, this.id, engine.sendTags(tags), tags.length);
   }
 
   /** @param {number} which a CaromMatterFact */

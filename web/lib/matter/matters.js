@@ -7,7 +7,7 @@ import { cloneData } from '../world/data.js';
 import { allTags } from '../world/events.js';
 import { unwrap } from '../world/handle.js';
 import { ignore, rule } from '../world/ignore.js';
-import { at as within } from '../world/places.js';
+import { at as within, LOAD } from '../world/places.js';
 import { Inside, insideOf, Matter, readCommon } from './matter.js';
 import { STORED_PARTICLES } from './particles.js';
 import { pointsFromJSON } from './points.js';
@@ -26,7 +26,6 @@ import { STORED_SOFT } from './soft-stored.js';
 
 /** @type {Record<string, StoredKind>} */
 const STORED = { soft: STORED_SOFT, particles: STORED_PARTICLES };
-const LOAD = 'World.fromJSON';
 
 export class Matters {
   /** @type {Map<number, Matter>} by id, in the order that they were added */

@@ -1,11 +1,11 @@
 // Liquids and sand.
 import * as C from '#built/constants.js';
 import { AXES, checkNumber, checkOptions, isList, refusal } from '../core/check.js';
-import { core, heap, inbox, sendFloats } from '../core/instance.js';
+import { core, found, heap, inbox, sendFloats } from '../core/instance.js';
 import { probe } from '../world/queries.js';
 import { short } from '../world/stored-bodies.js';
 import { insideOf, Matter, MATTER_OPTIONS, readCommon } from './matter.js';
-import { POINT_COLUMNS } from './points.js';
+import { POINT_COLUMNS, SPEEDS } from './points.js';
 
 /** @typedef {import('../world/engine.js').Engine} Engine */
 /** @typedef {import('./matter.js').Inside} Inside */
@@ -26,7 +26,6 @@ const NUMBERS = [
   ['viscosity', 0, C.MAX_SPEED, 0],
 ];
 const NAMES = NUMBERS.map(([name]) => name);
-const VELOCITIES = POINT_COLUMNS.slice(C.DIM);
 
 /** @type {(call: string, options: Record<string, any>) => number[]} */
 function readNumbers(call, options) {
@@ -83,7 +82,7 @@ function change(liquid, work) {
   const { isRemoved, engine, id, points } = insideOf(liquid);
   if (isRemoved) return 0;
   const count = work(engine.address, id);
-  if (count) points.giveOutSome(core.carom_found(), count);
+  if (count) points.giveOutSome(found(count));
   return count;
 }
 
@@ -117,8 +116,8 @@ export class Particles extends Matter {
    * @param {Partial<Record<`v${Axis}`, number>>} [velocity]
    */
   fill(shape, velocity = {}) {
-    const given = checkOptions('fill', 'velocity', velocity, VELOCITIES);
-    const vector = VELOCITIES.map((name) => checkNumber('fill', name, given[name] ?? 0, -C.MAX_SPEED, C.MAX_SPEED));
+    const given = checkOptions('fill', 'velocity', velocity, SPEEDS);
+    const vector = SPEEDS.map((name) => checkNumber('fill', name, given[name] ?? 0, -C.MAX_SPEED, C.MAX_SPEED));
     return change(this, (world, id) => {
       const { engine } = insideOf(this);
       engine.matter?.takeIn('fill');

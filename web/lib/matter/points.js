@@ -1,21 +1,21 @@
 // The state of one soft body's or liquid's points, copied in and out once for each step that moves them.
 import * as C from '#built/constants.js';
+import { SIZES } from '#dim/geometry/forms.js';
 import { AXES, checkNumber, isList, refusal } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, heap } from '../core/instance.js';
 import { ColumnBuffer } from '../world/buffer.js';
 import { short } from '../world/stored-bodies.js';
 
 /** @typedef {keyof import('#dim/geometry/types.js').Vector} Axis */
 /** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<Axis | `v${Axis}` | `draw${Uppercase<Axis>}`, Float32Array>} PointState */
 
-export const POINT_COLUMNS = [...AXES, ...AXES.map((axis) => `v${axis}`)];
+export const SPEEDS = AXES.map((axis) => `v${axis}`);
+export const POINT_COLUMNS = [...AXES, ...SPEEDS];
 const DRAW_COLUMNS = AXES.map((axis) => `draw${axis.toUpperCase()}`);
 const WIDTH = POINT_COLUMNS.length;
-/** Points that go to the core at a time. */
-const CHUNK = 8192;
 
 /** @param {number} column */
-export const pointLimit = (column) => (column < C.DIM ? C.MAX_COORDINATE : C.MAX_SPEED);
+const pointLimit = (column) => (column < C.DIM ? C.MAX_COORDINATE : C.MAX_SPEED);
 
 export class Points extends ColumnBuffer {
   /** Whether the last step moved them, from `previous`. */
@@ -38,13 +38,19 @@ export class Points extends ColumnBuffer {
     return core.carom_matter_column(this.engine.address, this.id, column);
   }
 
+  /** For as many places as the core has. Gives that number. */
+  #makeRoom() {
+    const count = core.carom_matter_fact(this.engine.address, this.id, C.MATTER_PLACES);
+    if (count > this.alive.length) this.resize(Math.max(count, 2 * this.alive.length));
+    return count;
+  }
+
   /**
    * Reads the points from the core, and makes the draw pose the true one. What has been written must have been taken in.
    * @param {boolean} [isStep] whether they have moved there in a step, so that they may be drawn on their way
    */
   giveOut(isStep = false) {
-    const count = core.carom_matter_fact(this.engine.address, this.id, C.MATTER_PLACES);
-    if (count > this.alive.length) this.resize(Math.max(count, 2 * this.alive.length));
+    const count = this.#makeRoom();
     this.mirror();
     const { columns, previous, alive } = this;
     for (let i = 0; i < WIDTH; i++) {
@@ -54,21 +60,18 @@ export class Points extends ColumnBuffer {
     }
     const first = this.address(WIDTH);
     alive.fill(0, count, this.count).set(heap.u8.subarray(first, first + count));
-    this.public.count = this.count = count;
+    this.setCount(count);
     this.hasStepped = isStep;
     this.blend(1, true);
   }
 
   /**
    * Reads the points that have just been made or removed. The rest keep what has been written to them, and their way.
-   * @param {number} list the address of their places, which rise
-   * @param {number} length
+   * @param {Uint32Array} places which rise
    */
-  giveOutSome(list, length) {
-    const places = heap.u32.subarray(list >>> 2, (list >>> 2) + length);
-    const count = core.carom_matter_fact(this.engine.address, this.id, C.MATTER_PLACES);
-    if (count > this.alive.length) this.resize(Math.max(count, 2 * this.alive.length));
-    const [from, to] = [places[0], places[length - 1] + 1];
+  giveOutSome(places) {
+    const count = this.#makeRoom();
+    const [from, to] = [places[0], places[places.length - 1] + 1];
     this.mirror(from, to);
     const { columns, previous, alive } = this;
     for (let i = 0; i <= WIDTH; i++) {
@@ -76,7 +79,7 @@ export class Points extends ColumnBuffer {
       const copies = i < C.DIM ? [columns[i], columns[WIDTH + i], previous[i]] : [i < WIDTH ? columns[i] : alive];
       for (const copy of copies) if (copy) for (const place of places) copy[place] = source[first + place];
     }
-    this.public.count = this.count = count;
+    this.setCount(count);
     this.revision++;
     this.mirror(from, to);
   }
@@ -93,7 +96,7 @@ export class Points extends ColumnBuffer {
     for (let axis = 0; axis < C.DIM; axis++) {
       const [from, to, out] = [previous[axis], columns[axis], columns[WIDTH + axis]];
       // A longer move than this was a lap of the bounds.
-      const longest = bounds ? bounds[['width', 'height', 'depth'][axis]] / 2 : Infinity;
+      const longest = bounds ? bounds[SIZES[axis]] / 2 : Infinity;
       if (share === 1) out.set(to.subarray(0, count));
       for (let i = 0; share < 1 && i < count; i++) {
         const move = to[i] - from[i];
@@ -122,21 +125,13 @@ export class Points extends ColumnBuffer {
 
   /** @param {string} call */
   send(call) {
-    /** @type {[number, number] | undefined} */
-    let refused;
-    for (let first = 0; first < this.count; first += CHUNK) {
-      const count = Math.min(CHUNK, this.count - first);
-      const address = inbox(4 * WIDTH * count);
-      for (let i = 0; i < WIDTH; i++)
-        heap.f32.set(this.columns[i].subarray(first, first + count), (address >>> 2) + i * count);
-      const place = core.carom_matter_set_states(this.engine.address, this.id, first, count, address);
-      if (place >= 0) refused ??= [Math.floor(place / count), first + (place % count)];
-    }
-    if (!refused) return;
-    const [column, index] = refused;
-    const [value, limit] = [this.columns[column][index], pointLimit(column)];
-    this.giveOut();
-    checkNumber(call, `state.${POINT_COLUMNS[column]}[${index}], which has been put back,`, value, -limit, limit);
+    const { engine, id } = this;
+    this.sendTo(
+      call,
+      (...chunk) => core.carom_matter_set_states(engine.address, id, ...chunk),
+      pointLimit,
+      () => this.giveOut(),
+    );
   }
 
   /** A list for each column, with null where a place holds no point. */

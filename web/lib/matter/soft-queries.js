@@ -1,11 +1,11 @@
 // Finds soft bodies by a ray, and drags them.
 import * as C from '#built/constants.js';
-import { AXES, checkBoolean, checkPoint, isObject } from '../core/check.js';
-import { core, heap, sendFloats } from '../core/instance.js';
-import { pointOf } from '../geometry/shapes.js';
-import { drag as dragBody } from '../world/drag.js';
-import { distanceOf } from '../world/join.js';
-import { raycast as castAtBodies, readFilter, send } from '../world/queries.js';
+import { checkBoolean, checkPoint, isObject } from '../core/check.js';
+import { core, sendDoubles, sendFloats } from '../core/instance.js';
+import { distanceOf } from '../geometry/vectors.js';
+import { drag as dragBody, handOn, readRay } from '../world/drag.js';
+import { raycast as castAtBodies, readFilter } from '../world/queries.js';
+import { readContacts } from '../world/results.js';
 import { insideOf } from './matter.js';
 import { SoftBody } from './soft.js';
 
@@ -25,19 +25,10 @@ export function raycast(engine, all, from, to, filter) {
   const matters = /** @type {Matters} */ (engine.matter);
   const [start, end] = [checkPoint(call, 'from', from), checkPoint(call, 'to', to)];
   matters.takeIn(call);
-  const [rayAt, filterAt] = send([...start, ...end], readFilter(engine, call, rest));
+  const [rayAt, filterAt] = sendDoubles([...start, ...end], readFilter(engine, call, rest));
   const count = core.carom_soft_raycast(engine.address, rayAt, filterAt);
-  const { f64, u32 } = heap;
-  for (let i = 0, at = core.carom_found() >>> 3; i < count; i++, at += C.HIT_WORDS / 2) {
-    hits.push({
-      ...pointOf(f64, at + C.HIT_AT_POINT / 2),
-      ...Object.fromEntries(AXES.map((axis, k) => [`n${axis}`, f64[at + C.HIT_AT_NORMAL / 2 + k] + 0])),
-      distance: f64[at] * distanceOf(start, end) + 0,
-      fraction: f64[at] + 0,
-      body: null,
-      soft: matters.find(u32[2 * at + C.HIT_AT_BODY]),
-    });
-  }
+  for (const hit of readContacts({ handle: (id) => matters.find(id) }, count, distanceOf(start, end)))
+    hits.push({ ...hit, body: null, soft: hit.body });
   return hits.sort((a, b) => a.fraction - b.fraction);
 }
 
@@ -74,8 +65,7 @@ export function drag(engine, first, second) {
     held.delete(engine);
     return dragBody(engine, first, second);
   }
-  const from = checkPoint(call, C.DIM === 2 ? 'point' : 'from', first);
-  const to = C.DIM === 2 ? from : checkPoint(call, 'to', second);
+  const [from, to] = readRay(first, second);
   let soft = held.get(engine);
   if (!soft || soft.removed) {
     letGo();
@@ -85,7 +75,6 @@ export function drag(engine, first, second) {
     if (!soft) return dragBody(engine, first, second);
     held.set(engine, soft);
   }
-  const share = C.DIM > 2 ? engine.joints.dragDistance / (distanceOf(from, to) || Infinity) : 0;
-  core.carom_soft_drag(world, insideOf(soft).id, sendFloats(from.map((part, i) => part + (to[i] - part) * share)));
+  core.carom_soft_drag(world, insideOf(soft).id, sendFloats(handOn(engine, from, to)));
   return soft;
 }

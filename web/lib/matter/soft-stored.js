@@ -1,6 +1,6 @@
 // A soft body in the stored format, which has its whole mesh, so that it does not depend on how shapes are filled.
 import * as C from '#built/constants.js';
-import { readShape } from '../geometry/shapes.js';
+import { readTurn } from '#dim/geometry/turn.js';
 import {
   AXES,
   checkBoolean,
@@ -11,7 +11,7 @@ import {
   isList,
   refusal,
 } from '../core/check.js';
-import { core, heap, inbox, sendFloats } from '../core/instance.js';
+import { core, sendFloats } from '../core/instance.js';
 import { short } from '../world/stored-bodies.js';
 import { floatsOf, listOf, NUMBERS, pinNames, readNumbers, SoftBody } from './soft.js';
 import { addMesh } from './soft-mesh.js';
@@ -74,24 +74,9 @@ function read(engine, call, fields, columns, friction) {
   const numbers = readNumbers(call, { ...fields, mass }, checkBoolean(call, 'cloth', cloth), friction);
   if (size !== undefined) numbers[C.SOFT_SIZE] = checkNumber(call, 'size', size, C.MIN_SIZE / 2, 4 * C.MAX_SIZE);
   if (!Array.isArray(pins)) throw refusal(call, 'pins', 'a list', pins);
-  const id = addMesh(
-    call,
-    engine.address,
-    numbers,
-    mesh,
-    readShape(
-      call,
-      AXES.map(() => 0),
-    ).pose,
-  );
-  const address = inbox(4 * columns.length * count);
-  columns.forEach((column, i) =>
-    heap.f32.set(
-      column.map((value) => value || 0),
-      (address >>> 2) + i * count,
-    ),
-  );
-  core.carom_matter_set_states(engine.address, id, 0, count, address);
+  const id = addMesh(call, engine.address, numbers, mesh, [...AXES.map(() => 0), ...readTurn(call, {})]);
+  const state = columns.flatMap((column) => Array.from(column, (value) => value || 0));
+  core.carom_matter_set_states(engine.address, id, 0, count, sendFloats(state));
   pins.forEach((pin, i) => {
     const place = `pins[${i}]`;
     const { point: held, body = null, at } = checkOptions(call, place, pin, ['point', 'body', 'at']);

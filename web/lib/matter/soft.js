@@ -2,11 +2,12 @@
 import * as C from '#built/constants.js';
 import { BOX } from '#dim/geometry/forms.js';
 import { AXES, checkNumber, checkObject, checkPoint, isList, isObject } from '../core/check.js';
-import { core, heap, sendFloats } from '../core/instance.js';
+import { core, found, sendFloats } from '../core/instance.js';
 import { isBare, pointOf, readShape } from '../geometry/shapes.js';
 import { Body } from '../world/body.js';
 import { probe } from '../world/queries.js';
 import { insideOf, Matter, MATTER_OPTIONS, readCommon } from './matter.js';
+import { SPEEDS } from './points.js';
 import { accepted, addMesh, flatCloth, isClosed } from './soft-mesh.js';
 
 /** @typedef {import('../world/engine.js').Engine} Engine */
@@ -43,7 +44,6 @@ export const NUMBERS = {
   inflation: [C.SOFT_INFLATION, 0, 0.001, 1000],
   tear: [C.SOFT_TEAR, 0, 0.001, C.MAX_FACTOR],
 };
-const SPEEDS = AXES.map((axis) => `v${axis}`);
 const OWN = [...Object.keys(NUMBERS), 'wind', ...SPEEDS, ...MATTER_OPTIONS];
 
 /** @type {(call: string, name: string, isCloth: boolean) => void} */
@@ -84,11 +84,8 @@ export function readNumbers(call, given, isCloth, friction) {
  * @param {Inside} inside
  * @param {number} which a CaromSoftList
  */
-export function listOf({ engine, id, isRemoved }, which) {
-  const count = isRemoved ? 0 : core.carom_soft_list(engine.address, id, which);
-  const at = core.carom_found() >>> 2;
-  return heap.u32.slice(at, at + count);
-}
+export const listOf = ({ engine, id, isRemoved }, which) =>
+  found(isRemoved ? 0 : core.carom_soft_list(engine.address, id, which));
 
 /** @type {(inside: Inside, which: number) => Float32Array} */
 export const floatsOf = (inside, which) => new Float32Array(listOf(inside, which).buffer);

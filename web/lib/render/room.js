@@ -1,4 +1,5 @@
 // Lists of numbers that are kept from frame to frame.
+import { grown } from '../world/lists.js';
 
 /**
  * The list itself if it is that long, and else a copy with room to spare.
@@ -7,9 +8,4 @@
  * @param {number} length
  * @returns {T}
  */
-export function withRoom(list, length) {
-  if (length <= list.length) return list;
-  const longer = new /** @type {any} */ (list).constructor(2 * length);
-  longer.set(list);
-  return longer;
-}
+export const withRoom = (list, length) => (length <= list.length ? list : grown(list, 2 * length));

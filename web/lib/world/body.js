@@ -4,7 +4,7 @@ import { checkTurn, TURN_FIELD } from '#dim/geometry/turn.js';
 import { checkNumber, checkPoint, checkString } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
 import { fitted, readShape } from '../geometry/shapes.js';
-import { edit, optionOf } from './extras.js';
+import { edit, isMassGiven, optionOf } from './extras.js';
 import { toLocal, toWorld, velocityAt } from './frames.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
 import { checkFit } from './options.js';
@@ -213,13 +213,9 @@ export class Body extends WithProperties {
     const body = self(this);
     if (body.#record) return;
     const [engine, index] = [body.#engine, body.#index];
-    checkFit(
-      call,
-      geometry,
-      optionOf(engine, index, C.OPTION_TYPE),
-      core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0,
-    );
-    reshape(engine, call, index, fitted(geometry, optionOf(engine, index, C.OPTION_TYPE)));
+    const type = optionOf(engine, index, C.OPTION_TYPE);
+    checkFit(call, geometry, type, isMassGiven(engine, index));
+    reshape(engine, call, index, fitted(geometry, type));
   }
 
   /**

@@ -1,8 +1,12 @@
 // Columns that users read and write. JavaScript owns them, so they outlive any growth of the core's memory.
+import { checkNumber } from '../core/check.js';
+import { heap, inbox } from '../core/instance.js';
 import { grown } from './lists.js';
 
 /** A run shorter than this is copied number by number, which makes no view. */
 const SHORT_RUN = 64;
+/** Places that go to the core at a time, so that a large world needs no large inbox. */
+const CHUNK = 8192;
 
 /**
  * @param {Float32Array | Uint8Array} to
@@ -49,7 +53,7 @@ export class ColumnBuffer {
    * @param {number} capacity
    */
   constructor(written, drawn, capacity) {
-    this.written = written.length;
+    this.names = written;
     this.width = written.length + drawn.length;
     this.resize(capacity);
     ['buffer', ...written, ...drawn, 'alive'].forEach((name, i) => {
@@ -73,12 +77,43 @@ export class ColumnBuffer {
     this.columns.forEach((column, i) => columns[i].set(column));
     alive.set(this.alive);
     if (this.isShown) {
-      const seen = this.columns.slice(0, this.isLent ? this.written : 0).map((column) => column.slice());
+      const seen = this.columns.slice(0, this.isLent ? this.names.length : 0).map((column) => column.slice());
       const old = { views: [...this.columns, this.alive], seen };
       outgrown.set(this.alive.buffer, old);
       this.kept.push(new WeakRef(old));
     }
     Object.assign(this, { columns, alive, isShown: false });
+  }
+
+  /** @param {number} count */
+  setCount(count) {
+    this.public.count = this.count = count;
+  }
+
+  /**
+   * Hands the state's columns to the core.
+   * @param {string} call
+   * @param {(first: number, count: number, address: number) => number} take gives the place of a number that it refuses, or -1
+   * @param {(column: number) => number} limitOf
+   * @param {() => void} putBack reads the core's numbers again, before a refusal is thrown
+   */
+  sendTo(call, take, limitOf, putBack) {
+    const { columns, names } = this;
+    /** @type {[number, number] | undefined} */
+    let refused;
+    for (let first = 0; first < this.count; first += CHUNK) {
+      const count = Math.min(CHUNK, this.count - first);
+      const address = inbox(4 * names.length * count);
+      for (let i = 0; i < names.length; i++)
+        heap.f32.set(columns[i].subarray(first, first + count), (address >>> 2) + i * count);
+      const place = take(first, count, address);
+      if (place >= 0) refused ??= [Math.floor(place / count), first + (place % count)];
+    }
+    if (!refused) return;
+    const [column, index] = refused;
+    const [value, limit] = [columns[column][index], limitOf(column)];
+    putBack();
+    checkNumber(call, `state.${names[column]}[${index}], which has been put back,`, value, -limit, limit);
   }
 
   /** Takes what has been written to the buffers that users have kept, and brings those up to date. */

@@ -1,8 +1,8 @@
 // Drags a body: by a point in 2D, and along a ray in 3D.
 import * as C from '#built/constants.js';
 import { checkPoint } from '../core/check.js';
+import { distanceOf } from '../geometry/vectors.js';
 import { boundsFloats, periodOf } from './bounds.js';
-import { distanceOf } from './join.js';
 import { jointAccess } from './joint.js';
 import { initialNumbers, setOptions } from './joint-options.js';
 import { query, raycast } from './queries.js';
@@ -10,6 +10,8 @@ import { query, raycast } from './queries.js';
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('./joint.js').Joint} Joint */
+
+const CALL = 'world.drag';
 
 /**
  * The mass of a body and of all the dynamic bodies that are joined to it.
@@ -65,28 +67,47 @@ function grab(engine, from, to) {
 }
 
 /**
+ * The checked ends of a drag's ray. In 2D both are its point.
+ * @param {unknown} first
+ * @param {unknown} second
+ */
+export function readRay(first, second) {
+  const from = checkPoint(CALL, C.DIM === 2 ? 'point' : 'from', first);
+  return [from, C.DIM === 2 ? from : checkPoint(CALL, 'to', second)];
+}
+
+/**
+ * Where on that ray the hand is.
+ * @param {Engine} engine
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+export function handOn(engine, from, to) {
+  if (C.DIM === 2) return from;
+  const share = engine.joints.dragDistance / (distanceOf(from, to) || Infinity);
+  return from.map((part, i) => part + (to[i] - part) * share);
+}
+
+/**
  * @param {Engine} engine
  * @param {unknown} first a point, or in 3D the start of a ray
  * @param {unknown} second the end of that ray
  */
 export function drag(engine, first, second) {
-  const call = 'world.drag';
   const { joints } = engine;
-  engine.open(call);
-  const from = first === null ? null : checkPoint(call, C.DIM === 2 ? 'point' : 'from', first);
-  const end = from && C.DIM > 2 ? checkPoint(call, 'to', second) : from;
+  engine.open(CALL);
+  const [from, end] = first === null ? [] : readRay(first, second);
   if (!from || joints.drag?.a.type !== 'dynamic') joints.drag?.remove();
-  if (!from || !end) return null;
+  if (!from) return null;
   const body = joints.drag?.removed === false ? joints.drag.a : grab(engine, from, end);
   if (!body) return null;
-  const share = C.DIM > 2 ? joints.dragDistance / (distanceOf(from, end) || Infinity) : 0;
-  const to = from.map((part, i) => part + (end[i] - part) * share);
+  const to = handOn(engine, from, end);
   if (joints.drag?.removed !== false) {
     const numbers = initialNumbers('drag');
-    joints.drag = joints.add(body, null, numbers, setOptions(call, numbers, { at: to }));
+    joints.drag = joints.add(body, null, numbers, setOptions(CALL, numbers, { at: to }));
   }
   const numbers = [...jointAccess.read(joints.drag)];
   numbers[C.FIELD_MOTOR_FORCE] = joinedMass(engine, body);
-  jointAccess.write(joints.drag, numbers, setOptions(call, numbers, { to }));
+  jointAccess.write(joints.drag, numbers, setOptions(CALL, numbers, { to }));
   return body;
 }

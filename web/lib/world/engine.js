@@ -2,7 +2,7 @@
 import * as C from '#built/constants.js';
 import { BALL } from '#dim/geometry/forms.js';
 import { isObject, refusal } from '../core/check.js';
-import { core, heap, sendFloats } from '../core/instance.js';
+import { core, found, heap, sendFloats, sendWords } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
 import { Body, bodyAccess } from './body.js';
 import { periodOf, wallRecord } from './bounds.js';
@@ -210,7 +210,15 @@ export class Engine {
   }
 
   /**
-   * The same, for a question: a tag that is new matches nothing.
+   * Puts the numbers of some tags in the inbox, and gives their address.
+   * @param {readonly string[]} tags
+   */
+  sendTags(tags) {
+    return sendWords(tags.map((tag) => this.tagId(tag)));
+  }
+
+  /**
+   * The number of a tag, for a question: a tag that is new matches nothing.
    * @param {string} tag
    */
   knownTagId(tag) {
@@ -222,11 +230,7 @@ export class Engine {
    * @param {number} index
    */
   moreTags(index) {
-    const length = core.carom_tags(this.address, index);
-    return Array.from(
-      { length },
-      (_, i) => /** @type {string} */ (this.tagNames[heap.u32[(core.carom_found() >>> 2) + i]]),
-    );
+    return Array.from(found(core.carom_tags(this.address, index)), (id) => /** @type {string} */ (this.tagNames[id]));
   }
 
   /**
@@ -279,6 +283,18 @@ export class Engine {
     if (value instanceof Body && bodyAccess.engineOf(value) === this) return unwrap(value);
     if (!isObject(value) || !(Symbol.for('carom.geometry') in value)) throw refusal(call, field, wanted, value);
     throw new TypeError(`${call}: ${field} is a body of another world. Give one of this world's.`);
+  }
+
+  /**
+   * One of its bodies that is still in it.
+   * @param {string} call
+   * @param {string} field
+   * @param {unknown} value
+   */
+  checkLive(call, field, value) {
+    const body = this.checkBody(call, field, value);
+    if (!body.removed && body.index >= 0) return body;
+    throw new TypeError(`${call}: ${field} is removed, or is a wall. Give one of world.bodies.`);
   }
 
   /**

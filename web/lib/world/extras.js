@@ -1,9 +1,9 @@
 // The options that few bodies have. Their setters also give them to a new body, and they are stored only where they are set.
 import * as C from '#built/constants.js';
-import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, checkString, refusal } from '../core/check.js';
+import { AXES, checkBoolean, checkChoice, checkNumber, checkPoint, refusal } from '../core/check.js';
 import { core, heap, inbox, sendFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
-import { checkRange, DEFAULTS } from './options.js';
+import { checkRange, checkTags, DEFAULTS } from './options.js';
 import { geometryOf, reshape } from './reshape.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -14,6 +14,9 @@ export const DISABLED = 16;
 
 /** @type {(engine: Engine, index: number, id: number) => number} */
 export const optionOf = (engine, index, id) => core.carom_get_option(engine.address, index, id);
+
+/** @type {(engine: Engine, index: number) => boolean} and not a density */
+export const isMassGiven = (engine, index) => core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0;
 
 /**
  * Changes a body in the core, in a way that may change its velocity.
@@ -105,15 +108,8 @@ export const EXTRAS = {
   tags: {
     isSet: ({ address }, index) => core.carom_tags(address, index),
     get: (engine, index) => Object.freeze(engine.moreTags(index)),
-    check(call, tags) {
-      if (!Array.isArray((tags ??= []))) throw refusal(call, 'tags', 'a list of strings', tags);
-      return Array.from(tags, (tag, i) => checkString(call, `tags[${i}]`, tag));
-    },
-    set(engine, index, /** @type {string[]} */ tags) {
-      const address = inbox(4 * tags.length);
-      tags.forEach((tag, i) => (heap.u32[(address >>> 2) + i] = engine.tagId(tag)));
-      core.carom_set_tags(engine.address, index, address, tags.length);
-    },
+    check: checkTags,
+    set: (engine, index, tags) => core.carom_set_tags(engine.address, index, engine.sendTags(tags), tags.length),
   },
   centerOfMass: vector('centerOfMass', C.VECTOR_CENTER_OF_MASS),
   inertia: vector('inertia', C.VECTOR_INERTIA, C.DIM === 2),

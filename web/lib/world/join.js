@@ -2,6 +2,7 @@
 import * as C from '#built/constants.js';
 import { AXES, checkChoice, checkObject, checkOptions, refusal } from '../core/check.js';
 import { core } from '../core/instance.js';
+import { distanceOf } from '../geometry/vectors.js';
 import { periodOf } from './bounds.js';
 import { checkColor } from './joint.js';
 import { initialNumbers, optionsOf, setOptions, TYPES, vectorAt } from './joint-options.js';
@@ -9,6 +10,8 @@ import { warnIfUnmoved } from './unmoved.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
+
+const PLACED_ALL = C.PLACED_A | C.PLACED_B | C.PLACED_AXIS | C.PLACED_OTHER_AXIS | C.PLACED_TURN;
 
 /**
  * Refuses what cannot be joined. Null stands for the world.
@@ -90,9 +93,3 @@ export function join(engine, first, second, given) {
   const measured = wraps && type === 'distance' && options.length === undefined ? C.PLACED_LENGTH : 0;
   return Object.assign(engine.joints.add(a, b, numbers, PLACED_ALL | placed | measured), looks);
 }
-
-/** @type {(from: number[], to: number[]) => number} */
-export const distanceOf = (from, to) =>
-  Math.sqrt(from.reduce((sum, part, i) => sum + (part - to[i]) * (part - to[i]), 0)); // Math.hypot differs by browser.
-
-const PLACED_ALL = C.PLACED_A | C.PLACED_B | C.PLACED_AXIS | C.PLACED_OTHER_AXIS | C.PLACED_TURN;

@@ -2,8 +2,9 @@
 import * as C from '#built/constants.js';
 import { checkTurn, turnOf } from '#dim/geometry/turn.js';
 import { checkBoolean, checkNumber, checkPoint, refusal } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, receiveFloats } from '../core/instance.js';
 import { pointOf } from '../geometry/shapes.js';
+import { lengthOf } from '../geometry/vectors.js';
 
 /** Where the axis, the turn at rest, the vectors in the world's frame, and the readings start among a joint's numbers. */
 export const AXIS_AT = C.FIELD_VECTORS + 2 * C.DIM;
@@ -83,7 +84,7 @@ const vector = (placed, order, ...starts) => ({
   set(numbers, value, call, field) {
     let point = checkPoint(call, field, value);
     if (order > 1) {
-      const length = Math.sqrt(point.reduce((sum, part) => sum + part * part, 0)); // Math.hypot differs by browser.
+      const length = lengthOf(point);
       if (!length) throw new RangeError(`${call}: ${field} has no length. Give a direction.`);
       point = point.map((part) => part / length);
     }
@@ -164,11 +165,8 @@ export const JOINT_OPTIONS = {
  * The numbers of a joint with no options.
  * @param {string} type
  */
-export function initialNumbers(type) {
-  const address = inbox(4 * PLACED_AT);
-  core.carom_default_joint(KINDS.indexOf(type), address);
-  return Array.from(heap.f32.subarray(address >>> 2, (address >>> 2) + PLACED_AT));
-}
+export const initialNumbers = (type) =>
+  receiveFloats(PLACED_AT, (address) => core.carom_default_joint(KINDS.indexOf(type), address));
 
 /**
  * Writes the options that are given into a joint's numbers, and gives the CaromPlaced bits.

@@ -1,7 +1,7 @@
-// Helpers for the lists that hold a value for each body.
+// Helpers for the lists that hold a value for each body. It imports nothing, so any bundle may hold it.
 
 /**
- * @template {Float32Array | Uint8Array} T
+ * @template {Float64Array | Float32Array | Uint32Array | Int32Array | Uint8Array} T
  * @param {T} array
  * @param {number} length
  * @returns {T}

@@ -2,8 +2,8 @@
 import * as C from '#built/constants.js';
 import { TYPES } from '#dim/world/columns.js';
 import { BALL, BOX } from '#dim/geometry/forms.js';
-import { checkBoolean, checkChoice, checkNumber, checkString } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { checkBoolean, checkChoice, checkNumber, checkString, refusal } from '../core/check.js';
+import { core, receiveFloats } from '../core/instance.js';
 
 /**
  * @typedef {object} Option
@@ -15,14 +15,8 @@ import { core, heap, inbox } from '../core/instance.js';
 /** The words of a CaromOptions: its numbers, and then its vectors, whose null pointers are 0 as floats too. */
 export const OPTIONS_WORDS = C.OPTION_COUNT + C.VECTOR_COUNT;
 
-function readDefaults() {
-  const address = inbox(4 * OPTIONS_WORDS);
-  core.carom_default_options(address); // WebAssembly returns a struct through a first argument.
-  return Array.from(heap.f32.subarray(address >>> 2, (address >>> 2) + OPTIONS_WORDS));
-}
-
-/** The core's default CaromOptions. */
-export const DEFAULTS = readDefaults();
+/** The core's default CaromOptions. WebAssembly returns a struct through a first argument. */
+export const DEFAULTS = receiveFloats(OPTIONS_WORDS, core.carom_default_options);
 
 const RANGES = Array.from({ length: C.OPTION_COUNT }, (_, id) => [0, 1].map((end) => core.carom_option_limit(id, end)));
 
@@ -80,6 +74,12 @@ export const LINES = C.DIM === 2 ? ['segment', 'chain', 'tilemap'] : ['mesh', 'h
  */
 export const checkLabel = (call, field, value) =>
   value === undefined || value === null ? undefined : checkString(call, field, value);
+
+/** @type {(call: string, tags: unknown) => readonly string[]} */
+export function checkTags(call, tags) {
+  if (!Array.isArray((tags ??= []))) throw refusal(call, 'tags', 'a list of strings', tags);
+  return Object.freeze(Array.from(/** @type {unknown[]} */ (tags), (tag, i) => checkString(call, `tags[${i}]`, tag)));
+}
 
 /**
  * @param {import('../geometry/shapes.js').Geometry} geometry

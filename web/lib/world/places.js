@@ -1,5 +1,8 @@
 // Says where in a file, or in whose data, an error arose.
 
+/** The call that an error in a file names. */
+export const LOAD = 'World.fromJSON';
+
 /**
  * Does some work, and names this place in any error that it throws.
  * @template T

@@ -1,7 +1,7 @@
 // Prediction. The steps are taken in a copy of the core's world, so nothing can leave a trace in the real one.
 import * as C from '#built/constants.js';
 import { checkBoolean, checkInteger, checkNumber, checkOptions } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, heap, inbox, sendFloats } from '../core/instance.js';
 import { readImpact, readParts } from './events.js';
 import { COLUMNS, limitOf, POSE_COLUMNS, VELOCITY_COLUMNS } from './state.js';
 
@@ -31,8 +31,7 @@ function prepare({ address, state }, call, index, given) {
     state.takeIn(call, copy);
   }
   core.carom_listen(copy, 1 << C.EVENT_BEGIN);
-  const numbers = inbox(4 * COLUMNS.length);
-  for (let i = 0; i < COLUMNS.length; i++) heap.f32[(numbers >>> 2) + i] = given[COLUMNS[i]] ?? state.columns[i][index];
+  const numbers = sendFloats(COLUMNS.map((name, i) => given[name] ?? state.columns[i][index]));
   core.carom_set_states(copy, given.still ? 0 : index, 1, numbers);
 }
 
@@ -83,8 +82,7 @@ function stepCopy(engine, index, hits, still) {
 export function predict(engine, body, options) {
   const call = 'world.predict';
   engine.openIdle(call);
-  const { index, removed } = engine.checkBody(call, 'body', body);
-  if (removed || index < 0) throw new TypeError(`${call}: body is removed, or is a wall. Give one of world.bodies.`);
+  const { index } = engine.checkLive(call, 'body', body);
   const given = checkOptions(call, 'options', options, ['seconds', 'maxHits', 'still', ...VELOCITY_COLUMNS]);
   const { timeStep } = engine.settings;
   const longest = timeStep * C.MAX_STEPS;

@@ -5,7 +5,7 @@ import { checkTurn, TURN_FIELD, TURN_FLOATS, turnOf } from '#dim/geometry/turn.j
 import { checkNumber, checkPoint } from '../core/check.js';
 import { core } from '../core/instance.js';
 import { fitted, GEOMETRY, pointOf, resize } from '../geometry/shapes.js';
-import { DISABLED, edit, optionOf } from './extras.js';
+import { DISABLED, edit, isMassGiven, optionOf } from './extras.js';
 import { setSparse } from './lists.js';
 import { checkFit, checkLabel, OPTIONS } from './options.js';
 import { geometryOf, reshape } from './reshape.js';
@@ -44,7 +44,7 @@ export const GIVEN = Symbol();
 
 /** @type {Property['get']} */
 const givenOf = (engine, index) => [
-  core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) ? 'mass' : 'density',
+  isMassGiven(engine, index) ? 'mass' : 'density',
   ...Object.keys(EXTRAS).filter((name) => EXTRAS[name].isSet(engine, index)),
 ];
 
@@ -106,9 +106,7 @@ for (const [name, { id, encode, decode }] of Object.entries(OPTIONS)) {
       const type = id === C.OPTION_TYPE ? value : optionOf(engine, index, C.OPTION_TYPE);
       if (id === C.OPTION_SENSOR && !value && (EXTRAS.field.isSet(engine, index) || EXTRAS.water.isSet(engine, index)))
         throw new TypeError(`${call}: a field or water is always a sensor.`);
-      const hasMass =
-        id === C.OPTION_MASS ||
-        (id !== C.OPTION_DENSITY && core.carom_fact(engine.address, index, C.FACT_MASS_GIVEN) > 0);
+      const hasMass = id === C.OPTION_MASS || (id !== C.OPTION_DENSITY && isMassGiven(engine, index));
       const old = engine.looks.geometries[index];
       checkFit(call, old, type, hasMass);
       // Triangles cannot be dynamic, so a solid leaves them before its type changes, and takes them after.

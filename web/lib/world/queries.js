@@ -11,8 +11,9 @@ import {
   isList,
   refusal,
 } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, found, heap, sendDoubles } from '../core/instance.js';
 import { ALONE, ask } from '../geometry/query-io.js';
+import { distanceOf, lengthOf } from '../geometry/vectors.js';
 import { Body, bodyAccess } from './body.js';
 import { readContacts, readIndices } from './results.js';
 import { sync } from './stepping.js';
@@ -34,9 +35,7 @@ export function readFilter(engine, call, filter) {
     sensors = false,
     as,
   } = checkOptions(call, 'filter', filter, ['tag', 'exclude', 'sensors', 'as']);
-  const asker = as === undefined ? undefined : engine.checkBody(call, 'filter.as', as);
-  if (asker && (asker.removed || asker.index < 0))
-    throw new TypeError(`${call}: filter.as is removed, or is a wall. Give one of world.bodies.`);
+  const asker = as === undefined ? undefined : engine.checkLive(call, 'filter.as', as);
   const tags =
     tag === undefined ? [] : [tag].flat().map((one) => engine.knownTagId(checkString(call, 'filter.tag', one)));
   const labels = [exclude].flat().map((one) => {
@@ -50,18 +49,6 @@ export function readFilter(engine, call, filter) {
     labels.length,
   ];
   return head.concat(tags, labels);
-}
-
-/**
- * Puts doubles and then a filter in the inbox, and gives both addresses.
- * @param {ArrayLike<number>} doubles
- * @param {number[]} filter
- */
-export function send(doubles, filter) {
-  const address = inbox(8 * doubles.length + 4 * filter.length);
-  heap.f64.set(doubles, address >>> 3);
-  heap.u32.set(filter, (address >>> 2) + 2 * doubles.length);
-  return [address, filter.length && address + 8 * doubles.length];
 }
 
 /**
@@ -80,7 +67,7 @@ export function probe(engine, call, shape, filter, doubles = []) {
   } else {
     ask(call, core.carom_probe, shape, ALONE, false);
   }
-  return send(doubles, numbers);
+  return sendDoubles(doubles, numbers);
 }
 
 /** @type {(engine: Engine, shape: unknown, filter: unknown) => Body[]} */
@@ -101,18 +88,16 @@ export function sweep(engine, shape, move, filter) {
   const call = 'world.sweep';
   const vector = checkPoint(call, 'move', move, 2 * C.MAX_COORDINATE);
   const [moveAt, filterAt] = probe(engine, call, shape, filter, vector);
-  return (
-    readContacts(engine, core.carom_world_sweep(engine.address, moveAt, filterAt), Math.hypot(...vector))[0] ?? null
-  );
+  return readContacts(engine, core.carom_world_sweep(engine.address, moveAt, filterAt), lengthOf(vector))[0] ?? null;
 }
 
 /** @type {(engine: Engine, all: boolean, from: unknown, to: unknown, filter: unknown) => import('./types.js').BodyHit[]} */
 export function raycast(engine, all, from, to, filter) {
   const call = all ? 'world.raycastAll' : 'world.raycast';
   const [start, end] = [checkPoint(call, 'from', from), checkPoint(call, 'to', to)];
-  const [rayAt, filterAt] = send(start.concat(end), readFilter(engine, call, filter));
+  const [rayAt, filterAt] = sendDoubles(start.concat(end), readFilter(engine, call, filter));
   const count = core.carom_world_raycast(engine.open(call), rayAt, +all, filterAt);
-  return readContacts(engine, count, Math.hypot(...end.map((number, i) => number - start[i])));
+  return readContacts(engine, count, distanceOf(start, end));
 }
 
 /** @type {(engine: Engine, blast: unknown, filter: unknown) => Body[]} */
@@ -126,7 +111,7 @@ export function explode(engine, blast, filter) {
   ];
   const labels = readFilter(engine, call, filter);
   const state = sync(engine, call);
-  const [blastAt, filterAt] = send(numbers, labels);
+  const [blastAt, filterAt] = sendDoubles(numbers, labels);
   const bodies = readIndices(engine, core.carom_explode(engine.address, blastAt, filterAt));
   for (const { index } of bodies) state.giveOutVelocity(index);
   return bodies;
@@ -139,7 +124,7 @@ export function castRays(engine, rays, filter) {
   const count = rays.length / (2 * C.DIM);
   if (count % 1) throw refusal(call, 'rays', `${2 * C.DIM} numbers for each ray`, rays, RangeError);
   for (let i = 0; i < rays.length; i++) if (!isCoordinate(rays[i])) checkNumber(call, `rays[${i}]`, rays[i]);
-  const [raysAt, filterAt] = send(rays, readFilter(engine, call, filter));
+  const [raysAt, filterAt] = sendDoubles(rays, readFilter(engine, call, filter));
   core.carom_cast_rays(engine.open(call), raysAt, count, filterAt);
   const at = core.carom_found() >>> 2;
   return {
@@ -155,7 +140,5 @@ export function pairs(engine, tagA, tagB, options) {
     tag === undefined ? 0 : engine.knownTagId(checkString(call, i ? 'tagB' : 'tagA', tag)),
   );
   const { within = 0 } = checkOptions(call, 'options', options, ['within']);
-  const count = core.carom_pairs(engine.open(call), a, b, checkNumber(call, 'within', within, 0));
-  const at = core.carom_found() >>> 2;
-  return heap.u32.slice(at, at + count);
+  return found(core.carom_pairs(engine.open(call), a, b, checkNumber(call, 'within', within, 0)));
 }

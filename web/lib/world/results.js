@@ -21,7 +21,7 @@ export function readIndices(engine, count) {
 
 /**
  * The hits that the core has just listed.
- * @param {Engine} engine
+ * @param {{handle(index: number): unknown}} engine or whatever else knows what was hit
  * @param {number} count
  * @param {number} [span] the length of the cast, if it was one
  * @returns {any[]}

@@ -1,9 +1,10 @@
 // The part of a stored world that lets it go on bit for bit.
 import * as C from '#built/constants.js';
 import { checkInteger, checkNumber, checkObject, refusal } from '../core/check.js';
-import { core, heap, inbox, sendFloats } from '../core/instance.js';
+import { core, found, sendFloats, sendWords } from '../core/instance.js';
 import { DROPPED } from './events.js';
 import { initialNumbers, PLACED_AT } from './joint-options.js';
+import { LOAD } from './places.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /**
@@ -18,14 +19,6 @@ import { initialNumbers, PLACED_AT } from './joint-options.js';
  * @property {number[]} drag nothing, or its id and body, and the bits of its numbers
  * @property {number} dragDistance
  */
-
-const LOAD = 'World.fromJSON';
-
-/**
- * The words that a call into the core has left.
- * @param {number} count
- */
-export const found = (count) => Array.from(heap.u32.subarray(core.carom_found() >>> 2).subarray(0, count));
 
 /**
  * The removed bodies that have a touch which is yet to end.
@@ -44,8 +37,8 @@ export function resumeToJSON({ address, state, owed, joints, events, tagNames })
     build: C.BUILD,
     slots: state.count,
     owed,
-    vacantJoints: found(core.carom_vacant_joints(address)),
-    words: found(core.carom_memories(address)),
+    vacantJoints: Array.from(found(core.carom_vacant_joints(address))),
+    words: Array.from(found(core.carom_memories(address))),
     tags: Array.from(tagNames, (name) => name ?? null),
     touches: [...events.begun].map(([key, touch]) => [key, ...touch.map((one) => one ?? null)]),
     drag: id < 0 ? [] : [id, joints.drag?.a.index, ...bits],
@@ -137,9 +130,7 @@ export function keepJointIds(engine, resume, makeJoints) {
  * @param {Resume} resume
  */
 export function resumeFromJSON(engine, { owed, words, touches, dragDistance }) {
-  const address = inbox(4 * words.length);
-  heap.u32.set(words, address >>> 2);
-  if (!core.carom_resume(engine.address, address, words.length)) throw altered('words');
+  if (!core.carom_resume(engine.address, sendWords(words), words.length)) throw altered('words');
   for (const [key, a, b, tagA, tagB, known] of touches)
     engine.events.begun.set(key, [a, b, tagA, tagB, known === DROPPED ? known : undefined]);
   engine.joints.dragDistance = dragDistance;

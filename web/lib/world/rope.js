@@ -1,9 +1,10 @@
 // Checks what `world.rope` is given, and gives handles to what the core makes of it.
 import * as C from '#built/constants.js';
 import { checkInteger, checkNumber, checkOptions, checkPoint } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, found, sendDoubles } from '../core/instance.js';
+import { distanceOf } from '../geometry/vectors.js';
 import { adopt, planBody } from './add.js';
-import { checkEnds, distanceOf, positionOf } from './join.js';
+import { checkEnds, positionOf } from './join.js';
 import { COLUMNS } from './state.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -38,15 +39,12 @@ export function rope(engine, first, second, given) {
   const options = plan.numbers.slice(COLUMNS.length);
   options[C.OPTION_TAG] = engine.tagId(plan.tag);
   options[C.OPTION_GROUP] = core.carom_rope_group(engine.address, 0) || engine.newLabel();
-  const address = inbox(16 * C.DIM + 4 * options.length);
-  heap.f64.set([...start, ...end], address >>> 3);
-  heap.f32.set(options, (address >>> 2) + 4 * C.DIM);
+  const [endsAt, optionsAt] = sendDoubles([...start, ...end], options, 'f32');
   const [a, b] = ends.map((body) => body?.index ?? C.NO_BODY);
-  if (!core.carom_rope(engine.address, a, b, address, links, thickness, address + 16 * C.DIM)) {
+  if (!core.carom_rope(engine.address, a, b, endsAt, links, thickness, optionsAt)) {
     throw new RangeError(`${call}: a link is too large. Keep its size within ${C.MAX_SIZE}.`);
   }
-  const at = core.carom_found() >>> 2;
-  const made = heap.u32.slice(at, at + 2 * links + 1);
+  const made = found(2 * links + 1);
   const bodies = Array.from(made.subarray(0, links), (index) => engine.handle(adopt(engine, index, plan, 1)));
   const joints = [ends[0], ...bodies.slice(0, -1), ends[1]].map((other, i) =>
     engine.joints.adopt(

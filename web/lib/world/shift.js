@@ -2,7 +2,7 @@
 import * as C from '#built/constants.js';
 import { CORNER } from '#dim/geometry/forms.js';
 import { checkPoint } from '../core/check.js';
-import { core, heap, inbox } from '../core/instance.js';
+import { core, sendDoubles } from '../core/instance.js';
 import { boundsFloats, readBounds } from './bounds.js';
 import { sync } from './stepping.js';
 
@@ -19,10 +19,7 @@ export function shift(engine, given) {
     old && { ...old, ...Object.fromEntries(CORNER.map((side, i) => [side, old[side] + vector[i]])) },
   );
   const state = sync(engine, call);
-  const address = inbox(24 * C.DIM);
-  heap.f64.set(vector, address >>> 3);
-  heap.f32.set(boundsFloats(bounds), (address >>> 2) + 2 * C.DIM);
-  if (!core.carom_shift(engine.address, address, address + 8 * C.DIM))
+  if (!core.carom_shift(engine.address, ...sendDoubles(vector, boundsFloats(bounds), 'f32')))
     throw new RangeError(`${call}: this would take a body or an anchor past ${C.MAX_COORDINATE}. Shift by less.`);
   state.shift(vector);
   engine.placeWalls((engine.settings.bounds = bounds));

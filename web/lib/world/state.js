@@ -1,7 +1,7 @@
 // The flat state buffer of a world's bodies, which is copied in and out once for each step.
 import * as C from '#built/constants.js';
 import { SPIN_COLUMNS, TURN_COLUMNS } from '#dim/world/columns.js';
-import { AXES, checkNumber } from '../core/check.js';
+import { AXES } from '../core/check.js';
 import { core, heap, inbox } from '../core/instance.js';
 import { ColumnBuffer, copyRuns } from './buffer.js';
 
@@ -15,8 +15,6 @@ export const VECTORS = { position: 0, velocity: POSE_COLUMNS.length };
 
 const POSE = POSE_COLUMNS.length;
 const WIDTH = COLUMNS.length;
-/** Bodies that go to the core at a time, so that a large world needs no large inbox. */
-const CHUNK = 8192;
 
 /** @param {number} column */
 export const limitOf = (column) =>
@@ -47,7 +45,7 @@ export class StateBuffer extends ColumnBuffer {
 
   /** @param {number} count */
   setCount(count) {
-    this.public.count = this.count = count;
+    super.setCount(count);
     this.origins.length = 0;
   }
 
@@ -63,30 +61,10 @@ export class StateBuffer extends ColumnBuffer {
    * @param {number} [world] the address of a copy, which is to take it instead
    */
   takeIn(call, world = this.world) {
-    /** @type {[number, number] | undefined} */
-    let refused;
     if (!this.isLent) return;
     this.mirror();
-    for (let first = 0; first < this.count; first += CHUNK) {
-      const count = Math.min(CHUNK, this.count - first);
-      const address = inbox(4 * WIDTH * count);
-      for (let i = 0; i < WIDTH; i++)
-        heap.f32.set(this.columns[i].subarray(first, first + count), (address >>> 2) + i * count);
-      const place = core.carom_set_states(world, first, count, address);
-      if (place >= 0) refused ??= [Math.floor(place / count), first + (place % count)];
-    }
-    if (!refused) return;
-    if (world !== this.world) this.takeIn(call);
-    const [column, index] = refused;
-    const value = this.columns[column][index];
-    this.giveOut();
-    checkNumber(
-      call,
-      `state.${COLUMNS[column]}[${index}], which has been put back,`,
-      value,
-      -limitOf(column),
-      limitOf(column),
-    );
+    const putBack = () => (world === this.world ? this.giveOut() : this.takeIn(call));
+    this.sendTo(call, (...chunk) => core.carom_set_states(world, ...chunk), limitOf, putBack);
   }
 
   /**

@@ -38,9 +38,10 @@ export function bodyToJSON(body, json = shapeToJSON(body[GEOMETRY])) {
   const derived = weight === 'mass' ? 'density' : 'mass';
   for (const name of [...AXES, TURN_FIELD, ...VELOCITY_COLUMNS, ...Object.keys(OPTIONS)]) {
     const value = body[name];
-    const isDefault = isObject(value)
-      ? !(value.x || value.y || value.z)
-      : !ALWAYS.includes(name) && +value === (name in OPTIONS ? DEFAULTS[OPTIONS[name].id] : 0);
+    const isDefault =
+      C.DIM > 2 && isObject(value)
+        ? !(value.x || value.y || value.z)
+        : !ALWAYS.includes(name) && +value === (name in OPTIONS ? DEFAULTS[OPTIONS[name].id] : 0);
     if (!isDefault && name !== derived) json[name] = short(value);
   }
   if (C.DIM > 2 && body.type === 'character') json.stepHeight ??= 0; // Its default is not 0.

@@ -1,12 +1,12 @@
 // Joints in the stored format.
 import * as C from '#built/constants.js';
 import { checkBoolean, checkInteger, checkNumber, checkOptions, isList, refusal } from '../core/check.js';
-import { core } from '../core/instance.js';
+import { core, found } from '../core/instance.js';
 import { bodyAccess } from './body.js';
 import { checkEnds, checkMachine, readType } from './join.js';
 import { jointAccess } from './joint.js';
 import { AXIS_AT, initialNumbers, JOINT_OPTIONS, optionsOf, PLACED_AT, REST_AT, setOptions } from './joint-options.js';
-import { found } from './resume.js';
+import { LOAD } from './places.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -95,7 +95,7 @@ export function ropesToJSON({ address }, joints) {
  * @param {boolean} [isLink]
  */
 export function tieFromJSON(engine, field, given, body, isLink = false) {
-  const id = checkInteger('World.fromJSON', field, given, 1, C.MAX_LABEL);
+  const id = checkInteger(LOAD, field, given, 1, C.MAX_LABEL);
   const group = engine.joints.loadedRopes.get(id) ?? engine.newLabel();
   engine.joints.loadedRopes.set(id, group);
   if (body) core.carom_tie_to_rope(engine.address, group, body.index, +isLink);
@@ -108,7 +108,7 @@ export function tieFromJSON(engine, field, given, body, isLink = false) {
  * @param {unknown} json
  */
 export function jointFromJSON(engine, json) {
-  const call = 'World.fromJSON';
+  const call = LOAD;
   /** @param {string} type */
   const fieldsOf = (type) => [...storedOptionsOf(type), ...Object.keys(listsOf(type)), 'a', 'b', 'angle', 'rope'];
   const { type, options, numbers, looks } = readType(call, json, fieldsOf);

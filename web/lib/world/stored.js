@@ -17,7 +17,7 @@ import { addBody } from './add.js';
 import { dataReader, dataWriter } from './data.js';
 import { refuseMatter } from './engine.js';
 import { ignore, listRules, rule } from './ignore.js';
-import { at } from './places.js';
+import { at, LOAD } from './places.js';
 import { keepJointIds, leaving, readResume, resumeFromJSON, resumeToJSON, takeTags } from './resume.js';
 import { sync } from './stepping.js';
 import { bodyToJSON, short } from './stored-bodies.js';
@@ -31,10 +31,9 @@ const VERSION = 3;
 const SETTINGS = ['gravity', 'bounds', 'timeStep', 'timeScale', 'sleep'];
 /** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
 const MOST_HOLES = 65536;
-const LOAD = 'World.fromJSON';
 
 /** @param {unknown} value */
-const copy = (value) => JSON.parse(JSON.stringify({ value })).value;
+const copy = (value) => JSON.parse(JSON.stringify(value));
 
 /** @param {string | import('./body.js').Body} one */
 const selectorToJSON = (one) => (typeof one === 'string' ? one : one.index < 0 ? { wall: one.data } : one.index);

@@ -14,6 +14,7 @@ import { Engine, refuseMatter } from './engine.js';
 import { keepSelf, nameKind, unwrap } from './handle.js';
 import { ignore, rule } from './ignore.js';
 import { join } from './join.js';
+import { LOAD } from './places.js';
 import { predict } from './predict.js';
 import { GIVEN } from './properties.js';
 import * as queries from './queries.js';
@@ -76,7 +77,7 @@ function configure(engine, call, options) {
 
 /** @type {(engine: Engine, json: Record<string, any>) => void} fills a new world from a stored one */
 function fill(engine, json) {
-  configure(engine, 'World.fromJSON', json);
+  configure(engine, LOAD, json);
   load(engine, json);
 }
 
@@ -506,7 +507,7 @@ export class World {
     try {
       trial = World.fromJSON((json = readHeader(stored)));
     } catch (error) {
-      if (error instanceof Error) error.message = error.message.replace('World.fromJSON', 'world.load');
+      if (error instanceof Error) error.message = error.message.replace(LOAD, 'world.load');
       throw error;
     }
     const good = trial.resumed ? json : { ...json, resume: undefined }; // The trial has given the warning.

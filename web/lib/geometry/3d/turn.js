@@ -1,5 +1,6 @@
 // A turn in 3D is a unit quaternion.
 import { checkNumber, isList, isObject, refusal } from '../../core/check.js';
+import { lengthOf } from '../vectors.js';
 
 /** @typedef {import('./types.js').Quaternion} Quaternion */
 
@@ -19,7 +20,7 @@ export function checkTurn(call, field, value) {
   const turn = ['x', 'y', 'z', 'w'].map((name, i) =>
     checkNumber(call, `${field}.${name}`, /** @type {any} */ (value)[listed ? i : name]),
   );
-  const length = Math.sqrt(turn.reduce((sum, number) => sum + number * number, 0));
+  const length = lengthOf(turn);
   if (length < 1e-100)
     throw new RangeError(`${call}: ${field} has length 0. For no turn, give {x: 0, y: 0, z: 0, w: 1}.`);
   // One that is a unit as far as 32-bit floats can tell is kept bit for bit, so that it reads back as it was stored.

@@ -61,15 +61,21 @@ const arcsOf = perGeometry((geometry) => {
   });
 });
 
+/** A capsule's outline, likewise. */
+const capsOf = perGeometry(({ points: [a, b], radius }) => {
+  const start = Math.atan2(b.y - a.y, b.x - a.x) + TURN / 4;
+  return [Float64Array.of(a.x, a.y, radius, start, TURN / 2, b.x, b.y, radius, start - TURN / 2, TURN / 2)];
+});
+
 /**
  * @param {Context} ctx
- * @param {Outline} region
+ * @param {ArrayLike<number>[]} outlines
  */
-function addRegion(ctx, region) {
+function addArcs(ctx, outlines) {
   const { x, y, angle } = place;
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
-  for (const arcs of arcsOf(region)) {
+  for (const arcs of outlines) {
     for (let i = 0; i < arcs.length; i += 5) {
       const centreX = x + cos * arcs[i] - sin * arcs[i + 1];
       const centreY = y + sin * arcs[i] + cos * arcs[i + 1];
@@ -81,28 +87,6 @@ function addRegion(ctx, region) {
     }
     ctx.closePath();
   }
-}
-
-const headingOf = perGeometry(({ points: [a, b] }) => Math.atan2(b.y - a.y, b.x - a.x));
-
-/**
- * @param {Context} ctx
- * @param {Outline} capsule
- */
-function addCapsule(ctx, capsule) {
-  const { points, radius } = capsule;
-  const { x, y, angle } = place;
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const heading = angle + headingOf(capsule);
-  for (let end = 0; end < 2; end++) {
-    const centreX = x + cos * points[end].x - sin * points[end].y;
-    const centreY = y + sin * points[end].x + cos * points[end].y;
-    const start = heading + (0.25 - end / 2) * TURN;
-    if (!end) ctx.moveTo(centreX + radius * Math.cos(start), centreY + radius * Math.sin(start));
-    ctx.arc(centreX, centreY, radius, start, start + TURN / 2);
-  }
-  ctx.closePath();
 }
 
 /**
@@ -203,12 +187,12 @@ export function addOutline(ctx, geometry, wanted) {
   const { x, y, angle } = place;
   if (kind === LINES) addPoints(ctx, geometry.points, geometry.loop, false);
   else if (geometry.patches) for (const ring of [geometry.points, ...geometry.holes]) addPoints(ctx, ring, true, false);
-  else if (isRegion(geometry)) addRegion(ctx, geometry);
+  else if (isRegion(geometry)) addArcs(ctx, arcsOf(geometry));
   else if (shape === 'polygon') addPoints(ctx, geometry.points, true, isBackward(geometry));
   else if (shape === 'rect' && !angle)
     ctx.rect(x - geometry.width / 2, y - geometry.height / 2, geometry.width, geometry.height);
   else if (shape === 'rect') addPoints(ctx, rectCornersOf(geometry), true, false);
-  else if (shape === 'capsule') addCapsule(ctx, geometry);
+  else if (shape === 'capsule') addArcs(ctx, capsOf(geometry));
   else if (shape === 'ellipse') {
     const half = geometry.width / 2;
     ctx.moveTo(x + half * Math.cos(angle), y + half * Math.sin(angle));

@@ -1,6 +1,7 @@
 // The camera: its axes, perspective, and how it frames a world.
 import { checkNumber, checkOptions, checkPoint, refusal } from '../../core/check.js';
 import { boundingBox } from '../../geometry/questions.js';
+import { cross, dot } from '../../geometry/vectors.js';
 import { looksOf } from '../looks.js';
 import { checkFollowed, freeShare } from './follow.js';
 
@@ -29,10 +30,6 @@ const SURROUNDINGS = 5;
 const MIN_LENGTH = 1e-9;
 const MAX_LENGTH = 1e12;
 
-/** @type {(a: ArrayLike<number>, b: ArrayLike<number>) => number} */
-export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-/** @type {(a: number[], b: number[]) => number[]} */
-export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 /** @type {(a: number[], s: number, b: number[], t: number) => number[]} */
 export const mix = (a, s, b, t) => a.map((value, i) => value * s + b[i] * t);
 /** @param {number[]} vector */

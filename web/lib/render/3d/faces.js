@@ -2,9 +2,9 @@
 import { core, heap, inbox } from '../../core/instance.js';
 import { boundingBox } from '../../geometry/questions.js';
 import { shapeError, writeRecipe } from '../../geometry/recipe.js';
+import { dot } from '../../geometry/vectors.js';
 import { perGeometry } from '../looks.js';
 import { TURN } from '../paint.js';
-import { dot } from './camera.js';
 
 /** @import { Outline } from '../looks.js' */
 /** @typedef {{normal: number[], offset: number, corners: number[][]}} Face */

@@ -1,7 +1,8 @@
 // Lists the convex pieces of bodies, in the camera's frame.
+import { dot } from '../../geometry/vectors.js';
 import { imagerOf } from '../images.js';
 import { colorOfPart, looksOf, perGeometry } from '../looks.js';
-import { dot, mix } from './camera.js';
+import { mix } from './camera.js';
 import { isSurface } from './facets.js';
 import { sceneryOf } from './scenery.js';
 

@@ -1,5 +1,6 @@
 // Turns the part of a surface that lies about the camera's target into shapes of one face each.
-import { cross, dot, mix } from './camera.js';
+import { cross, dot } from '../../geometry/vectors.js';
+import { mix } from './camera.js';
 import { facetsOf } from './facets.js';
 
 /** @import { Outline } from '../looks.js' */

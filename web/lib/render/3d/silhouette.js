@@ -1,6 +1,6 @@
 // What a piece covers of the canvas, and which of two pieces hides the other.
+import { dot } from '../../geometry/vectors.js';
 import { TURN } from '../paint.js';
-import { dot } from './camera.js';
 import { facesOf } from './faces.js';
 import { addFace, ends, radiusOf, round, viewRound } from './perspective.js';
 import { EYE, Piece } from './pieces.js';

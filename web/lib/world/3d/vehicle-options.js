@@ -1,6 +1,7 @@
 // Checks a vehicle's options, and lays them out as the floats of carom_vehicles.h.
 import * as C from '#built/constants.js';
 import { checkBoolean, checkNumber, checkOptions, checkPoint, refusal } from '../../core/check.js';
+import { cross, dot, lengthOf } from '../../geometry/vectors.js';
 
 /** @typedef {import('../../geometry/3d/types.js').Point} Point */
 /**
@@ -45,16 +46,12 @@ export const WHEEL_FIELDS = {
 /** Directions nearer than this, in radians, are one; and a unit vector's length is within this of 1. */
 const PARALLEL = 1e-5;
 
-/** @type {(a: number[], b: number[]) => number} */
-export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-/** @type {(a: number[], b: number[]) => number[]} */
-export const cross = (a, b) => [1, 2, 0].map((i) => a[i] * b[(i + 1) % 3] - a[(i + 1) % 3] * b[i]);
 /** @type {(wheel: number) => number} where a wheel's floats start */
 export const wheelAt = (wheel) => C.VEHICLE_FLOATS + wheel * C.WHEEL_FLOATS;
 
 /** @type {(vector: number[]) => number[]} one that is a unit already is kept, so that it is loaded as it was stored */
 export function unit(vector) {
-  const length = Math.sqrt(dot(vector, vector));
+  const length = lengthOf(vector);
   return Math.abs(length - 1) < PARALLEL ? vector : vector.map((part) => part / length);
 }
 

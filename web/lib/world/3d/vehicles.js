@@ -3,11 +3,13 @@ import * as C from '#built/constants.js';
 import { checkBoolean, checkNumber, checkObject, refusal } from '../../core/check.js';
 import { core, heap, sendFloats } from '../../core/instance.js';
 import { axisAngle } from '../../geometry/3d/axis-angle.js';
+import { turnOf } from '../../geometry/3d/turn.js';
 import { rotate } from '../../geometry/questions.js';
 import { pointOf } from '../../geometry/shapes.js';
+import { cross, dot, product } from '../../geometry/vectors.js';
 import { keepSelf, nameKind, unwrap } from '../handle.js';
 import { vectorAt } from '../joint-options.js';
-import { CONTROLS, cross, dot, readVehicle, unit, WHEEL_FIELDS, wheelAt } from './vehicle-options.js';
+import { CONTROLS, readVehicle, unit, WHEEL_FIELDS, wheelAt } from './vehicle-options.js';
 
 /** @typedef {import('../engine.js').Engine} Engine */
 /** @typedef {import('../body.js').Body} Body */
@@ -29,11 +31,7 @@ function numbersOf(engine, chassis) {
 }
 
 /** @type {(a: Quaternion, b: Quaternion) => Quaternion} */
-function compose(a, b) {
-  const [u, v] = [a, b].map(({ x, y, z }) => [x, y, z]);
-  const { x, y, z } = pointOf(cross(u, v).map((part, i) => part + u[i] * b.w + v[i] * a.w));
-  return { x, y, z, w: a.w * b.w - dot(u, v) };
-}
+const compose = (a, b) => turnOf(product(Object.values(a), Object.values(b)), 0);
 
 /** What a vehicle and its wheels share. */
 class Link {

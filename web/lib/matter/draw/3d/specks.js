@@ -1,6 +1,6 @@
 // The triangles and drops that the painter orders among the pieces of bodies. They are small, so each counts as lying at
 // one depth.
-import { dot } from '../../../render/3d/camera.js';
+import { dot } from '../../../geometry/vectors.js';
 import { LIGHT } from '../../../render/3d/shading.js';
 import { entryOf, ray } from '../../../render/3d/silhouette.js';
 import { TURN } from '../../../render/paint.js';

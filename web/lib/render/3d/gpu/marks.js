@@ -1,8 +1,8 @@
 // What is not a solid: joints, outlines and images, as triangles in the camera's frame, which solids can hide.
+import { dot } from '../../../geometry/vectors.js';
 import { isShown, LINE_WIDTH, looksOf } from '../../looks.js';
 import { DOT_WIDTH, spansOf, TURN } from '../../paint.js';
 import { withRoom } from '../../room.js';
-import { dot } from '../camera.js';
 import { facesOf } from '../faces.js';
 import { farFirst } from '../far-first.js';
 import { carry } from '../joints.js';

@@ -1,6 +1,7 @@
 // The triangles of convex shapes. Boxes, balls, capsules, cylinders and cones each share one set, which is stretched.
+import { cross, dot } from '../../../geometry/vectors.js';
 import { TURN } from '../../paint.js';
-import { cross, dot, mix } from '../camera.js';
+import { mix } from '../camera.js';
 import { facesOf } from '../faces.js';
 
 /** @import { Outline } from '../../looks.js' */

@@ -1,5 +1,5 @@
 // The calls to WebGL that make one frame.
-import { dot } from '../camera.js';
+import { dot } from '../../../geometry/vectors.js';
 import { UNITS } from './device.js';
 import { MARK_WORDS } from './marks.js';
 import { PROP_WORDS, SHADOW_SIDE, SHOT, TABLE_WIDTH } from './shaders.js';

@@ -1,9 +1,10 @@
 // Takes a shape apart into props: moulds that are stretched, turned and placed in its body's frame.
+import { product } from '../../../geometry/vectors.js';
 import { colorOfPart, perGeometry } from '../../looks.js';
 import { mix } from '../camera.js';
 import { isSurface } from '../facets.js';
 import { placementOf } from '../pieces.js';
-import { product, turned, turnToward } from '../turns.js';
+import { turned, turnToward } from '../turns.js';
 import { mouldOf } from './meshes.js';
 import { terrainOf } from './terrain.js';
 

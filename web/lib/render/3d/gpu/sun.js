@@ -1,5 +1,6 @@
 // The light, and the two boxes about the camera's target in which it casts shadows.
-import { cross, dot, mix, unit } from '../camera.js';
+import { cross, dot } from '../../../geometry/vectors.js';
+import { mix, unit } from '../camera.js';
 import { SHADOW_FADE, SHADOW_SIDE, SHOT } from './shaders.js';
 
 /** @import { Lens } from '../camera.js' */
