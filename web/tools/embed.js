@@ -55,9 +55,9 @@ function readConstants(dim) {
 /**
  * Returns the names that its functions now have, by those in C.
  * @param {number} dim
- * @param {string} [core] its folder in .build
+ * @param {string} core its folder in .build
  */
-export function embed(dim, core = `${dim}d`) {
+export function embed(dim, core) {
   const write = (/** @type {string} */ name, /** @type {object} */ values) =>
     writeFileSync(
       `.build/${core}/${name}`,

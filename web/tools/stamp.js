@@ -3,12 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'web/dist/sources.sha256';
-const TOOLS = ['bundle', 'declare', 'embed', 'encode', 'entries', 'gallery', 'notices', 'prune'].map(
-  (name) => `web/tools/${name}.js`,
-);
+const TOOLS = 'bundle declare embed encode entries gallery notices prune short-names'
+  .split(' ')
+  .map((name) => `web/tools/${name}.js`);
 const SOURCES = ['build.sh', 'src', 'web/lib', 'web/demos', 'web/gallery', ...TOOLS];
 /** The packages that write web/dist, or end up in it. */
-/** Those that make the files, or are bundled into them. */
 const PACKAGES =
   /^node_modules\/(@codemirror|@lezer|@rgrove|acorn|(esbuild|terser|typescript|fflate|fzstd|svg-pathdata|clipper2-ts|d3-contour|delaunator|robust-predicates)$)/;
 
