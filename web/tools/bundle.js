@@ -11,18 +11,22 @@ import { noticesFor } from './notices.js';
 import { prune } from './prune.js';
 import { markFresh, markStale } from './stamp.js';
 
-const FORMATS = /** @type {const} */ ([
-  ['iife', 'js'],
-  ['esm', 'mjs'],
-  ['cjs', 'cjs'],
-]);
-
 /**
  * Puts the embedded core back on one line, of its own: breaks in it hide its repeats from gzip, which costs 2 KB.
  * @param {string} code
  */
 const unwrapCore = (code) =>
   code.replace(/(?<!\\)\\\n/g, '').replace(/(?<==\n?)"[^"\n]{10000,}"/, (literal) => `\n${literal}\n`);
+
+/**
+ * A module as a plain script, whose global holds its exports. esbuild's own form for that costs 300 bytes more.
+ * @param {string} code
+ * @param {string} global
+ */
+function asScript(code, global) {
+  const [, body, list] = /** @type {string[]} */ (/^(.*)\bexport\s*\{([^}]*)\};\s*$/s.exec(code));
+  return `"use strict";var ${global}=(()=>{${body}return{${list.replace(/([\w$]+)\s+as\s+(\w+)/g, '$2:$1')}}})();\n`;
+}
 
 /**
  * Takes a fifteenth more off a script that pages load as it is. A module is minified again by its user's bundler.
@@ -35,12 +39,12 @@ const squeeze = async (code) =>
  * @param {(typeof ENTRIES)[number]} entry
  */
 async function bundle({ name, global, source, dim, core, budget }) {
-  for (const [format, extension] of FORMATS) {
+  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
     const { outputFiles, metafile } = await build({
       entryPoints: [source],
       conditions: [...conditionsOf(dim), ...(isBuilt(core) ? [`carom-${core}`] : [])],
       format,
-      globalName: format === 'iife' ? global : undefined,
+      inject: ['#built/wasm.js'], // The core goes first: amid the code it would hide repeats from gzip.
       bundle: true,
       minify: true,
       mangleProps: /^carom_/,
@@ -53,12 +57,14 @@ async function bundle({ name, global, source, dim, core, budget }) {
       metafile: true,
       write: false,
     });
+    /** @type {(extension: string, text: string) => void} */
+    const write = (extension, text) =>
+      writeFileSync(`web/dist/${name}.${extension}`, text + noticesFor(Object.keys(metafile.inputs)));
     const code = unwrapCore(outputFiles[0].text);
-    writeFileSync(
-      `web/dist/${name}.${extension}`,
-      (whole && budget && format === 'iife' ? `${await squeeze(code)}\n` : code) +
-        noticesFor(Object.keys(metafile.inputs)),
-    );
+    write(format === 'esm' ? 'mjs' : 'cjs', code);
+    if (format === 'cjs') continue;
+    const script = asScript(code, global);
+    write('js', whole && budget ? `${await squeeze(script)}\n` : script);
   }
 }
 
