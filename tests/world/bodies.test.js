@@ -369,3 +369,12 @@ inBoth('the state buffer', ({ World, vec }) => {
     }
   });
 });
+
+inBoth('addMany', ({ World }) => {
+  test('gives each character the step that add would give it', () => {
+    const [world, radius] = [new World(), [0.3, 3]];
+    const many = Array.from(world.addMany({ type: 'character', radius }), (index) => world.body(index).stepHeight);
+    const single = radius.map((one) => world.add({ type: 'character', radius: one }).stepHeight);
+    assert.deepEqual(many, single);
+  });
+});

@@ -239,7 +239,8 @@ export function addMany(engine, given) {
   for (const [name, list] of lists)
     if (name !== 'rotation' && name !== 'pushForce') extremes(call, name, list).forEach(planOf);
   // Where each list is just one of a plan's numbers, one plan serves for all.
-  const isBall = plan.geometry.shape === BALL;
+  // In 3D a character's step follows from its radius.
+  const isBall = plan.geometry.shape === BALL && (C.DIM === 2 || options.type !== 'character');
   // Cells can be edited, so each body needs its own.
   const isDirect =
     !plan.geometry.journal &&
