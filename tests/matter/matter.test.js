@@ -44,6 +44,19 @@ for (const [dim, { World }] of [
     },
   };
 
+  test(`a snapshot holds which soft body is being dragged, ${dim}D`, () => {
+    const world = new World();
+    const jelly = KINDS['a jelly'](world, block(0, 0));
+    const dragAt = (x) => (dim > 2 ? world.drag([x, 0.1, -5], [x, 0.1, 5]) : world.drag([x, 0.1]));
+    const free = world.snapshot();
+    assert.equal(dragAt(0.1), jelly);
+    const held = world.snapshot();
+    world.restore(free);
+    assert.equal(dragAt(9), null);
+    world.restore(held);
+    assert.equal(dragAt(9), jelly);
+  });
+
   for (const [name, add] of Object.entries(KINDS)) {
     describe(`${name}, ${dim}D`, () => {
       const falling = () => new World({ gravity: vec(0, -10) });
@@ -206,6 +219,41 @@ for (const [dim, { World }] of [
         const { path } = world.predict(ball, { seconds: 0.75 });
         steps(world, 45);
         assert.equal(path[44 * dim + 1], ball.y);
+      });
+
+      test('still tells what it was, however it goes', () => {
+        const told = ({ spacing, density, frequency, volume, indices }) => [
+          spacing,
+          density,
+          frequency,
+          volume,
+          indices?.length,
+        ];
+        const expected = told(add(room(), block(1.5, 1)));
+        const ways = {
+          restore: (world, moment) => world.restore(moment),
+          load: (world) => world.load(room().toJSON()),
+          destroy: (world) => world.destroy(),
+          'a restore and then clear': (world) => (world.restore(world.snapshot()), world.clear()),
+        };
+        for (const [way, leave] of Object.entries(ways)) {
+          const world = room();
+          const [moment, matter] = [world.snapshot(), add(world, block(1.5, 1))];
+          leave(world, moment);
+          assert.ok(matter.removed, way);
+          assert.deepEqual(told(matter), expected, way);
+        }
+      });
+
+      test('still shares its data with a body after a restore', () => {
+        const [world, data] = [room(), { hits: 0 }];
+        const [matter, body] = [add(world, block(1.5, 1), { data }), world.add({ radius: 0.3, data })];
+        world.restore(world.snapshot({ data: true }));
+        assert.notEqual(matter.data, data);
+        assert.equal(matter.data, body.data);
+        matter.data.run = () => {};
+        body.data = undefined;
+        assert.throws(() => world.snapshot({ data: true }), /the data of a soft body or of particles: /);
       });
 
       test('gives its memory back, and goes with a world that is cleared or destroyed', () => {

@@ -3,7 +3,6 @@ import * as C from '#built/constants.js';
 import { Drawing } from '#dim/draw/drawing.js';
 import { checkChoice, checkInteger, checkObject } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
-import { cloneData } from '../world/data.js';
 import { allTags } from '../world/events.js';
 import { unwrap } from '../world/handle.js';
 import { ignore, rule } from '../world/ignore.js';
@@ -19,6 +18,7 @@ import { STORED_SOFT } from './soft-stored.js';
 /**
  * @typedef {object} StoredKind how one kind is stored, beyond its points and the options that all matter has
  * @property {Kind} Class
+ * @property {(matter: Matter) => unknown} keep caches what a handle still tells once the core has let it go
  * @property {(inside: Inside) => Fields} write
  * @property {(engine: Engine, call: string, fields: Fields, points: Float32Array[], friction: number) => number} read
  *   checks the fields, and makes it in the core, with those points. Gives its id
@@ -26,6 +26,12 @@ import { STORED_SOFT } from './soft-stored.js';
 
 /** @type {Record<string, StoredKind>} */
 const STORED = { soft: STORED_SOFT, particles: STORED_PARTICLES };
+
+/** @param {Matter} matter */
+const kindOf = (matter) =>
+  /** @type {string} */ (Object.keys(STORED).find((kind) => matter instanceof STORED[kind].Class));
+/** @param {Matter} matter which is about to go */
+const keep = (matter) => STORED[kindOf(matter)].keep(matter);
 
 export class Matters {
   /** @type {Map<number, Matter>} by id, in the order that they were added */
@@ -36,6 +42,8 @@ export class Matters {
   heirs = new Map();
   /** During a load: the id of the last that was read. */
   lastLoaded = 0;
+  /** @type {import('./soft.js').SoftBody | undefined} what `world.drag` holds */
+  held;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -87,14 +95,20 @@ export class Matters {
       if (options) rule(engine, a, b, null);
       else ignore(engine, a, b, false);
     }
+    keep(matter);
     core.carom_matter_remove(engine.address, id);
     this.byId.delete(id);
     if (engine.events.channels[C.EVENT_END].count) this.leaving.set(id, matter);
     engine.looks.revision++;
   }
 
-  /** The world has been destroyed, or emptied for a load. */
-  forget() {
+  /**
+   * Call before the core destroys the world or, given a moment, goes back to that.
+   * @param {ReturnType<Matters['save']>} [saved]
+   */
+  forget(saved) {
+    this.byId.forEach((matter, id) => saved?.members.get(id)?.matter === matter || keep(matter));
+    this.held = saved?.held;
     this.heirs = this.byId;
     this.byId = new Map();
     this.leaving.clear();
@@ -165,28 +179,22 @@ export class Matters {
     }
   }
 
-  /** @param {boolean} withData */
-  save(withData) {
-    const copies = new Map();
-    return Array.from(this.byId.values(), (matter) => {
+  save() {
+    const members = new Map();
+    this.byId.forEach((matter, id) => {
       const { common, isNamed } = insideOf(matter);
-      const { tag, tags, friction, data } = common;
-      const clone = () => ({ data: cloneData(data, copies) });
-      const owned =
-        withData &&
-        within('world.snapshot', 'the data of a soft body or of particles', clone, ' Keep that outside data.');
-      return { matter, isNamed, labels: { tag, tags, friction }, owned };
+      const { tag, tags, friction } = common;
+      members.set(id, { matter, isNamed, labels: { tag, tags, friction } });
     });
+    return { members, held: this.held };
   }
 
-  /** @param {ReturnType<Matters['save']>} saved */
-  restore(saved) {
-    const copies = new Map();
-    this.forget();
-    for (const { matter, isNamed, labels, owned } of saved) {
+  /** @param {ReturnType<Matters['save']>} saved which `forget` has been given */
+  restore({ members }) {
+    for (const [id, { matter, isNamed, labels }] of members) {
       const inside = Object.assign(insideOf(matter), { isNamed, cache: {} });
-      Object.assign(inside.common, labels, owned && cloneData(owned, copies));
-      this.byId.set(inside.id, matter);
+      Object.assign(inside.common, labels);
+      this.byId.set(id, matter);
       inside.points.giveOut();
     }
     this.heirs.clear();
@@ -200,9 +208,7 @@ export class Matters {
     const matter = Array.from(this.byId.values(), (one) => {
       const inside = insideOf(one);
       const { id, points, common } = inside;
-      const [kind, { write }] = /** @type {[string, StoredKind]} */ (
-        Object.entries(STORED).find(([, { Class }]) => one instanceof Class)
-      );
+      const kind = kindOf(one);
       const tags = inside.allTags().slice(common.tag === undefined ? 0 : 1);
       const labels = JSON.parse(
         JSON.stringify({ tag: common.tag, color: common.color, tags: tags.length ? tags : undefined }),
@@ -213,7 +219,7 @@ export class Matters {
         ...labels,
         friction: common.friction,
         ...dataOf(`matter ${id}`, common.data),
-        ...write(inside),
+        ...STORED[kind].write(inside),
         state: points.toJSON(),
       };
     });

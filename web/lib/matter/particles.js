@@ -36,7 +36,7 @@ function readNumbers(call, options) {
   return numbers;
 }
 
-/** @type {(inside: Inside) => Record<string, number>} it keeps them once it is removed */
+/** @type {(inside: Inside) => Record<string, number>}  */
 const numbersOf = (inside) =>
   (inside.cache.numbers ??= Object.fromEntries(
     NAMES.map((name, i) => [name, short(core.carom_particles_get(inside.engine.address, inside.id, i))]),
@@ -199,14 +199,13 @@ export function addParticles(engine, options) {
   const common = readCommon(call, given, 0);
   engine.open(call);
   const matters = /** @type {import('./matters.js').Matters} */ (engine.matter);
-  const liquid = matters.adopt(Particles, make(engine, call, given, common.friction), common);
-  numbersOf(insideOf(liquid));
-  return liquid;
+  return matters.adopt(Particles, make(engine, call, given, common.friction), common);
 }
 
 /** @type {import('./matters.js').StoredKind} */
 export const STORED_PARTICLES = {
   Class: Particles,
+  keep: (liquid) => numbersOf(insideOf(liquid)),
   write: numbersOf,
   read(engine, call, fields, points, friction) {
     const id = make(engine, call, checkOptions(call, 'options', fields, NAMES), friction);

@@ -32,9 +32,6 @@ export function raycast(engine, all, from, to, filter) {
   return hits.sort((a, b) => a.fraction - b.fraction);
 }
 
-/** @type {WeakMap<Engine, SoftBody>} */
-const held = new WeakMap();
-
 /**
  * The soft body that is first on a ray, or in 2D under a point that no dynamic body is under.
  * @param {Engine} engine
@@ -59,21 +56,22 @@ function grab(engine, from, to) {
 export function drag(engine, first, second) {
   const call = 'world.drag';
   const world = engine.open(call);
-  const letGo = () => engine.matter?.list(SoftBody).forEach((one) => core.carom_soft_drag(world, insideOf(one).id, 0));
+  const matters = /** @type {Matters} */ (engine.matter);
+  const letGo = () => matters.list(SoftBody).forEach((one) => core.carom_soft_drag(world, insideOf(one).id, 0));
   if (first === null) {
     letGo();
-    held.delete(engine);
+    matters.held = undefined;
     return dragBody(engine, first, second);
   }
   const [from, to] = readRay(first, second);
-  let soft = held.get(engine);
+  let soft = matters.held;
   if (!soft || soft.removed) {
     letGo();
     const body = (C.DIM === 2 || engine.joints.drag?.removed === false) && dragBody(engine, first, second);
     if (body) return body;
     soft = grab(engine, from, to);
     if (!soft) return dragBody(engine, first, second);
-    held.set(engine, soft);
+    matters.held = soft;
   }
   core.carom_soft_drag(world, insideOf(soft).id, sendFloats(handOn(engine, from, to)));
   return soft;

@@ -13,7 +13,7 @@ import {
 } from '../core/check.js';
 import { core, sendFloats } from '../core/instance.js';
 import { short } from '../world/stored-bodies.js';
-import { floatsOf, listOf, NUMBERS, pinNames, readNumbers, SoftBody } from './soft.js';
+import { floatsOf, keep, listOf, NUMBERS, pinNames, readNumbers, SoftBody } from './soft.js';
 import { addMesh } from './soft-mesh.js';
 
 const FIELDS = [...Object.keys(NUMBERS), 'cloth', 'size', 'wind', 'rest', 'masses', 'indices', 'cells', 'pins'];
@@ -90,4 +90,4 @@ function read(engine, call, fields, columns, friction) {
 }
 
 /** @type {import('./matters.js').StoredKind} */
-export const STORED_SOFT = { Class: SoftBody, write, read };
+export const STORED_SOFT = { Class: SoftBody, keep, write, read };

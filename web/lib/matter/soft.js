@@ -124,9 +124,17 @@ function meshOf(soft) {
 /** @type {(soft: SoftBody, call: string) => Float32Array} */
 function measure(soft, call) {
   const inside = insideOf(soft);
-  if (inside.isRemoved) return inside.cache.measures ?? new Float32Array(C.DIM + 1);
+  if (inside.isRemoved) return inside.cache.measures;
   inside.points.takeIn(call);
-  return (inside.cache.measures = floatsOf(inside, C.SOFT_MEASURES));
+  return floatsOf(inside, C.SOFT_MEASURES);
+}
+
+/** @param {any} soft which is about to go, and will still tell what was last true of it */
+export function keep(soft) {
+  const inside = insideOf(soft);
+  optionsOf(soft);
+  meshOf(soft);
+  inside.cache.measures = floatsOf(inside, C.SOFT_MEASURES);
 }
 
 /** @type {(floats: Float32Array, first: number) => any} */
@@ -244,16 +252,6 @@ export class SoftBody extends Matter {
         throw new RangeError(`${call}: the shape holds none of its points. Give a larger one, or a point.`);
     });
     return () => void (inside.isRemoved || core.carom_soft_unpin(engine.address, id, name));
-  }
-
-  remove() {
-    if (!this.removed) {
-      // It keeps what was last true of it.
-      optionsOf(this);
-      meshOf(this);
-      measure(this, 'remove');
-    }
-    super.remove();
   }
 }
 

@@ -133,10 +133,10 @@ export class Engine {
     const { address, state, looks, events, joints, walls, matter } = this;
     const blank = new Engine(0);
     this.takeLabels(blank);
+    matter?.forget();
     for (const engine of [this, blank]) dropped.unregister(engine);
     core.carom_world_destroy(address);
     Object.assign(this, blank, { state, looks, events, joints, walls, matter });
-    matter?.forget();
     dropped.register(this, (state.world = this.address), this);
     Object.assign(looks, { geometries: [], colors: [], scales: [], revision: looks.revision + 1 });
     state.alive.fill(0);

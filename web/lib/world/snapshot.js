@@ -50,7 +50,7 @@ function loadCore(engine, bytes) {
   core.carom_restore(engine.address, address);
 }
 
-/** @typedef {[{data: unknown, index?: number}, unknown][]} Owned bodies and joints, each with its data */
+/** @typedef {[{data: unknown, index?: number}, unknown][]} Owned bodies, joints and matter, each with its data */
 
 /**
  * @param {string} call
@@ -60,7 +60,8 @@ function loadCore(engine, bytes) {
 function cloneAll(call, owned) {
   const copies = new Map();
   return owned.map(([owner, data]) => {
-    const place = owner.index === undefined ? "a joint's data" : `body ${owner.index}'s data`;
+    const other = 'type' in owner ? "a joint's data" : 'the data of a soft body or of particles';
+    const place = owner.index === undefined ? other : `body ${owner.index}'s data`;
     return [owner, at(call, place, () => cloneData(data, copies), ' Keep that outside data.')];
   });
 }
@@ -79,7 +80,7 @@ function capture(engine, withData) {
     const { journal } = looks.geometries[i];
     if (journal) moments.push({ journal, moment: journal.save() });
   }
-  const owners = withData ? [...engine.handles, ...engine.joints.all] : [];
+  const owners = withData ? [...engine.handles, ...engine.joints.all, ...(engine.matter?.byId.values() ?? [])] : [];
   return {
     engine,
     moments,
@@ -91,7 +92,7 @@ function capture(engine, withData) {
     alive: state.alive.slice(0, count),
     handles: engine.handles.slice(),
     joints: engine.joints.save(),
-    matter: engine.matter?.save(withData),
+    matter: engine.matter?.save(),
     tags: engine.tags.slice(),
     tagIds: engine.tagIds,
     tagNames: engine.tagNames,
@@ -137,6 +138,7 @@ export function restore(engine, given) {
   const leaving = engine.leaving((i) => alive[i] && handles[i] === engine.handles[i]);
   const coming = [];
   engine.joints.restore(saved.joints);
+  engine.matter?.forget(saved.matter);
   loadCore(engine, saved.bytes);
   engine.events.listen();
   for (const { body, record } of leaving) bodyAccess.retire(body, record);

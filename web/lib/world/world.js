@@ -460,7 +460,7 @@ export class World {
   }
 
   /**
-   * @param {{data?: boolean}} [options] `data` also keeps a clone of the data of each body and joint
+   * @param {{data?: boolean}} [options] `data` also keeps a clone of every `data`
    * @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore`
    */
   snapshot(options = {}) {
