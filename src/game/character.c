@@ -154,6 +154,17 @@ static void drop(Mover *mover) {
     mover->ground = NONE;
 }
 
+// To contacts its path is unyielding and straight, and goes on a substep past its end. So it would kick a loose ground
+// that it is about to land on, or whose edge it steps down past, unless that is its mount for this step.
+static void spare_loose_ground(Gait *gait) {
+    Mover *mover = &gait->mover;
+    uint32_t *mount = &body_of(mover->world, mover->body)->mount;
+    if (mover->ground == NONE)
+        *mount = gait_loose_ground_ahead(gait, mover->at / SUBSTEPS);
+    else if (gait->left && flags_of(mover->world, mover->ground) & (STATIC | KINEMATIC))
+        *mount = gait->left;
+}
+
 // Gives the character its path through the step. Returns whether that outdates the broad phase.
 static bool advance(Step *step, Worker *worker, Stance *stance) {
     World *world = step->world;
@@ -180,6 +191,7 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     if (physical) physique_press(&gait, jump);
     gait_close(&gait);
     motion_of(world, body)->velocity = gait.mover.at / seconds;
+    spare_loose_ground(&gait);
     Box box = path_box(world, body, motion_of(world, body), seconds);
     if (vec_is_zero(stance->owed) &&
         box_contains(box_grow(world->lasting.boxes.items[body], gait.mover.tolerance), box))

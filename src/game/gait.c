@@ -97,7 +97,10 @@ static Vec foot_of(const Mover *mover) {
 // On the last block.
 static void land(Gait *gait) {
     Mover *mover = &gait->mover;
-    if (mover->ground == NONE) mover_report_block(mover);
+    if (mover->ground == NONE)
+        mover_report_block(mover);
+    else if (flags_of(mover->world, mover->ground) & DYNAMIC)
+        gait->left = mover->ground;
     mover->ground = mover->block.obstacle.body;
     mover->velocity = level_part(mover, mover->velocity);
     gait->stance->drift = ZERO_VEC;
@@ -287,6 +290,11 @@ static void glance(Gait *gait, const Corner *corner) {
     own -= out * most(dot(own, out) - most(dot(mover->velocity, out), 0), 0);
     *drift = level_part(mover, whole - own);
     mover->velocity = whole - *drift;
+}
+
+uint32_t gait_loose_ground_ahead(Gait *gait, Vec move) {
+    const Obstacle *obstacle = &gait->mover.block.obstacle;
+    return mover_go(&gait->mover, move) && obstacle->flags & DYNAMIC && is_ground(gait) ? obstacle->body : NONE;
 }
 
 void gait_fly(Gait *gait, Vec move) {

@@ -168,10 +168,15 @@ static bool is_rider(const Mover *mover, const Obstacle *obstacle) {
 }
 
 // While it is carried or pushed, whatever else has run into it has yet to have its turn, and a character is as
-// unyielding to dynamic bodies as what moves it.
-static bool is_excused(const Mover *mover, const Obstacle *obstacle) {
+// unyielding to dynamic bodies as what moves it. But its ground cannot pull, so it is left on any floor in the way.
+static bool is_excused(const Mover *mover, const Block *block) {
+    const Obstacle *obstacle = &block->obstacle;
     if (mover->carrier == NONE) return false;
-    if ((obstacle->flags & DYNAMIC && mover->flags & CHARACTER) || is_rider(mover, obstacle)) return true;
+    if (obstacle->flags & DYNAMIC && mover->flags & CHARACTER) {
+        return mover->carrier != mover->ground || obstacle->body == mover->ground ||
+               upward_part(mover, block->normal) <= mover->floor_cosine;
+    }
+    if (is_rider(mover, obstacle)) return true;
     if (vec_is_zero(obstacle->shift)) return false;
     return obstacle->body == mover->carrier || mover_gap(mover, obstacle, mover->at).gap < -mover->tolerance;
 }
@@ -189,7 +194,7 @@ bool mover_go(Mover *mover, Vec move) {
     float soonest = FAR, tie = mover->tolerance / length(move);
     ARRAY_EACH (obstacle, *mover->obstacles) {
         Block block;
-        if (!mover_sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, obstacle)) continue;
+        if (!mover_sweep(mover, obstacle, mover->at, move, &block) || is_excused(mover, &block)) continue;
         // Of blocks at one place, a floor comes first, and the floor that it stands on before any other.
         float rank = block.fraction;
         if (dot(block.normal, mover->up) > mover->floor_cosine) {

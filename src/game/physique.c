@@ -128,7 +128,8 @@ bool physique_slip(Gait *gait) {
     const Stance *stance = gait->stance;
     if (mover->step->phase != PHASE_MOVE || !is_borne(mover->world, stance)) return false;
     Vec own = (stance->bulk - level_part(mover, stance->stride)) * mover->step->seconds;
-    if (length(level_part(mover, mover->at - own)) < DEEP_OVERLAP * mover->scale) return false;
+    // Legs keep its body over a mass that is still coming down, but nothing pulls it under.
+    if (length(along_surface(mover->at - own, -mover->up)) < DEEP_OVERLAP * mover->scale) return false;
     mover->at = ZERO_VEC;
     mover->ground = NONE;
     mover_slide(mover, own);
@@ -174,8 +175,9 @@ void physique_press(const Gait *gait, float jump) {
     float grip = body_of(world, mover->body)->friction * length(fall) * step->seconds;
     stance->stride =
         vec_within(stride + change * least(grip * inverse_or_zero(length(change)), 1), (float)CAROM_MAX_SPEED);
-    // A ground that has come to rest under it sleeps on.
-    if (ground != stance->ground || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(step, ground);
+    // A ground that has come to rest under its weight sleeps on.
+    bool borne = ground == stance->ground && stance->forces[BEARING_LOAD] > 0;
+    if (!borne || !vec_is_zero(mover->at) || mover->flags & MOVED) sleep_wake_in_step(step, ground);
     Vec arm = body_arm(world, ground, mover->origin + (stands ? mover->at : ZERO_VEC) + stance->foot);
     Bearing *bearing = memset(ARRAY_EXTEND(step->bearings, 1), 0, sizeof *bearing);
     bearing->axes[BEARING_LOAD] = mover->up;

@@ -114,7 +114,7 @@ typedef struct Body {
     };
     union {
         float still_steps; // while it is DROWSY
-        uint32_t mount;    // a CHARACTER's ground, which it follows and so must not press on
+        uint32_t mount;    // a CHARACTER's ground, or one that it is leaving or nearing, which it must not press on
     };
 } Body;
 
