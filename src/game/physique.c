@@ -90,7 +90,7 @@ Vec physique_take_pushes(Gait *gait, Vec move) {
     Mover *mover = &gait->mover;
     Vec velocity = move / mover->ahead, before = velocity;
     ARRAY_EACH (obstacle, *mover->obstacles) {
-        bool flies = (flags_of(mover->world, obstacle->body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
+        bool flies = (obstacle->flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
         if (flies && obstacle->body != mover->ground) take_blow(mover, obstacle, &velocity);
     }
     for (uint32_t end = body_of(mover->world, mover->body)->joints; end; end = end_next(mover->world, end)) {

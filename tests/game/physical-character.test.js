@@ -49,6 +49,16 @@ inBoth('a physical character', (space) => {
     });
   }
 
+  test('takes no speed from a ball that a rule keeps it from moving', () => {
+    const world = new World();
+    const body = hero(world, { y: 0 });
+    const shot = world.add(ball({ x: -100, radius: 8, vx: 200, mass: 10 }));
+    world.rule(body, shot, { moves: 'a' });
+    steps(world, 60);
+    near(shot.vx, 200, 1e-3, "the ball's speed");
+    near(body.x, 100 + 16, 0.1, 'its place, ahead of the ball');
+  });
+
   test('is moved by impulses and forces', () => {
     const world = onFloor(space);
     const body = hero(world);
