@@ -1,4 +1,5 @@
-// Carom's public C interface: worlds, bodies, steps, events and queries. Call it from one thread.
+// Carom's public C interface: worlds, bodies, steps, events and queries. Different worlds may step at once; make every
+// other call from one thread at a time.
 // A body is its index. A call with an index that holds no body, or with a number past a limit, does nothing.
 #pragma once
 

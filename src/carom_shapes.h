@@ -37,7 +37,7 @@ typedef enum CaromShapeKind {
     // part that has these of its own. Each may be -1, to take it from what holds the part.
     CAROM_SHAPE_MATERIAL,
     CAROM_SHAPE_SCALED, // only outermost: a factor, and the recipe whose lengths it multiplies
-    // The rest are 3D, and never within a compound. A hit on one has a column and a row, as a hit on a tile has.
+    // The next three are 3D, and never within a compound. A hit on one has a column and a row, as a hit on a tile has.
     // The number of points, that of triangles, the points, and three places in that list for each triangle. A hit's
     // column is its triangle's place, and its row is -1.
     CAROM_SHAPE_MESH,

@@ -24,18 +24,14 @@ uint32_t carom_add(World *world, const float *state, const CaromOptions *options
         if (!state_is_valid(i, state[i])) return CAROM_NO_BODY;
     }
     carom_reserve(world, 1);
-    ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
+    extras_reserve(world);
     if (draft.body.type == CAROM_TYPE_STATIC)
         tree_reserve(&world->broad.resting, slot_count(world));
     else if (!world->broad.stale)
         tree_reserve(&world->broad.strays, slot_count(world));
     if (!draft_take_shape(&draft, recipe, recipe_floats)) return CAROM_NO_BODY;
     uint32_t slot = slots_take(world);
-    world->lasting.boxes.items[slot] = EMPTY_BOX;
-    world->lasting.slips.items[slot] = ZERO_VEC;
-    if (slot < world->lasting.lodgings.count) *lodging_of(world, slot) = (Lodging){0};
     for (int i = 0; i < COLUMNS; i++) world->lasting.columns[i].items[slot] = state[i];
-    world->settings.live++;
     draft_commit(world, slot, &draft);
     body_placed(world, worker_of(world), slot);
     return slot - FIRST_BODY;
@@ -73,7 +69,7 @@ bool carom_reshape_within(World *world, uint32_t index, const float *recipe, uin
     if (slot == NONE) return false;
     Box before = flags_of(world, slot) & LIVE ? world->lasting.boxes.items[slot] : EMPTY_BOX;
     if (flags_of(world, slot) & AWAKE) before = path_box(world, slot, motion_of(world, slot), 0);
-    ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
+    extras_reserve(world);
     Draft draft = draft_of(world, slot);
     float scale = draft.extras.scale;
     Vec centre = body_centre(world, slot);

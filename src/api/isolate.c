@@ -60,14 +60,11 @@ static uint32_t copy_body(World *copy, const World *world, uint32_t body, bool s
     draft.body.mount = still ? body : 0;
     if (still) draft.body.type = CAROM_TYPE_STATIC, draft.body.sensor |= (flags & CROWD) != 0;
     carom_reserve(copy, 1);
-    ARRAY_RESERVE(copy->lasting.extras, copy->lasting.extras.count + 1);
+    extras_reserve(copy);
     const uint64_t *tags = filter_more_tags(world, body, &count);
     for (uint32_t i = 0; i < count; i++) ARRAY_PUSH(copy->lasting.tags) = key_of(slot_count(copy), key_low(tags[i]));
     uint32_t slot = slots_take(copy);
-    copy->lasting.boxes.items[slot] = EMPTY_BOX;
-    copy->lasting.slips.items[slot] = ZERO_VEC;
     for (int i = 0; i < COLUMNS; i++) copy->lasting.columns[i].items[slot] = world->lasting.columns[i].items[body];
-    copy->settings.live++;
     shape_retain(draft.body.shape);
     draft_commit(copy, slot, &draft);
     body_placed(copy, worker_of(copy), slot);
@@ -133,10 +130,8 @@ static float range_of(const World *copy, float seconds) {
     float speed = length(motion->velocity) + length(motion->acceleration) * seconds + spin_length(motion->spin) * size;
     ARRAY_EACH (force, copy->lasting.forces) speed += length(force->force) * motion->inverse_mass * seconds;
     ARRAY_EACH (target, copy->lasting.targets) speed += length(vec_load(target->pose) - motion->position) / seconds;
-    ARRAY_EACH (vehicle, copy->lasting.vehicles) {
-        for (const Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
-            size = most(size, length(vec_load(wheel->at)) + wheel->radius);
-    }
+    if (DIM == 3)
+        ARRAY_EACH (vehicle, copy->lasting.vehicles) size = most(size, vehicle_reach(vehicle));
     return 2 * (size + speed * seconds);
 }
 

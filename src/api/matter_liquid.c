@@ -58,8 +58,6 @@ static uint32_t room_for_particles(const World *world) {
     return room;
 }
 
-static void note_place(uint32_t place) { *(uint32_t *)ARRAY_EXTEND(query_results, sizeof place) = place; }
-
 int32_t carom_particles_emit(World *world, uint32_t id, uint32_t count, const float *columns) {
     Matter *matter = liquid_of(world, id);
     if (!matter || count > CAROM_MAX_PARTICLES) return -1;
@@ -83,7 +81,7 @@ int32_t carom_particles_emit(World *world, uint32_t id, uint32_t count, const fl
         for (uint32_t k = 0; k < CAROM_POINT_FLOATS; k++) ((Floats *)matter)[k].items[place] = columns[k * count + i];
         matter->alive.items[place] = true;
         box = box_include(box, matter_load(matter->position, place));
-        note_place(place);
+        query_add_word(place);
     }
     numbers->count += made;
     if (made == count) numbers->vacant = place;
@@ -220,7 +218,7 @@ static Box find_in_probe(const World *world, const Matter *matter) {
     if (!matter || (!world->settings.wraps && !box_overlaps(box, matter->box))) return around;
     EACH_POINT (point, matter) {
         Vec position = matter_load(matter->position, point);
-        if (probe_holds(world, box, position)) note_place(point), around = box_include(around, position);
+        if (probe_holds(world, box, position)) query_add_word(point), around = box_include(around, position);
     }
     return around;
 }

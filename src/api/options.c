@@ -196,7 +196,7 @@ float carom_fact(const World *world, uint32_t index, CaromFact fact) {
 
 // Waking changes a body, so it comes before a draft is taken.
 static Draft begin_edit(World *world, uint32_t slot) {
-    ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1);
+    extras_reserve(world);
     sleep_wake(world, slot);
     return draft_of(world, slot);
 }
@@ -285,7 +285,7 @@ uint32_t carom_tags(const World *world, uint32_t index) {
     if (slot == NONE) return index == CAROM_NO_BODY && world->lasting.tags.count;
     const uint64_t *more = filter_more_tags(world, slot, &count);
     query_results.count = 0;
-    for (uint32_t i = 0; i < count; i++) query_add_index(key_low(more[i]) + FIRST_BODY);
+    for (uint32_t i = 0; i < count; i++) query_add_word(key_low(more[i]));
     return count;
 }
 

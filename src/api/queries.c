@@ -21,6 +21,8 @@ static Indices found;
 
 const void *carom_found(void) { return query_results.items; }
 
+void query_add_word(uint32_t word) { *(uint32_t *)ARRAY_EXTEND(query_results, sizeof word) = word; }
+
 // Whether the filter's asker could meet a part of the body, with any of its own.
 static bool could_meet(const World *world, const CaromFilter *filter, uint32_t body, uint32_t part) {
     uint32_t asker = query_asker(world, filter), count;
@@ -111,7 +113,8 @@ Box query_probe_box(void) {
                     2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
 }
 
-PlacedShape query_beside_probe(const World *world, const CaromFilter *filter, uint32_t body, Vec shift) {
+// An image of the body, as seen from the probe's position.
+static PlacedShape beside_probe(const World *world, const CaromFilter *filter, uint32_t body, Vec shift) {
     PlacedShape placement = query_shape(world, filter, body);
     Precise position = precise_add(precise_of(placement.pose.position), precise_of(shift), 1);
     placement.pose.position = precise_round(precise_add(position, query_probe.position, -1));
@@ -128,7 +131,7 @@ uint32_t carom_query(World *world, const CaromFilter *filter) {
     ARRAY_EACH (body, found) {
         if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
         EACH_SHIFT (shift, world, &box, *body, 0) {
-            PlacedShape placement = query_beside_probe(world, filter, *body, shift);
+            PlacedShape placement = beside_probe(world, filter, *body, shift);
             if (!shape_overlaps(&query_probe.placement, &placement) &&
                 !sensor_encloses(0, &query_probe.placement, flags_of(world, *body), &placement))
                 continue;
@@ -154,7 +157,7 @@ uint32_t carom_nearest(World *world, const CaromFilter *filter) {
         ARRAY_EACH (body, found) {
             if (*body == query_probe.body || !query_accepts(world, filter, *body)) continue;
             EACH_SHIFT (shift, world, &lap, *body, 0) {
-                PlacedShape placement = query_beside_probe(world, filter, *body, shift);
+                PlacedShape placement = beside_probe(world, filter, *body, shift);
                 float least_gap =
                     length(placement.pose.position) - shape_radius(&placement) - shape_radius(&query_probe.placement);
                 if (least_gap > most(best, 0) * (1 + 8 * FLT_EPSILON)) continue;

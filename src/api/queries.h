@@ -42,15 +42,11 @@ INLINE PlacedShape query_shape(const World *world, const CaromFilter *filter, ui
 // The probe's box, with room for the rounding of its position to floats.
 Box query_probe_box(void);
 
-// An image of the body, as seen from the probe's position.
-PlacedShape query_beside_probe(const World *world, const CaromFilter *filter, uint32_t body, Vec shift);
-
 static inline CaromHit *query_add_hit(uint32_t body) {
     CaromHit *hit = (CaromHit *)ARRAY_EXTEND(query_results, sizeof(CaromHit));
     *hit = (CaromHit){.body = (int32_t)body - FIRST_BODY, .column = -1, .row = -1, .part = -1};
     return hit;
 }
 
-INLINE void query_add_index(uint32_t body) {
-    *(uint32_t *)ARRAY_EXTEND(query_results, sizeof body) = body - FIRST_BODY;
-}
+void query_add_word(uint32_t word);
+INLINE void query_add_index(uint32_t body) { query_add_word(body - FIRST_BODY); }

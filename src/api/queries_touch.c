@@ -76,7 +76,7 @@ static void add_wheels(World *world, uint32_t body) {
     ARRAY_EACH (vehicle, world->lasting.vehicles) {
         uint32_t chassis = (uint32_t)vehicle->body;
         bool own = chassis == body;
-        for (const Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++) {
+        EACH_WHEEL(wheel, vehicle) {
             Tread tread;
             if (wheel->grounded == 0 || !(flags_of(world, chassis) & DYNAMIC)) continue;
             Vec reach = vec_all(length(vec_load(wheel->at)) + wheel->travel + 2 * wheel->radius);

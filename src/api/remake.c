@@ -5,7 +5,7 @@
 uint32_t carom_vacant_joints(const World *world) {
     query_results.count = 0;
     for (uint32_t end = world->settings.vacant_joint; end; end = world->lasting.joints.items[end / 2 - 1].next[0])
-        *(uint32_t *)ARRAY_EXTEND(query_results, sizeof end) = end / 2 - 1;
+        query_add_word(end / 2 - 1);
     return query_results.count / sizeof(uint32_t);
 }
 
@@ -15,8 +15,9 @@ static bool is_rope(const World *world, uint32_t label) {
 }
 
 static void add_tie(uint32_t rope, uint32_t other, bool link) {
-    uint32_t *words = (uint32_t *)ARRAY_EXTEND(query_results, 3 * sizeof *words);
-    words[0] = rope - CAROM_LABEL, words[1] = other < CAROM_LABEL ? other - FIRST_BODY : other, words[2] = link;
+    query_add_word(rope - CAROM_LABEL);
+    query_add_word(other < CAROM_LABEL ? other - FIRST_BODY : other);
+    query_add_word(link);
 }
 
 uint32_t carom_rope_ties(const World *world) {

@@ -4,7 +4,7 @@
 #include "api/optional.h"
 #include "api/owners.h"
 #include "api/queries.h"
-#include "collision/broad.h"
+#include "api/slots.h"
 #include "collision/pairs.h"
 #include "model/filter.h"
 #include "model/path.h"
@@ -122,8 +122,8 @@ static bool may_touch(World *world, uint32_t body, uint32_t part, uint32_t other
     const Shape *shape = body_of(world, body)->shape;
     uint32_t flags = flags_of(world, other);
     if ((flags | flags_of(world, body)) & MOVED) return true;
-    if (!shape || shape->part_count != NONE) return part < (shape ? shape->part_count : 1);
-    if ((flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE) || !(flags & DYNAMIC)) return flags & DYNAMIC;
+    if (shape_part_count(shape) != NONE) return part < shape_part_count(shape);
+    if (is_awake_dynamic(flags) || !(flags & DYNAMIC)) return flags & DYNAMIC;
     BORROW(Indices, near, worker_of(world));
     PlacedShape placement = body_shape(world, body);
     Box box = path_box(world, other, motion_of(world, other), 0);
@@ -239,8 +239,9 @@ static void pass_joints(Tape *tape, World *world, Joint *joint, uint32_t id) {
 static void pass_vehicles(Tape *tape, World *world, Vehicle *vehicle, uint32_t place) {
     (void)world, (void)place;
     if (DIM == 2) return;
-    for (Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
+    EACH_WHEEL(wheel, vehicle) {
         pass_finite(tape, &wheel->lift, (sizeof *wheel - offsetof(Wheel, lift)) / sizeof(float));
+    }
 }
 
 static void pass_length(Tape *tape, Array *array, uint32_t item_size) {
@@ -339,9 +340,6 @@ bool carom_resume(World *world, const uint32_t *words, uint32_t count) {
     }
     contacts->count = kept;
     world->settings.resumed = true;
-    world_drop_caches(world);
-    for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
-        if (flags_of(world, slot) & LIVE) broad_place(world, slot);
-    }
+    slots_place_all(world);
     return true;
 }

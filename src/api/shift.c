@@ -1,7 +1,7 @@
 // Moves a whole world. Pairs and contacts are measured between their bodies, so they stay as they are.
 #include "api/optional.h"
 #include "api/owners.h"
-#include "collision/broad.h"
+#include "api/slots.h"
 #include "step/bounds.h"
 
 typedef struct Shift {
@@ -53,12 +53,9 @@ bool carom_shift(World *world, const double *vector, const float *corners) {
     if (corners) world->settings.bounds = (Box){vec_load(corners), vec_load(corners + DIM)};
     bounds_refresh(world);
     ARRAY_EACH (lodging, world->lasting.lodgings) lodging->step = 0;
-    world_drop_caches(world);
     for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
         EACH_AXIS (axis) world->lasting.columns[axis].items[slot] = motion_of(world, slot)->position[axis];
     }
-    for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
-        if (flags_of(world, slot) & LIVE) broad_place(world, slot);
-    }
+    slots_place_all(world);
     return true;
 }

@@ -2,6 +2,7 @@
 #include "api/slots.h"
 #include "api/owners.h"
 #include "base/fault.h"
+#include "collision/broad.h"
 #include "model/filter.h"
 
 void slots_reserve(World *world, uint32_t slots) {
@@ -14,10 +15,21 @@ void slots_reserve(World *world, uint32_t slots) {
 
 uint32_t slots_take(World *world) {
     Lasting *lasting = &world->lasting;
-    if (lasting->vacant.count) return lasting->vacant.items[--lasting->vacant.count];
-    lasting->bodies.count++, lasting->boxes.count++, lasting->slips.count++;
-    for (int i = 0; i < COLUMNS; i++) lasting->columns[i].count++;
-    return lasting->motions.count++;
+    uint32_t slot = lasting->vacant.count ? lasting->vacant.items[--lasting->vacant.count] : lasting->motions.count++;
+    lasting->bodies.count = lasting->boxes.count = lasting->slips.count = slot_count(world);
+    for (int i = 0; i < COLUMNS; i++) lasting->columns[i].count = slot_count(world);
+    lasting->boxes.items[slot] = EMPTY_BOX;
+    lasting->slips.items[slot] = ZERO_VEC;
+    if (slot < lasting->lodgings.count) *lodging_of(world, slot) = (Lodging){0};
+    world->settings.live++;
+    return slot;
+}
+
+void slots_place_all(World *world) {
+    world_drop_caches(world);
+    for (uint32_t slot = FIRST_BODY; slot < slot_count(world); slot++) {
+        if (flags_of(world, slot) & LIVE) broad_place(world, slot);
+    }
 }
 
 // Frees the first slots of a list, and drops whatever still names them.

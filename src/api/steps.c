@@ -105,7 +105,7 @@ uint32_t carom_step(World *world, double seconds, double longest) {
     for (uint32_t i = 0; i < pieces; i++) {
         bool last = i + 1 == pieces;
         step->elapsed = (float)(piece * i);
-        step_run(step_of(world), worker_of(world), (float)(piece * (pieces - i)), last);
+        step_run(step, worker_of(world), (float)(piece * (pieces - i)), last);
         announce_sleep(step);
         note_changed(world, &step->awake);
         world->settings.time = start + (last ? seconds : piece * (i + 1));

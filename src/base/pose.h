@@ -29,6 +29,8 @@ INLINE Pose pose_relative(Pose frame, Pose pose) {
 INLINE Box box_around(Vec centre, Vec half) { return (Box){centre - half, centre + half}; }
 INLINE Vec box_centre(Box box) { return (box.low + box.high) * 0.5f; }
 INLINE Vec box_half(Box box) { return (box.high - box.low) * 0.5f; }
+// How far it reaches from the origin along each axis.
+INLINE Vec box_extent(Box box) { return vec_most(-box.low, box.high); }
 INLINE Box box_grow(Box box, float margin) { return (Box){box.low - vec_all(margin), box.high + vec_all(margin)}; }
 INLINE Box box_union(Box a, Box b) { return (Box){vec_least(a.low, b.low), vec_most(a.high, b.high)}; }
 INLINE Box box_include(Box box, Vec point) { return box_union(box, (Box){point, point}); }

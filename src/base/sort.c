@@ -57,6 +57,18 @@ void sort_keys_by_high(uint64_t *keys, uint32_t count, Worker *worker) {
     sort_masked(keys, count, key_of(UINT32_MAX, 0), worker);
 }
 
+INLINE uint64_t key_at(const void *records, uint32_t stride, uint32_t place) {
+    return *(const uint64_t *)((const char *)records + (size_t)place * stride);
+}
+
+void sort_places(const void *records, uint32_t count, uint32_t stride, Keys *order, Worker *worker) {
+    ARRAY_RESIZE(*order, count);
+    for (uint32_t i = 0; i < count; i++) order->items[i] = key_of(key_low(key_at(records, stride, i)), i);
+    sort_keys_by_high(order->items, count, worker);
+    ARRAY_EACH (key, *order) *key = key_of(key_high(key_at(records, stride, key_low(*key))), key_low(*key));
+    sort_keys_by_high(order->items, count, worker);
+}
+
 // Shell's sort, with each gap about 0.45 of the last.
 void sort_indices(uint32_t *indices, uint32_t count) {
     for (uint32_t gap = count; gap > 1;) {
@@ -73,7 +85,7 @@ uint32_t search_keys(const void *records, uint32_t count, uint32_t stride, uint6
     uint32_t low = 0, high = count;
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (*(const uint64_t *)((const char *)records + (size_t)middle * stride) < key)
+        if (key_at(records, stride, middle) < key)
             low = middle + 1;
         else
             high = middle;

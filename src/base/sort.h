@@ -18,6 +18,9 @@ INLINE uint32_t float_order(float value) {
 void sort_keys(uint64_t *keys, uint32_t count, Worker *worker);
 // Sorts by the high halves alone; keys that tie keep their order.
 void sort_keys_by_high(uint64_t *keys, uint32_t count, Worker *worker);
+// Sets the low halves of `order` to the places of records, of `stride` bytes that each start with a key, as those keys
+// sort. Records that tie keep their order.
+void sort_places(const void *records, uint32_t count, uint32_t stride, Keys *order, Worker *worker);
 // In place, for lists that are short as a rule.
 void sort_indices(uint32_t *indices, uint32_t count);
 // The place of the first key that is not below `key`, among sorted records of `stride` bytes that each start with one.

@@ -45,11 +45,12 @@ static float extent_of(const World *world, uint32_t body, Vec direction) {
     return dot(part_support(&part, direction), direction);
 }
 
-static void gait_open(Gait *gait, World *world, Stance *stance, float ahead, Vec move) {
+static void gait_open(Gait *gait, Stance *stance, float ahead, Vec move) {
     Mover *mover = &gait->mover;
+    const World *world = mover->world;
     uint32_t body = (uint32_t)stance->body;
     Vec weight = body_weight(world, body);
-    mover_open(mover, world, body, ahead, move);
+    mover_open(mover, body, ahead, move);
     mover->velocity = stance->velocity;
     mover->up = up_of(world, body);
     double sine, cosine;
@@ -180,7 +181,7 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     stance->velocity += gain;
     BORROW(Obstacles, obstacles, worker);
     Gait gait = {.mover = mover_in(step, worker, obstacles)};
-    gait_open(&gait, world, stance, seconds, move);
+    gait_open(&gait, stance, seconds, move);
     if (physical) move += physique_take_pushes(&gait, move) * seconds;
     float jump = upward_part(&gait.mover, gait.mover.velocity - gain);
     ride(&gait);
@@ -201,10 +202,11 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
 }
 
 // Fits the character in among the bodies where they are now. Its ground may be `depth` below.
-static void settle(Gait *gait, World *world, Stance *stance, float depth) {
+static void settle(Gait *gait, Stance *stance, float depth) {
     Mover *mover = &gait->mover;
+    World *world = mover->world;
     if (body_is_physical(world, (uint32_t)stance->body)) physique_follow(world, stance);
-    gait_open(gait, world, stance, 0, stance->owed);
+    gait_open(gait, stance, 0, stance->owed);
     bool carried = ride(gait);
     yield(gait, ZERO_VEC);
     if (physique_slip(gait)) yield(gait, ZERO_VEC);
@@ -272,7 +274,7 @@ static bool follow_edits(Step *step, Worker *worker, Stance *stance) {
     } else if (motion->flags & MOVED) {
         depth = keep_footing(world, stance);
     }
-    settle(&gait, world, stance, depth);
+    settle(&gait, stance, depth);
     return true;
 }
 
@@ -288,7 +290,7 @@ static bool finish(Step *step, Worker *worker, Stance *stance) {
         Vec up = up_of(world, body), level = stance->velocity - up * dot(stance->velocity, up);
         stance->velocity = unit_or(level, ZERO_VEC) * length(stance->velocity);
     }
-    settle(&gait, world, stance, 0);
+    settle(&gait, stance, 0);
     // Its other touches with dynamic bodies are the solver's to report.
     mover_report_touches(&gait.mover, vec_is_zero(stance->owed) ? DYNAMIC : 0);
     Motion *motion = motion_of(world, body);

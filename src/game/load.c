@@ -1,12 +1,8 @@
 // Reads the motion of bodies, and passes loads to dynamic ones.
 #include "game/load.h"
+#include "model/material.h"
 #include "model/path.h"
-#include "model/terms.h"
 #include "model/wrap.h"
-
-Vec body_weight(const World *world, uint32_t body) {
-    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
-}
 
 bool yields_to(const World *world, uint32_t body, uint32_t rider) {
     uint32_t flags = flags_of(world, body);
@@ -43,7 +39,7 @@ Vec point_velocity(const World *world, uint32_t body, Vec point) {
 }
 
 Vec belt_velocity(const World *world, uint32_t body, Vec normal) {
-    Vec belt = rotate(body_of(world, body)->rot, extras_of(world, body)->surface_velocity);
+    Vec belt = body_belt(world, body);
     return belt - normal * dot(belt, normal);
 }
 

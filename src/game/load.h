@@ -3,8 +3,6 @@
 
 #include "model/step.h"
 
-// The acceleration that gravity would give a body that was free and awake.
-Vec body_weight(const World *world, uint32_t body);
 // Whether a body is dynamic, and no rule keeps this rider from moving it.
 bool yields_to(const World *world, uint32_t body, uint32_t rider);
 // Where a body will be, if nothing changes its velocity.

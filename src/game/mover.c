@@ -83,18 +83,14 @@ static void cover(Mover *mover, Vec move) {
     if (mover->stoop > 0) mover_stoop(mover, mover->stoop);
 }
 
-void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move) {
+void mover_open(Mover *mover, uint32_t body, float ahead, Vec move) {
+    const World *world = mover->world;
     const Motion *motion = motion_of(world, body);
     PlacedShape placement = body_shape(world, body);
     placement.pose.position = ZERO_VEC;
-    *mover = (Mover){.step = mover->step,
-                     .world = world,
-                     .worker = mover->worker,
-                     .obstacles = mover->obstacles,
-                     .body = body,
-                     .flags = motion->flags,
-                     .ground = NONE,
-                     .carrier = NONE};
+    mover->body = body;
+    mover->flags = motion->flags;
+    mover->ground = mover->carrier = NONE;
     mover->self = shape_part(&placement, 0);
     mover->scale = motion->scale;
     mover->tolerance = most(SINK * motion->scale, 4 * FLT_EPSILON * vec_largest(vec_absolute(motion->position)));

@@ -48,15 +48,15 @@ typedef struct Mover {
 } Mover;
 
 INLINE Mover mover_in(Step *step, Worker *worker, Obstacles *obstacles) {
-    return (Mover){.step = step, .worker = worker, .obstacles = obstacles};
+    return (Mover){.step = step, .world = step->world, .worker = worker, .obstacles = obstacles};
 }
 
 // Only what is driven is known to get there.
 Pose pose_ahead(const World *world, uint32_t body, float seconds);
 
-// For a mover from mover_in. Lists the obstacles that it is likely to meet in `move`. More are listed when it goes
-// farther.
-void mover_open(Mover *mover, World *world, uint32_t body, float ahead, Vec move);
+// Once, for a mover from mover_in. Lists the obstacles that it is likely to meet in `move`. More are listed when it
+// goes farther.
+void mover_open(Mover *mover, uint32_t body, float ahead, Vec move);
 // From the obstacle to the mover, were that at `at`.
 Separation mover_gap(const Mover *mover, const Obstacle *obstacle, Vec at);
 // Whether this obstacle would block a move from that place, and if so where.
@@ -71,7 +71,7 @@ void mover_slide(Mover *mover, Vec move);
 Vec mover_glide(Mover *mover, Vec move, Vec give, float cosine);
 // Takes whatever it is deep in, above this height over its feet, to be overhead. Returns whether there is any.
 bool mover_stoop(Mover *mover, float height);
-// Gets out of the way of what overlaps it or runs into it. Returns what is left no room for it, as a body's flags, or
+// Gets out of the way of what overlaps it or runs into it. Returns the flags of a body that leaves it no room, or
 // 0.
 uint32_t mover_yield(Mover *mover);
 

@@ -40,7 +40,6 @@ static void take_blow(Mover *mover, const Obstacle *obstacle, Vec *velocity) {
         return;
     uint64_t pair = pair_of(body, mover->body), parts = body < mover->body ? key_of(obstacle->id, 0) : obstacle->id;
     Material material = pair_material(world, key_high(pair), key_low(pair), parts);
-    if (material.relation != RELATION_SOLID) return;
     float impulse = (1 + material.restitution) * speed / (dot(response, normal) + give_at(world, body, point, normal));
     *velocity += response * impulse;
     motion->velocity -= normal * body_free_axes(world, body) * (impulse * motion->inverse_mass);
@@ -90,8 +89,7 @@ Vec physique_take_pushes(Gait *gait, Vec move) {
     Mover *mover = &gait->mover;
     Vec velocity = move / mover->ahead, before = velocity;
     ARRAY_EACH (obstacle, *mover->obstacles) {
-        bool flies = (obstacle->flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-        if (flies && obstacle->body != mover->ground) take_blow(mover, obstacle, &velocity);
+        if (is_awake_dynamic(obstacle->flags) && obstacle->body != mover->ground) take_blow(mover, obstacle, &velocity);
     }
     for (uint32_t end = body_of(mover->world, mover->body)->joints; end; end = end_next(mover->world, end)) {
         const Joint *joint = joint_at(mover->world, end);

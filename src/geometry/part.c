@@ -60,7 +60,4 @@ Box part_box(const Part *part) {
     return (Box){box.low + part->pose.position, box.high + part->pose.position};
 }
 
-Vec part_rounding(const Part *part) {
-    Box box = turned_box(part);
-    return vec_most(-box.low, box.high) * ROUNDING;
-}
+Vec part_rounding(const Part *part) { return box_extent(turned_box(part)) * ROUNDING; }

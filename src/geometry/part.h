@@ -52,6 +52,8 @@ typedef struct Hit {
 } Hit;
 
 Part ball_part(Pose pose, float radius);
+// Its area or volume.
+INLINE float ball_measure(float radius) { return (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius); }
 
 // Whether it is a cylinder or a cone.
 INLINE bool part_has_rims(const Part *part) { return DIM == 3 && part->count == 2 && part->faces; }

@@ -70,8 +70,7 @@ bool part_sweep(const Part *a, Vec move, const Part *b, float limit, Hit *hit) {
 }
 
 static bool raycast_by_sweep(const Part *part, Vec from, Vec move, float limit, Hit *hit) {
-    static const Vec origin = {0};
-    Part point = {.pose = {from, NO_ROT}, .points = &origin, .count = 1};
+    Part point = ball_part((Pose){from, NO_ROT}, 0);
     return part_separation(&point, part).gap >= 0 && part_sweep(&point, move, part, limit, hit);
 }
 

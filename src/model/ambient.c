@@ -10,7 +10,7 @@
 static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot rot) {
     PlacedShape placement = body_shape(world, body);
     placement.pose = (Pose){-rotate(rot, body_of(world, body)->centre), rot};
-    for (uint32_t id = 0; id < (placement.shape ? placement.shape->part_count : 1); id++) {
+    for (uint32_t id = 0; id < shape_part_count(placement.shape); id++) {
         Part part = shape_part(&placement, id);
         float whole = immersion->whole, under = immersion->under;
         Vec moment = immersion->moment;

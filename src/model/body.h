@@ -135,6 +135,7 @@ INLINE void velocity_put(Velocity *to, Vec linear, Spin angular) {
 }
 
 INLINE Vec velocity_at(Velocity velocity, Vec arm) { return velocity.linear + spin_cross(velocity.angular, arm); }
+INLINE bool is_awake_dynamic(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE); }
 INLINE bool is_asleep(uint32_t flags) { return (flags & (DYNAMIC | AWAKE)) == DYNAMIC; }
 // Whether a pair is just as it was at the end of the last step.
 INLINE bool is_dormant(uint32_t a, uint32_t b) { return !((a | b) & (ACTIVE | MOVED)) && a & LIVE && b & LIVE; }

@@ -34,6 +34,8 @@ static void list_zone(World *world, uint32_t slot, Extras *extras) {
     *link = extras_is_zone(extras) ? slot : extras->next_zone;
 }
 
+void extras_reserve(World *world) { ARRAY_RESERVE(world->lasting.extras, world->lasting.extras.count + 1); }
+
 void extras_store(World *world, uint32_t slot, Extras extras) {
     Body *body = body_of(world, slot);
     Extras *rows = world->lasting.extras.items;

@@ -47,5 +47,7 @@ INLINE Vec free_axes(float fixed) {
 
 // An inverse inertia in the world's frame, of a body that is kept from turning about its fixed axes.
 Inertia extras_restrain(const Extras *extras, Inertia inverse);
-// Gives a body these values, with a row only if any is not the default. The table must have room for one more.
+// Makes room for one more row.
+void extras_reserve(CaromWorld *world);
+// After that: gives a body these values, with a row only if any is not the default.
 void extras_store(CaromWorld *world, uint32_t body, Extras extras);

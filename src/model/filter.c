@@ -75,7 +75,8 @@ bool filter_has_more(const World *world, uint32_t body, uint32_t tag) {
     return count;
 }
 
-bool filter_has_part(const World *world, uint32_t body, uint32_t tag) {
+// Whether one of a body's parts has this tag of its own.
+static bool has_part(const World *world, uint32_t body, uint32_t tag) {
     uint32_t count;
     const ShapeMember *members = filter_tagged_parts(world, body, &count);
     while (count && members[count - 1].tag != tag) count--;
@@ -135,7 +136,7 @@ void filter_take_named(World *world, uint32_t label, Indices *bodies) {
             continue;
         }
         bool named = body_has_tag(world, link->body, label) || body_of(world, link->body)->group == label ||
-                     filter_has_part(world, link->body, label);
+                     has_part(world, link->body, label);
         if (named && (link->body < FIRST_BODY ? link->body < 2 * DIM : body_exists(world, link->body)))
             ARRAY_PUSH(*bodies) = link->body;
         *place = link->next;

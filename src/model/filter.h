@@ -72,8 +72,6 @@ INLINE uint64_t filter_labels(const World *world, uint32_t body) {
 bool filter_ignores_labels(const World *world, uint64_t a, uint64_t b);
 // A body's tag, or else its group, if that ignores itself; or NONE.
 uint32_t filter_aloof_label(const World *world, uint32_t body);
-// Whether one of a body's parts has this tag of its own.
-bool filter_has_part(const World *world, uint32_t body, uint32_t tag);
 // Sets `bodies` to those with this tag or group, or a part with this tag, but for any that it has given already since
 // they were last edited or stepped. Between steps it keeps a table of chains, so that many rules take linear time.
 void filter_take_named(World *world, uint32_t label, Indices *bodies);

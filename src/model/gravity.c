@@ -22,7 +22,7 @@ bool zone_reaches(const World *world, uint32_t zone, Vec shift, uint32_t body, f
               (motion_of(world, body)->velocity - motion->velocity) * seconds;
     PlacedShape placement = body_shape(world, zone);
     if (length_squared(*offset) > square(shape_radius(&placement) + reach)) return false;
-    return !(motion->flags & flags_of(world, body) & FILTERED && filter_ignores(world, zone, body));
+    return !filter_ignores(world, zone, body);
 }
 
 Vec field_gravity(const World *world, uint32_t zone, Vec offset) {
@@ -44,6 +44,10 @@ Vec gravity_after(const World *world, uint32_t body, float seconds) {
             sum += field_gravity(world, zone, offset);
     }
     return sum;
+}
+
+Vec body_weight(const World *world, uint32_t body) {
+    return body_gravity(world, body) * body_of(world, body)->gravity_scale;
 }
 
 Vec one_way_side(const World *world, uint32_t body, uint32_t other) {

@@ -18,11 +18,11 @@ INLINE Vec body_gravity(const World *world, uint32_t body) {
     return world->settings.ambient ? gravity_after(world, body, 0) : world->settings.gravity;
 }
 
-// The acceleration that gravity gives a body.
+// The acceleration that gravity would give a body that was free and awake.
+Vec body_weight(const World *world, uint32_t body);
+// And the one that it does give.
 INLINE Vec body_fall(const World *world, uint32_t body) {
-    bool falls = (flags_of(world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE);
-    return falls ? body_gravity(world, body) * body_of(world, body)->gravity_scale * body_free_axes(world, body)
-                 : ZERO_VEC;
+    return is_awake_dynamic(flags_of(world, body)) ? body_weight(world, body) * body_free_axes(world, body) : ZERO_VEC;
 }
 
 // Against the world's gravity, or -y where there is none.

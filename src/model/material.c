@@ -11,7 +11,7 @@ ShapeMember part_material(const World *world, uint32_t slot, uint32_t part) {
     return member;
 }
 
-static Vec surface_velocity(const World *world, uint32_t body) {
+Vec body_belt(const World *world, uint32_t body) {
     return rotate(body_of(world, body)->rot, extras_of(world, body)->surface_velocity);
 }
 
@@ -19,7 +19,7 @@ Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t p
     ShapeMember first = part_material(world, a, key_high(parts)), second = part_material(world, b, key_low(parts));
     Material material =
         material_mix(a < FIRST_BODY, first.friction, second.friction, first.restitution, second.restitution);
-    material.surface_velocity = surface_velocity(world, b) - surface_velocity(world, a);
+    material.surface_velocity = body_belt(world, b) - body_belt(world, a);
     material.rolling_friction = most(extras_of(world, a)->rolling_friction, extras_of(world, b)->rolling_friction);
     // A body that is all sensor obeys the bounds, but a sensor part of a solid one does not prop it off a wall.
     bool held_in = a < FIRST_BODY && flags_of(world, b) & SENSOR;
@@ -36,8 +36,7 @@ Material material_of_rare(const World *world, uint32_t a, uint32_t b, uint64_t p
 
 bool part_is_solid(const World *world, uint32_t body, uint32_t own, uint32_t other, uint32_t part) {
     uint64_t pair = pair_of(body, other), parts = body < other ? key_of(own, part) : key_of(part, own);
-    if (body == other || flags_of(world, other) & CROWD) return false;
-    if (flags_of(world, body) & flags_of(world, other) & FILTERED && filter_ignores(world, body, other)) return false;
+    if (body == other || flags_of(world, other) & CROWD || filter_ignores(world, body, other)) return false;
     Material material = pair_material(world, key_high(pair), key_low(pair), parts);
     return material.relation == RELATION_SOLID && material.firm != (body < other ? FIRM_A : FIRM_B);
 }

@@ -34,5 +34,7 @@ INLINE Material pair_material(const World *world, uint32_t a, uint32_t b, uint64
 // this, and so meets just what a contact would.
 bool part_is_solid(const World *world, uint32_t body, uint32_t own, uint32_t other, uint32_t part);
 
+// A body's surface velocity, in the world's frame.
+Vec body_belt(const World *world, uint32_t body);
 // A part's values, with the body's where it has none of its own. The tag stays the part's alone.
 ShapeMember part_material(const World *world, uint32_t body, uint32_t part);

@@ -49,6 +49,7 @@ Terms terms_of(const World *world, uint32_t a, uint32_t b) {
 }
 
 bool filter_ignores(const World *world, uint32_t a, uint32_t b) {
+    if (!(flags_of(world, a) & flags_of(world, b) & FILTERED)) return false;
     return world->settings.ruled ? terms_of(world, a, b).relation == RELATION_NONE : filter_has_any(world, a, b);
 }
 

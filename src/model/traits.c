@@ -10,8 +10,9 @@
 static Weight weigh(const World *world, uint32_t index, float density) {
     PlacedShape placement = body_shape(world, index);
     if (!placement.shape) {
-        float radius = placement.radius, measure = (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
-        return (Weight){.inertia = inertia_uniform(BALL_INERTIA * square(radius)), .mass = measure * density};
+        float radius = placement.radius;
+        return (Weight){.inertia = inertia_uniform(BALL_INERTIA * square(radius)),
+                        .mass = ball_measure(radius) * density};
     }
     Weight weight = shape_weigh(placement.shape, density, body_of(world, index)->sensor);
     const Extras *extras = extras_of(world, index);

@@ -147,7 +147,7 @@ static bool add_ball(Immersion *immersion, Vec centre, float radius) {
         return false;
     }
     add_cap(immersion, centre, radius, -normal, radius - height - bulge);
-    immersion->whole += (float)(DIM == 2 ? PI : PI * 4 / 3 * radius) * square(radius);
+    immersion->whole += ball_measure(radius);
     if (height < radius)
         reach_to(immersion, centre - normal * radius), reach_to(immersion, centre - normal * most(height, -radius));
     return true;

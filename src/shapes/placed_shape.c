@@ -45,7 +45,7 @@ bool shape_pair_overlaps(ShapePair *shapes) {
     return nearest_overlaps(shapes, &nearest);
 }
 
-Separation shape_pair_separation(ShapePair *shapes) {
+static Separation pair_separation(ShapePair *shapes) {
     NearestParts nearest = shape_pair_nearest(shapes, ZERO_VEC, NEAREST_ANY_OVERLAP);
     return nearest_overlaps(shapes, &nearest) ? shape_pair_penetration(shapes) : nearest.separation;
 }
@@ -71,7 +71,7 @@ static Separation one_way_round(const PlacedShape *a, const PlacedShape *b, bool
         separation = convex_separation(*a, *b);
     } else {
         ShapePair shapes = shape_pair_of(a, b, ZERO_VEC);
-        separation = shape_pair_separation(&shapes);
+        separation = pair_separation(&shapes);
     }
     separation.on_a += a->pose.position;
     separation.on_b += a->pose.position;

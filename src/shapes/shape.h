@@ -25,7 +25,6 @@ typedef struct Shape {
     uint32_t patched;    // whether some are kept apart, or a patchwork's patches
 } Shape;
 
-// A placed shape.
 typedef struct PlacedShape {
     Pose pose;
     const Shape *shape; // NULL for a ball about the origin, which needs no block
@@ -40,6 +39,8 @@ extern _Thread_local bool (*shape_sieve)(uint32_t id);
 INLINE void shape_keep_sieved(PlacedShape *placement) { placement->radius = -3; }
 
 INLINE const void *shape_at(const Shape *shape, uint32_t offset) { return (const char *)shape + offset; }
+// It may be NULL.
+INLINE uint32_t shape_part_count(const Shape *shape) { return shape ? shape->part_count : 1; }
 INLINE bool shape_is_convex(const PlacedShape *placement) {
     return !placement->shape || placement->shape->part_count == 1;
 }
@@ -53,7 +54,7 @@ INLINE bool shape_is_patchwork(const Shape *shape) { return DIM == 2 && shape &&
 // For a shape with no mass, whose centre is its origin.
 static inline void shape_set_box(Shape *shape, Box box) {
     shape->box = box;
-    shape->reach = length(vec_most(-box.low, box.high));
+    shape->reach = length(box_extent(box));
 }
 
 // The tight box; but for a turned shape with no count of parts, the one around its own box.

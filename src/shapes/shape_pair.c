@@ -10,8 +10,6 @@ static Box own_box(const PlacedShape *placement) {
     return placement->shape ? placement->shape->box : box_around(ZERO_VEC, vec_all(placement->radius));
 }
 
-static Vec box_extent(Box box) { return vec_most(-box.low, box.high); }
-
 ShapePair shape_pair_of(const PlacedShape *a, const PlacedShape *b, Vec move) {
     ShapePair shapes = {.placements = {*a, *b}, .origin = a->pose.position};
     Vec offset = b->pose.position - a->pose.position;
@@ -67,12 +65,10 @@ static void visit_outer(Probe *probe, uint32_t id) {
     probe->limit = walk->limit;
 }
 
-static uint32_t part_count(const PlacedShape *placement) { return placement->shape ? placement->shape->part_count : 1; }
-
 void shape_pair_walk(Walk *walk) {
     PlacedShape placements[] = {walk->shapes->placements[A], walk->shapes->placements[B]};
     placements[A].pose.position += walk->shift;
-    int side = part_count(placements + B) < part_count(placements + A);
+    int side = shape_part_count(placements[B].shape) < shape_part_count(placements[A].shape);
     Level outer = {{.visit = visit_outer}, walk, placements, side};
     if (shape_is_convex(placements + side))
         visit_outer(&outer.probe, 0);

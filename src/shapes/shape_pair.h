@@ -56,6 +56,5 @@ typedef enum NearestMode {
 // The closest or deepest pair, with a shifted. `modes` is a sum of NearestMode.
 NearestParts shape_pair_nearest(ShapePair *shapes, Vec shift, uint32_t modes);
 
-// As shape_overlaps and shape_separation, in the pair's frame.
+// As shape_overlaps, in the pair's frame.
 bool shape_pair_overlaps(ShapePair *shapes);
-Separation shape_pair_separation(ShapePair *shapes);

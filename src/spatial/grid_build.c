@@ -20,8 +20,6 @@ typedef struct Spread {
     float small, large; // the sizes that a tenth of the boxes are below and above
 } Spread;
 
-typedef uint32_t WideBuckets __attribute__((vector_size(16)));
-
 typedef struct Filing {
     Indices *buckets;   // by id
     Indices *too_large; // for the layer in hand
@@ -98,15 +96,15 @@ static bool count_boxes(Grid *grid, Filing filing, GridLayer *layer, const Box *
         EACH_LANE (lane) taken[lane] = boxes[ids[least_count(i + lane, count - 1)]];
         WideBox wide = wide_box_of(taken);
         Wide size = ZERO_WIDE;
-        WideBuckets four = {0};
+        WideWords four = {0};
         EACH_AXIS (axis) {
             size = wide_most(size, wide.high.axis[axis] - wide.low.axis[axis]);
-            four += (WideBuckets)grid_cells(&shape, (wide.low.axis[axis] + wide.high.axis[axis]) * 0.5f) *
-                    shape.stride[axis];
+            four +=
+                (WideWords)grid_cells(&shape, (wide.low.axis[axis] + wide.high.axis[axis]) * 0.5f) * shape.stride[axis];
         }
         WideMask misfit = size > limit;
         largest = wide_most(largest, wide_select(misfit, ZERO_WIDE, size));
-        four = (four & shape.mask) | (WideBuckets)misfit;
+        four = (four & shape.mask) | (WideWords)misfit;
         EACH_LANE (lane) {
             if (i + lane >= count) break;
             uint32_t id = ids[i + lane], bucket = buckets[id] = four[lane];

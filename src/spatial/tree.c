@@ -62,8 +62,8 @@ void tree_put(Tree *tree, uint32_t id, Box box) {
     tree_reserve(tree, id);
     while (tree->places.count <= id) tree->places.items[tree->places.count++] = NONE;
     tree_remove(tree, id);
-    if (tree->sizes[0] % LANES == 0) add_node(tree, 0);
-    set_leaf(tree, 0, tree->sizes[0]++, id, box);
+    if (tree->listed % LANES == 0) add_node(tree, 0);
+    set_leaf(tree, 0, tree->listed++, id, box);
     tree->count++;
 }
 
@@ -82,9 +82,9 @@ void tree_clear(Tree *tree) {
         tree->entries.count = 0;
         if (tree->count) collect(tree, tier);
         ARRAY_EACH (entry, tree->entries) tree->places.items[entry->id] = NONE;
-        tree->tiers[tier].count = tree->sizes[tier] = 0;
+        tree->tiers[tier].count = 0;
     }
-    tree->count = tree->top = 0;
+    tree->count = tree->top = tree->listed = 0;
 }
 
 INLINE float middle_of(const TreeEntry *entry, int axis) {
@@ -146,8 +146,8 @@ static void settle(Tree *tree) {
     do collect(tree, ++tier);
     while (tier < TREE_TIERS - 1 && tree->entries.count > (uint32_t)LIST_LIMIT << TIER_GROWTH * tier);
     ARRAY_RESERVE(tree->tiers[tier], tree->entries.count * 2 / 3 + 1);
-    for (uint32_t emptied = 0; emptied <= tier; emptied++) tree->tiers[emptied].count = tree->sizes[emptied] = 0;
-    tree->sizes[tier] = tree->entries.count;
+    for (uint32_t emptied = 0; emptied <= tier; emptied++) tree->tiers[emptied].count = 0;
+    tree->listed = 0;
     tree->top = most_count(tree->top, tier);
     if (tree->entries.count) build_node(tree, tier, tree->entries.items, tree->entries.count);
     if (tree->entries.count > 64 * LIST_LIMIT) array_free(&tree->entries.raw); // Large merges are rare.
@@ -159,7 +159,7 @@ INLINE uint32_t root_count(const Tree *tree, uint32_t tier) {
 }
 
 void tree_query(Tree *tree, Box box, Indices *ids) {
-    if (tree->sizes[0] > LIST_LIMIT) settle(tree);
+    if (tree->listed > LIST_LIMIT) settle(tree);
     WideBox wide = wide_box_all(box);
     uint32_t stack[STACK_LIMIT];
     for (uint32_t tier = 0; tier <= tree->top; tier++) {
@@ -232,7 +232,7 @@ INLINE uint32_t drop_beyond(float *keys, int32_t *parents, uint32_t count, float
 
 float tree_cast(Tree *tree, Box box, Vec move, float limit, TreeVisit *visit, void *context) {
     const float slack = 1 + 16 * FLT_EPSILON;
-    if (tree->sizes[0] > LIST_LIMIT) settle(tree);
+    if (tree->listed > LIST_LIMIT) settle(tree);
     Ray ray = ray_of(box, move);
     float keys[STACK_LIMIT]; // The nearest is on top.
     int32_t parents[STACK_LIMIT];

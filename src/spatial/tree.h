@@ -23,7 +23,7 @@ typedef struct Tree {
     ARRAY(TreeNode) tiers[TREE_TIERS]; // the first is the unsorted list; each other has its root first
     Indices places;                    // by id: its tier and lane, or NONE
     ARRAY(TreeEntry) entries;          // empty but while tiers are merged
-    uint32_t sizes[TREE_TIERS];        // ids ever put in each tier since it was built
+    uint32_t listed;                   // ids put in the list since it was last empty
     uint32_t count;
     uint32_t top; // the last tier that is in use
 } Tree;

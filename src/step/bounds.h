@@ -5,7 +5,7 @@
 
 // Sets the walls and the boxes of Settings from its bounds and edges.
 void bounds_refresh(World *world);
-// Sets or clears OUTSIDE for a body that has been placed.
+// Sets OUTSIDE for a body that has been placed with its centre beyond a wall.
 void bounds_admit(World *world, uint32_t body);
 // Moves a body that was within these solid bounds just inside the sides that have come inward since.
 void bounds_bring_in(World *world, uint32_t body, Box before);

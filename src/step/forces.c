@@ -51,7 +51,8 @@ static bool is_smooth(float size, float change, float bend) {
 // A force that is held over each step lags half a step behind one that depends on place, which feeds an orbit or a
 // spring energy. Velocity Verlet mends the last step by half of the change since. A force that jumps, as from a key or
 // a controller that aims at a speed, is taken as it is: mending that would make it ring.
-static void follow_forces(World *world, Worker *worker, float last_step) {
+void forces_prepare(World *world, Worker *worker, float seconds, bool whole) {
+    float last_step = world->settings.last_step;
     BORROW(Pushes, sums, worker);
     sum_forces(world, worker, sums);
     ARRAY_RESERVE(world->lasting.pushes, sums->count);
@@ -71,10 +72,7 @@ static void follow_forces(World *world, Worker *worker, float last_step) {
     }
     world->lasting.pushes.count = sums->count;
     if (sums->count) memcpy(world->lasting.pushes.items, sums->items, sums->count * sizeof *old);
-}
 
-void forces_prepare(World *world, Worker *worker, float seconds, bool whole) {
-    follow_forces(world, worker, world->settings.last_step);
     world->settings.last_step = whole ? seconds : 0;
 }
 
@@ -100,7 +98,7 @@ void forces_spin(Step *step) {
     World *world = step->world;
     ARRAY_EACH (force, world->lasting.forces) {
         Motion *motion = motion_of(world, force->body);
-        if (spin_is_zero(force->torque) || (motion->flags & (DYNAMIC | AWAKE)) != (DYNAMIC | AWAKE)) continue;
+        if (spin_is_zero(force->torque) || !is_awake_dynamic(motion->flags)) continue;
         if (ambient_of(step, force->body)) continue; // Its torque is met by its resistance.
         Spin more = inertia_apply(body_inverse_inertia(world, force->body), force->torque) * (step->seconds / 2);
         if (spin_length(motion->spin + more) <= (float)CAROM_MAX_SPIN) motion->spin += more;

@@ -11,7 +11,7 @@ static float explained_speed(const Step *step, uint64_t pair) {
         uint32_t body = side ? key_low(pair) : key_high(pair);
         scale = least(scale, motion_of(world, body)->scale);
         if (!(flags_of(world, body) & (DYNAMIC | CHARACTER))) continue;
-        Vec pull = body_gravity(world, body) * body_of(world, body)->gravity_scale;
+        Vec pull = body_weight(world, body);
         uint32_t place = 0, count = world->lasting.pushes.count;
         for (uint32_t stride = count; stride > 1; stride = (stride + 1) / 2) {
             uint32_t next = place + stride / 2;

@@ -141,10 +141,7 @@ static void gather(const Step *step, Worker *worker, Clues *sorted) {
             ARRAY_PUSH(*clues) = (Clue){record->pair, NONE, i};
     }
     ARRAY_EACH (touch, world->lasting.part_touches) ARRAY_PUSH(*clues) = (Clue){touch->pair, NONE, NONE};
-    for (uint32_t i = 0; i < clues->count; i++) ARRAY_PUSH(*order) = key_of(key_low(clues->items[i].pair), i);
-    sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) *key = key_of(key_high(clues->items[key_low(*key)].pair), key_low(*key));
-    sort_keys_by_high(order->items, order->count, worker);
+    sort_places(clues->items, clues->count, sizeof(Clue), order, worker);
     ARRAY_EACH (key, *order) ARRAY_PUSH(*sorted) = clues->items[key_low(*key)];
 }
 

@@ -10,7 +10,7 @@ void surroundings_begin(Step *step) {
     for (uint32_t body = FIRST_BODY; body < slot_count(step->world); body++) {
         if (body / QUIET_BLOCK < quiet->count && quiet->items[body / QUIET_BLOCK])
             body |= QUIET_BLOCK - 1;
-        else if ((flags_of(step->world, body) & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE))
+        else if (is_awake_dynamic(flags_of(step->world, body)))
             ambient_open(step, body);
     }
 }

@@ -5,16 +5,6 @@
 #include "model/filter.h"
 #include "model/publish.h"
 
-// By pair, and then by time.
-static void sort_records(const Step *step, Worker *worker, Keys *order) {
-    const TouchRecord *records = step->records.items;
-    ARRAY_RESIZE(*order, step->records.count);
-    for (uint32_t i = 0; i < order->count; i++) order->items[i] = key_of(key_low(records[i].pair), i);
-    sort_keys_by_high(order->items, order->count, worker);
-    ARRAY_EACH (key, *order) *key = key_of(key_high(records[key_low(*key)].pair), key_low(*key));
-    sort_keys_by_high(order->items, order->count, worker);
-}
-
 static void end(Step *step, uint64_t pair, float time) {
     publish_event(step, CAROM_EVENT_END, key_high(pair), key_low(pair), time);
 }
@@ -129,7 +119,7 @@ STAGE void touches_update(Step *step, Worker *worker) {
     World *world = step->world;
     BORROW(Keys, order, worker);
     BORROW(Keys, changed, worker);
-    sort_records(step, worker, order);
+    sort_places(step->records.items, step->records.count, sizeof(TouchRecord), order, worker);
     list_doubts(step, worker);
     const Keys *doubts = &step->retouched, *old = &world->lasting.touches;
     step->loose_touches.count = step->begun.count = 0;

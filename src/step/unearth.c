@@ -66,10 +66,6 @@ static bool is_blocked(Digger *digger, uint32_t own, const Part *part, bool poin
     return false;
 }
 
-INLINE uint32_t part_count_of(const PlacedShape *placement) {
-    return placement->shape ? placement->shape->part_count : 1;
-}
-
 static bool is_clear(Digger *digger, Vec move) {
     const World *world = digger->step->world;
     PlacedShape placement = body_shape(world, digger->body);
@@ -77,7 +73,7 @@ static bool is_clear(Digger *digger, Vec move) {
     placement.pose.position += move;
     if (bounded && !box_contains(world->settings.solid, box_grow(shape_box(&placement), -digger->tolerance)))
         return false;
-    for (uint32_t id = 0; id < part_count_of(&placement); id++) {
+    for (uint32_t id = 0; id < shape_part_count(placement.shape); id++) {
         Part part = shape_part(&placement, id);
         if (is_blocked(digger, id, &part, false)) return false;
     }
@@ -88,7 +84,7 @@ static bool is_clear(Digger *digger, Vec move) {
 static bool is_buried(Digger *digger) {
     const World *world = digger->step->world;
     PlacedShape placement = body_shape(world, digger->body);
-    for (uint32_t id = 0; id < part_count_of(&placement); id++) {
+    for (uint32_t id = 0; id < shape_part_count(placement.shape); id++) {
         Part part = shape_part(&placement, id), middle = ball_part(part.pose, 0);
         if (part_is_thin(&part)) continue;
         Vec sum = ZERO_VEC;
@@ -193,9 +189,9 @@ static bool lies_over(const World *world, uint32_t body, uint32_t ground) {
 static void note(World *world, uint32_t ground, uint32_t body) {
     Keys *noted = &world->lasting.overtaken;
     uint64_t pair = pair_of(ground, body);
-    uint32_t flags = flags_of(world, body), place = search_keys(noted->items, noted->count, sizeof pair, pair);
-    if (!(flags & LOOSE) || (place < noted->count && noted->items[place] == pair)) return;
+    if (!(flags_of(world, body) & LOOSE) || keys_have(noted, pair)) return;
     if (is_height_field(world, ground) && !lies_over(world, body, ground)) return;
+    uint32_t place = keys_place(noted, pair);
     ARRAY_EXTEND(*noted, 1);
     memmove(noted->items + place + 1, noted->items + place, (noted->count - 1 - place) * sizeof pair);
     noted->items[place] = pair;
@@ -209,10 +205,7 @@ void unearth_note(Step *step, Worker *worker, uint32_t ground, Box box) {
     if (DIM == 2) return;
     ARRAY_EACH (vehicle, world->lasting.vehicles) {
         uint32_t body = (uint32_t)vehicle->body;
-        float reach = 0;
-        for (const Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++)
-            reach = most(reach, length(vec_load(wheel->at)) + wheel->radius);
-        if (!box_overlaps(box, box_around(motion_of(world, body)->position, vec_all(reach)))) continue;
+        if (!box_overlaps(box, box_around(motion_of(world, body)->position, vec_all(vehicle_reach(vehicle))))) continue;
         sleep_wake(world, body);
         note(world, ground, body);
     }
@@ -242,8 +235,8 @@ void unearth_all(Step *step, Worker *worker) {
         bool first = flags_of(world, key_high(*pair)) & LOOSE;
         uint32_t body = first ? key_high(*pair) : key_low(*pair), ground = first ? key_low(*pair) : key_high(*pair);
         uint32_t flags = flags_of(world, body), other = flags_of(world, ground);
-        if (!(flags & LOOSE) || !(other & FIXED) || (flags | other) & SENSOR) continue;
-        if (flags & other & FILTERED && filter_ignores(world, body, ground)) continue;
+        if (!(flags & LOOSE) || !(other & FIXED) || (flags | other) & SENSOR || filter_ignores(world, body, ground))
+            continue;
         if (is_height_field(world, ground))
             lift(step, worker, body, ground);
         else

@@ -4,11 +4,6 @@
 
 #ifndef NDEBUG
 
-static bool has_key(const Keys *sorted, uint64_t key) {
-    uint32_t place = search_keys(sorted->items, sorted->count, sizeof key, key);
-    return place < sorted->count && sorted->items[place] == key;
-}
-
 // The loose touches are just those that no contact keeps up.
 static void validate_touches(const Step *step) {
     const World *world = step->world;
@@ -19,7 +14,7 @@ static void validate_touches(const Step *step) {
         place = contacts_seek(contacts, place, *touch);
         for (uint32_t end = contacts_end(contacts, place, *touch); place < end; place++)
             kept |= contacts->items[place].touching;
-        ASSERT(kept || has_key(&step->loose_touches, *touch));
+        ASSERT(kept || keys_have(&step->loose_touches, *touch));
         loose += !kept;
     }
     ASSERT(loose == step->loose_touches.count);

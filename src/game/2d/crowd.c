@@ -74,16 +74,14 @@ INLINE Overlap *measure_overlaps(const World *world, const Pedestrians *pedestri
 }
 
 // Whether a body has any part in a box. Most of a tilemap is empty.
-static bool reaches(const World *world, Worker *worker, uint32_t body, Box box) {
-    BORROW(Indices, ids, worker);
+static bool reaches(const World *world, uint32_t body, Box box) {
     if (!(flags_of(world, body) & STATIC) || !body_of(world, body)->many_parts || world->settings.wraps) return true;
     PlacedShape placement = body_shape(world, body);
-    shape_parts_in(&placement, box, ids);
-    return ids->count > 0;
+    return shape_has_part_in(&placement, box);
 }
 
 // Leaves the timeline only the pairs in which a sensor or a dynamic body could cross a member unseen.
-static void sort_pairs(Step *step, Worker *worker, Pedestrians *pedestrians, Overlaps *overlaps) {
+static void sort_pairs(Step *step, Pedestrians *pedestrians, Overlaps *overlaps) {
     World *world = step->world;
     Keys *pairs = &step->pairs;
     const Motion *motions = world->lasting.motions.items;
@@ -103,7 +101,7 @@ static void sort_pairs(Step *step, Worker *worker, Pedestrians *pedestrians, Ove
         if (!(either & CROWD) || either & (SENSOR | DYNAMIC)) pairs->items[kept++] = *pair;
         if (!(either & CROWD)) continue;
         uint32_t member = first & CROWD ? a : b;
-        pedestrians->items[member].hemmed |= reaches(world, worker, a + b - member, world->lasting.boxes.items[member]);
+        pedestrians->items[member].hemmed |= reaches(world, a + b - member, world->lasting.boxes.items[member]);
     }
     pairs->count = kept;
     Overlap *near = overlaps->items;
@@ -131,7 +129,7 @@ static void part_members(const Indices *members, Pedestrians *pedestrians, const
 static Vec slide(Step *step, Worker *worker, uint32_t body, Vec move) {
     BORROW(Obstacles, obstacles, worker);
     Mover mover = mover_in(step, worker, obstacles);
-    mover_open(&mover, step->world, body, step->seconds, move);
+    mover_open(&mover, body, step->seconds, move);
     if (!obstacles->count) return move;
     mover_yield(&mover);
     mover_slide(&mover, move_after_push(move, mover.at));
@@ -169,7 +167,7 @@ STAGE void crowd_move(Step *step, Worker *worker) {
         pedestrians->items[*body] =
             (Pedestrian){motion->velocity * step->seconds, motion->position, ZERO_VEC, motion->half[X], false};
     }
-    sort_pairs(step, worker, pedestrians, overlaps);
+    sort_pairs(step, pedestrians, overlaps);
     for (int pass = 0; pass < PASSES; pass++) part_members(members, pedestrians, overlaps);
     ARRAY_EACH (body, *members) set_path(step, worker, pedestrians, *body);
 }

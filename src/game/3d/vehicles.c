@@ -247,10 +247,9 @@ STAGE void vehicles_roll(Step *step) {
     uint32_t place = 0;
     ARRAY_EACH (vehicle, step->world->lasting.vehicles) {
         uint32_t flags = flags_of(step->world, (uint32_t)vehicle->body);
-        for (Wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + (uint32_t)vehicle->count; wheel++) {
+        EACH_WHEEL(wheel, vehicle) {
             bool borne = place < step->bearings.count && step->bearings.items[place].forces == wheel->forces;
-            if (flags & DYNAMIC && flags & AWAKE)
-                roll(wheel, borne ? &step->bearings.items[place] : NULL, step->seconds);
+            if (is_awake_dynamic(flags)) roll(wheel, borne ? &step->bearings.items[place] : NULL, step->seconds);
             place += borne;
         }
     }

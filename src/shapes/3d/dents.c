@@ -130,7 +130,7 @@ static void try_plane(Survey *survey, Vec direction, Vec point, float handicap) 
         Wide highest = ZERO_WIDE;
         for (int j = 0; j < WITNESSES; j += LANES)
             highest = wide_most(highest, wide_load(survey->heights[i] + j) * wide_load(with + j));
-        cost += most(most(highest[0], highest[1]), most(highest[2], highest[3]));
+        cost += wide_peak(highest)[0];
     }
     // Of two planes that gain alike, the one that halves the piece leaves less to do.
     cost = (cost + FLT_MIN) * handicap * (1 + square((counts[0] - counts[1]) / WITNESSES) / 4);
