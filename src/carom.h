@@ -153,7 +153,7 @@ CAROM_API double carom_stat(const CaromWorld *world, CaromStat stat);
 CAROM_API uint32_t carom_add(CaromWorld *world, const float *state, const CaromOptions *options, const float *recipe,
                              uint32_t recipe_floats);
 CAROM_API void carom_remove(CaromWorld *world, uint32_t body);
-CAROM_API bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
+bool carom_reshape(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats);
 // The same where the shapes differ only within a box, given by its least and greatest corner in the world. If the body
 // is static or kinematic, in 2D, only what lies there wakes. NULL stands for everywhere.
 CAROM_API bool carom_reshape_within(CaromWorld *world, uint32_t body, const float *recipe, uint32_t recipe_floats,
@@ -177,9 +177,9 @@ CAROM_API void carom_wake(CaromWorld *world, uint32_t body);
 CAROM_API uint16_t *carom_cells(CaromWorld *world, uint32_t body);
 #if CAROM_DIM == 3
 // A change wakes what is there. Outside the shape, a cell or a height reads as 0 and is not set.
-CAROM_API uint32_t carom_voxel(const CaromWorld *world, uint32_t body, uint32_t i, uint32_t j, uint32_t k);
+uint32_t carom_voxel(const CaromWorld *world, uint32_t body, uint32_t i, uint32_t j, uint32_t k);
 CAROM_API void carom_set_voxel(CaromWorld *world, uint32_t body, uint32_t i, uint32_t j, uint32_t k, uint32_t value);
-CAROM_API float carom_height(const CaromWorld *world, uint32_t body, uint32_t column, uint32_t row);
+float carom_height(const CaromWorld *world, uint32_t body, uint32_t column, uint32_t row);
 CAROM_API void carom_set_height(CaromWorld *world, uint32_t body, uint32_t column, uint32_t row, float height);
 #endif
 
@@ -253,8 +253,8 @@ CAROM_API uint32_t carom_recover(CaromWorld *world);
 // ---- Snapshots. One is good only for the build that made it.
 
 // These bytes hold all that they need: they may be copied, dropped, or restored into another world.
-CAROM_API uint32_t carom_snapshot_size(const CaromWorld *world);
-CAROM_API void carom_snapshot(const CaromWorld *world, void *snapshot);
+uint32_t carom_snapshot_size(const CaromWorld *world);
+void carom_snapshot(const CaromWorld *world, void *snapshot);
 CAROM_API void carom_restore(CaromWorld *world, const void *snapshot);
 // A leased snapshot refers to the shapes that take more than `most_copied` bytes, so its cost does not grow with them.
 // carom_restore takes it, within this process, until its lease is ended. The lease is NULL where it needs none.

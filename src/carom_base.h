@@ -11,6 +11,7 @@
 #define CAROM_DIM 2
 #endif
 
+// Marks what the WebAssembly module exports, which is only what the JavaScript shim calls.
 #ifdef __wasm__
 #define CAROM_API __attribute__((used, visibility("default")))
 #else
