@@ -79,6 +79,13 @@ static void measure_part(const Group *group, Meeting *meeting, bool ahead) {
     if (!faces) face_away(meeting, found.gap);
 }
 
+// The depth from which two soft bodies are put apart. A cloth stands a margin off the near side of a solid, and so lies
+// as deep under the far side of one that is squashed flat, which must not draw it through. Its points have no normals.
+static float depth_limit(const Group *group, const Meeting *meeting, float of_solids) {
+    bool cloth = vec_is_zero(group->normals[meeting->points[0]]) || vec_is_zero(group->normals[meeting->points[DIM]]);
+    return cloth ? meeting->margin / 2 : of_solids;
+}
+
 static void measure_face(const Group *group, Meeting *meeting, bool ahead) {
     Vec corners[DIM], point = place_of(group, meeting->points[0], ahead);
     EACH_AXIS (i) corners[i] = place_of(group, meeting->points[i + 1], ahead) - point;
@@ -94,7 +101,8 @@ static void measure_face(const Group *group, Meeting *meeting, bool ahead) {
     meeting->normal = unit_or(outward, ZERO_VEC);
     meeting->gap = dot(offset, meeting->normal);
     bool under = square(distance) <= square(meeting->gap) * (1 + square(UNDER)) + square(meeting->margin / 2);
-    if (!under || distance > DEEPEST_SINK * meeting->soft->matter->numbers.soft.spacing) face_away(meeting, distance);
+    if (!under || distance > depth_limit(group, meeting, DEEPEST_SINK * meeting->soft->matter->numbers.soft.spacing))
+        face_away(meeting, distance);
 }
 
 #if DIM == 3
@@ -116,7 +124,8 @@ static void measure_edges(const Group *group, Meeting *meeting, bool ahead) {
     meeting->normal = dot(normal, vec_is_zero(outward) ? offset : outward) < 0 ? -normal : normal;
     meeting->gap = dot(offset, meeting->normal);
     bool faces = dot(meeting->normal, outward) >= 0.5f * length(outward);
-    if (!crossed || !faces || meeting->gap < -DEEP_OVERLAP * group->spacing) face_away(meeting, length(offset));
+    if (!crossed || !faces || meeting->gap < -depth_limit(group, meeting, DEEP_OVERLAP * group->spacing))
+        face_away(meeting, length(offset));
 }
 #endif
 

@@ -31,7 +31,8 @@ typedef struct Cells {
 } Cells;
 
 INLINE bool is_cloth(const Matter *matter) { return matter->numbers.soft.cloth > 0; }
-INLINE bool is_jelly(const Matter *matter) { return !is_cloth(matter) && matter->numbers.soft.inflation == 0; }
+INLINE bool is_balloon(const Matter *matter) { return matter->numbers.soft.inflation > 0; }
+INLINE bool is_jelly(const Matter *matter) { return !is_cloth(matter) && !is_balloon(matter); }
 
 // Outward, and as long as the face, or twice its area.
 INLINE Vec face_normal(const Vec *places, const uint32_t *points) {

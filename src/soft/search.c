@@ -82,6 +82,15 @@ INLINE bool are_neighbours(const Matter *matter, uint32_t a, uint32_t b) {
     return length_squared(rest[a] - rest[b]) < square(NEIGHBOURLY * matter->numbers.soft.spacing);
 }
 
+// Whether a point may meet a face of its own soft body. A balloon's far side comes through when it is squashed, and
+// must be free to go back, so its points meet only the faces that they lie before at rest.
+INLINE bool may_fold(const Matter *matter, uint32_t point, const uint32_t *corners) {
+    const Vec *rest = matter->soft.rest.items;
+    EACH_AXIS (k)
+        if (are_neighbours(matter, point, corners[k])) return false;
+    return !is_balloon(matter) || dot(face_normal(rest, corners), rest[point] - rest[corners[0]]) > 0;
+}
+
 INLINE void offer(Group *group, const Soft *own, const Soft *other, Meeting *meeting, MeetingKind kind) {
     const Matter *a = own->matter, *b = other->matter;
     meeting->margin = a->margin + b->margin, meeting->friction = root(a->friction * b->friction);
@@ -157,11 +166,9 @@ STAGE static void meet_points(Group *group, const Soft *own, const Soft *other, 
             if (solids && dot(group->normals[i], work->face_normals.items[other->normals + *place]) > -TOUCH_GAP)
                 continue;
             const uint32_t *corners = matter->soft.faces.items[*place].points;
-            bool near = false;
-            EACH_AXIS (k)
-                meeting.points[k + 1] = other->first + corners[k],
-                                   near = near || (own == other && are_neighbours(matter, *point, corners[k]));
-            if (!near) offer(group, own, other, &meeting, MEETING_FACE);
+            if (own == other && !may_fold(matter, *point, corners)) continue;
+            EACH_AXIS (k) meeting.points[k + 1] = other->first + corners[k];
+            offer(group, own, other, &meeting, MEETING_FACE);
         }
     }
 }
@@ -219,7 +226,7 @@ static void meet(Group *group, const Soft *a, const Soft *b) {
         meet_points(group, b, a, NULL);
     meet_points(group, a, b, exposed);
 #if DIM == 3
-    meet_edges(group, a, b, exposed, false);
+    if (a != b || !is_balloon(a->matter)) meet_edges(group, a, b, exposed, false);
     if (is_cloth(a->matter) != is_cloth(b->matter))
         meet_edges(group, is_cloth(a->matter) ? a : b, is_cloth(a->matter) ? b : a, NULL, true);
 #endif

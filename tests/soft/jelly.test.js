@@ -1,7 +1,7 @@
 // Jelly and balloons as materials.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { column, highest, inBothSoft, lowest, settles } from '../support/soft.js';
+import { column, highest, inBothSoft, lowest, pointOf, settles } from '../support/soft.js';
 import { below, near, steps } from '../support/spaces.js';
 
 inBothSoft('jelly', ({ dim, open, floor, cube, box, ball, vec, turn }) => {
@@ -134,5 +134,25 @@ inBothSoft('jelly', ({ dim, open, floor, cube, box, ball, vec, turn }) => {
     balloon.inflation = 1.1;
     steps(world, 60);
     near(balloon.volume / volume, 1.1, 0.03);
+  });
+
+  it('as a balloon, is round again once it has been squashed flat', () => {
+    const world = open();
+    floor(world);
+    const balloon = world.addSoft(ball({ y: 0.4, radius: 0.4, spacing: 0.2, inflation: 1, mass: 0.5, frequency: 5 }));
+    const spread = () => {
+      const { x, y, z = 0 } = balloon.position;
+      const radii = column(balloon, 'x').map((_, i) =>
+        Math.hypot(...pointOf(balloon, i).map((part, k) => part - [x, y, z][k])),
+      );
+      return Math.max(...radii) - Math.min(...radii);
+    };
+    const first = spread();
+    const weight = world.add(ball({ x: 0.05, y: 1.3, radius: 0.3, mass: 3, vy: -8 }));
+    steps(world, 30);
+    weight.remove();
+    world.gravity = vec(0, 0);
+    steps(world, 480); // For its wobble to die away.
+    near(spread(), first, 0.01);
   });
 });

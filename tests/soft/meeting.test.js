@@ -119,6 +119,22 @@ inBothSoft('a soft body', ({ dim, open, floor, cube, sheet, box, ball, vec, boun
     near(jellies[2].position.y, 2.5, 0.06);
   });
 
+  if (dim === 2)
+    it('leaves a cloth on the floor when it is squashed flat on it', () => {
+      const world = open();
+      floor(world);
+      const cloth = world.addSoft(sheet(1.2, 0.15, { y: dim === 2 ? 0.1 : 0.02, mass: 0.5 }));
+      const balloon = world.addSoft(
+        ball({ y: 0.6, radius: 0.4, spacing: 0.25, inflation: 1, mass: 0.5, frequency: 5 }),
+      );
+      const weight = world.add(ball({ x: 0.05, y: 1.5, radius: 0.3, mass: 3, vy: -8 }));
+      steps(world, 30);
+      weight.remove();
+      steps(world, 90, () => balloon.applyImpulse(vec(0, (20 * 0.5) / 60))); // Twice its weight.
+      below(5, balloon.position.y);
+      below(highest(cloth), 0.4, 'the highest of its folds');
+    });
+
   it('as a wheel that is pinned to a hub, drives a car', () => {
     for (const joint of dim === 2
       ? [{ type: 'hinge' }, { type: 'wheel', axis: [0, 1], frequency: 12 }]
