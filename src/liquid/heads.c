@@ -87,7 +87,7 @@ STAGE void heads_apply(const Flow *flow) {
         ONE(FLOOR, bank->cell) = least(ONE(FLOOR, bank->cell), -head);
         if (mover->body < FIRST_BODY && !mover->soft) continue;
         Vec impulse = bank->area * (head * flow->cell_mass);
-        mover_push(mover, impulse, cross(bank->arm, impulse));
+        mover_push(mover, impulse, cross(bank->lever, impulse));
         mover->wet = true;
         if (mover->yields && !mover->soft && node_traits(flow, bank->cell)[TRAIT_FRICTION] == 0)
             ARRAY_PUSH(*order) = key_of(bank->mover, (uint32_t)(bank - banks));

@@ -72,7 +72,7 @@ void multigrid_press(const Flow *flow, uint32_t column) {
         Mover *mover = mover_at(flow, bank->mover);
         if (!mover->yields) continue;
         Vec impulse = bank->area * (ONE(column, bank->cell) * flow->cell_mass);
-        mover_add(mover, &mover->trial, impulse, cross(bank->arm, impulse));
+        mover_add(mover, &mover->trial, impulse, cross(bank->lever, impulse));
     }
 }
 
@@ -86,7 +86,7 @@ static float drive(const Flow *flow, bool bodies) {
     ARRAY_EACH (bank, flow->work->banks) {
         const Mover *mover = mover_at(flow, bank->mover);
         if (!mover->yields || ONE(INVERSE, bank->cell) == 0) continue;
-        float out = dot(bank->area, velocity_at(mover->trial, bank->arm));
+        float out = dot(bank->area, velocity_at(mover->trial, bank->lever));
         ONE(ROUGH_GUESS, bank->cell) += out, product[0] += out * ONE(HEADING, bank->cell);
     }
     return wide_sum(product);

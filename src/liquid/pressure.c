@@ -64,8 +64,8 @@ static void find_residual(const Flow *flow, bool bodies) {
     ARRAY_EACH (bank, flow->work->banks) {
         const Mover *mover = mover_at(flow, bank->mover);
         if (ONE(INVERSE, bank->cell) == 0) continue;
-        Vec velocity = velocity_at(mover->velocity, bank->arm);
-        if (mover->yields) velocity += velocity_at(mover->trial, bank->arm);
+        Vec velocity = velocity_at(mover->velocity, bank->lever);
+        if (mover->yields) velocity += velocity_at(mover->trial, bank->lever);
         ONE(RESIDUAL, bank->cell) -= dot(bank->area, velocity);
     }
 }
@@ -122,7 +122,7 @@ STAGE void pressure_project(Flow *given) {
     }
     ARRAY_EACH (bank, flow->work->banks) {
         Vec impulse = bank->area * (ONE(PRESSURE, bank->cell) * flow->cell_mass);
-        mover_push(mover_at(flow, bank->mover), impulse, cross(bank->arm, impulse));
+        mover_push(mover_at(flow, bank->mover), impulse, cross(bank->lever, impulse));
     }
     repair(flow);
 }

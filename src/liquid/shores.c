@@ -20,6 +20,23 @@ INLINE bool sees(const Shore *shore, Vec offset) {
     return true;
 }
 
+// Sets the work's sides to those within `reach` of a place that is this far from a shore's particle.
+static void look_from(Flow *flow, const Shore *shore, Vec offset, float reach) {
+    const Particle *particle = flow->particles + shore->particle;
+    barriers_look(flow, &flow->work->tiles.items[particle->cell / TILE_CELLS].nearby, particle->substance,
+                  particle->position + offset, 0, reach);
+}
+
+// A plane goes on past the end of its wall, and would close a part of every hole. So this asks the walls themselves
+// whether one may lie between a shore's particle and a place, which is in cells from the node.
+static bool is_screened(Flow *flow, const Shore *shore, Vec place) {
+    Vec half = (place - shore->offset) * (flow_cell_size(flow) / 2);
+    look_from(flow, shore, half, length(half));
+    ARRAY_EACH (side, flow->work->sides)
+        if (side->gap < absolute(dot(side->normal, half)) + TOUCH_GAP * flow->spacing) return true;
+    return false;
+}
+
 void shores_vote(const Flow *flow, uint32_t index) {
     LiquidWork *work = flow->work;
     const Particle *particle = flow->particles + index;
@@ -41,8 +58,7 @@ static void find_planes(Flow *flow, Shore *shore) {
     LiquidWork *work = flow->work;
     const Particle *particle = flow->particles + shore->particle;
     float size = flow_cell_size(flow);
-    barriers_look(flow, &work->tiles.items[particle->cell / TILE_CELLS].nearby, particle->substance, particle->position,
-                  0, 2 * COAST * size);
+    look_from(flow, shore, ZERO_VEC, 2 * COAST * size);
     shore->first = work->banks.count, shore->count = 0;
     ARRAY_EACH (side, work->sides) {
         float height = side->gap / size - dot(side->normal, shore->offset);
@@ -63,14 +79,18 @@ static void find_planes(Flow *flow, Shore *shore) {
                 side->normal = over.normal, height = over.gap / size - dot(over.normal, offset);
         }
         shore->normals[shore->count] = side->normal, shore->heights[shore->count++] = height;
-        ARRAY_PUSH(work->banks) = (Bank){.arm = side->arm - shore->offset * size,
-                                         .belt = barrier_belt(flow, barrier),
-                                         .normal = side->normal,
-                                         .height = height,
-                                         .friction = barrier->friction,
-                                         .cell = shore->cell,
-                                         .mover = side->mover,
-                                         .barrier = side->barrier};
+        // Pressure cannot turn a ball, but on the steps that the grid makes of it, it would.
+        Vec arm = side->arm - shore->offset * size;
+        ARRAY_PUSH(work->banks) =
+            (Bank){.arm = arm,
+                   .lever = barrier->part.count == 1 ? barrier->part.pose.position - barrier->centre : arm,
+                   .belt = barrier_belt(flow, barrier),
+                   .normal = side->normal,
+                   .height = height,
+                   .friction = barrier->friction,
+                   .cell = shore->cell,
+                   .mover = side->mover,
+                   .barrier = side->barrier};
     }
     if (!shore->count) shore_places(flow)[shore->cell] = 0;
 }
@@ -143,7 +163,7 @@ INLINE Edge edge_of(const Flow *flow, uint32_t cell, int number) {
     return (Edge){wide_narrowed(way), other, &ONE(CLOSED + axis, number % 2 ? cell : other)};
 }
 
-static void close_edges(const Flow *flow, const Shore *shore) {
+static void close_edges(Flow *flow, const Shore *shore) {
     float room = 1;
     // What a node gathers falls off as a tent, and this is its integral in front of a plane.
     for (uint32_t i = 0; i < shore->count; i++) {
@@ -155,7 +175,8 @@ static void close_edges(const Flow *flow, const Shore *shore) {
         Edge edge = edge_of(flow, shore->cell, number);
         const Shore *other = shore_at(flow, edge.other);
         float open = open_share(shore, edge.way);
-        bool parted = other ? !sees(shore, edge.way + other->offset) && !sees(other, shore->offset - edge.way)
+        bool parted = other ? !sees(shore, edge.way + other->offset) && !sees(other, shore->offset - edge.way) &&
+                                  is_screened(flow, shore, edge.way + other->offset)
                             : !sees(shore, edge.way);
         *edge.closed = most(*edge.closed, parted || open < LEAST_OPEN ? 1 : 1 - open);
     }

@@ -17,8 +17,9 @@ typedef struct Shore {
 
 // The piece of a wall that a node presses on.
 typedef struct Bank {
-    Vec area; // into the wall, in faces of a cell
-    Vec arm;  // from the body's centre to the node
+    Vec area;  // into the wall, in faces of a cell
+    Vec arm;   // from the body's centre to the node
+    Vec lever; // the same, to where its pressure acts
     Vec belt;
     Vec normal;
     Vec grip, lead; // the impulse of its friction on the liquid; see shear.c

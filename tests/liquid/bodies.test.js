@@ -26,8 +26,9 @@ inLabs(
       pour(world, box(0, 0, 30, 8));
       const crumbs = [0.5, 0.9, 1.2].map((density, i) => world.add({ ...narrow(4 + 10 * i, 9, 2, 1), density }));
       steps(world, 200);
-      near(heightOf(crumbs[0]), 8, 0.75);
-      near(heightOf(crumbs[1]), 7.6, 1);
+      const level = 8 + (crumbs[0].mass * (1 + 1.8 + 2)) / spacing ** dim / layers / 30;
+      near(heightOf(crumbs[0]), level, 0.25);
+      near(heightOf(crumbs[1]), level - 0.4, 0.5);
       below(heightOf(crumbs[2]), 2.5);
     });
 
@@ -110,6 +111,22 @@ test('a ball as light as air rests on the surface', () => {
   const bubble = world.add(ball({ ...at(20, 16), radius: 5 * spacing, density: 1e-4 }));
   below(untilAsleep(world, water), 30);
   near(heightOf(bubble), 15, 0.5);
+});
+
+test('a light crumb stops bobbing', () => {
+  const { box, tank, pour } = LABS[1];
+  const world = tank(20, 20);
+  const water = pour(world, box(0, 0, 20, 8));
+  world.add({ ...box(8.3, 10, 2.5, 1.25), density: 0.1 });
+  below(untilAsleep(world, water), 30);
+});
+
+test('water does not turn a smooth ball', () => {
+  const { at, ball, box, tank, pour, spacing } = LABS[1];
+  const world = tank(30, 40);
+  pour(world, box(0, 0, 18, 16));
+  const float = world.add(ball({ ...at(22.3, 10), radius: 3 * spacing, density: 0.3, friction: 0 }));
+  steps(world, 120, () => near(float.spin, 0, 0.01));
 });
 
 test('a jelly floats, and a fill leaves it room', () => {

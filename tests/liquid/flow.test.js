@@ -17,36 +17,55 @@ inLabs(
       near(2 * mean(pointsOf(water), ({ y }) => y), 100, 1);
     });
 
-    test('leaves a hole at the speed of a fall from its surface', () => {
-      const world = tank(90, 80);
-      world.add({
-        type: 'static',
-        ...sheet([
-          [0, 20],
-          [50, 20],
-          [50, 28],
-        ]),
+    for (const [width, tolerance] of [
+      [10, 0.1],
+      [6, 0.15],
+    ]) {
+      test(`leaves a hole ${width} spacings wide at the speed of a fall from its surface`, () => {
+        const world = tank(90, 80);
+        world.add({
+          type: 'static',
+          ...sheet([
+            [0, 20],
+            [50, 20],
+            [50, 34 - width / 2],
+          ]),
+        });
+        world.add({
+          type: 'static',
+          ...sheet([
+            [50, 34 + width / 2],
+            [50, 80],
+          ]),
+        });
+        const water = pour(world, box(0, 20, 50, 44));
+        steps(world, 40);
+        const points = pointsOf(water);
+        const level =
+          points
+            .filter(({ x }) => x < 40)
+            .map(({ y }) => y)
+            .sort((a, b) => b - a)[20 * layers] + 0.5;
+        const jet = points.filter(({ x }) => x > 56 && x < 72);
+        near(
+          mean(jet, ({ y, speed }) => speed / Math.sqrt(2 * G * (level - y))),
+          1,
+          tolerance,
+        );
       });
-      world.add({
-        type: 'static',
-        ...sheet([
-          [50, 40],
-          [50, 80],
-        ]),
-      });
-      const water = pour(world, box(0, 20, 50, 44));
-      steps(world, 40);
-      const points = pointsOf(water);
-      const level =
-        points
-          .filter(({ x }) => x < 40)
-          .map(({ y }) => y)
-          .sort((a, b) => b - a)[20 * layers] + 0.5;
-      const jet = points.filter(({ x }) => x > 56 && x < 72);
+    }
+
+    test('has its highest particles half a spacing under its level, after waves', () => {
+      const world = tank(40, 40);
+      const water = pour(world, box(0, 0, 25, 16));
+      below(untilAsleep(world, water), 30);
+      const points = pointsOf(water)
+        .map(({ y }) => y)
+        .sort((a, b) => b - a);
       near(
-        mean(jet, ({ y, speed }) => speed / Math.sqrt(2 * G * (level - y))),
-        1,
-        0.1,
+        mean(points.slice(0, 40 * layers), (y) => y),
+        (25 * 16) / 40 - 0.5,
+        0.2,
       );
     });
 
@@ -156,7 +175,7 @@ inLabs(
 inLabs(
   'sand',
   ({ up, spacing, box, sheet, tank, pointsOf, pour }) => {
-    for (const friction of up < 0 ? [0.4] : [0.7]) {
+    for (const friction of up < 0 ? [0.4] : [0.7, 0.85]) {
       test(`stands at the angle of a friction of ${friction}`, () => {
         const world = tank(140, 80);
         const sand = pour(world, null, { friction });
@@ -179,7 +198,7 @@ inLabs(
             [30 + 4 * side, 44],
           ]),
         });
-      const sand = pour(world, box(16, 60, 28, 50), { friction: 0.6 });
+      const sand = pour(world, box(16, 60, 28, 60), { friction: 0.6 });
       const fallen = times(9, () => (steps(world, 50), sand.count(box(0, 0, 60, 42))));
       const rates = [1, 3, 5].map((i) => fallen[i + 2] - fallen[i]);
       below(Math.max(...rates) / Math.min(...rates), 1.15);
