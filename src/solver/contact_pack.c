@@ -112,6 +112,7 @@ INLINE void fill_full(FullContact *bundle, const Lanes *lanes, uint32_t count) {
         bundle->rubs[i].mass = aim_levers(&bundle->rubs[i].levers, lanes, &middle, &tangents[i]);
         bundle->rubs[i].impulse = wide_dot(rub, tangents[i]) * lanes->substep;
     }
+    level_rubs(bundle);
     for (int i = 0; i < TWISTS; i++) {
         WideSpin about = wide_spin_about(bundle->head.normal);
         bundle->twist[i].mass = set_levers(&bundle->twist[i].levers, lanes, about, about, ZERO_WIDE);
@@ -196,6 +197,7 @@ STAGE static void fill_rare(const WideCursor *at, const Lanes *lanes, const Step
         roll->mass = set_levers(&roll->levers, lanes, about, about, ZERO_WIDE);
         roll->impulse = FLOATS_OF(lanes->four.at, torques[i]) * lanes->substep;
     }
+    level_rubs(bundle);
 }
 
 INLINE void pack(const WideCursor *at, const Step *step, float substep) {

@@ -65,6 +65,16 @@ typedef struct FullContact {
     WidePoint points[];
 } FullContact;
 
+// Friction that slides ends up against the slip times these masses. It opposes the slip itself only if they are equal,
+// so each takes the least of those that can move at all.
+INLINE void level_rubs(FullContact *bundle) {
+    Wide *one = &bundle->rubs[0].mass, *other = &bundle->rubs[TANGENTS - 1].mass;
+    if (TANGENTS == 1) return;
+    WideMask both = wide_least(*one, *other) > 0;
+    *one = wide_select(both, wide_least(*one, *other), *one);
+    *other = wide_select(both, *one, *other);
+}
+
 // What follows the points of a pair with a RARE body.
 typedef struct RareRows {
     WideVec free_a, free_b; // 1 on each axis along which the body may move
@@ -122,6 +132,8 @@ void wide_contact_unpack(const WideCursor *at, Step *step, float substep);
 // are.
 void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign);
 void wide_contact_rebase(const WideCursor *at, SolverBody *bodies);
+// Sets its gaps from how far its bodies have moved.
+void wide_contact_measure(const WideCursor *at, SolverBody *bodies);
 
 // What the sum of a lane's impulses may come to, with what the other contacts of its pair have had. Until they are
 // unpacked, each one's `impulse` is its credit less that.

@@ -1,7 +1,7 @@
 // Blows, contact forces, belts, rolling friction, mass, and the parts of a compound.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { below, inBoth, near, steps, times } from '../support/spaces.js';
+import { below, inBoth, near, SPACES, steps, times } from '../support/spaces.js';
 import { cube, onFloor } from '../support/step-cases.js';
 
 const forceOn = (body) => body.contacts().reduce((sum, { force }) => sum + force, 0);
@@ -208,4 +208,14 @@ inBoth('mass', (space) => {
       below(0.1, body.rotation.y);
     });
   }
+});
+
+test('a plank that slides askew keeps to its line, in 3D', () => {
+  const { World, box } = SPACES[3];
+  const world = new World({ gravity: [0, -10, 0] });
+  world.add(box({ type: 'static', y: -0.5, width: 100, height: 1, depth: 100 }));
+  const rotation = { x: 0, y: Math.sin(0.3), z: 0, w: Math.cos(0.3) };
+  const plank = world.add(box({ y: 0.25, width: 4, height: 0.5, depth: 1, rotation, vx: 6.4, vz: 4.8, friction: 0.5 }));
+  steps(world, 150);
+  near(Math.atan2(plank.z, plank.x), Math.atan2(4.8, 6.4), 0.005);
 });
