@@ -279,7 +279,8 @@ STAGE static bool collide_midway(const Step *step, Candidate *candidate) {
         uint32_t body = side ? key_low(candidate->pair->key) : key_high(candidate->pair->key);
         Spin turn = motion_of(step->world, body)->spin * (step->seconds / 2);
         // Past this its manifold is made anew within the step.
-        float stale = root(2 * STALE_BEND), angle = spin_length(turn);
+        float stale = root(2 * least(path_stale_bend(flags_of(step->world, body)), STALE_BEND)),
+              angle = spin_length(turn);
         turns[side] = part_has_rims(&candidate->parts[side]) ? turn * (stale / most(angle, stale)) : ZERO_SPIN;
         Rot rot = rot_from_spin(turns[side]);
         Vec centre = candidate->centres[side];

@@ -6,7 +6,15 @@
 
 // Islands that need the same work are solved together, as a class. Its number is a rate, and these bits. An elastic
 // one has joints, and no contacts or some that bounce, so that nothing hides an error in its energy.
-enum { CLASS_RATE = 15, CLASS_JOINTED = 16, CLASS_BOUNCING = 32, CLASS_ELASTIC = 64, CLASS_COUNT = 128 };
+// One that clatters is about to have a blow, and has neither joints nor a heap; see solver/clatter.h.
+enum {
+    CLASS_RATE = 15,
+    CLASS_JOINTED = 16,
+    CLASS_BOUNCING = 32,
+    CLASS_ELASTIC = 64,
+    CLASS_CLATTERING = 128,
+    CLASS_COUNT = 256
+};
 
 // The substeps of a class in a usual step: 3, 4, 6, 8, 12 and so on, so that each rate is about twice as stiff as the
 // one before.

@@ -20,6 +20,12 @@ INLINE bool path_whirls(Spin turn, float reach, float scale) {
     return spin_dot(turn, turn) * reach > 8 * STALE_BEND * scale;
 }
 
+// The bend past which a body's manifolds are made anew within a step. Among the overlaps of a heap one as deep as those
+// cannot be seen, and nothing hides an error in a body that is alone.
+INLINE float path_stale_bend(uint32_t flags) {
+    return flags & HEAPED ? DEEP_OVERLAP : flags & JOINTED ? STALE_BEND : TOLERANCE;
+}
+
 // Turns a body about its centre of mass.
 void path_turn(World *world, uint32_t body, Spin turn);
 

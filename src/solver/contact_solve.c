@@ -246,8 +246,12 @@ INLINE void measure_gaps(WideContact *head, uint32_t count, SolverBody *bodies) 
     }
 }
 
+STAGE void wide_contact_measure(const WideCursor *at, SolverBody *bodies) {
+    measure_gaps(at->head, at->kind == ROUND ? 0 : kind_points(at->kind), bodies);
+}
+
 void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
-    measure_gaps(at->head, kind_points(at->kind), bodies);
+    wide_contact_measure(at, bodies);
     for (uint32_t i = 0; i < kind_points(at->kind); i++) {
         NormalRow *press = &((FullContact *)at->head)->points[i].press;
         Wide gap = press->first_gap;

@@ -3,13 +3,16 @@
 // would have with the fewest substeps, and its `stir` the overlap that their motion hides, as fractions of their
 // scales.
 #include "solver/rates.h"
+#include "model/path.h"
 #include "model/wrap.h"
+#include "solver/clatter.h"
 #include "solver/islands.h"
 
 typedef struct Survey {
-    Wide sums; // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
-    Wide bulk; // the same: of their potentials against its first body, of those squared, and of their scales and sizes
-    bool held; // something holds one of its bodies up
+    Wide sums;  // over its bodies: of their strains, of those squared, of those times their stirs, and of their levels
+    Wide bulk;  // the same: of their potentials against its first body, of those squared, and of their scales and sizes
+    bool held;  // something holds one of its bodies up
+    bool bound; // one of its bodies is in a heap or has joints
     float substeps;     // that its joints and bearings, and the curves that its bodies follow, need
     uint8_t work;       // the bits of its class
     float level, eased; // as chosen; and the share of their overlap that its springs keep as they stiffen
@@ -17,8 +20,10 @@ typedef struct Survey {
 
 typedef ARRAY(Survey) Surveys;
 
-STAGE static void survey_members(Step *step, Survey *surveys) {
+// Returns whether any body is loose: no ball, in no heap, and with no joints.
+STAGE static bool survey_members(Step *step, Survey *surveys) {
     const Islands *islands = &step->islands;
+    bool loose = false;
     for (uint32_t i = 1; i < islands->members.count; i++) {
         const Member *member = &islands->members.items[i];
         const Lodging *lodging = lodging_of(step->world, member->body);
@@ -35,8 +40,22 @@ STAGE static void survey_members(Step *step, Survey *surveys) {
                 most(survey->substeps, lodging->curving / (float)islands->sizes.items[member->island].bodies);
         survey->substeps = most(survey->substeps, member->substeps_wanted);
         survey->held |= !member->falling;
+        bool bound = member->jointed || flags_of(step->world, member->body) & HEAPED;
+        survey->bound |= bound;
+        loose |= !bound && !member->round && member->inverse_mass > 0;
         if (!member->jointed) continue;
         survey->work |= islands->sizes.items[member->island].bonds ? CLASS_JOINTED : CLASS_JOINTED | CLASS_ELASTIC;
+    }
+    return loose;
+}
+
+static void survey_clatter(const Step *step, Survey *surveys) {
+    ARRAY_EACH (bond, step->islands.bonds) {
+        const Member *member = &step->islands.members.items[bond_owner(bond)];
+        Survey *survey = &surveys[member->island];
+        if (survey->bound || member->round || !clatter_is_due(step, bond)) continue;
+        survey->work |= CLASS_CLATTERING;
+        survey->substeps = most(survey->substeps, CLATTER_SUBSTEPS);
     }
 }
 
@@ -105,14 +124,13 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
     Islands *islands = &step->islands;
     BORROW(Surveys, surveys, worker);
     ARRAY_RESERVE(*surveys, islands->members.count);
-    survey_members(step, surveys->items);
+    if (survey_members(step, surveys->items)) survey_clatter(step, surveys->items);
     bool changed = false, stiffened = false;
     for (uint32_t i = 1; i < islands->members.count; i++) {
         Member *member = &islands->members.items[i];
         Survey *survey = &surveys->items[member->island];
         IslandSize size = islands->sizes.items[member->island];
-        // Among the overlaps of a heap, a bend as deep as those cannot be seen.
-        float bend = flags_of(step->world, member->body) & HEAPED ? DEEP_OVERLAP : STALE_BEND;
+        float bend = path_stale_bend(flags_of(step->world, member->body));
         member->stale_turn = member->round ? FAR : 2 * bend * member->least_scale / member->size;
         if (member->inverse_mass == 0) continue;
         if (member->island == i) choose(step, survey, size), stiffened |= survey->eased < 1;
@@ -122,6 +140,7 @@ STAGE bool rates_choose(Step *step, Worker *worker) {
         member->falling = !survey->held;
         member->tied = member->jointed || (class & CLASS_JOINTED && !(flags_of(step->world, member->body) & HEAPED));
         lodging_of(step->world, member->body)->level = survey->level;
+        if (class & CLASS_CLATTERING) member->stale_turn = -1;
         // What is fixed by a joint is a machine, which is watched closely: its manifolds follow it as finely as it is
         // solved. For each doubling of the substeps that is a quarter of the bend, and half again to spare.
         if (member->anchored) member->stale_turn /= (float)(1 << 3 * ((class & CLASS_RATE) / 2));

@@ -3,6 +3,7 @@
 #include "joints/joints.h"
 #include "solver/blows.h"
 #include "solver/bounce.h"
+#include "solver/clatter.h"
 #include "solver/rates.h"
 #include "solver/refresh.h"
 #include "solver/resistance.h"
@@ -68,10 +69,12 @@ STAGE static void run_plain(Step *step, const Run *run) {
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);
         if (i > 0) refresh_stale(step, run->worker, run->solving, substep);
         press_bearings(step, run, i);
+        if (run->class & CLASS_CLATTERING) clatter_settle(&step->rows, bodies, run->soft, substep);
         wide_contacts_solve(&step->rows, bodies, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
         integrate(step, run->solving, substep);
         relax_bearings(step, run);
+        if (run->class & CLASS_CLATTERING) clatter_settle(&step->rows, bodies, RIGID, substep);
         wide_contacts_solve(&step->rows, bodies, RIGID, overshoot_of(run, i), substep, true);
         resist(step, run, RESIST_LAST);
     }

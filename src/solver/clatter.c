@@ -1,0 +1,66 @@
+// Passes that follow a blow as it moves the pressure from point to point.
+#include "solver/clatter.h"
+#include "solver/wide_pair.h"
+
+bool clatter_is_due(const Step *step, const Bond *bond) {
+    const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
+    const SolverBody *bodies = step->islands.bodies.items;
+    Vec fall = step->islands.members.items[bond_owner(bond)].acceleration.linear;
+    float slow = most(BOUNCE_STEPS * step->nominal * length(fall), TOUCH_GAP * contact->scale / step->nominal);
+    for (const ContactPoint *point = contact->points; point < contact->points + contact->count; point++) {
+        Vec parting = velocity_at(bodies[bond->b].velocity, point->arm) -
+                      velocity_at(bodies[bond->a].velocity, point->arm + contact->offset);
+        if (absolute(dot(parting, contact->normal)) > slow) return true;
+    }
+    return false;
+}
+
+// Moves a contact's friction to the centre of its present pressure. A move within the surface adds to each lever a
+// multiple of the twist's.
+static void follow_pressure(FullContact *bundle, uint32_t count, SolverBody *bodies) {
+    const FrictionRow *twist = bundle->twist;
+    WideSpin about = wide_spin_about(bundle->head.normal);
+    WideSpin centre = {0};
+    Wide pressure = ZERO_WIDE, spread = ZERO_WIDE;
+    const WidePoint *end = bundle->points + count;
+    for (const WidePoint *point = bundle->points; point < end; point++) pressure += point->press.impulse;
+    Wide share = wide_reciprocal(pressure);
+    for (const WidePoint *point = bundle->points; point < end; point++)
+        centre = wide_spin_add(centre, point->levers.lever_b, point->press.impulse * share);
+    for (const WidePoint *point = bundle->points; point < end; point++) {
+        WideSpin spoke = wide_spin_add(point->levers.lever_b, centre, wide_all(-1));
+        spread += wide_root(wide_spin_dot(spoke, spoke)) * point->press.impulse * share;
+    }
+    bundle->twist_radius[0] = wide_select(pressure > 0, spread, bundle->twist_radius[0]);
+    WideVec tangents[TANGENTS];
+    wide_tangents(bundle->head.normal, tangents);
+    WidePair pair = gather(&bundle->head, &bodies->velocity);
+    for (int i = 0; i < TANGENTS; i++) {
+        FrictionRow *rub = &bundle->rubs[i];
+        Levers *levers = &rub->levers;
+        Wide shift = -wide_spin_dot(centre, wide_spin_about(tangents[i])) - wide_spin_dot(levers->lever_b, about);
+        shift = wide_select(pressure > 0, shift, ZERO_WIDE);
+        levers->lever_a = wide_spin_add(levers->lever_a, about, shift);
+        levers->lever_b = wide_spin_add(levers->lever_b, about, shift);
+        levers->turn_a = wide_spin_add(levers->turn_a, twist->levers.turn_a, shift);
+        levers->turn_b = wide_spin_add(levers->turn_b, twist->levers.turn_b, shift);
+        Wide give = bundle->head.inverse_mass_a + bundle->head.inverse_mass_b +
+                    wide_spin_dot(levers->lever_a, levers->turn_a) + wide_spin_dot(levers->lever_b, levers->turn_b);
+        rub->mass = wide_select(rub->mass > 0, 1 / give, ZERO_WIDE);
+        turn(&pair, &twist->levers, rub->impulse * shift);
+    }
+    level_rubs(bundle);
+    scatter(&bundle->head, &bodies->velocity, &pair);
+}
+
+// With the last, there is a pass for each point that may have to hand its push on.
+void clatter_settle(WideContacts *bundles, SolverBody *bodies, Softness softness, float substep) {
+    for (uint32_t pass = 0; pass < MAX_MANIFOLD_POINTS - 1; pass++) {
+        EACH_WIDE_CONTACT (at, bundles) {
+            if (pass == 0) wide_contact_measure(&at, bodies);
+            if (TWISTS && kind_points(at.kind) > 1)
+                follow_pressure((FullContact *)at.head, kind_points(at.kind), bodies);
+        }
+        wide_contacts_solve(bundles, bodies, softness, 0, substep, false);
+    }
+}
