@@ -108,6 +108,11 @@ static bool add_joins(Group *group, Step *step, Worker *worker, uint32_t a, uint
     return group->join_count > first;
 }
 
+// Only the solver knows what joints make of a bounce. So the paths are held, and the next step gives it.
+static bool must_wait(const World *world, uint32_t a, uint32_t b) {
+    return (pair_flags(world, a, b) & (BOUNCY | DETOURED)) == (BOUNCY | DETOURED) && route_is_tied(world, a, b);
+}
+
 // Spreads through the dynamic bodies of the cluster, breadth first.
 static void gather(Group *group, Step *step, Worker *worker) {
     World *world = step->world;
@@ -126,7 +131,8 @@ static void gather(Group *group, Step *step, Worker *worker) {
             bool seen = known && known <= &group->cluster.bodies[next] && known->inverse_mass > 0;
             if (seen || key_of(a, b) == group->joins[0].pair || (!known && group->cluster.body_count == CLUSTER_BODIES))
                 continue;
-            if (relation_of(world, a, b) != RELATION_SOLID || !add_joins(group, step, worker, a, b, false)) continue;
+            if (relation_of(world, a, b) != RELATION_SOLID || must_wait(world, a, b)) continue;
+            if (!add_joins(group, step, worker, a, b, false)) continue;
             catch_up(step, *other);
             enlist(group, step, *other);
         }
@@ -290,8 +296,7 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
     if (add_joins(group, step, worker, a, b, true) && involves_others) gather(group, step, worker);
     mend_seams(group, step, worker);
     for (uint32_t i = 0; i < group->join_count; i++) add_points(group, step, &group->joins[i]);
-    // Only the solver knows what joints make of a bounce. So the paths are held, and the next step gives it.
-    bool waits = (either & (BOUNCY | DETOURED)) == (BOUNCY | DETOURED) && route_is_tied(world, a, b);
+    bool waits = must_wait(world, a, b);
     if (!waits) {
         (group->limited ? cluster_solve_limited : cluster_solve)(&group->cluster);
         cluster_bear(&group->cluster, step->seconds - step->now);
