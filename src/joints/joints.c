@@ -116,6 +116,13 @@ void joints_warm(Step *step, bool touching) {
     joint_bodies_accelerate(step, touching);
 }
 
+void joints_balance(Step *step) {
+    SolverBody *bodies = step->islands.bodies.items;
+    joint_bodies_weigh(step, bodies, true);
+    solve_rows(&step->joints, bodies, JOINTS_PRESS, true);
+    joint_bodies_note(step, bodies);
+}
+
 // Near a pose in which a mechanism is stretched straight, the least gap can ask for any turn.
 static void mend_torn(Step *step) {
     JointWork *work = &step->joints;
@@ -163,6 +170,8 @@ void joints_yield(Step *step, SolverBody *changes) {
     joint_bodies_weigh(step, changes, false);
     pins_yield(step, changes);
     solve_rows(&step->joints, changes, JOINTS_YIELD, true);
+    // A light frame between heavy bodies has pivots near their floor, and the bounce would lose what that leaves.
+    loops_solve(&step->joints, changes, JOINTS_YIELD);
 }
 
 void joints_shift(Step *step, uint32_t member, Velocity move) {

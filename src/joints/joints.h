@@ -18,6 +18,9 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
 // Where nothing else takes energy, the move is `elastic`. Overshooting carries a load across a net sooner.
 // Branches are relaxed only where their velocities will be `seen`, since their next move is exact from any start.
 void joints_warm(Step *step, bool touching);
+// Impulses that balanced on a light link in its last pose send it whirling in this one, until the next pass. This is a
+// pass that comes before the contacts', which would hand that speed on.
+void joints_balance(Step *step);
 void joints_move(Step *step, bool touching, bool elastic);
 void joints_relax(Step *step, bool touching, float overshoot, bool seen);
 // Between substeps, a blow changes the velocities by `changes`, by member. The first call comes while those

@@ -12,8 +12,8 @@
 // set in each step is reeled in smoothly.
 #define DIRECT_MENDING 0.5f
 // A loop's locks are springs too, since they may contradict each other. One that stiffened would throw its load, so at
-// any rate they are as stiff as with this many substeps: the fewest that leave them well damped at the finest.
-#define LOOP_SUBSTEPS 16.0f
+// any rate they are as stiff as with this many substeps, as the stiffest contact is. What they give takes energy.
+#define LOOP_SUBSTEPS CONTACT_SUBSTEPS
 // The most that mending may turn a body in a substep.
 #define MENDING_TURN SMALL_TURN
 // Mending by speed leaves behind the square of the turn that it makes, as a share of an arm in each substep. Past

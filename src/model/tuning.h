@@ -89,11 +89,12 @@
 
 // Substeps at the coarsest rate. Each has one pass with springs and one without, and with fewer passes piles shake.
 #define SUBSTEPS 3
-// Each rate is about twice as stiff as the one before. The finest has 48 substeps, which bounds the cost of an island
-// at 16 times the least, and bears 256 times the load.
-enum { RATES = 9 };
+// Each rate is about twice as stiff as the one before. The finest that contacts ask for has 48 substeps, costs 16
+// times the least, and bears 256 times the load. A whipped mechanism may have twice as many.
+enum { CONTACT_RATES = 9, RATES = CONTACT_RATES + 2 };
+#define CONTACT_SUBSTEPS ((float)(SUBSTEPS << CONTACT_RATES / 2))
 // A contact's strain counts up to what the finest rate leaves as deep as a body may ever sink; see solver/rates.c.
-#define MOST_STRAIN ((1 << (RATES - 1)) * DEEPEST_SINK)
+#define MOST_STRAIN ((1 << (CONTACT_RATES - 1)) * DEEPEST_SINK)
 // A contact is a spring, whose angular frequency times the substep is this. The passes lag behind a deep pile's slowest
 // motion, and past about 1.3 that lag makes the pile shake for ever.
 #define CONTACT_STIFFNESS 1.15f

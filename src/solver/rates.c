@@ -98,7 +98,8 @@ INLINE uint32_t rate_at(float level) { return (uint32_t)(level + 0.5f); }
 // heap. A stack whose stiffness flickered would pump itself up and down. So an island keeps its rate while it has use
 // for the one between that and the next, and else comes down over the time that shows a body to be still.
 static void choose(const Step *step, Survey *survey, IslandSize size) {
-    float contacts = substeps_for_contacts(step, survey, size), level = survey->sums[3] / (float)size.bodies;
+    float contacts = least(substeps_for_contacts(step, survey, size), CONTACT_SUBSTEPS);
+    float level = survey->sums[3] / (float)size.bodies;
     uint32_t was = rate_at(level), needed = rate_for(most(contacts, survey->substeps));
     uint32_t wanted = most_count(needed, least_count(rate_for(contacts * root(root(2))), was));
     survey->level = wanted >= was ? (float)wanted : level - (float)(was - wanted) / SLEEP_STEPS;

@@ -102,6 +102,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         joints_warm(step, touching);
         if (i == 0) wide_contacts_warm(&step->rows, step->islands.bodies.items);
         resist(step, run, i == 0 || !touching ? RESIST_FRESH : RESIST_AGAIN);
+        if (touching && run->class & CLASS_ELASTIC) joints_balance(step);
         press_bearings(step, run, i);
         solve_contacts(step, watches, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
