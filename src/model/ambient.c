@@ -146,16 +146,32 @@ Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push
                       spin * left_of(spin_length(spin), ambient->spin_friction * seconds)};
 }
 
+// Gives a path the acceleration that leads to the right velocity at the end of the step.
+static void bend_path(Step *step, Ambient *ambient, Vec push) {
+    Motion *motion = motion_of(step->world, ambient->body);
+    float left = step->seconds - motion->time;
+    Velocity end = ambient_resist(ambient, (Velocity){.linear = motion->velocity}, (Velocity){.linear = push}, left);
+    motion->acceleration = (end.linear - motion->velocity) / left;
+    ambient->foreseen.linear = motion->acceleration - push;
+}
+
+void ambient_follow_impact(Step *step, uint32_t body) {
+    Ambient *ambient = ambient_of(step, body);
+    const Motion *motion = motion_of(step->world, body);
+    if (!ambient || motion->flags & DETOURED || motion->time >= step->seconds * (1 - TOLERANCE)) return;
+    bend_path(step, ambient, motion->acceleration - ambient->foreseen.linear);
+    marks_add(motion_of(step->world, body), CUSTOM_ACCELERATION);
+}
+
 // A path cannot gather spin, so it gets half of that now and half as the step ends.
 void ambient_aim(Step *step, Ambient *ambient) {
     Motion *motion = motion_of(step->world, ambient->body);
     Velocity now = {motion->velocity, motion->spin};
     Spin turning = inertia_apply(body_inverse_inertia(step->world, ambient->body), ambient->torque);
     ambient->push = (Velocity){motion->acceleration, spin_length(turning) < FAR ? turning : ZERO_SPIN};
-    Vec gain = ambient_resist(ambient, now, ambient->push, step->seconds).linear - now.linear;
-    motion->acceleration = gain / step->seconds;
+    bend_path(step, ambient, ambient->push.linear);
     motion->spin = ambient_resist(ambient, now, ambient->push, step->seconds / 2).angular;
-    ambient->foreseen = (Velocity){motion->acceleration - ambient->push.linear, motion->spin - now.angular};
+    ambient->foreseen.angular = motion->spin - now.angular;
     marks_add(motion, CUSTOM_ACCELERATION);
 }
 

@@ -11,7 +11,9 @@
 void ambient_open(Step *step, uint32_t body);
 // Once its forces are known: adds the resistance to its path.
 void ambient_aim(Step *step, Ambient *ambient);
-// Both of those, for a body that wakes within a step.
+// After an impact has changed a body's velocity, its path meets another resistance.
+void ambient_follow_impact(Step *step, uint32_t body);
+// The first two of those, for a body that wakes within a step.
 void ambient_wake(Step *step, uint32_t body);
 
 // A body's, or NULL.

@@ -5,6 +5,7 @@
 #include "collision/seams.h"
 #include "collision/touches.h"
 #include "collision/wake.h"
+#include "model/ambient.h"
 #include "model/material.h"
 #include "timeline/cluster.h"
 #include "timeline/timeline.h"
@@ -226,6 +227,7 @@ static void set_velocities(Group *group, Step *step, uint32_t a, uint32_t b, Ind
             motion->velocity = after.linear, motion->spin = after.angular;
         else if (follows)
             motion->velocity += change.linear, motion->spin += change.angular;
+        ambient_follow_impact(step, body);
         if (trigger || follows) ARRAY_PUSH(*changed) = body;
     }
 }

@@ -186,6 +186,17 @@ inBoth('water', ({ World, dim, vec, ball, box, turn, angleOf, spin, spinOf, over
     below(speedOf(buoy), 1e-9);
   });
 
+  test('a ball that bounces under water goes as far as drag lets it', () => {
+    for (const gap of [21, 25, 29]) {
+      const world = new World();
+      world.add(box({ type: 'static', width: 1000, height: 1000, depth: 1000, water: { density: 1, drag: 5 } }));
+      world.add(box({ type: 'static', x: gap + 10, width: 10, height: 100, depth: 100 }));
+      const body = world.add(ball({ radius: 5, vx: 1200, restitution: 1 }));
+      steps(world, 3);
+      near(2 * gap - body.x, (1200 / 5) * (1 - Math.exp(-5 * world.time)), 0.1, `its way, by a wall at ${gap}`);
+    }
+  });
+
   test('concave water and senseless options are refused by name, and change nothing', () => {
     const world = sea();
     const bent = { shape: 'compound', parts: [box({ width: 4, height: 1 }), box({ width: 1, height: 4 })] };
