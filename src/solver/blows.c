@@ -194,7 +194,7 @@ static float own_response(const Impetus *sum, int way) {
 static void portion_push(Impetus *sum, float lag) {
     float approach = sum->speeds[PUSH];
     sum->time /= approach, sum->restitution /= approach;
-    approach = most(approach - most(sum->slack[PUSH], -approach) - sum->fall * (sum->time + lag), 0);
+    approach = most(approach - most(sum->slack[PUSH], 0) - sum->fall * (sum->time + lag), 0);
     sum->portions[PUSH] = (1 + sum->restitution) * approach / own_response(sum, PUSH);
 }
 

@@ -1,11 +1,12 @@
 // Passes that follow a blow as it moves the pressure from point to point.
 #include "solver/clatter.h"
+#include "model/gravity.h"
 #include "solver/wide_pair.h"
 
 bool clatter_is_due(const Step *step, const Bond *bond) {
     const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
     const SolverBody *bodies = step->islands.bodies.items;
-    Vec fall = step->islands.members.items[bond_owner(bond)].acceleration.linear;
+    Vec fall = body_weight(step->world, step->islands.members.items[bond_owner(bond)].body);
     float slow = most(BOUNCE_STEPS * step->nominal * length(fall), TOUCH_GAP * contact->scale / step->nominal);
     for (const ContactPoint *point = contact->points; point < contact->points + contact->count; point++) {
         Vec parting = velocity_at(bodies[bond->b].velocity, point->arm) -
