@@ -1,4 +1,4 @@
-// An assembly is the bodies that locks hold together. To move one of them by itself would tear its joints.
+// An assembly is the bodies that locks and cords hold together. To move one of them by itself would tear its joints.
 #pragma once
 
 #include "model/world.h"
@@ -8,8 +8,10 @@ enum { ASSEMBLY_BODIES = 48 };
 
 typedef struct Assembly {
     uint32_t bodies[ASSEMBLY_BODIES], count;
-    bool pinned; // a joint holds a point of the first to the world, or to a static body
+    bool anchored; // a fixed axis, or something that is not dynamic, holds one of them, so they cannot be moved alike
+    bool pinned;   // it holds a point of the first, and is static or the world
+    bool driven;   // it may move
 } Assembly;
 
-// Lists the body and those that can move with it. It is alone if they are held by something fixed.
+// Lists the body first.
 void assembly_find(const World *world, uint32_t body, Assembly *assembly);

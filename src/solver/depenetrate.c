@@ -52,11 +52,12 @@ INLINE void meet(const Demand *demand) {
     demand->b->drift += demand->gives[1] * push;
 }
 
-// Lets a member be moved, by a fraction of a length or of its own scale.
+// Lets a member be moved, by a fraction of a length or of its own scale. Its joints open by as much for a step.
 static void loosen(const Step *step, float *limits, uint32_t member, float scale) {
     if (!member) return;
     scale = most(scale, motion_of(step->world, step->islands.members.items[member].body)->scale);
-    limits[member] = most(limits[member], DEEP_OVERLAP * step->seconds / step->nominal * scale);
+    float pace = step->islands.members.items[member].jointed ? HANDED_OVER : DEEP_OVERLAP;
+    limits[member] = most(limits[member], pace * step->seconds / step->nominal * scale);
 }
 
 // Sets how far each member may be moved, and lists the bonds that have a say in that. Room is made for an overlap by
@@ -139,6 +140,7 @@ static void meet_whole(Step *step, const Demand *demand) {
         Assembly assembly;
         if (!members[side]->jointed) continue;
         assembly_find(step->world, members[side]->body, &assembly);
+        if (assembly.anchored) continue;
         for (const uint32_t *body = assembly.bodies + 1; body < assembly.bodies + assembly.count; body++) {
             Member *member = &step->islands.members.items[islands_find(&step->islands, *body)];
             member->drift += moves[side] * body_free_axes(step->world, *body);

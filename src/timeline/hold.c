@@ -48,22 +48,24 @@ static uint32_t reluctance(const Motion *motion, bool can) {
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
-// Changes all the paths of a body's assembly alike. False where it has none.
+// Changes all the paths of a body's assembly alike, or stops them all where it is anchored. False where the body must
+// yield by itself: to something that keeps coming, or on an anchor that moves.
 static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *changed) {
     World *world = step->world;
     Assembly assembly;
     assembly_find(world, body, &assembly);
-    if (assembly.count == 1 && !assembly.pinned) return false;
-    if (motion_of(world, body)->holds++ == 0) world->settings.held++;
-    if (assembly.pinned) { // It can only stop turning.
-        stop_turning(step, body, ZERO_VEC);
-        return true;
-    }
+    uint8_t *holds = &motion_of(world, body)->holds;
+    if (!assembly.pinned && (assembly.count == 1 || (assembly.anchored && (*holds || assembly.driven)))) return false;
+    if ((*holds)++ == 0) world->settings.held++;
     for (const uint32_t *each = assembly.bodies; each < assembly.bodies + assembly.count; each++) {
         Motion *motion = motion_of(world, *each);
         path_advance(world, *each, motion, step->now);
         status_clear(motion, SETTLED);
-        path_detour(step, *each, (Velocity){motion->velocity + change * body_free_axes(world, *each), motion->spin});
+        Velocity path = {motion->velocity + change, motion->spin};
+        if (assembly.anchored)
+            stop_turning(step, *each, ZERO_VEC);
+        else
+            path_detour(step, *each, path);
         if (*each != body) ARRAY_PUSH(*changed) = *each;
     }
     return true;
