@@ -33,7 +33,7 @@ function runAsCode(
     ...(isEven ? [] : [`const lengths = ${show(taken).replaceAll(String(1 / 60), '1 / 60')};`]),
     `for (let i = 0; i < ${count}; i++) {`,
     ...edits.filter(({ step }) => step < count).map(editAsCode),
-    `  world.step(${isEven ? '' : 'lengths[i]'});`,
+    `  world.step(${isEven ? '1 / 60' : 'lengths[i]'});`,
     '}',
     `report({ ${free.join(', ')} }, ${show(fields.split(', '))});`,
   ];
