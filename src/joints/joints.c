@@ -109,6 +109,11 @@ static bool solve_rows(JointWork *work, SolverBody *bodies, JointPass pass, bool
     return torn;
 }
 
+void joints_take_up(Step *step) {
+    solve_rows(&step->joints, step->islands.bodies.items, JOINTS_TAKE_UP, true);
+    ARRAY_EACH (row, step->joints.rows) row->total += row->blow, row->blow = ZERO_WIDE;
+}
+
 void joints_warm(Step *step, bool touching) {
     pins_warm(step);
     rows_warm(step);

@@ -14,6 +14,9 @@ void joints_begin(Step *step);
 // Takes up a share. The joints accelerate and move their own bodies, and list its `others`.
 void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices *others, Places joints, uint32_t class,
                     float substep);
+// Stops the speed that a kick or a new joint has left across the locks. A substep would take that blow for a load,
+// which it would repeat, and steady the bodies against.
+void joints_take_up(Step *step);
 // Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
 // Where nothing else takes energy, the move is `elastic`. Overshooting carries a load across a net sooner.
 // Branches are relaxed only where their velocities will be `seen`, since their next move is exact from any start.

@@ -175,7 +175,7 @@ static void choose_held(JointWork *work, Loop *loop, JointPass pass) {
         float blow = pass >= JOINTS_YIELD ? *lane_of_row(&work->rows.items[row->row].blow, row) : 0;
         row->low = *lane_of_row(&low, row) - blow;
         row->high = *lane_of_row(&high, row) - blow;
-        bool held = row->low < 0 && row->high > 0;
+        bool held = row->low < 0 && row->high > 0 && pass != JOINTS_TAKE_UP;
         if (held != row->held) loop->pivots = NONE;
         row->held = held;
     }

@@ -160,7 +160,7 @@ INLINE void hold_freedoms(const WideJoint *wide, const JointForm *form, JointRow
     uint32_t first = form->locks, end = first + form->freedoms;
     for (uint32_t i = first; i < end; i++) {
         Wide low = ZERO_WIDE, high = ZERO_WIDE, blow = rows[i].blow, torn = ZERO_WIDE;
-        if (i - first >= shared_freedoms(form)) {
+        if (i - first >= shared_freedoms(form) && pass->kind != JOINTS_TAKE_UP) {
             freedom_room(&freedoms[i - first], &low, &high);
             if (pass->kind == JOINTS_MEND) torn = torn_limit(wide, &rows[i], &freedoms[i - first]);
         }

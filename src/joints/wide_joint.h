@@ -85,6 +85,8 @@ typedef enum JointPass {
     // These two work on changes of velocity, and leave what is not changed to the last bit as it is.
     JOINTS_YIELD, // passes on a blow
     JOINTS_MEND,  // closes torn joints, for a move that leaves no speed behind
+    // As JOINTS_YIELD, but on the velocities themselves, and by the locks alone.
+    JOINTS_TAKE_UP,
 } JointPass;
 
 // How far a freedom's impulse may fall and rise while it holds its speed. Both are 0 where nothing holds it.

@@ -96,6 +96,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
     bool touching = step->rows.batches.count + run->footings->count, bouncing = touching && run->class & CLASS_BOUNCING;
     if (bouncing) blows_begin(step, worker, run->solving, watches, struck);
     joints_prepare(step, worker, run->solving, others, joints, run->class, substep);
+    if (run->class & CLASS_ELASTIC) joints_take_up(step);
     for (uint32_t i = 0; i < run->substeps; i++) {
         if (watches->count) blows_give(step, worker, struck, watches, substep);
         accelerate(step, others, substep, i > 0);
