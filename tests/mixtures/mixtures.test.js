@@ -17,8 +17,8 @@ const GROUPS = [
 
 // How many of those scenes are known to break a law, for the reasons in README.md. These may only fall.
 const MISSES = {
-  2: { 'conservation/energy': 5, 'conservation/spin': 1, 'names/reordered': 1, steps: 7 },
-  3: { energy: 1, anchors: 3, 'conservation/energy': 3, 'frame/moving': 1, 'names/reordered': 1, steps: 5 },
+  2: { 'conservation/energy': 2, 'names/reordered': 1, steps: 6 },
+  3: { anchors: 1, 'conservation/energy': 3, steps: 4 },
 };
 
 // Later seeds, each for a way in which a body could leave its room.
