@@ -9,6 +9,8 @@ export class Matters {
     heirs: Map<number, Matter>;
     /** During a load: the id of the last that was read. */
     lastLoaded: number;
+    /** @type {import('./soft.js').SoftBody | undefined} what `world.drag` holds */
+    held: import("./soft.cjs").SoftBody | undefined;
     engine: import("../world/engine.cjs").Engine;
     /**
      * @param {number} id
@@ -31,8 +33,11 @@ export class Matters {
     adopt<T extends Matter>(Class: new (inside: unknown) => T, id: number, common: import("./matter.cjs").Common): T;
     /** @param {Matter} matter */
     remove(matter: Matter): void;
-    /** The world has been destroyed, or emptied for a load. */
-    forget(): void;
+    /**
+     * Call before the core destroys the world or, given a moment, goes back to that.
+     * @param {ReturnType<Matters['save']>} [saved]
+     */
+    forget(saved?: ReturnType<Matters["save"]>): void;
     /**
      * @param {string} call
      * @param {Matter} matter which must be of this world
@@ -57,21 +62,12 @@ export class Matters {
     giveOutChanges(): void;
     /** @param {number} start the world's time when the step began */
     deliver(start: number): void;
-    /** @param {boolean} withData */
-    save(withData: boolean): {
-        matter: Matter;
-        isNamed: boolean;
-        labels: {
-            tag: string | undefined;
-            tags: readonly string[];
-            friction: number;
-        };
-        owned: false | {
-            data: any;
-        };
-    }[];
-    /** @param {ReturnType<Matters['save']>} saved */
-    restore(saved: ReturnType<Matters["save"]>): void;
+    save(): {
+        members: Map<any, any>;
+        held: import("./soft.cjs").SoftBody | undefined;
+    };
+    /** @param {ReturnType<Matters['save']>} saved which `forget` has been given */
+    restore({ members }: ReturnType<Matters["save"]>): void;
     /**
      * Its fields of a stored world.
      * @param {(owner: string, data: unknown) => Fields} dataOf
@@ -96,6 +92,10 @@ export type Kind = new (inside: unknown) => Matter;
  */
 export type StoredKind = {
     Class: Kind;
+    /**
+     * caches what a handle still tells once the core has let it go
+     */
+    keep: (matter: Matter) => unknown;
     write: (inside: Inside) => Fields;
     /**
      *   checks the fields, and makes it in the core, with those points. Gives its id

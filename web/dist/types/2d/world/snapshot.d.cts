@@ -17,7 +17,7 @@ export class Snapshot {
     readonly time: number;
 }
 /**
- * bodies and joints, each with its data
+ * bodies, joints and matter, each with its data
  */
 export type Owned = [{
     data: unknown;

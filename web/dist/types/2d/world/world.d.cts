@@ -217,7 +217,7 @@ export class World {
     /** Whether it was loaded with all that it needs to go on bit for bit. */
     get resumed(): boolean;
     /**
-     * @param {{data?: boolean}} [options] `data` also keeps a clone of the data of each body and joint
+     * @param {{data?: boolean}} [options] `data` also keeps a clone of every `data`
      * @returns {import('./snapshot.js').Snapshot} this moment, in memory, for `restore`
      */
     snapshot(options?: {

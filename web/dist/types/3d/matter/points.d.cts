@@ -6,8 +6,8 @@
 export function pointsFromJSON(call: string, stored: Record<string, any>): Float32Array<ArrayBuffer>[];
 /** @typedef {keyof import('#dim/geometry/types.js').Vector} Axis */
 /** @typedef {{buffer: ArrayBuffer, count: number, alive: Uint8Array} & Record<Axis | `v${Axis}` | `draw${Uppercase<Axis>}`, Float32Array>} PointState */
+export const SPEEDS: string[];
 export const POINT_COLUMNS: string[];
-export function pointLimit(column: number): number;
 export class Points extends ColumnBuffer {
     /**
      * @param {import('../world/engine.js').Engine} engine
@@ -29,10 +29,9 @@ export class Points extends ColumnBuffer {
     giveOut(isStep?: boolean): void;
     /**
      * Reads the points that have just been made or removed. The rest keep what has been written to them, and their way.
-     * @param {number} list the address of their places, which rise
-     * @param {number} length
+     * @param {Uint32Array} places which rise
      */
-    giveOutSome(list: number, length: number): void;
+    giveOutSome(places: Uint32Array): void;
     /**
      * Sets the draw pose to this share of the way through the last step.
      * @param {number} share
@@ -52,6 +51,7 @@ export class Points extends ColumnBuffer {
     toJSON(): {
         [k: string]: any[];
     };
+    #private;
 }
 export type Axis = keyof import("../geometry/3d/types.cjs").Vector;
 export type PointState = {

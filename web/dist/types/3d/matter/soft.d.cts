@@ -9,12 +9,8 @@ export function readNumbers(call: string, given: Record<string, any>, isCloth: b
     [C.SOFT_CLOTH]: number;
     [C.SOFT_FRICTION]: number;
 };
-/**
- * A copy of one of its lists in the core.
- * @param {Inside} inside
- * @param {number} which a CaromSoftList
- */
-export function listOf({ engine, id, isRemoved }: Inside, which: number): Uint32Array<ArrayBuffer>;
+/** @param {any} soft which is about to go, and will still tell what was last true of it */
+export function keep(soft: any): void;
 /**
  * @param {Engine} engine
  * @param {unknown} options
@@ -45,6 +41,7 @@ export function addSoft(engine: Engine, options: unknown): SoftBody;
  */
 /** @type {Record<string, number[]>} each number's place among the core's, its default, its least and its greatest */
 export const NUMBERS: Record<string, number[]>;
+export function listOf({ engine, id, isRemoved }: Inside, which: number): Uint32Array<ArrayBuffer>;
 /** @type {(inside: Inside, which: number) => Float32Array} */
 export const floatsOf: (inside: Inside, which: number) => Float32Array;
 export namespace pinNames {

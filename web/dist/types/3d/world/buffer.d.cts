@@ -26,10 +26,20 @@ export class ColumnBuffer {
     kept: WeakRef<Outgrown>[];
     alive: Uint8Array<ArrayBuffer>;
     count: number;
-    written: number;
+    names: string[];
     width: number;
     /** @param {number} capacity */
     resize(capacity: number): void;
+    /** @param {number} count */
+    setCount(count: number): void;
+    /**
+     * Hands the state's columns to the core.
+     * @param {string} call
+     * @param {(first: number, count: number, address: number) => number} take gives the place of a number that it refuses, or -1
+     * @param {(column: number) => number} limitOf
+     * @param {() => void} putBack reads the core's numbers again, before a refusal is thrown
+     */
+    sendTo(call: string, take: (first: number, count: number, address: number) => number, limitOf: (column: number) => number, putBack: () => void): void;
     /** Takes what has been written to the buffers that users have kept, and brings those up to date. */
     mirror(first?: number, last?: number): void;
 }

@@ -98,7 +98,12 @@ export class Engine {
     /** @param {string | undefined} tag */
     tagId(tag: string | undefined): number;
     /**
-     * The same, for a question: a tag that is new matches nothing.
+     * Puts the numbers of some tags in the inbox, and gives their address.
+     * @param {readonly string[]} tags
+     */
+    sendTags(tags: readonly string[]): number;
+    /**
+     * The number of a tag, for a question: a tag that is new matches nothing.
      * @param {string} tag
      */
     knownTagId(tag: string): number;
@@ -133,6 +138,13 @@ export class Engine {
      * @param {string} [wanted]
      */
     checkBody(call: string, field: string, value: unknown, wanted?: string): Body;
+    /**
+     * One of its bodies that is still in it.
+     * @param {string} call
+     * @param {string} field
+     * @param {unknown} value
+     */
+    checkLive(call: string, field: string, value: unknown): Body;
     /**
      * @param {string} call
      * @param {string} field

@@ -22,8 +22,6 @@ export class StateBuffer extends ColumnBuffer {
     world: number;
     /** @param {number} index */
     mirrorBody(index: number): this;
-    /** @param {number} count */
-    setCount(count: number): void;
     /** @param {number} column */
     origin(column: number): number;
     /**

@@ -22,10 +22,6 @@ export function frameWorld(world: World, camera: Camera, { width, height }: {
     width: number;
     height: number;
 }): FullCamera;
-/** @type {(a: ArrayLike<number>, b: ArrayLike<number>) => number} */
-export const dot: (a: ArrayLike<number>, b: ArrayLike<number>) => number;
-/** @type {(a: number[], b: number[]) => number[]} */
-export const cross: (a: number[], b: number[]) => number[];
 /** @type {(a: number[], s: number, b: number[], t: number) => number[]} */
 export const mix: (a: number[], s: number, b: number[], t: number) => number[];
 /** @type {WeakMap<Camera, number>} the share of its distance at which `run` last showed a camera */

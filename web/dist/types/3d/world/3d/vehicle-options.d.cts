@@ -21,10 +21,6 @@ export namespace WHEEL_FIELDS {
     export let steers: number[];
     export let drives: number[];
 }
-/** @type {(a: number[], b: number[]) => number} */
-export const dot: (a: number[], b: number[]) => number;
-/** @type {(a: number[], b: number[]) => number[]} */
-export const cross: (a: number[], b: number[]) => number[];
 /** @type {(wheel: number) => number} where a wheel's floats start */
 export const wheelAt: (wheel: number) => number;
 export type Point = import("../../geometry/3d/types.cjs").Point;
