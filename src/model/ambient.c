@@ -15,8 +15,7 @@ static void immerse(Immersion *immersion, const World *world, uint32_t body, Rot
         float whole = immersion->whole, under = immersion->under;
         Vec moment = immersion->moment;
         if (!part_material(world, body, id).sensor) immersion_add(immersion, &part);
-        if (DIM == 2 || !placement.shape) continue;
-        float hollow = shape_pieces(placement.shape)[id].hollow;
+        float hollow = DIM == 3 && placement.shape ? shape_pieces(placement.shape)[id].hollow : 0;
         immersion->whole -= (immersion->whole - whole) * hollow;
         immersion->under -= (immersion->under - under) * hollow;
         immersion->moment -= (immersion->moment - moment) * hollow;

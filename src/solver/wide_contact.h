@@ -68,8 +68,8 @@ typedef struct FullContact {
 // Friction that slides ends up against the slip times these masses. It opposes the slip itself only if they are equal,
 // so each takes the least of those that can move at all.
 INLINE void level_rubs(FullContact *bundle) {
-    Wide *one = &bundle->rubs[0].mass, *other = &bundle->rubs[TANGENTS - 1].mass;
     if (TANGENTS == 1) return;
+    Wide *one = &bundle->rubs[0].mass, *other = &bundle->rubs[TANGENTS - 1].mass;
     WideMask both = wide_least(*one, *other) > 0;
     *one = wide_select(both, wide_least(*one, *other), *one);
     *other = wide_select(both, *one, *other);
