@@ -29,7 +29,7 @@ HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|solid|triangle|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
 HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
-HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
+HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep|surface)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'

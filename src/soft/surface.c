@@ -31,26 +31,23 @@ STAGE Box surface_refit(Matter *matter, const Box *points, Boxes *scratch) {
     return boxes[0];
 }
 
+// It goes a level at a time, from one half of the list to the other, so that no branch turns on a box.
 STAGE void surface_query(const Matter *matter, Box box, uint32_t height, Indices *faces) {
     const WideBox *levels[MOST_LEVELS],
         *next = matter->soft.tree.items,
         wide = wide_box_all((Box){vec_most(box.low, vec_all(-FAR / 2)), vec_least(box.high, vec_all(FAR / 2))});
-    uint32_t stack[LANES * MOST_LEVELS], top = 0, level = 0, count = matter->soft.faces.count, found = 0;
-    ARRAY_RESERVE(*faces, count + LANES);
-    if (count) stack[top++] = 0;
+    uint32_t level = 0, count = matter->soft.faces.count, half = count + LANES, found = count > 0;
+    ARRAY_RESERVE(*faces, 2 * half);
     for (; levels[level] = next, count > LANES; level++) next += count = (count + LANES - 1) / LANES;
-    stack[0] = level;
-    uint32_t *items = faces->items;
-    while (top) {
-        uint32_t entry = stack[--top], node = entry / MOST_LEVELS;
-        level = entry % MOST_LEVELS;
-        for (uint32_t hits = wide_box_overlaps(levels[level] + node, &wide); hits; hits &= hits - 1) {
-            uint32_t child = node * LANES + (uint32_t)__builtin_ctz(hits);
-            if (level > height)
-                stack[top++] = child * MOST_LEVELS + level - 1;
-            else
-                items[found++] = child;
+    uint32_t *from = faces->items + ((level - height) % 2 ? 0 : half);
+    *from = 0;
+    for (level++; level-- > height && found;) {
+        uint32_t *to = faces->items + (from == faces->items ? half : 0), *end = to;
+        for (const uint32_t *node = from; node < from + found; node++) {
+            uint32_t first = *node * LANES, hits = wide_box_overlaps(levels[level] + *node, &wide);
+            EACH_LANE (lane) *end = first + (uint32_t)lane, end += hits >> lane & 1;
         }
+        from = to, found = (uint32_t)(end - to);
     }
     faces->count = found;
 }
