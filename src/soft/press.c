@@ -4,7 +4,7 @@
 
 // A plane that has both ends of this substep's move outside it shows that nothing has been passed through, and is the
 // least in the way. Without one, the plane is that from which they started.
-static void measure_again(const Group *group, Meeting *meeting, float eased) {
+STAGE static void measure_again(const Group *group, Meeting *meeting, float eased) {
     Vec was = meeting->normal;
     meeting_measure(group, meeting, true);
     meeting_weigh(group, meeting, true);
@@ -21,22 +21,24 @@ static void measure_again(const Group *group, Meeting *meeting, float eased) {
         meeting->forgiven = most(meeting->forgiven, eased - meeting->gap - meeting->margin);
 }
 
-STAGE static void press(const Group *group, Meeting *meeting, float eased, bool first) {
-    Proxy *proxy = meeting->proxy == NONE ? NULL : group->work->proxies.items + meeting->proxy;
-    Vec move = meeting_move(group, meeting, true), since = move - meeting->made;
+// Most are `still`, and that is known where this is inlined.
+INLINE void press(const Group *group, Meeting *meeting, float eased, bool first, bool still) {
+    Proxy *proxy = meeting->proxy == NONE || still ? NULL : group->work->proxies.items + meeting->proxy;
+    Vec move = still ? group->moves[meeting->points[0]] : meeting_move(group, meeting, true);
+    Vec since = move - meeting->made;
     float gap = meeting->gap + dot(meeting->normal, since), swept = proxy ? proxy->swept - meeting->swept : 0;
     float room = most(meeting->margin / 4 + (gap < 0 ? 0 : meeting->clear) - swept, 0);
     if (length_squared(since) > square(room) && meeting->kind != MEETING_PLANE &&
         length_squared(meeting_course(group, meeting) - meeting->seen) > square(room)) {
         measure_again(group, meeting, eased);
-        move = meeting_move(group, meeting, true);
+        if (!still) move = meeting_move(group, meeting, true);
         gap = meeting->gap + dot(meeting->normal, move - meeting->made);
     }
-    if (proxy && first) meeting->anchor += group->work->hindrances.items[meeting->hindrance].belt;
+    if ((proxy || still) && first) meeting->anchor += group->work->hindrances.items[meeting->hindrance].belt;
     gap += most(meeting->forgiven - eased, 0);
     if (!(gap < 0)) {
         if (first) meeting->anchor = move;
-        if (!proxy || (meeting->count > 1 && !proxy->moves))
+        if (proxy ? meeting->count > 1 && !proxy->moves : !still)
             meeting->due =
                 group->now +
                 (uint32_t)clamp((meeting->clear - length(move - meeting->made)) / group->closing, 0, MOST_SUBSTEPS);
@@ -55,7 +57,7 @@ STAGE static void press(const Group *group, Meeting *meeting, float eased, bool 
     Vec push = normal * load - slip * (held * inverse_or_zero(ease));
     meeting->anchor += slip * (1 - held);
     meeting->pushed += load;
-    for (uint32_t i = 0; i < meeting->count && !(meeting->firm & FIRM_A); i++)
+    for (uint32_t i = 0; i < (still ? 1 : meeting->count) && !(meeting->firm & FIRM_A); i++)
         group->moves[meeting->points[i]] += push * (meeting->shares[i] * group->weights[meeting->points[i]]);
     if (!yields) return;
     proxy_push(proxy, meeting->arm, -push);
@@ -72,13 +74,16 @@ STAGE void press_run(Group *group) {
     for (int pass = 0; pass < (group->work->meetings[LOOSE].count ? 3 : 1); pass++) {
         ARRAY_EACH (meeting, group->work->meetings[pass == 1 ? LOOSE : FIXED]) {
             if (meeting->due > now) continue;
-            // A part that is still lies behind its plane, however far a point has gone.
-            if (meeting->still && meeting->gap + dot(meeting->normal, moves[meeting->points[0]] - meeting->made) >
-                                      -TOLERANCE * meeting->margin * (float)pass) {
-                if (!pass) meeting->anchor = moves[meeting->points[0]];
+            if (!meeting->still) {
+                press(group, meeting, eased, pass < 2, false);
                 continue;
             }
-            press(group, meeting, eased, pass < 2);
+            // A part that is still lies behind its plane, however far a point has gone.
+            Vec move = moves[meeting->points[0]];
+            if (meeting->gap + dot(meeting->normal, move - meeting->made) <= -TOLERANCE * meeting->margin * (float)pass)
+                press(group, meeting, eased, pass < 2, true);
+            else if (!pass)
+                meeting->anchor = move;
         }
     }
 }
