@@ -72,10 +72,9 @@ void cloth_damp(Group *group, const Soft *soft) {
     float loss = 1 - decay(soft->matter->numbers.soft.damping_ratio * (float)since / RIPPLE * group->substep /
                            most(soft->give, group->substep));
     ARRAY_EACH (threads, soft->matter->soft.threads) {
-        WideVec apart =
-            wide_subtract(points_gather(strides, threads->points[1]), points_gather(strides, threads->points[0]));
-        points_add(strides, threads->points[0], wide_scale(apart, spans->shares[0] * loss));
-        points_add(strides, threads->points[1], wide_scale(apart, spans++->shares[1] * -loss));
+        Vec apart[LANES];
+        EACH_LANE (lane) apart[lane] = strides[threads->points[1][lane]] - strides[threads->points[0][lane]];
+        threads_pull(threads, spans++, strides, apart, wide_all(loss));
     }
     if (last && is_cloth(soft->matter)) flesh_damp(group, soft, cloth_damping(group, soft) * group->step->seconds);
 }
@@ -121,7 +120,7 @@ void cloth_begin(Group *group, Soft *soft) {
         const uint32_t *a = threads->points[0], *b = threads->points[1];
         Wide first = {weights[a[0]], weights[a[1]], weights[a[2]], weights[a[3]]};
         Wide second = {weights[b[0]], weights[b[1]], weights[b[2]], weights[b[3]]}, both = first + second + FLT_MIN;
-        spans->span = wide_subtract(points_gather(bases, b), points_gather(bases, a));
+        EACH_LANE (lane) spans->spans[lane] = bases[b[lane]] - bases[a[lane]];
         spans->shares[0] = first / both, spans->shares[1] = second / both;
         spans++->gain = stiffness * both / (stiffness * both + threads->rest + FLT_MIN);
     }
@@ -147,10 +146,10 @@ void cloth_end(Group *group, Soft *soft) {
     Wide peak = ZERO_WIDE, sum = ZERO_WIDE;
     ARRAY_EACH (threads, matter->soft.threads) {
         const uint32_t *a = threads->points[0], *b = threads->points[1];
-        WideVec span = wide_add(spans->span, wide_subtract(points_gather(moves, b), points_gather(moves, a)));
+        Vec now[LANES];
         // More substeps do nothing for one that is held at both ends, or that is far shorter than the rest.
         WideMask counts = threads->firm & (spans->shares[0] + spans->shares[1] > 0);
-        Wide stretch = wide_root(wide_dot(span, span)) - threads->rest;
+        Wide stretch = threads_measure(threads, spans, moves, now) - threads->rest;
         Wide strain =
             wide_select(counts, stretch / wide_most(threads->rest, wide_all(numbers->spacing / 2)), ZERO_WIDE);
         peak = wide_most(peak, strain), sum += wide_most(strain, ZERO_WIDE);

@@ -26,18 +26,11 @@ STAGE void threads_solve(Group *group, Soft *soft) {
     // A thread that is pushed along its length goes slack in the plane. In space it gives a little, as if it bowed.
     Wide squeezed = firm * (DIM == 2 ? 0 : SQUEEZED);
     ARRAY_EACH (threads, soft->matter->soft.threads) {
-        WideVec a = points_gather(moves, threads->points[0]), b = points_gather(moves, threads->points[1]);
-        WideVec span = wide_add(spans->span, wide_subtract(b, a));
-        Wide length = wide_root(wide_dot(span, span)), error = length - threads->rest;
+        Vec now[LANES];
+        Wide length = threads_measure(threads, spans, moves, now), error = length - threads->rest;
         Wide mend = wide_select(threads->firm, wide_select(error > 0, firm, squeezed), spans->gain) * error /
                     (length + FLT_MIN);
-        mend = wide_most(mend, wide_all(-1));
-        Vec ends[2][LANES];
-        wide_vec_split(wide_add(a, wide_scale(span, mend * spans->shares[0])), ends[0]);
-        wide_vec_split(wide_subtract(b, wide_scale(span, mend * spans->shares[1])), ends[1]);
-        EACH_LANE (lane)
-            moves[threads->points[0][lane]] = ends[0][lane], moves[threads->points[1][lane]] = ends[1][lane];
-        spans++;
+        threads_pull(threads, spans++, moves, now, wide_most(mend, wide_all(-1)));
     }
 }
 
