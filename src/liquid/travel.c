@@ -34,10 +34,18 @@ static void strike(Flow *flow, Particle *particle, const Side *side) {
 }
 
 // Which of two walls gives way to a particle that they squeeze. One that has sunk into a thick body comes out again.
+enum { YIELDING, DRIVEN, THIN, STILL };
 static uint32_t firmness(const Flow *flow, const Side *side) {
     const Mover *mover = mover_at(flow, side->mover);
-    if (!mover->moves && !mover->yields && !mover->soft) return 3;
-    return part_is_thin(&flow->work->barriers.items[side->barrier].part) ? 2 : !mover->yields;
+    if (!mover->moves && !mover->yields && !mover->soft) return STILL;
+    return part_is_thin(&flow->work->barriers.items[side->barrier].part) ? THIN : mover->yields ? YIELDING : DRIVEN;
+}
+
+// What a thin wall has passed over cannot come back. So it sweeps a particle along any groove that it makes with
+// another that cannot give way.
+static bool sweeps(const Flow *flow, const Side *side, const Side *other) {
+    return least_count(firmness(flow, side), firmness(flow, other)) == THIN &&
+           1 - square(dot(other->normal, side->normal)) > TOUCH_GAP;
 }
 
 // Drops each side that would squeeze the particle against a firmer one.
@@ -46,7 +54,7 @@ static void give_way(const Flow *flow, float left) {
         ARRAY_EACH (other, flow->work->sides) {
             float room = side->gap + other->gap - (side->advance + other->advance) * left;
             if (room < WALL_GAP * flow->spacing && dot(other->normal, side->normal) < -ONE_WAY_COSINE &&
-                firmness(flow, side) < firmness(flow, other))
+                firmness(flow, side) < firmness(flow, other) && !sweeps(flow, side, other))
                 side->shadowed = true, side->gap = 0, side->normal = ZERO_VEC;
         }
     }
@@ -57,7 +65,8 @@ static float room_at(const Flow *flow, const Side *side, float left) {
     float room = least(WALL_GAP * flow->spacing, side->gap + flow->spacing);
     ARRAY_EACH (other, flow->work->sides) {
         if (other->shadowed || dot(other->normal, side->normal) > -ONE_WAY_COSINE) continue;
-        room = least(room, (side->gap + other->gap - most(side->advance + other->advance, 0) * left / 2) / 2);
+        float closing = sweeps(flow, side, other) ? 0 : side->advance + other->advance;
+        room = least(room, (side->gap + other->gap - most(closing, 0) * left / 2) / 2);
     }
     return room;
 }

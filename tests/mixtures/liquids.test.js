@@ -11,3 +11,8 @@ inBoth('random scenes of particles', ({ dim }) => {
     });
   }
 });
+
+test('a thin wall that leans over the floor sweeps all the water before it', () => {
+  for (const seed of [20231, 20313, 20705, 23349])
+    assert.equal(LIQUID_LAWS['liquid/containment']({ dim: 2, seed }), undefined);
+});
