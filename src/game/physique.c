@@ -126,8 +126,11 @@ bool physique_slip(Gait *gait) {
     const Stance *stance = gait->stance;
     if (mover->step->phase != PHASE_MOVE || !is_borne(mover->world, stance)) return false;
     Vec own = (stance->bulk - level_part(mover, stance->stride)) * mover->step->seconds;
-    // Legs keep its body over a mass that is still coming down, but nothing pulls it under.
-    if (length(along_surface(mover->at - own, -mover->up)) < DEEP_OVERLAP * mover->scale) return false;
+    // Legs keep its body over a mass that is still coming down, but nothing pulls it under, and a ground that bears
+    // none of that mass does not lift it.
+    float lifted = upward_part(mover, mover->at) - most(upward_part(mover, own), 0);
+    float strayed = length(along_surface(mover->at - own, -mover->up));
+    if (most(strayed, stance->forces[BEARING_LOAD] > 0 ? 0 : lifted) < DEEP_OVERLAP * mover->scale) return false;
     mover->at = ZERO_VEC;
     mover->ground = NONE;
     mover_slide(mover, own);

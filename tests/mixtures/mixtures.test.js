@@ -21,18 +21,20 @@ const MISSES = {
   3: { anchors: 1, 'conservation/energy': 3, steps: 4 },
 };
 
-// Later seeds, each for a way in which a body could leave its room.
-const ESCAPES = [
+// Later seeds, each for a way in which a law could be broken: by default, by a body that leaves its room.
+const LATER = [
   [2, 11329, 'no wall of a turning room hides the next'],
   [3, 10673, 'no wall of a turning room hides the next'],
   [3, 12035, 'a soft weld between bodies with fixed turns builds up no impulse'],
   [3, 12059, 'a contact that is all but square to a fixed turn gives no NaN'],
+  [3, 20013, 'a wheel does not climb the load of its own car', 'games/energy'],
+  [3, 20207, 'a chip that is flicked from under a character does not lift it', 'games/energy'],
 ];
 
 inBoth('random mixtures', ({ dim }) => {
-  for (const [, seed, name] of ESCAPES.filter(([own]) => own === dim)) {
+  for (const [, seed, name, law = 'containment'] of LATER.filter(([own]) => own === dim)) {
     test(name, () => {
-      const messages = breaches(mixture(dim, seed), ['containment']).map(({ message }) => message);
+      const messages = breaches(mixture(dim, seed), [law]).map(({ message }) => message);
       assert.deepEqual(messages, []);
     });
   }

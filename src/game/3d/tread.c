@@ -18,6 +18,7 @@ typedef struct Descent {
     Vec move;
     Tread *tread;
     float radius;
+    float hub;              // the height that it has now
     float soonest, on_road; // the fractions at which it meets anything, and anything static
     uint32_t chassis;
 } Descent;
@@ -51,6 +52,11 @@ static bool sweep_triangle(const Part *triangle, Vec axle, float radius, Vec mov
     return dot(hit->point, move) > 0; // What lies above the hub is a roof.
 }
 
+// The descent starts high, to bring a wheel out of the ground. What lies wholly over the hub is a roof or a load.
+static bool is_overhead(const Descent *descent, const Part *part) {
+    return dot(part_support(part, -descent->tread->up), descent->tread->up) > descent->hub;
+}
+
 static void meet(const World *world, Worker *worker, Descent *descent, uint32_t body, Pose pose) {
     BORROW(Indices, ids, worker);
     const Motion *motion = motion_of(world, body);
@@ -71,9 +77,10 @@ static void meet(const World *world, Worker *worker, Descent *descent, uint32_t 
             Vec lowest = part_support(&descent->disc, -motion->inward);
             float fraction = most(dot(pose.position - lowest, motion->inward) / dot(move, motion->inward), 0);
             hit = (Hit){lowest + move * fraction, motion->inward, fraction};
-        } else if (!(part_is_triangle(&part) ? sweep_triangle(&part, tread->axle, descent->radius, move, &hit)
-                                             : part_sweep(&descent->disc, move, &part,
-                                                          fixed ? descent->on_road : descent->soonest, &hit))) {
+        } else if (part_is_triangle(&part)) {
+            if (!sweep_triangle(&part, tread->axle, descent->radius, move, &hit)) continue;
+        } else if (is_overhead(descent, &part) ||
+                   !part_sweep(&descent->disc, move, &part, fixed ? descent->on_road : descent->soonest, &hit)) {
             continue;
         }
         if (!(dot(hit.normal, tread->up) >= STEEPEST_ROAD && length(hit.point) < FAR)) continue;
@@ -99,7 +106,8 @@ bool tread_find(World *world, Worker *worker, const Vehicle *vehicle, const Whee
     Part disc = {
         {ZERO_VEC, rot_between(vec_axis(Y, 1), axle)}, polytope_points(round), polytope_faces(round), .count = 2};
     *tread = (Tread){.up = up, .axle = axle, .ground = NONE};
-    Descent descent = {disc, box_sweep(part_box(&disc), move), move, tread, wheel->radius, 1, 1, chassis};
+    Descent descent = {
+        disc, box_sweep(part_box(&disc), move), move, tread, wheel->radius, wheel->lift + above - top, 1, 1, chassis};
     Box box = {descent.box.low + origin, descent.box.high + origin};
     broad_query(world, box, found);
     broad_add_walls(world, box, found);
