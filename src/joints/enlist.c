@@ -42,6 +42,7 @@ static uint32_t enlist_end(Step *step, const Joint *joint, uint32_t side) {
     jointed->body = body;
     jointed->tied |= joint->form == FORM_PULLEY || !is_moving(world, joint->bodies[!side]);
     jointed->pinned |= joint_pins(joint) && !is_moving(world, joint->bodies[!side]);
+    jointed->braced |= JOINT_FORMS[joint->form].locks > DIM || joint->form == FORM_SLIDER;
     Vec arm = joint_anchor(joint, side) - body_of(world, body)->centre;
     if (length(arm) <= jointed->arm) return member;
     jointed->arm = length(arm);

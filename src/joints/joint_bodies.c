@@ -6,36 +6,11 @@
 // That comes to the load's mass times the square of its turn in a substep, so it vanishes as the substeps shorten.
 #include "joints/joint_bodies.h"
 #include "joints/beads.h"
+#include "joints/burdens.h"
 #include "joints/plan.h"
 #include "tumbling.h"
 
 #define EACH_WIDE(k) UNROLLED for (size_t k = 0; (k) < VELOCITY_WIDES; (k)++)
-
-STAGE void joint_bodies_start(Step *step) {
-    JointBody *bodies = step->joints.bodies.items;
-    bodies[0] = (JointBody){.rot = NO_ROT, .has_rows = true};
-    ARRAY_PUSH(step->joints.with_rows) = 0; // Lanes that are not used have it too.
-    ARRAY_EACH (index, step->joints.moving) {
-        JointBody *body = &bodies[*index];
-        const Member *member = &step->islands.members.items[*index];
-        body->moved = ZERO_VEC;
-        body->rot = body->first_rot = body_of(step->world, member->body)->rot;
-        body->inverse_mass = body_free_axes(step->world, member->body) * member->inverse_mass;
-        body->inverse_inertia = member->inverse_inertia;
-        body->gain = member->acceleration.linear * step->joints.substep;
-        body->lag = member_lag(member, step->joints.substep);
-        body->swaying = 0;
-        body->moving_left = 1;
-        body->owed = ZERO_VEC;
-        for (int i = 0; i < ROCKINGS; i++) {
-            body->rocking[i] = 0;
-            body->turning_left[i] = 1;
-        }
-        body->steadied = body->has_rows = body->tumbles = false;
-        EACH_WIDE(k) wides(&body->pushed)[k] = ZERO_WIDE;
-        tumbling_start(body, step->world, member);
-    }
-}
 
 // What is left of a change of velocity that was worked out by the body's own mass.
 static Velocity weighed(const Step *step, uint32_t member, const Velocity *change) {
@@ -75,11 +50,12 @@ static void add_inertia(Step *step, uint32_t index, float allowed, bool under_wa
     JointBody *body = &step->joints.bodies.items[index];
     const Member *member = &step->islands.members.items[index];
     float kept[ROCKINGS];
-    float moving_left = allowed / most(body->swaying * member->inverse_mass, allowed);
+    const float *burden = lanes_of(&step->joints.jointed.items[index].burden);
+    float moving_left = allowed / most(body->swaying * member->inverse_mass, allowed * most(burden[BURDEN_MASS], 1));
     if (moving_left < 1 || body->moving_left < 1) bead_borrow(step, index, moving_left, under_way);
     body->steadied = body->moving_left < 1;
     for (int i = 0; i < ROCKINGS; i++) {
-        float share = allowed / most(body->rocking[i], allowed);
+        float share = allowed / most(body->rocking[i], allowed * most(burden[i], 1));
         kept[i] = share < body->turning_left[i] ? share / body->turning_left[i] : 1;
         body->turning_left[i] = share;
         body->steadied |= share < 1;
@@ -88,6 +64,33 @@ static void add_inertia(Step *step, uint32_t index, float allowed, bool under_wa
     if (under_way) *spin = tumbling_scale(body, step, index, *spin, kept);
     body->inverse_mass = body_free_axes(step->world, member->body) * (member->inverse_mass * body->moving_left);
     body->inverse_inertia = tumbling_inverse_inertia(body, step, index);
+}
+
+STAGE void joint_bodies_start(Step *step) {
+    JointBody *bodies = step->joints.bodies.items;
+    bodies[0] = (JointBody){.rot = NO_ROT, .has_rows = true};
+    ARRAY_PUSH(step->joints.with_rows) = 0; // Lanes that are not used have it too.
+    ARRAY_EACH (index, step->joints.moving) {
+        JointBody *body = &bodies[*index];
+        const Member *member = &step->islands.members.items[*index];
+        body->moved = ZERO_VEC;
+        body->rot = body->first_rot = body_of(step->world, member->body)->rot;
+        body->inverse_mass = body_free_axes(step->world, member->body) * member->inverse_mass;
+        body->inverse_inertia = member->inverse_inertia;
+        body->gain = member->acceleration.linear * step->joints.substep;
+        body->lag = member_lag(member, step->joints.substep);
+        body->swaying = 0;
+        body->moving_left = 1;
+        body->owed = ZERO_VEC;
+        for (int i = 0; i < ROCKINGS; i++) {
+            body->rocking[i] = 0;
+            body->turning_left[i] = 1;
+        }
+        body->steadied = body->has_rows = body->tumbles = false;
+        EACH_WIDE(k) wides(&body->pushed)[k] = ZERO_WIDE;
+        tumbling_start(body, step->world, member);
+        if (wide_bits(step->joints.jointed.items[*index].burden > 0)) add_inertia(step, *index, 1, false);
+    }
 }
 
 INLINE void steady(Step *step, uint32_t index, float allowed, bool under_way) {

@@ -1,6 +1,7 @@
 // Walks each mechanism to learn its shape, plucks the branches leaf by leaf, and colours the joints that are left.
 #include "joints/plan.h"
 #include "base/colours.h"
+#include "joints/burdens.h"
 #include "joints/ends.h"
 #include "joints/forms.h"
 
@@ -23,7 +24,8 @@ typedef ARRAY(Node) Nodes;
 typedef ARRAY(AwakeJoint) AwakeJoints;
 
 typedef struct Graph {
-    const Step *step;
+    Step *step;
+    Worker *worker;
     JointWork *work;
     Node *nodes;
     const uint32_t *places; // by id; NONE for a joint that is not awake
@@ -37,27 +39,25 @@ INLINE uint32_t node_of(const Graph *graph, const AwakeJoint *joint, uint32_t si
 
 // A fixed axis is a tie to the world, which a joint may repeat. A fixed turn can be repeated only by one that locks
 // turns.
-static bool has_fixed_axis(const World *world, uint32_t body) {
+static bool has_fixed_axis(const World *world, const Jointed *jointed) {
+    uint32_t body = jointed->body;
     if (length_squared(body_free_axes(world, body)) < DIM) return true;
-    if (!body_of(world, body)->fixed_rotation && !(DIM == 3 && extras_of(world, body)->fixed_turns)) return false;
-    for (uint32_t end = body_of(world, body)->joints; end; end = end_next(world, end)) {
-        const Joint *joint = joint_at(world, end);
-        if (JOINT_FORMS[joint->form].locks > DIM || joint->form == FORM_SLIDER) return true;
-    }
-    return false;
+    return jointed->braced &&
+           (body_of(world, body)->fixed_rotation || (DIM == 3 && extras_of(world, body)->fixed_turns));
 }
 
 // Adds a member to the last mechanism.
-static void visit(Graph *graph, uint32_t member, uint32_t row) {
+static void visit(Graph *graph, uint32_t member, uint32_t parent, uint32_t row) {
     JointWork *work = graph->work;
     work->jointed.items[member].mechanism = work->mechanisms.count - 1;
     mechanism_of(work, member)->bodies++;
     mechanism_of(work, member)->mass += 1 / graph->step->islands.members.items[member].inverse_mass;
-    if (has_fixed_axis(graph->step->world, work->jointed.items[member].body)) {
+    if (has_fixed_axis(graph->step->world, work->jointed.items + member)) {
         mechanism_of(work, member)->looped |= mechanism_of(work, member)->anchored;
         mechanism_of(work, member)->anchored = true;
     }
     graph->nodes[member].first_row = row;
+    work->jointed.items[member].parent = parent;
     ARRAY_PUSH(*graph->queue) = member;
 }
 
@@ -71,7 +71,7 @@ static bool walk(Graph *graph, uint32_t root) {
     uint32_t rows = 0;
     double cost = 0;
     graph->queue->count = 0;
-    visit(graph, root, 0);
+    visit(graph, root, 0, 0);
     for (uint32_t next = 0; next < graph->queue->count; next++) {
         uint32_t member = graph->queue->items[next];
         for (uint32_t end = body_of(world, work->jointed.items[member].body)->joints; end; end = end_next(world, end)) {
@@ -83,7 +83,7 @@ static bool walk(Graph *graph, uint32_t root) {
             bool known = other ? work->jointed.items[other].mechanism : mechanism->anchored;
             mechanism->looped |= known || joint->form == FORM_GEAR;
             mechanism->anchored |= !other;
-            if (other && !known) visit(graph, other, rows);
+            if (other && !known) visit(graph, other, joint->form == FORM_GEAR ? 0 : member, rows);
             joint->sequence = graph->walked->count;
             ARRAY_PUSH(*graph->walked) = place;
             uint32_t own_rows = most_count(JOINT_FORMS[joint->form].locks, 1);
@@ -92,6 +92,7 @@ static bool walk(Graph *graph, uint32_t root) {
             rows += own_rows;
         }
     }
+    burdens_find(graph->step, graph->worker, graph->queue);
     return cost <= (double)rows * (WIDEST_LOOP * WIDEST_LOOP);
 }
 
@@ -176,7 +177,7 @@ void joints_plan(Step *step, Worker *worker) {
     memset(ARRAY_EXTEND(*nodes, work->jointed.count), 0, work->jointed.count * sizeof(Node));
     memset(ARRAY_EXTEND(*places, ids + 1), 0xff, ids * sizeof(uint32_t));
     for (uint32_t i = 0; i < work->awake.count; i++) places->items[work->awake.items[i].id] = i;
-    Graph graph = {step, work, nodes->items, places->items, queue, walked};
+    Graph graph = {step, worker, work, nodes->items, places->items, queue, walked};
     find_mechanisms(&graph);
     pluck_branches(&graph);
     sort_into_groups(work, worker, colour_the_rest(&graph));

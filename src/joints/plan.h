@@ -29,6 +29,10 @@ typedef struct Jointed {
     float arm;   // to its farthest anchor
     bool tied;   // some joint leads from it to what is not dynamic, or over a pulley
     bool pinned; // a joint holds a point of it to something fixed
+    bool braced; // a joint locks some turn of it
+    // See burdens.h. The member from which the walk came to it, or 0 at the root and past a gear.
+    uint32_t parent;
+    Wide burden;
     // In space: the line to that anchor, in its own frame.
     Vec line[DIM == 3];
 } Jointed;

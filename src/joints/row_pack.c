@@ -27,9 +27,12 @@ static void soften(Step *step, const WideJoint *wide) {
     // These do not count fixed axes, along which a row may have next to no response, and yet an error.
     Wide moving[2], turning = ZERO_WIDE;
     EACH_SIDE(side) {
-        moving[side] = (Wide){FOUR(step->islands.members.items, wide->ends.members[side], inverse_mass)};
-        EACH_LANE (lane)
-            turning[lane] += inertia_trace(step->islands.members.items[wide->ends.members[side][lane]].inverse_inertia);
+        for (int lane = 0; lane < LANES; lane++) {
+            const Member *member = step->islands.members.items + wide->ends.members[side][lane];
+            const JointBody *body = step->joints.bodies.items + wide->ends.members[side][lane];
+            moving[side][lane] = member->inverse_mass * body->moving_left;
+            turning[lane] += inertia_trace(body->inverse_inertia);
+        }
     }
     for (JointRow *row = rows; row < rows + form->locks + form->freedoms; row++) {
         Wide linear = ZERO_WIDE, whole = ZERO_WIDE;
