@@ -43,9 +43,10 @@ STAGE void surface_query(const Matter *matter, Box box, uint32_t height, Indices
     *from = 0;
     for (level++; level-- > height && found;) {
         uint32_t *to = faces->items + (from == faces->items ? half : 0), *end = to;
+        uint32_t backward = level > height ? LANES - 1 : 0;
         for (const uint32_t *node = from; node < from + found; node++) {
             uint32_t first = *node * LANES, hits = wide_box_overlaps(levels[level] + *node, &wide);
-            EACH_LANE (lane) *end = first + (uint32_t)lane, end += hits >> lane & 1;
+            EACH_LANE (lane) *end = first + (lane ^ backward), end += hits >> (lane ^ backward) & 1;
         }
         from = to, found = (uint32_t)(end - to);
     }
