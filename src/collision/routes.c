@@ -46,9 +46,8 @@ bool route_is_left(const Step *step, uint32_t a, uint32_t b) {
     if (!(first & (HEAPED | JOINTED)) || !(second & (HEAPED | JOINTED)) || pair_is_walled(world, a, b)) return false;
     if (first & second & JOINTED && route_is_tied(world, a, b)) return true;
     if (!(first & second & HEAPED)) return route_taken(world, a, b) == ROUTE_SOLVER;
-    // Bodies that blows have only just heaped have no contacts yet, and must be too slow to pass each other.
+    // Bodies that this step has heaped have no contacts yet, and must be too slow to pass each other.
     const Motion *one = motion_of(world, a), *other = motion_of(world, b);
-    if (one->time == 0 && other->time == 0) return true;
     float travel = length(one->velocity - other->velocity) + spin_length(one->spin) * body_of(world, a)->reach +
                    spin_length(other->spin) * body_of(world, b)->reach;
     return travel * step->seconds < pair_fast_distance(world, a, b) || route_taken(world, a, b) == ROUTE_SOLVER;

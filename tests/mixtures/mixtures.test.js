@@ -27,6 +27,8 @@ const LATER = [
   [3, 10673, 'no wall of a turning room hides the next'],
   [3, 12035, 'a soft weld between bodies with fixed turns builds up no impulse'],
   [3, 12059, 'a contact that is all but square to a fixed turn gives no NaN'],
+  [2, 21925, 'two bodies that a step has just heaped do not fly into each other', 'overlap'],
+  [2, 20982, 'nor does a rod fly into a dumbbell', 'overlap'],
   [3, 20013, 'a wheel does not climb the load of its own car', 'games/energy'],
   [3, 20207, 'a chip that is flicked from under a character does not lift it', 'games/energy'],
 ];
