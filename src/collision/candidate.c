@@ -45,7 +45,9 @@ INLINE bool is_misplaced(const World *world, const Candidate *candidate, const C
     uint32_t either = closing->a->flags | closing->b->flags;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
     if (!(either & SUPPORTED) && vec_is_zero(closing->a->velocity - closing->b->velocity)) return true;
-    if (candidate->old) return candidate->old->misplaced && candidate->old->forgiven > 0;
+    // A spring would take seconds to be handed a deep one.
+    if (candidate->old)
+        return candidate->old->forgiven > (candidate->old->misplaced ? 0 : DEEPEST_SINK * candidate->scale);
     if (is_flying(closing->a->flags) || is_flying(closing->b->flags)) return true;
     return body_of(world, key_high(candidate->pair->key))->drifted |
            body_of(world, key_low(candidate->pair->key))->drifted;
