@@ -83,6 +83,7 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
     memset(&work->spare, 0, sizeof work->spare);
     work->moving.count = work->with_rows.count = work->first_branch = 0;
     work->rods = false;
+    work->elastic = class & CLASS_ELASTIC;
     work->first_pin = work->pins.count;
     work->wides.count = work->rows.count = work->freedoms.count = 0;
     work->gears.count = work->loops.count = work->loop_rows.count = 0;
@@ -174,7 +175,10 @@ void joints_expect_blow(Step *step, const SolverBody *changes) { joint_bodies_no
 void joints_yield(Step *step, SolverBody *changes) {
     joint_bodies_weigh(step, changes, false);
     pins_yield(step, changes);
-    solve_rows(&step->joints, changes, JOINTS_YIELD, true);
+    // In a branch, a limit or a motor feels only what lies beyond it, and learns of the rest by turns. What one pass
+    // leaves of a dead blow is for the substep's, but a bounce is not given again.
+    for (int left = step->joints.elastic ? BLOW_ROUNDS : 1; left > 0; left--)
+        if (!solve_rows(&step->joints, changes, JOINTS_YIELD, true)) break;
     // A light frame between heavy bodies has pivots near their floor, and the bounce would lose what that leaves.
     loops_solve(&step->joints, changes, JOINTS_YIELD);
 }

@@ -230,7 +230,11 @@ INLINE void solve_inward(JointWork *work, const WideJoint *wide, const JointForm
         hold_freedoms(wide, form, rows, freedoms, speeds, pass);
     else
         solve_freedoms(wide, form, rows, freedoms, speeds, pass);
-    for (uint32_t i = locks; i < count; i++) changes[i] = rows[i].change;
+    for (uint32_t i = locks; i < count; i++) {
+        changes[i] = rows[i].change;
+        if (pass->kind == JOINTS_YIELD && wide->method == JOINT_BRANCHED)
+            *torn |= wide_absolute(changes[i]) > wide_absolute(rows[i].blow) * TOUCH_GAP;
+    }
     substitute(rows, locks, count, changes);
     for (uint32_t i = 0; i < count; i++) {
         *sum_of(&rows[i], pass) += rows[i].change = changes[i];

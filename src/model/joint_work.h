@@ -64,6 +64,7 @@ typedef struct JointWork {
     bool fragile;       // some awake joint is
     bool dragged;       // some awake joint is a drag
     bool rods;          // some joint of this share is one
+    bool elastic;       // the share is of CLASS_ELASTIC
 } JointWork;
 
 enum { JOINT_WORK_ARRAYS = offsetof(JointWork, first_branch) / sizeof(Array) };

@@ -146,7 +146,8 @@ static uint32_t survey(Round *round, Watch *watch, bool hiding) {
     return landing;
 }
 
-// The changes of velocity from one of the trials, or with WAYS from both in their portions.
+// The changes of velocity from the trials up to this one, or with WAYS from both in their portions. Friction is not
+// tried alone, since it would lift a joint off a limit that the push holds it on.
 static void pass_on(const Round *round, int way, SolverBody *changes, float *works) {
     Step *step = round->step;
     changes[0].velocity = (Velocity){0};
@@ -158,8 +159,8 @@ static void pass_on(const Round *round, int way, SolverBody *changes, float *wor
     joints_expect_blow(step, changes);
     ARRAY_EACH (blow, *round->blows) {
         const float *portions = round->islands[blow->island].portions;
-        Vec impulse =
-            way < WAYS ? blow->trials[way] : blow->trials[PUSH] * portions[PUSH] + blow->trials[RUB] * portions[RUB];
+        Vec impulse = way < WAYS ? blow->trials[PUSH] + blow->trials[RUB] * (float)way
+                                 : blow->trials[PUSH] * portions[PUSH] + blow->trials[RUB] * portions[RUB];
         for (int side = 0; side < 2; side++) {
             Velocity change = change_from(step, blow, side, impulse), *sum = &changes[blow->members[side]].velocity;
             sum->linear += change.linear;
@@ -202,7 +203,7 @@ static void portion_push(Impetus *sum, float lag) {
 // but the push grows to keep the bodies from closing, and in a dead blow shrinks if they would part.
 static void portion_rub(Impetus *sum) {
     float push = sum->portions[PUSH], own = own_response(sum, PUSH), rubbing = own_response(sum, RUB);
-    float slip = most(sum->speeds[RUB] - most(sum->slack[RUB], 0), 0), bound = root(own * rubbing);
+    float slip = most(sum->speeds[RUB] - most(sum->slack[RUB] - sum->slack[PUSH], 0), 0), bound = root(own * rubbing);
     float across = clamp(sum->response[RUB][PUSH], -bound, bound), dead = push / (1 + sum->restitution);
     // By turns, as in a cluster. Both at once would be exact, but without bound where the two jam.
     for (int pass = 0; pass < BLOW_ROUNDS; pass++) {
@@ -245,6 +246,12 @@ static void give_round(const Round *round, Worker *worker) {
         if (way == RUB)
             ARRAY_EACH (blow, *round->blows) aim_rub(round, blow, pushed);
         pass_on(round, way, way == PUSH ? pushed : rubbed, works->items);
+        if (way == RUB) {
+            ARRAY_EACH (member, *round->members) {
+                rubbed[*member].velocity.linear -= pushed[*member].velocity.linear;
+                rubbed[*member].velocity.angular -= pushed[*member].velocity.angular;
+            }
+        }
         measure(round, way, way == PUSH ? pushed : rubbed, works->items);
         ARRAY_EACH (member, *round->members) {
             Impetus *sum = &round->islands[*member];
