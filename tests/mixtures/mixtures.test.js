@@ -29,6 +29,8 @@ const LATER = [
   [3, 12059, 'a contact that is all but square to a fixed turn gives no NaN'],
   [2, 21925, 'two bodies that a step has just heaped do not fly into each other', 'overlap'],
   [2, 20982, 'nor does a rod fly into a dumbbell', 'overlap'],
+  [2, 21703, 'a needle that is driven into a body comes out again', 'overlap'],
+  [2, 21093, 'a bounce that bears on a limit gains no energy', 'energy'],
   [3, 20013, 'a wheel does not climb the load of its own car', 'games/energy'],
   [3, 20207, 'a chip that is flicked from under a character does not lift it', 'games/energy'],
 ];
