@@ -45,9 +45,10 @@ INLINE bool is_misplaced(const World *world, const Candidate *candidate, const C
     uint32_t either = closing->a->flags | closing->b->flags;
     if (either & MOVED || !(either & (SUPPORTED | JOINTED | HEAPED))) return true;
     if (!(either & SUPPORTED) && vec_is_zero(closing->a->velocity - closing->b->velocity)) return true;
-    // A spring would take seconds to be handed a deep one.
-    if (candidate->old)
-        return candidate->old->forgiven > (candidate->old->misplaced ? 0 : DEEPEST_SINK * candidate->scale);
+    const Contact *old = candidate->old;
+    if (old && old->misplaced) return old->forgiven > 0;
+    // A spring that bears nothing would take seconds to be handed a deep one.
+    if (old) return old->forgiven > DEEPEST_SINK * candidate->scale && contact_force(old) == 0;
     if (is_flying(closing->a->flags) || is_flying(closing->b->flags)) return true;
     return body_of(world, key_high(candidate->pair->key))->drifted |
            body_of(world, key_low(candidate->pair->key))->drifted;
