@@ -233,7 +233,7 @@ INLINE void solve_inward(JointWork *work, const WideJoint *wide, const JointForm
     for (uint32_t i = locks; i < count; i++) {
         changes[i] = rows[i].change;
         if (pass->kind == JOINTS_YIELD && wide->method == JOINT_BRANCHED)
-            *torn |= wide_absolute(changes[i]) > wide_absolute(rows[i].blow) * TOLERANCE;
+            *torn |= wide_absolute(changes[i]) > wide_absolute(rows[i].blow) * CONTACT_MARGIN;
     }
     substitute(rows, locks, count, changes);
     for (uint32_t i = 0; i < count; i++) {
