@@ -8,9 +8,7 @@
 // that it already touches has none of those.
 static bool is_racing(const Step *step, uint32_t body, uint32_t fixed) {
     Vec velocity = body_velocity(step, body, 0).linear;
-    if (!body_of(step->world, fixed)->many_parts &&
-        touches_has(step->world, key_of(least_count(body, fixed), most_count(body, fixed))))
-        return false;
+    if (!body_of(step->world, fixed)->many_parts && touches_has(step->world, pair_of(body, fixed))) return false;
     return length_squared(velocity) * square(step->seconds) >
                square(FAST_TRAVEL * motion_of(step->world, body)->scale) &&
            body_of(step->world, fixed)->thickness > 0 && !shape_is_faceted(body_of(step->world, fixed)->shape);

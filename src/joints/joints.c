@@ -144,11 +144,11 @@ static void mend_torn(Step *step) {
     }
 }
 
-void joints_move(Step *step, bool touching, bool elastic) {
+void joints_move(Step *step, bool touching) {
     SolverBody *bodies = step->islands.bodies.items;
     if (touching) joint_bodies_weigh(step, bodies, true);
     pins_solve(step);
-    if (elastic) {
+    if (step->joints.elastic) {
         // The rows' curves were for the last substep's velocities. That lag makes or takes energy in a whip.
         solve_rows(&step->joints, bodies, JOINTS_PRESS, true);
         joint_bodies_foresee(step);

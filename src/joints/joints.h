@@ -18,13 +18,13 @@ void joints_prepare(Step *step, Worker *worker, const Indices *members, Indices 
 // which it would repeat, and steady the bodies against.
 void joints_take_up(Step *step);
 // Once in each substep. Moving and relaxing each follow a pass over the contacts, if the share is `touching` anything.
-// Where nothing else takes energy, the move is `elastic`. Overshooting carries a load across a net sooner.
+// An elastic share's move takes a second pass. Overshooting carries a load across a net sooner.
 // Branches are relaxed only where their velocities will be `seen`, since their next move is exact from any start.
 void joints_warm(Step *step, bool touching);
 // Impulses that balanced on a light link in its last pose send it whirling in this one, until the next pass. This is a
 // pass that comes before the contacts', which would hand that speed on.
 void joints_balance(Step *step);
-void joints_move(Step *step, bool touching, bool elastic);
+void joints_move(Step *step, bool touching);
 void joints_relax(Step *step, bool touching, float overshoot, bool seen);
 // Between substeps, a blow changes the velocities by `changes`, by member. The first call comes while those
 // are all 0, the second passes them on, and the third adds what that took to the loads, unless it was only a trial.

@@ -156,10 +156,10 @@ static void bend_path(Step *step, Ambient *ambient, Vec push) {
 
 void ambient_follow_impact(Step *step, uint32_t body) {
     Ambient *ambient = ambient_of(step, body);
-    const Motion *motion = motion_of(step->world, body);
+    Motion *motion = motion_of(step->world, body);
     if (!ambient || motion->flags & DETOURED || motion->time >= step->seconds * (1 - TOLERANCE)) return;
     bend_path(step, ambient, motion->acceleration - ambient->foreseen.linear);
-    marks_add(motion_of(step->world, body), CUSTOM_ACCELERATION);
+    marks_add(motion, CUSTOM_ACCELERATION);
 }
 
 // A path cannot gather spin, so it gets half of that now and half as the step ends.

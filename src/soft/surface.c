@@ -43,6 +43,7 @@ STAGE void surface_query(const Matter *matter, Box box, uint32_t height, Indices
     *from = 0;
     for (level++; level-- > height && found;) {
         uint32_t *to = faces->items + (from == faces->items ? half : 0), *end = to;
+        // Meetings are pressed in the order found, so a change to it changes paths.
         uint32_t backward = level > height ? LANES - 1 : 0;
         for (const uint32_t *node = from; node < from + found; node++) {
             uint32_t first = *node * LANES, hits = wide_box_overlaps(levels[level] + *node, &wide);

@@ -107,7 +107,7 @@ STAGE static void run_jointed(Step *step, Worker *worker, const Run *run, Places
         press_bearings(step, run, i);
         solve_contacts(step, watches, run->soft, 0, substep, false);
         resist(step, run, RESIST_AGAIN);
-        joints_move(step, touching, run->class & CLASS_ELASTIC);
+        joints_move(step, touching);
         integrate(step, others, substep);
         ARRAY_EACH (other, *others)
             step->islands.bodies.items[*other].moved.linear -=
