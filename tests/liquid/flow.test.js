@@ -18,6 +18,7 @@ inLabs(
     });
 
     for (const [width, tolerance] of [
+      [12, 0.1],
       [10, 0.1],
       [6, 0.15],
     ]) {

@@ -123,7 +123,7 @@ inBothSoft('a soft body', ({ dim, open, floor, cube, sheet, box, ball, vec, boun
     it('leaves a cloth on the floor when it is squashed flat on it', () => {
       const world = open();
       floor(world);
-      const cloth = world.addSoft(sheet(1.2, 0.15, { y: dim === 2 ? 0.1 : 0.02, mass: 0.5 }));
+      const cloth = world.addSoft(sheet(1.2, 0.15, { y: 0.1, mass: 0.5 }));
       const balloon = world.addSoft(
         ball({ y: 0.6, radius: 0.4, spacing: 0.25, inflation: 1, mass: 0.5, frequency: 5 }),
       );
