@@ -57,7 +57,7 @@ CAROM_API void carom_default_joint(CaromJointType type, float *numbers);
 typedef enum CaromPlaced {
     CAROM_PLACED_A = 1,
     CAROM_PLACED_B = 2,
-    CAROM_PLACED_AXIS = 4,
+    CAROM_PLACED_AXIS = 4, // a distance joint takes its present line, to which its spring is tuned
     CAROM_PLACED_TURN = 8,
     CAROM_PLACED_OTHER_AXIS = 16,
     CAROM_PLACED_LENGTH = 32, // takes the present length of a distance joint or pulley

@@ -136,6 +136,10 @@ static void take_numbers(World *world, Joint *joint, const float *numbers, uint3
         bool needs_scaling = i >= 2 && absolute(length_squared(vector) - 1) > 8 * FLT_EPSILON;
         vec_store(stored, needs_scaling ? unit_or(vector, vec_axis(X, 1)) : vector);
     }
+    if (joint_type(joint) == CAROM_JOINT_DISTANCE && placed & CAROM_PLACED_AXIS) {
+        Vec line = unit_or(joint_point(world, joint, 0) - joint_point(world, joint, 1), vec_axis(X, 1));
+        vec_store(joint->numbers + JOINT_AXIS, unrotate(vector_frame(world, joint, 1).rot, line));
+    }
     Rot rest = rot_compose(rot_inverse(vector_frame(world, joint, 0).rot), vector_frame(world, joint, 1).rot);
     if (gear || placed & CAROM_PLACED_TURN)
         spin_store(joint->numbers + JOINT_REST, gear ? ZERO_SPIN : rot_to_spin(rest));

@@ -26,7 +26,19 @@ void bend_aim(Aim *aim) {
     WideRot wanted = wide_rot_compose(aim->rots[1], aim->wide->setup.target);
     WideRot error = wide_rot_compose(aim->rots[0], wide_rot_inverse(wanted));
     aim_point(aim);
+#if DIM == 2
     aim_turn(aim, &error);
+#else
+    // A spring keeps its energy only if each row's speed is the rate of its part of the turn t. That is the spin about
+    // e + t x e / 2 + t x (t x e) (1 / 12 + t^2 / 720 + ...), for its axis e. Friction has no such need.
+    WideSpin turn = wide_rot_to_spin(error);
+    WideVec t = wide_scale(turn, wide_select(aim->freedoms->stiffness > ZERO_WIDE, wide_all(1), ZERO_WIDE));
+    EACH_AXIS (i) {
+        WideVec once = wide_cross(t, aim->axes[i]), axis = wide_spin_add(aim->axes[i], once, wide_all(0.5f));
+        axis = wide_spin_add(axis, wide_cross(t, once), (1 + wide_dot(t, t) / 60) / 12);
+        aim_about(aim, &axis, wide_dot(turn, aim->axes[i]));
+    }
+#endif
 }
 
 #if DIM == 3

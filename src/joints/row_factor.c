@@ -3,7 +3,8 @@
 // joint leaves its parent with the inverse mass W - W J' K^-1 J W, which it has while that joint holds.
 #include "joints/row_factor.h"
 
-void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
+// With `at_rest`, a is taken to lie where the joint's spring is slack. Returns the turn that it really has from there.
+static WideRot aim_rows(Step *step, WideJoint *wide, float elapsed, bool at_rest) {
     const JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[wide->form];
     Aim aim;
@@ -16,16 +17,26 @@ void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) {
     aim.freedoms = work->freedoms.items + wide->first_freedom;
     aim.gap = wide_ends_place(&wide->ends, aim.bodies, aim.rots, aim.arms);
     EACH_SIDE(side) aim.velocities[side] = GATHER(step->islands.bodies.items, velocity, wide->ends.members[side]);
-    if (!form->unframed) {
+    if (!form->unframed || at_rest) {
         EACH_SIDE(side) aim.rots[side] = wide_rot_compose(aim.rots[side], wide->setup.rests[side]);
         aim.turn = wide_rot_compose(aim.rots[0], wide_rot_inverse(aim.rots[1]));
         WideVec tangents[DIM - 1];
         wide_tangents(wide->setup.axis, tangents);
         EACH_AXIS (i) aim.axes[i] = wide_rotate(aim.rots[1], i ? tangents[i - 1] : wide->setup.axis);
     }
+    if (at_rest) {
+        WideRot slack = shared_freedoms(form) ? wide_rot_compose(aim.rots[1], wide->setup.target) : aim.rots[1];
+        aim.turn = wide_rot_compose(aim.rots[0], wide_rot_inverse(slack));
+        aim.rots[0] = slack;
+        aim.arms[0] = wide_rotate(wide_rot_inverse(aim.turn), aim.arms[0]);
+        aim.gap = wide_scale(aim.axes[0], wide_all(form->taut));
+    }
     form->aim(&aim);
     ASSERT(aim.row == work->rows.items + wide->first_row + form->locks + form->freedoms);
+    return aim.turn;
 }
+
+void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) { aim_rows(step, wide, elapsed, false); }
 
 void wide_joint_allow_for_precession(Step *step, const WideJoint *wide) {
 #if DIM == 3
@@ -70,6 +81,23 @@ INLINE void factor(JointRow *rows, const JointForm *form) {
 
 void wide_joint_factor(Step *step, const WideJoint *wide) {
     BY_FORM(wide, form, factor(step->joints.rows.items + wide->first_row, form));
+}
+
+void wide_joint_factor_at_rest(Step *step, WideJoint *wide) {
+    WideRot turn = aim_rows(step, wide, 0, true);
+    JointRow *rows = step->joints.rows.items + wide->first_row;
+    JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
+    for (int side = 0; side < 2; side++) {
+        WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
+        // A fixed axis is the world's, and would count for more or less as the joint turned.
+        Wide freest = wide_most(wide_most(mass.linear.axis[X], mass.linear.axis[Y]), mass.linear.axis[DIM - 1]);
+        EACH_AXIS (axis) mass.linear.axis[axis] = freest;
+        for (JointRow *row = rows; row < end; row++) {
+            if (side == 0) row->along[0].angular = wide_rotate_spin(turn, row->along[0].angular);
+            row->response[side] = mass_apply(&mass, row->along[side]);
+        }
+    }
+    wide_joint_factor(step, wide);
 }
 
 // Leaves the columns of the parent's inverse mass in `columns`.

@@ -13,5 +13,7 @@ void wide_joint_allow_for_precession(Step *step, const WideJoint *wide);
 void wide_joint_respond_alone(Step *step, const WideJoint *wide);
 // Sets their couplings and masses.
 void wide_joint_factor(Step *step, const WideJoint *wide);
+// All three, for the pose in which the joint was made. The masses are then the same however its bodies have moved.
+void wide_joint_factor_at_rest(Step *step, WideJoint *wide);
 // Notes with the bodies how hard it pulls on them.
 void wide_joint_load(Step *step, const WideJoint *wide);

@@ -1,14 +1,16 @@
-// Fills the lanes of a wide joint, and works out what stays the same through a step: softness and springs.
+// Fills the lanes of a wide joint, and works out what stays the same through a step: softness.
 #include "joints/row_pack.h"
 #include "joints/describe.h"
 #include "joints/readings.h"
 #include "joints/row_factor.h"
+#include "joints/springs.h"
 
 // The freedom holds four Controls as it comes, so `stiffness` has their rates.
 static void start_freedom(const JointWork *work, Freedom *freedom, Joint *const joints[LANES], uint32_t place) {
     float substep = work->substep;
     Wide rate = freedom->stiffness;
     Wide implicit = wide_clamp(rate * substep - EXPLICIT_PHASE, ZERO_WIDE, wide_all(1));
+    freedom->mass = ZERO_WIDE;
     freedom->stiffness = rate * rate * substep;
     freedom->damping = (freedom->damping + implicit * freedom->stiffness) * substep;
     freedom->most_impulse = wide_least(freedom->most_impulse * substep, wide_all(FAR));
@@ -81,21 +83,6 @@ static WideJoint *add_wide(Step *step, const AwakeJoint *const lanes[LANES]) {
     return wide;
 }
 
-// Where neither body can turn about some axis, a spring's impulse about that would grow on rounding alone. So it is
-// given a little inverse inertia there, to settle against.
-INLINE void allow_for_fixed_turns(Freedom *freedoms) {
-#if DIM == 3
-    Wide trace = freedoms[X].alone[X] + freedoms[Y].alone[Y] + freedoms[Z].alone[Z];
-    WideVec columns[DIM];
-    EACH_AXIS (i)
-        EACH_AXIS (j) columns[i].axis[j] = freedoms[i].alone[j] * wide_reciprocal(trace);
-    WideMask fixed = wide_dot(columns[X], wide_cross(columns[Y], columns[Z])) < FLT_EPSILON;
-    EACH_AXIS (i) freedoms[i].alone[i] += wide_select(fixed, trace * TOLERANCE, ZERO_WIDE);
-#else
-    (void)freedoms;
-#endif
-}
-
 STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[lanes[0]->form];
@@ -106,9 +93,6 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     Freedom *freedoms = ARRAY_EXTEND(work->freedoms, form->freedoms);
     Joint *joints[LANES];
     wide_ends_joints(&wide->ends, step, joints);
-    wide->angle = ZERO_WIDE;
-    if (!form->unframed)
-        EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
     for (uint32_t i = 0; i < form->locks; i++) rows[i].impulse = kept_impulse(joints, i, work);
     WideMask springs = {0};
     for (uint32_t i = 0; i < form->freedoms; i++) {
@@ -117,15 +101,14 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
         rows[form->locks + i].impulse = freedoms[i].drive + freedoms[i].limit;
         springs |= freedoms[i].stiffness + freedoms[i].damping > ZERO_WIDE;
     }
+    bool sprung = wide_bits(springs);
+    wide->angle = ZERO_WIDE;
+    if (sprung) springs_weigh(step, wide);
+    if (!form->unframed)
+        EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
     wide_joint_aim(step, wide, 0);
     wide_joint_respond_alone(step, wide);
-    if (wide_bits(springs)) wide_joint_factor(step, wide);
-    for (uint32_t i = 0; i < form->freedoms; i++) freedoms[i].mass = rows[form->locks + i].mass;
-    for (uint32_t i = 0; i < shared_freedoms(form); i++) {
-        for (uint32_t j = 0; j <= i; j++)
-            freedoms[i].alone[j] = freedoms[j].alone[i] = rows[form->locks + i].coupling[form->locks + j];
-    }
-    if (shared_freedoms(form)) allow_for_fixed_turns(freedoms);
+    if (sprung) springs_steady(step, wide);
     soften(step, wide);
     wide_joint_load(step, wide);
 }

@@ -37,7 +37,7 @@ typedef struct Control {
 typedef struct Freedom {
     Wide min, max, speed, most_impulse, target;
     Wide stiffness, damping;                // a spring's impulse for each unit of position and of speed, over `mass`
-    Wide mass;                              // that the row moves with just its two bodies on it
+    Wide mass;                              // that the spring is tuned to; see springs.c
     Wide alone[DIM == 3 ? SPIN_FLOATS : 0]; // for those that are one torque: its couplings with them, likewise
     Wide drive, limit;                      // impulses
 } Freedom;

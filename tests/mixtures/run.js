@@ -1,4 +1,5 @@
 // Long runs of the random mixtures, and the replay of one.
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { breaches, LAWS, lawsNamed } from './laws.js';
 import { asCode } from './print.js';
@@ -41,11 +42,12 @@ function replay(dim, seed) {
   return found.some(({ isPassedOver }) => !isPassedOver);
 }
 
-function survey(dim) {
+async function survey(dim) {
   const [deadline, before] = [Date.now() + 1000 * (seconds ?? Infinity), process.cpuUsage()];
   const counts = Object.fromEntries(laws.map((law) => [law, { broken: 0, passedOver: 0 }]));
   let [tried, failed] = [0, 0];
   for (let seed = Number(from); seed <= Number(to) && Date.now() < deadline; seed++, tried++) {
+    await setImmediate(); // Worlds that were dropped are freed only between tasks.
     const scene = mixture(dim, seed);
     const found = breaches(scene, laws);
     for (const { law, isPassedOver } of found) counts[law][isPassedOver ? 'passedOver' : 'broken']++;
@@ -65,5 +67,4 @@ function survey(dim) {
   return failed > 0;
 }
 
-const failures = dims.map((dim) => (to ? survey(dim) : replay(dim, Number(from))));
-process.exitCode = failures.some(Boolean) ? 1 : 0;
+for (const dim of dims) if (to ? await survey(dim) : replay(dim, Number(from))) process.exitCode = 1;

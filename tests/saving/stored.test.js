@@ -58,6 +58,17 @@ inBoth('a stored world', (space) => {
     near(first.speed, -2 * second.speed, 0.01, 'the speed of a gear');
   });
 
+  test('of version 2 has a spring at the edge of a box that bounces at its frequency', () => {
+    const world = new World({ gravity: vec(0, 1000), sleep: false });
+    const crate = world.add(space.box({ y: 120, width: 40, height: 40 }));
+    world.join(crate, null, { type: 'distance', from: vec(0, 100), to: vec(0, 0), frequency: 1, dampingRatio: 1 });
+    const stored = { ...world.toJSON(), carom: 2 };
+    stored.joints[0].axisB = [1, 0, 0].slice(0, dim); // As that version wrote for any distance joint.
+    const loaded = World.fromJSON(stored);
+    steps(loaded, 240);
+    near(loaded.body(0).y - 120, 1000 / (2 * Math.PI) ** 2, 0.5, 'the sag');
+  });
+
   test('of version 3 opens whole, with its data and its cut ropes', (t) => {
     t.mock.method(console, 'warn', () => {});
     const text = readFileSync(new URL(`../stored/version-3-${dim}d.json`, import.meta.url), 'utf8');

@@ -15,6 +15,7 @@ INLINE WideVec wide_rotate(WideRot rot, WideVec v) {
 }
 
 // `inner` and then `outer`.
+INLINE WideSpin wide_rotate_spin(WideRot rot, WideSpin spin) { return (void)rot, spin; }
 INLINE WideRot wide_rot_compose(WideRot outer, WideRot inner) { return wide_rotate(outer, inner); }
 
 // The spin of unit rate about an axis. The plane has only one.

@@ -106,8 +106,9 @@ export function tieFromJSON(engine, field, given, body, isLink = false) {
  * Makes a stored joint, between bodies that have their stored indices.
  * @param {Engine} engine
  * @param {unknown} json
+ * @param {number} version of the format
  */
-export function jointFromJSON(engine, json) {
+export function jointFromJSON(engine, json, version) {
   const call = LOAD;
   /** @param {string} type */
   const fieldsOf = (type) => [...storedOptionsOf(type), ...Object.keys(listsOf(type)), 'a', 'b', 'angle', 'rope'];
@@ -138,5 +139,8 @@ export function jointFromJSON(engine, json) {
         checkBoolean(call, `rope.${side}`, rope[side]),
       );
   }
-  return Object.assign(engine.joints.add(/** @type {Body} */ (a), b, numbers, 0), looks);
+  // Before version 3, a distance joint's axis was not its line, which matters to a spring that can turn a body.
+  const isLevered = options.frequency && [...options.anchorA, ...(b ? options.anchorB : [])].some(Boolean);
+  const placed = version < 3 && type === 'distance' && isLevered ? C.PLACED_AXIS : 0;
+  return Object.assign(engine.joints.add(/** @type {Body} */ (a), b, numbers, placed), looks);
 }

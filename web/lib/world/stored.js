@@ -26,7 +26,6 @@ import { jointFromJSON, jointToJSON, ropesToJSON, tieFromJSON } from './stored-j
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {Record<string, any>} Fields */
 
-/** Each version only adds fields, so the earlier ones are read as they stand. */
 const VERSION = 3;
 const SETTINGS = ['gravity', 'bounds', 'timeStep', 'timeScale', 'sleep'];
 /** How far an index may pass its body's place in the list. A hole takes memory, so a short file may have only so many. */
@@ -201,7 +200,7 @@ export function load(
     eachIn('joints', joints, (joint, place) => {
       const { data, ...options } = checkObject(LOAD, place, joint);
       makeRoom();
-      const made = at(LOAD, place, () => jointFromJSON(engine, options));
+      const made = at(LOAD, place, () => jointFromJSON(engine, options, carom));
       if (data !== undefined) waiting.push([place, made, data]);
     }),
   );
