@@ -170,11 +170,11 @@ void carom_unjoin(World *world, uint32_t id) {
 void carom_set_joint(World *world, uint32_t id, const float *numbers, uint32_t placed) {
     Joint *joint = live_joint(world, id);
     if (!joint || !are_valid(numbers) || numbers[CAROM_FIELD_TYPE] != joint->numbers[CAROM_FIELD_TYPE]) return;
-    uint8_t form = joint->form;
+    uint8_t form = joint->form, check = joint->check;
     Vec anchors[] = {joint_anchor(joint, 0), joint_anchor(joint, 1)};
     take_numbers(world, joint, numbers, placed);
     joint->edited = world->joints_edited = true;
-    world->joints_planned &= joint->form == form;
+    world->joints_planned &= joint->form == form && joint->check == check;
     for (size_t side = 0; side < 2; side++)
         world->joints_planned &=
             joint->bodies[side] == THE_WORLD || vec_is_zero(joint_anchor(joint, side) - anchors[side]);

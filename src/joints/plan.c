@@ -17,6 +17,7 @@ typedef struct Node {
     uint32_t degree;    // its joints that have not been plucked
     uint32_t edges;     // the exclusive or of their places, which is the place of the last one
     uint32_t colours;   // that its joints have taken
+    float beyond;       // its mass, with that of all that the walk reached through it
     uint32_t rank;      // of the last joint that was plucked from it
 } Node;
 
@@ -83,6 +84,7 @@ static bool walk(Graph *graph, uint32_t root) {
             bool known = other ? work->jointed.items[other].mechanism : mechanism->anchored;
             mechanism->looped |= known || joint->form == FORM_GEAR;
             mechanism->anchored |= !other;
+            mechanism->check = most_count(mechanism->check, world->lasting.joints.items[joint->id].check);
             if (other && !known) visit(graph, other, joint->form == FORM_GEAR ? 0 : member, rows);
             joint->sequence = graph->walked->count;
             ARRAY_PUSH(*graph->walked) = place;
@@ -96,6 +98,23 @@ static bool walk(Graph *graph, uint32_t root) {
     return cost <= (double)rows * (WIDEST_LOOP * WIDEST_LOOP);
 }
 
+// In a branch, a motor or limit moves only the link that it is on against what lies beyond, and the rest learn of that
+// by turns. So a pass hands on the share of a load that the link has of the mass behind it, and a step's passes must
+// hand on all of it. Only a limp body that lies free has a load that is known: the lighter of its own two sides.
+static bool would_lag(const Graph *graph, const Mechanism *mechanism) {
+    if (!mechanism->check || mechanism->bodies == 1) return false;
+    bool lags = mechanism->anchored || mechanism->check == CHECK_MOTOR;
+    const Member *members = graph->step->islands.members.items;
+    for (uint32_t i = graph->queue->count; --i > 0;) {
+        uint32_t member = graph->queue->items[i], parent = graph->work->jointed.items[member].parent;
+        float beyond = graph->nodes[member].beyond += 1 / members[member].inverse_mass;
+        graph->nodes[parent].beyond += beyond;
+        float lightness = most(members[member].inverse_mass, members[parent].inverse_mass);
+        lags |= least(beyond, mechanism->mass - beyond) * lightness > 2 * SUBSTEPS;
+    }
+    return lags;
+}
+
 static void find_mechanisms(Graph *graph) {
     JointWork *work = graph->work;
     work->mechanisms.count = 0;
@@ -104,7 +123,8 @@ static void find_mechanisms(Graph *graph) {
         if (work->jointed.items[*member].mechanism || graph->step->islands.members.items[*member].inverse_mass == 0)
             continue;
         uint32_t first = graph->walked->count;
-        bool factored = walk(graph, *member) && mechanism_of(work, *member)->looped;
+        bool factored = walk(graph, *member) &&
+                        (mechanism_of(work, *member)->looped || would_lag(graph, mechanism_of(work, *member)));
         for (uint32_t i = first; i < graph->walked->count; i++) {
             AwakeJoint *joint = &work->awake.items[graph->walked->items[i]];
             if (factored) joint->method = JOINT_LOOPED;

@@ -11,6 +11,7 @@ typedef struct Mechanism {
     float mass;
     bool anchored; // a joint ties it to something that is not dynamic
     bool looped;   // there is more than one way through it, or through it and what is not dynamic
+    uint32_t check; // the greatest of its joints'
     // See needs.c.
     float spring, motor; // the angular speeds of its fastest spring, and of its fastest driven arm
     float swings;        // the sum of the fourth powers of its bodies' angular speeds

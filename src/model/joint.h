@@ -13,6 +13,9 @@ enum {
     JOINT_FORCES = DIM == 2 ? 6 : 13,
 };
 
+// What may stop the motion that a joint leaves free.
+enum { CHECK_NONE, CHECK_LIMIT, CHECK_MOTOR };
+
 // An end of a joint is 2 * (id + 1), plus 1 for b's. 0 is none. The ends at one body form a list.
 typedef struct Joint {
     uint32_t bodies[2]; // slots
@@ -21,6 +24,7 @@ typedef struct Joint {
     bool fragile; // some load would break it
     bool edited;  // its record is out of date; see joints/describe.h
     uint8_t form; // its row in the table of forms
+    uint8_t check; // the greatest CHECK_ that it has. Friction counts as a limit
     // The mean force and torque on a in the last step. A distance joint or a pulley has its tension first instead.
     float load[DIM + SPIN_FLOATS];
     float forces[JOINT_FORCES]; // in the last substep, for the next step to start from

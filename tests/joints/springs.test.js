@@ -71,7 +71,9 @@ inBoth('a spring with no damping', (space) => {
 test('a spring between beads on parallel wires pulls them level again', () => {
   const { World, ball, vec } = SPACES[2];
   const world = new World();
-  const [a, b] = [0, 1].map((i) => world.add(ball({ x: 50 * i, radius: 5, vy: 100 * i, fixedPosition: ['x'] })));
+  const [a, b] = [0, 1].map((i) =>
+    world.add(ball({ x: 50 * i, radius: 5, vy: 100 * i, fixedPosition: ['x'], damping: 3 })),
+  );
   world.join(a, b, { type: 'distance', from: vec(0, 0), to: vec(50, 0), length: 0, frequency: 1, dampingRatio: 1 });
   steps(world, 300);
   near(b.y - a.y, 0, 0.1, 'the difference of their heights');
