@@ -66,7 +66,8 @@ compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources plain flags stamp
   local level=-Os passes=--one-caller-inline-max-function-size=200 # See STAGE in src/base/scalar.h.
   # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
-  if [ "$dim" = 2 ]; then level=-Oz passes+=,-tnh,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
+  if [ "$dim" = 2 ]; then level=-Oz; fi
+  passes+=,-tnh,--gufa,--flatten,--rereloop,$level,$level
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
   flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" "-I$PWD/src" -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing

@@ -113,8 +113,7 @@ void joint_bodies_steady(Step *step) {
 // What a contact bears rocks the body too. A solid's lever about its lightest axis is about the root of 3 I / m.
 static void note_contact_load(JointBody *body, const Member *member) {
     if (member->round || member->inverse_mass == 0) return;
-    float rocking =
-        root(3 * length_squared(body->pushed.linear) * inertia_trace(member->inverse_inertia) / member->inverse_mass);
+    float rocking = root(3 * length_squared(body->pushed.linear) * member_turning(member));
     for (int i = 0; i < ROCKINGS; i++) body->rocking[i] = most(body->rocking[i], rocking);
 }
 

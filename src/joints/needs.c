@@ -5,8 +5,6 @@
 #include "joints/plan.h"
 #include "model/terms.h"
 
-// A turn of x radians in a substep swings the energy by about x² of itself, so this keeps it within 1%.
-#define FREE_TURN 0.1f
 // An iterated lock sags by the square of the substep, and with fewer than this a hanging net is seen to.
 #define LEAST_SUBSTEPS 4.0f
 // What a driven arm throws leaves along its normal, so there the error is the turn itself: this is 3 degrees.
@@ -81,10 +79,9 @@ INLINE float swing_squared(const Step *step, const Jointed *jointed, uint32_t me
     float turning = DIM == 3 || jointed->arm > 0 ? spin_dot(own->angular, own->angular) : 0;
     if (jointed->per_span == 0) return turning;
     // All of a bounce may go into turning it, about its lightest axis.
-    const Member *struck = &step->islands.members.items[member];
     if (step->islands.bonds.count)
         turning = most(turning, square(lodging_of(step->world, jointed->body)->blow) *
-                                    inertia_trace(struck->inverse_inertia) / struck->inverse_mass);
+                                    member_turning(&step->islands.members.items[member]));
     return most(turning, length_squared(own->linear - bodies[jointed->partner].velocity.linear) * jointed->per_span);
 }
 

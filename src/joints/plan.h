@@ -9,8 +9,8 @@ typedef struct Mechanism {
     uint32_t root; // one of its members
     uint32_t bodies;
     float mass;
-    bool anchored; // a joint ties it to something that is not dynamic
-    bool looped;   // there is more than one way through it, or through it and what is not dynamic
+    bool anchored;  // a joint ties it to something that is not dynamic
+    bool looped;    // there is more than one way through it, or through it and what is not dynamic
     uint32_t check; // the greatest of its joints'
     // See needs.c.
     float spring, motor; // the angular speeds of its fastest spring, and of its fastest driven arm

@@ -3,8 +3,8 @@
 // joint leaves its parent with the inverse mass W - W J' K^-1 J W, which it has while that joint holds.
 #include "joints/row_factor.h"
 
-// With `at_rest`, a is taken to lie where the joint's spring is slack. Returns the turn that it really has from there.
-static WideRot aim_rows(Step *step, WideJoint *wide, float elapsed, bool at_rest) {
+// With `at_rest`, a is taken to lie where the joint's spring is slack.
+static void aim_rows(Step *step, WideJoint *wide, float elapsed, bool at_rest) {
     const JointWork *work = &step->joints;
     const JointForm *form = &JOINT_FORMS[wide->form];
     Aim aim;
@@ -33,7 +33,11 @@ static WideRot aim_rows(Step *step, WideJoint *wide, float elapsed, bool at_rest
     }
     form->aim(&aim);
     ASSERT(aim.row == work->rows.items + wide->first_row + form->locks + form->freedoms);
-    return aim.turn;
+#if DIM == 3
+    // Its inertia has turned with it.
+    for (JointRow *row = work->rows.items + wide->first_row; at_rest && row < aim.row; row++)
+        row->along[0].angular = wide_rotate(aim.turn, row->along[0].angular);
+#endif
 }
 
 void wide_joint_aim(Step *step, WideJoint *wide, float elapsed) { aim_rows(step, wide, elapsed, false); }
@@ -51,14 +55,19 @@ void wide_joint_allow_for_precession(Step *step, const WideJoint *wide) {
 #endif
 }
 
-void wide_joint_respond_alone(Step *step, const WideJoint *wide) {
+// With `evenly`, a body has the mass of its freest axis along them all.
+static void respond_alone(Step *step, const WideJoint *wide, bool evenly) {
     JointRow *rows = step->joints.rows.items + wide->first_row;
     JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
     for (int side = 0; side < 2; side++) {
         WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
+        Wide freest = wide_most(wide_most(mass.linear.axis[X], mass.linear.axis[Y]), mass.linear.axis[DIM - 1]);
+        EACH_AXIS (axis) mass.linear.axis[axis] = evenly ? freest : mass.linear.axis[axis];
         for (JointRow *row = rows; row < end; row++) row->response[side] = mass_apply(&mass, row->along[side]);
     }
 }
+
+void wide_joint_respond_alone(Step *step, const WideJoint *wide) { respond_alone(step, wide, false); }
 
 INLINE void factor(JointRow *rows, const JointForm *form) {
     uint32_t locks = form->locks, count = locks + form->freedoms;
@@ -84,19 +93,9 @@ void wide_joint_factor(Step *step, const WideJoint *wide) {
 }
 
 void wide_joint_factor_at_rest(Step *step, WideJoint *wide) {
-    WideRot turn = aim_rows(step, wide, 0, true);
-    JointRow *rows = step->joints.rows.items + wide->first_row;
-    JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
-    for (int side = 0; side < 2; side++) {
-        WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
-        // A fixed axis is the world's, and would count for more or less as the joint turned.
-        Wide freest = wide_most(wide_most(mass.linear.axis[X], mass.linear.axis[Y]), mass.linear.axis[DIM - 1]);
-        EACH_AXIS (axis) mass.linear.axis[axis] = freest;
-        for (JointRow *row = rows; row < end; row++) {
-            if (side == 0) row->along[0].angular = wide_rotate_spin(turn, row->along[0].angular);
-            row->response[side] = mass_apply(&mass, row->along[side]);
-        }
-    }
+    aim_rows(step, wide, 0, true);
+    respond_alone(step, wide,
+                  true); // A fixed axis is the world's, and would count for more or less as the joint turned.
     wide_joint_factor(step, wide);
 }
 

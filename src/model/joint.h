@@ -20,10 +20,10 @@ enum { CHECK_NONE, CHECK_LIMIT, CHECK_MOTOR };
 typedef struct Joint {
     uint32_t bodies[2]; // slots
     bool live;
-    bool driven;  // it moves its bodies by itself, so they never sleep
-    bool fragile; // some load would break it
-    bool edited;  // its record is out of date; see joints/describe.h
-    uint8_t form; // its row in the table of forms
+    bool driven;   // it moves its bodies by itself, so they never sleep
+    bool fragile;  // some load would break it
+    bool edited;   // its record is out of date; see joints/describe.h
+    uint8_t form;  // its row in the table of forms
     uint8_t check; // the greatest CHECK_ that it has. Friction counts as a limit
     // The mean force and torque on a in the last step. A distance joint or a pulley has its tension first instead.
     float load[DIM + SPIN_FLOATS];

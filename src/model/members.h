@@ -107,6 +107,17 @@ typedef struct Islands {
 
 enum { ISLANDS_ARRAYS = 8 };
 
+// The square of the most spin that a blow gives a dynamic member, for each unit of speed: about its lightest axis.
+INLINE float member_turning(const Member *member) {
+    return inertia_trace(member->inverse_inertia) / member->inverse_mass;
+}
+
+// How fast b's point at this arm leaves a's. `offset` is from a's centre to b's.
+INLINE Vec bond_parting(const Islands *islands, const Bond *bond, Vec arm, Vec offset) {
+    const SolverBody *bodies = islands->bodies.items;
+    return velocity_at(bodies[bond->b].velocity, arm) - velocity_at(bodies[bond->a].velocity, arm + offset);
+}
+
 // A move is at the velocity that its substep ends with. A body that falls freely goes this much less, on a parabola.
 INLINE Vec member_lag(const Member *member, float substep) {
     return member->acceleration.linear * (member->falling ? square(substep) / 2 : 0);

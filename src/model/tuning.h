@@ -43,6 +43,8 @@
 // The most, in radians, for which a sine is its first term to within 1%. Rows and Euler's equations are followed so far
 // at once.
 #define SMALL_TURN 0.25f
+// A turn of x radians in a substep swings the energy by about x² of itself, so this keeps it within 1%.
+#define FREE_TURN 0.1f
 
 // ---- Kinds of body
 

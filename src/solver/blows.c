@@ -129,6 +129,7 @@ static uint32_t survey(Round *round, Watch *watch, bool hiding) {
     const WideCursor *at = &watch->at;
     WidePair pair = gather(at->head, &bodies->velocity), moved = gather(at->head, &bodies->moved);
     uint32_t landing = 0;
+    watch->soonest = wide_all(round->substep);
     for (uint32_t i = 0; i < kind_points(at->kind); i++) {
         Wide approach = -parting_speed(&pair, at->head, at->kind, i);
         Wide gap = normal_row(at->head, at->kind, i)->first_gap + parting_speed(&moved, at->head, at->kind, i);
@@ -138,9 +139,11 @@ static uint32_t survey(Round *round, Watch *watch, bool hiding) {
         Wide lead = approach * (SUBSTEPS * round->substep) - wide_least(gap, ZERO_WIDE);
         watch->leads[i] = wide_select(hiding ? flying : flying & ~lands, lead, ZERO_WIDE);
         landing |= wide_bits(lands);
+        Wide time = wide_most(gap, ZERO_WIDE) / approach;
+        watch->soonest = wide_select(lands & (time < watch->soonest), time, watch->soonest);
         lands &= round->number * watch->loss < BLOW_ROUNDS;
         for (uint32_t lane = 0, bits = round->blows ? wide_bits(lands) : 0; bits >> lane; lane++) {
-            if (bits >> lane & 1) add_blow(round, watch, lane, i, gap[lane] / approach[lane]);
+            if (bits >> lane & 1) add_blow(round, watch, lane, i, time[lane]);
         }
     }
     return landing;
@@ -309,7 +312,7 @@ void blows_foresee(Step *step, Worker *worker, Watches *watches, float substep) 
         // A plane that has slid along since it was found would give a bounce in the wrong place, or to what passes by.
         uint32_t landing = survey(&round, watch, true) & wide_bits(watch->loss < 1);
         if (!landing || watch->at.kind == ROUND) continue;
-        refresh_lanes(step, worker, &watch->at, landing, substep);
+        refresh_lanes(step, worker, &watch->at, landing, watch->soonest, substep);
         survey(&round, watch, true);
     }
 }

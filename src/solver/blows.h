@@ -10,6 +10,7 @@ typedef struct Watch {
     Wide loss;                         // 1 less its restitution
     Wide leads[MAX_MANIFOLD_POINTS];   // how much wider each gap is made to look, so that the passes leave it to a blow
     Wide strikes[MAX_MANIFOLD_POINTS]; // the blows that each has had in this substep
+    Wide soonest;                      // the time until the first of them lands
     WideCursor at;
 } Watch;
 

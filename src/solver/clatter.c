@@ -3,17 +3,16 @@
 #include "model/gravity.h"
 #include "solver/wide_pair.h"
 
-bool clatter_is_due(const Step *step, const Bond *bond) {
+float clatter_substeps(const Step *step, const Bond *bond) {
     const Contact *contact = &step->world->lasting.contacts.items[bond->contact];
-    const SolverBody *bodies = step->islands.bodies.items;
-    Vec fall = body_weight(step->world, step->islands.members.items[bond_owner(bond)].body);
-    float slow = most(BOUNCE_STEPS * step->nominal * length(fall), TOUCH_GAP * contact->scale / step->nominal);
+    const Member *member = &step->islands.members.items[bond_owner(bond)];
+    float fall = length(body_weight(step->world, member->body)), fastest = 0;
     for (const ContactPoint *point = contact->points; point < contact->points + contact->count; point++) {
-        Vec parting = velocity_at(bodies[bond->b].velocity, point->arm) -
-                      velocity_at(bodies[bond->a].velocity, point->arm + contact->offset);
-        if (absolute(dot(parting, contact->normal)) > slow) return true;
+        Vec parting = bond_parting(&step->islands, bond, point->arm, contact->offset);
+        fastest = most(fastest, absolute(dot(parting, contact->normal)));
     }
-    return false;
+    if (fastest <= most(BOUNCE_STEPS * step->nominal * fall, TOUCH_GAP * contact->scale / step->nominal)) return 0;
+    return clamp(fastest * root(member_turning(member)) * step->nominal / FREE_TURN, SUBSTEPS, CONTACT_SUBSTEPS);
 }
 
 // Moves a contact's friction to the centre of its present pressure. A move within the surface adds to each lever a

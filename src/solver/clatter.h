@@ -5,11 +5,7 @@
 
 #include "solver/wide_contact.h"
 
-// A blow throws a corner about its body's size in a step. With these a substep turns it by a tenth of a radian or less,
-// and so its arm stays within the tolerance of a symmetry.
-#define CLATTER_SUBSTEPS (4 * SUBSTEPS)
-
-// Whether a point of a contact comes or goes faster than one that rests or rolls would.
-bool clatter_is_due(const Step *step, const Bond *bond);
+// The substeps that follow the turn which a contact's blow may give, or 0 where its points only rest or roll.
+float clatter_substeps(const Step *step, const Bond *bond);
 // Repeats a pass, short of the last time.
 void clatter_settle(WideContacts *bundles, SolverBody *bodies, Softness softness, float substep);

@@ -53,9 +53,9 @@ static void survey_clatter(const Step *step, Survey *surveys) {
     ARRAY_EACH (bond, step->islands.bonds) {
         const Member *member = &step->islands.members.items[bond_owner(bond)];
         Survey *survey = &surveys[member->island];
-        if (survey->bound || member->round || !clatter_is_due(step, bond)) continue;
-        survey->work |= CLASS_CLATTERING;
-        survey->substeps = most(survey->substeps, CLATTER_SUBSTEPS);
+        float substeps = survey->bound || member->round ? 0 : clatter_substeps(step, bond);
+        if (substeps > 0) survey->work |= CLASS_CLATTERING;
+        survey->substeps = most(survey->substeps, substeps);
     }
 }
 

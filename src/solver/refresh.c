@@ -48,8 +48,9 @@ static bool find_on_facets(const PairSweep *start, const Contact *contact, Manif
     return false;
 }
 
-// Finds the contact's new manifold, and the offset from a's centre to b's. False where the old one stays.
-static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold *manifold, Vec *offset) {
+// Finds the contact's manifold as it will be after `lead` seconds, with the gaps wound back, and the offset from a's
+// centre to b's. False where the old one stays.
+static bool find_manifold(const Step *step, Worker *worker, Bond bond, float lead, Manifold *manifold, Vec *offset) {
     const Contact *contact = &step->world->lasting.contacts.items[bond.contact];
     uint32_t a = key_high(contact->pair), b = key_low(contact->pair);
     if (a < FIRST_BODY && flags_of(step->world, b) & OUTSIDE) return false;
@@ -60,8 +61,9 @@ static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold 
     if (contact->mended && !faceted && !is_stale_wall(&step->islands, bond.a) && !is_stale_wall(&step->islands, bond.b))
         return false;
     for (int side = 0; side < 2; side++) {
-        Velocity moved = step->islands.bodies.items[side ? bond.b : bond.a].moved;
-        sweep.sides[side].velocity = moved.linear, sweep.sides[side].spin = moved.angular;
+        const SolverBody *body = &step->islands.bodies.items[side ? bond.b : bond.a];
+        sweep.sides[side].velocity = body->moved.linear + body->velocity.linear * lead;
+        sweep.sides[side].spin = body->moved.angular + body->velocity.angular * lead;
         sweep.sides[side].acceleration = ZERO_VEC;
     }
     Part placed[2];
@@ -72,13 +74,15 @@ static bool find_manifold(const Step *step, Worker *worker, Bond bond, Manifold 
     bool turned_far = dot(manifold->normal, contact->normal) < SAME_SIDE, pieced = !bond.a || !bond.b;
     if (turned_far && (pieced || manifold_gap(manifold) < -CONTACT_MARGIN * contact->scale)) return false;
     fit_points(manifold, contact->count, far);
-    for (uint32_t i = 0; i < manifold->count; i++)
-        manifold->points[i] -= sweep.sides[1].centre + sweep.sides[1].velocity;
     *offset = sweep.sides[1].centre + sweep.sides[1].velocity - (sweep.sides[0].centre + sweep.sides[0].velocity);
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        Vec arm = manifold->points[i] -= sweep.sides[1].centre + sweep.sides[1].velocity;
+        manifold->gaps[i] -= lead * dot(bond_parting(&step->islands, &bond, arm, *offset), manifold->normal);
+    }
     return true;
 }
 
-void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, uint32_t due, float substep) {
+void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, uint32_t due, Wide leads, float substep) {
     const Islands *islands = &step->islands;
     Bond bonds[LANES];
     Manifold manifolds[LANES];
@@ -86,7 +90,8 @@ void refresh_lanes(Step *step, Worker *worker, const WideCursor *at, uint32_t du
     WideMask fresh = {0};
     for (int lane = 0; lane < LANES; lane++) {
         Bond bond = at->bonds[lane];
-        fresh[lane] = -(due >> lane & 1 && find_manifold(step, worker, bond, &manifolds[lane], &offsets[lane]));
+        fresh[lane] =
+            -(due >> lane & 1 && find_manifold(step, worker, bond, leads[lane], &manifolds[lane], &offsets[lane]));
         bonds[lane] = fresh[lane] ? bond : (Bond){.contact = step->world->lasting.contacts.count};
     }
     if (!wide_bits(fresh)) return;
@@ -120,6 +125,6 @@ STAGE void refresh_stale(Step *step, Worker *worker, const Indices *members, flo
     EACH_WIDE_CONTACT (at, &step->rows) {
         uint32_t due = 0;
         EACH_LANE (lane) due |= (uint32_t)(all[at.bonds[lane].a].stale | all[at.bonds[lane].b].stale) << lane;
-        if (due && at.kind != ROUND) refresh_lanes(step, worker, &at, due, substep);
+        if (due && at.kind != ROUND) refresh_lanes(step, worker, &at, due, ZERO_WIDE, substep);
     }
 }

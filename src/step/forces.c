@@ -40,12 +40,11 @@ static void sum_forces(World *world, Worker *worker, Pushes *sums) {
 // A force that swings by a phase of x in a step has a second difference of x^2 times itself. It is smooth while that is
 // under this: nine steps to a cycle. One that is switched on or off has 1 or more.
 #define SMOOTH_BEND 0.5f
-// As it passes through 0, this fraction of its change stands in for its size. At 2, a jump from 0 would be smooth.
-#define SMOOTH_CROSSING 0.25f
 
-// From squared sizes: of a force, of its last change, and of the change in that.
+// From squared sizes: of a force, of its last change, and of the change in that. As it passes through 0, the same
+// fraction of its change stands in for its size, by which a jump from 0 is still not smooth.
 static bool is_smooth(float size, float change, float bend) {
-    return bend / square(SMOOTH_BEND) < size + change * square(SMOOTH_CROSSING) && size < FAR;
+    return bend / square(SMOOTH_BEND) < size + change * square(SMOOTH_BEND) && size < FAR;
 }
 
 // A force that is held over each step lags half a step behind one that depends on place, which feeds an orbit or a

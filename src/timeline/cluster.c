@@ -8,8 +8,8 @@ enum { PASSES = CLUSTER_BODIES };
 // multiples of it allow for that of several rounds.
 #define SETTLED 1e-5f
 // Impulses that are too small to change a fast body's velocity seem to meet no response, and would be scaled without
-// end.
-#define MOST_SCALING 100.0f
+// end. This keeps their rounding within the tolerance.
+#define MOST_SCALING (TOLERANCE / SETTLED)
 
 #define EACH_POINT(point)                                                                                              \
     for (ClusterPoint *point = cluster->points; (point) < cluster->points + cluster->point_count; (point)++)

@@ -10,10 +10,13 @@ const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i
   (c) => !'"\'`\\<$'.includes(c),
 );
 
-const [CODE, READ, WRITTEN, INTEGER, CALLEE, CALLEE_END, OFFSET, FLOAT_OFFSET, FLOAT, VECTOR, PARTS] = Array(11).keys();
+const [CODE, READ, WRITTEN, INTEGER, CALLEE, CALLEE_END, OFFSET, FLOAT_OFFSET, OTHER_OFFSET, FLOAT, VECTOR, PARTS] =
+  Array(12).keys();
 
 /** The part of the operand of an instruction that is neither a load nor a store. */
 const OPERANDS = { 0x10: CALLEE, 0x20: READ, 0x21: WRITTEN, 0x22: WRITTEN, 0x41: INTEGER, 0x42: INTEGER, 0x43: FLOAT };
+/** The same for the commonest loads and stores. */
+const OFFSETS = { 0x28: OFFSET, 0x36: OFFSET, 0x2a: FLOAT_OFFSET, 0x38: FLOAT_OFFSET };
 const LENGTHS = { [READ]: 0, [WRITTEN]: 0, [FLOAT]: 4, [VECTOR]: 16 };
 
 /** A read of one of this many locals that were used last goes with its instruction. */
@@ -37,9 +40,10 @@ function instructionAt(bytes, at) {
   }
   if (byte === 0x44) return [9, CODE]; // A double.
   if (byte === 0xfc) return [bytes[at + 1] === 10 ? 4 : 2, CODE]; // A copy of memory, or a conversion.
-  if (within(0x28, 0x3e)) return [2, byte === 0x2a || byte === 0x38 ? FLOAT_OFFSET : OFFSET];
+  if (within(0x28, 0x3e)) return [2, OFFSETS[/** @type {keyof OFFSETS} */ (byte)] ?? OTHER_OFFSET];
   if (within(0x02, 0x04) || within(0x0c, 0x0d) || within(0x23, 0x24)) return [2, CODE]; // A block, branch or global.
-  if (within(0x41, 0x42) && bytes[at + 1] <= 8) return [2, CODE]; // The commonest integers go with their instruction.
+  // The commonest integers, from -1 to 8, go with their instruction.
+  if (within(0x41, 0x42) && (bytes[at + 1] <= 8 || bytes[at + 1] === 0x7f)) return [2, CODE];
   return [1, OPERANDS[/** @type {keyof OPERANDS} */ (byte)] ?? CODE];
 }
 

@@ -79,3 +79,6 @@ INLINE Spin unrotate_spin(Rot rot, Spin spin) {
     (void)rot;
     return spin;
 }
+
+// No less than its greatest moment.
+INLINE float inertia_trace(Inertia inertia) { return inertia; }

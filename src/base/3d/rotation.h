@@ -141,3 +141,7 @@ static inline Inertia inertia_rotate(Rot rot, Inertia inertia) {
 }
 
 INLINE Spin unrotate_spin(Rot rot, Spin spin) { return unrotate(rot, spin); }
+
+INLINE float inertia_trace(Inertia inertia) {
+    return inertia.column[X][X] + inertia.column[Y][Y] + inertia.column[Z][Z];
+}

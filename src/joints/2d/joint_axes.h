@@ -15,7 +15,6 @@ INLINE WideVec wide_rotate(WideRot rot, WideVec v) {
 }
 
 // `inner` and then `outer`.
-INLINE WideSpin wide_rotate_spin(WideRot rot, WideSpin spin) { return (void)rot, spin; }
 INLINE WideRot wide_rot_compose(WideRot outer, WideRot inner) { return wide_rotate(outer, inner); }
 
 // The spin of unit rate about an axis. The plane has only one.
@@ -45,6 +44,3 @@ INLINE WideSpin wide_rot_to_spin(WideRot rot) { return wide_arc_tangent(rot.axis
 
 // The moment of a unit push along one of the world's axes.
 INLINE WideSpin wide_lever(WideVec arm, int axis) { return axis == X ? -arm.axis[Y] : arm.axis[X]; }
-
-// No less than its greatest moment.
-INLINE float inertia_trace(Inertia inertia) { return inertia; }

@@ -53,9 +53,3 @@ INLINE WideSpin wide_lever(WideVec arm, int axis) {
     lever.axis[(axis + 2) % 3] = -arm.axis[(axis + 1) % 3];
     return lever;
 }
-
-INLINE WideSpin wide_rotate_spin(WideRot rot, WideSpin spin) { return wide_rotate(rot, spin); }
-
-INLINE float inertia_trace(Inertia inertia) {
-    return inertia.column[X][X] + inertia.column[Y][Y] + inertia.column[Z][Z];
-}
