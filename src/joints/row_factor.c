@@ -62,7 +62,7 @@ static void respond_alone(Step *step, const WideJoint *wide, bool evenly) {
     for (int side = 0; side < 2; side++) {
         WideMass mass = masses_gather(step->joints.bodies.items, wide->ends.members[side]);
         Wide freest = wide_most(wide_most(mass.linear.axis[X], mass.linear.axis[Y]), mass.linear.axis[DIM - 1]);
-        EACH_AXIS (axis) mass.linear.axis[axis] = evenly ? freest : mass.linear.axis[axis];
+        for (int axis = 0; evenly && axis < DIM; axis++) mass.linear.axis[axis] = freest;
         for (JointRow *row = rows; row < end; row++) row->response[side] = mass_apply(&mass, row->along[side]);
     }
 }
@@ -155,6 +155,19 @@ STAGE void rows_aim(Step *step, float elapsed) {
     }
 }
 
+#if DIM == 3
+// A body that bears on the rim of a cone rocks along it, as a pendulum as long as the rim's radius would.
+static void load_rim(Step *step, const WideJoint *wide, const JointRow *rim) {
+    Wide stiffness = wide_absolute(rim->impulse) / wide_most(rim->position, wide_all(TOUCH_GAP));
+    for (int i = 0; i < 2 * LANES; i++) {
+        uint32_t member = wide->ends.members[i & 1][i / 2];
+        Spin axis = wide_vec_get(&rim->along[0].angular, i / 2);
+        float turning = spin_dot(axis, inertia_apply(step->islands.members.items[member].inverse_inertia, axis));
+        step->joints.bodies.items[member].rocking[0] += lanes_of(&stiffness)[i / 2] * turning;
+    }
+}
+#endif
+
 void wide_joint_load(Step *step, const WideJoint *wide) {
     const JointRow *rows = step->joints.rows.items + wide->first_row;
     const JointRow *end = rows + JOINT_FORMS[wide->form].locks + JOINT_FORMS[wide->form].freedoms;
@@ -163,6 +176,9 @@ void wide_joint_load(Step *step, const WideJoint *wide) {
     for (const JointRow *row = rows + 1; row < end; row++)
         push = wide_add(push, wide_scale(row->along[0].linear, row->impulse));
     wide_ends_load(&wide->ends, bodies, wide_length(push));
+#if DIM == 3
+    if (wide->form == FORM_SOCKET) load_rim(step, wide, end - 1);
+#endif
     if (wide->form != FORM_ROD) return;
     step->joints.rods = true;
     Wide swaying =

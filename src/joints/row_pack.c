@@ -8,11 +8,13 @@
 // The freedom holds four Controls as it comes, so `stiffness` has their rates.
 static void start_freedom(const JointWork *work, Freedom *freedom, Joint *const joints[LANES], uint32_t place) {
     float substep = work->substep;
-    Wide rate = freedom->stiffness;
+    // The passes lag behind a spring as they do behind an iterated lock, so it may be no stiffer than one.
+    Wide eased = wide_least(root(LOCK_MENDING / LOCK_GIVE) / (freedom->stiffness * substep), wide_all(1));
+    Wide rate = freedom->stiffness * eased;
     Wide implicit = wide_clamp(rate * substep - EXPLICIT_PHASE, ZERO_WIDE, wide_all(1));
     freedom->mass = ZERO_WIDE;
     freedom->stiffness = rate * rate * substep;
-    freedom->damping = (freedom->damping + implicit * freedom->stiffness) * substep;
+    freedom->damping = (freedom->damping * eased + implicit * freedom->stiffness) * substep;
     freedom->most_impulse = wide_least(freedom->most_impulse * substep, wide_all(FAR));
     freedom->drive = wide_clamp(kept_impulse(joints, place, work), -freedom->most_impulse, freedom->most_impulse);
     freedom->limit = kept_impulse(joints, place + 1, work);

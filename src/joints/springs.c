@@ -25,7 +25,7 @@ static void weigh_bend(const JointRow *rows, uint32_t first, Freedom *freedoms) 
     WideVec adjugate[DIM];
     Wide trace;
     WideMask fixed = invert(freedoms, adjugate, &trace) < FLT_EPSILON;
-    EACH_AXIS (i) freedoms[i].alone[i] += wide_select(fixed, trace * TOLERANCE, ZERO_WIDE);
+    for (int i = 0; i < DIM; i++) freedoms[i].alone[i] += wide_select(fixed, trace * TOLERANCE, ZERO_WIDE);
 }
 
 // A bound on the ratio of the inertia that it is tuned to, about any axis, to that which it moves.

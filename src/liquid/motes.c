@@ -63,7 +63,8 @@ static void carry(const Flow *flow, Mover *mover, const Sample *sample) {
     // The fill falls from 1 to 0 over about two cells of height, and the share of the body over its own.
     float size = sample->size, share = clamp(0.5f + (fill - 0.5f) * clamp(flow->spacing * 2 / size, 1.5f, 3), 0, 1);
     float displaced = sample->volume * mass / volume * flow->cell_mass;
-    if (!mover->yields || !(fill > 0)) return;
+    // A node by a wall may have its fill from its neighbours, and no liquid of its own to divide by.
+    if (!mover->yields || !(least(fill, volume) > FLT_EPSILON)) return;
     mover->wet |= share > 0, mover->immersed |= fill > 0.5f;
     Vec lift = change * (displaced * share / mass);
     mover_push(mover, lift, cross(sample->arm, lift));

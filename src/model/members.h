@@ -36,7 +36,8 @@ typedef union Felt {
     struct {
         float strain, stir; // see solver/rates.c
         float depth;        // above 0 where it gave an impulse: how far its spring is pressed, over its scale
-        float heaping; // above 0 where its other body is dynamic, and it gave an impulse or has no bounce: its loss
+        float heaping; // above 0 where its other body is dynamic, and it gave an impulse or rests with no bounce: its
+                       // loss
     };
 } Felt;
 

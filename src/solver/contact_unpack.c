@@ -98,8 +98,8 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         (head->inverse_mass_a + head->inverse_mass_b) * ((kind == ROUND ? 2 : 1) / square(coarsest_stiffness(step)));
     Wide impulse = wide_select(head->total < FAR, head->total, ZERO_WIDE);
     Wide loss = wide_select(material.restitution > 0, 1 - material.restitution, ZERO_WIDE) + FLT_MIN;
-    WideMask heaping =
-        ((impulse > 0) | (material.restitution == 0)) & (wide_least(head->inverse_mass_a, head->inverse_mass_b) > 0);
+    WideMask rests = (material.restitution == 0) & (outcome.approach * step->nominal <= TOUCH_GAP * material.scale);
+    WideMask heaping = ((impulse > 0) | rests) & (wide_least(head->inverse_mass_a, head->inverse_mass_b) > 0);
     Bond pushed[LANES];
     tell_members(
         &step->islands, kind > RARE_KINDS ? bonds_pushed(step->world, at->bonds, pushed) : at->bonds,

@@ -1,7 +1,7 @@
 // Motors and limits in a row of light links hold a heavy load as their locks do.
 import { test } from 'node:test';
 import { hingeIn } from '../support/joints.js';
-import { below, inBoth, near, steps, times } from '../support/spaces.js';
+import { below, inBoth, near, SPACES, steps, times } from '../support/spaces.js';
 
 inBoth('an arm of light links', (space) => {
   const { World, ball, box, vec } = space;
@@ -50,6 +50,14 @@ inBoth('an arm of light links', (space) => {
     near(heights.at(-1), heights[1], 0.02, 'the height');
   });
 
+  test('is held still by the stiffest servos', () => {
+    for (const frequency of [1000, 1e6]) {
+      const { heights, run } = arm(4, 1, { frequency });
+      run(180);
+      below(Math.max(...heights.map(Math.abs)), 0.04, `the sag at a frequency of ${frequency}`);
+    }
+  });
+
   test('gives way at the one motor that is too weak', () => {
     const { joints, run } = arm(3, 100, { motorSpeed: 0 });
     joints[1].motorForce = 0.5 * 100 * 9.81 * 2.2;
@@ -57,4 +65,17 @@ inBoth('an arm of light links', (space) => {
     below(joints[1].angle, -0.1, 'its angle');
     for (const i of [0, 2]) near(joints[i].angle, 0, 0.002, `the angle of joint ${i}`);
   });
+});
+
+test('in space, a row of light links that falls onto its cones hangs there under a heavy load', () => {
+  const { World, ball, box } = SPACES[3];
+  const world = new World({ gravity: [0, -9.81, 0] });
+  const bars = times(4, (i) => world.add(box({ x: i + 0.5, width: 1, height: 0.1, depth: 0.1, mass: 1 })));
+  const cone = { type: 'ball', axis: [1, 0, 0], swing: 0.1, min: -0.1, max: 0.1 };
+  bars.forEach((bar, i) => world.join(bar, bars[i - 1] ?? null, { ...cone, at: [i, 0, 0] }));
+  const load = world.add(ball({ x: 4.2, z: 0.1, radius: 0.2, mass: 1000 }));
+  world.join(load, bars[3], { type: 'weld' });
+  const drop = [1, 1, 1, 1.2].reduce((sum, length, i) => sum + length * Math.sin(0.1 * (i + 1)), 0);
+  steps(world, 45);
+  steps(world, 120, () => near(load.y, -drop, 0.08, 'its height'));
 });

@@ -18,6 +18,30 @@ inBoth('a blow on a jointed body', (space) => {
     });
   }
 
+  for (const mass of [3, 10, 100]) {
+    test(`a light piston strikes a crate of ${mass} times its mass dead, wherever in a step they meet`, () => {
+      for (let x = 1; x < 1.033; x += 0.004) {
+        const world = new World({ gravity: vec(0, -9.81) });
+        world.add(box({ type: 'static', y: -1, width: 100, height: 2 }));
+        const head = world.add(box({ y: 0.5, width: 0.2, height: 0.6, mass: 1 }));
+        world.join(head, null, { type: 'slider', axis: vec(1, 0), motorSpeed: 2 });
+        const crate = world.add(box({ x, y: 0.5, width: 1, height: 1, mass }));
+        let fastest = 0;
+        steps(world, 30, () => (fastest = Math.max(fastest, crate.vx)));
+        near(fastest, 2, 0.06, `its greatest speed, from ${x}`);
+      }
+    });
+
+    test(`a light bumper on ${mass} times its mass goes on with what it strikes dead`, () => {
+      const world = new World();
+      const bumper = world.add(box({ width: 0.2, height: 0.6, mass: 1, vx: 2 }));
+      world.join(bumper, world.add(box({ x: -1, width: 0.5, height: 0.5, mass, vx: 2 })), { type: 'weld' });
+      const crate = world.add(box({ x: 1.01, width: 1, height: 1, mass: mass + 1 }));
+      steps(world, 30);
+      near(crate.vx, 1, 0.03, 'vx');
+    });
+  }
+
   test('an elastic pendulum comes back from a wall as high as it began', () => {
     const world = new World({ gravity: vec(0, 1000) });
     world.add(box({ type: 'static', x: 80, y: 200, width: 40, height: 400 }));

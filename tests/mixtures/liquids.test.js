@@ -12,6 +12,10 @@ inBoth('random scenes of particles', ({ dim }) => {
   }
 });
 
+test('a small body by a wall, where the grid holds no liquid, throws none', () => {
+  assert.equal(LIQUID_LAWS['liquid/energy']({ dim: 3, seed: 42334 }), undefined);
+});
+
 test('a thin wall that leans over the floor sweeps all the water before it', () => {
   for (const seed of [20231, 20313, 20705, 23349])
     assert.equal(LIQUID_LAWS['liquid/containment']({ dim: 2, seed }), undefined);
