@@ -68,6 +68,7 @@ compile() {
   # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
   if [ "$dim" = 2 ]; then level=-Oz; fi
   passes+=,-tnh,--gufa,--flatten,--rereloop,$level,$level
+  if [ "$dim" = 2 ]; then passes+=,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
   flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" "-I$PWD/src" -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing

@@ -117,13 +117,13 @@ static bool is_one_overlap_too_many(const Narrow *narrow, const Candidate *candi
 }
 
 // Whether a contact is about to bounce. A joint may whip a body round at any time. A dead blow that passes through
-// joints counts too, unless those lie in a heap, since the passes would overshoot it.
+// joints counts too, outside a heap, since the passes would overshoot it.
 INLINE bool bounces(const Step *step, const Closing *closing, const Contact *contact) {
     float fall = most(length_squared(closing->a->acceleration), length_squared(closing->b->acceleration));
     bool fast = contact->approach * absolute(contact->approach) > square(BOUNCE_STEPS * step->nominal) * fall;
     uint32_t either = closing->a->flags | closing->b->flags;
     if (contact->restitution > 0) return fast || either & JOINTED;
-    return fast && (is_jarred(closing->a->flags) || is_jarred(closing->b->flags)) &&
+    return fast && (either & (JOINTED | HEAPED)) == JOINTED &&
            contact->approach * step->nominal > TOUCH_GAP * contact->scale;
 }
 

@@ -144,8 +144,7 @@ INLINE Wide renew(Step *step, const FourQueued *four, const WideManifold *made, 
     Wide fall = wide_most(wide_dot(meeting->a.acceleration, meeting->a.acceleration),
                           wide_dot(meeting->b.acceleration, meeting->b.acceleration));
     WideMask fast = approach * wide_absolute(approach) > square(BOUNCE_STEPS * step->nominal) * fall;
-    WideMask jarring = (((meeting->a.flags & (int32_t)(JOINTED | HEAPED)) == JOINTED) |
-                        ((meeting->b.flags & (int32_t)(JOINTED | HEAPED)) == JOINTED)) &
+    WideMask jarring = ((meeting->either & (int32_t)(JOINTED | HEAPED)) == JOINTED) &
                        (approach * step->nominal > TOUCH_GAP * meeting->scale);
     WideMask misplaced = former->misplaced & (former->forgiven > 0) & (meeting->gap < 0);
     Changes changes = {renew_points(olds, had, made, centres[1]),

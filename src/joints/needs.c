@@ -7,7 +7,8 @@
 
 // An iterated lock sags by the square of the substep, and with fewer than this a hanging net is seen to.
 #define LEAST_SUBSTEPS 4.0f
-// What a driven arm throws leaves along its normal, so there the error is the turn itself: this is 3 degrees.
+// What a driven arm throws, or a mechanism bounces off, leaves along its normal, so there the error is the turn itself:
+// this is 3 degrees.
 #define ARM_TURN 0.05f
 // A pendulum that touches nothing is watched for many swings, over which its errors add up. They go as the square of
 // the substep, so this leaves a quarter of what LEAST_SUBSTEPS would.
@@ -89,7 +90,7 @@ static float substeps_for(const Step *step, const Mechanism *mechanism) {
     // The mean of the fourth powers is near to the fastest of a few bodies, and is not ruled by one of thousands.
     float swing = root(root(mechanism->swings / (float)mechanism->bodies));
     // Blows and friction take far more energy than a coarse turn does, so there the rows need only stay true.
-    float turns = swing / (mechanism->touching ? MENDING_TURN : FREE_TURN);
+    float turns = swing / (mechanism->touching ? MENDING_TURN : mechanism->bouncy ? ARM_TURN : FREE_TURN);
     turns = most(turns, mechanism->motor / ARM_TURN);
     // A spring that goes through over half a cycle in a step is too fast to be seen, and need only be stable.
     float spring = least(mechanism->spring * step->nominal, (float)PI) / EXPLICIT_PHASE;
@@ -103,14 +104,15 @@ STAGE void needs_measure(Step *step) {
     JointWork *work = &step->joints;
     ARRAY_EACH (mechanism, work->mechanisms) {
         mechanism->swings = 0;
-        mechanism->touching = false;
+        mechanism->touching = mechanism->bouncy = false;
     }
     ARRAY_EACH (member, work->listed) {
         const Jointed *jointed = &work->jointed.items[*member];
         Mechanism *mechanism = mechanism_of(work, *member);
         mechanism->swings += square(swing_squared(step, jointed, *member));
-        mechanism->touching |=
-            (flags_of(step->world, jointed->body) & (SUPPORTED | bouncy_flags(step->world))) == SUPPORTED;
+        uint32_t flags = flags_of(step->world, jointed->body) & (SUPPORTED | bouncy_flags(step->world));
+        mechanism->touching |= flags == SUPPORTED;
+        mechanism->bouncy |= flags & ~SUPPORTED;
     }
     for (uint32_t i = 1; i < work->mechanisms.count; i++)
         work->mechanisms.items[i].substeps = substeps_for(step, &work->mechanisms.items[i]);

@@ -16,7 +16,7 @@ typedef struct Mechanism {
     float spring, motor; // the angular speeds of its fastest spring, and of its fastest driven arm
     float swings;        // the sum of the fourth powers of its bodies' angular speeds
     float substeps;
-    bool touching;
+    bool touching, bouncy;
     Vec velocity, repaid; // its mean, and what its beads have just added to that; see beads.c
 } Mechanism;
 

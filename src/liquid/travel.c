@@ -96,6 +96,11 @@ static Vec bend(Flow *flow, Particle *particle, Vec move, float left) {
             strike(flow, particle, side);
         }
     }
+    // Where the passes have not agreed, it slides along a wall that it lies on. To stop would let a moving one pass it.
+    ARRAY_EACH (side, flow->work->sides) {
+        if (side->gap < 2 * TOUCH_GAP * flow->spacing && firmness(flow, side) == STILL)
+            move -= side->normal * least(dot(move, side->normal), 0);
+    }
     return move;
 }
 

@@ -26,9 +26,6 @@ INLINE float path_stale_bend(uint32_t flags) {
     return flags & HEAPED ? DEEP_OVERLAP : flags & JOINTED ? STALE_BEND : TOLERANCE;
 }
 
-// Whether even its dead blows are given whole: it has joints, and is in no heap.
-INLINE bool is_jarred(uint32_t flags) { return (flags & (JOINTED | HEAPED)) == JOINTED; }
-
 // Turns a body about its centre of mass.
 void path_turn(World *world, uint32_t body, Spin turn);
 

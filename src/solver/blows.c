@@ -3,7 +3,6 @@
 #include "solver/blows.h"
 #include "joints/joints.h"
 #include "model/material.h"
-#include "model/path.h"
 #include "solver/bounce.h"
 #include "solver/refresh.h"
 #include "solver/wide_pair.h"
@@ -288,12 +287,12 @@ STAGE void blows_begin(const Step *step, Worker *worker, const Indices *solving,
     EACH_WIDE_CONTACT (at, &step->rows) {
         Bouncing bouncing = bouncing_of(step, at.bonds);
         WideMask watched = bouncing.tied;
-        // A dead blow is left to the passes in a heap, unless it comes from a mechanism that is in none.
+        // A dead blow is left to the passes in a heap.
         for (uint32_t bits = wide_bits(watched & (bouncing.restitution == 0)); bits; bits &= bits - 1) {
             const Contact *contact = &step->world->lasting.contacts.items[at.bonds[__builtin_ctz(bits)].contact];
-            uint32_t first = flags_of(step->world, key_high(contact->pair)),
-                     second = flags_of(step->world, key_low(contact->pair));
-            if ((first | second) & HEAPED && !is_jarred(first) && !is_jarred(second)) watched[__builtin_ctz(bits)] = 0;
+            uint32_t either =
+                flags_of(step->world, key_high(contact->pair)) | flags_of(step->world, key_low(contact->pair));
+            if (either & HEAPED) watched[__builtin_ctz(bits)] = 0;
         }
         if (!wide_bits(watched)) continue;
         ARRAY_PUSH(*watches) = (Watch){.threshold = wide_select(watched, bouncing.threshold, wide_all(FAR)),

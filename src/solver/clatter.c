@@ -12,7 +12,10 @@ float clatter_substeps(const Step *step, const Bond *bond) {
         fastest = most(fastest, absolute(dot(parting, contact->normal)));
     }
     if (fastest <= most(BOUNCE_STEPS * step->nominal * fall, TOUCH_GAP * contact->scale / step->nominal)) return 0;
-    return clamp(fastest * root(member_turning(member)) * step->nominal / FREE_TURN, SUBSTEPS, CONTACT_SUBSTEPS);
+    const SolverBody *bodies = step->islands.bodies.items;
+    float spin = spin_length(bodies[bond->a].velocity.angular) + spin_length(bodies[bond->b].velocity.angular);
+    spin += fastest * root(member_turning(member));
+    return clamp(spin * step->nominal / FREE_TURN, SUBSTEPS, CONTACT_SUBSTEPS);
 }
 
 // Moves a contact's friction to the centre of its present pressure. A move within the surface adds to each lever a

@@ -5,7 +5,8 @@
 
 #include "solver/wide_contact.h"
 
-// The substeps that follow the turn which a contact's blow may give, or 0 where its points only rest or roll.
+// The substeps that follow a contact's bodies as they turn, with what its blow may add, or 0 where its points only rest
+// or roll.
 float clatter_substeps(const Step *step, const Bond *bond);
 // Repeats a pass, short of the last time.
 void clatter_settle(WideContacts *bundles, SolverBody *bodies, Softness softness, float substep);

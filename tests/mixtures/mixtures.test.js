@@ -17,8 +17,8 @@ const GROUPS = [
 
 // How many of those scenes are known to break a law, for the reasons in README.md. These may only fall.
 const MISSES = {
-  2: { 'conservation/energy': 2, 'names/reordered': 1, steps: 6 },
-  3: { anchors: 1, 'conservation/energy': 3, steps: 4 },
+  2: { 'conservation/energy': 1, 'names/reordered': 1, steps: 6 },
+  3: { anchors: 1, 'conservation/energy': 2, steps: 4 },
 };
 
 // Later seeds, each for a way in which a law could be broken: by default, by a body that leaves its room.
