@@ -62,6 +62,8 @@ void joint_choose_form(Joint *joint) {
     joint->driven = form == FORM_DRAG || (speed != 0 && speed <= FAR && joint->numbers[CAROM_FIELD_MOTOR_FORCE] > 0);
     bool limited = least(least(-joint->numbers[CAROM_FIELD_MIN], joint->numbers[CAROM_FIELD_MAX]),
                          least(joint->numbers[CAROM_FIELD_SWING], joint->numbers[CAROM_FIELD_MOTOR_FORCE])) <= FAR;
-    joint->check = form == FORM_DRAG ? CHECK_NONE : speed <= FAR ? CHECK_MOTOR : limited || form == FORM_PULLEY;
+    joint->check = limited || form == FORM_PULLEY ? CHECK_LIMIT : CHECK_NONE;
+    if (speed <= FAR) joint->check = CHECK_MOTOR;
+    if (form == FORM_DRAG) joint->check = CHECK_NONE;
     joint->fragile = least(joint->numbers[CAROM_FIELD_BREAK_FORCE], joint->numbers[CAROM_FIELD_BREAK_TORQUE]) <= FAR;
 }

@@ -1,4 +1,4 @@
-// Solves a mechanism with loops as a whole: its locks, and those of its motors and limits that hold.
+// Solves a mechanism as a whole, as one with loops must be: its locks, and those of its motors and limits that hold.
 #pragma once
 
 #include "joints/wide_joint.h"

@@ -7,7 +7,7 @@
 typedef enum JointMethod {
     // It is a spring, or part of a net too wide to factor. It is soft, and is solved by turns with its neighbours.
     JOINT_ITERATED,
-    // Its mechanism has loops, and is solved as one; see joints/loops.h.
+    // Its mechanism has loops, or motors or limits that would lag, and is solved as one; see joints/loops.h.
     JOINT_LOOPED,
     // It is in a branch that hangs free, so nothing can contradict it; see joints/row_factor.c.
     JOINT_BRANCHED,
