@@ -14,8 +14,10 @@ float clatter_substeps(const Step *step, const Bond *bond) {
     if (fastest <= most(BOUNCE_STEPS * step->nominal * fall, TOUCH_GAP * contact->scale / step->nominal)) return 0;
     const SolverBody *bodies = step->islands.bodies.items;
     float spin = spin_length(bodies[bond->a].velocity.angular) + spin_length(bodies[bond->b].velocity.angular);
-    spin += fastest * root(member_turning(member));
-    return clamp(spin * step->nominal / FREE_TURN, SUBSTEPS, CONTACT_SUBSTEPS);
+    const Member *other = bond->a_moves ? &step->islands.members.items[bond->a] : member;
+    spin += fastest * root(most(member_turning(member), member_turning(other)));
+    // However slow, it is solved twice as finely as what rests.
+    return clamp(spin * step->nominal / FREE_TURN, 2 * SUBSTEPS, CONTACT_SUBSTEPS);
 }
 
 // Moves a contact's friction to the centre of its present pressure. A move within the surface adds to each lever a

@@ -98,7 +98,7 @@ STAGE void wide_contact_unpack(const WideCursor *at, Step *step, float substep) 
         (head->inverse_mass_a + head->inverse_mass_b) * ((kind == ROUND ? 2 : 1) / square(coarsest_stiffness(step)));
     Wide impulse = wide_select(head->total < FAR, head->total, ZERO_WIDE);
     Wide loss = wide_select(material.restitution > 0, 1 - material.restitution, ZERO_WIDE) + FLT_MIN;
-    WideMask rests = (material.restitution == 0) & (outcome.approach * step->nominal <= TOUCH_GAP * material.scale);
+    WideMask rests = (material.restitution == 0) & ~struck; // A blow that is still to come is to be given whole.
     WideMask heaping = ((impulse > 0) | rests) & (wide_least(head->inverse_mass_a, head->inverse_mass_b) > 0);
     Bond pushed[LANES];
     tell_members(
