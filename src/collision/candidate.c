@@ -225,10 +225,12 @@ INLINE bool may_pass_by(const Candidate *candidate, const Closing *closing, floa
     if (closing->gap <= TOUCH_GAP * candidate->scale || closing->a->flags & WALL ||
         closing->a->flags & closing->b->flags & HEAPED)
         return false;
-    if (!closes(closing) || (candidate->old && closing->gap <= candidate->near)) return false;
+    if (!closes(closing) && closing->gap > closing->speed * seconds * LOOK_AHEAD) return false;
+    bool faced = candidate->manifold.count > 1; // Faces that lie over each other have farther to slide than a corner.
+    if (faced && candidate->old && closing->gap <= candidate->near) return false;
     Vec velocity = closing->a->velocity - closing->b->velocity;
     Vec slip = velocity - candidate->manifold.normal * dot(velocity, candidate->manifold.normal);
-    return length_squared(slip) * square(seconds) > square(candidate->near);
+    return length(slip) * seconds * LOOK_AHEAD > (faced ? candidate->near : TOUCH_GAP * candidate->scale);
 }
 
 // For a body that started outside, the wall stands where the body is.
@@ -255,7 +257,7 @@ STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing
     PairSweep sweep;
     sweep_open_at(&sweep, step->world, candidate->pair->key, 0, candidate->centres[1] - candidate->centres[0]);
     if (passing) {
-        if (!foresee(&sweep, candidate->ids, step->seconds, &candidate->manifold)) return false;
+        if (!foresee(&sweep, candidate->ids, step->seconds * LOOK_AHEAD, &candidate->manifold)) return false;
         measure(closing, candidate, step->seconds);
     }
     if (!one_way) return true;

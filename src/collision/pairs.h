@@ -16,9 +16,14 @@
 #define HEAP_WEAR (DEEP_OVERLAP / 2 * (FIRST_AGE + 1))
 #define FIRST_AGE (WEAR / CONTACT_MARGIN - 1)
 
-// An overlap that is being undone needs the narrow phase in every step, and so does a limit on blows.
+// The solver's last pass slows what would land in the substep after it, so a contact acts for this many steps.
+#define LOOK_AHEAD (1 + 1.0f / SUBSTEPS)
+
+// An overlap that is being undone needs the narrow phase in every step, and so does a limit on blows. Parts that are
+// apart need it before their gap has closed, since they may only be passing by.
 INLINE float contact_room(const Contact *contact) {
-    return contact->forgiven > 0 || contact->brittle ? -1 : WEAR * contact->scale;
+    float room = contact->gap > TOUCH_GAP * contact->scale ? FIRST_AGE * contact->gap / LOOK_AHEAD : FAR;
+    return contact->forgiven > 0 || contact->brittle ? -1 : least(room, WEAR * contact->scale);
 }
 
 // Takes in the step's near pairs, drops those that have parted, and lists those that are due, watched or floored.

@@ -186,7 +186,9 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     stays &= ((a->flags & (DYNAMIC | AWAKE)) != DYNAMIC) & ((b->flags & (DYNAMIC | AWAKE)) != DYNAMIC);
     // They cannot be passing by, and any overlap is one that a load has made.
     WideMask heaped = (a->flags & b->flags & (int32_t)HEAPED) != 0;
-    stays &= (gap <= near) | heaped;
+    Wide closed = (wide_most(meeting.speed, ZERO_WIDE) * step->seconds + a->swing + b->swing) * LOOK_AHEAD;
+    WideMask open = gap > TOUCH_GAP * scale;
+    stays &= ~open | ((gap <= near) & (gap > closed)) | heaped;
     stays &= (gap >= 0) | ((meeting.either & SUPPORTED) != 0) |
              (((meeting.either & (int32_t)(JOINTED | HEAPED)) != 0) & (wide_dot(velocity, velocity) > 0));
     uint32_t staying = wide_bits(stays), settled = wide_bits(stays | (apart & (former.count == 0)));
@@ -194,7 +196,7 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     if (staying) {
         EACH_LANE (lane) olds[lane] = staying >> lane & 1 ? olds[lane] : unused;
         Wide forgiven = renew(step, four, made, &meeting, olds, stays, &former);
-        Wide wear = wide_select(heaped, wide_all(HEAP_WEAR), wide_all(WEAR)) * scale;
+        Wide wear = wide_select(heaped, HEAP_WEAR * scale, wide_select(open, gap * (FIRST_AGE / LOOK_AHEAD), WEAR * scale));
         rooms = wide_select(stays, wide_select(forgiven > 0, wide_all(-1), wear), rooms);
     }
     EACH_LANE (lane) pair_allow(four->at[lane]->pair, rooms[lane]);

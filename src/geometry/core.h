@@ -8,6 +8,10 @@
 // Without it, rounding would swap the two faces of a resting contact from step to step.
 #define FACE_BIAS 1e-3f
 
+// Sharp corners within this many times that of each other, which is touching, take the normal of a face. It is steadier
+// than the line between them, but farther off it would stop a part that only passes by.
+enum { CORNERS_TOUCH = 10 };
+
 // A rounded part lies against a face where the normal is this near to the face's: the cosine of 0.6 degrees.
 #define ALONGSIDE 0.99995f
 

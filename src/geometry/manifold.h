@@ -27,7 +27,7 @@ INLINE bool manifold_apart(Manifold *manifold, float gap) {
 
 // Each returns whether the parts come within `margin`. If so the manifold has the nearest or deepest point, and the
 // corners of the region where the two facing features (faces, or a capsule's side) overlap as seen along the normal,
-// whatever their gaps. Polytopes that meet corner to corner take the normal of one face. Where two faces are about as
+// whatever their gaps. Polytopes that touch corner to corner take the normal of one face. Where two faces are about as
 // good, a's is taken, so that the choice holds from step to step. If not, it is as manifold_apart leaves it.
 bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *manifold);
 

@@ -106,7 +106,7 @@ typedef struct Clipped {
 
 typedef struct Margins {
     Wide radii, middle; // their sum, and half the face's less the other's
-    Wide bias, near;
+    Wide bias;
     WideMask sharp; // both are polygons with corners
     Wide parted;    // the separation above which they may be apart: below 0 for segments, which may lie in one line
 } Margins;
@@ -119,7 +119,7 @@ static void take_corners(Clipped *clipped, Wide span, WideVec p, WideVec q, Wide
     WideMask level =
         clipped->two &
         (margins->sharp | ((height <= distance + margins->bias) & (nearest.toward.axis[Y] > ALONGSIDE * distance)));
-    WideMask corners = apart & ~level & ~(margins->sharp & (distance < margins->near));
+    WideMask corners = apart & ~level & ~(margins->sharp & (distance < CORNERS_TOUCH * margins->bias));
     WideVec normal = wide_scale(nearest.toward, 1 / distance),
             point = wide_scale(normal, distance * 0.5f + margins->middle);
     point.axis[X] += nearest.place;
@@ -154,7 +154,7 @@ STAGE void outlines_meet(const FourQueued *four, WideManifold *made) {
     gather_outline(&a, four->parts[0], &four->origins[0]);
     gather_outline(&b, four->parts[1], &four->origins[1]);
     Wide scale = wide_least(FLOATS_OF(four->parts[0], scale), FLOATS_OF(four->parts[1], scale));
-    Margins margins = {.radii = a.radius + b.radius, .bias = FACE_BIAS * scale, .near = CONTACT_MARGIN * scale};
+    Margins margins = {.radii = a.radius + b.radius, .bias = FACE_BIAS * scale};
     WideFace of_a = widest_face(&a, &b), of_b = widest_face(&b, &a);
     WideMask swapped = of_b.gap > of_a.gap + margins.bias;
     WideVec normal = pick(swapped, of_b.normal, of_a.normal), along = quarter_turn(normal),

@@ -50,7 +50,6 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
     float radii = a->radius + b->radius;
     if (cores.gap - radii > margin) return manifold_apart(manifold, solids_gap_along(solids, cores.normal) - radii);
     Axis axis = {cores.normal, cores.gap}, face = solids_face_axis(solids, cores.normal, bias);
-    // Apart and with no radius, a face's shadow is safe to keep to, and steadier than the line between two corners.
     bool curved = radii > 0 || part_has_rims(a) || part_has_rims(b);
     bool corners_meet = !curved && cores.gap > 0 && face.gap > 0;
     bool rolls_off = curved && cores.gap > bias && dot(face.normal, cores.normal) < ALONGSIDE;
@@ -69,6 +68,7 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
         patch = clip_facing(patches, axis, bias);
     else
         patch = clip_sides(patches, axis, a->radius + part_rim(a, 0), b->radius + part_rim(b, 0), bias);
+    if (!patch->count && corners_meet && cores.gap > CORNERS_TOUCH * bias) axis = (Axis){cores.normal, cores.gap};
     float height = patch->count ? cores.gap : most(axis.gap, dot(axis.normal, cores.on_b - cores.on_a));
     patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
     patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
