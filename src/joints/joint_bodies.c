@@ -127,7 +127,7 @@ STAGE void joint_bodies_move(Step *step, bool touching) {
         solved->moved.linear -= body->lag;
         body->moved = solved->moved.linear;
         tumbling_shift(body, solved);
-        tumbling_move(body, step->world, &step->islands.members.items[*index], solved, substep);
+        tumbling_move(body, step, *index, solved);
         tumbling_turn_inertia(body, step->world, &step->islands.members.items[*index]);
         if (touching) note_contact_load(body, &step->islands.members.items[*index]);
         steady(step, *index, allowed, true);

@@ -20,9 +20,8 @@ INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t member)
 }
 
 // After `solved` has made its move.
-INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
-                          float substep) {
-    (void)world, (void)member, (void)substep;
+INLINE void tumbling_move(JointBody *body, const Step *step, uint32_t member, SolverBody *solved) {
+    (void)step, (void)member;
     body->rot = rot_compose(small_rot(solved->moved.angular), body->first_rot);
 }
 

@@ -23,18 +23,37 @@ INLINE Rot small_rot(Spin turn) {
     return (Rot){result};
 }
 
+// An inverse inertia with what steadies the body: one share of it across a line, and another about that.
+INLINE Inertia steadied_inverse(const JointBody *body, Inertia inverse, Vec line, Vec momentum) {
+    float more = (body->turning_left[1] - body->turning_left[0]) * inverse_or_zero(dot(line, momentum));
+    EACH_AXIS (axis) inverse.column[axis] = inverse.column[axis] * body->turning_left[0] + line * (line[axis] * more);
+    return inverse;
+}
+
+// Sets the inertia by which it precesses, and then the inverse, in its own frame. By any other than the one that its
+// joints feel, it would gain or lose energy.
+static inline void own_inertias(const JointBody *body, const Step *step, uint32_t index, Inertia inertias[2]) {
+    inertias[0] = body->inertia[0];
+    inertias[1] = body_of(step->world, step->islands.members.items[index].body)->inverse_inertia;
+    if (!body->steadied) return;
+    Vec line = step->joints.jointed.items[index].line[0];
+    inertias[1] = steadied_inverse(body, inertias[1], line, inertia_apply(inertias[0], line));
+    inertias[0] = inertia_invert(inertias[1]);
+}
+
 INLINE void tumbling_foresee(JointBody *body, const Step *step, uint32_t index) {
     if (!body->tumbles) return;
-    const Inertia *inverse = &body_of(step->world, step->islands.members.items[index].body)->inverse_inertia;
+    Inertia inertias[2];
+    own_inertias(body, step, index, inertias);
     Spin spin = unrotate(body->rot, step->islands.bodies.items[index].velocity.angular);
     Spin change =
-        inertia_apply(*inverse, cross(inertia_apply(body->inertia[0], spin), spin)) * (step->joints.substep / 2);
+        inertia_apply(inertias[1], cross(inertia_apply(inertias[0], spin), spin)) * (step->joints.substep / 2);
     body->precession[0] =
         length_squared(spin) * square(step->joints.substep) > 1 ? ZERO_SPIN : rotate(body->rot, change);
 }
 
-INLINE void tumbling_move(JointBody *body, const World *world, const Member *member, SolverBody *solved,
-                          float substep) {
+INLINE void tumbling_move(JointBody *body, const Step *step, uint32_t index, SolverBody *solved) {
+    float substep = step->joints.substep;
     Spin *spin = &solved->velocity.angular;
     // One that whirls too fast for the iteration to settle keeps its axis, and so its energy.
     if (!body->tumbles || length_squared(*spin) * square(substep) > 1) {
@@ -42,7 +61,9 @@ INLINE void tumbling_move(JointBody *body, const World *world, const Member *mem
         return;
     }
     Spin after = unrotate(body->rot, *spin);
-    Spin mean = precess(&after, body->inertia, &body_of(world, member->body)->inverse_inertia, substep);
+    Inertia inertias[2];
+    own_inertias(body, step, index, inertias);
+    Spin mean = precess(&after, &inertias[0], &inertias[1], substep);
     body->rot = rot_normalize(rot_compose(body->rot, small_rot(mean * substep)));
     *spin = rotate(body->rot, after);
 }
@@ -77,9 +98,7 @@ INLINE Inertia tumbling_inverse_inertia(const JointBody *body, const Step *step,
     Inertia inverse = member->inverse_inertia;
     if (!body->steadied) return inverse;
     Vec momentum, line = line_of(body, step, index, &momentum);
-    float more = (body->turning_left[1] - body->turning_left[0]) * inverse_or_zero(dot(line, momentum));
-    EACH_AXIS (axis) inverse.column[axis] = inverse.column[axis] * body->turning_left[0] + line * (line[axis] * more);
-    return inverse;
+    return steadied_inverse(body, inverse, line, momentum);
 }
 
 static inline Spin tumbling_scale(const JointBody *body, const Step *step, uint32_t index, Spin spin,
