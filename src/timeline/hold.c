@@ -71,7 +71,7 @@ static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *change
     return true;
 }
 
-void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indices *changed) {
+void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, float overrun, Indices *changed) {
     World *world = step->world;
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool can[2];
@@ -92,7 +92,9 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indi
         // An arc stands off from its chord by an eighth of its angle squared, and never by more than its radius.
         float left = step->seconds - step->now, own = spin_length(motion_of(world, body)->spin) * left;
         float bend = least(square(own) / 8, 1) * body_of(world, body)->reach * inverse_or_zero(left);
-        if (hold_assembly(step, body, away * (closing + lean + bend), changed)) return;
+        // A whirling part comes round again, and the whole mechanism must not be thrown by its speed.
+        float enough = overrun * inverse_or_zero(left);
+        if (hold_assembly(step, body, away * least(closing + lean + bend, enough), changed)) return;
     }
     hold(step, body, bearer, carrier + away * lean, normal);
 }

@@ -265,6 +265,18 @@ static void report(Group *group, Step *step) {
     }
 }
 
+// How far the parts of a pair's manifolds would end the step past each other, along a normal.
+static float overrun_of(const Group *group, const PairSweep *sweep, Vec normal, float seconds) {
+    float overrun = 0;
+    for (uint32_t i = 0; i < group->join_count && group->joins[i].pair == group->joins[0].pair; i++) {
+        Part placed[2];
+        sweep_place(sweep, group->joins[i].parts, seconds, placed);
+        Vec foremost = placed[0].count ? part_support(&placed[0], normal) : placed[0].pose.position;
+        overrun = most(overrun, dot(foremost - part_support(&placed[1], -normal), normal));
+    }
+    return overrun;
+}
+
 // The solver's paths do not follow their bodies' velocities, so they may still be closing.
 static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, Indices *changed) {
     PairSweep sweep;
@@ -278,8 +290,10 @@ static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, In
         float speed = sweep_approach(&sweep, sweep.sides[1].centre + point->arm_b, point->normal, 0);
         if (speed > fastest) fastest = speed, worst = point;
     }
-    if (worst) hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal, changed);
-    return worst != NULL;
+    if (!worst) return false;
+    hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal,
+                overrun_of(group, &sweep, worst->normal, step->seconds - step->now), changed);
+    return true;
 }
 
 void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices *changed) {

@@ -20,8 +20,8 @@ void impact_resolve(Step *step, Worker *worker, uint32_t a, uint32_t b, Indices 
 
 // Holding is the safe way out: a body keeps its velocity, but for the rest of the step its path yields to the other's.
 // Holds whichever of two bodies whose paths still close along the normal minds least, and lists any others that go
-// along.
-void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, Indices *changed);
+// along. `overrun` is how far past each other those paths would take the parts by the end of the step.
+void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, float overrun, Indices *changed);
 // Counts an impact against the lighter body, and holds it if that was one too many.
 void hold_if_spent(Step *step, uint32_t a, uint32_t b);
 
