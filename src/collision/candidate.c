@@ -1,7 +1,7 @@
 // Turns manifolds into contacts.
 #include "collision/candidate.h"
 #include "collision/contact_points.h"
-#include "collision/pair_sweep.h"
+#include "collision/foresight.h"
 #include "collision/pairs.h"
 #include "collision/touches.h"
 #include "model/material.h"
@@ -201,36 +201,20 @@ INLINE void add_contact(const Narrow *narrow, const Candidate *candidate, const 
     contact_foretell(step->world, candidate->pair, contact, strain, bounces(step, closing, contact));
 }
 
-// The manifold at the time when the paths meet, wound back to now. One taken now would stop a body that passes by.
-static bool foresee(const PairSweep *sweep, uint64_t parts, float seconds, Manifold *manifold) {
-    float time = sweep_impact_time(sweep, parts, seconds, 0, FAR);
-    if (time == FAR) return false;
-    Part placed[2];
-    sweep_place(sweep, parts, time, placed);
-    if (!placed_manifold(placed, CONTACT_MARGIN * sweep->scale + sweep->tolerance, manifold)) return false;
-    const BodySweep *carrier = &sweep->sides[sweep->sides[1].flags & DYNAMIC ? 1 : 0];
-    Vec move = carrier->velocity * time; // Without its fall, which its other contacts will not let happen.
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        manifold->points[i] -= move;
-        float closed = sweep_approach(sweep, manifold->points[i], manifold->normal, time / 2) * time;
-        manifold->gaps[i] += closed;
-        // The point lies midway between the two surfaces.
-        manifold->points[i] += manifold->normal * (carrier == sweep->sides ? closed / 2 : -closed / 2);
-    }
-    return true;
-}
-
-// Whether the parts may slide past each other instead of meeting. Within a heap, nobody could tell.
-INLINE bool may_pass_by(const Candidate *candidate, const Closing *closing, float seconds) {
+// Whether the parts are apart, and the solver would stop them. Within a heap, nobody could tell if it did so wrongly.
+INLINE bool is_speculative(const Candidate *candidate, const Closing *closing, float seconds) {
     if (closing->gap <= TOUCH_GAP * candidate->scale || closing->a->flags & WALL ||
         closing->a->flags & closing->b->flags & HEAPED)
         return false;
-    if (!closes(closing) && closing->gap > closing->speed * seconds * LOOK_AHEAD) return false;
-    bool faced = candidate->manifold.count > 1; // Faces that lie over each other have farther to slide than a corner.
-    if (faced && candidate->old && closing->gap <= candidate->near) return false;
+    return closes(closing) || closing->gap < closing->speed * seconds * LOOK_AHEAD;
+}
+
+// Whether they will have slid too far, before they meet, for this manifold to say where or whether they do.
+INLINE bool slides_away(const Candidate *candidate, const Closing *closing, float seconds) {
+    if (!closes(closing) || (candidate->old && closing->gap <= candidate->near)) return false;
     Vec velocity = closing->a->velocity - closing->b->velocity;
     Vec slip = velocity - candidate->manifold.normal * dot(velocity, candidate->manifold.normal);
-    return length(slip) * seconds * LOOK_AHEAD > (faced ? candidate->near : TOUCH_GAP * candidate->scale);
+    return length_squared(slip) * square(seconds) > square(candidate->near);
 }
 
 // For a body that started outside, the wall stands where the body is.
@@ -255,9 +239,9 @@ static Vec parting_direction(uint64_t pair, const Motion *a, const Motion *b) {
 // The rarer reasons against a contact.
 STAGE static bool survives_sweep(const Step *step, Candidate *candidate, Closing *closing, bool passing, bool one_way) {
     PairSweep sweep;
-    sweep_open_at(&sweep, step->world, candidate->pair->key, 0, candidate->centres[1] - candidate->centres[0]);
+    candidate_sweep(candidate, step->world, &sweep);
     if (passing) {
-        if (!foresee(&sweep, candidate->ids, step->seconds * LOOK_AHEAD, &candidate->manifold)) return false;
+        if (!foresight_manifold(&sweep, candidate->ids, step->seconds, &candidate->manifold)) return false;
         measure(closing, candidate, step->seconds);
     }
     if (!one_way) return true;
@@ -336,9 +320,11 @@ INLINE void consider(const Narrow *narrow, Candidate *candidate) {
     if (!(candidate->pair->facts & PAIR_TIMELINE))
         room += candidate->slack + most(dot(a->velocity - b->velocity, manifold->normal), 0) * step->seconds;
     if (closing.gap > room) return;
-    bool passing = may_pass_by(candidate, &closing, step->seconds);
+    bool speculative = is_speculative(candidate, &closing, step->seconds);
+    bool passing = speculative && slides_away(candidate, &closing, step->seconds);
     if (passing && candidate->pair->facts & PAIR_TIMELINE) return;
     passing &= !candidate->merged;
+    if (speculative && !passing && foresight_clears_corner(step, candidate)) return;
     bool one_way = (a->flags | b->flags) & ONE_WAY || candidate->parts[0].one_way || candidate->parts[1].one_way;
     if (passing || one_way) {
         Closing copy = closing; // So that `closing` itself can stay in registers.

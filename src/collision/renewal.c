@@ -196,7 +196,8 @@ STAGE uint32_t contacts_renew(Step *step, const FourQueued *four, const WideMani
     if (staying) {
         EACH_LANE (lane) olds[lane] = staying >> lane & 1 ? olds[lane] : unused;
         Wide forgiven = renew(step, four, made, &meeting, olds, stays, &former);
-        Wide wear = wide_select(heaped, HEAP_WEAR * scale, wide_select(open, gap * (FIRST_AGE / LOOK_AHEAD), WEAR * scale));
+        Wide wear =
+            wide_select(heaped, HEAP_WEAR * scale, wide_select(open, gap * (FIRST_AGE / LOOK_AHEAD), WEAR * scale));
         rooms = wide_select(stays, wide_select(forgiven > 0, wide_all(-1), wear), rooms);
     }
     EACH_LANE (lane) pair_allow(four->at[lane]->pair, rooms[lane]);

@@ -61,8 +61,7 @@ bool manifold_of_parts(const Part *a, const Part *b, float margin, Manifold *man
     float slack = bias + ROUNDING * (part_reach(a) + part_reach(b));
     bool level = clip_to_face(&facing, &sides) && sides.gaps[0] <= manifold->gaps[0] + slack;
     bool corners_touch = a->faces && b->faces && radii == 0 && cores.gap < CORNERS_TOUCH * bias;
-    if (corners_touch || (level && dot(sides.normal, cores.normal) > ALONGSIDE))
-        *manifold = sides;
+    if (corners_touch || (level && dot(sides.normal, cores.normal) > ALONGSIDE)) *manifold = sides;
     return true;
 }
 

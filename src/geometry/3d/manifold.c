@@ -68,7 +68,7 @@ static bool manifold_of_solids(const Part *a, const Part *b, float bias, float m
         patch = clip_facing(patches, axis, bias);
     else
         patch = clip_sides(patches, axis, a->radius + part_rim(a, 0), b->radius + part_rim(b, 0), bias);
-    if (!patch->count && corners_meet && cores.gap > CORNERS_TOUCH * bias) axis = (Axis){cores.normal, cores.gap};
+    if (!patch->count && cores.gap - radii > CORNERS_TOUCH * bias) axis = (Axis){cores.normal, cores.gap};
     float height = patch->count ? cores.gap : most(axis.gap, dot(axis.normal, cores.on_b - cores.on_a));
     patch_include(patch, cores.on_b, height, 2 * bias + ROUNDING * absolute(height));
     patch_finish(patch, axis.normal, pose, a->radius, b->radius, manifold);
