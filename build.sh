@@ -65,10 +65,13 @@ link_into() {
 compile() {
   local out=".build/$1" dim=$2 other=$((5 - $2)) sources plain flags stamp
   local level=-Os passes=--one-caller-inline-max-function-size=200 # See STAGE in src/base/scalar.h.
-  # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
-  if [ "$dim" = 2 ]; then level=-Oz; fi
-  passes+=,-tnh,--gufa,--flatten,--rereloop,$level,$level
-  if [ "$dim" = 2 ]; then passes+=,--gufa,--flatten,--rereloop,-Oz,-Oz; fi
+  local round=,--gufa,--flatten,--rereloop linking=()
+  if [ "$dim" = 2 ]; then
+    # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
+    level=-Oz passes+=,-tnh$round,-Oz,-Oz$round,-Oz,-Oz linking=('-Wl,--lto-O2')
+  else
+    passes+=,-tnh$round,-Os,-Os
+  fi
   sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
   flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" "-I$PWD/src" -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
@@ -77,8 +80,7 @@ compile() {
     '-sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore' # For the shim, after a fault.
     -Wno-version-check # A packaged Emscripten may come with another Binaryen than it expects.
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
-    -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
-  if [ "$dim" = 2 ]; then flags+=('-Wl,--lto-O2'); fi
+    -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 ${linking[@]+"${linking[@]}"}) # Spares the first build from compiling libraries that we never link.
   for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)

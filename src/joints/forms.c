@@ -25,11 +25,14 @@ const JointForm JOINT_FORMS[FORM_COUNT] = {
     [FORM_PULLEY] = {0, 1, .taut = true, .unframed = true, .describe = pulley_describe, .aim = pulley_aim},
 };
 
+INLINE bool is_limited(const float *numbers) {
+    return least(-numbers[CAROM_FIELD_MIN], numbers[CAROM_FIELD_MAX]) <= FAR;
+}
+INLINE bool is_braked(const float *numbers) { return numbers[CAROM_FIELD_MOTOR_FORCE] <= FAR; }
+
 static FormId form_of(const Joint *joint) {
     const float *numbers = joint->numbers;
-    bool limited = numbers[CAROM_FIELD_MIN] >= -FAR || numbers[CAROM_FIELD_MAX] <= FAR;
-    bool sprung = numbers[CAROM_FIELD_FREQUENCY] > 0;
-    bool braked = numbers[CAROM_FIELD_MOTOR_FORCE] <= FAR;
+    bool limited = is_limited(numbers), braked = is_braked(numbers), sprung = numbers[CAROM_FIELD_FREQUENCY] > 0;
     switch (joint_type(joint)) {
     case CAROM_JOINT_DISTANCE:
         // A length of nothing has no direction.
@@ -60,9 +63,8 @@ void joint_choose_form(Joint *joint) {
     joint->form = (uint8_t)form;
     float speed = joint->numbers[CAROM_FIELD_MOTOR_SPEED];
     joint->driven = form == FORM_DRAG || (speed != 0 && speed <= FAR && joint->numbers[CAROM_FIELD_MOTOR_FORCE] > 0);
-    bool limited = least(least(-joint->numbers[CAROM_FIELD_MIN], joint->numbers[CAROM_FIELD_MAX]),
-                         least(joint->numbers[CAROM_FIELD_SWING], joint->numbers[CAROM_FIELD_MOTOR_FORCE])) <= FAR;
-    joint->check = limited || form == FORM_PULLEY ? CHECK_LIMIT : CHECK_NONE;
+    bool checked = is_limited(joint->numbers) || is_braked(joint->numbers) || joint->numbers[CAROM_FIELD_SWING] <= FAR;
+    joint->check = checked || form == FORM_PULLEY ? CHECK_LIMIT : CHECK_NONE;
     if (speed <= FAR) joint->check = CHECK_MOTOR;
     if (form == FORM_DRAG) joint->check = CHECK_NONE;
     joint->fragile = least(joint->numbers[CAROM_FIELD_BREAK_FORCE], joint->numbers[CAROM_FIELD_BREAK_TORQUE]) <= FAR;

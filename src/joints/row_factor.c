@@ -94,8 +94,8 @@ void wide_joint_factor(Step *step, const WideJoint *wide) {
 
 void wide_joint_factor_at_rest(Step *step, WideJoint *wide) {
     aim_rows(step, wide, 0, true);
-    respond_alone(step, wide,
-                  true); // A fixed axis is the world's, and would count for more or less as the joint turned.
+    // A fixed axis is the world's, and would count for more or less as the joint turned.
+    respond_alone(step, wide, true);
     wide_joint_factor(step, wide);
 }
 

@@ -1,4 +1,4 @@
-// Fills the lanes of a wide joint, and works out what stays the same through a step: softness.
+// Fills the lanes of a wide joint with what stays the same through a step, and empties them after it.
 #include "joints/row_pack.h"
 #include "joints/describe.h"
 #include "joints/readings.h"
@@ -96,21 +96,20 @@ STAGE void rows_add(Step *step, const AwakeJoint *const lanes[LANES]) {
     Joint *joints[LANES];
     wide_ends_joints(&wide->ends, step, joints);
     for (uint32_t i = 0; i < form->locks; i++) rows[i].impulse = kept_impulse(joints, i, work);
-    WideMask springs = {0};
+    WideMask springs = {0}, dampers = {0};
     for (uint32_t i = 0; i < form->freedoms; i++) {
         records_to_lanes(work, lanes, ENDS_FLOATS + SETUP_FLOATS + i * CONTROL_FLOATS, CONTROL_FLOATS, &freedoms[i]);
         start_freedom(work, &freedoms[i], joints, form->locks + 2 * i);
         rows[form->locks + i].impulse = freedoms[i].drive + freedoms[i].limit;
-        springs |= freedoms[i].stiffness + freedoms[i].damping > ZERO_WIDE;
+        springs |= freedoms[i].stiffness > ZERO_WIDE, dampers |= freedoms[i].damping > ZERO_WIDE;
     }
-    bool sprung = wide_bits(springs);
     wide->angle = ZERO_WIDE;
-    if (sprung) springs_weigh(step, wide);
+    if (wide_bits(springs)) springs_weigh(step, wide);
     if (!form->unframed)
         EACH_LANE (lane) wide->angle[lane] = joints[lane]->numbers[CAROM_FIELD_ANGLE];
     wide_joint_aim(step, wide, 0);
     wide_joint_respond_alone(step, wide);
-    if (sprung) springs_steady(step, wide);
+    if (wide_bits(springs | dampers)) springs_steady(step, wide);
     soften(step, wide);
     wide_joint_load(step, wide);
 }

@@ -58,13 +58,15 @@ void springs_steady(Step *step, const WideJoint *wide) {
     const JointRow *rows = step->joints.rows.items + wide->first_row;
     Freedom *freedoms = step->joints.freedoms.items + wide->first_freedom;
     wide_joint_factor(step, wide);
+    Wide shared = ZERO_WIDE;
+#if DIM == 3
+    if (shared_freedoms(form)) shared = bend_lightening(rows, form->locks, freedoms);
+#endif
     for (uint32_t i = 0; i < form->freedoms; i++) {
         // A damper alone only ever takes energy, whatever it is tuned to.
         freedoms[i].mass = wide_select(freedoms[i].stiffness > 0, freedoms[i].mass, rows[form->locks + i].mass);
-        Wide lightening = freedoms[i].mass * rows[form->locks + i].coupling[form->locks + i];
-#if DIM == 3
-        if (i < shared_freedoms(form)) lightening = bend_lightening(rows, form->locks, freedoms);
-#endif
+        Wide own = freedoms[i].mass * rows[form->locks + i].coupling[form->locks + i];
+        Wide lightening = i < shared_freedoms(form) ? shared : own;
         Wide squared = freedoms[i].stiffness * step->joints.substep;
         freedoms[i].damping += squared * wide_clamp(wide_root(squared * lightening) - 1, ZERO_WIDE, wide_all(1));
     }

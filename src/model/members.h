@@ -113,10 +113,14 @@ INLINE float member_turning(const Member *member) {
     return inertia_trace(member->inverse_inertia) / member->inverse_mass;
 }
 
-// How fast b's point at this arm leaves a's. `offset` is from a's centre to b's.
+// How fast b's point leaves a's.
+INLINE Vec parting_at(const SolverBody *a, const SolverBody *b, Vec arm_a, Vec arm_b) {
+    return velocity_at(b->velocity, arm_b) - velocity_at(a->velocity, arm_a);
+}
+
+// The same at b's arm. `offset` is from a's centre to b's.
 INLINE Vec bond_parting(const Islands *islands, const Bond *bond, Vec arm, Vec offset) {
-    const SolverBody *bodies = islands->bodies.items;
-    return velocity_at(bodies[bond->b].velocity, arm) - velocity_at(bodies[bond->a].velocity, arm + offset);
+    return parting_at(&islands->bodies.items[bond->a], &islands->bodies.items[bond->b], arm + offset, arm);
 }
 
 // A move is at the velocity that its substep ends with. A body that falls freely goes this much less, on a parabola.

@@ -64,8 +64,7 @@ static float lone_response(const Step *step, const Blow *blow, Vec impulse) {
 }
 
 static Vec parting(const Blow *blow, const SolverBody *bodies) {
-    return velocity_at(bodies[blow->members[1]].velocity, blow->arms[1]) -
-           velocity_at(bodies[blow->members[0]].velocity, blow->arms[0]);
+    return parting_at(&bodies[blow->members[0]], &bodies[blow->members[1]], blow->arms[0], blow->arms[1]);
 }
 
 static void add_blow(Round *round, Watch *watch, uint32_t lane, uint32_t point, float time) {
