@@ -59,50 +59,60 @@ link_into() {
   PATH="$toolchain$PATH" emcc "${@:4}" "${objects[@]}" -o ".build/$1/core.wasm"
 }
 
-# Compiles a core into .build/NAME from the sources under some paths, unless none has changed. If soft matter is among
-# them, that is left out, and makes a second core in .build/NAME-soft.
+# Compiles cores into .build, from the sources under some paths, unless none has changed. The arguments are their names,
+# the dimension, the level of optimisation and the paths. Soft matter goes only into a core whose name ends in -soft.
 # CAROM_NAMES=1 keeps function names, for profiles. Nothing is inlined into the sources in APART.
 compile() {
-  local out=".build/$1" dim=$2 other=$((5 - $2)) sources plain flags stamp
-  local level=-Os passes=--one-caller-inline-max-function-size=200 # See STAGE in src/base/scalar.h.
-  local round=,--gufa,--flatten,--rereloop linking=()
-  if [ "$dim" = 2 ]; then
-    # The 2D engine fits its budget only so, which costs its steps about a thirtieth.
-    level=-Oz passes+=,-tnh$round,-Oz,-Oz$round,-Oz,-Oz linking=('-Wl,--lto-O2')
-  else
-    passes+=,-tnh$round,-Os,-Os
-  fi
-  sources=$(find "${@:3}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
+  local cores=$1 out=".build/${1##* }" dim=$2 other=$((5 - $2)) level=$3 core sources flags stamp links=()
+  local passes=--one-caller-inline-max-function-size=200,-tnh # See STAGE in src/base/scalar.h.
+  local round=,--gufa,--flatten,--rereloop,$level,$level
+  passes+=$round
+  sources=$(find "${@:4}" -name '*.c' -not -path "*/${other}d/*" | LC_ALL=C sort)
+  if [[ $cores != *-soft ]]; then sources=$(grep -Ev "$OPTIONAL" <<<"$sources"); fi
   flags=(-std=c11 "$level" -flto -DNDEBUG "-DCAROM_DIM=$dim" "-I$PWD/src" -Wall -Wextra -Werror -Wno-pass-failed
     -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -fno-math-errno -fno-strict-aliasing
-    "-sBINARYEN_EXTRA_PASSES=$passes"
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=none
     '-sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore' # For the shim, after a fault.
     -Wno-version-check # A packaged Emscripten may come with another Binaryen than it expects.
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
-    -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 ${linking[@]+"${linking[@]}"}) # Spares the first build from compiling libraries that we never link.
+    -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
+  if [ "$dim" = 2 ]; then passes+=$round flags+=('-Wl,--lto-O2'); fi
+  flags+=("-sBINARYEN_EXTRA_PASSES=$passes")
   for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
   stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   mkdir -p "$out/objects"
-  plain=$(grep -Ev "$OPTIONAL" <<<"$sources")
   compile_into "$out/objects" "$sources" "${flags[@]}"
   compile_into "$out/objects" "${APART:-}" "${flags[@]}" -fno-lto
-  link_into "$1" "$out/objects" "$plain" "${flags[@]}" &
-  if [ "$plain" != "$sources" ]; then link_into "$1-soft" "$out/objects" "$(grep -v "$PLAIN" <<<"$sources")" "${flags[@]}"; fi
-  wait $!
+  for core in $cores; do
+    local unwanted=$OPTIONAL
+    if [[ $core = *-soft ]]; then unwanted=$PLAIN; fi
+    link_into "$core" "$out/objects" "$(grep -Ev "$unwanted" <<<"$sources")" "${flags[@]}" &
+    links+=($!)
+  done
+  for core in "${links[@]}"; do wait "$core"; done
   echo "$stamp" >"$out/stamp"
 }
+
+# The soft 2D engine fits its budget only when compiled for the least size, which costs its steps about a twentieth.
+compile_2d() {
+  compile 2d-soft 2 -Oz src &
+  local soft=$!
+  compile 2d 2 -Os src
+  wait "$soft"
+}
+
+compile_3d() { compile '3d 3d-soft' 3 -Os src; }
 
 find_toolchain
 # `build.sh stages 2` makes only the core that `npm run bench -- --stages` profiles, in which each stage is a call.
 if [ "${1:-}" = stages ]; then
-  CAROM_NAMES=1 APART='src/step/stages.c src/solver/solver.c' compile "stages-$2d" "$2" src
+  CAROM_NAMES=1 APART='src/step/stages.c src/solver/solver.c' compile "stages-$2d" "$2" -Os src
   exit
 fi
 [ -d node_modules/esbuild ] || npm ci
 # With an argument, 2 or 3, only that dimension is built, with no type declarations.
-for dim in ${1:-2 3}; do compile "${dim}d" "$dim" src; done
-if [ $# -eq 0 ]; then HOT=base/scalar compile geometry 2 src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
+for dim in ${1:-2 3}; do "compile_${dim}d"; done
+if [ $# -eq 0 ]; then HOT=base/scalar compile geometry 2 -Oz src/{base,spatial,geometry,shapes} src/api/geometry.c; fi
 node web/tools/bundle.js "$@"
