@@ -2,8 +2,9 @@
 //
 // Like code differs mostly in its operands, so the module is cut into words, and those are dealt into parts by kind: the
 // instructions alone have long repeats, and each kind of operand has its own common values. A word names the part of the next,
-// so one that is taken for the wrong kind, as in the data, comes back all the same. A number past the parts stands for a
-// local, by how many others have been used since it was, and an instruction comes next.
+// so one that is taken for the wrong kind, as in the data, comes back all the same. The first number past the parts ends
+// a function. Each later one stands for a local, by how many others that function has used since it did. After either, an
+// instruction comes next.
 
 /** Printable ASCII that is safe in any string literal, also within a script element. */
 const ALPHABET = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
@@ -69,7 +70,8 @@ function wordAt(part, bytes, at) {
 function spell(number, singles) {
   const rest = number - singles;
   if (rest < 0) return ALPHABET[number];
-  return ALPHABET[singles + Math.floor(rest / ALPHABET.length)] + ALPHABET[rest % ALPHABET.length];
+  const leads = ALPHABET.length - singles;
+  return ALPHABET[singles + (rest % leads)] + ALPHABET[Math.floor(rest / leads)];
 }
 
 /**
@@ -81,7 +83,7 @@ function writePart(words) {
   /** @type {Map<string, number>} */
   const uses = new Map();
   for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const most = Math.max(uses.size, PARTS + 256);
+  const most = Math.max(uses.size, PARTS + 257);
   const singles = ALPHABET.length - Math.ceil((most - ALPHABET.length + 1) / (ALPHABET.length - 1));
   const ranked = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
   const numbers = [ranked.length, ...ranked.flatMap((word) => word.split(',').map(Number))];
@@ -90,8 +92,26 @@ function writePart(words) {
   return { singles, text: numbers.map((number) => spell(number, singles)).join('') };
 }
 
+/**
+ * The places at which a module's functions end.
+ * @param {Uint8Array} bytes
+ */
+function endsOfFunctions(bytes) {
+  const CODE_SECTION = 10;
+  const ends = new Set();
+  let at = 8;
+  /** @returns {number} */
+  const number = () => (bytes[at++] > 0x7f ? (bytes[at - 1] & 0x7f) + 0x80 * number() : bytes[at - 1]);
+  const skip = () => (at = number() + at);
+  while (at < bytes.length && bytes[at++] !== CODE_SECTION) skip();
+  number(); // The section's size.
+  for (let left = number(); left > 0 && at < bytes.length; left--) ends.add(skip());
+  return ends;
+}
+
 /** @param {Uint8Array} bytes */
 export function encode(bytes) {
+  const ends = endsOfFunctions(bytes);
   const dealt = Array.from({ length: PARTS }, () => /** @type {string[]} */ ([]));
   const locals = [...Array(256).keys()];
   const isLocal = (/** @type {number} */ part) => part === READ || part === WRITTEN;
@@ -100,7 +120,9 @@ export function encode(bytes) {
     const word = bytes.subarray(at, (at += length));
     const rank = isLocal(part) || next === READ ? locals.indexOf(bytes[at]) : -1;
     const endsInLocal = rank >= 0 && (isLocal(part) || rank < LATEST);
-    dealt[part].push([endsInLocal ? PARTS + rank : next, word.length, ...word].join());
+    const isLast = ends.has(at) && next === CODE && !endsInLocal;
+    dealt[part].push([endsInLocal ? PARTS + 1 + rank : isLast ? PARTS : next, word.length, ...word].join());
+    if (isLast) locals.sort((a, b) => a - b);
     part = endsInLocal ? CODE : next;
     if (endsInLocal) locals.copyWithin(1, 0, rank)[0] = bytes[at++];
   }

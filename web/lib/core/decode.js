@@ -9,8 +9,8 @@ export function decode() {
   /** @param {number} part */
   function read(part) {
     const first = places[text.charCodeAt(cursors[part]++)];
-    const lead = first - singles[part];
-    return lead < 0 ? first : singles[part] + lead * alphabet.length + places[text.charCodeAt(cursors[part]++)];
+    if (first < singles[part]) return first;
+    return first + (alphabet.length - singles[part]) * places[text.charCodeAt(cursors[part]++)];
   }
 
   // Every word, as its next part, its length and its bytes; and by part and rank, where each starts.
@@ -25,17 +25,22 @@ export function decode() {
   );
 
   const bytes = new Uint8Array(size);
-  const locals = Uint8Array.from(Array(256).keys()); // The last used first.
+  const inOrder = Uint8Array.from(Array(256).keys());
+  const locals = inOrder.slice(); // The last used first.
   for (let to = 0, part = 0; to < size;) {
     const start = ranked[part][read(part)];
     for (let from = start + 2, end = from + words[start + 1]; from < end;) bytes[to++] = words[from++];
     part = words[start];
-    let rank = part - starts.length;
-    if (rank < 0) continue;
+    if (part < starts.length) continue;
+    let rank = part - starts.length - 1;
+    part = 0;
+    if (rank < 0) {
+      locals.set(inOrder);
+      continue;
+    }
     bytes[to] = locals[rank];
     for (; rank > 0; rank--) locals[rank] = locals[rank - 1];
     locals[0] = bytes[to++];
-    part = 0;
   }
   return bytes;
 }
