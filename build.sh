@@ -30,6 +30,9 @@ HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|place
 HOT+='|geometry/(2d/outline|3d/(gjk|solid|triangle|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
 HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
 HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep|surface)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
+# Those of them that count for least, and that the soft 2D engine has no room for.
+WARM='^src/(solver/(bounce|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
+WARM+='|collision/(candidate|closed_form|lodging|pair_sweep|placed|seek)|timeline/cluster|spatial/tree)'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'
@@ -37,7 +40,7 @@ PLAIN='/no_matter'
 # Prints the name of a file that it writes in the folder $2, which includes the source $1, as hot or as cold.
 unit_for() {
   local unit="${1//\//-}" include="#include \"${1#src/}\""
-  if [[ $1 =~ $HOT ]]; then echo "$include"; else
+  if [[ $1 =~ $HOT && ! $1 =~ ${COLD:-^$} ]]; then echo "$include"; else
     printf '%s\n' '#define CAROM_COLD' '#pragma clang attribute push(__attribute__((minsize)), apply_to = function)' \
       "$include" '#pragma clang attribute pop'
   fi >"$2/$unit"
@@ -80,7 +83,7 @@ compile() {
   flags+=("-sBINARYEN_EXTRA_PASSES=$passes")
   for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi
-  stamp=$({ echo "${flags[@]}" "$HOT" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
+  stamp=$({ echo "${flags[@]}" "$HOT" "${COLD:-}" "$sources"; PATH="$toolchain$PATH" command -v emcc; find src -type f -not -path "*/${other}d/*" | LC_ALL=C sort | xargs cat; } | cksum)
   if [ -f "$out/core.wasm" ] && [ "$(cat "$out/stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   mkdir -p "$out/objects"
   compile_into "$out/objects" "$sources" "${flags[@]}"
@@ -95,9 +98,9 @@ compile() {
   echo "$stamp" >"$out/stamp"
 }
 
-# The soft 2D engine fits its budget only when compiled for the least size, which costs its steps about a twentieth.
+# The soft 2D engine fits its budget only when compiled for the least size, which slows its rigid bodies a little.
 compile_2d() {
-  compile 2d-soft 2 -Oz src &
+  COLD=$WARM compile 2d-soft 2 -Oz src &
   local soft=$!
   compile 2d 2 -Os src
   wait "$soft"

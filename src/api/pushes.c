@@ -24,6 +24,7 @@ static void apply_impulse(World *world, uint32_t index, Vec impulse, const float
     Force push;
     if (!read_push(world, index, impulse, point, moment, &push)) return;
     forces_kick(world, &push);
+    sleep_alert(motion_of(world, push.body));
     publish_body(world, push.body);
 }
 

@@ -38,6 +38,7 @@ static void take_state(World *world, uint32_t body, uint32_t changed) {
     motion->position = vec_load(pose);
     if (changed & POSE_BITS & ~POSITION_BITS) body_of(world, body)->rot = rot_load(pose + DIM);
     if (changed & ~POSITION_BITS) body_load_velocity(world, body);
+    if (changed & ~POSE_BITS && motion->flags & HEAPED) sleep_alert(motion);
     if (changed & POSE_BITS) body_placed(world, worker_of(world), body);
 }
 

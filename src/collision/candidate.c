@@ -131,7 +131,7 @@ INLINE bool bounces(const Step *step, const Closing *closing, const Contact *con
 INLINE float foreseen_strain(const Step *step, const Candidate *candidate, const Closing *closing) {
     bool first = closing->a->inverse_mass < closing->b->inverse_mass;
     const Motion *heavy = first ? closing->a : closing->b, *light = first ? closing->b : closing->a;
-    if (heavy->inverse_mass == 0 || heavy->flags & SUPPORTED || closing->gap > candidate->near) return 0;
+    if (heavy->inverse_mass == 0 || heavy->flags & SUPPORTED) return 0;
     float fall = dot(heavy->acceleration, candidate->manifold.normal) * (first ? 1.0f : -1.0f);
     return fall * light->inverse_mass / (heavy->inverse_mass * square(coarsest_stiffness(step)) * candidate->scale);
 }

@@ -119,6 +119,11 @@ STAGE static void note_changes(Step *step, const FourQueued *four, uint32_t lane
         contact->misplaced = ((const int32_t *)&changes->misplaced)[lane] & 1;
         contact->forgiven = ((const float *)&changes->forgiven)[lane];
         step->misplaced |= contact->misplaced && contact->forgiven > 0;
+        // An overlap is handed to its spring so gently that the bodies would seem still.
+        if (!contact->misplaced && contact->forgiven > CONTACT_MARGIN * contact->scale) {
+            for (int side = 0; side < 2; side++)
+                status_clear(motion_of(step->world, side ? key_low(contact->pair) : key_high(contact->pair)), DROWSY);
+        }
         contact_foretell(step->world, four->at[lane]->pair, contact, ((const float *)&changes->strain)[lane],
                          ((const int32_t *)&changes->bounces)[lane]);
     }

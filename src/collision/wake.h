@@ -11,8 +11,9 @@ void sleep_wake_all(World *world);
 // For a body that is about to change or has just changed: wakes it, or whatever may rest on it.
 void sleep_disturb(World *world, Worker *worker, uint32_t body);
 
-// A kinematic body at rest does not look at its pairs. This makes it, in the next step.
-INLINE void sleep_alert(Motion *motion) { marks_add(motion, motion->flags & KINEMATIC ? ALERT : 0); }
+// A kinematic body at rest does not look at its pairs. This makes it, in the next step. It also tells the solver that
+// a heap has been kicked.
+INLINE void sleep_alert(Motion *motion) { marks_add(motion, motion->flags & (KINEMATIC | HEAPED) ? ALERT : 0); }
 
 // After a body has been added, placed or resized.
 void body_placed(World *world, Worker *worker, uint32_t body);

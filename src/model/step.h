@@ -87,6 +87,7 @@ typedef struct WideContacts {
     } batches;
     const Bond *bonds; // four for each bundle
     Contact *contacts; // the world's
+    float peak;        // the greatest impulse of any contact, after the last pass
 } WideContacts;
 
 enum { SHARE_MEMBERS, SHARE_JOINTS, SHARE_BATCHES, SHARE_LANES, SHARE_LISTS };

@@ -51,10 +51,7 @@ STAGE static void bounce_pass(Step *step, BounceRows *rows) {
         for (uint32_t i = 0; i < kind_points(at.kind); i++, row++) {
             Wide shortfall = row->target - parting_speed(&pair, at.head, at.kind, i);
             Wide wanted = row->impulse + normal_row(at.head, at.kind, i)->mass * shortfall;
-            Wide more = settle(&row->impulse, wide_least(wide_most(wanted, ZERO_WIDE), row->most));
-            push(&pair, at.head, wide_scale(at.head->normal, more));
-            restrain(&pair, rare_rows(at.head, at.kind));
-            if (at.kind != ROUND) turn(&pair, &((FullContact *)at.head)->points[i].levers, more);
+            press_point(&pair, &at, i, settle(&row->impulse, wide_least(wide_most(wanted, ZERO_WIDE), row->most)));
         }
         scatter(at.head, velocities, &pair);
     }

@@ -43,6 +43,12 @@ INLINE Wide parting_speed(const WidePair *pair, const WideContact *head, uint32_
     return kind == ROUND ? speed : speed + angular_rate(pair, &((const FullContact *)head)->points[point].levers);
 }
 
+INLINE void press_point(WidePair *pair, const WideCursor *at, uint32_t point, Wide impulse) {
+    push(pair, at->head, wide_scale(at->head->normal, impulse));
+    restrain(pair, rare_rows(at->head, at->kind));
+    if (at->kind != ROUND) turn(pair, &((FullContact *)at->head)->points[point].levers, impulse);
+}
+
 // Before the first substep. It leaves no rows where nothing is fast enough to bounce.
 void bounce_measure(const Step *step, BounceRows *rows);
 // After the last.

@@ -18,12 +18,14 @@ INLINE void twist_round(WidePair *pair, const RoundContact *bundle, const RoundT
     pair->angular_b = wide_spin_add(pair->angular_b, about, twist->turn_b * impulse);
 }
 
-INLINE void warm_round(WidePair *pair, const RoundContact *bundle) {
+// These, and those that solve a bundle, return its pressure.
+INLINE Wide warm_round(WidePair *pair, const RoundContact *bundle) {
     push_round(pair, bundle, bundle->press.impulse, bundle->rub);
     for (int i = 0; i < TWISTS; i++) twist_round(pair, bundle, &bundle->twist[i], bundle->twist[i].impulse);
+    return bundle->press.impulse;
 }
 
-INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) {
+INLINE Wide warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) {
     const RareRows *rare = rare_rows(&bundle->head, kind);
     uint32_t count = kind_points(kind);
     Wide sum = ZERO_WIDE;
@@ -41,21 +43,24 @@ INLINE void warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) 
     for (int i = 0; i < TANGENTS && rare; i++) turn(pair, &rare->rolls[i].levers, rare->rolls[i].impulse);
     push(pair, &bundle->head, impulse);
     restrain(pair, rare);
+    return sum;
 }
 
+INLINE float largest_lane(Wide v) { return most(most(v[0], v[1]), most(v[2], v[3])); }
+
 STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
+    Wide peak = ZERO_WIDE;
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         for (uint32_t n = 0; n < batch->count; n++, block += kind_bytes(batch->kind)) {
             const RoundContact *round = (const RoundContact *)block;
             WidePair pair = gather((const WideContact *)block, &bodies->velocity);
-            if (batch->kind == ROUND)
-                warm_round(&pair, round);
-            else
-                warm_full(&pair, (const FullContact *)block, batch->kind);
+            peak = wide_most(peak, batch->kind == ROUND ? warm_round(&pair, round)
+                                                        : warm_full(&pair, (const FullContact *)block, batch->kind));
             scatter((const WideContact *)block, &bodies->velocity, &pair);
         }
     }
+    bundles->peak = largest_lane(peak);
 }
 
 void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign) {
@@ -98,7 +103,7 @@ INLINE Wide press_by(NormalRow *press, Wide change) {
 INLINE Wide grip(Wide squared, Wide limit) { return wide_least(wide_all(1), limit / wide_root(squared + FLT_MIN)); }
 
 // For balls, pressure and friction do not affect each other's speeds, so both are applied at once.
-INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) {
+INLINE Wide solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) {
     WideVec normal = bundle->head.normal, slip = wide_subtract(pair->linear_b, pair->linear_a);
 
     Wide speed = wide_dot(slip, normal), more = press_by(&bundle->press, wanted_change(&bundle->press, speed, pass));
@@ -116,6 +121,7 @@ INLINE void solve_round(RoundContact *bundle, WidePair *pair, const Pass *pass) 
         Wide limit = bundle->head.friction * bundle->press.impulse * twist->radius;
         twist_round(pair, bundle, twist, settle(&twist->impulse, within(free, limit)));
     }
+    return bundle->press.impulse;
 }
 
 INLINE void solve_friction(FullContact *bundle, WidePair *pair, Wide limit, const RareRows *rare) {
@@ -201,7 +207,7 @@ INLINE Wide give_way(FullContact *bundle, uint32_t count, RareRows *rare, WidePa
     return wide_select(over, excess, ZERO_WIDE);
 }
 
-INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, const Pass *pass) {
+INLINE Wide solve_full(FullContact *bundle, uint32_t count, RareRows *rare, WidePair *pair, const Pass *pass) {
     WideContact *head = &bundle->head;
     Wide speed = linear_rate(pair, head->normal), pushed = ZERO_WIDE, pressure = ZERO_WIDE;
     WidePoint *point = bundle->points;
@@ -233,6 +239,7 @@ INLINE void solve_full(FullContact *bundle, uint32_t count, RareRows *rare, Wide
         turn(pair, &twist->levers, settle(&twist->impulse, within(wanted, limit * bundle->twist_radius[i])));
     }
     solve_friction(bundle, pair, limit, rare);
+    return pressure;
 }
 
 // `count` is 0 for ROUND.
@@ -262,17 +269,16 @@ void wide_contact_rebase(const WideCursor *at, SolverBody *bodies) {
 
 // `family` is ROUND, 1 for the plain kinds, or BUNDLE_KINDS for the rare ones. It is a constant, so each gets its own
 // loop.
-INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody *bodies, const Pass *pass) {
+INLINE void solve_batch(uint8_t *block, Batch batch, uint32_t family, SolverBody *bodies, const Pass *pass,
+                        Wide *peak) {
     uint32_t points = family == ROUND ? 0 : kind_points(batch.kind), bytes = kind_bytes(batch.kind);
     for (; batch.count > 0; batch.count--, block += bytes) {
         WideContact *head = (WideContact *)block;
         if (pass->moved) measure_gaps(head, points, bodies);
         WidePair pair = gather(head, &bodies->velocity);
         RareRows *rare = family == BUNDLE_KINDS ? (RareRows *)(((FullContact *)head)->points + points) : NULL;
-        if (family == ROUND)
-            solve_round((RoundContact *)head, &pair, pass);
-        else
-            solve_full((FullContact *)head, points, rare, &pair, pass);
+        *peak = wide_most(*peak, family == ROUND ? solve_round((RoundContact *)head, &pair, pass)
+                                                 : solve_full((FullContact *)head, points, rare, &pair, pass));
         scatter(head, &bodies->velocity, &pair);
     }
 }
@@ -286,14 +292,16 @@ STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softne
                        wide_all(1 / substep),
                        bundles->contacts,
                        moved};
+    Wide peak = ZERO_WIDE;
     uint8_t *block = bundles->blocks.items;
     ARRAY_EACH (batch, bundles->batches) {
         if (batch->kind == ROUND)
-            solve_batch(block, *batch, ROUND, bodies, &pass);
+            solve_batch(block, *batch, ROUND, bodies, &pass, &peak);
         else if (batch->kind <= RARE_KINDS)
-            solve_batch(block, *batch, 1, bodies, &pass);
+            solve_batch(block, *batch, 1, bodies, &pass, &peak);
         else
-            solve_batch(block, *batch, BUNDLE_KINDS, bodies, &pass);
+            solve_batch(block, *batch, BUNDLE_KINDS, bodies, &pass, &peak);
         block += (size_t)batch->count * kind_bytes(batch->kind);
     }
+    bundles->peak = largest_lane(peak);
 }
