@@ -31,7 +31,7 @@ HOT+='|geometry/(2d/outline|3d/(gjk|solid|triangle|wide)|part\.)|shapes/(3d/(fac
 HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
 HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep|surface)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
 # Those of them that count for least, and that the soft 2D engine has no room for.
-WARM='^src/(solver/(bounce|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
+WARM='^src/(solver/(bounce|islands|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
 WARM+='|collision/(candidate|closed_form|lodging|pair_sweep|placed|seek)|timeline/cluster|spatial/tree)'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'

@@ -11,7 +11,8 @@ typedef struct Overload {
 typedef ARRAY(Overload) Overloads;
 typedef ARRAY(SolverBody) Responses;
 
-STAGE float excess_begin(const Step *step, const Indices *solving, Excesses *islands, float substep) {
+STAGE float excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands,
+                         float substep) {
     const Member *members = step->islands.members.items;
     ARRAY_RESERVE(*islands, step->islands.members.count);
     *islands->items = (Excess){0};
@@ -22,6 +23,8 @@ STAGE float excess_begin(const Step *step, const Indices *solving, Excesses *isl
         if (flags_of(step->world, member->body) & ALERT) fall = FAR; // It may be kicked in every step.
         islands->items[member->island].weight += fall * substep * inverse_or_zero(member->inverse_mass);
     }
+    // A foot or a wheel brings a load from outside its ground's island.
+    ARRAY_EACH (footing, *footings) islands->items[members[footing->members[GROUND]].island].weight = FAR;
     float lightest = FAR;
     ARRAY_EACH (index, *solving) {
         float weight = islands->items[members[*index].island].weight;

@@ -6,7 +6,7 @@
 // leaves the least energy. Nothing bounds a sideways load, which may come as a blow in every step.
 #pragma once
 
-#include "model/step.h"
+#include "solver/bearings.h"
 
 // By the first member of an island. Member 0 has the least weight of any.
 typedef struct Excess {
@@ -18,6 +18,7 @@ typedef struct Excess {
 typedef ARRAY(Excess) Excesses;
 
 // Weighs a share's islands, and returns the least weight.
-float excess_begin(const Step *step, const Indices *solving, Excesses *islands, float substep);
+float excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands,
+                   float substep);
 // After a warm start.
 void excess_shed(Step *step, Worker *worker, const Indices *solving, Excess *islands, float substep);

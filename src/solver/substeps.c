@@ -65,7 +65,7 @@ INLINE void relax_bearings(Step *step, const Run *run) {
 STAGE static void run_plain(Step *step, const Run *run) {
     SolverBody *bodies = step->islands.bodies.items;
     BORROW(Excesses, islands, run->worker);
-    float substep = run->substep, lightest = excess_begin(step, run->solving, islands, substep);
+    float substep = run->substep, lightest = excess_begin(step, run->solving, run->footings, islands, substep);
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);

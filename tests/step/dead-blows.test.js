@@ -1,6 +1,7 @@
 // With no restitution nothing bounces, however many light bodies the blow goes through.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { GAME_LAWS } from '../mixtures/games.js';
 import { below, inBoth, near, steps, times } from '../support/spaces.js';
 
 inBoth('a heavy crate that falls on light ones', ({ World, box, vec }) => {
@@ -40,4 +41,8 @@ inBoth('a heavy crate that falls on light ones', ({ World, box, vec }) => {
       near(heavy.y, rest, 0.02, 'its height');
     });
   }
+});
+
+test("a character's weight on loose things is no blow, and the floor bears all of it", () => {
+  for (const seed of [80104, 80168]) assert.equal(GAME_LAWS['games/weight']({ dim: 2, seed }), undefined);
 });
