@@ -29,10 +29,10 @@ HOT+='|joints/(aim|ball|ends|hinge|joint_bodies|needs|pins|row_|wide_angle)'
 HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|placed|queue|renewal|seek)'
 HOT+='|geometry/(2d/outline|3d/(gjk|solid|triangle|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
 HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
-HOT+='|matter/matter\.|soft/(candidates|cloth|flesh|meeting|press|search|substep|surface)|liquid/(barriers|grid|multigrid|pools|pressure|shear|tiles|tra))'
+HOT+='|matter/matter\.|soft/(cloth|flesh|meeting|press|search|substep|surface)|liquid/(grid|multigrid|pressure|shear|tiles|tra))'
 # Those of them that count for least, and that the soft 2D engine has no room for.
 WARM='^src/(solver/(bounce|islands|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
-WARM+='|collision/(candidate|closed_form|lodging|pair_sweep|placed|seek)|timeline/cluster|spatial/tree)'
+WARM+='|collision/(broad|candidate|closed_form|lodging|pair_sweep|placed|queue|seek)|geometry/2d|shapes/|timeline/cluster|spatial/tree)'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'
@@ -80,6 +80,7 @@ compile() {
     -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sMAXIMUM_MEMORY=2GB
     -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0) # Spares the first build from compiling libraries that we never link.
   if [ "$dim" = 2 ]; then passes+=$round flags+=('-Wl,--lto-O2'); fi
+  if [ "$level" = -Oz ]; then flags+=('-Wl,-mllvm,-enable-pre=false'); fi # That pass copies code, to spare a little work.
   flags+=("-sBINARYEN_EXTRA_PASSES=$passes")
   for folder in src/*/"${dim}d"; do flags+=("-I$PWD/$folder"); done
   if [ -n "${CAROM_NAMES:-}" ]; then flags+=(--profiling-funcs); fi

@@ -72,6 +72,9 @@ CAROM_API void carom_soft_pin_at(CaromWorld *world, uint32_t id, uint32_t point,
                                  uint32_t name);
 CAROM_API void carom_soft_unpin(CaromWorld *world, uint32_t id, uint32_t name);
 
+// The id of the one that a character stood on at the end of the last step, or CAROM_NO_MATTER.
+CAROM_API uint32_t carom_soft_under(const CaromWorld *world, uint32_t body);
+
 // As carom_world_raycast, with each soft body's first hit, in no order. A hit's `body` is the id.
 CAROM_API uint32_t carom_soft_raycast(CaromWorld *world, const double *ray, const CaromFilter *filter);
 #if CAROM_DIM == 2

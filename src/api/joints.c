@@ -131,14 +131,13 @@ static void take_numbers(World *world, Joint *joint, const float *numbers, uint3
         Vec vector = vec_load(stored);
         if (world->settings.wraps && i < 2 && placed >> i & 1)
             vector = anchor_meant(world, joint, vector, drags && i ? &last : NULL);
+        if (i == 2 && joint_type(joint) == CAROM_JOINT_DISTANCE && placed & CAROM_PLACED_AXIS)
+            vector = unit_or(joint_point(world, joint, 0) - joint_point(world, joint, 1), vec_axis(X, 1));
         if (placed & (i < 3 ? 1u << i : CAROM_PLACED_OTHER_AXIS))
             vector = pose_unapply(vector_frame(world, joint, i), vector);
+        // An axis that was scaled once stays as it is, so that a stored joint opens with the same bits.
         bool needs_scaling = i >= 2 && absolute(length_squared(vector) - 1) > 8 * FLT_EPSILON;
         vec_store(stored, needs_scaling ? unit_or(vector, vec_axis(X, 1)) : vector);
-    }
-    if (joint_type(joint) == CAROM_JOINT_DISTANCE && placed & CAROM_PLACED_AXIS) {
-        Vec line = unit_or(joint_point(world, joint, 0) - joint_point(world, joint, 1), vec_axis(X, 1));
-        vec_store(joint->numbers + JOINT_AXIS, unrotate(vector_frame(world, joint, 1).rot, line));
     }
     Rot rest = rot_compose(rot_inverse(vector_frame(world, joint, 0).rot), vector_frame(world, joint, 1).rot);
     if (gear || placed & CAROM_PLACED_TURN)

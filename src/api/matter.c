@@ -162,7 +162,7 @@ bool matters_shift(World *world, const double *vector, bool trial) {
         }
         if (trial) continue;
         matter_measure(matter);
-        if (matter->stirred.low[X] <= matter->stirred.high[X]) matter->stirred = matter->box;
+        if (matter_is_stirred(matter)) matter->stirred = matter->box;
         (matter->kind == CAROM_MATTER_SOFT ? soft_shift : liquid_shift)(matter, vector);
         world->matters->replan = NONE;
     }

@@ -145,7 +145,7 @@ void soft_pass(Tape *tape, World *world, Matter *matter) {
         ARRAY_EACH (point, soft->indices) tape_word(tape, *point, ANY_WORD);
         pass_pins(tape, matter, &soft->pins);
     }
-    tape_floats(tape, &numbers->filled, 4, 0, FAR);
+    tape_floats(tape, &numbers->filled, 5, 0, FAR);
     tape_vec(tape, &numbers->hand, FAR);
     pass_pins(tape, matter, &soft->grip);
     uint32_t count = tape_count(tape, soft->lags.count);

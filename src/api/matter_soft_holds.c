@@ -3,6 +3,7 @@
 #include "api/optional.h"
 #include "api/queries.h"
 #include "collision/wake.h"
+#include "game/character.h"
 #include "shapes/placed_shape.h"
 #include "soft/meeting.h"
 
@@ -101,6 +102,12 @@ void carom_soft_drag(World *world, uint32_t id, const float *point) {
     matter_stir(matter, matter->box);
 }
 
+uint32_t carom_soft_under(const World *world, uint32_t body) {
+    uint32_t slot = slot_of_index(world, body);
+    const Stance *stance = slot == NONE ? NULL : stance_of(world, slot);
+    return stance && soft_find(world, stance->cushion) ? stance->cushion : CAROM_NO_MATTER;
+}
+
 // The corners of one in a list of faces or cells, from a point.
 static void corners_of(const Matter *matter, const uint32_t *points, uint32_t count, Vec from, Vec *corners) {
     for (uint32_t i = 0; i < count; i++) corners[i] = matter_load(matter->position, points[i]) - from;
@@ -148,7 +155,7 @@ uint32_t carom_soft_at(const World *world, const float *point) {
         ARRAY_EACH (face, matter->soft.faces) {
             corners_of(matter, face->points, DIM, at, ends);
             near |= least(length(ends[0]), length(ends[1])) < matter->numbers.soft.spacing;
-            inside ^= (ends[0][Y] > 0) != (ends[1][Y] > 0) && (cross(ends[0], ends[1]) > 0) == (ends[1][Y] > 0);
+            inside ^= face_crosses_x(ends);
         }
         if (is_cloth(matter) ? near : inside) found = matter->id;
     }

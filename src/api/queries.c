@@ -109,8 +109,7 @@ void carom_probe_body(const World *world, uint32_t index) {
 Box query_probe_box(void) {
     Vec position = precise_round(query_probe.position);
     Box box = shape_box(&query_probe.placement);
-    return box_grow((Box){box.low + position, box.high + position},
-                    2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
+    return box_grow(box_shift(box, position), 2 * FLT_EPSILON * vec_largest(vec_absolute(position)));
 }
 
 // An image of the body, as seen from the probe's position.

@@ -102,7 +102,7 @@ STAGE static void search_laps(CastSearch *search, Box box, Vec move, float limit
     Box extent = broad_extent(world), swept = box_sweep(box, move * least(limit, 1));
     Vec about = box_centre(world->settings.bounds) - box_centre(box);
     for (uint32_t image = 0; wrap_shift(world, &extent, &swept, about, image, &search->shift); image++) {
-        Box moved = {box.low + search->shift, box.high + search->shift};
+        Box moved = box_shift(box, search->shift);
         if (vec_is_zero(search->shift) || !box_overlaps(extent, box_sweep(moved, move * limit))) continue;
         limit =
             search_lap(search, box_grow(moved, 4 * FLT_EPSILON * vec_largest(vec_absolute(moved.low))), move, limit);

@@ -221,6 +221,7 @@ static void pass_stances(Tape *tape, World *world, Stance *stance, uint32_t plac
     tape_require(tape, stance->body > (place ? stance[-1].body : 0) && world->settings.types & CHARACTER);
     stance->ground = tape_word(tape, stance->ground + 1, slot_count(world) + 1ull) - 1;
     tape_require(tape, stance->ground != stance->body);
+    stance->cushion = tape_aside(tape, stance->cushion, CAROM_NO_BODY);
     if (stance->ground != NONE) pass_rot(tape, &stance->ground_pose.rot);
     tape_vec(tape, &stance->ground_pose.position, far), tape_vec(tape, &stance->position, far);
     tape_vec(tape, &stance->foot, far), tape_vec(tape, &stance->slope, 2);

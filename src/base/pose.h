@@ -32,6 +32,7 @@ INLINE Vec box_half(Box box) { return (box.high - box.low) * 0.5f; }
 // How far it reaches from the origin along each axis.
 INLINE Vec box_extent(Box box) { return vec_most(-box.low, box.high); }
 INLINE Box box_grow(Box box, float margin) { return (Box){box.low - vec_all(margin), box.high + vec_all(margin)}; }
+INLINE Box box_shift(Box box, Vec by) { return (Box){box.low + by, box.high + by}; }
 INLINE Box box_union(Box a, Box b) { return (Box){vec_least(a.low, b.low), vec_most(a.high, b.high)}; }
 INLINE Box box_include(Box box, Vec point) { return box_union(box, (Box){point, point}); }
 INLINE bool box_overlaps(Box a, Box b) { return !vec_any((a.low > b.high) | (b.low > a.high)); }

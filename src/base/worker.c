@@ -16,6 +16,8 @@ void *worker_lend(Worker *worker, uint32_t item_size) {
     return loan;
 }
 
+STAGE void worker_return(struct Loan *loan) { loan->worker->borrowed--; }
+
 Worker *worker_ready(Worker *worker) {
     if (worker->faults != fault_count()) worker->borrowed = 0;
     worker->faults = fault_count();

@@ -18,7 +18,8 @@ typedef struct Worker {
 } Worker;
 
 void *worker_lend(Worker *worker, uint32_t item_size);
-INLINE void worker_take_back(void *variable) { (*(struct Loan **)variable)->worker->borrowed--; }
+void worker_return(struct Loan *loan);
+INLINE void worker_take_back(void *variable) { worker_return(*(struct Loan **)variable); }
 
 // Declares `name`, a pointer to an empty array of that type, which goes back at the end of the block.
 #define BORROW(Type, name, worker) /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */                     \

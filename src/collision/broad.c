@@ -176,7 +176,7 @@ void broad_add_images(World *world, Box box, bool awake, Indices *bodies) {
     uint32_t before = bodies->count, kept = 0;
     Vec about = box_centre(world->settings.bounds) - box_centre(box);
     for (uint32_t image = 0; wrap_shift(world, &extent, &box, about, image, &shift); image++) {
-        Box moved = {box.low + shift, box.high + shift};
+        Box moved = box_shift(box, shift);
         if (vec_is_zero(shift)) continue;
         if (awake) grid_query(&world->broad.grid, moved, bodies);
         if (awake)

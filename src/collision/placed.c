@@ -32,7 +32,7 @@ INLINE void place_body(PlacedPart *record, const Step *step, uint32_t body) {
 INLINE void set_box(PlacedPart *record, Box box, float seconds) {
     float margin = (CONTACT_MARGIN + TOLERANCE) * record->scale + 2 * record->rounding + record->jolt + record->swing;
     box = box_sweep(box_grow(box, margin), record->velocity.linear * seconds);
-    record->box = (Box){box.low + record->position, box.high + record->position};
+    record->box = box_shift(box, record->position);
 }
 
 INLINE void place_part(PlacedPart *record, const Step *step, uint32_t body) {

@@ -31,6 +31,12 @@ Stance *stance_of(const World *world, uint32_t body) {
     return place < count && stances[place].body == body ? &stances[place] : NULL;
 }
 
+float character_floor_cosine(const World *world, uint32_t body) {
+    double sine, cosine;
+    sine_cosine(body_of(world, body)->max_slope, &sine, &cosine);
+    return most((float)cosine - SLOPE_SLACK, STEEPEST_GROUND);
+}
+
 // One that falls upward stands on ceilings.
 static Vec up_of(const World *world, uint32_t body) {
     Vec weight = body_weight(world, body);
@@ -53,9 +59,7 @@ static void gait_open(Gait *gait, Stance *stance, float ahead, Vec move) {
     mover_open(mover, body, ahead, move);
     mover->velocity = stance->velocity;
     mover->up = up_of(world, body);
-    double sine, cosine;
-    sine_cosine(body_of(world, body)->max_slope, &sine, &cosine);
-    mover->floor_cosine = most((float)cosine - SLOPE_SLACK, STEEPEST_GROUND);
+    mover->floor_cosine = character_floor_cosine(world, body);
     mover->ground = stance->ground;
     gait->stance = stance;
     gait->step_height = body_of(world, body)->step_height;
@@ -175,7 +179,8 @@ static bool advance(Step *step, Worker *worker, Stance *stance) {
     Vec gain = vec_within(body_weight(world, body) * seconds, (float)CAROM_MAX_SPEED);
     gain *= free_axes(extras_of(world, body)->fixed_moves);
     stance->velocity *= decay(body_of(world, body)->damping * seconds);
-    Vec move = (stance->velocity + stance->drift + gain / 2) * seconds;
+    // A soft body has given all its push at the start, and so must gravity, for the two to cancel.
+    Vec move = (stance->velocity + stance->drift + gain * (stance->cushion ? 1.0f : 0.5f)) * seconds;
     bool physical = body_is_physical(world, body);
     if (physical) physique_follow(world, stance);
     stance->velocity += gain;

@@ -11,3 +11,5 @@ void characters_settle(Step *step, Worker *worker);
 
 // NULL unless the body is a character that has been through a step.
 Stance *stance_of(const World *world, uint32_t body);
+// Of the slope of the steepest ground that it stands on.
+float character_floor_cosine(const World *world, uint32_t body);

@@ -62,16 +62,14 @@ static void list_parts(const Mover *mover, uint32_t body, Vec origin) {
     }
 }
 
-static Box swept_box(const Mover *mover, Vec from, Vec move) {
-    return box_sweep((Box){mover->box.low + from, mover->box.high + from}, move);
-}
+static Box swept_box(const Mover *mover, Vec from, Vec move) { return box_sweep(box_shift(mover->box, from), move); }
 
 static void cover(Mover *mover, Vec move) {
     BORROW(Indices, found, mover->worker);
     Box box = swept_box(mover, mover->at, move);
     if (box_contains(mover->covered, box)) return;
     box = mover->covered = box_grow(box_union(box, mover->covered), mover->scale / 4);
-    box = (Box){box.low + mover->origin, box.high + mover->origin};
+    box = box_shift(box, mover->origin);
     broad_query(mover->world, box, found);
     broad_add_walls(mover->world, box, found);
     mover->obstacles->count = 0;

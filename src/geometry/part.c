@@ -57,7 +57,7 @@ static Box turned_box(const Part *part) {
 
 Box part_box(const Part *part) {
     Box box = turned_box(part);
-    return (Box){box.low + part->pose.position, box.high + part->pose.position};
+    return box_shift(box, part->pose.position);
 }
 
 Vec part_rounding(const Part *part) { return box_extent(turned_box(part)) * ROUNDING; }

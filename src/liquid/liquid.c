@@ -88,12 +88,12 @@ static void fall(const Flow *flow) {
             particle->wide_velocity += gain - particle->wide_velocity * lost;
     }
     for (uint32_t i = 0; (world->settings.first_zone || world->settings.wraps) && i < work->substances.count; i++) {
-        matter_fields(world, substance_of(flow, i)->matter, substance_of(flow, i)->matter->box, &work->fields);
+        matter_zones(world, substance_of(flow, i)->matter, substance_of(flow, i)->matter->box, &work->zones);
         for (particle = flow->particles; particle < end; particle++) {
             if (particle->substance != i) continue;
             particle->position += wrap_homeward(world, particle->position);
             particle->velocity +=
-                (matter_gravity(world, &work->fields, particle->position) - world->settings.gravity) * flow->seconds;
+                (matter_gravity(world, &work->zones, particle->position) - world->settings.gravity) * flow->seconds;
         }
     }
 }

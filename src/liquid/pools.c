@@ -227,8 +227,8 @@ STAGE static void take_particles(const Flow *flow, uint32_t index, const uint32_
 static float settling_of(const Flow *flow, const Block *own, const Block *pool) {
     LiquidWork *work = flow->work;
     Box box = block_box(flow, own);
-    matter_fields(flow->world, substance_of(flow, own->substance)->matter, box, &work->fields);
-    float gravity = length(matter_gravity(flow->world, &work->fields, box_centre(box)));
+    matter_zones(flow->world, substance_of(flow, own->substance)->matter, box, &work->zones);
+    float gravity = length(matter_gravity(flow->world, &work->zones, box_centre(box)));
     float loss = SETTLING / SETTLING_STEPS * pool->age * gravity * flow->step->seconds;
     float squared = own->spread + length_squared(own->mean - pool->bed);
     return loss / most(root(squared), most(STILL_SPACINGS * flow->spacing / flow->step->nominal, loss));

@@ -45,7 +45,7 @@ typedef struct LiquidWork {
     Indices mover_places; // by body; meaningful only where `movers` agrees
     ARRAY(struct Barrier) barriers;
     ARRAY(struct Side) sides;
-    Indices bodies, parts, fields, coastal;
+    Indices bodies, parts, zones, coastal;
     ARRAY(struct Skin) skins;
     ARRAY(struct SkinPoint) skin_points;
 

@@ -75,6 +75,8 @@ void matter_stir(Matter *matter, Box box);
 // After an edit of its points: measures it, and wakes all of it and the bodies that touch it.
 void matter_edited(World *world, Matter *matter);
 
+INLINE bool matter_is_stirred(const Matter *matter) { return matter->stirred.low[X] <= matter->stirred.high[X]; }
+
 INLINE Vec matter_load(const Floats columns[DIM], uint32_t point) {
     Vec vector = ZERO_VEC;
     EACH_AXIS (axis) vector[axis] = columns[axis].items[point];

@@ -1,6 +1,9 @@
 // Asks the rules and the fields about matter.
 #include "matter/meeting.h"
 #include "model/wrap.h"
+#if DIM == 3
+#include "triangle.h"
+#endif
 
 static Labels labels_of(const Matter *matter) {
     return (Labels){.count = matter->tags.count, .more = matter->tags.items};
@@ -27,19 +30,30 @@ bool matters_meet(const World *world, const Matter *a, const Matter *b) {
     return terms_of_labels(world, &first, &second).relation == RELATION_SOLID;
 }
 
-void matter_fields(const World *world, const Matter *matter, Box box, Indices *fields) {
-    fields->count = 0;
+Part face_part(const Vec corners[DIM]) {
+#if DIM == 3
+    if (!vec_is_zero(cross(corners[1] - corners[0], corners[2] - corners[0])))
+        return triangle_part(NO_POSE, corners[0], corners[1], corners[2]);
+#else
+    if (!vec_is_zero(corners[1] - corners[0])) return (Part){NO_POSE, corners, .count = 2};
+#endif
+    return ball_part((Pose){corners[0], NO_ROT}, 0);
+}
+
+void matter_zones(const World *world, const Matter *matter, Box box, Indices *zones) {
+    zones->count = 0;
     EACH_ZONE(zone, world) {
-        if (!(flags_of(world, zone) & LIVE) || !extras_has(extras_of(world, zone), CAROM_VECTOR_FIELD)) continue;
+        if (!(flags_of(world, zone) & LIVE)) continue;
         PlacedShape placement = body_shape(world, zone);
         bool near = world->settings.wraps || box_overlaps(box, shape_box(&placement));
-        if (near && matter_terms(world, matter, zone, 0).relation != RELATION_NONE) ARRAY_PUSH(*fields) = zone;
+        if (near && matter_terms(world, matter, zone, 0).relation != RELATION_NONE) ARRAY_PUSH(*zones) = zone;
     }
 }
 
-Vec matter_gravity(const World *world, const Indices *fields, Vec point) {
+Vec matter_gravity(const World *world, const Indices *zones, Vec point) {
     Vec sum = world->settings.gravity;
-    ARRAY_EACH (zone, *fields)
-        sum += field_gravity(world, *zone, wrap_nearest(world, point - motion_of(world, *zone)->position));
+    ARRAY_EACH (zone, *zones)
+        if (extras_has(extras_of(world, *zone), CAROM_VECTOR_FIELD))
+            sum += field_gravity(world, *zone, wrap_nearest(world, point - motion_of(world, *zone)->position));
     return sum;
 }

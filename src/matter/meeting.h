@@ -1,6 +1,7 @@
 // What the rules and the fields of a world say to matter.
 #pragma once
 
+#include "geometry/part.h"
 #include "matter/matter.h"
 #include "model/terms.h"
 #include "shapes/member.h"
@@ -13,7 +14,10 @@ Terms matter_part_terms(const World *world, const Matter *matter, uint32_t body,
 // Whether no rule parts the two, which may be one.
 bool matters_meet(const World *world, const Matter *a, const Matter *b);
 
-// Sets `fields` to those that may act on it within a box.
-void matter_fields(const World *world, const Matter *matter, Box box, Indices *fields);
-// The gravity at a point, with those fields.
-Vec matter_gravity(const World *world, const Indices *fields, Vec point);
+// A soft body's face, which in 2D points at these corners. One that has shrunk to nothing is its first corner.
+Part face_part(const Vec corners[DIM]);
+
+// Sets `zones` to the fields and waters that may act on it within a box.
+void matter_zones(const World *world, const Matter *matter, Box box, Indices *zones);
+// The gravity at a point, with the fields among those.
+Vec matter_gravity(const World *world, const Indices *zones, Vec point);

@@ -51,11 +51,12 @@ typedef struct SoftNumbers {
     float pitch;   // its fastest vibration, as an angular frequency, for a speed of sound of 1
     float compact; // 1 for a square or a cube, and less the more slender it is
     // These last from step to step.
-    float filled; // the volume that it holds, over that at rest
-    float give;   // a cloth's threads are as stiff as a substep of this length leaves them. 0 before its first step
-    float strain; // the most in the last step: of a cloth's threads, or how many times as stiff a jelly's cells grew
-    float still;  // steps in which no point has gone as far as `creep`
-    float creep;  // within a step
+    float filled;  // the volume that it holds, over that at rest
+    float give;    // a cloth's threads are as stiff as a substep of this length leaves them. 0 before its first step
+    float strain;  // the most in the last step: of a cloth's threads, or how many times as stiff a jelly's cells grew
+    float still;   // steps in which no point has gone as far as `creep`
+    float tangled; // 1 while it is being drawn out of something; see soft/tangles.h
+    float creep;   // within a step
     Vec hand;
 } SoftNumbers;
 

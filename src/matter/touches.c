@@ -14,7 +14,24 @@ bool matter_touched(const World *world, const Matter *matter, uint32_t body) {
     return keys_have(&world->matters->touches, key_of(matter->id, body));
 }
 
-static void sense(Step *step, const Matter *matter, uint32_t body) {
+// A sensor that is thin or small may cross a soft body's surface between its points.
+static bool crosses_face(const Matter *matter, const PlacedShape *sensor, Vec origin, Worker *worker, uint32_t *point) {
+    BORROW(Indices, ids, worker);
+    const Indices *faces = &matter->soft.indices;
+    for (uint32_t first = 0; first < faces->count; first += DIM) {
+        Vec corners[DIM];
+        EACH_AXIS (i) corners[i] = matter_load(matter->position, *point = faces->items[first + i]) - origin;
+        Part face = face_part(corners);
+        shape_parts_in(sensor, box_grow(part_box(&face), matter->margin), ids);
+        ARRAY_EACH (id, *ids) {
+            Part part = shape_part(sensor, *id);
+            if (part_separation(&part, &face).gap < matter->margin) return true;
+        }
+    }
+    return false;
+}
+
+static void sense(Step *step, Worker *worker, const Matter *matter, uint32_t body) {
     World *world = step->world;
     PlacedShape placement = body_shape(world, body);
     Vec origin = placement.pose.position;
@@ -23,14 +40,21 @@ static void sense(Step *step, const Matter *matter, uint32_t body) {
     bool stays = matter->kind == CAROM_MATTER_SOFT && matter_touched(world, matter, body);
     float radius = stays ? matter->numbers.soft.spacing * root(DIM) / 2 : matter->margin;
     Box box = box_grow(shape_box(&placement), radius);
+    uint32_t found = NONE;
     EACH_POINT (point, matter) {
         Vec offset = wrap_nearest(world, matter_load(matter->position, point) - origin);
         if (!box_contains(box, (Box){offset, offset})) continue;
         if (!shape_overlaps(&placement, &(PlacedShape){.pose = {offset, NO_ROT}, .radius = radius})) continue;
-        Vec velocity = matter_load(matter->velocity, point) - motion_of(world, body)->velocity;
-        matter_touch(step, matter, body, origin + offset, unit_or(velocity, world_up(world)), length(velocity), 0);
-        return;
+        found = point;
+        break;
     }
+    Vec image = origin + wrap_laps(world, box_centre(matter->box) - origin);
+    if (found == NONE &&
+        !(matter->kind == CAROM_MATTER_SOFT && crosses_face(matter, &placement, image, worker, &found)))
+        return;
+    Vec point = origin + wrap_nearest(world, matter_load(matter->position, found) - origin);
+    Vec velocity = matter_load(matter->velocity, found) - motion_of(world, body)->velocity;
+    matter_touch(step, matter, body, point, unit_or(velocity, world_up(world)), length(velocity), 0);
 }
 
 // Neither has moved, so they are as they were.
@@ -72,7 +96,7 @@ static void sense_all(Step *step, Worker *worker) {
         if (matter->box.low[X] > matter->box.high[X]) continue;
         broad_query(world, matter->box, near);
         ARRAY_EACH (body, *near)
-            if (!is_still(world, matter, *body) && is_sensed(world, matter, *body)) sense(step, matter, *body);
+            if (!is_still(world, matter, *body) && is_sensed(world, matter, *body)) sense(step, worker, matter, *body);
     }
 }
 

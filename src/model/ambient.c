@@ -41,14 +41,10 @@ static bool reach_water(const Step *step, uint32_t zone, Vec shift, uint32_t bod
     return immersion_begin(immersion, size);
 }
 
-// Where waters overlap, there is only the densest, or else the first. Wind, which has no density, blows anywhere.
 static void find_covers(const Step *step, uint32_t zone, const Part *pool, uint32_t body, Immersion *immersion) {
     const World *world = step->world;
-    float own = extras_of(world, zone)->water_density;
     EACH_ZONE(other, world) {
-        float density = extras_of(world, other)->water_density;
-        if (own == 0 || immersion->covers == MOST_COVERS) return;
-        if (density < own || (density == own && other >= zone)) continue;
+        if (immersion->covers == MOST_COVERS || !water_covers(world, other, zone)) continue;
         Immersion *cover = immersion + immersion->covers + 1;
         Part part;
         if (!reach_water(step, other, wrap_between(world, other, body), body, cover, &part)) continue;
@@ -79,10 +75,7 @@ static void buoy(const Step *step, Ambient *ambient, uint32_t zone, Vec shift, V
     // Pressure on a ball points at its centre.
     if (!(motion->flags & BALL))
         ambient->torque += cross(rotate(frame, immersion->moment), weight * -water->water_density);
-    // A body so light that it would bob within a few steps gets the drag that takes it straight to its draught. The
-    // square of its frequency is its lift over its draught, or up to DIM times that where it dips a corner.
-    float bobbing = length(lift) * inverse_or_zero(immersion->high - immersion->low) * square(step->seconds);
-    if (share < 1 - TOLERANCE) drag += clamp((DIM + 1) * bobbing - 1, 0, (float)CAROM_MAX_FACTOR) / step->seconds;
+    if (share < 1 - TOLERANCE) drag += bobbing_drag(length(lift), immersion->high - immersion->low, step->seconds);
     ambient->current += (water->flow + motion_of(world, zone)->velocity) * body_free_axes(world, body) * drag;
     ambient->drag += drag;
     ambient->share += share;

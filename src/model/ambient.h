@@ -22,5 +22,12 @@ INLINE Ambient *ambient_of(const Step *step, uint32_t body) {
     return step->ambients.count ? ambient_find(step, body) : NULL;
 }
 
+// What is so light that it would bob within a few steps gets the drag that takes it straight to its draught. The square
+// of its frequency is its lift over its draught, or up to DIM times that where it dips a corner.
+static inline float bobbing_drag(float lift, float draught, float seconds) {
+    float bobbing = lift * inverse_or_zero(draught) * square(seconds);
+    return clamp((DIM + 1) * bobbing - 1, 0, (float)CAROM_MAX_FACTOR) / seconds;
+}
+
 // What becomes of a velocity after this time, under its resistance and the accelerations in `push`.
 Velocity ambient_resist(const Ambient *ambient, Velocity velocity, Velocity push, float seconds);

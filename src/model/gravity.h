@@ -6,6 +6,12 @@
 #define EACH_ZONE(zone, world)                                                                                         \
     for (uint32_t zone = (world)->settings.first_zone; zone; (zone) = extras_of(world, zone)->next_zone)
 
+// Where two waters overlap, there is only the denser, or else the first. Wind, which has no density, blows anywhere.
+static inline bool water_covers(const World *world, uint32_t water, uint32_t other) {
+    float own = extras_of(world, water)->water_density, under = extras_of(world, other)->water_density;
+    return under > 0 && (own > under || (own == under && water < other));
+}
+
 // What a field adds to the gravity at this offset from its origin.
 Vec field_gravity(const World *world, uint32_t zone, Vec offset);
 

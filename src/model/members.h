@@ -30,6 +30,8 @@ typedef struct SolverBody {
     Velocity moved; // since the step began
 } SolverBody;
 
+typedef ARRAY(SolverBody) SolverBodies;
+
 // The most that any contact of a member had in this step.
 typedef union Felt {
     Wide all;
@@ -93,7 +95,7 @@ typedef struct IslandSize {
 
 // They are kept from step to step, with the same numbers, until the world must be planned again.
 typedef struct Islands {
-    ARRAY(SolverBody) bodies; // by member. Member 0 stands for every static body
+    SolverBodies bodies; // by member. Member 0 stands for every static body
     ARRAY(Member) members;
     ARRAY(Felt) felt; // by member
     ARRAY(Bond) bonds;

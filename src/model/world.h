@@ -60,6 +60,7 @@ typedef struct Stance {
     float stoop;        // while it has no room for the size that it has been given: its height before; else 0
     float forces[DIM];  // with which its ground bears it; see bearing.h
     uint32_t ground;    // or NONE
+    uint32_t cushion;   // with no ground: the id of a soft body that bears it, or 0
     bool on_one_way, dropping, crushed;
     bool turned;  // it stands upright to a gravity that is not the world's
     bool stalled; // what it pushed in the last step did not give way

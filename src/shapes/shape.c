@@ -12,7 +12,7 @@ Box shape_box(const PlacedShape *placement) {
     Pose pose = placement->pose;
     if (!shape) return box_around(pose.position, vec_all(placement->radius));
     if (shape->kind == CAROM_SHAPE_BOX) return box_around(pose.position, rotate_extent(pose.rot, shape->box.high));
-    if (rot_is_none(pose.rot)) return (Box){shape->box.low + pose.position, shape->box.high + pose.position};
+    if (rot_is_none(pose.rot)) return box_shift(shape->box, pose.position);
     return kind_of(shape)->box ? kind_of(shape)->box(shape, pose) : box_place(pose, shape->box);
 }
 

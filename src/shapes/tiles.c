@@ -58,7 +58,7 @@ static void probe_row(const Shape *shape, Probe *probe, uint32_t place[3], uint3
         Vec corner = corner_of(tiles, place);
         for (uint32_t at = tiles->firsts[kind - 1], id = cell * tiles->stride; at < tiles->firsts[kind]; at++, id++) {
             Box box = shape_pieces(shape)[at].box;
-            if (probe_rank(probe, (Box){box.low + corner, box.high + corner}) <= probe->limit) probe->visit(probe, id);
+            if (probe_rank(probe, box_shift(box, corner)) <= probe->limit) probe->visit(probe, id);
         }
     }
 }

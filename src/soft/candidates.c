@@ -7,6 +7,7 @@
 #include "model/material.h"
 #include "model/wrap.h"
 #include "soft/surface.h"
+#include "soft/tangles.h"
 
 bool meeting_offer(Group *group, Meeting *meeting, float room, int list) {
     if (meeting->kind != MEETING_PLANE) meeting_measure(group, meeting, false);
@@ -31,6 +32,7 @@ typedef struct Approach {
     Vec side;   // on which alone it blocks, or zero
     Vec travel; // of the part, until the next search
     float room;
+    float gap; // the least that a point has to the body
     uint32_t body;
     bool fixed;
 } Approach;
@@ -40,18 +42,19 @@ static bool is_exempt(const Approach *approach, uint32_t point) {
            (approach->fixed && approach->group->weights[point] == 0);
 }
 
-static bool offer(const Approach *approach, Meeting *meeting, int list) {
+static bool offer(Approach *approach, Meeting *meeting, int list) {
     Group *group = approach->group;
     if (!meeting_offer(group, meeting, approach->room, list)) return false;
     bool blocks = vec_is_zero(approach->side) || (dot(meeting->normal, approach->side) > ONE_WAY_COSINE &&
                                                   meeting->gap > -ONE_WAY_DEPTH * group->spacing);
     group->work->meetings[list].count -= !blocks;
+    if (blocks) approach->gap = least(approach->gap, meeting->gap);
     group->work->proxies.items[meeting->proxy].near = true;
     return blocks;
 }
 
 // Leaves its normal in `places`, and its gap in `stamps`, for the faces that have it.
-static void meet_point(const Approach *approach, uint32_t point) {
+static void meet_point(Approach *approach, uint32_t point) {
     Group *group = approach->group;
     uint32_t *stamp = group->work->stamps.items + 2 * (size_t)point;
     if (*stamp == group->work->hindrances.count) return;
@@ -89,7 +92,7 @@ static bool is_covered(const Approach *approach, const uint32_t *points) {
 }
 
 // A flat part that is smaller than the face rests on all its corners, and not just the deepest.
-static void meet_flat(const Approach *approach, Meeting *meeting) {
+static void meet_flat(Approach *approach, Meeting *meeting) {
     Group *group = approach->group;
     const Hindrance *hindrance = group->work->hindrances.items + meeting->hindrance;
     const Proxy *proxy = group->work->proxies.items + meeting->proxy;
@@ -172,7 +175,7 @@ static bool admit(Approach *approach, uint32_t id, const Hindrance *hindrance) {
 // The tree's boxes move with the group's pace, so a part's must move against that.
 static void meet_body(Approach *approach, Vec shift) {
     Group *group = approach->group;
-    const Proxy *proxy = group->work->proxies.items + approach->common.proxy;
+    Proxy *proxy = group->work->proxies.items + approach->common.proxy;
     const Soft *soft = approach->common.soft;
     float span = (float)(group->due - group->now), reach = body_of(group->world, proxy->body)->reach;
     approach->travel = proxy->pace.linear * span;
@@ -186,18 +189,22 @@ static void meet_body(Approach *approach, Vec shift) {
     BORROW(Indices, ids, group->worker);
     shape_parts_in(&placed, box, ids);
     Vec belt = rotate(placed.pose.rot, extras_of(group->world, proxy->body)->surface_velocity) * group->substep;
+    uint32_t loose = group->work->meetings[LOOSE].count, fixed = group->work->meetings[FIXED].count;
+    approach->gap = 0;
     ARRAY_EACH (id, *ids) {
         Part part = shape_part(&placed, *id);
         if (admit(approach, *id, &(Hindrance){shape_part(&own, *id), shift, belt}))
             meet_part(approach, box_grow(box_sweep(part_box(&part), travel), room));
     }
+    if (approach->gap < -2 * soft->matter->margin && tangle_with_body(group, soft, proxy, &placed, approach->gap))
+        group->work->meetings[LOOSE].count = loose, group->work->meetings[FIXED].count = fixed;
 }
 
 void search_bodies(Group *group, Soft *soft, float room) {
     World *world = group->world;
     Indices *found = &group->work->found;
     Box box = box_grow(box_sweep(soft->box, group->pace * (float)(group->due - group->now)), room);
-    box = (Box){box.low + group->origin, box.high + group->origin};
+    box = box_shift(box, group->origin);
     broad_query(world, box, found);
     broad_add_walls(world, box, found);
     sort_indices(found->items, found->count);

@@ -6,8 +6,8 @@
 
 // A point moves this share of an edge at most. At a half cells could go flat, and with less the cuts leave slivers.
 #define WARP (DIM == 2 ? 0.45f : 0.35f)
-// The default spacing, as a share of the size, is halved this often at most, while a tenth of the shape is missed.
-enum { USUAL_CELLS = 8, REFINEMENTS = 2, BISECTIONS = 12, MOST_CORNERS = 128 };
+// The default spacing is halved this often at most, while a tenth of the shape is missed.
+enum { REFINEMENTS = 2, BISECTIONS = 12, MOST_CORNERS = 128 };
 enum { OUT, ON, IN };
 
 typedef struct Stuffing {

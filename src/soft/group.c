@@ -10,8 +10,9 @@
 #include "soft/search.h"
 #include "soft/substep.h"
 #include "soft/ties.h"
+#include "soft/water.h"
 
-enum { COLUMNS_OF_POINTS = 10 };
+enum { COLUMNS_OF_POINTS = 11 };
 
 // The longest substep that it can take.
 static float substep_of(Group *group, Soft *soft) {
@@ -71,22 +72,22 @@ static void make_room(Group *group) {
 
 static void load(Group *group, Soft *soft) {
     const Matter *matter = soft->matter;
-    Indices *fields = &group->work->found;
+    Indices *zones = &group->work->found;
     float substep = group->substep;
-
-    matter_fields(group->world, matter, matter->box, fields);
+    matter_zones(group->world, matter, matter->box, zones);
     EACH_POINT (point, matter) {
         uint32_t i = soft->first + point;
         Vec position = matter_load(matter->position, point), velocity = matter_load(matter->velocity, point);
         Vec gravity = group->world->settings.gravity;
-        if (fields->count)
-            gravity = matter_gravity(group->world, fields, position + velocity * (group->step->seconds / 2));
+        if (zones->count)
+            gravity = matter_gravity(group->world, zones, position + velocity * (group->step->seconds / 2));
         if (matter->soft.pressed.count) gravity += matter->soft.pressed.items[point];
         group->bases[i] = position - group->origin;
         group->strides[i] = velocity * substep;
         group->pulls[i] = gravity * square(substep);
         group->weights[i] = 1 / matter->masses.items[point];
     }
+    soft_immerse(group, soft, zones);
 }
 
 // A soft body whose numbers have overflowed stays where it was.
@@ -149,7 +150,6 @@ void group_run(Group *group, const uint64_t *links, uint32_t count) {
     press_report(group);
     proxies_hand_over(group);
     EACH_SOFT(soft, group) {
-
         store(group, soft);
         if (is_cloth(soft->matter)) cloth_end(group, soft);
     }

@@ -19,6 +19,8 @@ typedef struct Soft {
     float skin;              // of the last search
     Box box;                 // the same
     bool anchored;           // a pin holds it to what it cannot move
+    bool wet;                // water may drag it
+    bool was_tangled;        // in the last step; see tangles.h
     Vec anchor;              // the stride of that
 } Soft;
 
@@ -42,6 +44,7 @@ typedef struct Group {
     Vec *pulls;         // what gravity and the air add to its stride
     Vec *marks, *paces; // its move and stride at the last search
     Vec *normals, *forces;
+    Vec *drags;        // the rate at which water drags it, times the substep
     float *weights;    // one over its mass, or 0 where it is held fast
     uint32_t *holders; // the body that it is pinned to, or NONE
 } Group;

@@ -1,8 +1,6 @@
 // The nearest points of two features.
 #include "soft/meeting.h"
-#if DIM == 3
-#include "triangle.h"
-#endif
+#include "matter/meeting.h"
 
 // A point is under a solid's face, and not beside it, while it is off to the side by less than this share of its depth.
 #define UNDER 0.3f
@@ -38,13 +36,7 @@ INLINE Vec place_of(const Group *group, uint32_t point, bool ahead) {
 Part meeting_feature(const Group *group, const Meeting *meeting, Pose pose, bool ahead, Vec corners[DIM]) {
     for (uint32_t i = 0; i < meeting->count; i++)
         corners[i] = pose_unapply(pose, place_of(group, meeting->points[i], ahead));
-    if (meeting->count == 1 || vec_is_zero(face_normal(corners, (uint32_t[]){0, 1, 2})))
-        return ball_part((Pose){corners[0], NO_ROT}, 0);
-#if DIM == 3
-    return triangle_part(NO_POSE, corners[0], corners[1], corners[2]);
-#else
-    return (Part){NO_POSE, corners, .count = 2};
-#endif
+    return meeting->count == 1 ? ball_part((Pose){corners[0], NO_ROT}, 0) : face_part(corners);
 }
 
 static void face_away(Meeting *meeting, float distance) {
@@ -87,7 +79,7 @@ static float depth_limit(const Group *group, const Meeting *meeting, float of_so
 }
 
 static void measure_face(const Group *group, Meeting *meeting, bool ahead) {
-    Vec corners[DIM], point = place_of(group, meeting->points[0], ahead);
+    Vec corners[DIM], point = place_of(group, meeting->points[0], ahead) + meeting->arm;
     EACH_AXIS (i) corners[i] = place_of(group, meeting->points[i + 1], ahead) - point;
     Vec offset = -face_nearest(corners, ZERO_VEC, meeting->shares + 1);
     EACH_AXIS (i) meeting->shares[i + 1] = -meeting->shares[i + 1];
@@ -113,7 +105,7 @@ static void measure_edges(const Group *group, Meeting *meeting, bool ahead) {
         ends[i] = place_of(group, meeting->points[i], ahead);
         outward += group->normals[meeting->points[i]] * (i < 2 ? -1.0f : 1.0f);
     }
-    Vec u = ends[1] - ends[0], v = ends[3] - ends[2], apart = ends[2] - ends[0], normal = cross(u, v);
+    Vec u = ends[1] - ends[0], v = ends[3] - ends[2], apart = ends[2] - ends[0] - meeting->arm, normal = cross(u, v);
     Vec dual = cross(apart, normal) * inverse_or_zero(dot(normal, normal));
     float s = -dot(dual, v), t = -dot(dual, u);
     bool crossed = s > 0 && s < 1 && t > 0 && t < 1 && dot(normal, normal) > TOUCH_GAP * dot(u, u) * dot(v, v);

@@ -26,7 +26,7 @@ typedef struct Meeting {
     Vec made;           // their relative move when they were measured
     Vec seen;           // the same, as their strides alone would have left it
     Vec anchor;         // the same, where friction holds them
-    Vec arm;            // from the proxy's centre
+    Vec arm;            // from the proxy's centre; or with none, from the first side to its image by the second
     float gap;          // then, less the margin
     float clear;        // how far they could move from there and not touch
     float margin;

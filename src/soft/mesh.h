@@ -34,12 +34,29 @@ INLINE bool is_cloth(const Matter *matter) { return matter->numbers.soft.cloth >
 INLINE bool is_balloon(const Matter *matter) { return matter->numbers.soft.inflation > 0; }
 INLINE bool is_jelly(const Matter *matter) { return !is_cloth(matter) && !is_balloon(matter); }
 
+// What turns the area of a cloth in space into a volume; or 1.
+INLINE float soft_depth(const Matter *matter) {
+    return DIM == 3 && is_cloth(matter) ? CLOTH_DEPTH * matter->numbers.soft.size : 1;
+}
+
 // Outward, and as long as the face, or twice its area.
 INLINE Vec face_normal(const Vec *places, const uint32_t *points) {
 #if DIM == 2
     return perpendicular(places[points[0]] - places[points[1]]);
 #else
     return cross(places[points[1]] - places[points[0]], places[points[2]] - places[points[0]]);
+#endif
+}
+
+// Whether a ray from the origin along +x goes through the face of these corners.
+static inline bool face_crosses_x(const Vec corners[DIM]) {
+#if DIM == 2
+    bool rises = corners[1][Y] > 0;
+    return (corners[0][Y] > 0) != rises && (cross(corners[0], corners[1]) > 0) == rises;
+#else
+    bool crosses = true, outward = dot(cross(corners[0], corners[1]), corners[2]) > 0;
+    EACH_AXIS (i) crosses &= (cross(corners[i], corners[(i + 1) % DIM])[X] > 0) == outward;
+    return crosses;
 #endif
 }
 

@@ -300,8 +300,7 @@ static void measure(Matter *matter, float *stiffness, float *shares) {
     if (numbers->spacing == 0) numbers->spacing = lengths;
     if (numbers->size == 0)
         numbers->size = is_cloth(matter) ? 2 * vec_largest(box_half(box)) : cube_side(numbers->volume);
-    float depth = DIM == 3 && is_cloth(matter) ? CLOTH_DEPTH * numbers->size : 1;
-    if (numbers->mass == 0) numbers->mass = numbers->density * numbers->volume * depth;
+    if (numbers->mass == 0) numbers->mass = numbers->density * numbers->volume * soft_depth(matter);
 }
 
 uint32_t soft_complete(Matter *matter, Worker *worker) {

@@ -46,6 +46,11 @@ INLINE void press(const Group *group, Meeting *meeting, float eased, bool first,
     }
     bool yields = proxy && proxy->yields && !(meeting->firm & FIRM_B);
     Vec normal = meeting->normal, slip = move - meeting->anchor;
+    // Feet bear straight down, so that a character neither slides on a slope nor is slowed in its walk.
+    if (yields && dot(normal, proxy->footing) > 1) {
+        normal = slip = unit_or(proxy->footing, normal);
+        gap /= dot(normal, meeting->normal);
+    }
     float load = -gap * inverse_or_zero(meeting->ease + (yields ? proxy_ease(proxy, meeting->arm, normal) : 0));
     if (yields)
         slip +=
@@ -94,11 +99,12 @@ static void report(Group *group, const Meeting *meeting, uint32_t *last) {
     const Matter *matter = meeting->soft->matter;
     Proxy *proxy = group->work->proxies.items + meeting->proxy;
     uint64_t pair = key_of(matter->id, proxy->body);
-    if (meeting->pushed == 0 &&
-        !(meeting->gap + dot(meeting->normal, meeting_move(group, meeting, false) - meeting->made) < meeting->margin &&
-          matter_touched(group->world, matter, proxy->body)))
-        return;
+    bool near =
+        meeting->gap + dot(meeting->normal, meeting_move(group, meeting, false) - meeting->made) < meeting->margin;
+    if (meeting->pushed == 0 && !(near && matter_touched(group->world, matter, proxy->body))) return;
     proxy->held = true;
+    if (near && group->now == group->substeps && dot(meeting->normal, proxy->footing) > 1)
+        proxy->cushion = matter->id, proxy->underfoot = group->strides[meeting->points[0]];
     if (*last >= matters->met.count || matters->met.items[*last].pair != pair)
         for (*last = group->first_touch; *last < matters->met.count && matters->met.items[*last].pair != pair;) ++*last;
     Vec point = group->origin;

@@ -14,12 +14,16 @@
 #define CATCHING_UP 0.5f
 
 // A character on its ground is pushed only along that. One that is not physical can be slowed, but not set going.
-static Vec load_character(const World *world, Proxy *proxy) {
+static Vec load_character(const World *world, Proxy *proxy, float substep) {
     const Stance *stance = stance_of(world, proxy->body);
     Vec weight = body_weight(world, proxy->body), up = unit_or(weight, ZERO_VEC);
     proxy->inverse_mass = free_axes(extras_of(world, proxy->body)->fixed_moves) / body_mass(world, proxy->body);
     proxy->yields = true;
-    if ((!stance || stance->ground == NONE) && !vec_is_zero(weight)) return weight;
+    if ((!stance || stance->ground == NONE) && !vec_is_zero(weight)) {
+        if (stance) proxy->stride.linear += stance->drift * substep;
+        proxy->footing = up / character_floor_cosine(world, proxy->body);
+        return weight;
+    }
     proxy->yields = body_is_physical(world, proxy->body) || !vec_is_zero(proxy->stride.linear);
     proxy->inverse_mass *= (vec_all(1) - up * up) * (float)proxy->yields;
     return ZERO_VEC;
@@ -60,7 +64,7 @@ uint32_t proxy_of(Group *group, uint32_t body) {
     proxy->size = body_size(world, body);
     proxy->stride = (Velocity){motion->velocity * substep, motion->spin * substep};
     if (motion->flags & DYNAMIC) proxy->pull.linear = load_dynamic(group->step, proxy, substep) * square(substep);
-    if (motion->flags & CHARACTER) proxy->pull.linear = load_character(world, proxy) * square(substep);
+    if (motion->flags & CHARACTER) proxy->pull.linear = load_character(world, proxy, substep) * square(substep);
     proxy->moves = proxy->yields || velocity_dot(proxy->stride, proxy->stride) > 0;
     // One that a later search finds has flown freely until then.
     if (group->due) {
@@ -148,6 +152,15 @@ static void push_character(World *world, const Proxy *proxy, Vec change) {
     if (stance && body_is_physical(world, proxy->body)) physique_shove(stance, change);
 }
 
+// It rides a soft body as it would the ground that it had just left.
+static void seat_character(const Group *group, const Proxy *proxy) {
+    Stance *stance = stance_of(group->world, proxy->body);
+    if (!stance) return;
+    stance->cushion = proxy->cushion;
+    Vec down = unit_or(proxy->footing, ZERO_VEC), level = proxy->underfoot - down * dot(proxy->underfoot, down);
+    stance->drift = vec_within(level / group->substep, (float)CAROM_MAX_SPEED);
+}
+
 // The solver takes a torque as steady only from a body's surroundings.
 static void push_dynamic(Step *step, const Proxy *proxy, Velocity kick, Velocity steady) {
     World *world = step->world;
@@ -188,6 +201,7 @@ void proxies_hand_over(Group *group) {
             push_character(group->world, proxy, change.linear);
         else if (pushed)
             push_dynamic(step, proxy, kick, velocity_add(none, velocity_add(impulse, kick, -1), 1 / step->seconds));
+        if (proxy->cushion) seat_character(group, proxy);
         if (!proxy->near) continue;
         ARRAY_PUSH(group->work->outcomes) =
             (Outcome){group->origin + proxy->centre + proxy->move.linear, proxy->rot, group->work->softs.items->matter,

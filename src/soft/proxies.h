@@ -17,6 +17,9 @@ typedef struct Proxy {
     Vec centre;       // as the step began
     Vec inverse_mass; // along each axis
     Rot rot;          // as the substep began
+    Vec footing;      // for a character with no ground: down, over the cosine of the steepest that it stands on
+    Vec underfoot;    // the stride of the soft body that it stands on
+    uint32_t cushion; // the id of that, or 0
     Spin torque;      // that the host has put on it
     float size;
     float swept; // how far its turning has carried its farthest point

@@ -2,9 +2,11 @@
 #include "soft/search.h"
 #include "base/sort.h"
 #include "matter/meeting.h"
+#include "model/wrap.h"
 #include "soft/candidates.h"
 #include "soft/press.h"
 #include "soft/surface.h"
+#include "soft/tangles.h"
 
 // Points that lie within this many spacings at rest are kept apart by the material.
 #define NEIGHBOURLY 1.5f
@@ -152,16 +154,22 @@ STAGE static void expose(Group *group, const Soft *soft, uint8_t *exposed) {
     }
 }
 
+// From one to its image that is nearest to the other.
+static Vec shift_to(const Group *group, const Soft *own, const Soft *other) {
+    return wrap_laps(group->world, box_centre(other->box) - box_centre(own->box));
+}
+
 // A point of a solid meets only the faces of a solid that are turned against it.
 STAGE static void meet_points(Group *group, const Soft *own, const Soft *other, const uint8_t *exposed) {
     SoftWork *work = group->work;
     const Matter *matter = other->matter;
     bool solids = !is_cloth(own->matter) && !is_cloth(matter);
-    Meeting meeting = {0};
+    Meeting meeting = {.arm = shift_to(group, own, other)};
     ARRAY_EACH (point, own->matter->soft.skin) {
         uint32_t i = meeting.points[0] = own->first + *point;
-        if (exposed ? !exposed[*point] : !box_overlaps(work->boxes.items[i], other->box)) continue;
-        surface_query(matter, work->boxes.items[i], 0, &work->found);
+        Box box = box_shift(work->boxes.items[i], meeting.arm);
+        if (exposed ? !exposed[*point] : !box_overlaps(box, other->box)) continue;
+        surface_query(matter, box, 0, &work->found);
         ARRAY_EACH (place, work->found) {
             if (solids && dot(group->normals[i], work->face_normals.items[other->normals + *place]) > -TOUCH_GAP)
                 continue;
@@ -186,7 +194,7 @@ STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, c
     SoftWork *work = group->work;
     const Box *boxes = work->boxes.items;
     const Matter *matter = other->matter;
-    Meeting meeting = {0};
+    Meeting meeting = {.arm = shift_to(group, own, other)};
     uint32_t *ends = meeting.points;
     for (uint32_t first = 0; first < own->matter->soft.faces.count; first++) {
         for (uint32_t bits = rims ? own_edges(own->matter->soft.faces.items + first, true)
@@ -194,7 +202,7 @@ STAGE static void meet_edges(Group *group, const Soft *own, const Soft *other, c
              bits; bits &= bits - 1) {
             for (int k = 0; k < 2; k++)
                 ends[k] = own->first + own->matter->soft.faces.items[first].points[(__builtin_ctz(bits) + k) % DIM];
-            Box box = box_union(boxes[ends[0]], boxes[ends[1]]);
+            Box box = box_shift(box_union(boxes[ends[0]], boxes[ends[1]]), meeting.arm);
             if (exposed ? !exposed[ends[0] - own->first] : !box_overlaps(box, other->box)) continue;
             surface_query(matter, box, 0, &work->found);
             ARRAY_EACH (place, work->found) {
@@ -225,6 +233,7 @@ static void meet(Group *group, const Soft *a, const Soft *b) {
     else
         meet_points(group, b, a, NULL);
     meet_points(group, a, b, exposed);
+    if (a != b && !group->now) tangle_with_soft(group, a, b, shift_to(group, a, b));
 #if DIM == 3
     if (a != b || !is_balloon(a->matter)) meet_edges(group, a, b, exposed, false);
     if (is_cloth(a->matter) != is_cloth(b->matter))
@@ -266,7 +275,7 @@ void search_run(Group *group) {
         if (is_cloth(soft->matter) ? DIM == 3 : soft->pressure < MOST_PRESSURE * (1 - TOLERANCE))
             meet(group, soft, soft);
     }
-    boxes_pair(boxes, pairs, group->worker);
+    boxes_pair(group->world, group->origin, boxes, pairs, group->worker);
     ARRAY_EACH (pair, *pairs) meet(group, work->softs.items + key_high(*pair), work->softs.items + key_low(*pair));
     ARRAY_RESIZE(work->stamps, 2 * work->weights.count);
     memset(work->stamps.items, 0, work->stamps.count * sizeof(uint32_t));

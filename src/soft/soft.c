@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "collision/broad.h"
 #include "collision/wake.h"
+#include "game/character.h"
 #include "matter/meeting.h"
 #include "model/path.h"
 #include "model/wrap.h"
@@ -29,6 +30,8 @@ static Box sweep_points(const Step *step, const Matter *matter, Boxes *boxes) {
 
 static bool is_moving(const World *world, uint32_t body) {
     const Motion *motion = motion_of(world, body);
+    const Stance *stance = stance_of(world, body);
+    if (stance && stance->cushion) return true;
     if (motion->flags & MOVED || (motion->flags & (DYNAMIC | AWAKE)) == (DYNAMIC | AWAKE)) return true;
     return !vec_is_zero(motion->velocity) || !spin_is_zero(motion->spin);
 }
@@ -56,8 +59,9 @@ static void look_about(Step *step, Worker *worker, Matter *matter, uint32_t set,
         bool moves = is_moving(world, *body), yields = flags_of(world, *body) & (DYNAMIC | CHARACTER);
         if (!yields && !(moves && matter->asleep)) continue;
         Relation relation = matter_terms(world, matter, *body, 0).relation;
-        if (relation != RELATION_NONE && moves && extras_has(extras_of(world, *body), CAROM_VECTOR_FIELD))
-            matter->asleep = false;
+        const Extras *extras = extras_of(world, *body);
+        bool is_zone = extras_has(extras, CAROM_VECTOR_FIELD) || extras_has(extras, CAROM_VECTOR_FLOW);
+        if (relation != RELATION_NONE && moves && is_zone) matter->asleep = false;
         if (relation != RELATION_SOLID) continue;
         // Nothing that sleeps beside it needs a closer look until it wakes.
         if (moves || !matter->asleep) {
@@ -66,7 +70,7 @@ static void look_about(Step *step, Worker *worker, Matter *matter, uint32_t set,
             fitted = true;
             Box path = path_box(world, *body, motion_of(world, *body), step->seconds);
             Vec lap = wrap_laps(world, box_centre(box) - box_centre(path));
-            surface_query(matter, (Box){path.low + lap, path.high + lap}, 0, &work->found);
+            surface_query(matter, box_shift(path, lap), 0, &work->found);
             if (!work->found.count) continue;
         }
         matter->asleep &= !moves;
@@ -88,7 +92,7 @@ static void form_groups(Step *step, Worker *worker) {
     }
     for (uint32_t i = 0; i < count; i++)
         if (boxes->items[i].low[X] <= boxes->items[i].high[X]) look_about(step, worker, all + i, i, boxes->items[i]);
-    boxes_pair(boxes, pairs, worker);
+    boxes_pair(step->world, ZERO_VEC, boxes, pairs, worker);
     ARRAY_EACH (pair, *pairs)
         if (matters_meet(step->world, all + key_high(*pair), all + key_low(*pair)))
             sets_join(work->parents.items, key_high(*pair), key_low(*pair));
@@ -114,13 +118,16 @@ void soft_before(Step *step, Worker *worker) {
     ARRAY_RESERVE(work->nodes, slot_count(world));
     ARRAY_RESERVE(work->places, slot_count(world));
     form_groups(step, worker);
+    ARRAY_EACH (stance, world->lasting.stances) stance->cushion = 0;
     for (uint32_t next = 0; next < work->order.count;) {
         uint32_t root = key_high(work->order.items[next]), first = keys_place(&work->links, key_of(root, 0));
         for (work->softs.count = 0; next < work->order.count && key_high(work->order.items[next]) == root; next++) {
             Matter *matter = world->matters->all.items + key_low(work->order.items[next]);
-            if (matter->stirred.low[X] <= matter->stirred.high[X]) matter->numbers.soft.still = 0;
+            SoftNumbers *numbers = &matter->numbers.soft;
+            if (matter_is_stirred(matter)) numbers->still = 0;
             matter->asleep = false, matter->moved = true;
-            ARRAY_PUSH(work->softs) = (Soft){.matter = matter};
+            ARRAY_PUSH(work->softs) = (Soft){.matter = matter, .was_tangled = numbers->tangled > 0};
+            numbers->tangled = 0;
         }
         uint32_t links = keys_place(&work->links, key_of(root + 1, 0)) - first;
         group_run(&(Group){step, world, worker, .work = work}, links ? work->links.items + first : NULL, links);

@@ -1,6 +1,7 @@
 // Small steps (Macklin and others, 2019): one pass over the threads in each, four at a time.
 #include "soft/substep.h"
 #include "soft/flesh.h"
+#include "soft/water.h"
 
 STAGE void substep_begin(Group *group, Soft *soft) {
     const Matter *matter = soft->matter;
@@ -14,6 +15,7 @@ STAGE void substep_begin(Group *group, Soft *soft) {
     }
     if (is_jelly(matter)) flesh_strain(group, soft);
     if (!is_cloth(matter)) flesh_inflate(group, soft);
+    if (soft->wet) soft_drag(group, soft);
 }
 
 STAGE void threads_solve(Group *group, Soft *soft) {

@@ -1,6 +1,7 @@
 // The tree's levels lie one after another, with the leaves first.
 #include "soft/surface.h"
 #include "base/sort.h"
+#include "model/wrap.h"
 
 enum { MOST_LEVELS = 16 };
 
@@ -54,7 +55,19 @@ STAGE void surface_query(const Matter *matter, Box box, uint32_t height, Indices
     faces->count = found;
 }
 
-void boxes_pair(const Boxes *boxes, Keys *pairs, Worker *worker) {
+// Of two that meet across the seam, at least one reaches past the bounds.
+static void pair_across(const World *world, Box bounds, const Boxes *boxes, Keys *pairs) {
+    for (uint32_t i = 0; i < boxes->count; i++) {
+        Box box = boxes->items[i];
+        for (uint32_t k = 0; k < boxes->count && !box_contains(bounds, box); k++) {
+            Box other = boxes->items[k], image = box_shift(box, wrap_round(world, box_centre(other) - box_centre(box)));
+            if (box_overlaps(image, other) && !box_overlaps(box, other) && (k < i || box_contains(bounds, other)))
+                ARRAY_PUSH(*pairs) = pair_of(i, k);
+        }
+    }
+}
+
+void boxes_pair(const World *world, Vec origin, const Boxes *boxes, Keys *pairs, Worker *worker) {
     BORROW(Keys, order, worker);
     for (uint32_t i = 0; i < boxes->count; i++) ARRAY_PUSH(*order) = key_of(float_order(boxes->items[i].low[X]), i);
     sort_keys(order->items, order->count, worker);
@@ -65,4 +78,5 @@ void boxes_pair(const Boxes *boxes, Keys *pairs, Worker *worker) {
             if (box_overlaps(box, boxes->items[key_low(*next)]))
                 ARRAY_PUSH(*pairs) = pair_of(key_low(*key), key_low(*next));
     }
+    if (world->settings.wraps) pair_across(world, box_shift(world->settings.bounds, -origin), boxes, pairs);
 }

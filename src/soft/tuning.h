@@ -12,6 +12,8 @@
 
 // ---- Jelly
 
+// Across its size, at the default spacing.
+enum { USUAL_CELLS = 8 };
 // A square or cube of side L that stands on its base sways at the speed of shear waves over this many L. Measured.
 #define SWAY_LENGTHS (DIM == 2 ? 5.35f : 5.45f)
 // The share of that sway's energy that is no rigid motion, which is all that damping can see. Measured.

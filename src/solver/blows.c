@@ -37,7 +37,6 @@ typedef struct Impetus {
 
 typedef ARRAY(Blow) Blows;
 typedef ARRAY(Impetus) Impetuses;
-typedef ARRAY(SolverBody) Responses;
 typedef ARRAY(float) Works;
 
 typedef struct Round {
@@ -239,7 +238,7 @@ static void apply(const Round *round, const SolverBody *pushed, const SolverBody
 }
 
 static void give_round(const Round *round, Worker *worker) {
-    BORROW(Responses, storage, worker);
+    BORROW(SolverBodies, storage, worker);
     BORROW(Works, works, worker);
     uint32_t count = round->step->islands.members.count;
     ARRAY_EXTEND(*works, count);

@@ -46,8 +46,6 @@ INLINE Wide warm_full(WidePair *pair, const FullContact *bundle, uint32_t kind) 
     return sum;
 }
 
-INLINE float largest_lane(Wide v) { return most(most(v[0], v[1]), most(v[2], v[3])); }
-
 STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
     Wide peak = ZERO_WIDE;
     uint8_t *block = bundles->blocks.items;
@@ -60,7 +58,7 @@ STAGE void wide_contacts_warm(WideContacts *bundles, SolverBody *bodies) {
             scatter((const WideContact *)block, &bodies->velocity, &pair);
         }
     }
-    bundles->peak = largest_lane(peak);
+    bundles->peak = wide_peak(peak)[0];
 }
 
 void wide_contact_apply(const WideCursor *at, SolverBody *bodies, float sign) {
@@ -303,5 +301,5 @@ STAGE void wide_contacts_solve(WideContacts *bundles, SolverBody *bodies, Softne
             solve_batch(block, *batch, BUNDLE_KINDS, bodies, &pass, &peak);
         block += (size_t)batch->count * kind_bytes(batch->kind);
     }
-    bundles->peak = largest_lane(peak);
+    bundles->peak = wide_peak(peak)[0];
 }

@@ -9,10 +9,9 @@ typedef struct Overload {
 } Overload;
 
 typedef ARRAY(Overload) Overloads;
-typedef ARRAY(SolverBody) Responses;
 
-STAGE float excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands,
-                         float substep) {
+STAGE void excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands,
+                        float substep) {
     const Member *members = step->islands.members.items;
     ARRAY_RESERVE(*islands, step->islands.members.count);
     *islands->items = (Excess){0};
@@ -30,7 +29,7 @@ STAGE float excess_begin(const Step *step, const Indices *solving, const Footing
         float weight = islands->items[members[*index].island].weight;
         if (weight > 0) lightest = least(lightest, weight);
     }
-    return islands->items->weight = lightest;
+    islands->items->weight = lightest;
 }
 
 static Excess *island_of(const Step *step, Excess *islands, const Bond *bond) {
@@ -94,7 +93,7 @@ static void shed(Step *step, const Overload *overload, Excess *islands) {
 
 STAGE void excess_shed(Step *step, Worker *worker, const Indices *solving, Excess *islands, float substep) {
     BORROW(Overloads, overloads, worker);
-    BORROW(Responses, storage, worker);
+    BORROW(SolverBodies, storage, worker);
     SolverBody *changes = ARRAY_EXTEND(*storage, step->islands.members.count);
     changes->velocity = (Velocity){0};
     ARRAY_EACH (index, *solving) {

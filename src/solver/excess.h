@@ -17,8 +17,7 @@ typedef struct Excess {
 
 typedef ARRAY(Excess) Excesses;
 
-// Weighs a share's islands, and returns the least weight.
-float excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands,
-                   float substep);
+// Weighs a share's islands.
+void excess_begin(const Step *step, const Indices *solving, const Footings *footings, Excesses *islands, float substep);
 // After a warm start.
 void excess_shed(Step *step, Worker *worker, const Indices *solving, Excess *islands, float substep);

@@ -65,11 +65,13 @@ INLINE void relax_bearings(Step *step, const Run *run) {
 STAGE static void run_plain(Step *step, const Run *run) {
     SolverBody *bodies = step->islands.bodies.items;
     BORROW(Excesses, islands, run->worker);
-    float substep = run->substep, lightest = excess_begin(step, run->solving, run->footings, islands, substep);
+    float substep = run->substep;
+    excess_begin(step, run->solving, run->footings, islands, substep);
     for (uint32_t i = 0; i < run->substeps; i++) {
         accelerate(step, run->solving, substep, i > 0);
         if (i == 0) wide_contacts_warm(&step->rows, bodies), resist(step, run, RESIST_FRESH);
-        if (step->rows.peak > lightest) excess_shed(step, run->worker, run->solving, islands->items, substep);
+        if (step->rows.peak > islands->items->weight)
+            excess_shed(step, run->worker, run->solving, islands->items, substep);
         if (i > 0) refresh_stale(step, run->worker, run->solving, substep);
         press_bearings(step, run, i);
         if (run->class & CLASS_CLATTERING) clatter_settle(&step->rows, bodies, run->soft, substep);

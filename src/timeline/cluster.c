@@ -166,41 +166,43 @@ static bool share_limit(const ClusterPoint *one, const ClusterPoint *other) {
     return one->a->body == other->a->body && one->b->body == other->b->body && other->max_impulse > 0;
 }
 
-// A point of the pair that has gone farthest past its limit, or NULL. Sets the share of its impulses that it may keep.
-static const ClusterPoint *most_overdone(Cluster *cluster, float *share) {
+// A point of the pair that has gone farthest past what is left of its limit, or NULL. Sets the share of its impulses
+// that it may keep.
+static const ClusterPoint *most_overdone(Cluster *cluster, const float *given, float *share) {
     const ClusterPoint *worst = NULL;
     *share = 1;
     EACH_POINT (point) {
-        float total = 0;
-        EACH_POINT (other) total += share_limit(point, other) ? other->total : 0;
-        if (point->max_impulse > 0 && point->max_impulse < total * *share)
-            *share = point->max_impulse / total, worst = point;
+        float total = 0, left = point->max_impulse;
+        EACH_POINT (other)
+            if (share_limit(point, other)) total += other->total, left -= given[other - cluster->points];
+        if (point->max_impulse > 0 && most(left, 0) < total * *share) *share = most(left, 0) / total, worst = point;
     }
     return worst;
 }
 
-// Such a pair gets just its limit, along its normals and in the proportions of the whole blow. It is then left out, and
-// the rest are solved again.
+// The whole blow is given along its normals, but only as far as that pair's limit, which cannot make energy. The pair
+// is then left out, and the rest are solved again.
 STAGE void cluster_solve_limited(Cluster *cluster) {
     float given[CLUSTER_POINTS] = {0}, share;
     for (Cluster before = *cluster;; before = *cluster) {
         cluster_solve(cluster);
-        const ClusterPoint *worst = most_overdone(cluster, &share);
+        const ClusterPoint *worst = most_overdone(cluster, given, &share);
         if (!worst) break;
-        uint64_t limited = 0;
         for (uint32_t i = 0; i < cluster->point_count; i++) {
-            if (!share_limit(worst, &cluster->points[i])) continue;
-            given[i] = cluster->points[i].total * share, limited |= 1ull << i;
-            before.points[i].speed = cluster->points[i].speed, before.points[i].allowed = (float)CAROM_MAX_MASS;
+            ClusterPoint *point = &before.points[i];
+            point->impulse = cluster->points[i].total * share, point->speed = cluster->points[i].speed;
+            if (share_limit(worst, point)) point->allowed = (float)CAROM_MAX_MASS;
         }
         *cluster = before;
         EACH_POINT (point) {
-            if (limited >> (point - cluster->points) & 1) apply(point, point->normal * given[point - cluster->points]);
+            apply(point, point->normal * point->impulse);
+            given[point - cluster->points] += point->impulse;
         }
     }
     EACH_POINT (point) {
+        point->total += given[point - cluster->points];
         if (point->allowed == 0) continue;
-        point->allowed = 0, point->total = given[point - cluster->points], point->bounced = true;
+        point->allowed = 0, point->bounced = true;
         point->broke = point->total > 0 && cluster_approach(point) > SETTLED * point->speed;
     }
 }

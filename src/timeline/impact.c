@@ -291,8 +291,9 @@ static bool hold_if_closing(Group *group, Step *step, uint32_t a, uint32_t b, In
         if (speed > fastest) fastest = speed, worst = point;
     }
     if (!worst) return false;
-    hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal,
-                overrun_of(group, &sweep, worst->normal, step->seconds - step->now), changed);
+    bool jointed = pair_flags(step->world, a, b) & JOINTED;
+    float overrun = jointed ? overrun_of(group, &sweep, worst->normal, step->seconds - step->now) : 0;
+    hold_either(step, a, b, body_centre(step->world, b) + worst->arm_b, worst->normal, overrun, changed);
     return true;
 }
 

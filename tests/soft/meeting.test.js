@@ -158,6 +158,30 @@ inBothSoft('a soft body', ({ dim, open, floor, cube, sheet, box, ball, vec, boun
     }
   });
 
+  it('meets another across the seam of bounds that wrap, as it would inland', () => {
+    const [inland, across] = [-4, 0].map((shift) => {
+      const world = open({ gravity: vec(0, 0), bounds: bounds({ left: 0, width: 10, height: 10, edges: 'wrap' }) });
+      jellyAt(world, { x: 8.6 + shift, y: 5, vx: 2 });
+      const struck = jellyAt(world, { x: (10.6 + shift) % 10, y: 5 });
+      const start = struck.position.x;
+      steps(world, 60);
+      return struck.position.x - start;
+    });
+    assert.ok(inland > 0.45);
+    near(across, inland, 0.03);
+  });
+
+  it('is noticed by a sensor that fits between its points', () => {
+    const world = open({ gravity: vec(0, 0) });
+    const heard = [];
+    world.add(ball({ type: 'static', sensor: true, ...vec(1, 0.2, 0.3), radius: 0.03 }));
+    jellyAt(world, { spacing: 0.5, vx: 1, tag: 'jelly' });
+    for (const type of ['begin', 'end']) world.on(type, 'jelly', () => heard.push(`${type} ${world.time.toFixed(1)}`));
+    steps(world, 150);
+    assert.equal(heard[0], 'begin 0.5');
+    assert.equal(heard.length, 2);
+  });
+
   it('bears a character, and is pushed by one', () => {
     const world = open();
     floor(world);

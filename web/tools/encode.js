@@ -34,11 +34,14 @@ function instructionAt(bytes, at) {
   const isVector = bytes[at] === 0xfd;
   const byte = bytes[isVector ? at + 1 : at];
   const within = (/** @type {number} */ first, /** @type {number} */ last) => byte >= first && byte <= last;
+  const isZero = (/** @type {number} */ from, /** @type {number} */ to) =>
+    !bytes.subarray(at + from, at + to).some(Boolean);
   if (isVector) {
     if (within(0x00, 0x0b) || within(0x54, 0x5d)) return [3, FLOAT_OFFSET]; // A load or store, with its alignment.
-    if (within(0x0c, 0x0d)) return byte === 0x0c ? [2, VECTOR] : [18, CODE]; // A constant, or a shuffle with its lanes.
+    if (within(0x0c, 0x0d)) return byte === 0x0c && !isZero(2, 18) ? [2, VECTOR] : [18, CODE]; // A constant or a shuffle.
     return [byte > 0x7f || within(0x15, 0x22) ? 3 : 2, CODE]; // The rest of the opcode, or a lane.
   }
+  if (byte === 0x43 && isZero(1, 5)) return [5, CODE]; // A float.
   if (byte === 0x44) return [9, CODE]; // A double.
   if (byte === 0xfc) return [bytes[at + 1] === 10 ? 4 : 2, CODE]; // A copy of memory, or a conversion.
   if (within(0x28, 0x3e)) return [2, OFFSETS[/** @type {keyof OFFSETS} */ (byte)] ?? OTHER_OFFSET];

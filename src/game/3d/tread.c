@@ -108,7 +108,7 @@ bool tread_find(World *world, Worker *worker, const Vehicle *vehicle, const Whee
     *tread = (Tread){.up = up, .axle = axle, .ground = NONE};
     Descent descent = {
         disc, box_sweep(part_box(&disc), move), move, tread, wheel->radius, wheel->lift + above - top, 1, 1, chassis};
-    Box box = {descent.box.low + origin, descent.box.high + origin};
+    Box box = box_shift(descent.box, origin);
     broad_query(world, box, found);
     broad_add_walls(world, box, found);
     ARRAY_EACH (body, *found) {

@@ -170,6 +170,12 @@ static void aim(const Step *step, Bearing *bearing, const Wheel *wheel, const Tr
     bearing->grip = wheel->grip * (treads[0].ground < FIRST_BODY ? 1 : root(least(friction / ROAD_FRICTION, 1)));
 }
 
+// A loose body can come into a wheel from the side, with no work done on the spring. That takes it on only by degrees.
+static void ease_onto(const World *world, uint32_t chassis, const Wheel *wheel, Tread treads[2]) {
+    if ((flags_of(world, treads->ground) & (DYNAMIC | MOVED)) != DYNAMIC || flags_of(world, chassis) & MOVED) return;
+    treads->lift = least(treads->lift, wheel->lift + CONTACT_MARGIN * wheel->radius);
+}
+
 // Wakes the car if its ground moves or has changed, and the ground if the car is awake.
 static void stir(Step *step, uint32_t chassis, Wheel *wheel, const Tread *tread) {
     const World *world = step->world;
@@ -198,6 +204,7 @@ static void drive(Step *step, Worker *worker, Vehicle *vehicle) {
         float share = layout.masses[i], push = wheel->drives != 0 ? vehicle->drive * mass / driven : 0;
         Tread treads[2];
         bool found = find_road(step, worker, vehicle, wheel, treads);
+        if (found) ease_onto(world, body, wheel, treads);
         stir(step, body, wheel, found ? treads : NULL);
         if (found) {
             Bearing *bearing = memset(ARRAY_EXTEND(step->bearings, 1), 0, sizeof *bearing);

@@ -16,10 +16,11 @@ export const ask = (body, action, ...numbers) =>
   body.removed ? undefined : action(bodyAccess.engineOf(body).address, body.index, ...numbers);
 
 export class CharacterBody {
-  /** @returns {Body | null} what a character stood on at the end of the last step */
+  /** @returns {Body | null} what a character stood on at the end of the last step, which may be a soft body */
   get ground() {
     const index = ask(this, core.carom_ground) ?? C.NO_BODY;
-    return index === C.NO_BODY ? null : bodyAccess.engineOf(/** @type {any} */ (this)).handle(index);
+    const engine = bodyAccess.engineOf(/** @type {any} */ (this));
+    return index === C.NO_BODY ? (engine.matter?.under(this) ?? null) : engine.handle(index);
   }
 
   get grounded() {

@@ -3,6 +3,7 @@ import * as C from '#built/constants.js';
 import { Drawing } from '#dim/draw/drawing.js';
 import { checkChoice, checkInteger, checkObject } from '../core/check.js';
 import { core, heap } from '../core/instance.js';
+import { ask } from '../game/character.js';
 import { allTags } from '../world/events.js';
 import { unwrap } from '../world/handle.js';
 import { ignore, rule } from '../world/ignore.js';
@@ -57,6 +58,14 @@ export class Matters {
    */
   find(id) {
     return this.byId.get(id);
+  }
+
+  /**
+   * @param {unknown} body
+   * @returns {any} the soft body that a character stands on
+   */
+  under(body) {
+    return this.find(ask(body, core.carom_soft_under) ?? C.NO_MATTER);
   }
 
   /**
