@@ -1,6 +1,6 @@
 export function ask(body: any, action: (...numbers: number[]) => number, ...numbers: number[]): number | undefined;
 export class CharacterBody {
-    /** @returns {Body | null} what a character stood on at the end of the last step */
+    /** @returns {Body | null} what a character stood on at the end of the last step, which may be a soft body */
     get ground(): Body | null;
     get grounded(): boolean;
     /** @returns {import('#dim/geometry/types.js').Vector} against the gravity at this body: the way to jump */

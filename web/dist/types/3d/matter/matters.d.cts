@@ -18,6 +18,11 @@ export class Matters {
      */
     find(id: number): Matter | undefined;
     /**
+     * @param {unknown} body
+     * @returns {any} the soft body that a character stands on
+     */
+    under(body: unknown): any;
+    /**
      * @template {Matter} T
      * @param {new (inside: unknown) => T} Class
      */
