@@ -149,7 +149,8 @@ static bool push(Gait *gait, Vec rest) {
         Motion *pushed = motion_of(mover->world, obstacle->body);
         // A bounce takes the full speed. A push takes only what clears the way, so that no gap opens.
         float wanted = pushed->restitution > 0 ? dot(mover->velocity, found.normal) : 0;
-        float gap = most(found.gap, -CONTACT_MARGIN * mover->scale); // A deeper overlap must not turn into speed.
+        // A deep overlap that was there before the character moved must not turn into speed.
+        float gap = found.gap - least(mover_gap(mover, obstacle, ZERO_VEC).gap + CONTACT_MARGIN * mover->scale, 0);
         float closing = dot(pushed->velocity, found.normal) - least(wanted, (dot(rest, found.normal) + gap) / seconds);
         if (closing <= 0 || dot(rest, found.normal) >= 0) continue;
         // Friction will take this much of its mean speed in the step.

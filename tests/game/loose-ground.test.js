@@ -40,6 +40,19 @@ inBoth('a character and a loose ground', (space) => {
       near(body.y, 0.9, 0.01, 'on the floor');
     });
 
+    test(`${who} that walks on in a crate that was put into it does not shoot that off`, () => {
+      const world = floored();
+      const body = hero(world, { y: 0.9, physical });
+      world.add(box({ type: 'static', x: -0.8, y: 1, width: 1, height: 2, depth: 2 }));
+      steps(world, 5);
+      const crate = world.add(box({ x: 0.55, y: 0.5, width: 1, height: 1, depth: 1, mass: 0.1 }));
+      for (let step = 0; step < 30; step++) {
+        body.vx = 2;
+        world.step();
+        below(speedOf(crate), 2 * 2, `its speed after step ${step}`);
+      }
+    });
+
     for (const type of ['dynamic', 'kinematic']) {
       test(`${who} is left on a ball that its ${type} ground sinks past`, () => {
         const world = floored();

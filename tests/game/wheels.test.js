@@ -57,6 +57,18 @@ describe('a wheel', () => {
     });
   }
 
+  test('on a plank that slides in from the side throws the car no higher than it would stand there', () => {
+    for (const height of [0.05, 0.1, 0.2, 0.3]) {
+      for (const vz of [3, 8, 20]) {
+        const { world, chassis } = scene([FLOOR]);
+        steps(world, 60);
+        const level = chassis.y;
+        world.add({ shape: 'box', x: 1.3, y: height / 2, z: -2, width: 1, height, depth: 1, mass: 4, friction: 0, vz });
+        steps(world, 60, () => below(chassis.y - level, height / 4, `the rise from a plank of ${height} at ${vz}`));
+      }
+    }
+  });
+
   test('stops a fall at 25 alike from any height, with little rebound and no spin', () => {
     for (const y of times(8, (i) => 2 + 0.055 * i)) {
       const { world, chassis } = scene([FLOOR], { y, vy: -25 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { below, inBoth, near, steps } from '../support/spaces.js';
+import { below, inBoth, near, seeded, speedOf, steps } from '../support/spaces.js';
 
 inBoth('a limit on blows', ({ World, vec, ball, box, spinOf }) => {
   /** A pane whose face is at x = 2, and the impacts on it. */
@@ -137,6 +137,19 @@ inBoth('a limit on blows', ({ World, vec, ball, box, spinOf }) => {
         near((head.vx + 9 * haft.vx) / 10, after, 0.1, `the speed past a limit of ${limit}`);
         assert.equal(breaks().length, +(share < 1));
       }
+    }
+  });
+
+  test('a light body that is squeezed against a bouncy wall gains no more than the blow had', () => {
+    const random = seeded(3);
+    for (let trial = 0; trial < 200; trial++) {
+      const world = new World();
+      world.add(box({ type: 'static', x: 2.5, width: 1, height: 40, restitution: random(0.5, 1) }));
+      const chip = world.add({ ...SHAPES.ball, x: 1.75, mass: 0.01, tag: 'glass' });
+      const shot = world.add({ ...SHAPES.ball, y: random(-0.2, 0.2), vx: 10, mass: 1, tag: 'shot' });
+      world.rule('shot', 'glass', { maxImpulse: random(0.5, 10) });
+      const energy = () => speedOf(shot) ** 2 + 0.01 * speedOf(chip) ** 2;
+      steps(world, 15, () => below(energy(), 100.1, `twice the energy in trial ${trial}`));
     }
   });
 

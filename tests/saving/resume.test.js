@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { everything, games, play, playGames } from '../golden/scenes.js';
+import { diceFor, randomTurn, rounded } from '../mixtures/dice.js';
 import { inBoth, seeded, steps, times } from '../support/spaces.js';
 
 inBoth('a resumed world', (space) => {
@@ -65,6 +66,21 @@ inBoth('a resumed world', (space) => {
       return each.checksum();
     });
     assert.equal(first, second);
+  });
+
+  test('goes on alike with a distance joint between bodies in any pose', () => {
+    const random = seeded(5);
+    const anywhere = () => vec(...times(3, () => random(-1, 1)));
+    for (let trial = 0; trial < 400; trial++) {
+      const world = new World({ gravity: vec(0, -10) });
+      const [a, b] = times(2, () =>
+        world.add(box({ ...anywhere(), ...rounded(randomTurn(space, diceFor(trial))), width: 0.1, height: 0.1 })),
+      );
+      world.join(a, b, { type: 'distance' });
+      world.step();
+      assert.deepEqual(copyOf(world).toJSON().joints, world.toJSON().joints);
+      assert.equal(copyOf(world).checksum(), world.checksum());
+    }
   });
 
   test('does not begin anew the touches that it had', () => {
