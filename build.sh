@@ -30,7 +30,7 @@ HOT+='|collision/(.d/wide|broad|candidate|closed_form|contact|lodging|pair|place
 HOT+='|geometry/(2d/outline|3d/(gjk|solid|triangle|wide)|part\.)|shapes/(3d/(facet_contact|mesh\.)|piece)'
 HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|model/path|base/(scalar|sort)'
 HOT+='|matter/matter\.|soft/(cloth|flesh|meeting|press|search|substep|surface)|liquid/(grid|multigrid|pressure|shear|tiles|tra))'
-# Those of them that count for least, and that the soft 2D engine has no room for.
+# Those of them that the soft 2D engine has no room for. They save the most bytes for the time that they cost it.
 WARM='^src/(solver/(bounce|islands|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
 WARM+='|collision/(broad|candidate|closed_form|lodging|pair_sweep|placed|queue|seek)|geometry/2d|shapes/|timeline/cluster|spatial/tree)'
 # What only the soft entries link, and what the plain ones link in its place.

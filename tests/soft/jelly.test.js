@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { column, highest, inBothSoft, lowest, pointOf, settles } from '../support/soft.js';
-import { below, near, steps } from '../support/spaces.js';
+import { below, near, seeded, steps, times } from '../support/spaces.js';
 
 inBothSoft('jelly', ({ dim, open, floor, cube, box, ball, vec, turn }) => {
   /** The frequency and the damping ratio of a cube that is pinned at its base and struck on top. */
@@ -61,6 +61,30 @@ inBothSoft('jelly', ({ dim, open, floor, cube, box, ball, vec, turn }) => {
       near(highest(jelly) / unit, 1, 0.03, 'its height');
     });
   }
+
+  it('has no cell folded after a crush, however coarse it is', () => {
+    const random = seeded(1);
+    const sizes = ({ state, cells }) => {
+      const edge = (from, to) => [...'xyz'].map((axis) => (state[axis]?.[to] ?? 0) - (state[axis]?.[from] ?? 0));
+      return times(cells.length / (dim + 1), (cell) => {
+        const [first, ...rest] = cells.subarray(cell * (dim + 1), (cell + 1) * (dim + 1));
+        const [a, b, c = [0, 0, 1]] = rest.map((point) => edge(first, point));
+        return c.reduce((sum, part, i) => sum + part * (a.at(i - 2) * b.at(i - 1) - a.at(i - 1) * b.at(i - 2)), 0);
+      });
+    };
+    for (let trial = 0; trial < 12; trial++) {
+      const world = open();
+      floor(world);
+      const options = { y: 0.51, spacing: random(0.3, 0.6), frequency: random(2, 10), friction: random() };
+      const jelly = world.addSoft(trial % 2 ? cube(1, options) : ball({ radius: 0.5, ...options }));
+      const first = sizes(jelly);
+      const press = world.add(box({ type: 'kinematic', y: 1.52, width: 20, height: 1, vy: -3 }));
+      steps(world, 20);
+      press.vy = 3;
+      steps(world, 240);
+      sizes(jelly).forEach((size, i) => near(size / first[i], 1, 0.3, `cell ${i} in trial ${trial}`));
+    }
+  });
 
   it('comes back from being inside out', () => {
     const world = open({ gravity: vec(0, 0) });
