@@ -32,7 +32,7 @@ HOT+='|timeline/(cluster|impact_queue|timeline)|spatial/|step/(finalize|stages)|
 HOT+='|matter/matter\.|soft/(cloth|flesh|meeting|press|search|substep|surface)|liquid/(grid|multigrid|pressure|shear|tiles|tra))'
 # Those of them that the soft 2D engine has no room for. They save the most bytes for the time that they cost it.
 WARM='^src/(solver/(bounce|islands|lanes|paths|rates|refresh|shares|solver)|joints/(aim|ball|ends|hinge|joint_bodies|needs|row_(factor|pack))'
-WARM+='|collision/(broad|candidate|closed_form|lodging|pair_sweep|placed|queue|seek)|geometry/2d|shapes/|timeline/cluster|spatial/tree)'
+WARM+='|collision/(broad|candidate|closed_form|lodging|pair_sweep|placed|queue|seek)|geometry/2d|shapes/|timeline/(cluster|impact_queue)|spatial/tree)'
 # What only the soft entries link, and what the plain ones link in its place.
 OPTIONAL='^src/((matter|soft|liquid)/|\w+/matter)'
 PLAIN='/no_matter'

@@ -49,13 +49,15 @@ static uint32_t reluctance(const Motion *motion, bool can) {
 }
 
 // Changes all the paths of a body's assembly alike, or stops them all where it is anchored. False where the body must
-// yield by itself: to something that keeps coming, or on an anchor that moves.
+// yield by itself: to something that keeps coming, on an anchor that moves, or where half its holds have not freed it,
+// as between two walls. An open joint is mended later, and a way through a wall is not.
 static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *changed) {
     World *world = step->world;
     Assembly assembly;
     assembly_find(world, body, &assembly);
     uint8_t *holds = &motion_of(world, body)->holds;
-    if (!assembly.pinned && (assembly.count == 1 || (assembly.anchored && (*holds || assembly.driven)))) return false;
+    bool alone = assembly.anchored ? *holds || assembly.driven : *holds >= HOLD_BUDGET / 2;
+    if (!assembly.pinned && (assembly.count == 1 || alone)) return false;
     if ((*holds)++ == 0) world->settings.held++;
     for (const uint32_t *each = assembly.bodies; each < assembly.bodies + assembly.count; each++) {
         Motion *motion = motion_of(world, *each);

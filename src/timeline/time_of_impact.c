@@ -81,7 +81,7 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     BORROW(Keys, parts, worker);
     const World *world = sweep->world;
     uint32_t a = sweep->sides[0].body, b = sweep->sides[1].body;
-    float fast_distance = pair_fast_distance(world, a, b), soonest = FAR;
+    float fast_distance = pair_fast_distance(world, a, b), soonest = FAR, first = FAR;
     // Contacts, and what a surface's triangles hide of each other, hold for only a little turning.
     bool walled = pair_is_walled(world, a, b), whirls = false;
     for (const BodySweep *side = sweep->sides; walled && side < sweep->sides + 2; side++)
@@ -107,14 +107,16 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
         bool solved = faceted ? facets_are_solved(sweep, *key) : has_contact(sweep, *key);
         if (solved && (!fast || as_solved)) continue;
         float time = sweep_impact_time(sweep, *key, least(horizon, soonest), solved ? give : 0, deepest);
-        if (time == FAR || (tied && end_clear(sweep, *key, horizon, give))) continue;
+        if (time == FAR) continue;
         if (faceted && !whirls && facets_hide(sweep, *key, time))
             time = time_past_edges(step, worker, sweep, time, horizon);
         else if (a >= FIRST_BODY && seam_any_surface(step, sweep))
             time = time_past_seams(step, sweep, *key, time, horizon);
-        soonest = least(soonest, time);
+        first = least(first, time);
+        if (time < soonest && !(tied && end_clear(sweep, *key, horizon, give))) soonest = time;
     }
-    return soonest;
+    // One that ends deep is met where it goes in, and not at the buried side of the part that it ends in.
+    return soonest == FAR ? FAR : first;
 }
 
 static bool is_enclosed(const PairSweep *sweep) {

@@ -1,6 +1,6 @@
 // Light bodies that heavy ones fling about make neither energy nor momentum.
 import { test } from 'node:test';
-import { below, inBoth, near, seeded, SPACES, steps } from '../support/spaces.js';
+import { below, inBoth, near, seeded, SPACES, steps, times } from '../support/spaces.js';
 import { energyOf } from '../support/step-cases.js';
 
 const ELASTIC = { restitution: 1, friction: 0 };
@@ -47,5 +47,30 @@ test('3D: a bar that tumbles on a spring makes no energy as it bounces', () => {
     world.join(bar, bob, { type: 'distance', frequency: 1, dampingRatio: 0.5 });
     const start = world.stats.kineticEnergy;
     steps(world, 120, () => below(world.stats.kineticEnergy / start, 1.03, `seed ${seed}: the share of energy`));
+  }
+});
+
+test('2D: a bouncy chain stays inside a drum that falls on the floor', () => {
+  const RADIUS = 0.17;
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = seeded(seed);
+    const world = new SPACES[2].World({ gravity: [0, -9.81] });
+    const around = (angle, reach) => ({ x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
+    const sides = times(12, (i) => (i * Math.PI) / 6);
+    const parts = sides.map((angle) => ({ shape: 'rect', ...around(angle, 0.18), width: 0.02, height: 0.1, angle }));
+    const drum = world.add({ shape: 'compound', parts, restitution: 1, spin: random(-1, 1) });
+    world.add({ shape: 'rect', type: 'static', y: random(-2, -1), width: 60, height: 1 });
+    const link = { shape: 'rect', width: 0.035, restitution: 1 };
+    const links = [0, 2, 4].map((angle) =>
+      world.add({ ...link, ...around(angle, 0.12), height: random(0.003, 0.02), angle: random(0, 3) }),
+    );
+    for (const end of [links[0], links[2]]) world.join(end, links[1], { type: 'distance' });
+    steps(world, 60, () => {
+      for (const { x, y } of links) {
+        const reaches = sides.map((side) => around(side + drum.angle, 1));
+        const farthest = Math.max(...reaches.map((out) => out.x * (x - drum.x) + out.y * (y - drum.y)));
+        below(farthest, RADIUS, `seed ${seed}: a link's place`);
+      }
+    });
   }
 });
