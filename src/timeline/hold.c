@@ -4,6 +4,9 @@
 #include "model/wrap.h"
 #include "timeline/timeline.h"
 
+// A body takes its assembly along for this many of its holds, and keeps the rest for yielding by itself.
+enum { ASSEMBLY_HOLDS = HOLD_BUDGET / 2 };
+
 // The solver gave a jointed body its spin for the pose that its path led to. Unless that spin is turned back by the
 // turn that is now left out, a light roll about its length ends as a heavy tumble.
 static void stop_turning(Step *step, uint32_t body, Vec path) {
@@ -41,22 +44,34 @@ static Vec path_velocity_at(const Step *step, uint32_t body, Vec point) {
     return motion->velocity + spin_cross(motion->spin, arm) * (2 / most(turn, 2));
 }
 
+// Whether a body's assembly can go along with it, and weighs less than another body.
+static bool is_brushed_aside(const World *world, uint32_t body, const Motion *other) {
+    Assembly assembly;
+    assembly_find(world, body, &assembly);
+    float share = 0;
+    for (uint32_t i = 0; i < assembly.count; i++)
+        share += other->inverse_mass / motion_of(world, assembly.bodies[i])->inverse_mass;
+    return !assembly.anchored && share < 1;
+}
+
 // Free bodies yield before the solver's, and those held least before the rest. Holding would pull a joint apart, so a
-// jointed body waits until the other is about to stop dead.
-static uint32_t reluctance(const Motion *motion, bool can) {
+// jointed body waits until the other is about to stop dead. But a light chain must not shift a heavy room.
+static uint32_t reluctance(const World *world, uint32_t body, const Motion *other, bool can) {
+    const Motion *motion = motion_of(world, body);
     if (!can) return NONE;
+    if (motion->flags & JOINTED && motion->holds < ASSEMBLY_HOLDS && is_brushed_aside(world, body, other)) return 0;
     return motion->holds + (motion->flags & JOINTED ? HOLD_BUDGET - 1u : motion->flags & DETOURED ? 1u : 0u);
 }
 
 // Changes all the paths of a body's assembly alike, or stops them all where it is anchored. False where the body must
-// yield by itself: to something that keeps coming, on an anchor that moves, or where half its holds have not freed it,
-// as between two walls. An open joint is mended later, and a way through a wall is not.
+// yield by itself: to something that keeps coming, on an anchor that moves, or where that has not freed it, as between
+// two walls. An open joint is mended later, and a way through a wall is not.
 static bool hold_assembly(Step *step, uint32_t body, Vec change, Indices *changed) {
     World *world = step->world;
     Assembly assembly;
     assembly_find(world, body, &assembly);
     uint8_t *holds = &motion_of(world, body)->holds;
-    bool alone = assembly.anchored ? *holds || assembly.driven : *holds >= HOLD_BUDGET / 2;
+    bool alone = assembly.anchored ? *holds || assembly.driven : *holds >= ASSEMBLY_HOLDS;
     if (!assembly.pinned && (assembly.count == 1 || alone)) return false;
     if ((*holds)++ == 0) world->settings.held++;
     for (const uint32_t *each = assembly.bodies; each < assembly.bodies + assembly.count; each++) {
@@ -78,7 +93,7 @@ void hold_either(Step *step, uint32_t a, uint32_t b, Vec point, Vec normal, floa
     const Motion *first = motion_of(world, a), *second = motion_of(world, b);
     bool can[2];
     can_yield(world, a, b, can);
-    uint32_t one = reluctance(first, can[0]), other = reluctance(second, can[1]);
+    uint32_t one = reluctance(world, a, second, can[0]), other = reluctance(world, b, first, can[1]);
     if (one == NONE && other == NONE) return;
     bool first_yields = one != other ? one < other : first->inverse_mass > second->inverse_mass;
     uint32_t body = first_yields ? a : b, bearer = first_yields ? b : a;

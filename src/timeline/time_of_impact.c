@@ -95,12 +95,14 @@ static float solid_time(const Step *step, Worker *worker, const PairSweep *sweep
     // Two dynamic bodies may sink as far by the mean of their half thicknesses as one does into a wall by its own.
     float give = walled ? (whirls ? WHIRLING_SINK : DEEPEST_SINK) * sweep->scale
                         : most(fast_distance, DEEP_OVERLAP * sweep->scale) / 2;
-    // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
-    bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
-    float deepest = both_dynamic && !first_look ? DEEPEST_SINK * sweep->scale + fast_distance / 2 : FAR;
-    bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
     // A mechanism does not go by the straight paths between its poses, and to hold one of its bodies tears its joints.
     bool tied = route_is_tied(world, a, b);
+    // Bodies deep in each other bounce once in a step at most; in a heap at one point there would be no end to it.
+    // But such a straight path may dip deep into a wall, and be changed while it is there.
+    bool both_dynamic = sweep->sides[0].flags & sweep->sides[1].flags & DYNAMIC;
+    float deepest =
+        both_dynamic && !first_look && !(walled && tied) ? DEEPEST_SINK * sweep->scale + fast_distance / 2 : FAR;
+    bool rare = (sweep->sides[0].flags | sweep->sides[1].flags) & RARE, faceted = pair_is_faceted(sweep);
     sweep_parts(sweep, horizon, sweep->tolerance, parts, worker);
     ARRAY_EACH (key, *parts) {
         if (rare && material_of_rare(world, a, b, *key).relation != RELATION_SOLID) continue;

@@ -74,3 +74,22 @@ test('2D: a bouncy chain stays inside a drum that falls on the floor', () => {
     });
   }
 });
+
+inBoth('a heavy room', ({ World, ball, box }) => {
+  test('is not shifted by a light pair that is whipped about in it', () => {
+    const sides = [-1, 1].flatMap((side) => [
+      box({ x: side * 0.21, width: 0.02, height: 0.44, depth: 2 }),
+      box({ y: side * 0.21, width: 0.44, height: 0.02, depth: 2 }),
+    ]);
+    for (let seed = 1; seed <= 30; seed++) {
+      const random = seeded(seed);
+      const world = new World();
+      const room = world.add({ shape: 'compound', parts: sides, mass: 1e5 });
+      const motion = () => ({ vx: random(-8, 8), vy: random(-8, 8), restitution: 1 });
+      const chip = world.add(ball({ x: 0.1, radius: 0.005, mass: 0.01, ...motion() }));
+      const block = world.add(box({ x: -0.1, width: 0.06, height: 0.04, mass: 1, ...motion() }));
+      world.join(chip, block, { type: 'distance' });
+      steps(world, 30, () => below(Math.hypot(room.x, room.y), 0.001, `seed ${seed}: its shift`));
+    }
+  });
+});
